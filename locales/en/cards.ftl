@@ -1,0 +1,124 @@
+## Lists
+
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+list-either = { $first }, or { $last }
+
+## Games and titles
+
+game-president = Président
+game-culo = Culo
+game-with = { $game } with { $changes }
+title-president-president = Président
+title-president-vice-president = Vice-président
+title-president-neutral = Paysan
+title-president-vice-loser = Vice-trouduc
+title-president-loser = Trouduc
+title-culo-president = Presidente
+title-culo-vice-president = Vicepresidente
+title-culo-neutral = Neutral
+title-culo-vice-loser = Viceculo
+title-culo-loser = Culo
+title-polite-vice-loser = Assistant
+title-polite-loser = Sweeper
+
+## Cards
+
+word-pass = pass
+rank-a = { $rank ->
+    [two] a 2
+    [three] a 3
+    [four] a 4
+    [five] a 5
+    [six] a 6
+    [seven] a 7
+    [eight] an 8
+    [nine] a 9
+    [ten] a 10
+    [jack] a jack
+    [sota] a sota
+    [queen] a queen
+    [caballo] a caballo
+    [king] a king
+    [ace] an ace
+   *[golden] the golden ace
+}
+rank-the = { $rank ->
+    [two] the 2
+    [three] the 3
+    [four] the 4
+    [five] the 5
+    [six] the 6
+    [seven] the 7
+    [eight] the 8
+    [nine] the 9
+    [ten] the 10
+    [jack] the jack
+    [sota] the sota
+    [queen] the queen
+    [caballo] the caballo
+    [king] the king
+    [ace] the ace
+   *[golden] the golden ace
+}
+rank-many = { $rank ->
+    [two] 2s
+    [three] 3s
+    [four] 4s
+    [five] 5s
+    [six] 6s
+    [seven] 7s
+    [eight] 8s
+    [nine] 9s
+    [ten] 10s
+    [jack] jacks
+    [sota] sotas
+    [queen] queens
+    [caballo] caballos
+    [king] kings
+    [ace] aces
+   *[golden] golden aces
+}
+suit-of = { $suit ->
+    [hearts] of hearts
+    [clubs] of clubs
+    [spades] of spades
+    [diamonds] of diamonds
+    [coins] of coins
+    [cups] of cups
+    [swords] of swords
+   *[batons] of batons
+}
+card-suited = { $card } { $suit }
+
+## Sets. $count is 2 or more in set-a and set-the.
+
+set-a = { $count ->
+    [2] a pair of { $ranks }
+    [3] three { $ranks }
+    [4] four { $ranks }
+    [5] five { $ranks }
+    [6] six { $ranks }
+    [7] seven { $ranks }
+   *[other] eight { $ranks }
+}
+set-the = { $count ->
+    [2] the pair of { $ranks }
+    [3] the three { $ranks }
+    [4] the four { $ranks }
+    [5] the five { $ranks }
+    [6] the six { $ranks }
+    [7] the seven { $ranks }
+   *[other] the eight { $ranks }
+}
+set-size = { $count ->
+    [1] one card
+    [2] a pair
+    [3] three cards
+    [4] four cards
+   *[other] { $count } cards
+}
+set-wild = { $set } ({ $wilds ->
+    [1] using a wild 2
+   *[other] using { $wilds } wild 2s
+})

@@ -1,0 +1,98 @@
+## Hints. $advice, $other, $played and $better are hint-play or hint-pass.
+
+hint-play = play { $play }
+hint-pass = pass
+hint-places = { $number } { $whole ->
+   *[other] places
+}
+hint-move = Hint for { $name }: { $advice }.
+hint-as-good = About as good: { $moves }.
+hint-worse = Less good: { $other }, { $cost } lower on average.
+hint-first-less = Less good: { $other }, which comes first less often.
+hint-gift = Hint for { $name }: give { $cards }.
+hint-gift-forced = There is no choice.
+hint-gift-weakest = Nothing in the hand is weaker, and weak cards are the hardest to get rid of.
+hint-gift-spare = The rest of the hand is more useful: strong cards win tricks, and a set goes in one turn.
+
+## Why a move is good. Each follows a sentence that names the move. $two is “a 2”, or “a 3” in a revolution.
+
+reason-cannot-play = Nothing in this hand can be played here.
+reason-only-move = It is the only move that the rules allow.
+reason-goes-out = That empties the hand: { $name } goes out.
+reason-then-out = Nobody can play on that. { $name } then leads { $last } and goes out.
+reason-avoids-last-two = To { $other } would leave only { $two } to finish on, and finishing on { $two } sends a player to the bottom.
+reason-sheds-two = Few cards are left, and finishing on { $card } sends a player to the bottom. After this, that danger is gone.
+reason-closes = That ends the trick at once, and { $name } leads the next one.
+reason-unbeatable = With the cards that are left, nobody in this trick can play on that. { $name } will lead the next one.
+reason-shuts-out = { $rival } has only { $left ->
+    [one] one card
+   *[other] { $left } cards
+} left, and cannot play on that.
+reason-hampers = { $rival } has only { $left ->
+    [one] one card
+   *[other] { $left } cards
+} left, so make it hard: fewer cards can answer this.
+reason-saves-best = That keeps the strongest rank of the hand for later, when it may be needed more.
+reason-skips = It is the same rank, so { $rival } is skipped.
+reason-binds = It is the same rank, so { $rival } must play { $ranks } too, or miss a turn.
+reason-sheds-weakest = { $count ->
+    [one] It is the weakest card
+   *[other] They are the weakest cards
+} in the hand, and weak cards are the hardest to get rid of.
+reason-keeps-set = That keeps { $set } together, to be played in one go.
+reason-saves-wilds = That saves a wild 2 for later, when it can stand for any rank.
+reason-saves-strong = That saves { $card } for later: a strong card can win a trick when it matters more.
+reason-cheapest = It is the weakest rank in the hand that will do, so the stronger cards stay for later.
+reason-sheds-lone = It is { $card } on its own, so no pair is broken.
+reason-sheds-set = That gets rid of { $count } cards in one go, and leaves none of that rank behind.
+reason-trials = There is no simple reason: it just did well when the rest of the round was tried many times.
+
+## Why there is no hint
+
+hint-over = the round is over, so there is no move to suggest
+hint-over-fix = “president review” shows the moves that could have been better.
+hint-broken = a fault stops this round, so there is no move to suggest
+hint-broken-fix = “president check” shows what to mend.
+hint-nobody = the record does not show whose turn it is
+hint-nobody-fix = Write down the next play first. In a first round, “youngest” in the record can say who opens.
+hint-no-hand = it is { $name }’s turn, but the record does not show that hand
+hint-no-hand-fix = Add the cards held now, like this: { $example }
+hint-wrong-size = { $name } has { $left ->
+    [one] one card
+   *[other] { $left } cards
+} left, not { $told }
+hint-too-many = { $name } cannot hold { $told } cards, having been dealt at most { $most }
+hint-wrong-size-fix = Give the whole hand as it is now, without the cards already played.
+
+## Reviews
+
+review-nothing = There is no move to weigh: that takes a hand that is known, and a choice.
+review-weighed = { $count ->
+    [one] One move was
+   *[other] { $count } moves were
+} weighed, on what the player could know at the time.
+review-found = { $count ->
+    [0] No clear mistake was found.
+    [one] One could clearly have been better.
+   *[other] { $count } could clearly have been better.
+}
+review-shown = { $count ->
+    [one] Here is the one
+   *[other] Here are the { $count }
+} that cost most.
+review-move = Round { $round }, line { $line }: { $name } loses about { $cost }
+review-facing = { $name } held { $cards } and had to answer { $top }.
+review-leading = { $name } held { $cards } and had the lead.
+review-demand = The demand was { $wanted }.
+review-reversed = A revolution was on.
+review-counts = Cards left: { $counts }.
+review-played = { $name } chose to { $played }.
+review-better = Better: { $better }.
+review-rounds = { $count ->
+    [one] round
+   *[other] rounds
+} { $numbers }
+review-unknown = Not weighed: { $name } in { $rounds }, where the record does not reveal the whole hand.
+review-cut-short = Not weighed: what follows the fault in { $rounds }. “president check” shows what to mend.
+review-caveat = A cost is an average over many trial games with simple players, not what happened that night.
+review-no-player = nobody in this record is called “{ $text }”

@@ -1,0 +1,218 @@
+## Courses
+
+course-president = Président, from the start
+course-culo = Culo, from the start
+course-president-to-culo = Culo, if you know Président
+course-culo-to-president = Président, if you know Culo
+
+## What each lesson says: one thing, in about 25 words
+
+lesson-goal = Be the first to get rid of all your cards! J, Q, K, A mean jack, queen, king, ace. From weak to strong: { $ladder }.
+lesson-deck = Be the first to get rid of your cards! They are Spanish: after the small numbers come the sota (10), the caballo (11) and the king (12).
+lesson-order = Surprise: the 3 and the ace (1) beat the king! From weak to strong: { $ladder }. That last one is the golden ace.
+lesson-opener-youngest = Deal the cards, and keep yours hidden. The youngest player starts the first round. { $side }
+lesson-opener-card = Deal the cards. Whoever has { $card } starts the first round, with any card they like. { $side }
+lesson-lead = When the table is empty, you lead: put down any card you like. That starts a trick. Weak cards are good ones to lead.
+lesson-answer = Then everyone takes a turn. Put down a card that is as strong as the one on the table, or stronger. Suits do not matter.
+lesson-answer-stronger = Then everyone takes a turn. Put down a card that is stronger than the one on the table.
+lesson-sets = You may lead two, three or four cards of a kind. The others then need as many: a pair on a pair. Type both, like “7 7”.
+lesson-pass = Nothing strong enough? Type “pass”. You may also pass just to keep your good cards for later.
+lesson-pass-only = Nothing strong enough? Type “pass”, and it is the next player’s turn.
+lesson-folded = Once you pass, you have folded: you just watch until this trick is over. In the next trick, you play again.
+lesson-trick = When nobody is left to answer, whoever played last wins the trick. The table is cleared, and the winner leads the next one.
+lesson-trick-lap = When the turn comes back round to whoever played last, they win the trick. The table is cleared, and the winner leads the next one.
+lesson-or-nothing = The same card twice in a row? A 6 on a 6 makes it “6 or nothing”: the next player plays a 6 too, or passes.
+lesson-skip = Play the same card as the one on the table, like a 5 on a 5, and the next player is skipped!
+lesson-cut = The 2 has a power: it cuts! The trick ends at once, you win it, and you lead the next one.
+lesson-cut-count = To cut, you need one 2 for each card on the table. So it takes two 2s to cut a pair.
+lesson-wild = The 2 is wild: it copies the card that you play with it. A 7 and a 2 make a pair of 7s!
+lesson-golden-ace = The golden ace (1o) is the best card of all. All alone it beats anything, even a pair, and wins the trick at once.
+lesson-going-out = When you play your last card, you are out: well done! The table is cleared, and the next player leads anything they like.
+lesson-last-two = Careful: never finish on a 2! It sends you to the bottom, even if you were first. Play your 2s before your last card.
+lesson-last-card = Here you may finish on any card, even a 2. Nothing bad happens!
+lesson-roles = The round goes on until only one player has cards. Then everyone gets a title: first place is { $president }, and last place is { $loser }.
+lesson-exchange-two = New round, new cards! The { $loser } must give their 2 best cards to the { $president }. Any { $viceloser } gives their best one to the { $vice }.
+lesson-exchange-by-size = New round! If you are { $loser }, give your best card to the { $president }. With { $players } players or more, give two, and the vices swap one.
+lesson-give-back = If you are { $president }, you give back as many cards as you got. Choose any you like: weak ones are a good idea!
+lesson-later-lead = Last place has one piece of luck: if you are { $loser }, you are the first to play in the new round.
+lesson-seven = Some tables add a rule. Try it just here: a 7 forces an 8, or a pass. This deck has no 8, so it takes a sota (10).
+lesson-ten = Here is another rule that only some tables use: after a sota (10), the next player must play a weaker card, or pass.
+lesson-round = Now play a whole round, with small hands! The cards that you can play have ^^ under them. Type “hint” whenever you want help.
+
+## Titles
+
+lesson-title-goal = The goal and the cards
+lesson-title-deck = The Spanish deck
+lesson-title-order = From weak to strong
+lesson-title-opener = Who starts
+lesson-title-lead = Leading
+lesson-title-answer = Answering
+lesson-title-sets = Pairs and sets
+lesson-title-pass = Passing
+lesson-title-folded = After a pass
+lesson-title-trick = Who wins the trick
+lesson-title-or-nothing = “Or nothing”
+lesson-title-skip = The skip
+lesson-title-equal = The same card
+lesson-title-cut = Cutting
+lesson-title-cut-count = Cutting a pair
+lesson-title-wild = Wild 2s
+lesson-title-twos = The 2s
+lesson-title-golden-ace = The golden ace
+lesson-title-going-out = Going out
+lesson-title-last-two = Never finish on a 2
+lesson-title-last-card = Finish on any card
+lesson-title-roles = The titles
+lesson-title-vices = The vice titles
+lesson-title-exchange = The exchange
+lesson-title-give-back = Giving back
+lesson-title-later-lead = Who starts the next round
+lesson-title-seven = After a 7
+lesson-title-ten = After a 10
+lesson-title-deal = Dealing
+lesson-title-missed-turn = A missed turn
+lesson-title-must-play = When you must play
+lesson-title-cut-through = Cutting anyway
+lesson-title-four = Four of a kind
+lesson-title-revolution = The revolution
+lesson-title-seats = How many can play
+lesson-title-points = Scoring
+lesson-title-round = A whole round
+
+## The table. The learner has the first name, and the third is the youngest.
+
+learn-names = Sam, Ana, Leo, Zoe, Ted
+learn-ages = You are 8, Ana is 9 and Leo is 6.
+learn-you = { $name } (you)
+learn-seats = Turns go: { $names }, and round again.
+learn-last-order = The round ended, from first to last: { $names }.
+learn-pile = On the table:
+learn-hand = Your cards:
+learn-spanish-suits = The letter is the suit: o for coins (oros), c cups, e swords (espadas), b batons.
+learn-hand-of = { $name } has:
+
+## Questions
+
+learn-ask-strongest = Which of your cards is the strongest? Type its number or letter.
+learn-ask-lead = You lead. What do you play?
+learn-ask-any = Your turn. What do you do?
+learn-ask-play = Your turn. What can you put down?
+learn-ask-wild = Your turn. Make a pair with your wild 2!
+learn-ask-safe = You lead. Which card should go first?
+learn-ask-equal = Your turn. Match the card on the table!
+learn-ask-cut = Your turn. What do you cut with?
+learn-ask-golden-ace = Your turn. Win this trick with just one card!
+learn-ask-four-in-a-row = You lead. End the trick in one move!
+learn-ask-pass = You have nothing to play here. Type “pass”.
+learn-ask-marked = Your turn. Play from the marked cards.
+learn-ask-marked-or-pass = Your turn. Play from the marked cards, or pass.
+learn-ask-gift = You are { $role }, and { $name } is { $other }. What do you give { $name }?
+learn-ask-give-back = You are { $role }, and { $name } has given you { $count ->
+    [1] one card
+   *[other] { $count } cards
+}. What do you give back?
+learn-ask-may-pass = May { $name } pass now? Yes or no?
+learn-ask-may-play = May { $name } play { $cards } now? Yes or no?
+learn-ask-who-next = Who plays next? Type a name.
+learn-ask-who-opener = Who starts? Type a name.
+learn-ask-who-loser = Who is { $role }? Type a name.
+learn-ask-who-vice = Who is { $role }? Type a name.
+learn-ask-who-receiver = To whom do you give cards? Type a name.
+learn-ask-count-gift = How many cards do you have to give?
+learn-ask-count-spare = You deal { $cards } cards to { $players } players. How many are set aside?
+learn-ask-count-seats = How many can play, at most?
+learn-ask-count-points = How many points do you get?
+
+## Answers
+
+learn-yes = yes
+learn-no = no
+learn-unreadable = I did not understand “{ $text }”
+learn-form-cards = Type what is at the top of the card, like “{ $card }”, then press Enter.
+learn-form-move = Type a card like “{ $card }”, a pair like “{ $card } { $card }”, or “pass”.
+learn-form-legal = Type “yes” or “no”.
+learn-form-who = Type a name: { $names }.
+learn-form-count = Type a number, in digits.
+learn-right = { $turn ->
+    [0] Well done!
+    [1] That’s it!
+    [2] Great!
+   *[other] Just right!
+}
+learn-wrong = Not quite.
+learn-again = Try again!
+learn-solution = Let me help: you could answer “{ $answer }”.
+learn-off-goal = That move is allowed, but try the one from this lesson.
+learn-allowed = That move is allowed.
+learn-not-held = You do not have the cards for that.
+learn-type-golden-ace = For the golden ace, type “1o”, with the letter o.
+learn-strongest = { CAPITAL($card) } is your strongest card.
+learn-not-strongest = You have something stronger than { $card }.
+learn-not-youngest = Somebody is younger than { $name }.
+learn-not-holder = { $name } has { $card }: look at the suit.
+learn-title = { $name } is { $role }.
+learn-risk-now = You would finish on { $two }, and go to the bottom.
+learn-risk-later = Your last card would then be { $two }, which sends you to the bottom.
+learn-warning = Careful! { $risk } Choose another move, or type this one again to play it anyway.
+
+## Hints
+
+learn-hint-ladder = Hint: find the one that comes last in this row: { $ladder }.
+learn-hint-pass = Hint: none of your cards will do here, so type “pass”.
+learn-hint-round = Hint: you could try “{ $answer }”.
+learn-hint-marked = Hint: play { $count ->
+    [1] one card that has
+   *[other] { $count } cards that have
+} ^^ underneath.
+learn-hint-gift = Hint: { $debt } Your weak cards are on the left, and your strong ones on the right.
+learn-hint-rule = Here is a hint. { $rule }
+learn-hint-closed = Hint: this trick is over. Who played the last cards, and do they have any left?
+learn-hint-next = Hint: go on round the table from the last move. Is anybody out of the trick, or skipped?
+learn-hint-holder = Hint: look for { $card }. The suit is at the bottom of each card.
+learn-hint-youngest = Hint: look for the smallest age.
+
+## Taking a course
+
+learn-menu = Hello! What would you like to learn? Type a number, then press Enter.
+learn-welcome = Here your name is { $name }. Type each answer, then press Enter. Stuck? Type “hint” or “help”. To stop, type “quit”.
+learn-house-rules = These lessons follow your table’s own rules.
+learn-heading = Lesson { $number } of { $count }: { $title }
+learn-list-here = { $line } (you are here)
+learn-list-done = { $line } (done)
+learn-help =
+    hint: a little help
+    why: explain the last answer
+    next, or skip: go to the next lesson
+    back: go to the lesson before
+    list: see all the lessons
+    lesson 5, or go to 5: go to that lesson
+    rules: read all the rules
+    quit: stop for now
+learn-goodbye = See you soon! Next time we will go on from lesson { $number }.
+learn-goodbye-unsaved = See you soon! Your place could not be saved, so next time add --lesson { $number }.
+learn-end = That was the last lesson. You are ready for a real table!
+learn-end-with-gaps = That was the last lesson. { $count ->
+    [1] One is
+   *[other] { $count } are
+} worth another try, with “{ $command }”.
+learn-onward = Play against the computer with “{ $play }”, or test yourself with “{ $quiz }”.
+learn-onward-house = Play against the computer with “president play”, or test yourself with “president learn --quiz”. Give them the same rules.
+learn-no-course = there is no course “{ $text }”
+learn-no-course-fix = Type a number from 1 to { $count }, or a name: { $names }.
+learn-no-lesson = I cannot tell which lesson “{ $text }” is
+learn-no-lesson-fix = Give a number from 1 to { $count }, or a name from the list.
+learn-other-game = these rules are for { $game }, which the course “{ $course }” does not teach
+learn-other-game-fix = Take the course “{ $course }”, or leave out --rules.
+
+## Commands and help
+
+verb-skip = skip
+verb-list = list, lessons
+verb-lesson = lesson, go to, goto, go
+help-learn = Learn a game by playing short lessons, or take a quiz
+help-learn-course = The course: { $values }. Without one, resume or ask
+help-learn-list = List the lessons, and show which are done
+help-learn-lesson = Start at this lesson, by its number or its name
+help-learn-quiz = Answer questions, which come back to the rules that you get wrong
+help-learn-seed = A number that gives the same quiz again
+help-learn-questions = Stop the quiz after this many questions

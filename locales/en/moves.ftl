@@ -1,0 +1,142 @@
+## Moves. $play is like "a pair of kings", $top like "the pair of 7s".
+
+move-lead = { $name } leads { $play }.
+move-higher = { $name } beats { $top } with { $play }.
+move-equal = { $name } matches { $top } with { $play }.
+move-lower = { $name } goes under { $top } with { $play }, as demanded.
+move-cut = { $name } cuts { $top } with { $play }.
+move-completion = { $name } jumps in on { $top } with { $play }.
+move-on = { $name } covers { $top } with { $play }.
+move-pass = { $name } passes, and sits out the rest of this trick.
+move-pass-stays-in = { $name } passes, and sits out until somebody plays.
+move-pass-last = { $name } passes.
+move-missed = { $name } misses this turn, but stays in the trick.
+move-missed-folded = { $name } misses this turn, and at this table that counts as passing.
+move-missed-last = { $name } misses this turn.
+move-sitting-out = { $name } has no turn just now, so this pass changes nothing.
+move-supplied = { $name } passes (supplied).
+move-supplied-missed = { $name } misses a turn (supplied).
+move-illegal = Illegal: { $fault }.
+move-stood = Illegal, but the table let it stand: { $fault }.
+
+## What follows from a move. $two is "a 2", or "a 3" during a revolution.
+
+event-out = { $name } has no cards left, and finishes { $place ->
+    [1] first
+    [2] second
+    [3] third
+    [4] fourth
+    [5] fifth
+    [6] sixth
+   *[other] seventh
+}.
+event-demoted = { $name } has no cards left, but finished on { $two }: that is allowed, and sends { $name } to the bottom of the order.
+event-reversed = Four cards make a revolution: low cards are now the strong ones, and the 3 does what the 2 did.
+event-restored = Four cards undo the revolution: the usual order is back.
+event-folds-lifted = Those who had passed are back in.
+event-skipped = Same rank, so { $name } is skipped.
+event-skipped-folded = Same rank, so { $name } is skipped, and at this table that counts as passing.
+event-or-nothing = { $name } must play { $wanted } too, or miss this turn.
+event-demand = { $name } must play { $wanted }, or miss this turn.
+event-round-over = Only { $name } still has cards, so the round is over.
+event-gap = The record misses something here. From now on, nobody’s cards are counted.
+
+## Why a trick ends, and who is next. Here $two is "2s".
+
+closed-cut = Cutting with { $two } ends the trick at once.
+closed-golden-ace = Nothing beats the golden ace, so the trick ends.
+closed-four-in-a-row = That makes four of a kind in a row, which ends the trick.
+closed-went-out = Going out ends the trick.
+closed-all-folded = Nobody is left to answer { $owner }, so the trick ends.
+closed-last-rival-missed = Nobody else can answer { $owner }, so the trick ends.
+closed-back-to-owner = The turn has come back round to { $owner }, so the trick ends.
+closed-last-standing = Only one player is still in, so the trick ends.
+lead-winner = { $name } leads.
+lead-handed-on = { $owner } is out, so the lead goes to { $name }, the next player with cards.
+turn-anyone = Whoever plays next leads.
+turn-answers = It is { $name }’s turn to answer { $top }, played by { $owner }.
+opener-youngest = { $name } is the youngest, and opens.
+opener-holder = { $name } holds { $card }, and opens.
+opener-role = { $name } opens, as { $role }.
+
+## Illegal moves. A headline is a clause with no full stop; its -why is whole sentences.
+
+fault-round-over = { $name } moves after the end of the round
+fault-no-cards-left = { $name } has no cards left
+fault-no-cards-left-why = { $name } has already gone out, and takes no more turns in this round.
+fault-skipped = { $name } has been skipped
+fault-skipped-why = The last play matched the one before it, and that takes away the next turn, which was { $name }’s.
+fault-folded = { $name } is out of this trick
+fault-folded-why = { $name } gave up a turn earlier, and cannot come back until the next trick.
+fault-folded-stays-in-why = { $name } gave up a turn, and comes back in only once somebody else plays.
+fault-out-of-turn = it is not { $name }’s turn
+fault-must-lead = { $name } cannot pass with the lead
+fault-must-lead-why = The table is empty, and { $name } has to start the trick.
+fault-must-play = { $name } passes while able to play
+fault-must-play-why = At this table, { $name } may pass here only with nothing to play.
+fault-golden-ace = { $name } joins the golden ace to other cards
+fault-golden-ace-why = The golden ace is played on its own. Alone, it beats any number of cards.
+fault-mixed = { $name } mixes { $one } with { $other }
+fault-mixed-why = All the cards of a play must be of the same rank.
+fault-mixed-wild-why = All the cards of a play must be of the same rank. Only a 2 can stand in for another card.
+fault-bad-wild = { $name } names a rank that these cards cannot take
+wild-none = Only a 2 can stand for another rank, and there is no 2 in this play.
+wild-not-here = At this table 2s are not wild: every card counts as itself.
+wild-golden-ace = A 2 can stand for any card but the golden ace.
+wild-outside-deck = This deck has no { $ranks }, so a 2 cannot stand for one.
+wild-contradicted = Beside { $shown }, a 2 is { $shown } too. It cannot be { $declared }.
+fault-wrong-count = { $name } plays { $played } on { $due }
+fault-wrong-count-why = { $owner } played { $top }, so every answer has { $count ->
+    [1] just one card
+   *[other] exactly { $count } cards
+}.
+fault-cut-count-why = It takes { $needed } to cut { $top }.
+fault-or-nothing = { $name } plays { $play } when it is “{ $wanted } or nothing”
+fault-or-nothing-why = { $owner } matched { $top } with { $top }, so { $name } may only play { $wanted }.
+fault-demand = { $name } plays { $play } when the demand is { $wanted }
+fault-demand-why = { $owner } played { $top }, and at this table that forces { $name } to answer with { $wanted }.
+fault-no-cut-why = Not even { $two } cuts through that.
+fault-equal = { $name } only matches { $top }
+fault-equal-why = At this table the same rank is not enough: an answer must be stronger.
+fault-too-low = { $name } cannot beat { $top } with { $play }
+fault-too-low-why = { CAPITAL($low) } is weaker than { $high }. From weak to strong: { $ladder }.
+fault-too-low-reversed-why = During a revolution, { $low } is weaker than { $high }. From strong to weak: { $ladder }.
+fault-check-typing = Check what was typed, here and before: a slip looks the same.
+
+## Cards that a player cannot have
+
+lack-not-in-deck = this deck has no { $ranks }
+lack-not-in-deck-why = Its ranks are { $ladder }.
+lack-only-left = { $name } has only { $count ->
+    [one] one card
+   *[other] { $count } cards
+} left
+lack-not-held = { $name } does not have { $card } in hand
+lack-none-held = { $name } has no { $ranks } in hand
+lack-fewer-held = { $name } has { $held } in hand, not { $wanted }
+lack-too-few-held = { $name } does not have enough { $ranks } for this
+lack-seen-twice = { $card } turns up a second time
+lack-seen-twice-why = The deck has only one.
+lack-all-seen = there is { $card } too many
+lack-all-seen-why = { $count ->
+    [one] The deck has only one of the { $ranks }, and it has been seen already.
+   *[other] The deck has only { $count } { $ranks }, and this would be one more.
+}
+lack-elsewhere = { $name } cannot have these cards
+lack-elsewhere-why = However the cards were dealt, the hands, gifts and plays seen so far put them somewhere else.
+
+## What may be played
+
+wanted-higher = { $set } or higher
+wanted-reversed = { $set } or lower
+wanted-lower = { $size } lower than { $rank }
+options = { $pass ->
+    [none] { $name } must play { $plays }.
+    [miss] { $name } can play { $plays }, or miss this turn and stay in the trick.
+   *[pass] { $name } can play { $plays }, or pass.
+}
+options-none = { $name } has nothing to play here, and can only pass.
+options-lead = { $name } can lead any card, or several of the same rank.
+options-hand = { $name } holds { $cards }.
+options-cut = { $set } to cut
+options-completion = { $set } to make four in a row

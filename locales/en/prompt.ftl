@@ -1,0 +1,80 @@
+## Any prompt
+
+prompt-unknown = “{ $text }” is not something I know here
+prompt-unknown-fix = Did you mean “{ $nearest }”? “help” lists what you can type.
+prompt-interrupted = Line cleared. To leave, type “quit” or press Ctrl-D.
+prompt-too-long = This line is too long, and was not read.
+prompt-on-line = Line { $line }: { $text }
+status-top = to beat: { $cards } ({ $owner })
+status-demand = demanded: { $wanted }
+status-reversed = revolution
+status-folded = passed: { $names }
+status-cards = cards: { $counts }
+table-count = Cards
+table-known = Known cards
+table-on-turn = to play
+table-folded = passed
+table-out = out
+trial-not-played = This was only a try: nothing was played.
+
+## Commands. verb-ID lists a command's names, the usual one first. Every language's names work in
+## every other, so a name must not be another command's, nor read as cards.
+
+verb-help = help
+verb-help-help = help: this list
+verb-quit = quit, exit
+verb-quit-help = quit: leave
+verb-undo = undo, u, oops
+verb-undo-help = undo: take back the last entry
+verb-redo = redo
+verb-redo-help = redo: put back what was just undone
+verb-why = why
+verb-why-help = why: explain the last move
+verb-hint = hint
+verb-hint-help = hint: a good move, and why
+verb-moves = moves
+verb-moves-help = moves: what is legal now
+verb-try = try
+verb-try-help = try 9 9: judge a move without playing it
+verb-table = table
+verb-table-help = table: the players, and their cards as far as they are known
+verb-score = score, scores
+verb-score-help = score: the scores so far
+verb-rules = rules
+verb-rules-help = rules, or rules cut: the rulebook, or one rule
+verb-note = note
+verb-note-help = note TEXT: add a note to the last move, or to the round
+verb-order = order, result
+verb-order-help = order Chloé Alice Bruno: the result, best first, with or without the moves
+verb-next = next
+verb-next-help = next: start the next round
+verb-keep = keep
+verb-keep-help = keep: write down the refused move as a try that was taken back
+verb-stand = stand, stands
+verb-stand-help = stand, or stand Bruno 5: the table let an illegal move stand
+verb-set = set
+verb-set-help = set equal=skips: a house rule from now on
+verb-fix = fix
+verb-fix-help = fix 2 Alice Chloé Bruno: correct the result of round 2
+verb-join = join, joins
+verb-join-help = join Elena after Bruno: a new player, or a change of seat
+verb-leave = leave, leaves
+verb-leave-help = leave Elena: a player goes home
+verb-players = players, seats
+verb-players-help = players Alice Chloé Bruno: the whole table, in playing order
+verb-gives = gives, give, gave
+verb-gives-help = Bruno gives 2 A: a gift of the exchange
+verb-has = has, hand, holds
+verb-has-help = Bruno has 3 3 5 9 …: a whole hand, as dealt
+verb-dealer = dealer, deals, dealt
+verb-dealer-help = dealer Bruno: who dealt, when the deal is uneven
+verb-extra = extra
+verb-extra-help = extra Alice: who got one card more, when the deal is uneven
+verb-save = save
+verb-save-help = save FILE: go on in another file
+verb-load = load, open
+verb-load-help = load FILE: resume another night
+verb-record = record
+verb-record-help = record, or record FILE: write down a game night as you play
+verb-judge = judge
+verb-judge-help = judge 7 / 7 / 9: settle a dispute; give the trick, with the disputed move last

@@ -1,0 +1,93 @@
+## The welcome, and starting a night
+
+welcome = Welcome to Président and Culo. Type a word or its number.
+welcome-more = “help” lists the rest, and “quit” leaves.
+welcome-judge = Type “judge” and the trick, with the disputed move last: judge 7 / 7 / 9. For the other game: judge culo Ana 5 / Bea pass / Carl 4.
+recorder-ask-players = Who is playing? Give the names in playing order, such as: Alice, Bruno, Chloé
+recorder-ask-game = Which game: 1 for Président, or 2 for Culo? Enter alone means Président.
+recorder-prompt-players = Players
+recorder-prompt-game = Game
+recorder-prompt-dealer = Who dealt
+recorder-prompt-leader = Who leads
+recorder-default-file = night-{ $number }.yaml
+recorder-welcome = Every entry is saved at once in { $file }.
+recorder-welcome-unsaved = Nothing can be saved in { $file }: type “save” and another file name.
+recorder-how = Type each move as it is made, such as 77 or p, or just “order” and the result. “help” lists the rest.
+recorder-resumed = Round { $number } goes on.
+recorder-other-night = this file already holds a night, with other players or other rules
+recorder-other-night-fix = Resume it without --players, --rules and --set, or choose a new file. “players” and “set” change them at the prompt.
+recorder-help =
+    77, K or p: the player on turn plays a pair of 7s, plays a king, or passes.
+    Chloé 9 9, or chl 99: Chloé plays, and those in between have passed.
+    all pass: nobody answers the last play.
+    77 / 99 / p: several entries on one line.
+    ?: you missed something. Bruno out: Bruno has no cards left, whatever the count says.
+word-all-pass = all pass
+
+## Saving
+
+recorder-saved = Saved in { $file }.
+recorder-goodbye = The night is in { $file }. “president replay { $file }” tells it.
+recorder-not-saved = NOT SAVED. The night is safe in memory for now: type “save” and another file name.
+recorder-quit-unsaved = The night is not saved. Type “save” and another file name, or “quit” again to have it printed.
+recorder-load-unsaved = This night is not saved. Type “save” and another file name first.
+recorder-abandoned = The night could not be saved, so here it is. Copy it into a file.
+recorder-nothing-to-save = There is no night yet. “record” starts one.
+recorder-no-file = There is no file { $file }. “record { $file }” starts a night there.
+recorder-unstarted = No night was started, so { $file } was not written.
+recorder-unwritable = This entry cannot be written into the record, so nothing has changed.
+
+## Entries
+
+said-ambiguous = “{ $text }” could be { $names }
+said-ambiguous-fix = Type more of the name.
+recorder-usage = It goes like this. { $help }
+recorder-rest-ignored = The rest of the line was not entered: { $text }
+recorder-noted = Noted.
+recorder-undone = Taken back: { $entry }
+recorder-redone = Put back: { $entry }
+recorder-nothing-to-undo = There is nothing to take back.
+recorder-nothing-to-redo = There is nothing to put back.
+recorder-between = Round { $number } is next: type a gift, the first play, or “order” and its result.
+recorder-round-begins = Round { $number } begins.
+recorder-round-over = The round is over. If it is not, type “undo”, then “?” to stop counting cards. “next” starts a new round.
+recorder-left-unfinished = Round { $number } has no result, and scores nothing. To give it one, type “undo”, then “order”.
+recorder-stopped = This round cannot take a move until that is mended. You can also “undo”, or give the “order”.
+recorder-bad-deal = The deal of this round is wrong. Mend the hands, or give the “order”.
+
+## Moves
+
+recorder-ask-opener = Who opens? Type the name with the first play, such as: { $name } 5
+recorder-ask-mover = Who played { $cards }?
+recorder-no-mover = Nobody was named for “{ $cards }”, so it was not entered.
+recorder-shrug = No matter. Name the player with the next play that you see.
+recorder-name-alone = Add the move after the name, such as “{ $name } 7” or “{ $name } pass”.
+recorder-nothing-to-pass = The table is empty, so nobody can pass yet. Type who leads, and the cards.
+recorder-empty-table = The table is empty, so that changes nothing.
+recorder-pass-after-skip = That pass is { $name }’s: { $skipped } was skipped already. If you meant { $skipped }, type “undo”.
+recorder-hint-stand = Not entered. “stand” if the table let it stand, “keep” to note the try.
+recorder-hint-keep = Not entered. “keep” notes the try.
+recorder-hint-miscount = Not entered. If the record has gone wrong, “undo” goes back, and “?” stops counting cards.
+recorder-hint-colon = That was read as cards. For a play by { $name }, type “{ $name } { $cards }”.
+recorder-hint-enter = That was read as cards. If you meant “{ $name } { $cards }”, just press Enter.
+recorder-kept = Noted as a try that was taken back.
+recorder-is-legal = That move is legal, so it cannot be noted as refused.
+recorder-nothing-refused = No move has just been refused.
+recorder-cannot-stand = A move like this cannot stand. “?” skips it.
+recorder-who-is-out = Who is out? Type the name, then “out”.
+recorder-already-out = Yes, { $name } is out.
+recorder-last-cards = { $name } was left with { $cards }; the round was already over. If that was the lead of the next round, type it again.
+
+## The deal, the exchange, the result and the table
+
+recorder-ask-dealer = The deal is uneven. Who dealt? Press Enter if you don’t know.
+recorder-dealer-unknown = No matter. Type “out” when a player puts down their last cards.
+recorder-extra-cards = One card more for { $names }.
+recorder-even-deal = The deal is even, so it does not matter who dealt.
+recorder-gifts-optional = Type the gifts that you see, or go straight to the first play.
+recorder-gift-too-late = Gifts come before the first play. If a new round has begun, end this one with “order” or “next”.
+recorder-hand-timing = If you then type a gift, this is the hand as dealt. If not, it is the hand after the exchange.
+recorder-bad-order = Name each player once, best first. The players are { $names }.
+recorder-set = From round { $number } on, the game is { $game }.
+recorder-set-too-late = The moves of this round so far do not fit that rule. Set it when the round has ended.
+recorder-seat-too-late = The table only changes between rounds. Type this again when the round has ended, or end it with “order”.

@@ -1,0 +1,210 @@
+## A night and its rounds
+
+night-table = { $game }, played by { $names }.
+note = Note: { $text }
+round-heading = Round { $number }
+trick-heading = Trick { $number }
+round-new-rules = From now on the game is { $game }.
+round-new-table = The table is now { $names }.
+round-new-roles = For this table the roles are: { $roles }.
+round-no-roles = The round before has no result, so there are no roles and no exchange.
+round-dealt = { $name } is dealt { $cards }
+round-holds = { $name } holds { $cards }
+round-stopped = The judging of this round stops here. { $count ->
+    [one] One more entry is
+   *[other] { $count } more entries are
+} not judged.
+round-no-result = This round has no result, and scores nothing.
+result-brief = Round { $number }: { $order }.
+result-heading = Result
+result-line = { $place }. { $name }: { $role }, { $points } { $points ->
+    [one] point
+   *[other] points
+}
+result-scored-as = The points were corrected later, and follow this order: { $order }.
+result-next = Next round: { $text }
+result-next-changes = The table or the rules change before the next exchange.
+
+## The exchange. $cards in debt, and $owed, are one of the owed-… phrases.
+
+owed-best = { $count ->
+    [one] their best card
+   *[other] their { $count } best cards
+}
+owed-worst = { $count ->
+    [one] their worst card
+   *[other] their { $count } worst cards
+}
+owed-any = { $count ->
+    [one] any one card
+   *[other] any { $count } cards
+}
+debt = { $from } must give { $to } { $cards }.
+gift = { $from } owes { $to } { $owed }, and gives { $cards }.
+gift-supplied = { $from } owes { $to } { $owed }, so gives { $cards } (supplied).
+gift-unseen = { $from } gives { $to } { $owed }, unseen.
+gift-not-owed = { $name } gives cards but owes none
+gift-not-owed-why = Only the top and the bottom of the round before exchange cards, and only where the rules have an exchange.
+gift-wrong-count = { $name } gives { $count ->
+    [one] one card
+   *[other] { $count } cards
+}, which is the wrong number
+gift-left-out = the record does not say what { $name } gave back
+gift-left-out-help = This hand is known and the choice is free, so add the gift under “exchange”.
+gift-not-best = { $name } gives { $cards }, and keeps something better
+gift-not-worst = { $name } gives { $cards }, and keeps something worse
+gift-instead = { $name } should give { $cards }.
+
+## The deal
+
+deal-sizes = With { $players } players everyone gets { $each } cards{ $extras ->
+    [0] {""}
+    [one] , and one player gets one more
+   *[other] , and { $extras } players get one more
+}.
+deal-hand-size = { $name } has { $held ->
+    [one] one card
+   *[other] { $held } cards
+} instead of { $due }
+deal-extra-cards = “extra-card” names { $named ->
+    [one] one player
+   *[other] { $named } players
+} instead of { $due }
+
+## Problems and warnings
+
+level-illegal = illegal
+level-finding = finding
+level-warning = warning
+level-error = error
+level-note = note
+level-help = help
+notice = { CAPITAL($level) }: { $text } [{ $rule }]
+notice-on-line = Line { $line }: { $text } [{ $rule }]
+notice-stood = The table let it stand, so it counts as played.
+notice-excused = this play is legal only if { $name } passed first
+notice-excused-why = That pass is not written, so it was supplied. Without it, the play breaks the rule “{ $rule }”.
+notice-excused-help = Write the pass if it happened, or mark the play with “stands” or “expect”.
+notice-other-verdict = the record expects “{ $expected }”, but the verdict is “{ $found }”
+notice-other-next = the record expects { $expected } to be next, but it is { $found }
+notice-nobody-next = the record expects { $expected } to be next, but nobody is on turn
+notice-fault-not-found = the record expects the fault “{ $rule }”, but this round does not have it
+notice-miscount = { $name } is out, though the count says { $count ->
+    [one] one card is
+   *[other] { $count } cards are
+} left
+notice-miscount-why = The record is believed. A play may have been missed or mistyped.
+notice-unknown-counts = the deal is uneven, and the record does not say who got one card more
+notice-unknown-counts-why = Those hands are not counted, so only “out” or “order” says who has finished.
+notice-unknown-counts-help = Add “extra-card” with their names.
+notice-wrong-order = the moves cannot lead to this finishing order
+notice-wrong-order-ended = They give: { $order }.
+notice-wrong-order-out = Out so far: { $order }.
+notice-wrong-order-demoted = Sent to the bottom: { $order }.
+notice-wrong-order-cards = No way of playing the cards that are left gives it.
+notice-wrong-order-help = The written order still gets the points. Correct it or the moves.
+
+## Findings: what later cards prove about the past. They never accuse outright.
+
+finding-best = it seems that { $name } did not give their best
+finding-best-why = However the cards were dealt, { $name } kept a stronger card than one that was given.
+finding-worst = it seems that { $name } did not give back their worst
+finding-worst-why = However the cards were dealt, { $name } kept a weaker card than one that was given.
+finding-opener = it seems that { $name } should not have opened
+finding-opener-why = However the cards were dealt, someone else held { $card }.
+finding-shared = Or else another player’s gift was wrong: they cannot all be right.
+finding-help = A typing slip looks the same, so check the record before blaming anyone.
+evidence-best = { $name } gave { $cards } as their best
+evidence-worst = { $name } gave { $cards } as their worst
+evidence-opened = { $name } opened the round
+evidence-on-line = { $fact }, on line { $line }.
+evidence-unseen-gift = Nobody saw what { $name } gave.
+evidence-own-play = Here { $name } plays { $cards }.
+evidence-other-play = Here { $name } plays { $cards }, which settles where the unseen cards are.
+evidence-gifts = The gifts and the known hands settle the rest.
+evidence-last-hand = By elimination, { $name } is left with { $cards }.
+
+## Scores
+
+score-round = Round
+score-total = Total
+score-place = Place
+score-player = Player
+score-tied = { $place } (tie)
+score-no-rounds = No round has a result yet.
+score-leader = { $count ->
+    [one] { $names } leads with { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+   *[other] { $names } are tied in the lead with { $points } { $points ->
+        [one] point
+       *[other] points
+    } each.
+}
+score-problems = { $count ->
+    [one] { $file } has a problem, which may affect the scores.
+   *[other] { $file } has { $count } problems, which may affect the scores.
+} “president check” explains.
+season-heading = { $nights } nights, { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+}
+season-nights = Nights
+season-rounds = Rounds
+season-points = Points
+season-average = Average
+season-first = First
+season-last = Last
+season-reign = Reign
+season-key = First and Last count the rounds finished as { $president } and as { $loser }. Reign is the most first places in a row in one night.
+
+## Checking files
+
+check-summary = { $files ->
+    [one] 1 file
+   *[other] { $files } files
+} checked, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}: { $problems ->
+    [0] no problems
+    [one] 1 problem
+   *[other] { $problems } problems
+}{ $warnings ->
+    [0] {""}
+    [one] , 1 warning
+   *[other] , { $warnings } warnings
+}{ $unread ->
+    [0] {""}
+    [one] , 1 file that could not be read
+   *[other] , { $unread } files that could not be read
+}.
+clubs-typed = The suit letter “c” means clubs, not cœur. For hearts, type “h” or “♥”.
+cups-typed = The suit letter “c” means cups (copas), not cœur. For coins (oros) or hearts, type “o” or “h”.
+clubs-by-letter = { $file }, line { $line }. { $note }
+
+## Settling a dispute
+
+judge-legal = Legal: { $text }
+judge-table = { $game }; players, in order: { $names }.
+judge-earlier = The trick so far is already wrong at its move { $number }, so the last move is not judged.
+judge-also = Even on turn it would be illegal: { $fault }.
+judge-next = Next: { $name }.
+judge-ruling = Our ruling, where the written rules are unclear: { $text }
+judge-other-reading = For the other reading, use { $change }.
+judge-would-be-legal = At other tables: legal with { $changes }.
+judge-would-be-illegal = At other tables: illegal with { $changes }.
+judge-otherwise = With { $changes }: { $text }
+judge-other-game = In { $game }: { $text }
+judge-other-game-legal = In { $game } it would be legal: { $text }
+judge-other-game-illegal = In { $game } it would be illegal: { $text }.
+judge-other-game-same = { $game } gives the same verdict.
+judge-gift-table = { $game }, with { $players } players.
+judge-bad-players = cannot use “{ $text }” as the table
+judge-bad-players-fix = Give a number from 2 to { $most }, or that many different names, in playing order: --players Ana,Bea,Carl. The option max-players allows up to 8.
+judge-stranger = “{ $name }” is not at the table
+judge-stranger-fix = The players are { $names }. Give them all with --players.
+judge-bad-hand = this hand cannot be: { $fault }
+judge-bad-role = there is no role “{ $text }”
+judge-bad-role-fix = The roles are { $roles }.

@@ -1,0 +1,164 @@
+## The rulebook. $president, $vice, $viceloser and $loser are the table's titles.
+
+book-house-rule = (house rule)
+book-goal = The goal
+book-goal-text = Be the first to get rid of all your cards. The first becomes { $president }, and the last { $loser }.
+book-cards = The cards
+book-ladder = From weak to strong: { $ladder }. Suits do not matter.
+book-start = Starting
+book-direction-president = Play goes to the left.
+book-direction-culo = Play goes to the right.
+book-trick = A trick
+book-lead = The leader puts down one card, or several of the same rank, and cannot pass.
+book-answer = In turn, each player passes or puts down the same number of cards, of one rank that is not weaker.
+book-special = Special cards
+book-finish = Finishing
+book-exchange = Roles and exchange
+book-rulings = Our rulings
+book-rulings-text = The written rules leave these points open. This is how we read them.
+
+## One sentence for each value of each option
+
+option-deck-52 = Use 52 cards, with no jokers.
+option-deck-40 = Use the Spanish deck of 40 cards. The 10 is the sota, the 11 the caballo, the 12 the king, and the 1 the ace; 1o is the ace of coins.
+option-deck-48 = Use the Spanish deck of 48 cards, with its 8s and 9s. The 10 is the sota, the 11 the caballo, the 12 the king, and the 1 the ace; 1o is the ace of coins.
+option-deal-even = Everyone gets the same number of cards. Any spare cards are set aside.
+option-deal-all = All the cards are dealt, so some players may get one more.
+option-first-lead-youngest = The youngest player opens the first round.
+option-first-lead-card = Whoever holds { $card } opens the first round.
+option-later-lead-loser = The { $loser } opens each later round.
+option-later-lead-president = The { $president } opens each later round.
+option-equal-or-nothing = After a play of the same rank as the one before, the next player must play that rank too, or miss a turn.
+option-equal-skips = A play of the same rank as the one before skips the next player.
+option-equal-allowed = A play of the same rank as the one before is allowed, and nothing special happens.
+option-equal-forbidden = The same rank is not enough: each answer must be stronger.
+option-missed-turn-skipped = A missed or skipped turn costs only that turn: you stay in the trick.
+option-missed-turn-folded = A missed or skipped turn counts as passing.
+option-pass-folds = Once you pass, you sit out until the trick ends.
+option-pass-stays-in = After a pass, you are back in as soon as somebody plays.
+option-must-play-never = You may pass even when you could play.
+option-must-play-on-demand = You may pass even when you could play, unless a rank is demanded of you.
+option-must-play-always = If you can play, you must.
+option-trick-ends-all-folded = The trick ends when nobody is left to answer the last play. Whoever made it leads the next.
+option-trick-ends-back-to-owner = The trick ends when the turn comes back to whoever made the last play, who leads the next.
+option-trick-ends-last-standing = You may answer your own play. The trick ends when only one player is still in, who leads the next.
+option-twos-cut = 2s cut: they end the trick at once, and you lead again.
+option-twos-wild = 2s are wild: beside other cards they take their rank. On their own they are 2s, unless you name a rank.
+option-twos-high = 2s beat the aces, and have no special power.
+option-twos-low = 2s are the weakest cards, and have no special power.
+option-cut-count-same = To cut, play as many 2s as there are cards to beat.
+option-cut-count-one-less = To cut, one 2 fewer than the cards to beat is enough: one 2 cuts a pair.
+option-cut-count-one = One 2 is enough to cut any number of cards.
+option-cut-through-demand-false = When a rank is demanded of you, you cannot cut.
+option-cut-through-demand-true = You may cut even when a rank is demanded of you.
+option-golden-ace-alone = The golden ace (the ace of coins) is played alone, on your turn. It beats any number of cards and ends the trick.
+option-golden-ace-with-aces = Alone, on your turn, the golden ace (the ace of coins) beats any number of cards and ends the trick. With other cards it is a plain ace.
+option-going-out-continues = When a player goes out, the trick goes on, and the others may answer those last cards.
+option-going-out-closes = When a player goes out, the trick ends, and the next player with cards leads.
+option-going-out-president-closes = When the new { $president } goes out, the trick ends. After anyone else, it goes on.
+option-finish-on-two-allowed = You may finish on any card.
+option-finish-on-two-first-loses = Never finish on a 2: it sends you to the bottom. If several players do, the first of them is last.
+option-finish-on-two-latest-loses = Never finish on a 2: it sends you to the bottom. If several players do, the latest of them is last.
+option-four-in-a-row-nothing = Four cards of one rank in a row do nothing special.
+option-four-in-a-row-closes = Four cards of one rank in a row end the trick. Whoever played the last of them leads.
+option-four-in-a-row-anytime = Four cards of one rank in a row end the trick, and anyone but the last to play may jump in to make exactly four, even after passing.
+option-revolution-false = The order of the ranks never changes.
+option-revolution-true = A play of four cards reverses the ranks, until the next one or the end of the round. The 3 then does what the 2 did.
+option-seven-forces-eight-false = A 7 demands nothing of the next player.
+option-seven-forces-eight-true = After a 7, the next player must play { $eight } or miss a turn.
+option-ten-forces-lower-false = A 10 demands nothing of the next player.
+option-ten-forces-lower-true = After { $ten }, the next player must play a lower rank or miss a turn.
+option-vices-from-4 = With 4 players or more, the second is { $vice } and the second to last { $viceloser }.
+option-vices-from-5 = With 5 players or more, the second is { $vice } and the second to last { $viceloser }.
+option-exchange-two = After each new deal, the { $loser } gives the { $president } their 2 best cards, and any { $viceloser } gives the { $vice } their best one.
+option-exchange-one = After each new deal, the { $loser } gives the { $president } their best card, and any { $viceloser } does the same for the { $vice }.
+option-exchange-two-with-vices = After each new deal, the { $loser } gives the { $president } their best card. If there is a { $viceloser }, it is the 2 best, and the { $viceloser } gives the { $vice } their best one.
+option-exchange-none = No cards are exchanged.
+option-gives-back-any = Whoever receives cards gives back as many, chosen freely.
+option-gives-back-worst = Whoever receives cards gives back as many: their worst.
+option-max-players = The game is for 3 to { $count } players.
+option-points-places = You score one point for each player who finishes behind you.
+option-points-roles = Points go by role: { $points }.
+
+## Rulings
+
+ruling-opening-card = Whoever holds the opening card need not play it.
+ruling-free-pass = Anyone but the leader may pass, even with a card that would do.
+ruling-skip-costs-one-turn = A skipped player loses one turn, and stays in the trick.
+ruling-skips-anyone = A skip hits the next player even if they hold that rank.
+ruling-demand-binds-one = A demand binds only the next player. If they miss their turn, it is lifted.
+ruling-second-chance = The trick goes on past its owner, so whoever missed a turn gets another.
+ruling-one-lap = The trick ends when the turn gets back to its owner, even if someone only missed a turn.
+ruling-last-rival-misses = When the only rival left misses a turn or is skipped, the trick ends.
+ruling-cut-count = It takes as many 2s to cut as there are cards to beat.
+ruling-no-cut-on-demand = A 2 does not answer a demand.
+ruling-leading-twos = Leading 2s ends the trick at once, and you lead again.
+ruling-large-sets = With wild 2s, a set may have more than four cards.
+ruling-twos-alone = 2s on their own count as 2s, above the plain aces.
+ruling-golden-ace-alone = The golden ace is always played alone, on any number of cards.
+ruling-seven-demand = A 7 demands the rank just above it, in the same number of cards.
+ruling-ten-demand = The card printed 10 demands a lower rank, which then becomes the play to beat.
+ruling-play-on-last-card = The others may still answer the last cards of a player who has gone out.
+ruling-lead-after-out = When the winner of a trick has gone out, the next player with cards leads.
+ruling-first-offender-last = If several players finish on a 2, the first of them comes last.
+ruling-vices-at-four = Four players are enough for the two vice roles.
+ruling-give-back-any = The cards given back may be the very ones just received.
+ruling-newcomers = Newcomers start in the middle of the order, and those who stay keep theirs.
+
+## One page for each rule id
+
+rule-sitting-out = A player who is already out of the trick, or has just been skipped, may still say “pass”. It changes nothing.
+rule-missed-turn = Passing when a rank is demanded of you is a missed turn. It lifts the demand.
+rule-pass = On your turn you may pass instead of answering. You then sit out of the trick.
+rule-golden-ace = In Culo the ace of coins beats any number of cards, on your turn, and ends the trick.
+rule-cut = Where 2s cut, they end the trick at once, and whoever played them leads again.
+rule-four-in-a-row = At some tables, four cards of one rank in a row end the trick.
+rule-lead = A trick starts with any card, or several cards of the same rank.
+rule-equal = You may answer with the same rank. At most tables that has a cost for the next player.
+rule-lower = Where a 10 forces a lower card, that lower play is legal, and becomes the one to beat.
+rule-higher = The usual answer: the same number of cards, of a stronger rank.
+rule-round-over = The round ends as soon as only one player has cards. Nobody moves after that.
+rule-no-cards-left = A player who has gone out takes no more turns in that round.
+rule-not-in-deck = Only the cards of the deck in use can be played or given. The 40-card deck has no 8 or 9.
+rule-skipped = Where the same rank skips the next player, that player cannot play, even with that rank.
+rule-folded = A player who has passed cannot play again until the trick is over.
+rule-out-of-turn = Players move one after the other, in the order of their seats.
+rule-must-lead = The player with the lead has to play. There is nothing to pass on.
+rule-must-play = At some tables, a player who can play may not pass. This is judged only when the hand is known.
+rule-not-in-hand = You can only play or give cards that you hold.
+rule-impossible-card = Even with hidden hands some cards cannot be: a fifth king, or the same card twice.
+rule-golden-ace-alone = The golden ace cannot join other cards, not even aces.
+rule-mixed-ranks = All the cards of a play have the same rank. Only a wild 2 may stand in.
+rule-bad-wild = Only a wild 2 can be given a rank. That rank must be in the deck, agree with the other cards, and not be the golden ace.
+rule-wrong-count = The lead sets the number of cards for the whole trick: pairs go on pairs.
+rule-or-nothing = After two plays of the same rank, the next player must play that rank too, or miss a turn.
+rule-seven-forces-eight = At some tables a 7 must be answered with the rank just above, or the turn is missed.
+rule-ten-forces-lower = At some tables a 10 must be answered with a lower rank, or the turn is missed.
+rule-too-low = An answer cannot be weaker than the play on the table.
+rule-equal-forbidden = At some tables the same rank is not enough, and each answer must be stronger.
+rule-bad-deal = Every hand has the right number of cards, and they all come from one deck.
+rule-no-exchange = Only the top and bottom roles give cards, and nobody does in the first round.
+rule-exchange-count = A gift has exactly the number of cards that is owed.
+rule-exchange-best = The bottom roles give the strongest cards that they were dealt, 2s and the golden ace included.
+rule-exchange-worst = At some tables, the top roles must give back their weakest cards.
+rule-kept-best = With hidden hands, later cards can prove that a giver kept a better card. The move that proves it is legal, and play goes on.
+rule-kept-worst = With hidden hands, later cards can prove that a giver kept a worse card, where the worst must go back. Play goes on.
+rule-wrong-opener = Where the holder of a card opens, later play can prove that someone else held it. Play goes on.
+rule-wrong-order = A written finishing order must agree with the moves that were recorded.
+
+## The pages of “president rules”
+
+rules-example = Example
+rules-option = Option
+rules-in-force = In force
+rules-values = Values
+rules-options-help = Change one with --set OPTION=VALUE, or under “rules” in a record. “president rules OPTION” explains its values.
+rules-option-heading = The option { $option }
+rules-value-in-force = { $value } (in force): { $text }
+rules-value = { $value }: { $text }
+rules-value-refused = { $value }: does not go with these rules.
+rules-ids = Rule ids: { $ids }.
+rules-same = These two rule sets are the same.
+rules-difference = { $one } against { $other }
+rules-unknown = there is no rule or option “{ $text }”
+rules-unknown-fix = Did you mean “{ $nearest }”? “president rules --options” lists them all.

@@ -1,0 +1,14 @@
+# Keeping a night on disk.
+
+disk-bad-line = cannot read { $file }, line { $line }: { $cause }
+disk-busy = another recorder is already using { $file }
+disk-busy-fix = Quit that one first, or choose another file.
+disk-changed = something else has changed { $file }, so it was left as it is
+disk-changed-fix = Save the night under another name to keep both.
+disk-exists = there is already a file named { $file }
+disk-no-file = this night has no file yet
+disk-not-a-file = “{ $file }” is not a file that can hold a night
+disk-other-name = Choose another name.
+disk-read-only = the file { $file } is read-only
+disk-read-only-fix = Allow changes to it, or save the night under another name.
+io-too-large = the file would be larger than is allowed here

@@ -1,0 +1,124 @@
+## Listas
+
+list-and = { $first } { Y($last) }
+list-or = { $first } { O($last) }
+list-either = { $first }, { O($last) }
+
+## Juegos y títulos
+
+game-president = Président
+game-culo = Culo
+game-with = { $game } con { $changes }
+title-president-president = Président
+title-president-vice-president = Vice-président
+title-president-neutral = Paysan
+title-president-vice-loser = Vice-trouduc
+title-president-loser = Trouduc
+title-culo-president = Presidente
+title-culo-vice-president = Vicepresidente
+title-culo-neutral = Neutral
+title-culo-vice-loser = Viceculo
+title-culo-loser = Culo
+title-polite-vice-loser = Ayudante
+title-polite-loser = Aprendiz
+
+## Cartas. Los nombres llevan su artículo: ninguna frase los pone detrás de «de» o de «a».
+
+word-pass = paso
+rank-a = { $rank ->
+    [two] un 2
+    [three] un 3
+    [four] un 4
+    [five] un 5
+    [six] un 6
+    [seven] un 7
+    [eight] un 8
+    [nine] un 9
+    [ten] un 10
+    [jack] una jota
+    [sota] una sota
+    [queen] una reina
+    [caballo] un caballo
+    [king] un rey
+    [ace] un as
+   *[golden] el as de oros
+}
+rank-the = { $rank ->
+    [two] el 2
+    [three] el 3
+    [four] el 4
+    [five] el 5
+    [six] el 6
+    [seven] el 7
+    [eight] el 8
+    [nine] el 9
+    [ten] el 10
+    [jack] la jota
+    [sota] la sota
+    [queen] la reina
+    [caballo] el caballo
+    [king] el rey
+    [ace] el as
+   *[golden] el as de oros
+}
+rank-many = { $rank ->
+    [two] doses
+    [three] treses
+    [four] cuatros
+    [five] cincos
+    [six] seises
+    [seven] sietes
+    [eight] ochos
+    [nine] nueves
+    [ten] dieces
+    [jack] jotas
+    [sota] sotas
+    [queen] reinas
+    [caballo] caballos
+    [king] reyes
+    [ace] ases
+   *[golden] ases de oros
+}
+suit-of = { $suit ->
+    [hearts] de corazones
+    [clubs] de tréboles
+    [spades] de picas
+    [diamonds] de diamantes
+    [coins] de oros
+    [cups] de copas
+    [swords] de espadas
+   *[batons] de bastos
+}
+card-suited = { $card } { $suit }
+
+## Grupos. $count es 2 o más en set-a y set-the.
+
+set-a = { $count ->
+    [2] una pareja de { $ranks }
+    [3] un trío de { $ranks }
+    [4] un póquer de { $ranks }
+    [5] cinco { $ranks }
+    [6] seis { $ranks }
+    [7] siete { $ranks }
+   *[other] ocho { $ranks }
+}
+set-the = { $count ->
+    [2] la pareja de { $ranks }
+    [3] el trío de { $ranks }
+    [4] el póquer de { $ranks }
+    [5] el grupo de cinco { $ranks }
+    [6] el grupo de seis { $ranks }
+    [7] el grupo de siete { $ranks }
+   *[other] el grupo de ocho { $ranks }
+}
+set-size = { $count ->
+    [1] una carta
+    [2] una pareja
+    [3] tres cartas
+    [4] cuatro cartas
+   *[other] { $count } cartas
+}
+set-wild = { $set } ({ $wilds ->
+    [1] con un 2 de comodín
+   *[other] con { $wilds } doses de comodín
+})

@@ -1,0 +1,100 @@
+## Páginas de ayuda. help-COMANDO describe un comando; help-COMANDO-ARGUMENTO, uno de sus argumentos,
+## o help-any-ARGUMENTO cuando significa lo mismo en todos.
+
+help-usage = Uso:
+help-commands = Comandos
+help-arguments = Argumentos
+help-options = Opciones
+help-examples = Ejemplos:
+help-exit = Código de salida: 0 todo va bien, 1 se ha incumplido una regla, 2 no se ha podido leer la entrada o el comando.
+help-president = Aprende, arbitra y puntúa los juegos de cartas Culo y Président
+help-any-help = Muestra esta ayuda
+help-any-version = Muestra la versión
+help-any-lang = Idioma: en, fr o es. Por defecto, el del sistema
+help-any-polite = Usa títulos suaves en vez de los malsonantes
+help-any-ascii = Dibuja las cartas y las tablas con signos ASCII sencillos
+help-any-rules = El juego, president o culo, o un archivo de reglas de la casa
+help-any-set = Cambia una opción, por ejemplo equal=skips. Se puede repetir
+help-any-format = Forma del resultado: { $values }
+help-any-file = Una velada apuntada en YAML, o - para la entrada estándar
+help-any-paths = Archivos de veladas o sus carpetas, o - para la entrada estándar
+help-help = Muestra la ayuda de un comando
+help-help-command = El comando que hay que explicar
+help-judge = Resuelve una jugada discutida, en una línea
+help-judge-tried = La jugada en cuestión, como "7 7", paso o "Bea R out". Sin ella, dice a quién le toca
+help-judge-on = Lo que va de baza, con las jugadas separadas por /. Cada una puede empezar por un nombre y acabar en "out"
+help-judge-players = Quién tenía cartas al empezar la baza: un número, o los nombres en orden de juego
+help-judge-hand = Las cartas de la persona en cuestión, justo antes de la jugada o del intercambio
+help-judge-gives = Juzga estas cartas dadas en el intercambio, en vez de una jugada
+help-judge-role = El cargo de quien da: president, vice-president, neutral, vice-loser o loser
+help-replay = Cuenta una velada apuntada, explicando cada jugada
+help-replay-round = Solo esta partida
+help-replay-quiet = Solo los resultados
+help-replay-step = Avanza y retrocede jugada a jugada. Con --round, empieza en esa partida
+help-check = Revisa veladas apuntadas, y señala cada falta
+help-score = Muestra los puntos de una velada, o de toda una temporada
+help-simulate = Pone a jugar a robots, para ver qué cambia en el juego una regla de la casa
+help-simulate-versus = Otras reglas para mostrar al lado: un juego o un archivo
+help-simulate-versus-set = Cambia una opción solo en el otro lado. Se puede repetir
+help-simulate-bots = Un robot por asiento, o uno solo para una mesa de cuatro: { $values }. Por defecto, greedy
+help-simulate-rounds = Cuántas partidas: 100000 por defecto, o 200 con un expert
+help-simulate-seed = La misma semilla da las mismas cifras. Por defecto, 1
+help-simulate-no-roles = Juega cada partida como la primera, saliendo cada asiento por turno
+help-simulate-threads = Cuántos hilos juegan. Por defecto, uno por núcleo
+help-rules = Muestra el reglamento, una regla o las opciones
+help-rules-topic = La regla o la opción que hay que explicar, o un juego
+help-rules-options = Enumera todas las opciones con sus valores
+help-rules-infer = Busca el menor número de opciones que hay que cambiar para que esta velada cumpla las reglas
+help-rules-max-changes = Cuántas opciones puede cambiar --infer: 3 por defecto, y nunca más de 5
+help-rules-setup = Hace unas preguntas, y escribe las reglas de tu casa en este archivo
+help-rules-diff = Muestra las diferencias con otras reglas: un juego o un archivo
+
+## Errores en el comando
+
+call-unknown-command = no existe el comando «{ $text }»
+call-unknown-argument = aquí no se espera «{ $text }»
+call-nearest = ¿Querías decir «{ $nearest }»?
+call-bad-value = «{ $text }» no es un valor posible para { $argument }
+call-choices = Elige entre: { $values }.
+call-no-value = { $argument } necesita un valor
+call-missing = falta algo: { $argument }
+call-conflict = { $argument } no se puede usar con { $other }
+call-twice = { $argument } aparece dos veces
+call-unreadable = no se ha podido leer la línea de comandos
+call-see-help = «{ $command } --help» explica cómo se usa.
+call-no-round = no existe la partida { $number }
+call-no-round-fix = Este archivo { $count ->
+    [0] no tiene ninguna partida
+    [one] tiene una sola partida
+   *[other] tiene { $count } partidas
+}.
+
+## Errores con los archivos
+
+file-unreadable = no se puede leer { $file }: { $cause }
+file-unwritable = no se puede escribir { $file }: { $cause }
+file-not-input = aquí no vale «-», porque la entrada estándar es para lo que escribes
+file-not-input-fix = Da el nombre de un archivo.
+file-output = el resultado
+file-no-records = no hay ningún archivo .yaml en { $file }
+file-no-rules = «{ $text }» no es ni un juego ni un archivo
+file-no-rules-fix = Los juegos son president y culo.
+io-not-found = no existe ese archivo o esa carpeta
+io-denied = no hay permiso
+io-is-folder = es una carpeta
+io-full = el disco está lleno
+io-read-only = el disco es de solo lectura
+io-exists = ya existe
+## Anotar una velada
+help-record = Apunta una velada mientras se juega, o la retoma
+help-record-file = El archivo que se empieza o se retoma
+help-record-players = Los nombres en orden de juego, por ejemplo Ana,Bea,Carlos. Si faltan, se preguntan
+## Los consejos
+help-hint = Aconseja una jugada a quien le toca al final de una velada apuntada, y dice por qué
+help-hint-hand = Las cartas que tiene ahora, si el archivo no las muestra
+help-hint-seed = Prueba otros repartos al azar. La misma semilla da la misma pista
+help-review = Muestra las jugadas de una velada que más costaron, y qué era mejor
+help-review-player = Solo las jugadas de esta persona
+help-review-round = Solo esta partida
+help-review-top = Cuántas jugadas mostrar: 5 si no se indica
+help-review-seed = Prueba otros repartos al azar. La misma semilla da el mismo repaso

@@ -1,0 +1,218 @@
+## Los cursos
+
+course-president = Président, desde el principio
+course-culo = El Culo, desde el principio
+course-president-to-culo = El Culo, si ya sabes jugar a Président
+course-culo-to-president = Président, si ya sabes jugar al Culo
+
+## Lo que dice cada lección: una sola cosa, en unas 25 palabras
+
+lesson-goal = ¡Quédate sin cartas antes que nadie! J, Q, K, A son jota, reina, rey y as. De más floja a más fuerte: { $ladder }.
+lesson-deck = ¡Quédate sin cartas antes que nadie! La baraja es la española: tras los números pequeños vienen la sota (10), el caballo (11) y el rey (12).
+lesson-order = Sorpresa: ¡el 3 y el as (1) ganan al rey! De más floja a más fuerte: { $ladder }. La última es el as de oros.
+lesson-opener-youngest = Se reparte, y nadie enseña sus cartas. La persona más joven empieza la primera partida. { $side }
+lesson-opener-card = Se reparte. Quien tenga { $card } empieza la primera partida, con la carta que quiera. { $side }
+lesson-lead = Si la mesa está vacía, sales tú: echa la carta que quieras. Así empieza una baza. Aprovecha para soltar una carta floja.
+lesson-answer = Después se juega por turnos. Echa una carta igual que la de la mesa, o más fuerte. El palo da igual.
+lesson-answer-stronger = Después se juega por turnos. Echa una carta más fuerte que la de la mesa.
+lesson-sets = Se puede salir con dos, tres o cuatro cartas iguales. Hay que responder con otras tantas: pareja sobre pareja. Escribe las dos, como «7 7».
+lesson-pass = ¿No tienes nada que valga? Escribe «paso». También puedes pasar para guardarte las cartas buenas.
+lesson-pass-only = ¿No tienes nada que valga? Escribe «paso», y le toca a la siguiente persona.
+lesson-folded = Si pasas, te quedas mirando hasta que acabe la baza. En la baza siguiente vuelves a jugar.
+lesson-trick = Cuando ya nadie responde, gana la baza quien echó la última carta. Se recoge la mesa, y esa persona sale en la siguiente.
+lesson-trick-lap = Cuando el turno vuelve a quien echó la última carta, esa persona gana la baza. Se recoge la mesa, y sale en la siguiente.
+lesson-or-nothing = ¿Dos cartas iguales seguidas? Un 6 sobre un 6 es «6 o nada»: la siguiente persona echa otro 6, o pasa.
+lesson-skip = Echa una carta igual que la de la mesa, como un 5 sobre un 5, ¡y a la siguiente persona le saltan el turno!
+lesson-cut = El 2 tiene un poder: ¡corta! La baza se acaba en el acto, la ganas tú y sales en la siguiente.
+lesson-cut-count = Para cortar hace falta un 2 por cada carta de la mesa. Así que una pareja se corta con dos doses.
+lesson-wild = El 2 es un comodín: copia la carta que eches con él. ¡Un 7 y un 2 son una pareja de sietes!
+lesson-golden-ace = El as de oros (1o) es la mejor carta de todas. Él solo gana a todo, hasta a una pareja, y se lleva la baza.
+lesson-going-out = Cuando echas tu última carta, has terminado: ¡bravo! Se recoge la mesa, y la siguiente persona sale con lo que quiera.
+lesson-last-two = Cuidado: ¡nunca termines con un 2! Te manda al fondo, aunque acabes antes que nadie. Juega los doses antes de tu última carta.
+lesson-last-card = Aquí puedes terminar con cualquier carta, hasta con un 2. ¡No pasa nada!
+lesson-roles = Se juega hasta que solo una persona tiene cartas. Entonces cada puesto da un título: { $president } para el primero, y { $loser } para el último.
+lesson-exchange-two = ¡Nueva partida! Si eres { $loser }, da tus 2 mejores cartas a quien sea { $president }. Si eres { $viceloser }, la mejor a quien sea { $vice }.
+lesson-exchange-by-size = ¡Nueva partida! Si eres { $loser }, da tu mejor carta a quien sea { $president }. Con { $players } o más, da dos, y entre vices se cambia una.
+lesson-give-back = Si eres { $president }, devuelves tantas cartas como te han dado. Elige las que quieras: ¡mejor las flojas!
+lesson-later-lead = El último puesto tiene un consuelo: si eres { $loser }, empiezas tú la nueva partida.
+lesson-seven = Algunas mesas añaden una regla. Pruébala solo aquí: el 7 obliga a echar un 8, o a pasar. Como no hay ochos, toca la sota (10).
+lesson-ten = Otra regla que solo usan algunas mesas: tras una sota (10), la siguiente persona tiene que echar una carta más floja, o pasar.
+lesson-round = ¡Ahora, una partida entera con pocas cartas! Las que puedes echar llevan ^^ debajo. Escribe «pista» cuando quieras ayuda.
+
+## Los títulos
+
+lesson-title-goal = El objetivo y las cartas
+lesson-title-deck = La baraja española
+lesson-title-order = De floja a fuerte
+lesson-title-opener = Quién empieza
+lesson-title-lead = Salir
+lesson-title-answer = Responder
+lesson-title-sets = Parejas y tríos
+lesson-title-pass = Pasar
+lesson-title-folded = Después de pasar
+lesson-title-trick = Quién gana la baza
+lesson-title-or-nothing = «O nada»
+lesson-title-skip = El salto
+lesson-title-equal = La misma carta
+lesson-title-cut = Cortar
+lesson-title-cut-count = Cortar una pareja
+lesson-title-wild = Los comodines
+lesson-title-twos = Los doses
+lesson-title-golden-ace = El as de oros
+lesson-title-going-out = Quedarse sin cartas
+lesson-title-last-two = Nunca termines con un 2
+lesson-title-last-card = Termina como quieras
+lesson-title-roles = Los títulos
+lesson-title-vices = Los vices
+lesson-title-exchange = El intercambio
+lesson-title-give-back = Devolver cartas
+lesson-title-later-lead = Quién empieza la siguiente partida
+lesson-title-seven = Después de un 7
+lesson-title-ten = Después de un 10
+lesson-title-deal = El reparto
+lesson-title-missed-turn = Un turno perdido
+lesson-title-must-play = Cuándo hay que jugar
+lesson-title-cut-through = Cortar de todos modos
+lesson-title-four = Cuatro iguales
+lesson-title-revolution = La revolución
+lesson-title-seats = Cuántos pueden jugar
+lesson-title-points = Los puntos
+lesson-title-round = Una partida entera
+
+## La mesa. El primer nombre es el de quien aprende, y el tercero el de la persona más joven.
+
+learn-names = Dani, Ana, Leo, Zoe, Teo
+learn-ages = Tú tienes 8 años, Ana tiene 9 y Leo tiene 6.
+learn-you = { $name } (tú)
+learn-seats = Los turnos van así: { $names }, y vuelta a empezar.
+learn-last-order = La partida acabó en este orden: { $names }.
+learn-pile = En la mesa:
+learn-hand = Tus cartas:
+learn-spanish-suits = La letra es el palo: o de oros, c de copas, e de espadas, b de bastos.
+learn-hand-of = { $name } tiene:
+
+## Las preguntas
+
+learn-ask-strongest = ¿Cuál es tu carta más fuerte? Escribe su número o su letra.
+learn-ask-lead = Sales tú. ¿Qué echas?
+learn-ask-any = Te toca. ¿Qué haces?
+learn-ask-play = Te toca. ¿Qué puedes echar?
+learn-ask-wild = Te toca. ¡Haz una pareja con tu comodín!
+learn-ask-safe = Sales tú. ¿Qué carta conviene echar primero?
+learn-ask-equal = Te toca. ¡Iguala la carta de la mesa!
+learn-ask-cut = Te toca. ¿Con qué cortas?
+learn-ask-golden-ace = Te toca. ¡Gana la baza con una sola carta!
+learn-ask-four-in-a-row = Sales tú. ¡Cierra la baza de una sola vez!
+learn-ask-pass = Aquí no tienes nada que echar. Escribe «paso».
+learn-ask-marked = Te toca. Elige entre las cartas marcadas.
+learn-ask-marked-or-pass = Te toca. Elige entre las cartas marcadas, o pasa.
+learn-ask-gift = Eres { $role }, y { $name } es { $other }. ¿Qué le das?
+learn-ask-give-back = Eres { $role }, y { $name } te ha dado { $count ->
+    [1] una carta
+   *[other] { $count } cartas
+}. ¿Qué le devuelves?
+learn-ask-may-pass = ¿Puede { $name } pasar ahora? ¿Sí o no?
+learn-ask-may-play = ¿Puede { $name } echar ahora { $cards }? ¿Sí o no?
+learn-ask-who-next = ¿A quién le toca? Escribe un nombre.
+learn-ask-who-opener = ¿Quién empieza? Escribe un nombre.
+learn-ask-who-loser = ¿Quién es { $role }? Escribe un nombre.
+learn-ask-who-vice = ¿Quién es { $role }? Escribe un nombre.
+learn-ask-who-receiver = ¿A quién le das cartas? Escribe un nombre.
+learn-ask-count-gift = ¿Cuántas cartas tienes que dar?
+learn-ask-count-spare = Repartes { $cards } cartas entre { $players } personas. ¿Cuántas se apartan?
+learn-ask-count-seats = ¿Cuántas personas pueden jugar, como mucho?
+learn-ask-count-points = ¿Cuántos puntos te llevas?
+
+## Las respuestas
+
+learn-yes = sí
+learn-no = no
+learn-unreadable = No he entendido «{ $text }»
+learn-form-cards = Escribe lo que pone arriba en la carta, como «{ $card }», y pulsa Intro.
+learn-form-move = Escribe una carta como «{ $card }», una pareja como «{ $card } { $card }», o «paso».
+learn-form-legal = Escribe «sí» o «no».
+learn-form-who = Escribe un nombre: { $names }.
+learn-form-count = Escribe un número, en cifras.
+learn-right = { $turn ->
+    [0] ¡Muy bien!
+    [1] ¡Eso es!
+    [2] ¡Genial!
+   *[other] ¡Perfecto!
+}
+learn-wrong = No del todo.
+learn-again = ¡Prueba otra vez!
+learn-solution = Te ayudo: podías responder «{ $answer }».
+learn-off-goal = Esa jugada vale, pero vamos a practicar la de esta lección.
+learn-allowed = Esa jugada vale.
+learn-not-held = No tienes cartas para eso.
+learn-type-golden-ace = Para el as de oros, escribe «1o», con la letra o.
+learn-strongest = Tu carta más fuerte es { $card }.
+learn-not-strongest = Tienes algo más fuerte que { $card }.
+learn-not-youngest = Hay alguien más joven que { $name }.
+learn-not-holder = { $name } tiene { $card }: fíjate en el palo.
+learn-title = { $name } es { $role }.
+learn-risk-now = Terminarías con { $two }, y te irías al fondo.
+learn-risk-later = Tu última carta sería entonces { $two }, que te manda al fondo.
+learn-warning = ¡Cuidado! { $risk } Elige otra jugada, o repite esta para hacerla de todos modos.
+
+## Las pistas
+
+learn-hint-ladder = Pista: busca la que va más al final en esta fila: { $ladder }.
+learn-hint-pass = Pista: aquí no te vale ninguna carta, así que escribe «paso».
+learn-hint-round = Pista: puedes probar con «{ $answer }».
+learn-hint-marked = Pista: echa { $count ->
+    [1] una carta que lleve
+   *[other] { $count } cartas que lleven
+} ^^ debajo.
+learn-hint-gift = Pista: { $debt } Tus cartas flojas están a la izquierda, y las fuertes a la derecha.
+learn-hint-rule = Ahí va una pista. { $rule }
+learn-hint-closed = Pista: esta baza se ha acabado. ¿Quién echó las últimas cartas, y le queda alguna?
+learn-hint-next = Pista: sigue la vuelta desde la última jugada. ¿Alguien está fuera de la baza, o pierde el turno?
+learn-hint-holder = Pista: busca { $card }. El palo está abajo en cada carta.
+learn-hint-youngest = Pista: busca la edad más pequeña.
+
+## Seguir un curso
+
+learn-menu = ¡Hola! ¿Qué quieres aprender? Escribe un número y pulsa Intro.
+learn-welcome = Aquí te llamas { $name }. Escribe cada respuesta y pulsa Intro. ¿Dudas? Escribe «pista» o «ayuda». Para dejarlo, escribe «salir».
+learn-house-rules = Estas lecciones siguen las reglas de tu mesa.
+learn-heading = Lección { $number } de { $count }: { $title }
+learn-list-here = { $line } (estás aquí)
+learn-list-done = { $line } (hecha)
+learn-help =
+    pista: una ayudita
+    por qué: explicar la última respuesta
+    siguiente, o saltar: ir a la lección siguiente
+    atrás: volver a la lección anterior
+    lista: ver todas las lecciones
+    lección 5, o ir a 5: ir a esa lección
+    reglas: leer todas las reglas
+    salir: dejarlo por ahora
+learn-goodbye = ¡Hasta pronto! La próxima vez seguiremos por la lección { $number }.
+learn-goodbye-unsaved = ¡Hasta pronto! No se ha podido guardar por dónde vas: la próxima vez, añade --lesson { $number }.
+learn-end = Era la última lección. ¡Ya puedes sentarte a una mesa de verdad!
+learn-end-with-gaps = Era la última lección. Te { $count ->
+    [1] queda una
+   *[other] quedan { $count }
+} por repasar, con «{ $command }».
+learn-onward = Juega contra el ordenador con «{ $play }», o ponte a prueba con «{ $quiz }».
+learn-onward-house = Juega contra el ordenador con «president play», o ponte a prueba con «president learn --quiz». Dales las mismas reglas.
+learn-no-course = no hay ningún curso «{ $text }»
+learn-no-course-fix = Escribe un número del 1 al { $count }, o un nombre: { $names }.
+learn-no-lesson = no sé qué lección es «{ $text }»
+learn-no-lesson-fix = Di un número del 1 al { $count }, o un nombre de la lista.
+learn-other-game = estas reglas son de { $game }, y el curso «{ $course }» enseña el otro juego
+learn-other-game-fix = Sigue el curso «{ $course }», o quita --rules.
+
+## Las órdenes y la ayuda
+
+verb-skip = saltar, salta
+verb-list = lista, lecciones
+verb-lesson = lección, ir a, ir
+help-learn = Enseña un juego con lecciones cortas, o te hace un test
+help-learn-course = El curso: { $values }. Si falta, seguir o preguntar
+help-learn-list = Enumera las lecciones, y señala las que están hechas
+help-learn-lesson = Empieza por esta lección, por su número o su nombre
+help-learn-quiz = Hace preguntas que vuelven a las reglas que fallas
+help-learn-seed = Un número que repite el mismo test
+help-learn-questions = Termina el test tras este número de preguntas

@@ -1,0 +1,142 @@
+## Jugadas. $play es como «una pareja de reyes», $top como «la pareja de sietes».
+
+move-lead = { $name } sale con { $play }.
+move-higher = { $name } supera { $top } con { $play }.
+move-equal = { $name } iguala { $top } con { $play }.
+move-lower = { $name } juega más bajo, como toca: { $play } sobre { $top }.
+move-cut = { $name } corta { $top } con { $play }.
+move-completion = { $name } se cuela y echa { $play } sobre { $top }.
+move-on = { $name } echa { $play } sobre { $top }.
+move-pass = { $name } pasa, y ya no juega en esta baza.
+move-pass-stays-in = { $name } pasa, y espera a que alguien juegue para volver.
+move-pass-last = { $name } pasa.
+move-missed = { $name } pierde el turno, pero sigue en la baza.
+move-missed-folded = { $name } pierde el turno, y en esta mesa eso cuenta como pasar.
+move-missed-last = { $name } pierde el turno.
+move-sitting-out = { $name } pasa, pero no le toca: eso no cambia nada.
+move-supplied = { $name } pasa (se sobrentiende).
+move-supplied-missed = { $name } pierde el turno (se sobrentiende).
+move-illegal = No vale: { $fault }.
+move-stood = No vale, pero la mesa lo dio por bueno: { $fault }.
+
+## Lo que sigue a una jugada. $two es «un 2», o «un 3» durante una revolución.
+
+event-out = { $name } se queda sin cartas y termina en { $place ->
+    [1] primera
+    [2] segunda
+    [3] tercera
+    [4] cuarta
+    [5] quinta
+    [6] sexta
+   *[other] séptima
+} posición.
+event-demoted = { $name } se queda sin cartas, pero ha terminado con { $two }: se puede, pero manda a { $name } al final de la clasificación.
+event-reversed = Cuatro cartas hacen una revolución: ahora mandan las cartas bajas, y el 3 hace lo que hacía el 2.
+event-restored = Cuatro cartas deshacen la revolución: vuelve el orden de siempre.
+event-folds-lifted = Quienes habían pasado vuelven a la baza.
+event-skipped = Mismo valor: a { $name } le saltan el turno.
+event-skipped-folded = Mismo valor: a { $name } le saltan el turno, y en esta mesa eso cuenta como pasar.
+event-or-nothing = { $name } también tiene que echar { $wanted }, o pierde el turno.
+event-demand = { $name } tiene que echar { $wanted }, o pierde el turno.
+event-round-over = Solo le quedan cartas a { $name }, así que se acaba la partida.
+event-gap = Aquí falta algo por apuntar. Desde ahora no se cuentan las cartas de nadie.
+
+## Por qué acaba una baza, y a quién le toca. Aquí $two es «doses».
+
+closed-cut = Los { $two } cortan: la baza se acaba en el acto.
+closed-golden-ace = Nada gana al as de oros, así que se acaba la baza.
+closed-four-in-a-row = Ya van cuatro cartas iguales seguidas, y eso cierra la baza.
+closed-went-out = Quedarse sin cartas cierra la baza.
+closed-all-folded = No queda nadie para responder a { $owner }, así que se acaba la baza.
+closed-last-rival-missed = Nadie más puede responder a { $owner }, así que se acaba la baza.
+closed-back-to-owner = El turno ha vuelto a { $owner }, así que se acaba la baza.
+closed-last-standing = Solo queda una persona en la baza, así que se acaba.
+lead-winner = Sale { $name }.
+lead-handed-on = { $owner } ya no tiene cartas, así que sale { $name }, la siguiente persona que sí tiene.
+turn-anyone = Sale quien juegue primero.
+turn-answers = Le toca a { $name } jugar sobre { $top } de { $owner }.
+opener-youngest = Empieza { $name }, por ser más joven que nadie.
+opener-holder = Empieza { $name }, que tiene { $card }.
+opener-role = Empieza { $name }, por ser { $role }.
+
+## Jugadas que no valen. Un titular es una oración sin punto final; su -why son frases enteras.
+
+fault-round-over = { $name } juega con la partida ya acabada
+fault-no-cards-left = a { $name } no le quedan cartas
+fault-no-cards-left-why = { $name } ya ha terminado, y no vuelve a jugar en esta partida.
+fault-skipped = a { $name } le han saltado el turno
+fault-skipped-why = La última jugada igualó la anterior, y eso salta el turno siguiente, que era el de { $name }.
+fault-folded = { $name } ya no juega en esta baza
+fault-folded-why = { $name } dejó pasar un turno antes, y no puede volver hasta la baza siguiente.
+fault-folded-stays-in-why = { $name } dejó pasar un turno, y no vuelve hasta que juegue otra persona.
+fault-out-of-turn = no le toca a { $name }
+fault-must-lead = { $name } tiene que salir y no puede pasar
+fault-must-lead-why = La mesa está vacía, y le toca a { $name } empezar la baza.
+fault-must-play = { $name } pasa pudiendo jugar
+fault-must-play-why = En esta mesa, { $name } solo puede pasar aquí si no tiene nada que echar.
+fault-golden-ace = { $name } junta el as de oros con otras cartas
+fault-golden-ace-why = El as de oros se juega solo. Él solo gana a cualquier número de cartas.
+fault-mixed = { $name } mezcla { $one } con { $other }
+fault-mixed-why = Todas las cartas de una jugada tienen que ser del mismo valor.
+fault-mixed-wild-why = Todas las cartas de una jugada tienen que ser del mismo valor. Solo un 2 puede hacer de comodín.
+fault-bad-wild = { $name } canta un valor que estas cartas no pueden tener
+wild-none = Solo un 2 puede hacer de comodín, y en esta jugada no hay ninguno.
+wild-not-here = En esta mesa los doses no son comodines: cada carta vale lo que es.
+wild-golden-ace = Un 2 puede hacer de cualquier carta, menos del as de oros.
+wild-outside-deck = Esta baraja no tiene { $ranks }, así que un 2 no puede tomar ese valor.
+wild-contradicted = Con { $shown }, un 2 también es { $shown }. No puede ser { $declared }.
+fault-wrong-count = { $name } echa { $played } sobre { $due }
+fault-wrong-count-why = { $owner } ha echado { $top }, así que hay que responder con { $count ->
+    [1] una sola carta
+   *[other] { $count } cartas, ni más ni menos
+}.
+fault-cut-count-why = Para cortar { $top } hay que echar { $needed }.
+fault-or-nothing = { $name } echa { $play } cuando es «{ $wanted } o nada»
+fault-or-nothing-why = { $owner } ha echado { $top } sobre { $top }, así que { $name } solo puede echar { $wanted }.
+fault-demand = { $name } echa { $play } cuando hay que echar { $wanted }
+fault-demand-why = { $owner } ha echado { $top }, y en esta mesa eso obliga a { $name } a responder con { $wanted }.
+fault-no-cut-why = Aquí ni siquiera se puede cortar con { $two }.
+fault-equal = { $name } solo iguala { $top }
+fault-equal-why = En esta mesa no basta con igualar: hay que echar algo más fuerte.
+fault-too-low = { $name } no puede superar { $top } con { $play }
+fault-too-low-why = { CAPITAL($low) } vale menos que { $high }. De menos a más: { $ladder }.
+fault-too-low-reversed-why = Durante una revolución, { $low } vale menos que { $high }. De más a menos: { $ladder }.
+fault-check-typing = Revisa lo escrito, aquí y más arriba: puede ser una errata.
+
+## Cartas que no se pueden tener
+
+lack-not-in-deck = esta baraja no tiene { $ranks }
+lack-not-in-deck-why = Sus valores son { $ladder }.
+lack-only-left = a { $name } solo le { $count ->
+    [one] queda una carta
+   *[other] quedan { $count } cartas
+}
+lack-not-held = { $name } no tiene { $card } en la mano
+lack-none-held = { $name } no tiene { $ranks } en la mano
+lack-fewer-held = { $name } tiene { $held } en la mano, no { $wanted }
+lack-too-few-held = { $name } no tiene bastantes { $ranks } para eso
+lack-seen-twice = { $card } aparece por segunda vez
+lack-seen-twice-why = Esa carta solo está una vez en la baraja.
+lack-all-seen = sobra { $card }
+lack-all-seen-why = { $count ->
+    [one] La baraja no tiene dos { $ranks }, y esa carta ya se ha visto.
+   *[other] La baraja solo tiene { $count } { $ranks }, y esta sería una carta más.
+}
+lack-elsewhere = { $name } no puede tener estas cartas
+lack-elsewhere-why = Fuera cual fuera el reparto, las manos, los intercambios y las jugadas ya vistas indican que están en otro sitio.
+
+## Lo que se puede jugar
+
+wanted-higher = { $set } (o algo más alto)
+wanted-reversed = { $set } (o algo más bajo)
+wanted-lower = { $size } por debajo de { $rank }
+options = { $pass ->
+    [none] { $name } tiene que echar { $plays }.
+    [miss] { $name } puede echar { $plays }, o bien perder el turno y seguir en la baza.
+   *[pass] { $name } puede echar { $plays }, o bien pasar.
+}
+options-none = { $name } no tiene nada que echar aquí, y solo puede pasar.
+options-lead = { $name } puede salir con cualquier carta, o con varias del mismo valor.
+options-hand = { $name } tiene { $cards }.
+options-cut = { $set } para cortar
+options-completion = { $set } para completar las cuatro iguales

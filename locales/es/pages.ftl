@@ -1,0 +1,59 @@
+## La página de la velada
+
+page-untitled = Una velada de cartas
+page-table = La mesa
+page-disputes = Discusiones y hallazgos
+page-scores = Puntuación
+page-chart = El total de cada persona tras cada partida, encima de su cargo en cada partida. La tabla de puntos da las mismas cifras.
+page-jump = Ir a una partida o a una baza
+page-deal = Reparto
+page-count = { $count ->
+    [one] 1 carta
+   *[other] { $count } cartas
+}
+page-previous = { $stride ->
+    [round] Partida anterior
+    [trick] Baza anterior
+   *[move] Jugada anterior
+}
+page-next = { $stride ->
+    [round] Partida siguiente
+    [trick] Baza siguiente
+   *[move] Jugada siguiente
+}
+page-keys = Teclas: ← y → para una jugada, con Mayús para una baza; P y N para una partida.
+
+## Las hojas para imprimir. $title es el título de otro cargo.
+
+sheet-title = { $game }: las reglas de nuestra mesa
+sheet-weak = la más floja
+sheet-strong = la más fuerte
+sheet-roles = Tarjetas de cargos para { $players } personas: recorta por la línea de puntos
+card-earned = Puesto { $place } · { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}
+card-give-best = Dale { $count ->
+    [one] tu mejor carta
+   *[other] tus { $count } mejores cartas
+} a { $title }.
+card-give-worst = Devuélvele { $count ->
+    [one] tu peor carta
+   *[other] tus { $count } peores cartas
+} a { $title }.
+card-give-any = Devuélvele a { $title } { $count ->
+    [one] la carta
+   *[other] las { $count } cartas
+} que quieras.
+card-receive-best = { $title } te da { $count ->
+    [one] su mejor carta
+   *[other] sus { $count } mejores cartas
+}.
+card-receive-back = { $title } te devuelve { $count ->
+    [one] una carta
+   *[other] { $count } cartas
+}.
+card-no-exchange = No das nada ni recibes nada.
+card-you-lead = Sales tú en la primera baza.
+card-other-leads = En la primera baza sale { $title }.
+help-rules-players = Cuántas tarjetas de cargos hacer con --format html. Por defecto, 4

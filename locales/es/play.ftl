@@ -1,0 +1,42 @@
+## Una velada contra robots
+
+play-welcome = { $count ->
+    [one] { $game }: juegas como { $names }.
+   *[other] { $game }, para { $names }.
+}
+play-bots = Juegan los robots { $names }.
+play-how = Escribe tus cartas, como 77 o rey, o p para pasar. Las cartas marcadas con ^^ se pueden jugar. «pista» pide consejo y «ayuda» muestra lo demás. Este es el juego { $seed } (--seed).
+play-note = Una velada contra robots, con la semilla { $seed }.
+play-help =
+    77, rey o p: jugar una pareja de sietes, jugar un rey o pasar.
+    Solo Intro: repartir la siguiente partida, o volver a ver tus cartas.
+play-prompt-deal = Intro para repartir
+play-deal-next = Pulsa Intro para repartir la siguiente partida, o escribe «salir».
+play-drawn-opener = Por sorteo, sale { $name }.
+play-choose-gift = Dale a { $to } { $count ->
+    [one] la carta
+   *[other] las { $count } cartas
+} que quieras. Escribe tu elección, o «pista».
+play-hand-over = Le toca a { $name }. Cuando nadie más mire, pulsa Intro.
+play-may-jump = ¡Puedes completar las cuatro iguales ahora mismo! Escribe las cartas, o pulsa Intro para dejarlo pasar.
+play-only-pass = Aquí no tienes nada que jugar: escribe p.
+play-not-yours = { $name } es un robot y juega por su cuenta.
+play-warn-demoted = Cuidado: terminar con { $two } te manda al final de la clasificación.
+play-warn-twos = Cuidado: solo te quedarían { $twos }, y terminar con ellos te manda al final de la clasificación.
+play-confirm = Escríbelo otra vez, o «sí», para jugarlo de todos modos.
+play-goodbye = La velada está en { $file }. «president review { $file }» muestra dónde podías haber jugado mejor.
+play-save-how = Escribe «guardar» y un nombre de archivo, por ejemplo: guardar velada.yaml
+play-quit-unsaved = Esta velada no está guardada. Para conservarla, escribe «guardar» y un nombre de archivo. Para irte sin ella, escribe «salir» otra vez.
+play-goodbye-unsaved = Esta velada no se ha guardado. Para conservar la próxima, escribe «guardar» y un nombre de archivo mientras juegas.
+verb-play = jugar
+verb-play-help = jugar: una partida contra robots
+verb-learn = aprender
+verb-learn-help = aprender: las reglas, paso a paso
+help-play = Juega una velada contra robots, con consejos
+help-play-bots = Cuántos robots, o cuáles, por ejemplo greedy,expert,random
+help-play-humans = Las personas que juegan, por ejemplo Papá,Lucía
+help-play-cards = Reparte manos pequeñas con este número de cartas
+help-play-open = Juega con todas las cartas boca arriba
+help-play-rounds = Se detiene tras este número de partidas
+help-play-seed = El mismo número da los mismos repartos
+help-play-save = Guarda la velada en este archivo nuevo, como cualquier otra

@@ -1,0 +1,80 @@
+## Cualquier modo interactivo
+
+prompt-unknown = «{ $text }» no significa nada aquí
+prompt-unknown-fix = ¿Querías decir «{ $nearest }»? «ayuda» muestra lo que puedes escribir.
+prompt-interrupted = Línea borrada. Para irte, escribe «salir» o pulsa Ctrl-D.
+prompt-too-long = Esta línea es demasiado larga, y no se ha leído.
+prompt-on-line = Línea { $line }: { $text }
+status-top = en la mesa: { $cards } ({ $owner })
+status-demand = hay que echar: { $wanted }
+status-reversed = revolución
+status-folded = ya no juegan la baza: { $names }
+status-cards = cartas: { $counts }
+table-count = Cartas
+table-known = Cartas conocidas
+table-on-turn = le toca
+table-folded = ha pasado
+table-out = ha terminado
+trial-not-played = Solo era una prueba: no se ha jugado nada.
+
+## Comandos. verb-ID da los nombres de un comando, primero el habitual. Los nombres de cada idioma
+## valen en los demás, así que un nombre no puede ser el de otro comando, ni leerse como cartas.
+
+verb-help = ayuda
+verb-help-help = ayuda: esta lista
+verb-quit = salir
+verb-quit-help = salir: cerrar el programa
+verb-undo = deshacer, deshaz, ups
+verb-undo-help = deshacer: quitar la última anotación
+verb-redo = rehacer, rehaz
+verb-redo-help = rehacer: volver a poner lo que se acaba de deshacer
+verb-why = por qué, porque
+verb-why-help = por qué: explicar la última jugada
+verb-hint = pista, consejo
+verb-hint-help = pista: una buena jugada, y por qué
+verb-moves = jugadas
+verb-moves-help = jugadas: lo que se puede jugar ahora
+verb-try = probar, prueba
+verb-try-help = probar 9 9: juzgar una jugada sin hacerla
+verb-table = mesa
+verb-table-help = mesa: quién juega, y lo que se sabe de sus cartas
+verb-score = puntos, puntuación, marcador
+verb-score-help = puntos: las puntuaciones hasta ahora
+verb-rules = reglas, regla
+verb-rules-help = reglas, o reglas cut: todas las reglas, o una sola
+verb-note = nota
+verb-note-help = nota TEXTO: añadir una nota a la última jugada, o a la partida
+verb-order = orden, resultado, clasificación
+verb-order-help = orden Carlos Ana Bea: el resultado, del primer puesto al último, con o sin las jugadas
+verb-next = siguiente, siguiente partida
+verb-next-help = siguiente: empezar la partida siguiente
+verb-keep = anotar, anota
+verb-keep-help = anotar: apuntar la jugada rechazada como un intento que se retiró
+verb-stand = vale, dejar
+verb-stand-help = vale, o vale Bea 5: la mesa dio por buena una jugada que incumple las reglas
+verb-set = ajustar, opción
+verb-set-help = ajustar equal=skips: una regla de la casa, desde ahora
+verb-fix = corregir, corrige
+verb-fix-help = corregir 2 Ana Carlos Bea: cambiar el resultado de la partida 2
+verb-join = llega, se une
+verb-join-help = llega Elena tras Bea: alguien llega, o cambia de sitio
+verb-leave = se va, se marcha
+verb-leave-help = se va Elena: alguien deja la mesa
+verb-players = jugadores, jugadoras, asientos
+verb-players-help = jugadores Ana Carlos Bea: toda la mesa, en orden de juego
+verb-gives = da, dio, devuelve
+verb-gives-help = Bea da 2 A: cartas dadas en el intercambio
+verb-has = tiene, mano
+verb-has-help = Bea tiene 3 3 5 7 …: una mano entera, tal como se repartió
+verb-dealer = reparte, repartió
+verb-dealer-help = reparte Bea: quién ha repartido, cuando el reparto es desigual
+verb-extra = extra
+verb-extra-help = extra Ana: quién ha recibido una carta más, cuando el reparto es desigual
+verb-save = guardar, guarda
+verb-save-help = guardar ARCHIVO: seguir en otro archivo
+verb-load = abrir, cargar
+verb-load-help = abrir ARCHIVO: retomar otra velada
+verb-record = velada, apuntar
+verb-record-help = velada, o velada ARCHIVO: apuntar una velada mientras se juega
+verb-judge = juzgar, juzga, arbitrar
+verb-judge-help = juzgar 7 / 7 / 9: resolver una discusión; escribe la baza, con la jugada dudosa al final

@@ -1,0 +1,93 @@
+## La bienvenida, y el comienzo de una velada
+
+welcome = Te damos la bienvenida al Président y al Culo. Escribe una palabra, o su número.
+welcome-more = «ayuda» muestra lo demás, y «salir» cierra el programa.
+welcome-judge = Escribe «juzgar» y la baza, con la jugada dudosa al final: juzgar 7 / 7 / 9. Para el otro juego: juzgar culo Ana 5 / Bea paso / Carlos 4.
+recorder-ask-players = ¿Quién juega? Escribe los nombres en orden de juego, por ejemplo: Ana, Bea, Carlos
+recorder-ask-game = ¿A qué se juega: 1 para el Président, o 2 para el Culo? Si solo pulsas Intro, al Président.
+recorder-prompt-players = Nombres
+recorder-prompt-game = Juego
+recorder-prompt-dealer = Quién ha repartido
+recorder-prompt-leader = Quién sale
+recorder-default-file = velada-{ $number }.yaml
+recorder-welcome = Cada anotación se guarda al momento en { $file }.
+recorder-welcome-unsaved = No se puede guardar nada en { $file }: escribe «guardar» y otro nombre de archivo.
+recorder-how = Escribe cada jugada según se hace, como 77 o p, o solo «orden» y el resultado. «ayuda» muestra lo demás.
+recorder-resumed = Sigue la partida { $number }.
+recorder-other-night = este archivo ya tiene una velada, con otras personas u otras reglas
+recorder-other-night-fix = Retómala sin --players, --rules ni --set, o elige un archivo nuevo. Durante la velada, «jugadores» y «ajustar» cambian la mesa y las reglas.
+recorder-help =
+    77, R o p: quien tiene el turno echa una pareja de sietes, echa un rey, o pasa.
+    Carlos 6 6, o car 66: juega Carlos, y quienes iban antes han pasado.
+    todos pasan: nadie responde a la última jugada.
+    77 / RR / p: varias anotaciones en una línea.
+    ?: te has perdido algo. Bea fuera: a Bea no le quedan cartas, diga lo que diga la cuenta.
+word-all-pass = todos pasan
+
+## Guardar
+
+recorder-saved = Guardado en { $file }.
+recorder-goodbye = La velada está en { $file }. «president replay { $file }» la cuenta.
+recorder-not-saved = NO SE HA GUARDADO. Por ahora la velada sigue en la memoria: escribe «guardar» y otro nombre de archivo.
+recorder-quit-unsaved = La velada no está guardada. Escribe «guardar» y otro nombre de archivo, o «salir» otra vez para verla en pantalla.
+recorder-load-unsaved = Esta velada no está guardada. Escribe antes «guardar» y otro nombre de archivo.
+recorder-abandoned = No se ha podido guardar la velada, así que aquí la tienes. Cópiala en un archivo.
+recorder-nothing-to-save = Todavía no hay ninguna velada. Escribe «velada» para empezar una.
+recorder-no-file = El archivo { $file } no existe. Escribe «velada { $file }» para empezar una en él.
+recorder-unstarted = No se ha empezado ninguna velada, así que no se ha escrito { $file }.
+recorder-unwritable = Esta anotación no se puede escribir en el archivo, así que no ha cambiado nada.
+
+## Las anotaciones
+
+said-ambiguous = «{ $text }» puede ser { $names }
+said-ambiguous-fix = Escribe más letras del nombre.
+recorder-usage = Se hace así. { $help }
+recorder-rest-ignored = El resto de la línea no se ha apuntado: { $text }
+recorder-noted = Apuntado.
+recorder-undone = Deshecho: { $entry }
+recorder-redone = Rehecho: { $entry }
+recorder-nothing-to-undo = No hay nada que deshacer.
+recorder-nothing-to-redo = No hay nada que rehacer.
+recorder-between = Ahora viene la partida { $number }: escribe las cartas dadas, la primera jugada, u «orden» y el resultado.
+recorder-round-begins = Empieza la partida { $number }.
+recorder-round-over = La partida se ha acabado. Si no es así, escribe «deshacer», y luego «?» para dejar de contar las cartas. «siguiente» empieza otra partida.
+recorder-left-unfinished = La partida { $number } no tiene resultado, y no da puntos. Para ponerle uno, escribe «deshacer», y luego «orden».
+recorder-stopped = Hay que corregir eso antes de apuntar otra jugada en esta partida. También puedes escribir «deshacer», u «orden» y el resultado.
+recorder-bad-deal = El reparto de esta partida está mal. Corrige las manos, o escribe «orden» y el resultado.
+
+## Las jugadas
+
+recorder-ask-opener = ¿Quién empieza? Escribe el nombre con la primera jugada, por ejemplo: { $name } 5
+recorder-ask-mover = ¿Quién ha echado { $cards }?
+recorder-no-mover = Falta un nombre para «{ $cards }», así que no se ha apuntado.
+recorder-shrug = No importa. En la próxima jugada que veas, escribe también el nombre.
+recorder-name-alone = Añade la jugada después del nombre, por ejemplo «{ $name } 7» o «{ $name } pasa».
+recorder-nothing-to-pass = La mesa está vacía, así que aún no se puede pasar. Escribe quién sale, y con qué cartas.
+recorder-empty-table = La mesa está vacía, así que eso no cambia nada.
+recorder-pass-after-skip = Quien pasa es { $name }: a { $skipped } ya le habían saltado el turno. Si te referías a { $skipped }, escribe «deshacer».
+recorder-hint-stand = No se ha apuntado. Escribe «vale» si la mesa la dio por buena, o «anotar» para apuntar el intento.
+recorder-hint-keep = No se ha apuntado. Escribe «anotar» para apuntar el intento.
+recorder-hint-miscount = No se ha apuntado. Si hay un error más arriba, «deshacer» vuelve atrás, y «?» deja de contar las cartas.
+recorder-hint-colon = Eso se ha leído como cartas. Para una jugada de { $name }, escribe «{ $name } { $cards }».
+recorder-hint-enter = Todo se ha leído como cartas. Si querías decir «{ $name } { $cards }», pulsa Intro.
+recorder-kept = Apuntado como un intento que se retiró.
+recorder-is-legal = Esa jugada es válida, así que no se puede apuntar como rechazada.
+recorder-nothing-refused = No se acaba de rechazar ninguna jugada.
+recorder-cannot-stand = Una jugada así no se puede dar por buena. Escribe «?» para saltarla.
+recorder-who-is-out = ¿Quién ha terminado? Escribe el nombre, y luego «fuera».
+recorder-already-out = Sí, { $name } ha terminado.
+recorder-last-cards = { $name } se quedó con { $cards }; la partida ya se había acabado. Si era la salida de la partida siguiente, escríbela otra vez.
+
+## El reparto, el intercambio, el resultado y la mesa
+
+recorder-ask-dealer = El reparto es desigual. ¿Quién ha repartido? Pulsa Intro si no lo sabes.
+recorder-dealer-unknown = No importa. Escribe «fuera» cuando alguien eche sus últimas cartas.
+recorder-extra-cards = Una carta más para { $names }.
+recorder-even-deal = Todo el mundo recibe el mismo número de cartas, así que da igual quién haya repartido.
+recorder-gifts-optional = Escribe las cartas que veas dar, o directamente la primera jugada.
+recorder-gift-too-late = El intercambio va antes de la primera jugada. Si ha empezado otra partida, acaba esta con «orden» o «siguiente».
+recorder-hand-timing = Si después escribes cartas dadas, esta es la mano de antes del intercambio. Si no, es la de después.
+recorder-bad-order = Nombra a cada persona una vez, del primer puesto al último. Juegan { $names }.
+recorder-set = Desde la partida { $number } se juega al { $game }.
+recorder-set-too-late = Las jugadas ya hechas en esta partida no cumplen esa regla. Cámbiala cuando acabe la partida.
+recorder-seat-too-late = La mesa solo cambia entre partidas. Vuelve a escribirlo cuando acabe esta, o acábala con «orden».

@@ -1,0 +1,210 @@
+## Una velada y sus partidas
+
+night-table = { $game }. Juegan { $names }.
+note = Nota: { $text }
+round-heading = Partida { $number }
+trick-heading = Baza { $number }
+round-new-rules = Desde ahora se juega al { $game }.
+round-new-table = Ahora juegan { $names }.
+round-new-roles = En esta mesa los cargos son: { $roles }.
+round-no-roles = La partida anterior no tiene resultado, así que no hay cargos ni intercambio.
+round-dealt = { $name } recibe { $cards }
+round-holds = { $name } tiene { $cards }
+round-stopped = El arbitraje de esta partida se detiene aquí. { $count ->
+    [one] Queda una anotación
+   *[other] Quedan { $count } anotaciones
+} sin juzgar.
+round-no-result = Esta partida no tiene resultado, y no da puntos.
+result-brief = Partida { $number }: { $order }.
+result-heading = Resultado
+result-line = { $place }. { $name }: { $role }, { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}
+result-scored-as = Los puntos se corrigieron después, y siguen este orden: { $order }.
+result-next = Partida siguiente: { $text }
+result-next-changes = La mesa o las reglas cambian antes del próximo intercambio.
+
+## El intercambio. $cards en debt, y $owed, son una de las expresiones owed-….
+
+owed-best = { $count ->
+    [one] su mejor carta
+   *[other] sus { $count } mejores cartas
+}
+owed-worst = { $count ->
+    [one] su peor carta
+   *[other] sus { $count } peores cartas
+}
+owed-any = { $count ->
+    [one] una carta a su elección
+   *[other] { $count } cartas a su elección
+}
+debt = { $from } tiene que darle a { $to } { $cards }.
+gift = { $from } le debe a { $to } { $owed }, y le da { $cards }.
+gift-supplied = { $from } le debe a { $to } { $owed }, así que le da { $cards } (se sobrentiende).
+gift-unseen = { $from } le da a { $to } { $owed }, boca abajo.
+gift-not-owed = { $name } da cartas sin deber ninguna
+gift-not-owed-why = Solo cambian cartas los puestos de arriba y de abajo de la partida anterior, y solo si las reglas tienen intercambio.
+gift-wrong-count = { $name } da { $count ->
+    [one] una carta
+   *[other] { $count } cartas
+}, y no es el número que toca
+gift-left-out = el archivo no dice qué devolvió { $name }
+gift-left-out-help = Esta mano se conoce y la elección es libre: apunta las cartas devueltas en «exchange».
+gift-not-best = { $name } da { $cards }, y se guarda algo mejor
+gift-not-worst = { $name } da { $cards }, y se guarda algo peor
+gift-instead = { $name } debería dar { $cards }.
+
+## El reparto
+
+deal-sizes = Entre { $players }, cada cual recibe { $each } cartas{ $extras ->
+    [0] {""}
+    [one] , y una persona recibe una más
+   *[other] , y { $extras } personas reciben una más
+}.
+deal-hand-size = { $name } tiene { $held ->
+    [one] una carta
+   *[other] { $held } cartas
+} en vez de { $due }
+deal-extra-cards = «extra-card» nombra a { $named ->
+    [one] una persona
+   *[other] { $named } personas
+} en vez de a { $due }
+
+## Problemas y avisos
+
+level-illegal = no vale
+level-finding = hallazgo
+level-warning = aviso
+level-error = error
+level-note = nota
+level-help = ayuda
+notice = { CAPITAL($level) }: { $text } [{ $rule }]
+notice-on-line = Línea { $line }: { $text } [{ $rule }]
+notice-stood = La mesa la dio por buena, así que la jugada cuenta.
+notice-excused = esta jugada solo vale si { $name } pasó antes
+notice-excused-why = Eso no está apuntado, así que se ha supuesto. Si no, la jugada incumple la regla «{ $rule }».
+notice-excused-help = Apunta «paso» si fue así, o marca la jugada con «stands» o «expect».
+notice-other-verdict = el archivo espera «{ $expected }», pero el veredicto es «{ $found }»
+notice-other-next = según el archivo, ahora le toca a { $expected }, pero le toca a { $found }
+notice-nobody-next = según el archivo, ahora le toca a { $expected }, pero no le toca a nadie
+notice-fault-not-found = el archivo espera la falta «{ $rule }», pero en esta partida no la hay
+notice-miscount = { $name } ha terminado, aunque según la cuenta le { $count ->
+    [one] queda una carta
+   *[other] quedan { $count } cartas
+}
+notice-miscount-why = Se da por bueno lo apuntado. Puede que falte una jugada o que haya una errata.
+notice-unknown-counts = el reparto es desigual, y el archivo no dice quién recibió una carta más
+notice-unknown-counts-why = Esas manos no se cuentan, así que solo «out» u «order» dicen quién ha terminado.
+notice-unknown-counts-help = Añade «extra-card» con sus nombres.
+notice-wrong-order = las jugadas no pueden llevar a esta clasificación
+notice-wrong-order-ended = Dan esta: { $order }.
+notice-wrong-order-out = Ya sin cartas: { $order }.
+notice-wrong-order-demoted = Al final de la clasificación: { $order }.
+notice-wrong-order-cards = No se llega a ella de ninguna manera con las cartas que quedan.
+notice-wrong-order-help = Aun así, los puntos siguen la clasificación escrita. Corrígela, o corrige las jugadas.
+
+## Hallazgos: lo que las cartas posteriores demuestran sobre el pasado. Nunca acusan sin más.
+
+finding-best = parece que { $name } no dio lo mejor que tenía
+finding-best-why = Fuera cual fuera el reparto, { $name } se guardó una carta más fuerte que alguna de las que dio.
+finding-worst = parece que { $name } no devolvió lo peor que tenía
+finding-worst-why = Fuera cual fuera el reparto, { $name } se guardó una carta más floja que alguna de las que dio.
+finding-opener = parece que no le tocaba empezar a { $name }
+finding-opener-why = Fuera cual fuera el reparto, otra persona tenía { $card }.
+finding-shared = O bien otra persona dio mal sus cartas: no pueden estar bien todos los intercambios.
+finding-help = Puede ser una errata: revisa el archivo antes de culpar a nadie.
+evidence-best = { $name } dio { $cards } como lo mejor que tenía
+evidence-worst = { $name } dio { $cards } como lo peor que tenía
+evidence-opened = { $name } empezó la partida
+evidence-on-line = { $fact }, en la línea { $line }.
+evidence-unseen-gift = Nadie vio lo que dio { $name }.
+evidence-own-play = Aquí { $name } echa { $cards }.
+evidence-other-play = Aquí { $name } echa { $cards }, y eso aclara dónde están las cartas que no se han visto.
+evidence-gifts = El resto se deduce de los intercambios y de las manos conocidas.
+evidence-last-hand = Por descarte, { $name } se queda con { $cards }.
+
+## Puntuaciones
+
+score-round = Partida
+score-total = Total
+score-place = Puesto
+score-player = Nombre
+score-tied = { $place } (empate)
+score-no-rounds = Ninguna partida tiene resultado todavía.
+score-leader = { $count ->
+    [one] { $names } va en cabeza con { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }.
+   *[other] { $names } empatan en cabeza con { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }.
+}
+score-problems = { $count ->
+    [one] { $file } tiene un problema, que puede afectar a los puntos.
+   *[other] { $file } tiene { $count } problemas, que pueden afectar a los puntos.
+} «president check» da los detalles.
+season-heading = { $nights } veladas, { $rounds ->
+    [one] una partida
+   *[other] { $rounds } partidas
+}
+season-nights = Veladas
+season-rounds = Partidas
+season-points = Puntos
+season-average = Media
+season-first = Gana
+season-last = Pierde
+season-reign = Racha
+season-key = «Gana» y «Pierde» cuentan las partidas acabadas como { $president } y como { $loser }. «Racha» es el mayor número de victorias seguidas en una velada.
+
+## Revisión de archivos
+
+check-summary = { $files ->
+    [one] 1 archivo revisado
+   *[other] { $files } archivos revisados
+}, { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}: { $problems ->
+    [0] ningún problema
+    [one] 1 problema
+   *[other] { $problems } problemas
+}{ $warnings ->
+    [0] {""}
+    [one] , 1 aviso
+   *[other] , { $warnings } avisos
+}{ $unread ->
+    [0] {""}
+    [one] , 1 archivo que no se ha podido leer
+   *[other] , { $unread } archivos que no se han podido leer
+}.
+clubs-typed = La letra «c» indica tréboles, no corazones. Para corazones, escribe «h» o «♥».
+cups-typed = La letra «c» indica copas, no corazones. Para oros o corazones, escribe «o» o «h».
+clubs-by-letter = { $file }, línea { $line }. { $note }
+
+## Resolver una discusión
+
+judge-legal = Vale: { $text }
+judge-table = { $game }; juegan, por orden: { $names }.
+judge-earlier = La baza ya está mal en su jugada { $number }, así que la última jugada no se juzga.
+judge-also = Ni siquiera en su turno valdría: { $fault }.
+judge-next = Le toca a { $name }.
+judge-ruling = Nuestro criterio, donde las reglas escritas no están claras: { $text }
+judge-other-reading = Para jugar de la otra manera, usa { $change }.
+judge-would-be-legal = En otras mesas: vale con { $changes }.
+judge-would-be-illegal = En otras mesas: no vale con { $changes }.
+judge-otherwise = Con { $changes }: { $text }
+judge-other-game = Jugando al { $game }: { $text }
+judge-other-game-legal = Jugando al { $game } sí valdría: { $text }
+judge-other-game-illegal = Jugando al { $game } no valdría: { $text }.
+judge-other-game-same = Jugando al { $game }, el veredicto es el mismo.
+judge-gift-table = { $game }, con { $players } jugadores.
+judge-bad-players = «{ $text }» no describe una mesa
+judge-bad-players-fix = Indica un número de 2 a { $most }, o esa cantidad de nombres distintos, en orden de juego: --players Ana,Bea,Carl. La opción max-players permite hasta 8.
+judge-stranger = «{ $name }» no está en la mesa
+judge-stranger-fix = Juegan { $names }. Indica todos los nombres con --players.
+judge-bad-hand = esta mano es imposible: { $fault }
+judge-bad-role = no existe el cargo «{ $text }»
+judge-bad-role-fix = Los cargos son { $roles }.

@@ -1,0 +1,14 @@
+# Guardar una velada en el disco.
+
+disk-bad-line = no se puede leer { $file }, línea { $line }: { $cause }
+disk-busy = ya se está anotando en { $file } desde otro sitio
+disk-busy-fix = Cierra primero ese programa, o elige otro archivo.
+disk-changed = el archivo { $file } se ha cambiado desde otro sitio, así que se queda como está
+disk-changed-fix = Guarda la velada con otro nombre para conservar los dos.
+disk-exists = ya hay un archivo llamado { $file }
+disk-no-file = esta velada aún no tiene archivo
+disk-not-a-file = «{ $file }» no es un archivo donde guardar una velada
+disk-other-name = Elige otro nombre.
+disk-read-only = el archivo { $file } es de solo lectura
+disk-read-only-fix = Permite que se modifique, o guarda la velada con otro nombre.
+io-too-large = el archivo superaría el tamaño permitido aquí

@@ -1,0 +1,124 @@
+## Listes
+
+list-and = { $first } et { $last }
+list-or = { $first } ou { $last }
+list-either = { $first }, ou { $last }
+
+## Jeux et titres
+
+game-president = Président
+game-culo = Culo
+game-with = { $game } avec { $changes }
+title-president-president = Président
+title-president-vice-president = Vice-président
+title-president-neutral = Paysan
+title-president-vice-loser = Vice-trouduc
+title-president-loser = Trouduc
+title-culo-president = Presidente
+title-culo-vice-president = Vicepresidente
+title-culo-neutral = Neutre
+title-culo-vice-loser = Viceculo
+title-culo-loser = Culo
+title-polite-vice-loser = Vice-concierge
+title-polite-loser = Concierge
+
+## Cartes. Les noms gardent leur article : une phrase ne les met jamais après « de » ou « à ».
+
+word-pass = passe
+rank-a = { $rank ->
+    [two] un 2
+    [three] un 3
+    [four] un 4
+    [five] un 5
+    [six] un 6
+    [seven] un 7
+    [eight] un 8
+    [nine] un 9
+    [ten] un 10
+    [jack] un valet
+    [sota] un valet
+    [queen] une dame
+    [caballo] un cavalier
+    [king] un roi
+    [ace] un as
+   *[golden] l’as d’or
+}
+rank-the = { $rank ->
+    [two] le 2
+    [three] le 3
+    [four] le 4
+    [five] le 5
+    [six] le 6
+    [seven] le 7
+    [eight] le 8
+    [nine] le 9
+    [ten] le 10
+    [jack] le valet
+    [sota] le valet
+    [queen] la dame
+    [caballo] le cavalier
+    [king] le roi
+    [ace] l’as
+   *[golden] l’as d’or
+}
+rank-many = { $rank ->
+    [two] 2
+    [three] 3
+    [four] 4
+    [five] 5
+    [six] 6
+    [seven] 7
+    [eight] 8
+    [nine] 9
+    [ten] 10
+    [jack] valets
+    [sota] valets
+    [queen] dames
+    [caballo] cavaliers
+    [king] rois
+    [ace] as
+   *[golden] as d’or
+}
+suit-of = { $suit ->
+    [hearts] de cœur
+    [clubs] de trèfle
+    [spades] de pique
+    [diamonds] de carreau
+    [coins] d’or
+    [cups] de coupe
+    [swords] d’épée
+   *[batons] de bâton
+}
+card-suited = { $card } { $suit }
+
+## Combinaisons. $count vaut au moins 2 dans set-a et set-the.
+
+set-a = { $count ->
+    [2] une paire { DE($ranks) }
+    [3] un brelan { DE($ranks) }
+    [4] un carré { DE($ranks) }
+    [5] cinq { $ranks }
+    [6] six { $ranks }
+    [7] sept { $ranks }
+   *[other] huit { $ranks }
+}
+set-the = { $count ->
+    [2] la paire { DE($ranks) }
+    [3] le brelan { DE($ranks) }
+    [4] le carré { DE($ranks) }
+    [5] les cinq { $ranks }
+    [6] les six { $ranks }
+    [7] les sept { $ranks }
+   *[other] les huit { $ranks }
+}
+set-size = { $count ->
+    [1] une carte
+    [2] une paire
+    [3] trois cartes
+    [4] quatre cartes
+   *[other] { $count } cartes
+}
+set-wild = { $set } ({ $wilds ->
+    [1] avec un 2 comme joker
+   *[other] avec { $wilds } jokers
+})

@@ -1,0 +1,99 @@
+## Conseils. $advice, $other, $played et $better sont hint-play ou hint-pass, à l’infinitif.
+
+hint-play = jouer { $play }
+hint-pass = passer
+hint-places = { $number } { $whole ->
+    [one] place
+   *[other] places
+}
+hint-move = Conseil pour { $name } : { $advice }.
+hint-as-good = À peu près aussi bien : { $moves }.
+hint-worse = Moins bien : { $other }, { $cost } plus bas en moyenne.
+hint-first-less = Moins bien : { $other }, qui donne moins souvent la première place.
+hint-gift = Conseil pour { $name } : donner { $cards }.
+hint-gift-forced = Il n’y a pas le choix.
+hint-gift-weakest = Il n’y a pas plus faible dans cette main, et les petites cartes sont les plus dures à placer.
+hint-gift-spare = Le reste de la main est plus utile : les grosses cartes gagnent des plis, et une paire part en un seul coup.
+
+## Pourquoi un coup est bon. $two est « un 2 », ou « un 3 » pendant une révolution.
+
+reason-cannot-play = Rien dans cette main ne peut se jouer ici.
+reason-only-move = C’est le seul coup que les règles permettent.
+reason-goes-out = Cela vide la main : { $name } a fini.
+reason-then-out = Personne ne peut jouer dessus. Ensuite, { $name } entame avec { $last } et n’a plus de cartes.
+reason-avoids-last-two = { CAPITAL($other) } ne laisserait { QUE($two) } pour finir, et finir par { $two } envoie en bas du classement.
+reason-sheds-two = Il reste peu de cartes, et finir par { $card } envoie en bas du classement. Après ce coup, plus de danger.
+reason-closes = Cela ferme le pli tout de suite, et { $name } entame le suivant.
+reason-unbeatable = Avec les cartes qui restent, personne dans ce pli ne peut jouer dessus. { $name } entamera le suivant.
+reason-shuts-out = { $rival } n’a plus { $left ->
+    [one] qu’une carte
+   *[other] que { $left } cartes
+}, et ne peut pas jouer dessus.
+reason-hampers = { $rival } n’a plus { $left ->
+    [one] qu’une carte
+   *[other] que { $left } cartes
+} : autant lui compliquer la tâche, et moins de cartes peuvent répondre à ce coup.
+reason-saves-best = Cela garde la meilleure valeur de la main pour plus tard, quand elle servira peut-être davantage.
+reason-skips = C’est la même valeur, donc { $rival } saute son tour.
+reason-binds = C’est la même valeur, donc pour { $rival }, c’est « { $ranks } ou rien ».
+reason-sheds-weakest = { $count ->
+    [one] C’est la carte la plus faible
+   *[other] Ce sont les cartes les plus faibles
+} de la main, et les cartes faibles sont les plus dures à placer.
+reason-keeps-set = Cela garde { $set } ensemble, à jouer en un seul coup.
+reason-saves-wilds = Cela garde un joker pour plus tard : ce 2 pourra remplacer la valeur qui manque.
+reason-saves-strong = Cela garde { $card } pour plus tard : une carte forte peut gagner un pli qui compte davantage.
+reason-cheapest = C’est la valeur la plus faible de la main qui suffit : les cartes plus fortes restent pour la suite.
+reason-sheds-lone = C’est { $card } sans carte pareille dans la main : aucune paire n’est cassée.
+reason-sheds-set = Cela fait partir { $count } cartes d’un coup, sans en laisser de cette valeur.
+reason-trials = Il n’y a pas de raison simple : ce coup a juste bien marché en essayant beaucoup de fins de manche.
+
+## Pourquoi il n’y a pas de conseil
+
+hint-over = la manche est finie, il n’y a donc pas de coup à conseiller
+hint-over-fix = « president review » montre les coups qui auraient pu être meilleurs.
+hint-broken = une faute arrête cette manche, il n’y a donc pas de coup à conseiller
+hint-broken-fix = « president check » montre ce qu’il faut corriger.
+hint-nobody = le fichier ne dit pas à qui c’est de jouer
+hint-nobody-fix = Note d’abord le prochain coup. À la première manche, « youngest » dans le fichier peut dire qui commence.
+hint-no-hand = c’est à { $name } de jouer, mais le fichier ne montre pas sa main
+hint-no-hand-fix = Ajoute les cartes qui lui restent, comme ceci : { $example }
+hint-wrong-size = { $name } a encore { $left ->
+    [one] une carte
+   *[other] { $left } cartes
+}, et non { $told }
+hint-too-many = { $name } ne peut pas avoir { $told } cartes, n’en ayant reçu que { $most } au plus
+hint-wrong-size-fix = Donne toute la main telle qu’elle est maintenant, sans les cartes déjà jouées.
+
+## Analyses
+
+review-nothing = Il n’y a aucun coup à analyser : il faut une main connue, et un choix à faire.
+review-weighed = { $count ->
+    [one] Un coup a été analysé
+   *[other] { $count } coups ont été analysés
+}, d’après ce qu’on pouvait savoir sur le moment.
+review-found = { $count ->
+    [0] Aucune erreur nette n’a été trouvée.
+    [one] Pour un coup, il y avait nettement mieux.
+   *[other] Pour { $count } coups, il y avait nettement mieux.
+}
+review-shown = { $count ->
+    [one] Voici celui qui a
+   *[other] Voici les { $count } qui ont
+} coûté le plus cher.
+review-move = Manche { $round }, ligne { $line } : { $name } perd environ { $cost }
+review-facing = { $name } avait { $cards } et devait jouer sur { $top }.
+review-leading = { $name } avait { $cards } et devait entamer.
+review-demand = Il fallait { $wanted }, ou rien.
+review-reversed = C’était la révolution.
+review-counts = Cartes restantes : { $counts }.
+review-played = { $name } a choisi de { $played }.
+review-better = Il valait mieux { $better }.
+review-rounds = { $count ->
+    [one] la manche
+   *[other] les manches
+} { $numbers }
+review-unknown = Pas d’analyse pour { $name } dans { $rounds } : le fichier ne révèle pas toute sa main.
+review-cut-short = Pas d’analyse après la faute dans { $rounds }. « president check » montre ce qu’il faut corriger.
+review-caveat = Un coût est une moyenne sur beaucoup de parties d’essai au jeu simple, pas ce qui est arrivé ce soir-là.
+review-no-player = personne ne s’appelle « { $text } » dans ce fichier

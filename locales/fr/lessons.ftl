@@ -1,0 +1,218 @@
+## Les cours
+
+course-president = Le Président, depuis le début
+course-culo = Le Culo, depuis le début
+course-president-to-culo = Le Culo, si tu connais le Président
+course-culo-to-president = Le Président, si tu connais le Culo
+
+## Ce que dit chaque leçon : une seule chose, en 25 mots environ
+
+lesson-goal = Pose toutes tes cartes avant les autres ! J, Q, K, A : valet, dame, roi, as. De la plus faible à la plus forte : { $ladder }.
+lesson-deck = Pose toutes tes cartes avant les autres ! Elles sont espagnoles : après les petits nombres viennent le valet (10), le cavalier (11) et le roi (12).
+lesson-order = Surprise : le 3 et l’as (1) battent le roi ! De la plus faible à la plus forte : { $ladder }. La dernière, c’est l’as d’or.
+lesson-opener-youngest = On distribue, et chacun cache ses cartes. La personne la plus jeune commence la première manche. { $side }
+lesson-opener-card = On distribue. Qui a { $card } commence la première manche, avec la carte de son choix. { $side }
+lesson-lead = Quand la table est vide, tu entames : pose la carte que tu veux. Cela commence un pli. Profites-en pour jouer une carte faible.
+lesson-answer = Ensuite, on joue à tour de rôle. Pose une carte aussi forte que celle de la table, ou plus forte. La couleur ne compte pas.
+lesson-answer-stronger = Ensuite, on joue à tour de rôle. Pose une carte plus forte que celle de la table.
+lesson-sets = On peut entamer avec deux, trois ou quatre cartes pareilles. Il en faut alors autant : une paire sur une paire. Tape les deux, comme « 7 7 ».
+lesson-pass = Rien d’assez fort ? Tape « passe ». Tu peux aussi passer pour garder tes bonnes cartes pour plus tard.
+lesson-pass-only = Rien d’assez fort ? Tape « passe », et c’est à la personne suivante de jouer.
+lesson-folded = Quand tu passes, tu te couches : tu regardes les autres jusqu’à la fin du pli. Au pli suivant, tu rejoues.
+lesson-trick = Quand plus personne ne répond, qui a posé en dernier gagne le pli. On vide la table, et cette personne entame le pli suivant.
+lesson-trick-lap = Quand le tour revient à qui a posé en dernier, cette personne gagne le pli. On vide la table, et elle entame le pli suivant.
+lesson-or-nothing = Deux fois la même carte ? Un 6 sur un 6, c’est « 6 ou rien » : la personne suivante pose aussi un 6, ou passe son tour.
+lesson-skip = Pose la même carte que celle de la table, comme un 5 sur un 5, et la personne suivante saute son tour !
+lesson-cut = Le 2 a un pouvoir : il coupe ! Le pli s’arrête aussitôt, tu le gagnes, et tu entames le suivant.
+lesson-cut-count = Pour couper, il faut un 2 pour chaque carte à battre. Il faut donc deux 2 pour couper une paire.
+lesson-wild = Le 2 est un joker : il imite la carte que tu poses avec lui. Un 7 et un 2 font une paire de 7 !
+lesson-golden-ace = L’as d’or (1o) est la meilleure carte du jeu. Tout seul, il bat tout, même une paire, et gagne aussitôt le pli.
+lesson-going-out = Quand tu poses ta dernière carte, tu as fini : bravo ! On vide la table, et la personne suivante entame avec ce qu’elle veut.
+lesson-last-two = Attention : ne finis jamais par un 2 ! Tu irais en bas du classement, même en finissant avant les autres. Joue tes 2 avant ta dernière carte.
+lesson-last-card = Ici, tu peux finir par n’importe quelle carte, même un 2. Tu ne risques rien !
+lesson-roles = On joue jusqu’à ce qu’une seule personne ait des cartes. Chaque place donne alors un titre : { $president } pour la première, { $loser } pour la dernière.
+lesson-exchange-two = Nouvelle manche ! Si tu es { $loser }, donne tes 2 meilleures cartes à qui est { $president }. Si tu es { $viceloser }, ta meilleure va à qui est { $vice }.
+lesson-exchange-by-size = Nouvelle manche ! Si tu es { $loser }, donne ta meilleure carte à qui est { $president }. À { $players } ou plus, donnes-en deux, et les vices en échangent une.
+lesson-give-back = Si tu es { $president }, tu rends autant de cartes que tu en as reçu. Choisis celles que tu veux : les faibles, c’est malin !
+lesson-later-lead = La dernière place a quand même une chance : si tu es { $loser }, c’est toi qui commences la nouvelle manche.
+lesson-seven = Certaines tables ajoutent une règle. Essaie-la juste ici : le 7 oblige à jouer un 8, ou à passer. Sans 8 dans ce paquet, c’est le valet (10).
+lesson-ten = Voici une autre règle de certaines tables seulement : après un valet (10), la personne suivante doit jouer une carte plus faible, ou passer.
+lesson-round = À toi de jouer une manche entière, avec peu de cartes ! Celles que tu peux poser ont ^^ dessous. Tape « indice » quand tu veux.
+
+## Les titres des leçons
+
+lesson-title-goal = Le but et les cartes
+lesson-title-deck = Les cartes espagnoles
+lesson-title-order = De la plus faible à la plus forte
+lesson-title-opener = Qui commence
+lesson-title-lead = Entamer
+lesson-title-answer = Répondre
+lesson-title-sets = Paires, brelans et carrés
+lesson-title-pass = Passer
+lesson-title-folded = Après avoir passé
+lesson-title-trick = Qui gagne le pli
+lesson-title-or-nothing = « Ou rien »
+lesson-title-skip = Sauter un tour
+lesson-title-equal = La même carte
+lesson-title-cut = Couper
+lesson-title-cut-count = Couper une paire
+lesson-title-wild = Les 2 sont des jokers
+lesson-title-twos = Les 2
+lesson-title-golden-ace = L’as d’or
+lesson-title-going-out = Poser sa dernière carte
+lesson-title-last-two = Ne finis jamais par un 2
+lesson-title-last-card = Finis comme tu veux
+lesson-title-roles = Les titres
+lesson-title-vices = Les vices
+lesson-title-exchange = L’échange
+lesson-title-give-back = Rendre des cartes
+lesson-title-later-lead = Qui commence la manche suivante
+lesson-title-seven = Après un 7
+lesson-title-ten = Après un 10
+lesson-title-deal = La donne
+lesson-title-missed-turn = Un tour perdu
+lesson-title-must-play = Quand il faut jouer
+lesson-title-cut-through = Couper quand même
+lesson-title-four = Le carré
+lesson-title-revolution = La révolution
+lesson-title-seats = À combien on joue
+lesson-title-points = Les points
+lesson-title-round = Une manche entière
+
+## La table. Le premier prénom est celui de l’élève, et le troisième celui de la personne la plus jeune.
+
+learn-names = Sam, Anna, Léo, Zoé, Tom
+learn-ages = Tu as 8 ans, Anna a 9 ans et Léo a 6 ans.
+learn-you = { $name } (toi)
+learn-seats = On joue dans cet ordre : { $names }, et on recommence.
+learn-last-order = La manche s’est finie dans cet ordre : { $names }.
+learn-pile = Sur la table :
+learn-hand = Tes cartes :
+learn-spanish-suits = La lettre donne la couleur : o pour or, c coupe, e épée, b bâton.
+learn-hand-of = { $name } a :
+
+## Les questions
+
+learn-ask-strongest = Quelle est ta carte la plus forte ? Tape son nombre ou sa lettre.
+learn-ask-lead = Tu entames. Que joues-tu ?
+learn-ask-any = À toi. Que fais-tu ?
+learn-ask-play = À toi. Que peux-tu poser ?
+learn-ask-wild = À toi. Fais une paire avec ton joker !
+learn-ask-safe = Tu entames. Quelle carte faut-il jouer d’abord ?
+learn-ask-equal = À toi. Pose la même carte que sur la table !
+learn-ask-cut = À toi. Avec quoi coupes-tu ?
+learn-ask-golden-ace = À toi. Gagne ce pli avec une seule carte !
+learn-ask-four-in-a-row = Tu entames. Ferme le pli en un seul coup !
+learn-ask-pass = Tu n’as rien à poser ici. Tape « passe ».
+learn-ask-marked = À toi. Choisis parmi les cartes marquées.
+learn-ask-marked-or-pass = À toi. Choisis parmi les cartes marquées, ou passe.
+learn-ask-gift = Tu es { $role }, et { $name } est { $other }. Que lui donnes-tu ?
+learn-ask-give-back = Tu es { $role }, et { $name } t’a donné { $count ->
+    [1] une carte
+   *[other] { $count } cartes
+}. Que lui rends-tu ?
+learn-ask-may-pass = Est-ce { QUE($name) } peut passer maintenant ? Oui ou non ?
+learn-ask-may-play = Est-ce { QUE($name) } peut poser { $cards } maintenant ? Oui ou non ?
+learn-ask-who-next = À qui de jouer ? Tape un prénom.
+learn-ask-who-opener = Qui commence ? Tape un prénom.
+learn-ask-who-loser = Qui est { $role } ? Tape un prénom.
+learn-ask-who-vice = Qui est { $role } ? Tape un prénom.
+learn-ask-who-receiver = À qui donnes-tu des cartes ? Tape un prénom.
+learn-ask-count-gift = Combien de cartes dois-tu donner ?
+learn-ask-count-spare = Tu distribues { $cards } cartes à { $players } personnes. Combien en mets-tu de côté ?
+learn-ask-count-seats = À combien peut-on jouer, au plus ?
+learn-ask-count-points = Combien de points marques-tu ?
+
+## Les réponses
+
+learn-yes = oui
+learn-no = non
+learn-unreadable = Je n’ai pas compris « { $text } »
+learn-form-cards = Tape ce qui est écrit en haut de la carte, comme « { $card } », puis appuie sur Entrée.
+learn-form-move = Tape une carte comme « { $card } », une paire comme « { $card } { $card } », ou « passe ».
+learn-form-legal = Tape « oui » ou « non ».
+learn-form-who = Tape un prénom : { $names }.
+learn-form-count = Tape un nombre, en chiffres.
+learn-right = { $turn ->
+    [0] Bravo !
+    [1] C’est ça !
+    [2] Super !
+   *[other] Bien joué !
+}
+learn-wrong = Pas tout à fait.
+learn-again = Essaie encore !
+learn-solution = Je t’aide : tu pouvais répondre « { $answer } ».
+learn-off-goal = Ce coup est permis, mais essayons celui de la leçon.
+learn-allowed = Ce coup est permis.
+learn-not-held = Tu n’as pas les cartes pour ça.
+learn-type-golden-ace = Pour l’as d’or, tape « 1o », avec la lettre o.
+learn-strongest = Ta carte la plus forte, c’est { $card }.
+learn-not-strongest = Tu as plus fort que { $card }.
+learn-not-youngest = Quelqu’un est plus jeune { QUE($name) }.
+learn-not-holder = { $name } a { $card } : regarde bien le signe ou la lettre du bas.
+learn-title = { $name } est { $role }.
+learn-risk-now = Tu finirais par { $two }, et tu irais en bas du classement.
+learn-risk-later = Ta dernière carte serait alors { $two }, qui t’enverrait en bas du classement.
+learn-warning = Attention ! { $risk } Choisis un autre coup, ou retape celui-ci pour le jouer quand même.
+
+## Les indices
+
+learn-hint-ladder = Indice : cherche celle qui vient en dernier dans cette suite : { $ladder }.
+learn-hint-pass = Indice : aucune de tes cartes ne convient ici, alors tape « passe ».
+learn-hint-round = Indice : tu peux essayer « { $answer } ».
+learn-hint-marked = Indice : pose { $count ->
+    [1] une carte qui a
+   *[other] { $count } cartes qui ont
+} ^^ dessous.
+learn-hint-gift = Indice : { $debt } Tes cartes faibles sont à gauche, et les fortes à droite.
+learn-hint-rule = Voici un indice. { $rule }
+learn-hint-closed = Indice : ce pli est fini. Qui a posé les dernières cartes, et lui en reste-t-il ?
+learn-hint-next = Indice : continue le tour de table après le dernier coup. Quelqu’un est-il hors du pli, ou saute-t-il son tour ?
+learn-hint-holder = Indice : cherche { $card }. Regarde le bas de chaque carte.
+learn-hint-youngest = Indice : cherche l’âge le plus petit.
+
+## Suivre un cours
+
+learn-menu = Bonjour ! Que veux-tu apprendre ? Tape un numéro, puis appuie sur Entrée.
+learn-welcome = Ici, tu t’appelles { $name }. Tape chaque réponse, puis appuie sur Entrée. Un doute ? Tape « indice » ou « aide ». Pour arrêter, tape « quitter ».
+learn-house-rules = Ces leçons suivent les règles de ta table.
+learn-heading = Leçon { $number } sur { $count } : { $title }
+learn-list-here = { $line } (tu es ici)
+learn-list-done = { $line } (réussie)
+learn-help =
+    indice : un coup de pouce
+    pourquoi : expliquer la dernière réponse
+    suivant, ou sauter : aller à la leçon suivante
+    retour : revenir à la leçon d’avant
+    liste : voir toutes les leçons
+    leçon 5, ou aller à 5 : aller à cette leçon
+    règles : lire toutes les règles
+    quitter : arrêter pour l’instant
+learn-goodbye = À bientôt ! La prochaine fois, on reprendra à la leçon { $number }.
+learn-goodbye-unsaved = À bientôt ! Ta place n’a pas pu être gardée : la prochaine fois, ajoute --lesson { $number }.
+learn-end = C’était la dernière leçon. Tu peux t’asseoir à une vraie table !
+learn-end-with-gaps = C’était la dernière leçon. Il en reste { $count ->
+    [1] une
+   *[other] { $count }
+} à revoir, avec « { $command } ».
+learn-onward = Joue contre l’ordinateur avec « { $play } », ou teste-toi avec « { $quiz } ».
+learn-onward-house = Joue contre l’ordinateur avec « president play », ou teste-toi avec « president learn --quiz ». Donne-leur les mêmes règles.
+learn-no-course = il n’y a pas de cours « { $text } »
+learn-no-course-fix = Tape un numéro de 1 à { $count }, ou un nom : { $names }.
+learn-no-lesson = je ne vois pas quelle leçon est « { $text } »
+learn-no-lesson-fix = Donne un numéro de 1 à { $count }, ou un nom de la liste.
+learn-other-game = ces règles sont celles du { $game }, que le cours « { $course } » n’enseigne pas
+learn-other-game-fix = Suis le cours « { $course } », ou enlève --rules.
+
+## Les commandes et l’aide
+
+verb-skip = sauter, saute
+verb-list = liste, leçons
+verb-lesson = leçon, aller à, aller
+help-learn = Apprendre un jeu en jouant de courtes leçons, ou faire un quiz
+help-learn-course = Le cours : { $values }. Sinon, reprendre ou demander
+help-learn-list = Lister les leçons, et montrer celles qui sont réussies
+help-learn-lesson = Commencer à cette leçon, par son numéro ou son nom
+help-learn-quiz = Répondre à des questions, qui reviennent sur les règles ratées
+help-learn-seed = Un nombre qui redonne le même quiz
+help-learn-questions = Arrêter le quiz après ce nombre de questions

@@ -1,0 +1,80 @@
+## Toutes les invites
+
+prompt-unknown = « { $text } » ne veut rien dire ici
+prompt-unknown-fix = Voulais-tu dire « { $nearest } » ? « aide » montre ce que tu peux taper.
+prompt-interrupted = Ligne effacée. Pour partir, tape « quitter » ou appuie sur Ctrl-D.
+prompt-too-long = Cette ligne est trop longue, et n’a pas été lue.
+prompt-on-line = Ligne { $line } : { $text }
+status-top = à battre : { $cards } ({ $owner })
+status-demand = il faut : { $wanted }
+status-reversed = révolution
+status-folded = hors du pli : { $names }
+status-cards = cartes : { $counts }
+table-count = Cartes
+table-known = Cartes connues
+table-on-turn = doit jouer
+table-folded = a passé
+table-out = a fini
+trial-not-played = Ce n’était qu’un essai : rien n’a été joué.
+
+## Commandes. verb-ID donne les noms d’une commande, le plus courant d’abord. Les noms de chaque langue
+## marchent dans les autres : un nom ne doit ni être celui d’une autre commande, ni se lire comme des cartes.
+
+verb-help = aide
+verb-help-help = aide : cette liste
+verb-quit = quitter, quitte
+verb-quit-help = quitter : fermer le programme
+verb-undo = annuler, annule, oups
+verb-undo-help = annuler : retirer la dernière saisie
+verb-redo = refaire, rétablir
+verb-redo-help = refaire : remettre ce qui vient d’être annulé
+verb-why = pourquoi
+verb-why-help = pourquoi : expliquer le dernier coup
+verb-hint = indice, conseil
+verb-hint-help = indice : un bon coup, et pourquoi
+verb-moves = coups
+verb-moves-help = coups : ce qu’on peut jouer maintenant
+verb-try = essayer, essai, essaie
+verb-try-help = essayer 9 9 : juger un coup sans le jouer
+verb-table = table
+verb-table-help = table : qui joue, et ce qu’on sait de leurs cartes
+verb-score = score, scores, points
+verb-score-help = score : les points jusqu’ici
+verb-rules = règles, règle
+verb-rules-help = règles, ou règles cut : toutes les règles, ou une seule
+verb-note = note, noter
+verb-note-help = note TEXTE : ajouter une note au dernier coup, ou à la manche
+verb-order = ordre, résultat, classement
+verb-order-help = ordre Chloé Alice Bruno : le résultat, de la première place à la dernière, avec ou sans les coups
+verb-next = suivant, suivante, manche suivante
+verb-next-help = suivant : commencer la manche suivante
+verb-keep = garder, garde
+verb-keep-help = garder : noter le coup refusé comme une tentative, reprise ensuite
+verb-stand = laisser, laisse, laisser faire
+verb-stand-help = laisser, ou laisser Bruno 5 : le coup est interdit, mais la table a laissé faire
+verb-set = régler, option
+verb-set-help = régler equal=skips : une règle maison, à partir de maintenant
+verb-fix = corriger, corrige
+verb-fix-help = corriger 2 Alice Chloé Bruno : changer le résultat de la manche 2
+verb-join = arrive, rejoint
+verb-join-help = arrive Elena après Bruno : quelqu’un arrive, ou change de place
+verb-leave = part, s’en va
+verb-leave-help = part Elena : quelqu’un quitte la table
+verb-players = joueurs, joueuses, places
+verb-players-help = joueurs Alice Chloé Bruno : toute la table, dans l’ordre du jeu
+verb-gives = donne, rend
+verb-gives-help = Bruno donne 2 A : des cartes données pendant l’échange
+verb-has = main, tient
+verb-has-help = main Bruno 3 3 5 9 … : une main entière, telle que distribuée
+verb-dealer = donneur, donneuse, distribue
+verb-dealer-help = donneur Bruno : qui a distribué, quand la donne est inégale
+verb-extra = extra, en plus
+verb-extra-help = extra Alice : qui a reçu une carte de plus, quand la donne est inégale
+verb-save = enregistrer, sauver, sauvegarder
+verb-save-help = enregistrer FICHIER : continuer dans un autre fichier
+verb-load = ouvrir, charger
+verb-load-help = ouvrir FICHIER : reprendre une autre soirée
+verb-record = soirée
+verb-record-help = soirée, ou soirée FICHIER : noter une soirée pendant qu’on joue
+verb-judge = juger, juge, arbitrer
+verb-judge-help = juger 7 / 7 / 9 : trancher une dispute ; donne le pli, avec le coup contesté en dernier

@@ -1,0 +1,93 @@
+## L’accueil, et le début d’une soirée
+
+welcome = Bienvenue au Président et au Culo. Tape un mot, ou son numéro.
+welcome-more = « aide » montre le reste, et « quitter » ferme le programme.
+welcome-judge = Tape « juger » puis le pli, avec le coup contesté en dernier : juger 7 / 7 / 9. Pour l’autre jeu : juger culo Ana 5 / Bea passe / Carl 4.
+recorder-ask-players = Qui joue ? Donne les noms dans l’ordre du jeu, par exemple : Alice, Bruno, Chloé
+recorder-ask-game = Quel jeu : 1 pour le Président, ou 2 pour le Culo ? Entrée seule choisit le Président.
+recorder-prompt-players = Noms
+recorder-prompt-game = Jeu
+recorder-prompt-dealer = Qui a distribué
+recorder-prompt-leader = Qui entame
+recorder-default-file = soiree-{ $number }.yaml
+recorder-welcome = Chaque saisie est aussitôt enregistrée dans { $file }.
+recorder-welcome-unsaved = Rien ne peut être enregistré dans { $file } : tape « enregistrer » et un autre nom de fichier.
+recorder-how = Tape les coups au fur et à mesure, comme 77 ou p, ou seulement « ordre » et le résultat. « aide » montre le reste.
+recorder-resumed = La manche { $number } continue.
+recorder-other-night = ce fichier contient déjà une soirée, avec d’autres personnes ou d’autres règles
+recorder-other-night-fix = Reprends-la sans --players, --rules ni --set, ou choisis un nouveau fichier. En cours de soirée, « joueurs » et « régler » changent la table et les règles.
+recorder-help =
+    77, R ou p : la personne dont c’est le tour joue une paire de 7, joue un roi, ou passe.
+    Chloé 9 9, ou chl 99 : Chloé joue, et ceux dont le tour venait avant ont passé.
+    tous passent : personne ne répond au dernier coup.
+    77 / 99 / p : plusieurs saisies sur une ligne.
+    ? : tu as raté quelque chose. Bruno fini : Bruno n’a plus de cartes, quoi qu’en dise le compte.
+word-all-pass = tous passent
+
+## L’enregistrement
+
+recorder-saved = Enregistré dans { $file }.
+recorder-goodbye = La soirée est dans { $file }. « president replay { $file } » la raconte.
+recorder-not-saved = PAS ENREGISTRÉ. Pour l’instant, la soirée reste en mémoire : tape « enregistrer » et un autre nom de fichier.
+recorder-quit-unsaved = La soirée n’est pas enregistrée. Tape « enregistrer » et un autre nom de fichier, ou encore « quitter » pour l’afficher.
+recorder-load-unsaved = Cette soirée n’est pas enregistrée. Tape d’abord « enregistrer » et un autre nom de fichier.
+recorder-abandoned = La soirée n’a pas pu être enregistrée, alors la voici. Copie-la dans un fichier.
+recorder-nothing-to-save = Il n’y a pas encore de soirée. Tape « soirée » pour en commencer une.
+recorder-no-file = Le fichier { $file } n’existe pas. Tape « soirée { $file } » pour y commencer une soirée.
+recorder-unstarted = Aucune soirée n’a commencé, donc { $file } n’a pas été écrit.
+recorder-unwritable = Cette saisie ne peut pas être écrite dans le fichier, donc rien n’a changé.
+
+## Les saisies
+
+said-ambiguous = « { $text } » peut être { $names }
+said-ambiguous-fix = Tape plus de lettres du nom.
+recorder-usage = Voici comment faire. { $help }
+recorder-rest-ignored = Le reste de la ligne n’a pas été noté : { $text }
+recorder-noted = C’est noté.
+recorder-undone = Annulé : { $entry }
+recorder-redone = Remis : { $entry }
+recorder-nothing-to-undo = Il n’y a rien à annuler.
+recorder-nothing-to-redo = Il n’y a rien à refaire.
+recorder-between = Place à la manche { $number } : tape les cartes données, le premier coup, ou « ordre » et le résultat.
+recorder-round-begins = La manche { $number } commence.
+recorder-round-over = La manche est finie. Si ce n’est pas le cas, tape « annuler », puis « ? » pour ne plus compter les cartes. « suivant » commence une nouvelle manche.
+recorder-left-unfinished = La manche { $number } n’a pas de résultat, et ne rapporte aucun point. Pour lui en donner un, tape « annuler », puis « ordre ».
+recorder-stopped = Il faut corriger cela avant de noter un autre coup dans cette manche. Tu peux aussi taper « annuler », ou « ordre » et le résultat.
+recorder-bad-deal = La donne de cette manche est fausse. Corrige les mains, ou tape « ordre » et le résultat.
+
+## Les coups
+
+recorder-ask-opener = Qui commence ? Tape le nom avec le premier coup, par exemple : { $name } 5
+recorder-ask-mover = Qui a joué { $cards } ?
+recorder-no-mover = Il manque un nom pour « { $cards } », donc ce coup n’est pas noté.
+recorder-shrug = Ce n’est pas grave. Au prochain coup que tu vois, tape aussi le nom.
+recorder-name-alone = Ajoute le coup après le nom, par exemple « { $name } 7 » ou « { $name } passe ».
+recorder-nothing-to-pass = La table est vide : on ne peut pas encore passer. Tape qui entame, et ses cartes.
+recorder-empty-table = La table est vide, donc cela ne change rien.
+recorder-pass-after-skip = C’est { $name } qui passe : { $skipped } a déjà sauté son tour. Si tu pensais à { $skipped }, tape « annuler ».
+recorder-hint-stand = Pas noté. Tape « laisser » si la table a laissé faire, ou « garder » pour noter la tentative.
+recorder-hint-keep = Pas noté. Tape « garder » pour noter la tentative.
+recorder-hint-miscount = Pas noté. S’il y a une erreur plus haut, « annuler » revient en arrière, et « ? » arrête de compter les cartes.
+recorder-hint-colon = Cela a été lu comme des cartes. Pour un coup { DE($name) }, tape « { $name } { $cards } ».
+recorder-hint-enter = Tout a été lu comme des cartes. Si tu voulais dire « { $name } { $cards } », appuie sur Entrée.
+recorder-kept = C’est noté comme une tentative, reprise ensuite.
+recorder-is-legal = Ce coup est permis : on ne peut pas le noter comme refusé.
+recorder-nothing-refused = Aucun coup ne vient d’être refusé.
+recorder-cannot-stand = Un tel coup ne peut pas compter. Tape « ? » pour le sauter.
+recorder-who-is-out = Qui a fini ? Tape le nom, puis « fini ».
+recorder-already-out = Oui, { $name } a fini.
+recorder-last-cards = Il restait { $cards } à { $name } ; la manche était déjà finie. Si c’était l’entame de la manche suivante, tape-la de nouveau.
+
+## La donne, l’échange, le résultat et la table
+
+recorder-ask-dealer = La donne est inégale. Qui a distribué ? Appuie sur Entrée si tu ne sais pas.
+recorder-dealer-unknown = Ce n’est pas grave. Tape « fini » quand quelqu’un pose ses dernières cartes.
+recorder-extra-cards = Une carte de plus pour { $names }.
+recorder-even-deal = Tout le monde a autant de cartes, donc peu importe qui a distribué.
+recorder-gifts-optional = Tape les cartes que tu vois donner, ou directement le premier coup.
+recorder-gift-too-late = L’échange se fait avant le premier coup. Si une nouvelle manche a commencé, termine celle-ci avec « ordre » ou « suivant ».
+recorder-hand-timing = Si tu tapes ensuite des cartes données, c’est la main d’avant l’échange. Sinon, c’est celle d’après.
+recorder-bad-order = Nomme chaque personne une fois, de la première place à la dernière. Autour de la table : { $names }.
+recorder-set = À partir de la manche { $number }, on joue au { $game }.
+recorder-set-too-late = Les coups déjà joués dans cette manche ne respectent pas cette règle. Change-la quand la manche sera finie.
+recorder-seat-too-late = La table ne change qu’entre deux manches. Retape cela quand la manche sera finie, ou termine-la avec « ordre ».

@@ -1,0 +1,211 @@
+## Une soirée et ses manches
+
+night-table = { $game }. Autour de la table : { $names }.
+note = Note : { $text }
+round-heading = Manche { $number }
+trick-heading = Pli { $number }
+round-new-rules = À partir de maintenant, on joue au { $game }.
+round-new-table = Autour de la table, il y a maintenant { $names }.
+round-new-roles = À cette table, les rôles sont : { $roles }.
+round-no-roles = La manche précédente n’a pas de résultat : il n’y a donc ni rôles ni échange.
+round-dealt = { $name } reçoit { $cards }
+round-holds = { $name } a en main { $cards }
+round-stopped = L’arbitrage de cette manche s’arrête ici. { $count ->
+    [1] La ligne suivante n’est pas jugée.
+   *[other] Les { $count } lignes suivantes ne sont pas jugées.
+}
+round-no-result = Cette manche n’a pas de résultat, et ne rapporte aucun point.
+result-brief = Manche { $number } : { $order }.
+result-heading = Résultat
+result-line = { $place }. { $name } : { $role }, { $points } { $points ->
+    [one] point
+   *[other] points
+}
+result-scored-as = Les points ont été corrigés après coup, et suivent cet ordre : { $order }.
+result-next = Manche suivante : { $text }
+result-next-changes = La table ou les règles changent avant le prochain échange.
+
+## L’échange. $cards dans debt, et $owed, sont l’une des expressions owed-….
+
+owed-best = { $count ->
+    [1] sa meilleure carte
+   *[other] ses { $count } meilleures cartes
+}
+owed-worst = { $count ->
+    [1] sa plus mauvaise carte
+   *[other] ses { $count } plus mauvaises cartes
+}
+owed-any = { $count ->
+    [1] une carte de son choix
+   *[other] { $count } cartes de son choix
+}
+debt = { $from } doit donner { $cards } à { $to }.
+gift = { $from } doit { $owed } à { $to }, et lui donne { $cards }.
+gift-supplied = { $from } doit { $owed } à { $to }, et lui donne donc { $cards } (sous-entendu).
+gift-unseen = { $from } donne { $owed } à { $to }, face cachée.
+gift-not-owed = { $name } donne des cartes sans en devoir
+gift-not-owed-why = Seuls le haut et le bas du classement précédent échangent des cartes, et seulement si les règles prévoient un échange.
+gift-wrong-count = { $name } donne { $count ->
+    [0] zéro carte
+    [1] une carte
+   *[other] { $count } cartes
+}, et ce n’est pas le bon nombre
+gift-left-out = le fichier ne dit pas ce { QUE($name) } a rendu
+gift-left-out-help = Cette main est connue et le choix est libre : ajoute les cartes rendues sous « exchange ».
+gift-not-best = { $name } donne { $cards }, et garde une carte plus forte
+gift-not-worst = { $name } donne { $cards }, et garde une carte plus faible
+gift-instead = { $name } devrait donner { $cards }.
+
+## La donne
+
+deal-sizes = À { $players }, tout le monde reçoit { $each } cartes{ $extras ->
+    [0] {""}
+    [1] , et une personne en reçoit une de plus
+   *[other] , et { $extras } personnes en reçoivent une de plus
+}.
+deal-hand-size = { $name } a { $held } { $held ->
+    [one] carte
+   *[other] cartes
+} au lieu de { $due }
+deal-extra-cards = « extra-card » nomme { $named } { $named ->
+    [one] personne
+   *[other] personnes
+} au lieu de { $due }
+
+## Problèmes et avertissements
+
+level-illegal = interdit
+level-finding = constat
+level-warning = attention
+level-error = erreur
+level-note = remarque
+level-help = aide
+notice = { CAPITAL($level) } : { $text } [{ $rule }]
+notice-on-line = Ligne { $line } : { $text } [{ $rule }]
+notice-stood = La table a laissé faire, donc le coup compte.
+notice-excused = ce coup n’est permis que si { $name } a d’abord passé
+notice-excused-why = Ce n’est pas écrit, donc on l’a supposé. Sinon, le coup enfreint la règle « { $rule } ».
+notice-excused-help = Écris « passe » si c’est bien ce qui est arrivé, ou marque le coup avec « stands » ou « expect ».
+notice-other-verdict = le fichier attend « { $expected } », mais le verdict est « { $found } »
+notice-other-next = d’après le fichier, c’est ensuite à { $expected } de jouer, mais c’est à { $found }
+notice-nobody-next = d’après le fichier, c’est ensuite à { $expected } de jouer, mais ce n’est le tour de personne
+notice-fault-not-found = le fichier attend la faute « { $rule } », mais elle n’est pas dans cette manche
+notice-miscount = { $name } a fini, alors qu’il devrait lui rester { $count ->
+    [1] une carte
+   *[other] { $count } cartes
+}
+notice-miscount-why = On fait confiance au fichier. Un coup a peut-être été oublié ou mal tapé.
+notice-unknown-counts = la donne est inégale, et le fichier ne dit pas qui a reçu une carte de plus
+notice-unknown-counts-why = Ces mains ne sont pas comptées : seuls « out » et « order » disent qui a fini.
+notice-unknown-counts-help = Ajoute « extra-card » avec leurs noms.
+notice-wrong-order = les coups ne peuvent pas mener à ce classement
+notice-wrong-order-ended = Ils donnent : { $order }.
+notice-wrong-order-out = Déjà sans cartes : { $order }.
+notice-wrong-order-demoted = En bas du classement : { $order }.
+notice-wrong-order-cards = Aucune façon de jouer les cartes qui restent n’y conduit.
+notice-wrong-order-help = Les points suivent quand même le classement écrit. Corrige-le, ou corrige les coups.
+
+## Constats : ce que la suite prouve sur le passé. Ils n’accusent jamais franchement.
+
+finding-best = il semble { QUE($name) } n’ait pas donné ses meilleures cartes
+finding-best-why = Quelle que soit la donne, { $name } a gardé une carte plus forte qu’une carte donnée.
+finding-worst = il semble { QUE($name) } n’ait pas rendu ses plus mauvaises cartes
+finding-worst-why = Quelle que soit la donne, { $name } a gardé une carte plus faible qu’une carte rendue.
+finding-opener = il semble que ce n’était pas à { $name } de commencer
+finding-opener-why = Quelle que soit la donne, quelqu’un d’autre avait { $card }.
+finding-shared = Ou alors quelqu’un d’autre a mal donné : ces échanges ne peuvent pas tous être justes.
+finding-help = C’est peut-être une faute de frappe : relis le fichier avant d’accuser quelqu’un.
+evidence-best = { $name } a donné { $cards } en guise de meilleures cartes
+evidence-worst = { $name } a rendu { $cards } en guise de plus mauvaises cartes
+evidence-opened = { $name } a commencé la manche
+evidence-on-line = { $fact }, à la ligne { $line }.
+evidence-unseen-gift = Personne n’a vu ce { QUE($name) } a donné.
+evidence-own-play = Ici, { $name } joue { $cards }.
+evidence-other-play = Ici, { $name } joue { $cards }, ce qui révèle où sont les cartes cachées.
+evidence-gifts = Les échanges et les mains connues permettent de déduire le reste.
+evidence-last-hand = Par élimination, il reste { $cards } à { $name }.
+
+## Scores
+
+score-round = Manche
+score-total = Total
+score-place = Place
+score-player = Nom
+score-tied = { $place } (ex æquo)
+score-no-rounds = Aucune manche n’a encore de résultat.
+score-leader = { $count ->
+    [1] { $names } mène avec { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+   *[other] { $names } sont en tête, à égalité, avec { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+}
+score-problems = { $count ->
+    [1] { $file } contient un problème, qui peut fausser les scores.
+   *[other] { $file } contient { $count } problèmes, qui peuvent fausser les scores.
+} « president check » donne les détails.
+season-heading = { $nights } soirées, { $rounds } { $rounds ->
+    [one] manche
+   *[other] manches
+}
+season-nights = Soirées
+season-rounds = Manches
+season-points = Points
+season-average = Moyenne
+season-first = En tête
+season-last = En queue
+season-reign = Règne
+season-key = « En tête » et « En queue » comptent les manches finies comme { $president } et comme { $loser }. « Règne » est la plus longue série de victoires dans une soirée.
+
+## Vérification des fichiers
+
+check-summary = { $files } { $files ->
+    [one] fichier vérifié
+   *[other] fichiers vérifiés
+}, { $moves } { $moves ->
+    [one] coup
+   *[other] coups
+} : { $problems ->
+    [0] aucun problème
+    [1] 1 problème
+   *[other] { $problems } problèmes
+}{ $warnings ->
+    [0] {""}
+    [1] , 1 avertissement
+   *[other] , { $warnings } avertissements
+}{ $unread ->
+    [0] {""}
+    [1] , 1 fichier illisible
+   *[other] , { $unread } fichiers illisibles
+}.
+clubs-typed = La lettre « c » désigne le trèfle, pas le cœur. Pour le cœur, tape « h » ou « ♥ ».
+cups-typed = La lettre « c » désigne la coupe (copas), pas le cœur. Pour l’or (oros) ou le cœur, tape « o » ou « h ».
+clubs-by-letter = { $file }, ligne { $line }. { $note }
+
+## Trancher un désaccord
+
+judge-legal = Permis : { $text }
+judge-table = { $game } ; dans l’ordre du jeu : { $names }.
+judge-earlier = Le pli est déjà faux à son coup nº { $number }, donc le dernier coup n’est pas jugé.
+judge-also = Même à son tour, ce serait interdit : { $fault }.
+judge-next = C’est à { $name } de jouer.
+judge-ruling = Notre choix, là où les règles écrites sont floues : { $text }
+judge-other-reading = Pour jouer autrement, utilise { $change }.
+judge-would-be-legal = À d’autres tables : permis avec { $changes }.
+judge-would-be-illegal = À d’autres tables : interdit avec { $changes }.
+judge-otherwise = Avec { $changes } : { $text }
+judge-other-game = Au { $game } : { $text }
+judge-other-game-legal = Au { $game }, ce serait permis : { $text }
+judge-other-game-illegal = Au { $game }, ce serait interdit : { $text }.
+judge-other-game-same = Au { $game }, le verdict est le même.
+judge-gift-table = { $game }, à { $players } joueurs.
+judge-bad-players = « { $text } » ne décrit pas une table
+judge-bad-players-fix = Donne un nombre de 2 à { $most }, ou autant de noms différents, dans l’ordre du jeu : --players Ana,Bea,Carl. L’option max-players permet d’aller jusqu’à 8.
+judge-stranger = « { $name } » n’est pas à cette table
+judge-stranger-fix = Autour de la table, il y a { $names }. Donne tous les noms avec --players.
+judge-bad-hand = cette main est impossible : { $fault }
+judge-bad-role = le rôle « { $text } » n’existe pas
+judge-bad-role-fix = Les rôles sont { $roles }.

@@ -1,0 +1,165 @@
+## La règle du jeu. $president, $vice, $viceloser et $loser sont les titres de la table :
+## on ne connaît pas leur genre, donc ils vont sans article.
+
+book-house-rule = (règle maison)
+book-goal = Le but
+book-goal-text = Débarrasse-toi de toutes tes cartes avant les autres. Qui finit en premier devient { $president }, et qui finit en dernier, { $loser }.
+book-cards = Les cartes
+book-ladder = Du plus faible au plus fort : { $ladder }. Les couleurs ne comptent pas.
+book-start = Pour commencer
+book-direction-president = On tourne vers la gauche.
+book-direction-culo = On tourne vers la droite.
+book-trick = Un pli
+book-lead = Quand tu as la main, tu poses une carte, ou plusieurs de même valeur. Tu ne peux pas passer.
+book-answer = À ton tour, tu passes, ou tu poses le même nombre de cartes, d’une seule valeur, au moins aussi forte.
+book-special = Les cartes spéciales
+book-finish = Pour finir
+book-exchange = Les rôles et l’échange
+book-rulings = Nos choix
+book-rulings-text = Les règles écrites ne tranchent pas ces points. Voici comment nous les lisons.
+
+## Une phrase pour chaque valeur de chaque option
+
+option-deck-52 = On joue avec 52 cartes, sans les jokers.
+option-deck-40 = On joue avec le paquet espagnol de 40 cartes. Le 10 est le valet, le 11 le cavalier, le 12 le roi et le 1 l’as ; 1o est l’as d’or.
+option-deck-48 = On joue avec le paquet espagnol de 48 cartes, 8 et 9 compris. Le 10 est le valet, le 11 le cavalier, le 12 le roi et le 1 l’as ; 1o est l’as d’or.
+option-deal-even = Tout le monde reçoit le même nombre de cartes. Celles qui restent sont mises de côté.
+option-deal-all = On distribue toutes les cartes, donc certains peuvent en avoir une de plus.
+option-first-lead-youngest = La personne la plus jeune commence la première manche.
+option-first-lead-card = La personne qui a { $card } commence la première manche.
+option-later-lead-loser = Aux manches suivantes, la personne qui est { $loser } commence.
+option-later-lead-president = Aux manches suivantes, la personne qui est { $president } commence.
+option-equal-or-nothing = Si tu joues la même valeur que le coup d’avant, c’est « ou rien » : la personne suivante joue aussi cette valeur, ou perd son tour.
+option-equal-skips = Si tu joues la même valeur que le coup d’avant, la personne suivante saute son tour.
+option-equal-allowed = Tu peux jouer la même valeur que le coup d’avant, et il ne se passe rien de spécial.
+option-equal-forbidden = La même valeur ne suffit pas : il faut toujours jouer plus fort.
+option-missed-turn-skipped = Un tour perdu ou sauté ne te coûte que ce tour : tu restes dans le pli.
+option-missed-turn-folded = Perdre ou sauter son tour revient à se coucher.
+option-pass-folds = Si tu passes, tu te couches : tu ne joues plus jusqu’à la fin du pli.
+option-pass-stays-in = Si tu passes, tu reviens dans le pli dès que quelqu’un joue.
+option-must-play-never = Tu peux passer même si tu as de quoi jouer.
+option-must-play-on-demand = Tu peux passer même si tu as de quoi jouer, sauf quand une valeur t’est imposée.
+option-must-play-always = Si tu peux jouer, tu dois jouer.
+option-trick-ends-all-folded = Le pli est fini quand il ne reste personne pour répondre au dernier coup. Qui a joué ce coup prend la main.
+option-trick-ends-back-to-owner = Le pli est fini quand le tour revient à la personne qui a joué le dernier coup. Elle prend la main.
+option-trick-ends-last-standing = Tu peux monter sur tes propres cartes. Le pli est fini quand il n’y reste qu’une personne, qui prend la main.
+option-twos-cut = Les 2 coupent : ils arrêtent aussitôt le pli, et tu prends la main.
+option-twos-wild = Les 2 sont des jokers : avec d’autres cartes, ils prennent leur valeur. Seuls, ils restent des 2, sauf si tu annonces une valeur.
+option-twos-high = Les 2 battent les as, et n’ont aucun pouvoir spécial.
+option-twos-low = Les 2 sont les cartes les plus faibles, et n’ont aucun pouvoir spécial.
+option-cut-count-same = Pour couper, il faut autant de 2 que de cartes à battre.
+option-cut-count-one-less = Pour couper, il suffit d’un 2 de moins que de cartes à battre : un seul 2 coupe une paire.
+option-cut-count-one = Un seul 2 coupe n’importe quel nombre de cartes.
+option-cut-through-demand-false = Quand une valeur t’est imposée, tu ne peux pas couper.
+option-cut-through-demand-true = Tu peux couper même quand une valeur t’est imposée.
+option-golden-ace-alone = L’as d’or se joue seul, à ton tour. Il bat n’importe quel nombre de cartes et termine le pli.
+option-golden-ace-with-aces = Joué seul, à ton tour, l’as d’or bat n’importe quel nombre de cartes et termine le pli. Avec d’autres cartes, c’est un as ordinaire.
+option-going-out-continues = Quand quelqu’un pose ses dernières cartes, le pli continue, et les autres peuvent jouer dessus.
+option-going-out-closes = Quand quelqu’un pose ses dernières cartes, le pli est fini, et la main passe à la prochaine personne qui a des cartes.
+option-going-out-president-closes = Quand quelqu’un pose ses dernières cartes et devient { $president }, le pli est fini. Pour les autres, il continue.
+option-finish-on-two-allowed = Tu peux finir par n’importe quelle carte.
+option-finish-on-two-first-loses = Ne finis jamais par un 2 : tu irais en bas du classement. Si cela arrive à plusieurs personnes, la première à le faire prend la dernière place.
+option-finish-on-two-latest-loses = Ne finis jamais par un 2 : tu irais en bas du classement. Si cela arrive à plusieurs personnes, la dernière à le faire prend la dernière place.
+option-four-in-a-row-nothing = Quatre cartes de même valeur à la suite ne font rien de spécial.
+option-four-in-a-row-closes = Quatre cartes de même valeur à la suite ferment le pli. Qui a posé la dernière prend la main.
+option-four-in-a-row-anytime = Quatre cartes de même valeur à la suite ferment le pli. C’est le carré magique : tu peux le compléter sans attendre ton tour, même après avoir passé, sauf sur ton propre coup.
+option-revolution-false = L’ordre des cartes ne change jamais.
+option-revolution-true = Un carré posé d’un coup fait la révolution : l’ordre des cartes s’inverse, jusqu’au prochain carré ou à la fin de la manche. Le 3 prend alors le rôle du 2.
+option-seven-forces-eight-false = Un 7 n’impose rien à la personne suivante.
+option-seven-forces-eight-true = Après un 7, la personne suivante doit jouer { $eight } ou perdre son tour.
+option-ten-forces-lower-false = Un 10 n’impose rien à la personne suivante.
+option-ten-forces-lower-true = Après { $ten }, la personne suivante doit jouer plus bas ou perdre son tour.
+option-vices-from-4 = À partir de 4 joueurs, la deuxième place donne le titre { DE($vice) }, et l’avant-dernière celui { DE($viceloser) }.
+option-vices-from-5 = À partir de 5 joueurs, la deuxième place donne le titre { DE($vice) }, et l’avant-dernière celui { DE($viceloser) }.
+option-exchange-two = Après chaque nouvelle donne, si tu es { $loser }, tu donnes tes 2 meilleures cartes à qui est { $president }. Si tu es { $viceloser }, tu donnes ta meilleure carte à qui est { $vice }.
+option-exchange-one = Après chaque nouvelle donne, si tu es { $loser }, tu donnes ta meilleure carte à qui est { $president }. Si tu es { $viceloser }, tu la donnes à qui est { $vice }.
+option-exchange-two-with-vices = Après chaque nouvelle donne, si tu es { $loser }, tu donnes ta meilleure carte à qui est { $president }. Quand quelqu’un est { $viceloser }, tu donnes tes 2 meilleures, et cette personne donne sa meilleure carte à qui est { $vice }.
+option-exchange-none = On n’échange aucune carte.
+option-gives-back-any = Si tu reçois des cartes, tu en rends autant, celles que tu veux.
+option-gives-back-worst = Si tu reçois des cartes, tu en rends autant : tes plus mauvaises.
+option-max-players = Il faut de 3 à { $count } joueurs.
+option-points-places = Tu marques un point pour chaque personne qui finit derrière toi.
+option-points-roles = Les points dépendent du rôle : { $points }.
+
+## Nos choix
+
+ruling-opening-card = Avoir la carte qui fait commencer n’oblige pas à la jouer.
+ruling-free-pass = Sauf quand on a la main, on peut passer, même avec une carte qui conviendrait.
+ruling-skip-costs-one-turn = Qui saute son tour ne perd que ce tour, et reste dans le pli.
+ruling-skips-anyone = La personne suivante saute son tour même si elle a une carte de cette valeur.
+ruling-demand-binds-one = Une valeur imposée ne l’est qu’à la personne suivante. Si elle perd son tour, l’obligation disparaît.
+ruling-second-chance = Le pli continue après un tour de table, donc qui a perdu son tour en retrouve un.
+ruling-one-lap = Le pli est fini quand le tour revient à qui a joué en dernier, même si quelqu’un a seulement perdu son tour.
+ruling-last-rival-misses = Quand la seule personne qui pouvait répondre perd ou saute son tour, le pli est fini.
+ruling-cut-count = Il faut autant de 2 pour couper qu’il y a de cartes à battre.
+ruling-no-cut-on-demand = Un 2 ne remplace pas une valeur imposée.
+ruling-leading-twos = Entamer avec des 2 arrête aussitôt le pli, et tu gardes la main.
+ruling-large-sets = Avec des 2 comme jokers, on peut poser plus de quatre cartes.
+ruling-twos-alone = Des 2 joués seuls comptent comme des 2, au-dessus des as ordinaires.
+ruling-golden-ace-alone = L’as d’or se joue toujours seul, sur n’importe quel nombre de cartes.
+ruling-seven-demand = Un 7 impose la valeur juste au-dessus, avec le même nombre de cartes.
+ruling-ten-demand = La carte marquée 10 impose de jouer plus bas, et c’est ensuite ce coup-là qu’il faut battre.
+ruling-play-on-last-card = On peut encore jouer sur les dernières cartes de quelqu’un qui a fini.
+ruling-lead-after-out = Quand la personne qui gagne le pli n’a plus de cartes, la main passe à la prochaine qui en a.
+ruling-first-offender-last = Si plusieurs personnes finissent par un 2, la première à le faire prend la dernière place.
+ruling-vices-at-four = Il suffit d’être quatre pour avoir les deux rôles de vice.
+ruling-give-back-any = On peut rendre les cartes qu’on vient de recevoir.
+ruling-newcomers = Ceux qui arrivent se placent au milieu du classement, et ceux qui restent gardent leur ordre.
+
+## Une page pour chaque règle
+
+rule-sitting-out = Qui ne joue plus dans le pli, ou vient de sauter son tour, peut quand même dire « passe ». Cela ne change rien.
+rule-missed-turn = Si tu passes quand une valeur t’est imposée, tu perds ton tour. L’obligation disparaît.
+rule-pass = À ton tour, tu peux passer au lieu de répondre. Tu te couches alors pour ce pli.
+rule-golden-ace = Au Culo, l’as d’or, joué à ton tour, bat n’importe quel nombre de cartes et termine le pli.
+rule-cut = Là où les 2 coupent, ils arrêtent aussitôt le pli, et qui les a joués prend la main.
+rule-four-in-a-row = À certaines tables, quatre cartes de même valeur à la suite ferment le pli.
+rule-lead = On entame un pli avec n’importe quelle carte, ou plusieurs de même valeur.
+rule-equal = Tu peux répondre avec la même valeur. À la plupart des tables, cela gêne la personne suivante.
+rule-lower = Là où un 10 oblige à jouer plus bas, ce coup plus bas est permis, et c’est lui qu’il faut battre ensuite.
+rule-higher = La réponse habituelle : le même nombre de cartes, d’une valeur plus forte.
+rule-round-over = La manche est finie dès qu’une seule personne a encore des cartes. Plus personne ne joue ensuite.
+rule-no-cards-left = Quand tu n’as plus de cartes, tu ne joues plus dans cette manche.
+rule-not-in-deck = On ne peut jouer ou donner que les cartes du paquet utilisé. Celui de 40 cartes n’a ni 8 ni 9.
+rule-skipped = Là où la même valeur fait sauter un tour, la personne suivante ne peut pas jouer, même cette valeur.
+rule-folded = Si tu te couches, tu ne peux plus jouer avant la fin du pli.
+rule-out-of-turn = On joue chacun son tour, dans l’ordre des places.
+rule-must-lead = Quand tu as la main, tu dois jouer. On ne passe pas sur une table vide.
+rule-must-play = À certaines tables, qui peut jouer n’a pas le droit de passer. On ne le juge que si sa main est connue.
+rule-not-in-hand = Tu ne peux jouer ou donner que des cartes que tu as en main.
+rule-impossible-card = Même avec des mains cachées, certaines cartes sont impossibles : un cinquième roi, ou deux fois la même carte.
+rule-golden-ace-alone = L’as d’or ne se joue pas avec d’autres cartes, pas même des as.
+rule-mixed-ranks = Les cartes posées ensemble ont toutes la même valeur. Seul un 2 joker peut en remplacer une.
+rule-bad-wild = On n’annonce une valeur que pour un 2 joker. Elle doit exister dans le paquet, être celle des autres cartes, et ne pas être l’as d’or.
+rule-wrong-count = L’entame fixe le nombre de cartes pour tout le pli : sur une paire, on pose une paire.
+rule-or-nothing = Après deux coups de même valeur, c’est « ou rien » : la personne suivante joue aussi cette valeur, ou perd son tour.
+rule-seven-forces-eight = À certaines tables, il faut répondre à un 7 par la valeur juste au-dessus, ou perdre son tour.
+rule-ten-forces-lower = À certaines tables, il faut répondre à un 10 par une valeur plus basse, ou perdre son tour.
+rule-too-low = On ne peut pas jouer plus faible que ce qui est sur la table.
+rule-equal-forbidden = À certaines tables, la même valeur ne suffit pas, et il faut toujours jouer plus fort.
+rule-bad-deal = Chaque main a le bon nombre de cartes, et toutes viennent d’un seul paquet.
+rule-no-exchange = Seuls les rôles du haut et du bas donnent des cartes, et personne n’en donne à la première manche.
+rule-exchange-count = On donne exactement le nombre de cartes que l’on doit.
+rule-exchange-best = Les rôles du bas donnent les cartes les plus fortes de leur donne, y compris les 2 et l’as d’or.
+rule-exchange-worst = À certaines tables, les rôles du haut doivent rendre leurs cartes les plus faibles.
+rule-kept-best = Avec des mains cachées, la suite peut prouver que quelqu’un a gardé une meilleure carte à l’échange. Le coup qui le prouve est permis, et le jeu continue.
+rule-kept-worst = Avec des mains cachées, la suite peut prouver que quelqu’un a gardé une carte plus faible, alors qu’il fallait rendre les plus mauvaises. Le jeu continue.
+rule-wrong-opener = Là où une carte désigne qui commence, la suite peut prouver que quelqu’un d’autre l’avait. Le jeu continue.
+rule-wrong-order = Le classement écrit doit s’accorder avec les coups notés.
+
+## Les pages de « president rules »
+
+rules-example = Exemple
+rules-option = Option
+rules-in-force = En vigueur
+rules-values = Valeurs
+rules-options-help = Pour en changer une, utilise --set OPTION=VALEUR, ou « rules » dans un fichier. « president rules OPTION » explique ses valeurs.
+rules-option-heading = L’option { $option }
+rules-value-in-force = { $value } (en vigueur) : { $text }
+rules-value = { $value } : { $text }
+rules-value-refused = { $value } : ne va pas avec ces règles.
+rules-ids = Identifiants des règles : { $ids }.
+rules-same = Ces règles sont les mêmes des deux côtés.
+rules-difference = { $one } face à { $other }
+rules-unknown = il n’y a ni règle ni option « { $text } »
+rules-unknown-fix = Voulais-tu dire « { $nearest } » ? « president rules --options » en donne la liste.

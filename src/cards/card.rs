@@ -1,0 +1,190 @@
+//! A card, some cards, and a move.
+
+use std::{fmt, ops::Deref};
+
+use smallvec::SmallVec;
+
+use super::Hand;
+
+/// What a card is worth. Ranks have no order of their own: the rule set gives them one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "a seven is a seven")]
+pub enum Rank {
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
+    Ten,
+    /// The jack, or the sota of a Spanish deck.
+    Jack,
+    /// The queen, or the caballo of a Spanish deck.
+    Queen,
+    King,
+    Ace,
+    Two,
+    /// The ace of coins of a Spanish deck, which is a rank of its own.
+    GoldenAce,
+}
+
+impl Rank {
+    pub(crate) const COUNT: usize = 14;
+    pub(crate) const ALL: [Self; Self::COUNT] = {
+        use Rank::*;
+        [Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King, Ace, Two, GoldenAce]
+    };
+
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The rank as records write it.
+    pub(crate) const fn symbol(self) -> &'static str {
+        ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "A♥"][self.index()]
+    }
+}
+
+/// A suit, by its French-suited name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Suit {
+    /// Hearts, or coins.
+    Hearts,
+    /// Clubs, or cups.
+    Clubs,
+    /// Spades, or swords.
+    Spades,
+    /// Diamonds, or batons.
+    Diamonds,
+}
+
+impl Suit {
+    pub(crate) const ALL: [Self; 4] = [Self::Hearts, Self::Clubs, Self::Spades, Self::Diamonds];
+
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+
+    pub(crate) const fn symbol(self) -> char {
+        ['♥', '♣', '♠', '♦'][self.index()]
+    }
+}
+
+/// A card. One with no suit is any card of its rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Card {
+    rank: Rank,
+    suit: Option<Suit>,
+}
+
+impl Card {
+    pub(crate) const fn new(rank: Rank, suit: Option<Suit>) -> Self {
+        match rank {
+            Rank::GoldenAce => Self { rank, suit: Some(Suit::Hearts) },
+            _ => Self { rank, suit },
+        }
+    }
+
+    /// The card's rank.
+    pub const fn rank(self) -> Rank {
+        self.rank
+    }
+
+    /// The card's suit, if it was named.
+    pub const fn suit(self) -> Option<Suit> {
+        self.suit
+    }
+}
+
+impl From<Rank> for Card {
+    fn from(rank: Rank) -> Self {
+        Self::new(rank, None)
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.rank.symbol())?;
+        match self.suit {
+            Some(suit) if self.rank != Rank::GoldenAce => write!(f, "{}", suit.symbol()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Some cards, in the order in which they were named.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cards(SmallVec<[Card; 8]>);
+
+impl Cards {
+    pub(crate) fn push(&mut self, card: Card) {
+        self.0.push(card);
+    }
+
+    /// The same cards, counted by rank.
+    pub(crate) fn hand(&self) -> Hand {
+        self.iter().map(|card| card.rank).collect()
+    }
+}
+
+impl Deref for Cards {
+    type Target = [Card];
+
+    fn deref(&self) -> &[Card] {
+        &self.0
+    }
+}
+
+impl FromIterator<Card> for Cards {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (position, card) in self.iter().enumerate() {
+            write!(f, "{}{card}", if position == 0 { "" } else { " " })?;
+        }
+        Ok(())
+    }
+}
+
+/// What a player does or tries to do. Only judging tells whether it makes sense.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// The player plays nothing.
+    Pass,
+    /// The player puts cards down.
+    #[non_exhaustive]
+    Play {
+        /// The cards put down.
+        cards: Cards,
+        /// The rank that the player declared for wild 2s.
+        declared: Option<Rank>,
+    },
+}
+
+impl Move {
+    /// The cards put down: none for a pass.
+    pub fn cards(&self) -> &[Card] {
+        match self {
+            Self::Pass => &[],
+            Self::Play { cards, .. } => cards,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pass => f.write_str("pass"),
+            Self::Play { cards, declared: None } => cards.fmt(f),
+            Self::Play { cards, declared: Some(rank) } => write!(f, "{cards}={}", rank.symbol()),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The decks, and what is printed on their cards.
+
+use super::{Card, Hand, Rank, Suit};
+
+/// A deck of cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Deck {
+    /// 52 French-suited cards.
+    French52,
+    /// 40 Spanish cards: no 8, 9 or plain 10.
+    Spanish40,
+    /// 48 Spanish cards: no plain 10.
+    Spanish48,
+}
+
+impl Deck {
+    /// How many cards the deck holds.
+    pub const fn size(self) -> usize {
+        match self {
+            Self::French52 => 52,
+            Self::Spanish40 => 40,
+            Self::Spanish48 => 48,
+        }
+    }
+
+    /// Every card of the deck, each with its suit.
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        Rank::ALL
+            .into_iter()
+            .filter(move |&rank| rank != Rank::GoldenAce && self.copies(rank) > 0)
+            .flat_map(move |rank| Suit::ALL.map(|suit| self.card(rank, Some(suit))))
+    }
+
+    /// The whole deck, counted by rank.
+    pub(crate) fn hand(self) -> Hand {
+        Rank::ALL.into_iter().fold(Hand::EMPTY, |hand, rank| hand + Hand::of(rank, self.copies(rank)))
+    }
+
+    pub(crate) const fn is_spanish(self) -> bool {
+        !matches!(self, Self::French52)
+    }
+
+    /// How many cards of a rank the deck holds.
+    pub(crate) const fn copies(self, rank: Rank) -> u8 {
+        match (self, rank) {
+            (Self::French52, Rank::GoldenAce) => 0,
+            (Self::French52, _) => 4,
+            (Self::Spanish40, Rank::Eight | Rank::Nine) | (_, Rank::Ten) => 0,
+            (_, Rank::GoldenAce) => 1,
+            (_, Rank::Ace) => 3,
+            _ => 4,
+        }
+    }
+
+    /// The card that a face shows in this deck: a Spanish 10 is the sota.
+    pub(crate) const fn card(self, face: Rank, suit: Option<Suit>) -> Card {
+        let rank = match (self.is_spanish(), face, suit) {
+            (true, Rank::Ten, _) => Rank::Jack,
+            (true, Rank::Ace, Some(Suit::Hearts)) => Rank::GoldenAce,
+            _ => face,
+        };
+        Card::new(rank, suit)
+    }
+
+    /// What is printed in the corner of a card of this rank.
+    pub(crate) const fn corner(self, rank: Rank) -> &'static str {
+        match (self.is_spanish(), rank) {
+            (true, Rank::Jack) => "10",
+            (true, Rank::Queen) => "11",
+            (true, Rank::King) => "12",
+            (true, Rank::Ace | Rank::GoldenAce) => "1",
+            _ => rank.symbol(),
+        }
+    }
+
+    /// The letter that is typed for a suit of this deck.
+    pub(crate) const fn suit_letter(self, suit: Suit) -> char {
+        let letters = if self.is_spanish() { ['o', 'c', 'e', 'b'] } else { ['h', 'c', 's', 'd'] };
+        letters[suit.index()]
+    }
+
+    /// A card as someone holding this deck would recognise it. It reads back as the same card.
+    pub(crate) fn label(self, card: Card) -> String {
+        match card.suit() {
+            _ if !self.is_spanish() => card.to_string(),
+            Some(suit) => format!("{}{}", self.corner(card.rank()), self.suit_letter(suit)),
+            None => self.corner(card.rank()).to_owned(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_card_reads_back_from_its_label_and_from_its_written_form() {
+        for deck in [Deck::French52, Deck::Spanish40, Deck::Spanish48] {
+            assert_eq!(deck.cards().count(), deck.size());
+            for card in deck.cards() {
+                assert_eq!(*deck.read_cards(&deck.label(card)).unwrap(), [card]);
+                assert_eq!(*deck.read_cards(&card.to_string()).unwrap(), [card]);
+            }
+        }
+    }
+}

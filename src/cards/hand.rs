@@ -1,0 +1,256 @@
+//! Cards counted by rank, in one machine word: four bits a rank.
+
+use std::ops::{Add, AddAssign, BitAnd, BitOr, Sub, SubAssign};
+
+use super::{Card, Cards, Rank};
+
+/// The low bit of every rank's four.
+const ONES: u64 = 0x0011_1111_1111_1111;
+
+const fn shift(rank: Rank) -> usize {
+    4 * rank.index()
+}
+
+const fn rank_at(bit: u32) -> Option<Rank> {
+    let index = bit as usize / 4;
+    if index < Rank::COUNT { Some(Rank::ALL[index]) } else { None }
+}
+
+/// How many cards of each rank, without their suits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Hand(u64);
+
+impl Hand {
+    pub(crate) const EMPTY: Self = Self(0);
+    /// Counts stop here, so that the top bit of each four stays free for comparing.
+    const MOST: u8 = 7;
+
+    pub(crate) const fn of(rank: Rank, count: u8) -> Self {
+        Self((count as u64) << shift(rank))
+    }
+
+    pub(crate) const fn count(self, rank: Rank) -> u8 {
+        (self.0 >> shift(rank)) as u8 & 0xf
+    }
+
+    pub(crate) const fn len(self) -> u8 {
+        const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        let bytes = (self.0 & LOW) + (self.0 >> 4 & LOW);
+        (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
+    }
+
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The ranks held `count` times or more, for a count from 0 to 8.
+    pub(crate) const fn at_least(self, count: u8) -> RankSet {
+        RankSet((self.0 + ONES * (8 - count as u64)) >> 3 & ONES)
+    }
+
+    pub(crate) const fn ranks(self) -> RankSet {
+        self.at_least(1)
+    }
+
+    /// The most cards of one rank, up to four.
+    pub(crate) fn largest_set(self) -> u8 {
+        (1..5).map(|count| u8::from(!self.at_least(count).is_empty())).sum()
+    }
+
+    pub(crate) const fn without(self, rank: Rank) -> Self {
+        Self(self.0 & !(0xf << shift(rank)))
+    }
+
+    /// The cards that are of these ranks.
+    pub(crate) const fn among(self, ranks: RankSet) -> Self {
+        Self(self.0 & (ranks.0 * 0xf))
+    }
+
+    pub(crate) const fn contains(self, other: Self) -> bool {
+        ((self.0 | ONES << 3) - other.0) >> 3 & ONES == ONES
+    }
+
+    /// These cards less any of `other` that are among them.
+    pub(crate) const fn saturating_sub(self, other: Self) -> Self {
+        let difference = (self.0 | ONES << 3) - other.0;
+        Self(difference & ((difference >> 3 & ONES) * 7))
+    }
+
+    /// The larger count of each rank.
+    pub(crate) fn union(self, other: Self) -> Self {
+        self.saturating_sub(other) + other
+    }
+
+    /// One rank for each card.
+    pub(crate) fn iter(self) -> impl Iterator<Item = Rank> {
+        self.ranks().flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank).into()))
+    }
+
+    pub(crate) fn cards(self) -> Cards {
+        self.iter().map(Card::from).collect()
+    }
+}
+
+impl FromIterator<Rank> for Hand {
+    fn from_iter<I: IntoIterator<Item = Rank>>(ranks: I) -> Self {
+        ranks.into_iter().fold(Self::EMPTY, |hand, rank| hand + Self::of(rank, (hand.count(rank) < Self::MOST).into()))
+    }
+}
+
+impl Add for Hand {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Hand {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        debug_assert!(self.contains(other));
+        Self(self.0 - other.0)
+    }
+}
+
+impl AddAssign for Hand {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Hand {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+/// Cards whose suits are known, laid out like a [`Hand`]: one bit a suit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CardSet(u64);
+
+impl CardSet {
+    /// The set of one card: empty if its suit is unknown.
+    pub(crate) fn only(card: Card) -> Self {
+        Self(card.suit().map_or(0, |suit| 1 << (shift(card.rank()) + suit.index())))
+    }
+
+    pub(crate) const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(crate) const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(crate) const fn hand(self) -> Hand {
+        Hand((self.0 & ONES) + (self.0 >> 1 & ONES) + (self.0 >> 2 & ONES) + (self.0 >> 3 & ONES))
+    }
+}
+
+/// A set of ranks, laid out like a [`Hand`] so that the two combine in one instruction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct RankSet(u64);
+
+impl RankSet {
+    pub(crate) const EMPTY: Self = Self(0);
+
+    pub(crate) const fn only(rank: Rank) -> Self {
+        Self(1 << shift(rank))
+    }
+
+    pub(crate) const fn has(self, rank: Rank) -> bool {
+        self.0 >> shift(rank) & 1 == 1
+    }
+
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) const fn size(self) -> u32 {
+        (self.0.wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
+    }
+
+    /// The member that comes first in [`Rank::ALL`].
+    pub(crate) const fn front(self) -> Option<Rank> {
+        rank_at(self.0.trailing_zeros())
+    }
+
+    /// The member at a place, counted from 0, found with no loop.
+    pub(crate) const fn at(self, place: u32) -> Option<Rank> {
+        // Each rank's four bits count the members so far, and are 0 where that count is the one sought.
+        let misses = self.0.wrapping_mul(ONES) ^ (ONES * (place as u64 + 1));
+        rank_at((misses.wrapping_sub(ONES) & !misses & ONES << 3).trailing_zeros())
+    }
+
+    /// The member that comes last in [`Rank::ALL`].
+    pub(crate) const fn back(self) -> Option<Rank> {
+        rank_at(63_u32.wrapping_sub(self.0.leading_zeros()))
+    }
+}
+
+impl Iterator for RankSet {
+    type Item = Rank;
+
+    fn next(&mut self) -> Option<Rank> {
+        let rank = self.front()?;
+        self.0 &= self.0 - 1;
+        Some(rank)
+    }
+}
+
+impl FromIterator<Rank> for RankSet {
+    fn from_iter<I: IntoIterator<Item = Rank>>(ranks: I) -> Self {
+        ranks.into_iter().fold(Self::EMPTY, |set, rank| set | Self::only(rank))
+    }
+}
+
+impl BitAnd for RankSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for RankSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for RankSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Rank::*;
+
+    #[test]
+    fn a_hand_counts_its_cards_by_rank() {
+        let hand: Hand = [Three, Three, King, GoldenAce, Three].into_iter().collect();
+        assert_eq!((hand.len(), hand.count(Three), hand.ranks().size()), (5, 3, 3));
+        assert_eq!(hand.at_least(2), RankSet::only(Three));
+        assert_eq!((hand.ranks().front(), hand.ranks().back()), (Some(Three), Some(GoldenAce)));
+        assert!(hand.contains(Hand::of(Three, 3)) && !hand.contains(Hand::of(King, 2)));
+    }
+
+    #[test]
+    fn too_many_copies_never_spill_into_the_next_rank() {
+        let hand: Hand = std::iter::repeat_n(Three, 40).collect();
+        assert_eq!(hand.ranks(), RankSet::only(Three));
+    }
+}

@@ -1,0 +1,13 @@
+//! Ranks, suits, decks, hands, and the notation that people type. Nothing here knows a rule.
+
+mod card;
+mod deck;
+mod hand;
+mod notation;
+mod vocabulary;
+
+pub use card::{Card, Cards, Move, Rank, Suit};
+pub use deck::Deck;
+pub(crate) use hand::{CardSet, Hand, RankSet};
+pub use notation::NotationError;
+pub(crate) use notation::{Slip, names_clubs_by_letter};

@@ -1,0 +1,352 @@
+//! Reading cards as people type them. What could mean two things is refused, never guessed.
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use super::{
+    Card, Cards, Deck, Move, Rank, Suit,
+    vocabulary::{self as words, Number},
+};
+use crate::text::{excerpt, fold};
+
+/// No hand is longer than the largest deck.
+const MOST_CARDS: usize = 52;
+/// Room for that many cards, each spelt out in words.
+const LONGEST_TEXT: usize = 2000;
+
+/// Text that could not be read as cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotationError {
+    pub(crate) slip: Slip,
+    pub(crate) text: String,
+}
+
+/// Why some text is not cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    Empty,
+    Unknown,
+    /// `Dd`, `Cc` or `Ss`.
+    PairOrSuit,
+    /// `11` or `12` where they are not printed on the cards, or a run such as `111`.
+    AcesOrFigure,
+    /// `7p`, `7k` or `7t`.
+    FrenchSuit,
+    /// `2 as`.
+    CountOrCard,
+    Declaration,
+    TooMany,
+}
+
+impl Slip {
+    fn at(self, text: &str) -> NotationError {
+        NotationError { slip: self, text: excerpt(text) }
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot read {:?} as cards", self.text)
+    }
+}
+
+impl std::error::Error for NotationError {}
+
+impl Deck {
+    /// Reads a pass or a play, such as `77`, `deux rois` or `2=K`.
+    ///
+    /// # Errors
+    /// When the text is not a move, or could mean two different ones.
+    pub fn read_move(self, text: &str) -> Result<Move, NotationError> {
+        if text.len() > LONGEST_TEXT {
+            return Err(Slip::TooMany.at(text));
+        }
+        let folded = fold(text);
+        if words::is_pass(&folded) {
+            return Ok(Move::Pass);
+        }
+        let play = Reader { deck: self, tokens: &tokens(&folded) }.play()?;
+        let doubtful = |pair: &[u8]| matches!(pair, b"Dd" | b"Cc" | b"Ss");
+        match text.as_bytes().windows(2).position(doubtful) {
+            Some(start) => Err(Slip::PairOrSuit.at(&text[start..start + 2])),
+            None => Ok(play),
+        }
+    }
+
+    /// Reads a hand or a gift.
+    ///
+    /// # Errors
+    /// When the text is not a list of cards, or could mean two different ones.
+    pub fn read_cards(self, text: &str) -> Result<Cards, NotationError> {
+        match self.read_move(text)? {
+            Move::Play { cards, declared: None } => Ok(cards),
+            Move::Play { .. } => Err(Slip::Declaration.at(text)),
+            Move::Pass => Err(Slip::Unknown.at(text)),
+        }
+    }
+}
+
+/// A rank as typed, with its suit if one was given.
+type Face = (Rank, Option<Suit>);
+
+/// Whether `cards` were typed with the suit letter `c`, which a French speaker may mean as cœur.
+pub(crate) fn names_clubs_by_letter(text: &str, cards: &[Card]) -> bool {
+    cards.iter().any(|card| card.suit() == Some(Suit::Clubs))
+        && tokens(&fold(text)).iter().any(|token| {
+            let is_word = words::rank_word(token).is_some() || words::suit_word(token).is_some();
+            !is_word && token.chars().skip(1).any(|letter| letter == 'c')
+        })
+}
+
+/// Splits at spaces, keeping separators, `=` and the `x` of a count as tokens of their own.
+fn tokens(folded: &str) -> SmallVec<[&str; 8]> {
+    let mut tokens = SmallVec::new();
+    let (mut start, mut after_digit) = (0, false);
+    for (at, c) in folded.char_indices() {
+        let mark = match c {
+            ',' | '-' | '+' | ';' | '–' => Some(","),
+            '=' => Some("="),
+            '×' | '*' => Some("x"),
+            'x' if after_digit || at == start => Some("x"),
+            _ => None,
+        };
+        if c == ' ' || mark.is_some() {
+            tokens.extend(Some(&folded[start..at]).filter(|word| !word.is_empty()));
+            tokens.extend(mark);
+            start = at + c.len_utf8();
+        }
+        after_digit = c.is_ascii_digit();
+    }
+    tokens.extend(Some(&folded[start..]).filter(|word| !word.is_empty()));
+    tokens
+}
+
+struct Reader<'a> {
+    deck: Deck,
+    tokens: &'a [&'a str],
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self) -> Option<&'a str> {
+        self.tokens.split_off_first().copied()
+    }
+
+    fn skip(&mut self, count: usize) {
+        self.tokens = self.tokens.get(count..).unwrap_or_default();
+    }
+
+    fn play(mut self) -> Result<Move, NotationError> {
+        if let [count @ ("2" | "3" | "4"), "as"] = self.tokens {
+            return Err(Slip::CountOrCard.at(&format!("{count} as")));
+        }
+        let (mut cards, mut declared) = (Cards::default(), None);
+        while let Some(&token) = self.tokens.first() {
+            if token == "," || words::is_and(token) {
+                self.skip(1);
+            } else if token == "=" {
+                self.skip(1);
+                match *self.group(false).unwrap_or_default() {
+                    [card] if !cards.is_empty() && declared.is_none_or(|rank| rank == card.rank()) => {
+                        declared = Some(card.rank());
+                    }
+                    _ => return Err(Slip::Declaration.at("=")),
+                }
+            } else {
+                let count = self.count();
+                let group = self.group(count.is_some_and(|count| count > 1))?;
+                if count.is_some() && group.len() != 1 {
+                    return Err(Slip::Unknown.at(token));
+                }
+                let copies = count.unwrap_or(1);
+                if cards.len() + copies * group.len() > MOST_CARDS {
+                    return Err(Slip::TooMany.at(token));
+                }
+                for &card in group.iter().cycle().take(copies * group.len()) {
+                    cards.push(card);
+                }
+            }
+        }
+        if cards.is_empty() { Err(Slip::Empty.at("")) } else { Ok(Move::Play { cards, declared }) }
+    }
+
+    /// Takes a count that comes before a rank: `2x`, `2 rois`, `two`, `a pair of`.
+    fn count(&mut self) -> Option<usize> {
+        if let ["a" | "un" | "une" | "una", group, ..] = self.tokens
+            && words::group_word(group).is_some()
+        {
+            self.skip(1);
+        }
+        let [first, second, ..] = *self.tokens else { return None };
+        let digits = first.parse::<u8>().ok().filter(|&count| count > 0).map(usize::from);
+        let numeral = words::rank_word(first).filter(|(_, number)| *number != Number::Plural);
+        let numeral = numeral.and_then(|(rank, _)| words::as_count(rank));
+        let following = words::rank_word(second).map(|(_, number)| number);
+        let before_digit = second.starts_with(|c: char| c.is_ascii_digit());
+        let (count, length) = match (digits, numeral, following) {
+            _ if second == "x" => (digits?, 2),
+            (Some(count), _, Some(Number::Plural)) | (_, Some(count), Some(Number::Plural)) => (count, 1),
+            (Some(count @ 2..=4), _, Some(Number::Either)) if second != "as" => (count, 1),
+            (_, Some(count @ 2..=4), Some(Number::Either)) => (count, 1),
+            (_, Some(count @ 2..=4), None) if before_digit => (count, 1),
+            _ if first == "a" && matches!(second, "jack" | "queen" | "knight" | "king") => (1, 1),
+            _ => (words::group_word(first)?, 1 + usize::from(words::is_of(second))),
+        };
+        self.skip(length);
+        Some(count)
+    }
+
+    /// Takes one card in words, or one run of cards in symbols, with any suit that follows.
+    fn group(&mut self, plural: bool) -> Result<Cards, NotationError> {
+        let mut token = self.take().ok_or(Slip::Empty.at(""))?;
+        if token == "golden" && self.tokens.first() == Some(&"ace") {
+            self.skip(1);
+            return Ok([self.deck.card(Rank::Ace, Some(Suit::Hearts))].into_iter().collect());
+        }
+        if plural {
+            // In "two 7s" the s is no spade, and in "paire d'as" the d is no queen.
+            let number = token.strip_suffix('s').filter(|stem| stem.parse::<u8>().is_ok());
+            token = number.or(token.strip_prefix("d'")).unwrap_or(token);
+        }
+        let mut faces = match words::rank_word(token) {
+            Some((rank, _)) => [(rank, None)].into_iter().collect(),
+            None => self.symbols(token).map_err(|slip| slip.at(token))?,
+        };
+        if let [(_, suit @ None)] = faces.as_mut_slice() {
+            *suit = self.suit();
+        }
+        Ok(faces.into_iter().map(|(face, suit)| self.deck.card(face, suit)).collect())
+    }
+
+    /// Takes a suit that stands apart from its rank.
+    fn suit(&mut self) -> Option<Suit> {
+        let of = usize::from(words::is_of(self.tokens.first()?));
+        let token = self.tokens.get(of)?;
+        let letter = token.parse().ok().filter(|&letter| words::rank_letter(letter).is_none());
+        let suit = letter.and_then(words::suit_letter).or_else(|| words::suit_word(token))?;
+        self.skip(of + 1);
+        Some(suit)
+    }
+
+    /// Reads a run such as `kkk`, `1010` or `7♥7♠`.
+    fn symbols(&self, token: &str) -> Result<SmallVec<[Face; 8]>, Slip> {
+        let mut faces = SmallVec::new();
+        let mut letters = token.chars().peekable();
+        let mut after_figure = false;
+        while let Some(letter) = letters.next() {
+            let second_digit = letters.next_if(|next| letter == '1' && next.is_ascii_digit());
+            let rank = match second_digit {
+                Some('0') => Rank::Ten,
+                Some('1') if self.deck.is_spanish() => Rank::Queen,
+                Some('2') if self.deck.is_spanish() => Rank::King,
+                Some('1' | '2') => return Err(Slip::AcesOrFigure),
+                Some(_) => return Err(Slip::Unknown),
+                None if letter == '1' && after_figure => return Err(Slip::AcesOrFigure),
+                None => words::rank_letter(letter).ok_or(Slip::Unknown)?,
+            };
+            let suit = match letters.peek().copied() {
+                Some(next) if next == letter => None,
+                Some('s') if letter == 'a' => letters.next().and(None),
+                Some('p' | 'k' | 't') if letters.clone().nth(1).is_none_or(|c| words::rank_letter(c).is_some()) => {
+                    return Err(Slip::FrenchSuit);
+                }
+                Some('p' | 'k' | 't') => return Err(Slip::Unknown),
+                next => next.and_then(words::suit_letter).inspect(|_| _ = letters.next()),
+            };
+            after_figure = second_digit == Some('1') && suit.is_none();
+            faces.push((rank, suit));
+        }
+        // Letters alone could spell a name or a command ("Jo", "Sara"), so they must be one rank.
+        let spelt = token.len() > 2 && token.chars().all(|c| c.is_ascii_alphabetic());
+        let first = faces.first().map(|face: &(Rank, _)| face.0);
+        if spelt && faces.iter().any(|face| Some(face.0) != first) {
+            return Err(Slip::Unknown);
+        }
+        Ok(faces)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reads(deck: Deck, cases: &[(&str, &[&str])]) {
+        for (written, spellings) in cases {
+            for typed in *spellings {
+                let read = deck.read_move(typed).map(|read| read.to_string());
+                assert_eq!(read.as_deref(), Ok(*written), "{typed}");
+            }
+        }
+    }
+
+    #[test]
+    fn french_suited_cards_are_read_in_every_spelling() {
+        reads(
+            Deck::French52,
+            &[
+                ("pass", &["pass", "PASSE", "paso", " p "]),
+                ("7 7", &["7 7", "7,7", "7-7", "7+7", "77", "2x7", "2 × 7", "two 7s", "deux 7"]),
+                ("7 7", &["deux sept", "2 sept", "dos sietes", "a pair of 7s", "paire de 7", "seven seven"]),
+                ("K K", &["2 rois", "two kings", "2 reyes", "kk", "RR", "2xK", "king and king"]),
+                ("K K K", &["KKK", "trois rois", "brelan de rois"]),
+                ("10 10", &["1010", "TT", "10 t"]),
+                ("7♥ 7♠", &["7♥7♠", "7h 7s", "7H7E", "7♥️ 7♠️", "7❤️,7♤", "7 ♡ 7 of spades"]),
+                ("Q♥", &["dame de coeur", "Dame de Cœur", "queen of hearts", "Dh", "reina de corazones"]),
+                ("Q Q", &["DD", "cc", "dd", "Q D"]),
+                ("A", &["A", "1", "As", "AS", "ace", "un as"]),
+                ("A A", &["deux as", "paire d'as", "dos ases", "1 1", "aa"]),
+                ("J", &["j", "V", "S", "valet", "a jack"]),
+                ("2 K", &["2 K", "2 roi", "2, rois"]),
+                ("K♠", &["roi d’épées", "Ks"]),
+            ],
+        );
+    }
+
+    #[test]
+    fn spanish_cards_are_read_as_printed() {
+        reads(
+            Deck::Spanish40,
+            &[
+                ("J", &["10", "sota", "T"]),
+                ("Q", &["11", "caballo"]),
+                ("K K", &["1212", "12 12", "dos reyes"]),
+                ("A♥", &["Ao", "Ah", "A♥", "1o", "as d'or", "as de oros", "golden ace"]),
+                ("A", &["A", "as", "1"]),
+                ("2=K", &["2=K", "2 = rey", "2=12"]),
+                ("2 2=7", &["2 2 = 7", "22=7", "2=7 2=7"]),
+                ("K K 2", &["KK2", "2 reyes y un 2"]),
+            ],
+        );
+    }
+
+    #[test]
+    fn what_could_mean_two_things_is_refused() {
+        for (typed, slip) in [
+            ("Dd", Slip::PairOrSuit),
+            ("7 Cc", Slip::PairOrSuit),
+            ("11", Slip::AcesOrFigure),
+            ("12", Slip::AcesOrFigure),
+            ("7p", Slip::FrenchSuit),
+            ("7K", Slip::FrenchSuit),
+            ("7t7p", Slip::FrenchSuit),
+            ("2 as", Slip::CountOrCard),
+            ("2=", Slip::Declaration),
+            ("2=K 2=Q", Slip::Declaration),
+            ("99x7", Slip::TooMany),
+            ("13", Slip::Unknown),
+            ("joker", Slip::Unknown),
+            ("Sara", Slip::Unknown),
+            (" , ", Slip::Empty),
+        ] {
+            assert_eq!(Deck::French52.read_move(typed).map_err(|e| e.slip), Err(slip), "{typed}");
+        }
+        assert_eq!(Deck::Spanish40.read_move("111").unwrap_err().slip, Slip::AcesOrFigure);
+    }
+
+    #[test]
+    fn only_the_letter_c_is_a_doubtful_club() {
+        let doubtful = |text| names_clubs_by_letter(text, &Deck::French52.read_cards(text).unwrap());
+        assert!(doubtful("7c"));
+        assert!(!doubtful("7♣") && !doubtful("jack of clubs") && !doubtful("cc"));
+    }
+}

@@ -1,0 +1,130 @@
+//! The words for cards in English, French and Spanish, in folded form.
+
+use super::{Rank, Suit};
+
+/// Whether a rank word names one card or several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Number {
+    Singular,
+    Plural,
+    /// French numerals, which take no plural ending.
+    Either,
+}
+
+pub(super) fn rank_word(word: &str) -> Option<(Rank, Number)> {
+    use {Number::*, Rank::*};
+    Some(match word {
+        "two" | "dos" => (Two, Singular),
+        "twos" | "doses" => (Two, Plural),
+        "deux" => (Two, Either),
+        "three" | "tres" => (Three, Singular),
+        "threes" | "treses" => (Three, Plural),
+        "trois" => (Three, Either),
+        "four" | "cuatro" => (Four, Singular),
+        "fours" | "cuatros" => (Four, Plural),
+        "quatre" => (Four, Either),
+        "five" | "cinco" => (Five, Singular),
+        "fives" | "cincos" => (Five, Plural),
+        "cinq" => (Five, Either),
+        "seis" => (Six, Singular),
+        "sixes" | "seises" => (Six, Plural),
+        "six" => (Six, Either),
+        "seven" | "siete" => (Seven, Singular),
+        "sevens" | "sietes" => (Seven, Plural),
+        "sept" => (Seven, Either),
+        "eight" | "ocho" => (Eight, Singular),
+        "eights" | "ochos" => (Eight, Plural),
+        "huit" => (Eight, Either),
+        "nine" | "nueve" => (Nine, Singular),
+        "nines" | "nueves" => (Nine, Plural),
+        "neuf" => (Nine, Either),
+        "ten" | "diez" => (Ten, Singular),
+        "tens" | "dieces" => (Ten, Plural),
+        "dix" => (Ten, Either),
+        "jack" | "knave" | "valet" | "sota" | "jota" => (Jack, Singular),
+        "jacks" | "knaves" | "valets" | "sotas" | "jotas" => (Jack, Plural),
+        "queen" | "dame" | "reine" | "dama" | "reina" => (Queen, Singular),
+        "queens" | "dames" | "reines" | "damas" | "reinas" => (Queen, Plural),
+        "knight" | "cavalier" | "caballo" => (Queen, Singular),
+        "knights" | "cavaliers" | "caballos" => (Queen, Plural),
+        "king" | "roi" | "rey" => (King, Singular),
+        "kings" | "rois" | "reyes" => (King, Plural),
+        "ace" => (Ace, Singular),
+        "aces" | "ases" => (Ace, Plural),
+        "as" => (Ace, Either),
+        _ => return None,
+    })
+}
+
+pub(super) fn rank_letter(letter: char) -> Option<Rank> {
+    use Rank::*;
+    Some(match letter {
+        '2' => Two,
+        '3' => Three,
+        '4' => Four,
+        '5' => Five,
+        '6' => Six,
+        '7' => Seven,
+        '8' => Eight,
+        '9' => Nine,
+        't' => Ten,
+        'j' | 'v' | 's' => Jack,
+        'q' | 'd' | 'c' => Queen,
+        'k' | 'r' => King,
+        'a' | '1' => Ace,
+        _ => return None,
+    })
+}
+
+pub(super) fn suit_word(word: &str) -> Option<Suit> {
+    Some(match word {
+        "heart" | "hearts" | "coeur" | "coeurs" | "corazon" | "corazones" => Suit::Hearts,
+        "coin" | "coins" | "gold" | "denier" | "deniers" | "oro" | "oros" => Suit::Hearts,
+        "d'or" | "dore" | "dorado" => Suit::Hearts,
+        "club" | "clubs" | "trefle" | "trefles" | "trebol" | "treboles" => Suit::Clubs,
+        "cup" | "cups" | "coupe" | "coupes" | "copa" | "copas" => Suit::Clubs,
+        "spade" | "spades" | "pique" | "piques" | "pica" | "picas" => Suit::Spades,
+        "sword" | "swords" | "epee" | "epees" | "espada" | "espadas" => Suit::Spades,
+        "diamond" | "diamonds" | "carreau" | "carreaux" | "diamante" | "diamantes" => Suit::Diamonds,
+        "baton" | "batons" | "basto" | "bastos" => Suit::Diamonds,
+        _ => return word.strip_prefix("d'").and_then(suit_word),
+    })
+}
+
+pub(super) fn suit_letter(letter: char) -> Option<Suit> {
+    Some(match letter {
+        'h' | 'o' | '♥' | '♡' | '❤' => Suit::Hearts,
+        'c' | '♣' | '♧' => Suit::Clubs,
+        's' | 'e' | '♠' | '♤' => Suit::Spades,
+        'd' | 'b' | '♦' | '♢' => Suit::Diamonds,
+        _ => return None,
+    })
+}
+
+/// A word that can only be a count, such as "pair".
+pub(super) fn group_word(word: &str) -> Option<usize> {
+    Some(match word {
+        "one" | "an" | "un" | "une" | "una" | "uno" => 1,
+        "pair" | "paire" | "par" | "pareja" => 2,
+        "brelan" | "trio" => 3,
+        "carre" => 4,
+        _ => return None,
+    })
+}
+
+/// The number that a rank stands for when it is used as a count.
+pub(super) fn as_count(rank: Rank) -> Option<usize> {
+    rank.symbol().parse().ok()
+}
+
+pub(super) fn is_of(word: &str) -> bool {
+    matches!(word, "of" | "de")
+}
+
+pub(super) fn is_and(word: &str) -> bool {
+    matches!(word, "and" | "et" | "y")
+}
+
+pub(super) fn is_pass(word: &str) -> bool {
+    matches!(word, "pass" | "passe" | "paso" | "p" | "passes" | "pasa")
+}

@@ -1,0 +1,122 @@
+//! Arguments that several commands share.
+
+use std::{
+    ffi::OsStr,
+    hash::{BuildHasher, RandomState},
+    path::Path,
+    time::SystemTime,
+};
+
+use clap::{
+    Arg, Args, ValueEnum,
+    builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser},
+};
+
+use super::{
+    console::{Failure, Outcome},
+    files,
+};
+use crate::{
+    coach::Bot,
+    explain::{Complaint, Words, say},
+    record::{Overrides, Titles, read_rules},
+    rules::{Change, Game, Named, RuleSet},
+    text::excerpt,
+};
+
+#[derive(Args, Clone, Default)]
+pub(super) struct RuleArguments {
+    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(games))]
+    pub(super) rules: Option<String>,
+    #[arg(long, value_name = "OPTION=VALUE", value_parser = Suggest(settings))]
+    pub(super) set: Vec<String>,
+}
+
+impl RuleArguments {
+    /// The rule set where there is no record, and the titles that its file gives.
+    pub(super) fn rule_set(&self, words: &Words) -> Outcome<(RuleSet, Titles)> {
+        let (rules, titles) =
+            self.rules.as_deref().map(|name| named_rules(words, name)).transpose()?.unwrap_or_default();
+        Ok((rules.changed(&self.changes(words)?).map_err(|error| words.rules_error(&error))?, titles))
+    }
+
+    /// The same, as changes to a record's own rules.
+    pub(super) fn overrides(&self, words: &Words) -> Outcome<Overrides> {
+        let rules = self.rules.as_deref().map(|name| named_rules(words, name)).transpose()?;
+        Ok(Overrides { rules: rules.map(|(rules, _)| rules), changes: self.changes(words)? })
+    }
+
+    pub(super) fn changes(&self, words: &Words) -> Result<Vec<Change>, Complaint> {
+        self.set.iter().map(|text| Change::read(text).map_err(|error| words.rules_error(&error))).collect()
+    }
+}
+
+/// A game by its name, or the rules in a file.
+pub(super) fn named_rules(words: &Words, name: &str) -> Outcome<(RuleSet, Titles)> {
+    if let Some(game) = Game::from_name(name) {
+        return Ok((RuleSet::new(game), Titles::default()));
+    }
+    if name != "-" && !Path::new(name).exists() {
+        let cause = say!(words, "file-no-rules", text = excerpt(name));
+        return Err(Complaint { cause, fix: say!(words, "file-no-rules-fix") }.into());
+    }
+    read_rules(files::bytes(words, Path::new(name))?)
+        .map_err(|error| Failure::File { path: name.to_owned(), error: Box::new(error) })
+}
+
+/// The bots of a list such as `greedy,expert`. One name alone stands for `usual` bots of that kind.
+pub(super) fn named_bots(words: &Words, list: &str, usual: usize) -> Result<Vec<Bot>, Complaint> {
+    let read = |name: &str| {
+        Bot::from_id(name.trim()).ok_or_else(|| Complaint {
+            cause: say!(words, "call-bad-value", text = excerpt(name), argument = "--bots"),
+            fix: say!(words, "call-choices", values = Bot::IDS.join(", ")),
+        })
+    };
+    let bots: Vec<_> = list.split(',').map(read).collect::<Result<_, _>>()?;
+    Ok(if let [bot] = bots[..] { vec![bot; usual.max(1)] } else { bots })
+}
+
+pub(super) fn games() -> Vec<String> {
+    Game::IDS.iter().map(ToString::to_string).collect()
+}
+
+pub(super) fn settings() -> Vec<String> {
+    Change::listed().map(|change| change.to_string()).collect()
+}
+
+/// Takes any text, and offers some values to shell completion.
+#[derive(Clone)]
+pub(super) struct Suggest(pub(super) fn() -> Vec<String>);
+
+impl TypedValueParser for Suggest {
+    type Value = String;
+
+    fn parse_ref(&self, command: &clap::Command, argument: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0().into_iter().map(PossibleValue::new)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+    Markdown,
+    Html,
+}
+
+/// A parser for those formats that a command has.
+pub(super) fn formats(offered: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
+    let names: Vec<_> = offered.iter().filter_map(ValueEnum::to_possible_value).collect();
+    PossibleValuesParser::new(names).map(|name| Format::from_str(&name, true).unwrap_or_default())
+}
+
+/// A seed for whoever gave none, short enough to be typed again.
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(SystemTime::now()) % 1_000_000
+}

@@ -1,0 +1,110 @@
+//! `president check`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::{
+    Console, Outcome, Status,
+    arguments::{Format, RuleArguments, formats},
+    console::Failure,
+    files,
+};
+use crate::{
+    explain::{Page, Story, Tone, say},
+    record::{Record, Severity},
+    render::{Source, json},
+};
+
+#[derive(Args)]
+pub(super) struct Check {
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    rules: RuleArguments,
+    #[arg(long, default_value = "text", ignore_case = true, value_parser = formats(&[Format::Text, Format::Json]))]
+    format: Format,
+}
+
+#[derive(Default)]
+struct Tally {
+    files: usize,
+    moves: usize,
+    problems: usize,
+    warnings: usize,
+    unread: usize,
+}
+
+impl Check {
+    pub(super) fn run(self, console: &mut Console) -> Outcome {
+        let overrides = self.rules.overrides(&console.words)?;
+        let mut tally = Tally::default();
+        for (path, failure) in files::records_in(&console.words, &self.paths) {
+            let name = path.display().to_string();
+            tally.files += 1;
+            match failure.map_or_else(|| files::record(console, &path, &overrides), Err) {
+                Ok(record) => self.check(&name, &record, &mut tally, console)?,
+                Err(failure) => {
+                    tally.unread += 1;
+                    self.refuse(&name, &failure, console)?;
+                }
+            }
+        }
+        let Tally { files, moves, problems, warnings, unread } = tally;
+        let status = if unread > 0 { Status::Unreadable } else { Status::of(problems == 0) };
+        if self.format == Format::Text {
+            let summary = say!(
+                console.words,
+                "check-summary",
+                files = files,
+                moves = moves,
+                problems = problems,
+                warnings = warnings,
+                unread = unread
+            );
+            console.show(&Page::of(0, if status == Status::Fine { Tone::Good } else { Tone::Bad }, summary))?;
+        }
+        Ok(status)
+    }
+
+    fn check(&self, path: &str, record: &Record, tally: &mut Tally, console: &mut Console) -> Outcome<()> {
+        let (mut problems, mut warnings) = (Vec::new(), Vec::new());
+        for report in record.replay() {
+            tally.moves += report.steps().count();
+            tally.problems += report.notices(Severity::Problem).count();
+            tally.warnings += report.notices(Severity::Warning).count();
+            if self.format == Format::Json {
+                problems.extend(json::notices(&console.words, record, &report, Severity::Problem));
+                warnings.extend(json::notices(&console.words, record, &report, Severity::Warning));
+                continue;
+            }
+            for notice in report.notices.iter().filter(|notice| notice.severity != Severity::Expected) {
+                let story = Story::new(&console.words, record, &report);
+                let told = story.voice.diagnosis(story.round, &report, notice);
+                let text =
+                    console.screen.diagnostic(&console.words, Source { path, text: &record.text }, notice, &told);
+                console.print(&(text + "\n"))?;
+            }
+        }
+        if self.format == Format::Json {
+            console.print(&json::line(
+                &json!({"file": path, "ok": problems.is_empty(), "problems": problems, "warnings": warnings}),
+            ))?;
+        }
+        Ok(())
+    }
+
+    fn refuse(&self, path: &str, failure: &Failure, console: &mut Console) -> Outcome<()> {
+        console.report(failure);
+        let (line, complaint) = match failure {
+            _ if self.format != Format::Json => return Ok(()),
+            Failure::File { error, .. } => (Some(error.line).filter(|&line| line > 0), console.words.read_error(error)),
+            Failure::Call(complaint) => (None, complaint.clone()),
+            Failure::Output(_) => return Ok(()),
+        };
+        let text = complaint.paragraph();
+        let problem = json!({"rule": "unreadable", "round": null, "line": line, "text": text});
+        Ok(console.print(&json::line(&json!({"file": path, "ok": false, "problems": [problem], "warnings": []})))?)
+    }
+}

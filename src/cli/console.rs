@@ -1,0 +1,130 @@
+//! The two output streams, and how a command ends.
+
+use std::{
+    io::{self, BufWriter, IsTerminal, Stdout, Write},
+    rc::Rc,
+};
+
+use anstream::AutoStream;
+
+use super::{arguments::Format, files};
+use crate::{
+    cards::Deck,
+    explain::{Complaint, Page, Tone, Words, say},
+    record::ReadError,
+    render::{Screen, html, markdown},
+};
+
+/// The exit status. The worst one wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Fine = 0,
+    RuleBroken = 1,
+    Unreadable = 2,
+}
+
+impl Status {
+    pub(super) fn of(is_fine: bool) -> Self {
+        if is_fine { Self::Fine } else { Self::RuleBroken }
+    }
+}
+
+/// Why a command could not go on.
+#[derive(Debug)]
+pub(super) enum Failure {
+    Output(io::Error),
+    Call(Complaint),
+    File { path: String, error: Box<ReadError> },
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<Complaint> for Failure {
+    fn from(complaint: Complaint) -> Self {
+        Self::Call(complaint)
+    }
+}
+
+pub(super) type Outcome<T = Status> = Result<T, Failure>;
+
+pub(super) struct Console {
+    pub(super) words: Rc<Words>,
+    pub(super) screen: Screen,
+    /// Colours pass only to a terminal, and only without `NO_COLOR`.
+    pub(super) out: BufWriter<AutoStream<Stdout>>,
+}
+
+impl Console {
+    pub(super) fn new(words: Words) -> Self {
+        let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+        let measured =
+            || terminal_size::terminal_size().filter(|_| io::stdout().is_terminal()).map(|(width, _)| width.0.into());
+        Self {
+            words: Rc::new(words),
+            screen: Screen::new(asked.or_else(measured)),
+            out: BufWriter::new(AutoStream::auto(io::stdout())),
+        }
+    }
+
+    pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())
+    }
+
+    pub(super) fn show(&mut self, page: &Page) -> io::Result<()> {
+        self.print(&self.screen.page(page))
+    }
+
+    /// Shows a page in a format that any page can take, or else as text.
+    pub(super) fn show_as(&mut self, format: Format, page: &Page) -> io::Result<()> {
+        match format {
+            Format::Markdown => self.print(&markdown::page(page)),
+            Format::Html => self.print(&html::page(&self.words, page)),
+            _ => self.show(page),
+        }
+    }
+
+    /// Writes to standard error, after all that came before it.
+    pub(super) fn warn(&mut self, text: &str) {
+        // With the streams closed there is nobody left to tell.
+        let _ = self.out.flush();
+        let _ = anstream::stderr().write_all(text.as_bytes());
+    }
+
+    pub(super) fn remark(&mut self, text: String) {
+        self.warn(&self.screen.page(&Page::of(0, Tone::Plain, text)));
+    }
+
+    /// Tells a French speaker what the suit letter `c` means, if the cards `typed` use it.
+    pub(super) fn note_suit(&mut self, deck: Deck, typed: &str) {
+        if let Some(note) = self.words.suit_note_on(deck, typed) {
+            self.remark(note);
+        }
+    }
+
+    /// Tells of a failure, and gives the status that it earns.
+    pub(super) fn report(&mut self, failure: &Failure) -> Status {
+        let (words, screen) = (&self.words, self.screen);
+        let text = match failure {
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
+            Failure::Output(error) => {
+                screen.complaint(words, &files::unwritable(words, &say!(words, "file-output"), error))
+            }
+            Failure::Call(complaint) => screen.complaint(words, complaint),
+            Failure::File { path, error } => screen.unreadable(words, path, error),
+        };
+        self.warn(&text);
+        Status::Unreadable
+    }
+
+    pub(super) fn finish(mut self, outcome: Outcome) -> Status {
+        let status = outcome.unwrap_or_else(|failure| self.report(&failure));
+        match self.out.flush() {
+            Err(error) if status != Status::Unreadable => status.max(self.report(&error.into())),
+            _ => status,
+        }
+    }
+}

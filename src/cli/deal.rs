@@ -1,0 +1,58 @@
+//! `president deal`
+
+use clap::{Args, value_parser};
+
+use super::{
+    Console, Outcome, Status,
+    arguments::{RuleArguments, fresh_seed},
+};
+use crate::{
+    explain::{Complaint, say},
+    prompt::said,
+    record::{Record, check_table},
+    rules::MOST_PLAYERS,
+    study::dealt_night,
+};
+
+const NAMES: [&str; MOST_PLAYERS] = ["Alice", "Bruno", "Chloé", "David", "Elena", "Farid", "Gaby", "Hugo"];
+
+#[derive(Args)]
+pub(super) struct Deal {
+    #[arg(long, value_name = "N|NAMES")]
+    players: Option<String>,
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    cards: Option<u8>,
+    #[command(flatten)]
+    rules: RuleArguments,
+}
+
+impl Deal {
+    pub(super) fn run(self, console: &mut Console) -> Outcome {
+        let words = &console.words;
+        let (rules, titles) = self.rules.rule_set(words)?;
+        let names = self.names(rules.usual_table());
+        check_table(&names, &rules).map_err(|fault| words.name_fault(&fault))?;
+        let (most, _) = rules.hand_size(names.len());
+        if let Some(cards) = self.cards.filter(|&cards| cards > most) {
+            let cause = say!(words, "deal-too-many", players = names.len(), cards = cards);
+            return Err(Complaint { cause, fix: say!(words, "deal-too-many-fix", most = most) }.into());
+        }
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let mut night = dealt_night(Record::blank(names, rules, titles), seed, self.cards);
+        night.note = Some(say!(words, "deal-note", seed = seed.to_string()));
+        console.print(&night.to_yaml())?;
+        Ok(Status::Fine)
+    }
+
+    fn names(&self, usual: usize) -> Vec<String> {
+        let made_up = |count| NAMES.into_iter().cycle().take(count).map(str::to_owned).collect();
+        match self.players.as_deref() {
+            Some(text) => {
+                text.trim().parse::<u16>().map_or_else(|_| said::new_names(text), |count| made_up(count.into()))
+            }
+            None => made_up(usual),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! A file that is only ever replaced whole, and only if nobody else has touched it.
+
+use std::{
+    fs::{self, File, Permissions},
+    io::{self, ErrorKind, Read, Write},
+    path::{self, Path, PathBuf},
+};
+
+use super::lock::Lock;
+use crate::record::{LARGEST_FILE, ReadError};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// As many links as systems follow before they suspect a loop.
+const MOST_LINKS: usize = 40;
+/// Leaves room for a suffix within the 255 bytes that a name may have.
+const LONGEST_STEM: usize = 240;
+
+pub(super) enum Trouble {
+    Busy,
+    Changed,
+    Exists,
+    NotAFile,
+    ReadOnly,
+    NotARecord(ReadError),
+    Reading(io::Error),
+    Writing(io::Error),
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Writing(error)
+    }
+}
+
+pub(super) struct HeldFile {
+    /// With no link left in it.
+    pub(super) path: PathBuf,
+    /// What was last read or written here.
+    pub(super) seen: Vec<u8>,
+    lock: Option<Lock>,
+}
+
+impl HeldFile {
+    pub(super) fn take(path: PathBuf) -> Result<Self, Trouble> {
+        let exists = is_present(&path)?;
+        let mut file = Self { path, seen: Vec::new(), lock: None };
+        match file.lock() {
+            // A record in a read-only folder can still be resumed, and saved elsewhere.
+            Err(Trouble::Writing(_)) if exists => {}
+            locked => locked?,
+        }
+        file.seen = contents(&file.path)?;
+        Ok(file)
+    }
+
+    fn lock(&mut self) -> Result<(), Trouble> {
+        if !self.lock.as_ref().is_some_and(Lock::is_in_place) {
+            self.lock = Some(Lock::take(&self.beside("lock"))?.ok_or(Trouble::Busy)?);
+            self.discard_draft();
+        }
+        Ok(())
+    }
+
+    /// Takes the first steps of a save, which show a read-only file or folder.
+    pub(super) fn check_writable(&mut self) -> Result<(), Trouble> {
+        self.lock()?;
+        self.permissions()?;
+        File::create_new(self.draft())?;
+        self.discard_draft();
+        Ok(())
+    }
+
+    /// Writes UTF-8, with a byte-order mark if the file had one: some editors need it to show accents.
+    pub(super) fn replace(&mut self, text: &str) -> Result<(), Trouble> {
+        self.lock()?;
+        let mark = if encoding_rs::Encoding::for_bom(&self.seen).is_some() { BYTE_ORDER_MARK } else { &[] };
+        let bytes = [mark, text.as_bytes()].concat();
+        self.swap_in(&bytes).inspect_err(|_| self.discard_draft())?;
+        self.seen = bytes;
+        Ok(self.path.parent().map_or(Ok(()), sync_folder)?)
+    }
+
+    fn swap_in(&self, bytes: &[u8]) -> Result<(), Trouble> {
+        let permissions = self.permissions()?;
+        let mut draft = File::create_new(self.draft())?;
+        // Some disks keep no permissions, and refuse to set any.
+        if let Some(permissions) = permissions
+            && draft.metadata()?.permissions() != permissions
+        {
+            draft.set_permissions(permissions)?;
+        }
+        draft.write_all(bytes)?;
+        draft.sync_all()?;
+        drop(draft);
+        // This comes last, to leave an outside edit the least time to slip in. A file that is gone has nothing to lose.
+        if is_present(&self.path)? && contents(&self.path)? != self.seen {
+            return Err(Trouble::Changed);
+        }
+        Ok(fs::rename(self.draft(), &self.path)?)
+    }
+
+    /// Those of the file, if it exists. Renaming would get round them, so they are checked here.
+    fn permissions(&self) -> Result<Option<Permissions>, Trouble> {
+        if !is_present(&self.path)? {
+            return Ok(None);
+        }
+        let permissions = fs::metadata(&self.path)?.permissions();
+        if permissions.readonly() {
+            return Err(Trouble::ReadOnly);
+        }
+        File::options().append(true).open(&self.path)?;
+        Ok(Some(permissions))
+    }
+
+    /// Only the holder of the lock writes it, so one name will do and killed recorders leave no pile of them.
+    fn draft(&self) -> PathBuf {
+        self.beside("new")
+    }
+
+    fn discard_draft(&self) {
+        // There is usually none. One that cannot be removed makes the next save fail, which is reported.
+        let _ = fs::remove_file(self.draft());
+    }
+
+    fn beside(&self, suffix: &str) -> PathBuf {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        self.path.with_file_name(format!(".{}.{suffix}", &name[..name.floor_char_boundary(LONGEST_STEM)]))
+    }
+}
+
+/// Where a path leads, even to a file that does not exist yet.
+pub(super) fn resolve(typed: &str) -> Result<PathBuf, Trouble> {
+    if typed.is_empty() || typed.ends_with(path::is_separator) {
+        return Err(Trouble::NotAFile);
+    }
+    let mut path = path::absolute(typed)?;
+    for _ in 0..MOST_LINKS {
+        match path.canonicalize() {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            found => return Ok(found?),
+        }
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(Trouble::NotAFile)?;
+        match path.read_link() {
+            Ok(target) => path = folder.join(target),
+            Err(_) => return Ok(folder.canonicalize()?.join(name)),
+        }
+    }
+    Err(Trouble::NotAFile)
+}
+
+fn is_present(path: &Path) -> Result<bool, Trouble> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_file() => Ok(true),
+        Ok(_) => Err(Trouble::NotAFile),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(Trouble::Reading(error)),
+    }
+}
+
+/// Nothing if there is no file. It stops just past the limit, which the reader refuses.
+pub(super) fn contents(path: &Path) -> Result<Vec<u8>, Trouble> {
+    let mut bytes = Vec::new();
+    if is_present(path)? {
+        let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
+        read.map_err(Trouble::Reading)?;
+    }
+    Ok(bytes)
+}
+
+/// Whether a file holds no more than an editor saves for an empty page.
+pub(super) fn is_blank(bytes: &[u8]) -> bool {
+    let mark = encoding_rs::Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
+    bytes[mark..].trim_ascii().is_empty()
+}
+
+/// Makes a rename last through a power cut, on the systems and disks where a folder can be synced.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    match File::open(folder).and_then(|folder| folder.sync_all()) {
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::PermissionDenied | ErrorKind::InvalidInput | ErrorKind::Unsupported
+            ) =>
+        {
+            Ok(())
+        }
+        synced => synced,
+    }
+}

@@ -1,0 +1,123 @@
+//! The files that the prompts write. A night is kept so that no crash, second recorder or outside edit loses any of it.
+
+mod file;
+mod house_rules;
+mod lock;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use file::{HeldFile, Trouble, contents, is_blank, resolve};
+pub(super) use house_rules::HouseRulesFile;
+pub(super) use progress::ProgressFile;
+
+use super::files;
+use crate::{
+    explain::{Complaint, Words, say},
+    prompt::Shelf,
+    record::{Overrides, Record},
+    text::inert,
+};
+
+pub(super) struct Disk {
+    words: Rc<Words>,
+    /// The file, and its name as it was typed.
+    held: Option<(HeldFile, String)>,
+}
+
+impl Disk {
+    pub(super) fn new(words: Rc<Words>) -> Self {
+        Self { words, held: None }
+    }
+
+    fn with_held(&mut self, act: impl FnOnce(&mut HeldFile) -> Result<(), Trouble>) -> Result<(), Complaint> {
+        match &mut self.held {
+            Some((file, name)) => act(file).map_err(|trouble| complaint(&self.words, name, trouble)),
+            None => Err(Complaint { cause: say!(self.words, "disk-no-file"), fix: String::new() }),
+        }
+    }
+
+    fn try_open(&mut self, name: &str) -> Result<Option<Record>, Trouble> {
+        let path = resolve(name)?;
+        if let Some((file, _)) = self.held.as_mut().filter(|(file, _)| file.path == path) {
+            let bytes = contents(&path)?;
+            let record = read(&bytes)?;
+            file.seen = bytes;
+            return Ok(record);
+        }
+        let file = HeldFile::take(path)?;
+        let record = read(&file.seen)?;
+        self.held = Some((file, name.to_owned()));
+        Ok(record)
+    }
+
+    fn try_save_as(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
+        let path = resolve(name)?;
+        if let Some((file, _)) = self.held.as_mut().filter(|(file, _)| file.path == path) {
+            return file.replace(text);
+        }
+        let mut file = HeldFile::take(path)?;
+        if !is_blank(&file.seen) {
+            return Err(Trouble::Exists);
+        }
+        file.replace(text)?;
+        self.held = Some((file, name.to_owned()));
+        Ok(())
+    }
+}
+
+impl Shelf for Disk {
+    fn open(&mut self, path: &str) -> Result<Option<Record>, Complaint> {
+        self.try_open(path).map_err(|trouble| complaint(&self.words, path, trouble))
+    }
+
+    fn check_writable(&mut self) -> Result<(), Complaint> {
+        self.with_held(HeldFile::check_writable)
+    }
+
+    fn save(&mut self, text: &str) -> Result<(), Complaint> {
+        self.with_held(|file| file.replace(text))
+    }
+
+    fn save_as(&mut self, path: &str, text: &str) -> Result<(), Complaint> {
+        self.try_save_as(path, text).map_err(|trouble| complaint(&self.words, path, trouble))
+    }
+
+    fn path(&self) -> Option<&str> {
+        self.held.as_ref().map(|(_, name)| name.as_str())
+    }
+
+    /// An empty file counts as none.
+    fn exists(&self, path: &str) -> bool {
+        resolve(path).is_ok_and(|path| !contents(&path).is_ok_and(|bytes| is_blank(&bytes)))
+    }
+}
+
+fn read(bytes: &[u8]) -> Result<Option<Record>, Trouble> {
+    let record = (!is_blank(bytes)).then(|| Record::read(bytes.to_vec(), &Overrides::default()));
+    record.transpose().map_err(Trouble::NotARecord)
+}
+
+fn complaint(words: &Words, name: &str, trouble: Trouble) -> Complaint {
+    let file = inert(name);
+    let (cause, fix) = match trouble {
+        Trouble::Busy => ("disk-busy", "disk-busy-fix"),
+        Trouble::Changed => ("disk-changed", "disk-changed-fix"),
+        Trouble::Exists => ("disk-exists", "disk-other-name"),
+        Trouble::NotAFile => ("disk-not-a-file", "disk-other-name"),
+        Trouble::ReadOnly => ("disk-read-only", "disk-read-only-fix"),
+        Trouble::Reading(error) => return files::unreadable(words, file.as_ref(), &error),
+        Trouble::Writing(error) => return files::unwritable(words, &file, &error),
+        Trouble::NotARecord(error) => {
+            let Complaint { cause, fix } = words.read_error(&error);
+            let cause = match error.line() {
+                Some(line) => say!(words, "disk-bad-line", file = file, line = line, cause = cause),
+                None => say!(words, "file-unreadable", file = file, cause = cause),
+            };
+            return Complaint { cause, fix };
+        }
+    };
+    Complaint { cause: say!(words, cause, file = file), fix: say!(words, fix) }
+}

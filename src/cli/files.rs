@@ -1,0 +1,107 @@
+//! Finding and reading the files that a command is given.
+
+use std::{
+    fs::File,
+    io::{self, ErrorKind, Read},
+    path::{Path, PathBuf},
+};
+
+use walkdir::WalkDir;
+
+use super::console::{Console, Failure, Outcome};
+use crate::{
+    explain::{Complaint, Words, say},
+    record::{LARGEST_FILE, Overrides, Record},
+};
+
+const STANDARD_INPUT: &str = "-";
+
+/// A file's bytes, stopping just past the limit so that the reader refuses it at once.
+pub(super) fn bytes(words: &Words, path: &Path) -> Outcome<Vec<u8>> {
+    let read = || {
+        let source: Box<dyn Read> =
+            if path == Path::new(STANDARD_INPUT) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    read().map_err(|error| unreadable(words, path, &error).into())
+}
+
+pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) -> Outcome<Record> {
+    let name = path.display().to_string();
+    let read = Record::read(bytes(&console.words, path)?, overrides);
+    let record = read.map_err(|error| Failure::File { path: name.clone(), error: Box::new(error) })?;
+    if let Some((place, note)) = record.clubs_by_letter.zip(console.words.suit_note(record.rules.deck)) {
+        console.remark(say!(console.words, "clubs-by-letter", file = name, line = place.line, note = note));
+    }
+    Ok(record)
+}
+
+/// For a command that reads what is typed, and so needs a real file.
+pub(super) fn refuse_standard_input(words: &Words, path: &Path) -> Result<(), Complaint> {
+    if path == Path::new(STANDARD_INPUT) {
+        return Err(Complaint { cause: say!(words, "file-not-input"), fix: say!(words, "file-not-input-fix") });
+    }
+    Ok(())
+}
+
+/// The files among `paths` and the records under the folders, each folder in order of name.
+pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Option<Failure>)> {
+    let mut found = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            found.push((path.clone(), None));
+            continue;
+        }
+        let before = found.len();
+        let is_shown =
+            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
+            match entry {
+                Ok(entry) if is_record(entry.path()) => found.push((entry.into_path(), None)),
+                Ok(_) => {}
+                Err(error) => {
+                    let place = error.path().unwrap_or(path).to_owned();
+                    let complaint = unreadable(words, &place, &error.into());
+                    found.push((place, Some(complaint.into())));
+                }
+            }
+        }
+        if found.len() == before {
+            let cause = say!(words, "file-no-records", file = path.display().to_string());
+            found.push((path.clone(), Some(Complaint { cause, fix: String::new() }.into())));
+        }
+    }
+    found
+}
+
+fn is_record(path: &Path) -> bool {
+    let is_yaml =
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"));
+    is_yaml && (path.is_file() || !path.exists())
+}
+
+pub(super) fn unreadable(words: &Words, path: &Path, error: &io::Error) -> Complaint {
+    Complaint {
+        cause: say!(words, "file-unreadable", file = path.display().to_string(), cause = cause(words, error)),
+        fix: String::new(),
+    }
+}
+
+pub(super) fn unwritable(words: &Words, file: &str, error: &io::Error) -> Complaint {
+    Complaint { cause: say!(words, "file-unwritable", file = file, cause = cause(words, error)), fix: String::new() }
+}
+
+fn cause(words: &Words, error: &io::Error) -> String {
+    let id = match error.kind() {
+        ErrorKind::NotFound => "io-not-found",
+        ErrorKind::PermissionDenied => "io-denied",
+        ErrorKind::IsADirectory => "io-is-folder",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "io-full",
+        ErrorKind::ReadOnlyFilesystem => "io-read-only",
+        ErrorKind::AlreadyExists => "io-exists",
+        ErrorKind::FileTooLarge => "io-too-large",
+        _ => return error.to_string(),
+    };
+    say!(words, id)
+}

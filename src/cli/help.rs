@@ -1,0 +1,196 @@
+//! Help pages and complaints about the call, in the user's language.
+
+use std::ffi::OsString;
+
+use clap::{
+    Arg, ArgAction, Args, Command, CommandFactory,
+    error::{ContextKind, ErrorKind},
+};
+
+use super::{Call, Console, Outcome, Status, arguments::Suggest};
+use crate::{
+    explain::{Complaint, Words, say, sentences},
+    text::{excerpt, nearest},
+};
+
+/// What follows `president` in each example. Its first word says whose page it is on.
+const EXAMPLES: &[&str] = &[
+    "learn",
+    "learn culo --lesson 5",
+    "learn --rules our-rules.yaml",
+    "learn --quiz --questions 10",
+    r#"judge --on "7 / 7" 9"#,
+    r#"judge --rules culo --on "Ana 5 / Bea pass / Carl 9 out""#,
+    r#"judge --hand "3 7 K A 2" --gives "K A" --role loser"#,
+    "play --rules culo --bots expert",
+    "play --humans Papa,Léa --cards 5 --open --polite",
+    "record friday.yaml",
+    "record friday.yaml --players Ana,Bea,Carl --rules culo",
+    "replay friday.yaml",
+    "replay --sample president",
+    "replay friday.yaml --round 2 --set equal=skips",
+    "replay friday.yaml --step",
+    "replay friday.yaml --format html > friday.html",
+    "check friday.yaml",
+    "check nights --format json",
+    "score friday.yaml",
+    "score nights --format csv",
+    "hint friday.yaml",
+    r#"hint friday.yaml --hand "4 7 7 K""#,
+    "review friday.yaml",
+    "review friday.yaml --player Ana --top 3",
+    "simulate --versus-set exchange=none",
+    "simulate --rules culo --bots expert,greedy,greedy,greedy --no-roles",
+    "rules --rules culo",
+    "rules or-nothing",
+    "rules --diff culo",
+    "rules --format html --players 5 > table.html",
+    "rules --infer friday.yaml",
+    "rules --setup our-rules.yaml",
+    "deal --players 5 --seed 7",
+    "deal --players Ana,Bea,Carl --rules culo --cards 5",
+    "sample",
+    "sample culo",
+    "completions bash",
+    "completions fish --lang fr",
+    "man pages",
+    "schema",
+    "help judge",
+];
+
+#[derive(Args, Default)]
+pub(super) struct Help {
+    #[arg(value_parser = Suggest(commands))]
+    command: Option<String>,
+}
+
+fn commands() -> Vec<String> {
+    Call::command().get_subcommands().map(|command| command.get_name().to_owned()).collect()
+}
+
+impl Help {
+    pub(super) fn run(self, console: &mut Console) -> Outcome {
+        let mut program = described(&console.words);
+        let command = match &self.command {
+            Some(name) => program.find_subcommand_mut(name).ok_or_else(|| unknown_command(&console.words, name))?,
+            None => &mut program,
+        };
+        console.print(&command.render_help().ansi().to_string())?;
+        Ok(Status::Fine)
+    }
+}
+
+/// The whole command line with its help.
+pub(super) fn described(words: &Words) -> Command {
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let program = Call::command().disable_help_flag(true).disable_version_flag(true).args([help, version]);
+    let mut program = describe(words, program).mut_subcommands(|command| describe(words, command));
+    program.build();
+    program
+}
+
+/// The examples of a command, or for the program the first of each of the first few commands.
+pub(super) fn examples(command: &Command) -> Vec<String> {
+    let owner = |example: &&'static str| example.split(' ').next();
+    let mut examples = EXAMPLES.to_vec();
+    if command.has_subcommands() {
+        examples.dedup_by_key(|example| owner(example));
+        examples.truncate(3);
+    } else {
+        examples.retain(|example| owner(example) == Some(command.get_name()));
+    }
+    examples.iter().map(|example| format!("president {example}")).collect()
+}
+
+fn describe(words: &Words, command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let examples: String = examples(&command).iter().map(|example| format!("\n  {example}")).collect();
+    let heading = command.get_styles().get_header();
+    let (usage, title) = (say!(words, "help-usage"), say!(words, "help-examples"));
+    let template =
+        format!("{{about-with-newline}}\n{heading}{usage}{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let ending = format!("{}\n\n{heading}{title}{heading:#}{examples}", say!(words, "help-exit"));
+    (command.about(say!(words, format!("help-{name}"))))
+        .help_template(template)
+        .after_help(ending)
+        .max_term_width(100)
+        .subcommand_help_heading(say!(words, "help-commands"))
+        .mut_args(|argument| {
+            let key = argument.get_id().as_str().replace('_', "-");
+            let own = format!("help-{name}-{key}");
+            let id = if words.has(&own) { own } else { format!("help-any-{key}") };
+            let values = words.or(argument.get_possible_values().iter().map(|value| value.get_name()));
+            let heading = say!(words, if argument.is_positional() { "help-arguments" } else { "help-options" });
+            let takes_values = argument.get_action().takes_values();
+            argument
+                .help(say!(words, id, values = values))
+                .help_heading(heading)
+                .hide_possible_values(takes_values)
+                .hide_default_value(takes_values)
+        })
+}
+
+fn unknown_command(words: &Words, typed: &str) -> Complaint {
+    let commands = commands();
+    let nearest = nearest(typed, commands.iter().map(String::as_str)).unwrap_or_default();
+    Complaint {
+        cause: say!(words, "call-unknown-command", text = excerpt(typed)),
+        fix: sentences([
+            say!(words, "call-nearest", nearest = nearest),
+            say!(words, "call-see-help", command = "president"),
+        ]),
+    }
+}
+
+/// Answers a call that clap did not accept, which includes asking for help or the version.
+pub(super) fn explain(error: &clap::Error, arguments: &[OsString], console: &mut Console) -> Outcome {
+    let (words, commands) = (&console.words, commands());
+    let command =
+        arguments.iter().skip(1).filter_map(|word| word.to_str()).find(|word| commands.iter().any(|name| name == word));
+    let about = |kind| error.get(kind).map(|value| excerpt(&value.to_string())).unwrap_or_default();
+    let (argument, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
+    let cause = match error.kind() {
+        ErrorKind::DisplayHelp => return Help { command: command.map(str::to_owned) }.run(console),
+        ErrorKind::DisplayVersion => return Ok(console.print(&error.to_string()).map(|()| Status::Fine)?),
+        ErrorKind::InvalidSubcommand => {
+            return Err(unknown_command(words, &about(ContextKind::InvalidSubcommand)).into());
+        }
+        ErrorKind::UnknownArgument => say!(words, "call-unknown-argument", text = argument),
+        ErrorKind::InvalidValue if value.is_empty() => say!(words, "call-no-value", argument = argument),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            say!(words, "call-bad-value", text = value, argument = argument)
+        }
+        ErrorKind::MissingRequiredArgument => say!(words, "call-missing", argument = argument),
+        ErrorKind::ArgumentConflict if argument == about(ContextKind::PriorArg) => {
+            say!(words, "call-twice", argument = argument)
+        }
+        ErrorKind::ArgumentConflict => {
+            say!(words, "call-conflict", argument = argument, other = about(ContextKind::PriorArg))
+        }
+        _ => say!(words, "call-unreadable"),
+    };
+    let given = |kind| Some(about(kind)).filter(|text| !text.is_empty());
+    let fix = [
+        given(ContextKind::SuggestedArg).map(|nearest| say!(words, "call-nearest", nearest = nearest)),
+        given(ContextKind::ValidValue).map(|values| say!(words, "call-choices", values = values)),
+        Some(say!(words, "call-see-help", command = sentences(["president", command.unwrap_or_default()]))),
+    ];
+    Err(Complaint { cause, fix: sentences(fix.into_iter().flatten()) }.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn every_example_is_a_call_that_parses() {
+        for example in EXAMPLES {
+            let words = shlex::split(&format!("president {example}")).unwrap();
+            let call = Call::try_parse_from(words.into_iter().take_while(|word| word != ">"));
+            assert_eq!(call.err().map(|error| error.to_string()), None, "{example}");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! `president learn`
+
+use std::{num::NonZeroUsize, rc::Rc};
+
+use clap::Args;
+
+use super::{
+    Console, Outcome, Status,
+    arguments::{RuleArguments, Suggest, fresh_seed},
+    converse::converse,
+    disk::ProgressFile,
+};
+use crate::{
+    explain::{Complaint, Page, Words, say},
+    prompt::{Learning, Quizzing, find_course},
+    record::Titles,
+    rules::{Named, RuleSet},
+    study::Course,
+};
+
+#[derive(Args)]
+pub(super) struct Learn {
+    #[arg(value_parser = Suggest(courses))]
+    course: Option<String>,
+    #[arg(long, group = "what")]
+    list: bool,
+    #[arg(long, value_name = "N|NAME", group = "what")]
+    lesson: Option<String>,
+    #[arg(long, group = "what")]
+    quiz: bool,
+    #[arg(long, value_name = "S", requires = "quiz", conflicts_with_all = ["list", "lesson"])]
+    seed: Option<u64>,
+    #[arg(long, value_name = "N", requires = "quiz", conflicts_with_all = ["list", "lesson"])]
+    questions: Option<NonZeroUsize>,
+    #[command(flatten)]
+    rules: RuleArguments,
+}
+
+fn courses() -> Vec<String> {
+    Course::IDS.iter().chain(&["differences"]).map(ToString::to_string).collect()
+}
+
+impl Learn {
+    pub(super) fn run(mut self, console: &mut Console) -> Outcome {
+        let words = Rc::clone(&console.words);
+        let (course, table, titles) = self.subject(&words)?;
+        let file = ProgressFile::of_user();
+        let mut learning = Learning::new(&words, &titles, table, &file);
+        let progress = learning.progress();
+        if self.list {
+            let fits = |listed: &&Course| match course {
+                Some(course) => course == **listed,
+                None => table.is_none_or(|rules| rules.base() == listed.game()),
+            };
+            let pages = Course::ALL.iter().filter(fits).map(|&it| learning.outline(it).page(&words, &progress, None));
+            console.show(&Page(pages.flat_map(|page| page.0).collect()))?;
+            return Ok(Status::Fine);
+        }
+        let unfinished = progress.unfinished().filter(|last| table.is_none_or(|rules| rules.base() == last.game()));
+        let course = course.or(unfinished).or(table.map(|rules| Course::of(rules.base())));
+        if self.quiz {
+            let rules = table.unwrap_or_default();
+            let seed = self.seed.unwrap_or_else(fresh_seed);
+            return converse(console, &mut Quizzing::new(&words, &titles, rules, seed, self.questions.map(Into::into)));
+        }
+        if let Some(course) = course.or(self.lesson.as_ref().map(|_| Course::President)) {
+            learning.choose(course, self.lesson.as_deref())?;
+        }
+        converse(console, &mut learning)
+    }
+
+    /// The course and the table, as far as the call names them. A course implies its game.
+    fn subject(&mut self, words: &Words) -> Outcome<(Option<Course>, Option<RuleSet>, Titles)> {
+        let given = self.rules.rules.is_some().then(|| self.rules.rule_set(words)).transpose()?;
+        let game = given.as_ref().map(|(rules, _)| rules.base());
+        let course = self.course.as_deref().map(|name| find_course(words, name, game)).transpose()?;
+        let (rules, titles) = match (given, course) {
+            (Some((rules, _)), Some(course)) if rules.base() != course.game() => {
+                let game = say!(words, format!("game-{}", rules.base()));
+                let cause = say!(words, "learn-other-game", course = course.id(), game = game);
+                let fix = say!(words, "learn-other-game-fix", course = Course::of(rules.base()).id());
+                return Err(Complaint { cause, fix }.into());
+            }
+            (Some(given), _) => given,
+            (None, None) if self.rules.changes(words)?.is_empty() => return Ok((None, None, Titles::default())),
+            (None, _) => {
+                self.rules.rules = course.map(|course| course.game().to_string());
+                self.rules.rule_set(words)?
+            }
+        };
+        Ok((course, Some(rules), titles))
+    }
+}

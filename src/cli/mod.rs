@@ -1,0 +1,134 @@
+//! Arguments, files, the terminal and exit codes. One file a command.
+
+mod arguments;
+mod check;
+mod completions;
+mod console;
+mod converse;
+mod deal;
+mod disk;
+mod files;
+mod help;
+mod hint;
+mod judge;
+mod learn;
+mod man;
+mod play;
+mod record;
+mod replay;
+mod review;
+mod rules;
+mod sample;
+mod schema;
+mod score;
+mod simulate;
+
+use std::{
+    ffi::{OsStr, OsString},
+    process::ExitCode,
+    rc::Rc,
+};
+
+use clap::{Parser, Subcommand};
+use console::{Console, Outcome, Status};
+
+use crate::{
+    explain::{Language, Words},
+    rules::Named,
+};
+
+// Help is not written here: `help` adds it in the user's language, and only when it is asked for.
+#[derive(Parser)]
+#[command(
+    name = "president",
+    bin_name = "president",
+    version,
+    disable_help_subcommand = true,
+    args_override_self = true
+)]
+struct Call {
+    #[arg(long, global = true, value_name = "LANG", ignore_case = true, value_parser = Language::IDS.to_vec())]
+    lang: Option<String>,
+    #[arg(long, global = true)]
+    polite: bool,
+    #[arg(long, global = true)]
+    ascii: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Learn(learn::Learn),
+    Play(play::Play),
+    Judge(judge::Judge),
+    Record(record::Record),
+    Replay(replay::Replay),
+    Check(check::Check),
+    Score(score::Score),
+    Hint(hint::Hint),
+    Review(review::Review),
+    Simulate(simulate::Simulate),
+    Rules(rules::Rules),
+    Deal(deal::Deal),
+    Sample(sample::Sample),
+    Completions(completions::Completions),
+    Man(man::Man),
+    Schema,
+    Help(help::Help),
+}
+
+/// Runs the program on the arguments of this process.
+pub fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let mut console = Console::new(Words::new(language(&arguments)));
+    let outcome = call(&arguments, &mut console);
+    ExitCode::from(console.finish(outcome) as u8)
+}
+
+/// Runs the command that some arguments name.
+fn call(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> Outcome {
+    let arguments: Vec<_> =
+        std::iter::once("president".into()).chain(arguments.iter().map(|word| word.as_ref().to_owned())).collect();
+    let call = match Call::try_parse_from(&arguments) {
+        Ok(call) => call,
+        Err(error) => return help::explain(&error, &arguments, console),
+    };
+    if let Some(words) = Rc::get_mut(&mut console.words) {
+        words.polite = call.polite;
+    }
+    console.screen.ascii |= call.ascii;
+    match call.command {
+        Some(Command::Play(command)) => command.run(console),
+        Some(Command::Learn(command)) => command.run(console),
+        Some(Command::Judge(command)) => command.run(console),
+        Some(Command::Record(command)) => command.run(console),
+        Some(Command::Replay(command)) => command.run(console),
+        Some(Command::Check(command)) => command.run(console),
+        Some(Command::Score(command)) => command.run(console),
+        Some(Command::Hint(command)) => command.run(console),
+        Some(Command::Review(command)) => command.run(console),
+        Some(Command::Simulate(command)) => command.run(console),
+        Some(Command::Rules(command)) => command.run(console),
+        Some(Command::Deal(command)) => command.run(console),
+        Some(Command::Sample(command)) => command.run(console),
+        Some(Command::Completions(command)) => command.run(console),
+        Some(Command::Man(command)) => command.run(console),
+        Some(Command::Schema) => schema::run(console),
+        Some(Command::Help(command)) => command.run(console),
+        None if converse::is_interactive() => record::Record::default().run(console),
+        None => help::Help::default().run(console),
+    }
+}
+
+/// Found before the arguments are parsed, so that complaints about them are translated too.
+fn language(arguments: &[OsString]) -> Language {
+    let words: Vec<_> =
+        arguments.iter().filter_map(|argument| argument.to_str()).take_while(|word| *word != "--").collect();
+    let asked = words.iter().enumerate().rev().find_map(|(place, word)| match word.strip_prefix("--lang")? {
+        "" => words.get(place + 1).copied(),
+        rest => rest.strip_prefix('='),
+    });
+    let of_locale = || sys_locale::get_locales().next().and_then(|locale| Language::of_locale(&locale));
+    asked.and_then(Language::from_id).or_else(of_locale).unwrap_or(Language::English)
+}

@@ -1,0 +1,71 @@
+//! `president play`
+
+use std::rc::Rc;
+
+use clap::{Args, value_parser};
+
+use super::{
+    Console, Outcome,
+    arguments::{RuleArguments, fresh_seed, named_bots},
+    converse::{converse, is_interactive},
+    disk::Disk,
+};
+use crate::{
+    coach::Bot,
+    explain::{Complaint, Words},
+    prompt::{Lineup, Match, said},
+};
+
+/// A beginner can beat the first kind, and learn from the second.
+const USUAL_BOTS: [Bot; 2] = [Bot::Greedy, Bot::Expert];
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[arg(long, value_name = "N|BOTS")]
+    bots: Option<String>,
+    #[arg(long, value_name = "NAMES")]
+    humans: Option<String>,
+    // Two cards are given in the exchange, so fewer than three leave nothing to keep.
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(3..=17))]
+    cards: Option<u8>,
+    #[arg(long)]
+    open: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    rounds: Option<u16>,
+    #[arg(long)]
+    seed: Option<u64>,
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    save: Option<String>,
+    #[command(flatten)]
+    rules: RuleArguments,
+}
+
+impl Play {
+    pub(super) fn run(self, console: &mut Console) -> Outcome {
+        let words = Rc::clone(&console.words);
+        let (rules, titles) = self.rules.rule_set(&words)?;
+        let humans: Vec<_> = self
+            .humans
+            .iter()
+            .flat_map(|names| if names.contains(',') { said::new_names(names) } else { vec![names.trim().to_owned()] })
+            .collect();
+        let bots = self.bots(&words, rules.usual_table().saturating_sub(humans.len().max(1)))?;
+        let (seed, rounds) = (self.seed.unwrap_or_else(fresh_seed), self.rounds.map(usize::from));
+        let lineup = Lineup { rules, titles, humans, bots, seed, cards: self.cards, rounds, open: self.open };
+        let mut game = Match::new(Rc::clone(&words), Box::new(Disk::new(words)), lineup, is_interactive())?;
+        if let Some(path) = &self.save {
+            game.save_as(path)?;
+        }
+        converse(console, &mut game)
+    }
+
+    /// A number of bots, their kinds, or one kind for the usual number.
+    fn bots(&self, words: &Words, usual: usize) -> Result<Vec<Bot>, Complaint> {
+        let mixed = |count| USUAL_BOTS.into_iter().cycle().take(count).collect();
+        let Some(text) = &self.bots else { return Ok(mixed(usual)) };
+        if let Ok(count) = text.parse::<u8>() {
+            return Ok(mixed(count.into()));
+        }
+        named_bots(words, text, usual)
+    }
+}

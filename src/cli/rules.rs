@@ -1,0 +1,110 @@
+//! `president rules`
+
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use clap::Args;
+
+use super::{
+    Console, Outcome, Status,
+    arguments::{Format, RuleArguments, Suggest, formats, games, named_rules},
+    converse::converse,
+    disk::HouseRulesFile,
+    files,
+};
+use crate::{
+    explain::{Complaint, Voice, Words},
+    prompt::Setup,
+    record::check_table_size,
+    render::{html, json},
+    rules::{Game, Named, RuleSet},
+    study::Inference,
+};
+
+const USUAL_MAX_CHANGES: usize = 3;
+const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Markdown, Format::Html];
+
+#[derive(Args)]
+pub(super) struct Rules {
+    #[arg(value_name = "ID", value_parser = Suggest(topics), group = "page")]
+    topic: Option<String>,
+    #[arg(long, group = "page")]
+    options: bool,
+    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(games), group = "page")]
+    diff: Option<String>,
+    #[arg(long, value_name = "FILE", group = "page")]
+    infer: Option<PathBuf>,
+    #[arg(long, value_name = "N", requires = "infer", conflicts_with_all = ["topic", "options", "diff", "setup"])]
+    max_changes: Option<usize>,
+    #[arg(long, value_name = "FILE", group = "page", conflicts_with_all = ["rules", "set", "format"])]
+    setup: Option<PathBuf>,
+    #[arg(long, value_name = "N", conflicts_with = "page")]
+    players: Option<usize>,
+    #[command(flatten)]
+    rules: RuleArguments,
+    #[arg(long, default_value = "text", ignore_case = true, value_parser = formats(FORMATS))]
+    format: Format,
+}
+
+fn topics() -> Vec<String> {
+    crate::rules::topics().map(str::to_owned).chain(games()).collect()
+}
+
+impl Rules {
+    pub(super) fn run(mut self, console: &mut Console) -> Outcome {
+        if let Some(path) = &self.infer {
+            return self.infer(path, console);
+        }
+        if let Some(path) = &self.setup {
+            let words = Rc::clone(&console.words);
+            files::refuse_standard_input(&words, path)?;
+            return converse(console, &mut Setup::new(&words, &HouseRulesFile { words: &words, path }));
+        }
+        let words = &console.words;
+        if let Some(game) = self.topic.take_if(|topic| Game::from_id(topic).is_some()) {
+            self.rules.rules = Some(game);
+        }
+        let (rules, titles) = self.rules.rule_set(words)?;
+        let voice = Voice::of_rules(words, &rules, &titles);
+        let page = match (&self.topic, &self.diff) {
+            (Some(topic), _) => voice.topic(topic)?,
+            (_, Some(other)) => voice.difference(&named_rules(words, other)?.0),
+            _ if self.options => voice.options_page(),
+            _ if self.format == Format::Html => {
+                console.print(&html::sheets(&voice, self.table_size(words, &rules)?))?;
+                return Ok(Status::Fine);
+            }
+            _ => {
+                let mut book = voice.rulebook();
+                book.append(voice.rulings());
+                book
+            }
+        };
+        match self.format {
+            Format::Json => console.print(&json::line(&json::rules(&rules, &page.flat())))?,
+            format => console.show_as(format, &page)?,
+        }
+        Ok(Status::Fine)
+    }
+
+    fn table_size(&self, words: &Words, rules: &RuleSet) -> Result<usize, Complaint> {
+        let players = self.players.unwrap_or(rules.usual_table());
+        check_table_size(players, rules).map(|()| players).map_err(|fault| words.name_fault(&fault))
+    }
+
+    fn infer(&self, path: &Path, console: &mut Console) -> Outcome {
+        let record = files::record(console, path, &self.rules.overrides(&console.words)?)?;
+        let most = self.max_changes.unwrap_or(USUAL_MAX_CHANGES);
+        let found = Inference::of(&record, most);
+        let other_game = Inference::of_other_game(&record, found.as_ref(), most);
+        let mut page = console.words.inference(&record, found.as_ref(), most);
+        page.text(other_game.map(|(game, changes)| console.words.other_game(game, changes)).unwrap_or_default());
+        match self.format {
+            Format::Json => console.print(&json::line(&json::inference(found.as_ref(), other_game, &page.flat())))?,
+            format => console.show_as(format, &page)?,
+        }
+        Ok(Status::of(found.is_some()))
+    }
+}

@@ -1,0 +1,57 @@
+//! `president sample`
+
+use clap::Args;
+
+use super::{Console, Outcome, Status, arguments::Suggest, console::Failure};
+use crate::{
+    explain::{Block, Complaint, Page, Words, say},
+    record::{Overrides, Record},
+    study::sample_nights,
+    text::{excerpt, fold_key},
+};
+
+#[derive(Args)]
+pub(super) struct Sample {
+    #[arg(value_parser = Suggest(names))]
+    name: Option<String>,
+}
+
+impl Sample {
+    pub(super) fn run(self, console: &mut Console) -> Outcome {
+        match &self.name {
+            Some(name) => console.print(text(&console.words, name)?)?,
+            None => console.show(&list(&console.words)?)?,
+        }
+        Ok(Status::Fine)
+    }
+}
+
+pub(super) fn names() -> Vec<String> {
+    sample_nights().into_iter().map(|(name, _)| name.to_owned()).collect()
+}
+
+pub(super) fn record(words: &Words, name: &str, overrides: &Overrides) -> Outcome<Record> {
+    Record::read(text(words, name)?.into(), overrides)
+        .map_err(|error| Failure::File { path: name.to_owned(), error: Box::new(error) })
+}
+
+fn text(words: &Words, typed: &str) -> Result<&'static str, Complaint> {
+    let found = sample_nights().into_iter().find(|(name, _)| *name == fold_key(typed));
+    found.map(|(_, text)| text).ok_or_else(|| Complaint {
+        cause: say!(words, "sample-unknown", text = excerpt(typed)),
+        fix: say!(words, "call-choices", values = names().join(", ")),
+    })
+}
+
+fn list(words: &Words) -> Outcome<Page> {
+    let mut page = Page(vec![Block::Title(say!(words, "sample-heading"))]);
+    for name in names() {
+        let night = record(words, &name, &Overrides::default())?;
+        let is_open = night.rounds.iter().any(|round| !round.hands.is_empty());
+        let id = if is_open { "sample-hands-known" } else { "sample-hands-unknown" };
+        page.add(Block::Item(say!(words, id, name = name, players = night.names.len(), rounds = night.rounds.len())));
+    }
+    page.add(Block::Break);
+    page.text(say!(words, "sample-how"));
+    Ok(page)
+}

@@ -1,0 +1,99 @@
+//! `president simulate`
+
+use std::io::{self, IsTerminal};
+
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{
+    Console, Outcome, Status,
+    arguments::{Format, RuleArguments, Suggest, formats, games, named_bots, settings},
+};
+use crate::{
+    coach::{Bot, Simulation},
+    explain::{Complaint, Words, say},
+    record::check_table_size,
+    render::json,
+    rules::{Named, RuleSet},
+};
+
+const USUAL_ROUNDS: u64 = 100_000;
+/// With an expert at the table, this takes some seconds.
+const USUAL_SLOW_ROUNDS: u64 = 200;
+/// Any points for this many rounds still add up to a number that JSON readers take.
+const MOST_ROUNDS: u64 = 4_000_000_000;
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    #[command(flatten)]
+    rules: RuleArguments,
+    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(games))]
+    versus: Option<String>,
+    #[arg(long, value_name = "OPTION=VALUE", value_parser = Suggest(settings))]
+    versus_set: Vec<String>,
+    #[arg(long, value_name = "A,B,C", default_value = "greedy", value_parser = Suggest(bots))]
+    bots: String,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_ROUNDS))]
+    rounds: Option<u64>,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[arg(long)]
+    no_roles: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    #[arg(long, default_value = "text", ignore_case = true, value_parser = formats(&[Format::Text, Format::Json]))]
+    format: Format,
+}
+
+fn bots() -> Vec<String> {
+    Bot::IDS.iter().map(ToString::to_string).collect()
+}
+
+impl Simulate {
+    pub(super) fn run(self, console: &mut Console) -> Outcome {
+        let words = &console.words;
+        let (rules, titles) = self.rules.rule_set(words)?;
+        let other = self.other_rules(words, rules)?;
+        let bots = named_bots(words, &self.bots, rules.usual_table())?;
+        for rules in [&rules].into_iter().chain(&other) {
+            check_table_size(bots.len(), rules).map_err(|fault| words.name_fault(&fault))?;
+        }
+        let usual = if bots.iter().any(|bot| bot.searches()) { USUAL_SLOW_ROUNDS } else { USUAL_ROUNDS };
+        let rounds = self.rounds.unwrap_or(usual);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
+        let pool = pool.map_err(|error| Complaint {
+            cause: say!(words, "simulate-no-threads", cause = error.to_string()),
+            fix: say!(words, "simulate-no-threads-fix"),
+        })?;
+
+        let bar = progress_bar(rounds * (1 + u64::from(other.is_some())));
+        let play = |rules| {
+            let plan = Simulation { rules, bots: &bots, rounds, seed: self.seed, roles: !self.no_roles };
+            pool.install(|| plan.run(|rounds| bar.inc(rounds)))
+        };
+        let (first, second) = (play(&rules), other.as_ref().map(play));
+        bar.finish_and_clear();
+        match self.format {
+            Format::Json => console.print(&json::line(&json::simulation(&first, second.as_ref())))?,
+            _ => console.show(&console.words.simulation(&first, second.as_ref(), &titles))?,
+        }
+        Ok(Status::Fine)
+    }
+
+    /// The rules to compare with: those named, or else the first ones, with their own changes.
+    fn other_rules(&self, words: &Words, first: RuleSet) -> Outcome<Option<RuleSet>> {
+        let asked = RuleArguments { rules: self.versus.clone(), set: self.versus_set.clone() };
+        Ok(match (&self.versus, &self.versus_set[..]) {
+            (None, []) => None,
+            (None, _) => Some(first.changed(&asked.changes(words)?).map_err(|error| words.rules_error(&error))?),
+            (Some(_), _) => Some(asked.rule_set(words)?.0),
+        })
+    }
+}
+
+fn progress_bar(rounds: u64) -> ProgressBar {
+    match ProgressStyle::with_template("[{bar:40}] {percent}% {eta_precise}") {
+        Ok(style) if io::stderr().is_terminal() => ProgressBar::new(rounds).with_style(style.progress_chars("=> ")),
+        _ => ProgressBar::hidden(),
+    }
+}

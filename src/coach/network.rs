@@ -1,0 +1,101 @@
+//! From [signs](super::signs) to a score: a neural network with one small hidden layer.
+//!
+//! It only adds and multiplies, in a fixed order, so a seed repeats on every platform.
+
+use std::{array, sync::LazyLock};
+
+use super::signs::{Merits, Situation};
+use crate::rules::{RuleSet, Twos};
+
+const UNITS: usize = 32;
+const SITUATION: usize = Situation::NAMES.len();
+const MERITS: usize = Merits::NAMES.len();
+/// The row that weighs the units. Those before it are for the situation's signs, then the merits.
+pub(super) const SCORE: usize = SITUATION + MERITS;
+
+/// A line for each row: its name, then its weights in hundredths. `fitting.rs` writes them.
+const PLAIN: &str = include_str!("weights/plain.txt");
+const WILD: &str = include_str!("weights/wild.txt");
+
+/// One number for each hidden unit.
+pub(super) type Row = [f32; UNITS];
+
+#[derive(Clone)]
+pub(super) struct Network(pub(super) [Row; SCORE + 1]);
+
+impl Network {
+    pub(super) const BLANK: Self = Self([[0.0; UNITS]; _]);
+
+    /// Wild 2s change the game enough to have weights of their own.
+    pub(super) fn of(rules: &RuleSet) -> &'static Self {
+        static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| [PLAIN, WILD].map(Network::read));
+        &NETWORKS[usize::from(rules.twos == Twos::Wild)]
+    }
+
+    fn read(text: &str) -> Self {
+        let mut network = Self::BLANK;
+        let weights = text.split_whitespace().filter_map(|word| word.parse::<i16>().ok());
+        for (weight, hundredths) in network.0.as_flattened_mut().iter_mut().zip(weights) {
+            *weight = f32::from(hundredths) / 100.0;
+        }
+        network
+    }
+
+    #[cfg(test)]
+    pub(super) fn written(&self) -> String {
+        let names = Situation::NAMES.iter().chain(Merits::NAMES).chain(&["score"]);
+        let weights = |row: Row| row.map(|weight| format!(" {:4}", (weight * 100.0).round() as i16)).concat();
+        names.zip(self.0).map(|(name, row)| format!("{name:<14}{}\n", weights(row))).collect()
+    }
+
+    /// What the situation gives the units, which every play starts from.
+    #[inline(always)]
+    pub(super) fn ground(&self, situation: &[f32; SITUATION]) -> Row {
+        weighted([0.0; UNITS], situation, &self.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn units(&self, ground: Row, merits: &[f32; MERITS]) -> Row {
+        weighted(ground, merits, &self.0[SITUATION..]).map(|unit| unit.max(0.0))
+    }
+
+    #[inline(always)]
+    pub(super) fn score(&self, units: &Row) -> f32 {
+        // Four sums side by side, which the compiler may not make of one.
+        let fours = units.as_chunks::<4>().0.iter().zip(self.0[SCORE].as_chunks::<4>().0);
+        let sums =
+            fours.fold([0.0; 4], |sums, (units, weights)| array::from_fn(|at| sums[at] + units[at] * weights[at]));
+        sums.iter().sum()
+    }
+}
+
+#[inline(always)]
+fn weighted(mut sum: Row, signs: &[f32], rows: &[Row]) -> Row {
+    for (&sign, row) in signs.iter().zip(rows) {
+        lean(&mut sum, row, sign);
+    }
+    sum
+}
+
+/// Adds a multiple of a row to a sum.
+#[inline(always)]
+pub(super) fn lean(sum: &mut Row, row: &Row, by: f32) {
+    // With an iterator here, a debug build takes seconds over a hint.
+    let mut unit = 0;
+    while unit < UNITS {
+        sum[unit] += by * row[unit];
+        unit += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weights_are_whole_and_are_those_of_todays_signs() {
+        for text in [PLAIN, WILD] {
+            assert_eq!(Network::read(text).written(), text);
+        }
+    }
+}

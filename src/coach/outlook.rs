@@ -1,0 +1,196 @@
+//! Reading the [signs](super::signs) off a position.
+
+use super::{
+    signs::{Merits, Situation},
+    view::Glance,
+};
+use crate::{
+    cards::{Hand, Rank, RankSet},
+    game::{Dealt, Play, Seat, SeatSet},
+    rules::Twos,
+};
+
+/// A hand, sized up once for all its plays.
+pub(super) struct Outlook<'a> {
+    glance: &'a Glance<'a>,
+    imagined: Option<&'a Dealt>,
+    /// The ranks held that at most a fifth of the unseen cards outrank.
+    strong: RankSet,
+    /// Those that more than half outrank.
+    low: RankSet,
+    /// Those whose whole set no unseen set outranks.
+    masters: RankSet,
+    /// Those whose whole set no rival can answer.
+    unanswered: RankSet,
+    /// The fewest cards that a rival holds.
+    shortest: u8,
+}
+
+impl<'a> Outlook<'a> {
+    #[inline(always)]
+    pub(super) fn of(glance: &'a Glance<'a>, imagined: Option<&'a Dealt>) -> Self {
+        let Glance { rules, round, seat, hand, unseen, .. } = *glance;
+        let (rivals, outranking) = (round.holding - seat, |rank| unseen.among(round.above(rules, rank)).len());
+        let outlook = Self {
+            glance,
+            imagined,
+            strong: hand.ranks().filter(|&rank| outranking(rank) <= unseen.len() / 5).collect(),
+            low: hand.ranks().filter(|&rank| outranking(rank) > unseen.len() / 2).collect(),
+            masters: RankSet::default(),
+            unanswered: RankSet::default(),
+            shortest: rivals.filter_map(|rival| round.left(rival)).min().unwrap_or(u8::MAX),
+        };
+        let is_master = |&rank: &Rank| rank == round.two() || outlook.threats(glance.set(rank)) == 0;
+        let is_unanswered = |&rank: &Rank| rank == round.two() || outlook.able(rivals, glance.set(rank)).is_empty();
+        let masters = hand.ranks().filter(is_master).collect();
+        Self { masters, unanswered: hand.ranks().filter(is_unanswered).collect(), ..outlook }
+    }
+
+    #[inline(always)]
+    pub(super) fn situation(&self) -> Situation {
+        let Glance { round, seat, hand, unseen, .. } = *self.glance;
+        let (rivals, answering) = (round.holding - seat, round.still_in() - seat);
+        let (low, middle) = (hand.among(self.low), hand.among(hand.ranks() - self.low - self.strong));
+        let sets = |cards: Hand, size| cards.at_least(size).size() as f32 / 2.0;
+        let few_cards = |rival| round.left(rival).map_or(0.0, |left| nearly_one(left.into()));
+        let few_sets = |rival| nearly_one(self.may_hold(rival).ranks().size());
+        let covers = |owner, top| !self.able(answering - owner, top).is_empty();
+        Situation {
+            always: 1.0,
+            imagines: flag(self.imagined.is_some()),
+            leads: flag(self.glance.leads()),
+            bound: flag(round.demand.is_some()),
+            top_high: round.top.map_or(0.0, |top| self.high(top.rank)),
+            covered: flag(round.top.is_some_and(|top| covers(top.owner, Play::natural(top.rank, top.count)))),
+            cards: f32::from(hand.len()) / 8.0,
+            low_singles: sets(low, 1) - sets(low, 2),
+            low_pairs: sets(low, 2) - sets(low, 3),
+            low_sets: sets(low, 3),
+            middle_singles: sets(middle, 1) - sets(middle, 2),
+            middle_sets: sets(middle, 2),
+            strong_cards: f32::from(hand.among(self.strong).len()) / 3.0,
+            best_single: self.height(self.best_set(hand, 1)),
+            best_pair: self.height(self.best_set(hand, 2)),
+            twos: f32::from(hand.count(round.two())) / 2.0,
+            golden: hand.count(Rank::GoldenAce).into(),
+            unseen_cards: f32::from(unseen.len()) / 24.0,
+            unseen_twos: f32::from(unseen.count(round.two())) / 2.0,
+            unseen_golden: unseen.count(Rank::GoldenAce).into(),
+            golden_lurks: flag(answering.into_iter().any(|rival| self.may_hold(rival).count(Rank::GoldenAce) > 0)),
+            shortest_cards: nearly_one(self.shortest.into()),
+            next_cards: answering.after(seat).map_or(0.0, few_cards),
+            owner_cards: round.top.map_or(0.0, |top| few_cards(top.owner)),
+            shortest_sets: rivals.map(few_sets).fold(0.0, f32::max),
+            owner_sets: round.top.map_or(0.0, |top| few_sets(top.owner)),
+            last_word: fading(answering.count() as u32),
+            few_rivals: nearly_one(rivals.count() as u32),
+            first_is_taken: flag(!round.out.is_empty()),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn merits(&self, play: Play) -> Merits {
+        let Glance { rules, round, seat, hand, .. } = *self.glance;
+        let (rest, high, answering) = (hand - play.cards, self.high(play.rank), round.still_in() - seat);
+        let (able, next) = (self.able(answering, play), answering.after(seat));
+        let closes = round.closes(rules, play).is_some();
+        let (safe, holds) = if closes { (1.0, 1.0) } else { (fading(self.threats(play)), flag(able.is_empty())) };
+        let [sets, beatable, open] =
+            [rest.ranks(), rest.ranks() - self.masters, rest.ranks() - self.unanswered].map(RankSet::size);
+        let is_trump = play.rank == round.two() && rules.twos != Twos::Low || play.rank == Rank::GoldenAce;
+        let keeps_twos = round.demotes(rules, Play::natural(round.two(), rest.count(round.two())));
+        let backing = self.best_set(rest, play.count);
+        Merits {
+            high,
+            very_high: (high * high) * (high * high),
+            weakest: flag(round.lowest(rules, hand.ranks()) == Some(play.rank)),
+            strongest: flag((hand.ranks() & round.above(rules, play.rank)).is_empty()),
+            lone: flag(play.count == 1),
+            many: f32::from(play.count - 1) / 2.0,
+            splits: flag(self.glance.splits(play)),
+            splits_lone: flag(rest.count(play.rank) == 1),
+            wilds: play.wilds().into(),
+            trumps: flag(is_trump) * f32::from(play.count),
+            spends_golden: flag(play.rank == Rank::GoldenAce),
+            matches: flag(round.top.is_some_and(|top| top.rank == play.rank)),
+            closes: flag(closes),
+            safe,
+            holds,
+            rivals_able: able.count() as f32 / 2.0,
+            next_able: flag(next.is_some_and(|next| able.has(next))),
+            next_matches: flag(next.is_some_and(|next| self.sets(self.may_hold(next), play.count).has(play.rank))),
+            lets_out: flag(able.into_iter().any(|rival| round.left(rival) == Some(play.count))),
+            shuts_out: flag(play.count > self.shortest),
+            late: nearly_one(sets),
+            clear: fading(beatable),
+            runs_out: flag(beatable <= 1) * safe * safe,
+            few_open: fading(open),
+            sweeps: flag(open <= 1) * holds,
+            rich: (f32::from(rest.among(self.strong).len()) * fading((rest.ranks() - self.strong).size())).min(2.0),
+            backed: self.height(backing),
+            comes_back: flag(backing.is_some_and(|rank| self.able(able, Play::natural(rank, play.count)).is_empty())),
+            ahead: flag(rest.len() < self.shortest),
+            one_more: flag(if rules.twos == Twos::Wild { rest.without(Rank::Two) } else { rest }.ranks().size() <= 1),
+            nearly_strands: flag(keeps_twos && sets == 2),
+        }
+    }
+
+    /// The share of unseen cards that are no stronger than a rank.
+    #[inline(always)]
+    fn high(&self, rank: Rank) -> f32 {
+        let Glance { rules, round, unseen, .. } = *self.glance;
+        1.0 - f32::from(unseen.among(round.above(rules, rank)).len()) / f32::from(unseen.len().max(1))
+    }
+
+    #[inline(always)]
+    fn height(&self, rank: Option<Rank>) -> f32 {
+        rank.map(|rank| self.high(rank)).map_or(0.0, |high| high * high)
+    }
+
+    /// The ranks of which some cards make a set of a size.
+    #[inline(always)]
+    fn sets(&self, cards: Hand, count: u8) -> RankSet {
+        let wilds = if self.glance.rules.twos == Twos::Wild { cards.count(Rank::Two).min(count - 1) } else { 0 };
+        cards.at_least(count) | cards.without(Rank::Two).without(Rank::GoldenAce).at_least(count - wilds)
+    }
+
+    #[inline(always)]
+    fn best_set(&self, cards: Hand, count: u8) -> Option<Rank> {
+        let (ladder, ranks) = (&self.glance.rules.ladder, self.sets(cards, count));
+        if self.glance.round.reversed { ladder.lowest(ranks) } else { ladder.highest(ranks) }
+    }
+
+    #[inline(always)]
+    fn may_hold(&self, rival: Seat) -> Hand {
+        self.imagined.map_or(self.glance.unseen, |dealt| dealt.hand(rival))
+    }
+
+    /// Those of some rivals who may have a set as large and as strong as a play.
+    #[inline(always)]
+    fn able(&self, rivals: SeatSet, play: Play) -> SeatSet {
+        let enough = self.glance.round.above(self.glance.rules, play.rank) | RankSet::only(play.rank);
+        rivals.filter(|&rival| !(self.sets(self.may_hold(rival), play.count) & enough).is_empty()).collect()
+    }
+
+    /// How many unseen ranks have enough cards to beat a play, with one wild where there may be any.
+    #[inline(always)]
+    fn threats(&self, play: Play) -> u32 {
+        let Glance { rules, round, unseen, .. } = *self.glance;
+        let wild = rules.twos == Twos::Wild && unseen.count(Rank::Two) > 0 && play.count > 1;
+        (unseen.at_least(play.count - u8::from(wild)) & round.above(rules, play.rank)).size()
+    }
+}
+
+fn flag(is_true: bool) -> f32 {
+    f32::from(u8::from(is_true))
+}
+
+/// 1 for none, a half for one, a third for two.
+fn fading(count: u32) -> f32 {
+    1.0 / f32::from(count as u16 + 1)
+}
+
+/// 1 for one or none, a half for two, a third for three.
+fn nearly_one(count: u32) -> f32 {
+    fading(count.saturating_sub(1))
+}

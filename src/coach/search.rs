@@ -1,0 +1,155 @@
+//! Comparing moves by playing the round out on deals that fit a view.
+
+use super::{
+    View,
+    belief::Belief,
+    network::Network,
+    planner,
+    playout::{Foresight, Viewer},
+};
+use crate::{
+    cards::Rank,
+    game::{Chance, Choices, Play},
+};
+
+/// What finishing first is worth, in places, beyond being one place above second.
+const FIRST_BONUS: f64 = 1.0;
+
+/// The expert searches only this many moves, the best at a glance.
+const MOST_MOVES: usize = 5;
+/// It takes two to tell an error.
+const FEWEST_WORLDS: usize = 2;
+
+/// A move, and what came of it in playouts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Weighed {
+    /// `None` is the pass.
+    pub(crate) play: Option<Play>,
+    /// The mean finishing place, 1 being first.
+    pub(crate) place: f64,
+    /// The share of playouts finished first.
+    pub(crate) first: f64,
+    /// How far it falls short of the best move, in places, with a bonus for the first.
+    pub(crate) gap: f64,
+    /// The standard error of `gap`.
+    pub(crate) error: f64,
+}
+
+/// Every sensible move, best first. They share `playouts` equally, and meet the same deals.
+pub(crate) fn weigh(view: &View<'_>, playouts: usize, chance: &mut Chance) -> Vec<Weighed> {
+    weigh_with(view, &[], playouts, chance)
+}
+
+/// The same, and `also` these moves, sensible or not, if the hand holds their cards.
+pub(crate) fn weigh_with(view: &View<'_>, also: &[Option<Play>], playouts: usize, chance: &mut Chance) -> Vec<Weighed> {
+    let mut moves = sensible(view);
+    for &play in also {
+        let is_possible = play.map_or(view.round.top.is_some(), |play| view.hand.contains(play.cards));
+        if is_possible && !moves.contains(&play) {
+            moves.push(play);
+        }
+    }
+    if moves.is_empty() {
+        return Vec::new();
+    }
+    let mut search = Search::new(view, moves, Foresight::Blind, chance);
+    search.spend(playouts, chance);
+    search.trials.iter().map(|trial| trial.against(&search.trials[0])).collect()
+}
+
+/// The expert's move. The playouts go in stages, and each stage drops the worse half of the moves.
+pub(super) fn best(view: &View<'_>, playouts: usize, chance: &mut Chance) -> Option<Play> {
+    let mut moves = sensible(view);
+    moves.truncate(MOST_MOVES);
+    if moves.len() < 2 {
+        return moves.first().copied().flatten();
+    }
+    let stages = moves.len().next_power_of_two().ilog2() as usize;
+    let mut search = Search::new(view, moves, Foresight::Imagined, chance);
+    for _ in 0..stages {
+        search.spend(playouts / stages, chance);
+        search.trials.truncate(search.trials.len().div_ceil(2));
+    }
+    search.trials.first().and_then(|best| best.play)
+}
+
+/// The legal moves, less those that spend a wild in place of a card in hand, best at a glance first.
+fn sensible(view: &View<'_>) -> Vec<Option<Play>> {
+    let choices = view.choices();
+    let glance = view.glance(&choices);
+    let is_wasteful = |play: Play| play.wilds() > 0 && glance.splits(play) && !view.round.demotes(view.rules, play);
+    // 2s do better as themselves, where the trick takes them, unless they would match the top play.
+    let is_needless = |play: Play| {
+        let matches = view.round.top.is_some_and(|top| top.rank == play.rank);
+        play.is_declared() && !matches && view.round.takes(view.rules, view.seat, Play::natural(Rank::Two, play.count))
+    };
+    let mut moves: Vec<_> =
+        choices.moves().filter(|play| !play.is_some_and(|play| is_wasteful(play) || is_needless(play))).collect();
+    if view.round.waits(view.seat) && !moves.is_empty() {
+        moves.push(None);
+    }
+    let scorer = planner::scorer(Network::of(view.rules), &glance, None);
+    let score = |play: &Option<Play>| play.map_or(0.0, &scorer);
+    moves.sort_by(|one, other| score(other).total_cmp(&score(one)));
+    moves
+}
+
+struct Search<'a> {
+    viewer: Viewer<'a>,
+    belief: Belief<'a>,
+    trials: Vec<Trial>,
+}
+
+impl<'a> Search<'a> {
+    fn new(view: &'a View<'a>, moves: Vec<Option<Play>>, foresight: Foresight, chance: &mut Chance) -> Self {
+        let trials = moves.into_iter().map(|play| Trial { play, places: Vec::new() }).collect();
+        let viewer = Viewer { rules: view.rules, seat: view.seat, network: Network::of(view.rules), foresight };
+        Self { viewer, belief: Belief::new(view, chance), trials }
+    }
+
+    /// Tries every move in the same worlds, and puts the best first.
+    fn spend(&mut self, playouts: usize, chance: &mut Chance) {
+        let mut choices = Choices::default();
+        for _ in 0..(playouts / self.trials.len()).max(FEWEST_WORLDS) {
+            let (world, luck) = (self.belief.next(chance), chance.fork());
+            for trial in &mut self.trials {
+                trial.places.push(world.play_out(self.viewer, trial.play, &mut choices, &mut luck.clone()));
+            }
+        }
+        self.trials.sort_by(|one, other| mean(other.values()).total_cmp(&mean(one.values())));
+    }
+}
+
+struct Trial {
+    play: Option<Play>,
+    /// One for each deal, counted from 0.
+    places: Vec<u8>,
+}
+
+impl Trial {
+    fn values(&self) -> impl ExactSizeIterator<Item = f64> {
+        self.places.iter().map(|&place| value(place))
+    }
+
+    fn against(&self, best: &Self) -> Weighed {
+        let gaps = || best.values().zip(self.values()).map(|(best, own)| best - own);
+        let gap = mean(gaps());
+        Weighed {
+            play: self.play,
+            place: mean(self.places.iter().map(|&place| f64::from(place + 1))),
+            first: mean(self.places.iter().map(|&place| f64::from(place == 0))),
+            gap,
+            error: (mean(gaps().map(|one| (one - gap).powi(2))) / (self.places.len() - 1) as f64).sqrt(),
+        }
+    }
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
+}
+
+/// What a finishing place is worth, counted from 0.
+pub(super) fn value(place: u8) -> f64 {
+    if place == 0 { FIRST_BONUS } else { -f64::from(place) }
+}

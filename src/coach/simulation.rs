@@ -1,0 +1,167 @@
+//! Many nights between bots, and their figures.
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::{Bot, table::Table, tally::Tally};
+use crate::{
+    game::{Chance, Night, Player, Seat},
+    rules::{MOST_PLAYERS, RuleSet},
+};
+
+/// What to play. The same value always gives the same figures.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Simulation<'a> {
+    pub(crate) rules: &'a RuleSet,
+    /// One for each seat of a table that the rules allow.
+    pub(crate) bots: &'a [Bot],
+    pub(crate) rounds: u64,
+    pub(crate) seed: u64,
+    /// Without roles, every round is a first round.
+    pub(crate) roles: bool,
+}
+
+/// A simulation that has been played.
+#[derive(Clone, Debug)]
+pub(crate) struct Simulated<'a> {
+    pub(crate) plan: Simulation<'a>,
+    pub(crate) figures: Figures,
+    pub(crate) time: Duration,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Figures {
+    /// Passes count too.
+    pub(crate) moves: Tally,
+    pub(crate) president_stays: Tally,
+    pub(crate) loser_escapes: Tally,
+    pub(crate) seats: [Results; MOST_PLAYERS],
+    /// The seats of each bot together, at the first of them.
+    pub(crate) bots: [Results; MOST_PLAYERS],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Results {
+    pub(crate) first: Tally,
+    pub(crate) last: Tally,
+    pub(crate) points: Tally,
+}
+
+/// What one seat or one bot made of a night.
+#[derive(Clone, Copy, Default)]
+struct Takings {
+    rounds: u64,
+    first: i64,
+    last: i64,
+    points: i64,
+}
+
+impl<'a> Simulation<'a> {
+    /// How many rounds make a night with roles.
+    pub(crate) const NIGHT: u64 = 20;
+
+    /// Plays on the threads of the current pool, and tells `progress` of each batch of rounds.
+    pub(crate) fn run(self, progress: impl Fn(u64) + Sync) -> Simulated<'a> {
+        let (start, nights) = (Instant::now(), self.rounds.div_ceil(self.night_length()));
+        // Quick bots play many nights for each word to the other threads.
+        let batch = if self.bots.iter().any(|bot| bot.searches()) { 1 } else { 128 };
+        let play = |number: u64| {
+            let (mut figures, mut table) = (Figures::default(), Table::new(self.rules, self.bots));
+            let nights = number * batch..nights.min((number + 1) * batch);
+            progress(nights.map(|night| self.play_night(night, &mut table, &mut figures)).sum());
+            figures
+        };
+        let figures = (0..nights.div_ceil(batch)).into_par_iter().map(play).reduce(Figures::default, Figures::merged);
+        Simulated { plan: self, figures, time: start.elapsed() }
+    }
+
+    /// The first seat that each different bot has.
+    pub(crate) fn first_seats(&self) -> impl Iterator<Item = usize> {
+        (0..self.bots.len()).filter(|&seat| self.first_seat_like(seat) == seat)
+    }
+
+    fn first_seat_like(&self, seat: usize) -> usize {
+        self.bots.iter().take_while(|&&bot| bot != self.bots[seat]).count()
+    }
+
+    /// Without roles, a night gives each seat one opening.
+    fn night_length(&self) -> u64 {
+        if self.roles { Self::NIGHT } else { self.bots.len() as u64 }
+    }
+
+    /// Adds a night to the figures, and tells how many rounds it had.
+    fn play_night(&self, number: u64, table: &mut Table<'_>, figures: &mut Figures) -> u64 {
+        let (players, mut chance) = (self.bots.len(), Chance::stream(self.seed, number));
+        let rounds = self.night_length().min(self.rounds - number * self.night_length());
+        let seated: [_; MOST_PLAYERS] = std::array::from_fn(Player);
+        let (mut night, mut takings) = (Night::default(), [Takings::default(); MOST_PLAYERS]);
+        let (mut moves, mut stays, mut escapes, mut before) = (0, 0, 0, None);
+        for round in 0..rounds {
+            let standing = night.standing(&seated[..players]);
+            let first = if self.roles { number % players as u64 } else { round };
+            table.deal(&standing, Seat::new(first as usize), &mut chance);
+            moves += i64::from(table.play(&standing, &mut chance));
+            let order = table.dealt.round.order_with(self.rules, table.dealt.round.holding);
+            for (place, seat) in order.iter().enumerate() {
+                let points = self.rules.points(place, players);
+                takings[seat.index()].add(Takings {
+                    rounds: 1,
+                    first: (place == 0).into(),
+                    last: (place == players - 1).into(),
+                    points,
+                });
+            }
+            if self.roles {
+                let (president, loser) = (order.first().copied(), order.last().copied());
+                if let Some((old_president, old_loser)) = before.replace((president, loser)) {
+                    stays += i64::from(president == old_president);
+                    escapes += i64::from(loser != old_loser);
+                }
+                night.finish(Some(&order.iter().map(|seat| seated[seat.index()]).collect::<Vec<_>>()), &[]);
+            }
+        }
+        let defended = if self.roles { rounds - 1 } else { 0 };
+        figures.moves.add_night(moves, rounds);
+        figures.president_stays.add_night(stays, defended);
+        figures.loser_escapes.add_night(escapes, defended);
+        let mut by_bot = [Takings::default(); MOST_PLAYERS];
+        for (seat, &takings) in takings[..players].iter().enumerate() {
+            figures.seats[seat].add_night(takings);
+            by_bot[self.first_seat_like(seat)].add(takings);
+        }
+        self.first_seats().for_each(|seat| figures.bots[seat].add_night(by_bot[seat]));
+        rounds
+    }
+}
+
+impl Takings {
+    fn add(&mut self, other: Self) {
+        self.rounds += other.rounds;
+        self.first += other.first;
+        self.last += other.last;
+        self.points += other.points;
+    }
+}
+
+impl Results {
+    fn add_night(&mut self, night: Takings) {
+        self.first.add_night(night.first, night.rounds);
+        self.last.add_night(night.last, night.rounds);
+        self.points.add_night(night.points, night.rounds);
+    }
+}
+
+impl Figures {
+    fn merged(mut self, other: Self) -> Self {
+        self.moves += other.moves;
+        self.president_stays += other.president_stays;
+        self.loser_escapes += other.loser_escapes;
+        for (own, other) in self.seats.iter_mut().chain(&mut self.bots).zip(other.seats.iter().chain(&other.bots)) {
+            own.first += other.first;
+            own.last += other.last;
+            own.points += other.points;
+        }
+        self
+    }
+}

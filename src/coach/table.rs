@@ -1,0 +1,134 @@
+//! A round played by bots, from the shuffle to the finishing order.
+
+use super::{Bot, Past, View, view::Glance};
+use crate::{
+    cards::Hand,
+    game::{Chance, Choices, Dealt, Opener, Play, Round, Seat, Standing},
+    rules::{FirstLead, MOST_PLAYERS, RuleSet},
+};
+
+/// Bots in their seats. It holds every hand, and shows each bot only its own.
+pub(super) struct Table<'a> {
+    rules: &'a RuleSet,
+    bots: &'a [Bot],
+    /// Each card as a hand of one, and whether it opens the first round.
+    deck: Vec<(Hand, bool)>,
+    shuffled: Vec<(Hand, bool)>,
+    all_cards: Hand,
+    choices: Choices,
+    pub(super) dealt: Dealt,
+    start: Round,
+    moves: Vec<(Seat, Option<Play>)>,
+    given: [Hand; MOST_PLAYERS],
+    received: [Hand; MOST_PLAYERS],
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(rules: &'a RuleSet, bots: &'a [Bot]) -> Self {
+        let start = Round::new([], None);
+        Self {
+            rules,
+            bots,
+            deck: rules
+                .deck
+                .cards()
+                .map(|card| (Hand::of(card.rank(), 1), rules.first_lead == FirstLead::Holder(card)))
+                .collect(),
+            shuffled: Vec::new(),
+            all_cards: rules.deck.hand(),
+            choices: Choices::default(),
+            dealt: Dealt { round: start, hands: Default::default() },
+            start,
+            moves: Vec::new(),
+            given: Default::default(),
+            received: Default::default(),
+        }
+    }
+
+    /// Deals and makes the exchange. A round without roles is opened by `first`.
+    pub(super) fn deal(&mut self, standing: &Standing, first: Seat, chance: &mut Chance) {
+        let (rules, players) = (self.rules, self.bots.len());
+        self.shuffled.clone_from(&self.deck);
+        let (mut hands, mut holder) = ([Hand::EMPTY; MOST_PLAYERS], first.index());
+        for (seat, cards) in chance.share(rules, players, None, &mut self.shuffled).enumerate() {
+            let (hand, opens) = cards.iter().fold((Hand::EMPTY, false), |all, card| (all.0 + card.0, all.1 | card.1));
+            (hands[seat], holder) = (hand, if opens { seat } else { holder });
+        }
+        // Turning the table brings the opening card to `first`, and leaves the deal as fair as it was.
+        hands[..players].rotate_left((holder + players - first.index()) % players);
+        (self.given, self.received) = Default::default();
+        for debt in standing.debts(rules) {
+            let (from, to) = (debt.from.index(), debt.to.index());
+            let gift = self.bots[from].give(rules, debt, hands[from], chance);
+            hands[from] -= gift;
+            hands[to] += gift;
+            (self.given[from], self.received[to]) = (gift, gift);
+        }
+        let opener = match standing {
+            Standing::Ranked { order, .. } => Opener::of_later_round(rules, order).and_then(Opener::seat),
+            _ => Some(first),
+        };
+        self.start = Round::new(hands[..players].iter().map(|hand| Some(hand.len())), opener);
+        self.dealt = Dealt { round: self.start, hands };
+        self.moves.clear();
+    }
+
+    pub(super) fn view<'b>(&'b self, seat: Seat, standing: &'b Standing) -> View<'b> {
+        let (given, received) = (self.given[seat.index()], self.received[seat.index()]);
+        let past = Past { start: self.start, moves: &self.moves, standing, given, received };
+        View::new(self.rules, seat, self.dealt.hand(seat), self.dealt.round, past)
+    }
+
+    /// Plays the round to its end, and tells how many moves that took.
+    pub(super) fn play(&mut self, standing: &Standing, chance: &mut Chance) -> u32 {
+        let bots = self.bots;
+        if self.rules.has_completions() || bots.iter().any(|bot| bot.searches()) {
+            std::iter::from_fn(|| self.step(standing, chance)).count() as u32
+        } else if bots.iter().all(|&bot| bot == Bot::Random) {
+            self.rush(
+                chance,
+                #[inline(always)]
+                |glance, chance| glance.any(chance),
+            )
+        } else {
+            self.rush(chance, |glance, chance| bots[glance.seat.index()].at_a_glance(glance, chance))
+        }
+    }
+
+    /// Makes the next move, unless the round is over.
+    pub(super) fn step(&mut self, standing: &Standing, chance: &mut Chance) -> Option<()> {
+        let turn = self.dealt.round.turn?;
+        let (seat, play) = match self.completion(standing, turn, chance) {
+            Some((seat, play)) => (seat, Some(play)),
+            None => (turn, self.bots[turn.index()].choose(&self.view(turn, standing), chance)),
+        };
+        self.dealt.apply(self.rules, seat, play);
+        self.moves.push((seat, play));
+        Some(())
+    }
+
+    /// The same as stepping to the end, for bots that neither remember moves nor count cards.
+    #[inline(never)]
+    fn rush(&mut self, chance: &mut Chance, choose: impl Fn(&Glance<'_>, &mut Chance) -> Option<Play>) -> u32 {
+        let (rules, mut dealt, mut moves) = (self.rules, self.dealt, 0);
+        while let Some(seat) = dealt.round.turn {
+            let (round, hand, choices) = (&dealt.round, dealt.hand(seat), &mut self.choices);
+            choices.refill(round, rules, seat, hand);
+            let play = choose(&Glance { rules, round, seat, hand, unseen: self.all_cards - hand, choices }, chance);
+            dealt.apply(rules, seat, play);
+            moves += 1;
+        }
+        self.dealt = dealt;
+        moves
+    }
+
+    /// Right after a play, whoever is not on turn may complete four in a row.
+    fn completion(&self, standing: &Standing, turn: Seat, chance: &mut Chance) -> Option<(Seat, Play)> {
+        if !self.rules.has_completions() || self.moves.last()?.1.is_none() {
+            return None;
+        }
+        let players = self.bots.len();
+        let waiting = (1..players).map(|step| Seat::new((turn.index() + step) % players));
+        { waiting }.find_map(|seat| Some((seat, self.bots[seat.index()].jumps_in(&self.view(seat, standing), chance)?)))
+    }
+}

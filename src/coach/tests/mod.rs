@@ -1,0 +1,69 @@
+//! What holds of the bots, the search and the simulations.
+
+mod bots;
+mod search;
+mod simulations;
+
+use super::{Past, View};
+use crate::{
+    cards::{Hand, Move},
+    game::{Play, Round, Seat, Standing},
+    rules::{Change, Game, Named, RuleSet},
+};
+
+/// A game's id, then any changes: `culo must-play=always`.
+fn rules(text: &str) -> RuleSet {
+    let mut words = text.split(' ');
+    let game = RuleSet::new(Game::from_id(words.next().unwrap()).unwrap());
+    game.changed(&words.map(|change| Change::read(change).unwrap()).collect::<Vec<_>>()).unwrap()
+}
+
+/// A table as its first seat sees it.
+struct Scene {
+    rules: RuleSet,
+    hand: Hand,
+    start: Round,
+    round: Round,
+    moves: Vec<(Seat, Option<Play>)>,
+    standing: Standing,
+    given: Hand,
+    received: Hand,
+}
+
+impl Scene {
+    /// `sizes` are the other hands' at the start. `moves`, separated by `/`, end with the first seat on turn.
+    fn new(rule_set: &str, hand: &str, sizes: &[u8], moves: &str) -> Self {
+        let rules = rules(rule_set);
+        let hand = rules.deck.read_cards(hand).unwrap().hand();
+        let moves: Vec<_> = moves.split('/').map(str::trim).filter(|made| !made.is_empty()).collect();
+        let opener = Seat::new((sizes.len() + 1 - moves.len()) % (sizes.len() + 1));
+        let start = Round::new([hand.len()].iter().chain(sizes).copied().map(Some), Some(opener));
+        let (given, received) = (Hand::EMPTY, Hand::EMPTY);
+        let mut scene =
+            Self { rules, hand, start, round: start, moves: Vec::new(), standing: Standing::NoRoles, given, received };
+        for made in moves {
+            let play = (made != "pass").then(|| Play::of(&rules, scene.cards(made), None).unwrap());
+            scene.make(scene.round.turn.unwrap(), play);
+        }
+        scene
+    }
+
+    fn make(&mut self, seat: Seat, play: Option<Play>) {
+        self.round.apply(&self.rules, seat, play);
+        self.moves.push((seat, play));
+    }
+
+    fn cards(&self, text: &str) -> Hand {
+        self.rules.deck.read_cards(text).unwrap().hand()
+    }
+
+    fn view(&self) -> View<'_> {
+        let Self { start, given, received, .. } = *self;
+        let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
+        View::new(&self.rules, Seat::new(0), self.hand, self.round, past)
+    }
+}
+
+fn written(play: Option<Play>) -> String {
+    Move::from(play).to_string()
+}

@@ -1,0 +1,171 @@
+//! What is certain about the hands that a player cannot see, and a deal that fits it.
+
+use super::View;
+use crate::{
+    cards::{Hand, Rank, RankSet},
+    game::{Bins, Chance, Dealt, Owed, Seat, SeatSet, Standing},
+    rules::{FirstLead, MOST_PLAYERS},
+};
+
+/// A card whose place is a guess. With no holder it is set aside, or was played during a gap.
+#[derive(Clone, Copy, Debug)]
+struct Loose {
+    rank: Rank,
+    holder: Option<Seat>,
+}
+
+/// Two loose cards that may change places.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Swap([usize; 2]);
+
+/// A deal that fits a view.
+#[derive(Clone, Debug)]
+pub(super) struct Guess {
+    pub(super) dealt: Dealt,
+    loose: Vec<Loose>,
+    allowed: [RankSet; MOST_PLAYERS],
+}
+
+/// What the exchange and the opening say of each hand.
+#[derive(Clone, Copy)]
+struct Clues {
+    sure: [Hand; MOST_PLAYERS],
+    /// The ranks that the other cards may have.
+    allowed: [RankSet; MOST_PLAYERS],
+}
+
+impl Guess {
+    pub(super) fn new(view: &View<'_>, chance: &mut Chance) -> Self {
+        // Clues that no deal fits come from a broken duty or a slip in the record.
+        Self::fitting(view, Clues::of(view), chance).unwrap_or_else(|_| {
+            Self::fitting(view, Clues::none(view), chance).unwrap_or_else(|short| short.made_playable(view))
+        })
+    }
+
+    /// Two cards at random, if swapping them gives another deal that fits.
+    pub(super) fn propose(&self, chance: &mut Chance) -> Option<Swap> {
+        let places = [(); 2].map(|()| chance.below(self.loose.len()));
+        let (one, other) = (self.loose.get(places[0])?, self.loose.get(places[1])?);
+        let differ = one.rank != other.rank && one.holder != other.holder;
+        (differ && self.may_hold(one.holder, other.rank) && self.may_hold(other.holder, one.rank))
+            .then_some(Swap(places))
+    }
+
+    pub(super) fn holders(&self, swap: Swap) -> SeatSet {
+        swap.0.into_iter().filter_map(|place| self.loose[place].holder).collect()
+    }
+
+    /// Makes a swap, or undoes it.
+    pub(super) fn swap(&mut self, Swap([one, other]): Swap) {
+        for (place, rank) in [(one, self.loose[other].rank), (other, self.loose[one].rank)] {
+            let card = &mut self.loose[place];
+            if let Some(seat) = card.holder {
+                self.dealt.hands[seat.index()] += Hand::of(rank, 1);
+                self.dealt.hands[seat.index()] -= Hand::of(card.rank, 1);
+            }
+            card.rank = rank;
+        }
+    }
+
+    fn may_hold(&self, holder: Option<Seat>, rank: Rank) -> bool {
+        holder.is_none_or(|seat| self.allowed[seat.index()].has(rank))
+    }
+
+    /// Fills the hands, or fails with as much as could be filled.
+    fn fitting(view: &View<'_>, clues: Clues, chance: &mut Chance) -> Result<Self, Box<Self>> {
+        let (mut dealt, mut bins) = (Dealt { round: view.round, hands: Default::default() }, Bins::new());
+        let (rivals, mut pool, mut fits) = (view.round.holding - view.seat, view.unseen(), true);
+        dealt.hands[view.seat.index()] = view.hand;
+        for seat in rivals {
+            let (size, sure) = (likely_size(view, seat), clues.sure[seat.index()]);
+            fits &= pool.contains(sure) && sure.len() <= size;
+            pool = pool.saturating_sub(sure);
+            dealt.hands[seat.index()] = sure;
+            bins.open(seat.index(), size.saturating_sub(sure.len()));
+        }
+        let takers =
+            |rank| rivals.filter(|seat| clues.allowed[seat.index()].has(rank)).map(|seat| 1 << seat.index()).sum();
+        let mut cards: Vec<_> = pool.iter().map(|rank| Loose { rank, holder: None }).collect();
+        chance.shuffle(&mut cards);
+        let (mut loose, aside): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| bins.place(takers(card.rank)));
+        for seat in rivals {
+            for card in bins.contents(seat.index()) {
+                loose[card].holder = Some(seat);
+                dealt.hands[seat.index()] += Hand::of(loose[card].rank, 1);
+            }
+        }
+        loose.extend(aside);
+        view.round.holding.for_each(|seat| dealt.round.recount(seat, dealt.hand(seat).len()));
+        let guess = Self { dealt, loose, allowed: clues.allowed };
+        if fits && bins.are_full() { Ok(guess) } else { Err(Box::new(guess)) }
+    }
+
+    /// When the deck runs out, whoever is still playing is lent a card, so that playouts can end.
+    fn made_playable(mut self, view: &View<'_>) -> Self {
+        for seat in view.round.holding - view.seat {
+            if self.dealt.hand(seat).is_empty() {
+                self.dealt.hands[seat.index()] = Hand::of(Rank::Seven, 1);
+                self.dealt.round.recount(seat, 1);
+            }
+        }
+        self
+    }
+}
+
+/// A rival's number of cards. Where nobody can tell, they are taken to have played as many unseen as this player.
+fn likely_size(view: &View<'_>, seat: Seat) -> u8 {
+    view.round.left(seat).unwrap_or_else(|| {
+        let dealt = view.rules.hand_size(view.round.players.into()).0;
+        let at_most = |seat| view.past.start.left(seat).unwrap_or(dealt).saturating_sub(view.played_by(seat).len());
+        at_most(seat).saturating_sub(at_most(view.seat).saturating_sub(view.hand.len())).max(1)
+    })
+}
+
+impl Clues {
+    fn none(view: &View<'_>) -> Self {
+        Self { sure: Default::default(), allowed: [view.rules.ladder.all(); MOST_PLAYERS] }
+    }
+
+    fn of(view: &View<'_>) -> Self {
+        let mut clues = Self::none(view);
+        // Any card may have been played during a gap.
+        if !view.round.gap {
+            clues.read_exchange(view);
+            clues.read_opening(view);
+        }
+        clues
+    }
+
+    fn read_exchange(&mut self, view: &View<'_>) {
+        let (ladder, past) = (&view.rules.ladder, view.past);
+        let Some(debt) = past.standing.debts(view.rules).into_iter().find(|debt| debt.to == view.seat) else { return };
+        let kept = match debt.owed {
+            Owed::Best => past.given,
+            // The gift back may have held any of the cards just given.
+            _ if past.received.is_empty() => Hand::EMPTY,
+            _ => past.given.saturating_sub(past.received),
+        };
+        let ruled_out = match debt.owed {
+            Owed::Best if !past.given.is_empty() => ladder.lowest(past.received.ranks()).map(|rank| ladder.above(rank)),
+            Owed::Worst => ladder.highest(past.received.ranks()).map(|rank| ladder.below(rank)),
+            _ => None,
+        };
+        let (played, ruled_out) = (view.played_by(debt.from), ruled_out.unwrap_or_default());
+        self.sure[debt.from.index()] = kept.saturating_sub(played);
+        if (played.saturating_sub(kept).ranks() & ruled_out).is_empty() {
+            self.allowed[debt.from.index()] = ladder.all() - ruled_out;
+        }
+    }
+
+    fn read_opening(&mut self, view: &View<'_>) {
+        let (Standing::FirstRound { .. }, FirstLead::Holder(card)) = (view.past.standing, view.rules.first_lead) else {
+            return;
+        };
+        let (each, extras) = view.rules.hand_size(view.round.players.into());
+        let is_all_dealt = usize::from(each * view.round.players + extras) == view.rules.deck.size()
+            && view.past.start.left(view.seat).is_none_or(|size| size >= each);
+        if let Some(&(opener, _)) = view.past.moves.first().filter(|_| is_all_dealt) {
+            self.sure[opener.index()] = Hand::of(card.rank(), 1).saturating_sub(view.played_by(opener));
+        }
+    }
+}

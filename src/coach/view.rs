@@ -1,0 +1,110 @@
+//! What one seat can see.
+
+use crate::{
+    cards::{Hand, Rank},
+    game::{Chance, Choices, Play, Round, Seat, Standing},
+    rules::RuleSet,
+};
+
+/// All that a player knows. It has no room for anyone else's hand.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct View<'a> {
+    pub(crate) rules: &'a RuleSet,
+    pub(crate) seat: Seat,
+    pub(crate) hand: Hand,
+    pub(crate) round: Round,
+    pub(crate) past: Past<'a>,
+}
+
+/// What a player remembers of the round.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Past<'a> {
+    /// The round before its first lead.
+    pub(crate) start: Round,
+    /// The moves that counted, legal or left to stand. `None` is a pass.
+    pub(crate) moves: &'a [(Seat, Option<Play>)],
+    pub(crate) standing: &'a Standing,
+    /// The player's own gift: empty if there was none, or if it is not known.
+    pub(crate) given: Hand,
+    pub(crate) received: Hand,
+}
+
+/// The part of a view that is enough to play without searching.
+#[derive(Clone, Copy)]
+pub(super) struct Glance<'a> {
+    pub(super) rules: &'a RuleSet,
+    pub(super) round: &'a Round,
+    pub(super) seat: Seat,
+    pub(super) hand: Hand,
+    pub(super) unseen: Hand,
+    pub(super) choices: &'a Choices,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(rules: &'a RuleSet, seat: Seat, hand: Hand, round: Round, past: Past<'a>) -> Self {
+        Self { rules, seat, hand, round, past }
+    }
+
+    pub(crate) fn choices(&self) -> Choices {
+        Choices::of(&self.round, self.rules, self.seat, self.hand)
+    }
+
+    pub(super) fn glance<'b>(&'b self, choices: &'b Choices) -> Glance<'b> {
+        Glance {
+            rules: self.rules,
+            round: &self.round,
+            seat: self.seat,
+            hand: self.hand,
+            unseen: self.unseen(),
+            choices,
+        }
+    }
+
+    /// The cards that are neither in this hand nor seen played. Some may be set aside.
+    pub(crate) fn unseen(&self) -> Hand {
+        let deck = self.rules.deck.hand().saturating_sub(self.hand);
+        self.past.moves.iter().filter_map(|(_, play)| *play).fold(deck, |rest, play| rest.saturating_sub(play.cards))
+    }
+
+    /// The cards that a seat was seen to play.
+    pub(super) fn played_by(&self, seat: Seat) -> Hand {
+        let plays = self.past.moves.iter().filter(|(mover, _)| *mover == seat).filter_map(|(_, play)| *play);
+        plays.flat_map(|play| play.cards.iter()).collect()
+    }
+}
+
+impl Glance<'_> {
+    pub(super) fn leads(&self) -> bool {
+        self.round.top.is_none()
+    }
+
+    pub(super) fn strength(&self, rank: Rank) -> u32 {
+        self.round.strength(self.rules, rank)
+    }
+
+    /// All the cards of a rank in the hand.
+    pub(super) fn set(&self, rank: Rank) -> Play {
+        Play::natural(rank, self.hand.count(rank))
+    }
+
+    /// Whether a play leaves cards of its rank behind.
+    pub(super) fn splits(&self, play: Play) -> bool {
+        self.hand.count(play.rank) > play.cards.count(play.rank)
+    }
+
+    /// Whether going out on what this play leaves would demote the player.
+    pub(super) fn strands(&self, play: Play) -> bool {
+        self.round.is_doomed(self.rules, self.hand - play.cards)
+    }
+
+    /// Any legal move, each as likely as the next.
+    #[inline(always)]
+    pub(super) fn any(&self, chance: &mut Chance) -> Option<Play> {
+        self.choices.nth(chance.below(self.choices.len() as usize) as u32)
+    }
+
+    /// A pass, unless the rules forbid it: then this other move.
+    pub(super) fn pass_or(&self, other: impl FnOnce() -> Option<Play>) -> Option<Play> {
+        if self.choices.may_pass() { None } else { other() }
+    }
+}

@@ -1,0 +1,35 @@
+//! Verdicts, events and rules, in words, in three languages. Nothing here decides a rule.
+
+mod dispute;
+mod format;
+mod gifts;
+mod hint;
+mod infer;
+mod lesson;
+mod lesson_answers;
+mod moves;
+mod notices;
+mod outcome;
+mod page;
+mod reading;
+mod refusals;
+mod review;
+mod role_cards;
+mod rulebook;
+mod scores;
+mod simulation;
+mod story;
+mod table;
+#[cfg(test)]
+mod tests;
+mod voice;
+mod words;
+
+pub(crate) use format::Term;
+pub(crate) use notices::Diagnosis;
+pub(crate) use page::{Block, Fan, Page, Tone, sentences};
+pub(crate) use reading::Complaint;
+pub(crate) use refusals::Refusal;
+pub(crate) use story::Story;
+pub(crate) use voice::Voice;
+pub(crate) use words::{Language, Words, capital, say};

@@ -1,0 +1,232 @@
+//! Why a move is illegal, and what could be played instead.
+
+use super::{Voice, say, sentences};
+use crate::{
+    cards::{Card, Hand, Rank},
+    game::{Choices, Demand, Fault, Lack, Misshape, Play, Round, Seat, Step, Top},
+    rules::{MissedTurn, Passing, Twos},
+};
+
+/// More plays than this are a list that nobody reads.
+const MOST_PLAYS_LISTED: usize = 8;
+
+/// A fault in three parts.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Refusal {
+    /// A clause that stands alone, with no full stop.
+    pub(crate) headline: String,
+    pub(crate) reason: String,
+    pub(crate) help: String,
+}
+
+impl Voice<'_> {
+    pub(crate) fn refusal(&self, step: &Step) -> Option<Refusal> {
+        let fault = step.verdict.0.err()?;
+        let (headline, reason) = self.fault(step, fault);
+        let help = match fault {
+            Fault::RoundOver | Fault::NoCardsLeft => String::new(),
+            _ if fault.is_about_turn() => self.whose_turn(&step.before),
+            Fault::Lacks(_) if step.hand.is_none() => say!(self.words, "fault-check-typing"),
+            _ => self.options(&step.before, step.seat, step.hand),
+        };
+        Some(Refusal { headline, reason, help })
+    }
+
+    /// The headline and the reason.
+    pub(super) fn fault(&self, step: &Step, fault: Fault) -> (String, String) {
+        let (words, round, name) = (self.words, &step.before, self.name(step.seat));
+        let plain = |id: &str| (say!(words, id, name = name), say!(words, format!("{id}-why"), name = name));
+        match (fault, round.top) {
+            (Fault::RoundOver, _) => (say!(words, "fault-round-over", name = name), self.round_over(round)),
+            (Fault::NoCardsLeft, _) => plain("fault-no-cards-left"),
+            (Fault::Skipped, _) => plain("fault-skipped"),
+            (Fault::Folded, _) if self.rules.pass == Passing::StaysIn => {
+                (say!(words, "fault-folded", name = name), say!(words, "fault-folded-stays-in-why", name = name))
+            }
+            (Fault::Folded, _) => plain("fault-folded"),
+            (Fault::MustLead, _) => plain("fault-must-lead"),
+            (Fault::MustPlay, _) => plain("fault-must-play"),
+            (Fault::Lacks(Lack::NotHeld(card)), _) => {
+                // After an unseen gift, only a part of the hand is known.
+                let whole_hand = step.hand.filter(|hand| round.left(step.seat) == Some(hand.len()));
+                (self.not_held(step.seat, card, step.tried.cards(), whole_hand), String::new())
+            }
+            (Fault::Lacks(lack), _) => self.lack(step.seat, lack),
+            (Fault::Misshapen(misshape), _) => self.misshape(name, misshape),
+            (
+                Fault::WrongCount(play) | Fault::Unmet(_, play) | Fault::TooLow(play) | Fault::EqualForbidden(play),
+                Some(top),
+            ) => self.poor_answer(step, fault, play, top),
+            _ => (say!(words, "fault-out-of-turn", name = name), String::new()),
+        }
+    }
+
+    pub(super) fn lack(&self, seat: Seat, lack: Lack) -> (String, String) {
+        let (words, name) = (self.words, self.name(seat));
+        match lack {
+            Lack::NotInDeck(rank) => (
+                say!(words, "lack-not-in-deck", ranks = self.many(rank)),
+                say!(words, "lack-not-in-deck-why", ladder = self.ladder()),
+            ),
+            Lack::OnlyLeft(left) => (say!(words, "lack-only-left", name = name, count = left), String::new()),
+            Lack::NotHeld(card) => (self.not_held(seat, card, &[], None), String::new()),
+            Lack::SeenTwice(card) => {
+                (say!(words, "lack-seen-twice", card = self.card(card)), say!(words, "lack-seen-twice-why"))
+            }
+            Lack::AllSeen(rank) => (
+                say!(words, "lack-all-seen", card = self.a(rank)),
+                say!(words, "lack-all-seen-why", count = self.rules.deck.copies(rank), ranks = self.many(rank)),
+            ),
+            Lack::HeldElsewhere => (say!(words, "lack-elsewhere", name = name), say!(words, "lack-elsewhere-why")),
+        }
+    }
+
+    /// What a hand has in place of `card`, one of the `wanted` cards, as exactly as can be told.
+    pub(super) fn not_held(&self, seat: Seat, card: Card, wanted: &[Card], hand: Option<Hand>) -> String {
+        let (words, name, rank) = (self.words, self.name(seat), card.rank());
+        let asked = wanted.iter().map(|card| card.rank()).collect::<Hand>().count(rank);
+        let is_unique = card.suit().is_some() || rank == Rank::GoldenAce;
+        let is_named_once = wanted.iter().filter(|&&other| other == card).count() <= 1;
+        match hand.map(|hand| hand.count(rank)).or((asked == 1).then_some(0)) {
+            _ if is_unique && is_named_once => say!(words, "lack-not-held", name = name, card = self.card(card)),
+            Some(0) => say!(words, "lack-none-held", name = name, ranks = self.many(rank)),
+            Some(held) if held < asked => {
+                say!(words, "lack-fewer-held", name = name, held = self.set(rank, held), wanted = self.set(rank, asked))
+            }
+            _ => say!(words, "lack-too-few-held", name = name, ranks = self.many(rank)),
+        }
+    }
+
+    fn misshape(&self, name: &str, misshape: Misshape) -> (String, String) {
+        let words = self.words;
+        let bad_wild = |reason| (say!(words, "fault-bad-wild", name = name), reason);
+        match misshape {
+            Misshape::GoldenAceJoined => {
+                (say!(words, "fault-golden-ace", name = name), say!(words, "fault-golden-ace-why"))
+            }
+            Misshape::MixedRanks(one, other) => (
+                say!(words, "fault-mixed", name = name, one = self.a(one), other = self.a(other)),
+                say!(words, if self.rules.twos == Twos::Wild { "fault-mixed-wild-why" } else { "fault-mixed-why" }),
+            ),
+            Misshape::NoWild if self.rules.twos == Twos::Wild => bad_wild(say!(words, "wild-none")),
+            Misshape::NoWild => bad_wild(say!(words, "wild-not-here")),
+            Misshape::WildAsGoldenAce => bad_wild(say!(words, "wild-golden-ace")),
+            Misshape::WildOutsideDeck(rank) => bad_wild(say!(words, "wild-outside-deck", ranks = self.many(rank))),
+            Misshape::WildContradicted { declared, shown } => {
+                bad_wild(say!(words, "wild-contradicted", declared = self.a(declared), shown = self.a(shown)))
+            }
+        }
+    }
+
+    fn poor_answer(&self, step: &Step, fault: Fault, play: Play, top: Top) -> (String, String) {
+        let (words, round, name) = (self.words, &step.before, self.name(step.seat));
+        let (cards, owner, on) = (self.play(play, step.tried.cards()), self.name(top.owner), self.top(top));
+        let cuts = round.cuts(self.rules, play.rank);
+        match fault {
+            Fault::WrongCount(_) => {
+                let needed = || words.or(top.cut_counts(self.rules).map(|count| self.set(play.rank, count)));
+                let reason = if cuts {
+                    say!(words, "fault-cut-count-why", top = on, needed = needed())
+                } else {
+                    say!(words, "fault-wrong-count-why", owner = owner, top = on, count = top.count)
+                };
+                (
+                    say!(
+                        words,
+                        "fault-wrong-count",
+                        name = name,
+                        played = self.size(play.count),
+                        due = self.size(top.count)
+                    ),
+                    reason,
+                )
+            }
+            Fault::Unmet(demand, _) => {
+                let wanted = self.wanted(round).unwrap_or_default();
+                let id = match demand {
+                    Demand::SameRank => "fault-or-nothing-why",
+                    Demand::RankAbove | Demand::LowerRank => "fault-demand-why",
+                };
+                let no_cut = cuts.then(|| say!(words, "fault-no-cut-why", two = self.a(play.rank)));
+                let reason =
+                    say!(words, id, name = name, owner = owner, top = self.set(top.rank, top.count), wanted = &wanted);
+                let id = if demand == Demand::SameRank { "fault-or-nothing" } else { "fault-demand" };
+                (
+                    say!(words, id, name = name, play = cards, wanted = wanted),
+                    sentences([reason, no_cut.unwrap_or_default()]),
+                )
+            }
+            Fault::EqualForbidden(_) => {
+                (say!(words, "fault-equal", name = name, top = on), say!(words, "fault-equal-why"))
+            }
+            _ => {
+                let id = if round.reversed { "fault-too-low-reversed-why" } else { "fault-too-low-why" };
+                let reason = say!(words, id, low = self.a(play.rank), high = self.a(top.rank), ladder = self.ladder());
+                (say!(words, "fault-too-low", name = name, play = cards, top = on), reason)
+            }
+        }
+    }
+
+    /// The plain answers to the top play: "a pair of 7s or higher".
+    pub(crate) fn wanted(&self, round: &Round) -> Option<String> {
+        let top = round.top?;
+        let answers = round.plain_answers(self.rules, top);
+        let weakest = self.set(round.lowest(self.rules, answers)?, top.count);
+        Some(match round.demand {
+            _ if answers.size() == 1 => weakest,
+            Some(Demand::LowerRank) => {
+                say!(self.words, "wanted-lower", size = self.size(top.count), rank = self.a(top.rank))
+            }
+            _ if round.reversed => say!(self.words, "wanted-reversed", set = weakest),
+            _ => say!(self.words, "wanted-higher", set = weakest),
+        })
+    }
+
+    /// What a player on turn may do, with their own cards if those are known.
+    pub(crate) fn options(&self, round: &Round, seat: Seat, hand: Option<Hand>) -> String {
+        let (words, name) = (self.words, self.name(seat));
+        let Some(top) = round.top else {
+            let held = hand.map(|hand| self.labels(&self.rules.ladder.sorted(&hand.cards())));
+            let held = held.map(|cards| say!(words, "options-hand", name = name, cards = cards));
+            return sentences([say!(words, "options-lead", name = name), held.unwrap_or_default()]);
+        };
+        let choices = hand.map(|hand| Choices::of(round, self.rules, seat, hand));
+        let thrifty = choices.as_ref().map(|choices| {
+            // For each rank, the play that spends the fewest wild 2s. A 2 on its own is best left a 2.
+            let mut plays: Vec<_> = choices.plays().collect();
+            let has_others = plays.iter().any(|play| play.wilds() < play.count);
+            plays.retain(|play| play.wilds() < play.count || !has_others);
+            plays.sort_by_key(|play| (round.strength(self.rules, play.rank), play.count, play.wilds()));
+            plays.dedup_by_key(|play| (play.rank, play.count));
+            plays
+        });
+        let plays = match thrifty {
+            Some(plays) if plays.len() <= MOST_PLAYS_LISTED => {
+                plays.into_iter().map(|play| self.play(play, &[])).collect()
+            }
+            _ => self.any_answers(round, seat, top),
+        };
+        let pass = match round.demand {
+            _ if choices.is_some_and(|choices| !choices.may_pass()) => "none",
+            Some(_) if self.rules.missed_turn == MissedTurn::Skipped => "miss",
+            _ => "pass",
+        };
+        match plays.is_empty() {
+            true => say!(words, "options-none", name = name),
+            false => say!(words, "options", name = name, plays = words.either(plays), pass = pass),
+        }
+    }
+
+    /// Every kind of play that the trick takes, whatever the hand.
+    fn any_answers(&self, round: &Round, seat: Seat, top: Top) -> Vec<String> {
+        let takes = |play| round.takes(self.rules, seat, play);
+        let cut = top.cut_counts(self.rules).map(|count| Play::natural(round.two(), count)).find(|&play| takes(play));
+        let cut = cut.filter(|play| round.cuts(self.rules, play.rank));
+        let cut = cut.map(|play| say!(self.words, "options-cut", set = self.play(play, &[])));
+        let golden = takes(Play::natural(Rank::GoldenAce, 1)).then(|| self.the(Rank::GoldenAce));
+        let completion = round.completion(self.rules, seat).filter(|&(count, _)| count != top.count);
+        let completion =
+            completion.map(|(count, rank)| say!(self.words, "options-completion", set = self.set(rank, count)));
+        [self.wanted(round), cut, golden, completion].into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! Score tables.
+
+use super::{Block, Page, Story, Voice, Words, say};
+use crate::{
+    game::{Placing, Player},
+    record::{Record, Titles},
+    rules::Role,
+    study::{Career, NightScores, Season},
+};
+
+/// With more players than this, a column for each no longer fits a narrow screen.
+const WIDEST_GRID: usize = 8;
+
+impl Words {
+    /// A night's scores, and who gives what next.
+    pub(crate) fn score_sheet(&self, record: &Record, night: &NightScores) -> Page {
+        let mut page = self.night_heading(record);
+        page.append(self.night_scores(night, &record.titles));
+        page.text(night.last.as_ref().map(|last| Story::new(self, record, last).next_round()).unwrap_or_default());
+        page
+    }
+
+    /// Rounds by players, then the totals and who leads.
+    pub(crate) fn night_scores(&self, night: &NightScores, titles: &Titles) -> Page {
+        let (voice, season) = (Voice::of_rules(self, &night.rules, titles), Season::of([night]));
+        let mut page = Page::default();
+        if night.rounds.iter().all(Vec::is_empty) {
+            page.text(say!(self, "score-no-rounds"));
+            return page;
+        }
+        let cell = |round: &[Placing], player| match round.iter().find(|placing| placing.player == Player(player)) {
+            Some(placing) => format!("{} {}", placing.points, voice.role(placing.role)),
+            None => "-".to_owned(),
+        };
+        for (group, careers) in season.0.chunks(WIDEST_GRID).enumerate() {
+            let row = |label: String, cell: &dyn Fn(usize, &Career) -> String| {
+                let cells = careers.iter().enumerate().map(|(place, career)| cell(group * WIDEST_GRID + place, career));
+                std::iter::once(label).chain(cells).collect()
+            };
+            let mut rows = vec![row(say!(self, "score-round"), &|_, career| career.name.clone())];
+            for (index, round) in night.rounds.iter().enumerate() {
+                rows.push(row((index + 1).to_string(), &|player, _| cell(round, player)));
+            }
+            rows.push(row(say!(self, "score-total"), &|_, career| career.points.to_string()));
+            rows.push(row(say!(self, "score-place"), &|_, career| self.place(&season, career)));
+            page.add(Block::Table(rows));
+        }
+        page.text(self.leaders(&season));
+        page
+    }
+
+    /// One row a player, over several nights.
+    pub(crate) fn season(&self, nights: &[&NightScores], titles: &Titles) -> Page {
+        let season = Season::of(nights.iter().copied());
+        let rounds = nights.iter().flat_map(|night| &night.rounds).filter(|round| !round.is_empty()).count();
+        let header = [
+            "score-place",
+            "score-player",
+            "season-nights",
+            "season-rounds",
+            "season-points",
+            "season-average",
+            "season-first",
+            "season-last",
+            "season-reign",
+        ];
+        let mut rows = vec![header.map(|id| say!(self, id)).to_vec()];
+        rows.extend(season.ranked().into_iter().map(|career| {
+            vec![
+                self.place(&season, career),
+                career.name.clone(),
+                career.nights.to_string(),
+                career.rounds.to_string(),
+                career.points.to_string(),
+                self.decimal(career.points_a_round(), 2),
+                career.president.to_string(),
+                career.loser.to_string(),
+                career.longest_reign.to_string(),
+            ]
+        }));
+        let mut page = Page(vec![
+            Block::Title(say!(self, "season-heading", nights = nights.len(), rounds = rounds)),
+            Block::Table(rows),
+        ]);
+        page.text(self.leaders(&season));
+        if let Some(voice) = nights.first().map(|night| Voice::of_rules(self, &night.rules, titles)) {
+            page.text(say!(
+                self,
+                "season-key",
+                president = voice.role(Role::President),
+                loser = voice.role(Role::Loser)
+            ));
+        }
+        page
+    }
+
+    fn place(&self, season: &Season, career: &Career) -> String {
+        match season.place(career) {
+            (place, true) => say!(self, "score-tied", place = place),
+            (place, false) => place.to_string(),
+        }
+    }
+
+    fn leaders(&self, season: &Season) -> String {
+        let points = season.0.iter().map(|career| career.points).max().unwrap_or_default();
+        let names: Vec<_> =
+            season.0.iter().filter(|career| career.points == points).map(|career| &career.name).collect();
+        say!(self, "score-leader", count = names.len(), names = self.and(&names), points = points)
+    }
+}

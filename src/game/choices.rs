@@ -1,0 +1,177 @@
+//! The legal moves of a hand.
+
+use super::{Play, Round, Seat, judge::LARGEST_PLAY, round::rarely};
+use crate::{
+    cards::{Hand, Rank, RankSet},
+    rules::{GoldenAce, RuleSet, Twos},
+};
+
+/// Up to four cards of a rank with up to four wilds, with or without the golden ace, and room to spare.
+const MOST_FAMILIES: usize = 64;
+
+/// Plays that differ only by their rank.
+#[derive(Clone, Copy, Debug, Default)]
+struct Family {
+    ranks: RankSet,
+    /// How many plays the families before it hold.
+    start: u32,
+    recipe: Recipe,
+}
+
+/// How many cards of each kind go into a play.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(4))]
+struct Recipe {
+    count: u8,
+    naturals: u8,
+    wilds: u8,
+    golden: u8,
+}
+
+impl Recipe {
+    #[inline(always)]
+    fn play(self, rank: Rank) -> Play {
+        let helpers = Hand::of(Rank::Two, self.wilds) + Hand::of(Rank::GoldenAce, self.golden);
+        Play { cards: Hand::of(rank, self.naturals) + helpers, rank, count: self.count }
+    }
+}
+
+/// A list of legal moves. It is made to be refilled, and allocates nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Choices {
+    families: [Family; MOST_FAMILIES],
+    filled: usize,
+    plays: u32,
+    may_pass: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self { families: [Family::default(); MOST_FAMILIES], filled: 0, plays: 0, may_pass: false }
+    }
+}
+
+impl Choices {
+    pub(crate) fn of(round: &Round, rules: &RuleSet, seat: Seat, hand: Hand) -> Self {
+        let mut choices = Self::default();
+        choices.refill(round, rules, seat, hand);
+        choices
+    }
+
+    /// Lists what `seat` may do. Out of turn, that is at most to complete four in a row.
+    #[inline(always)]
+    pub(crate) fn refill(&mut self, round: &Round, rules: &RuleSet, seat: Seat, hand: Hand) {
+        let wilds = if rules.twos == Twos::Wild { hand.count(Rank::Two) } else { 0 };
+        let golden = rules.golden_ace == GoldenAce::WithAces;
+        let mut list = Listing { families: &mut self.families, filled: 0, plays: 0, hand, wilds, golden };
+        let is_on_turn = round.turn == Some(seat) || round.turn.is_none() && !round.is_over();
+        if is_on_turn && wilds == 0 && !golden {
+            round.openings(
+                rules,
+                seat,
+                4,
+                #[inline(always)]
+                |count, ranks| list.push(ranks, count, 0, 0),
+            );
+        } else if is_on_turn {
+            let most = LARGEST_PLAY.min(hand.largest_set() + u8::from(golden) + wilds);
+            round.openings(
+                rules,
+                seat,
+                most,
+                #[inline(always)]
+                |count, ranks| list.add(ranks, count),
+            );
+        } else if let Some((count, rank)) = round.completion(rules, seat) {
+            list.add(RankSet::only(rank), count);
+        }
+        (self.filled, self.plays) = (list.filled, list.plays);
+        self.may_pass = is_on_turn && round.top.is_some() && (!round.must_play(rules) || self.plays == 0);
+    }
+
+    /// How many moves there are, a pass included.
+    pub(crate) fn len(&self) -> u32 {
+        self.plays + u32::from(self.may_pass)
+    }
+
+    pub(crate) fn may_pass(&self) -> bool {
+        self.may_pass
+    }
+
+    /// One of the moves, by its place in [`Self::moves`]. `None` is the pass.
+    #[inline(always)]
+    pub(crate) fn nth(&self, place: u32) -> Option<Play> {
+        if place >= self.plays {
+            return None;
+        }
+        let family = self.families().iter().rfind(|family| family.start <= place)?;
+        family.ranks.at(place - family.start).map(|rank| family.recipe.play(rank))
+    }
+
+    #[inline(always)]
+    pub(crate) fn plays(&self) -> impl Iterator<Item = Play> {
+        self.families().iter().flat_map(|family| family.ranks.map(|rank| family.recipe.play(rank)))
+    }
+
+    /// Of each group of plays that differ only by their rank, the one that `pick` picks.
+    #[inline(always)]
+    pub(crate) fn picks(&self, pick: impl Fn(RankSet) -> Option<Rank>) -> impl Iterator<Item = Play> {
+        self.families().iter().filter_map(move |family| Some(family.recipe.play(pick(family.ranks)?)))
+    }
+
+    /// Every play, then the pass if it is allowed.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Option<Play>> {
+        self.plays().map(Some).chain(self.may_pass.then_some(None))
+    }
+
+    #[inline(always)]
+    fn families(&self) -> &[Family] {
+        &self.families[..self.filled.min(MOST_FAMILIES)]
+    }
+}
+
+/// A list being filled. Its counts stay apart from the families, so that they can live in registers.
+struct Listing<'a> {
+    families: &'a mut [Family; MOST_FAMILIES],
+    filled: usize,
+    plays: u32,
+    hand: Hand,
+    wilds: u8,
+    /// Whether a golden ace may join the aces.
+    golden: bool,
+}
+
+impl Listing<'_> {
+    /// Adds every way to make `count` cards of one of `ranks`.
+    #[inline(always)]
+    fn add(&mut self, ranks: RankSet, count: u8) {
+        self.push(ranks, count, 0, 0);
+        let plain = ranks - RankSet::only(Rank::Two) - RankSet::only(Rank::GoldenAce);
+        if !plain.is_empty() {
+            for wilds in 1..self.wilds.min(count) + 1 {
+                self.push(plain, count, wilds, 0);
+            }
+        }
+        if rarely(self.golden) && count > 1 && self.hand.count(Rank::GoldenAce) > 0 {
+            for wilds in 0..self.wilds.min(count - 1) + 1 {
+                self.push(ranks & RankSet::only(Rank::Ace), count, wilds, 1);
+            }
+        }
+    }
+
+    /// An empty family is written too, and then written over: that costs less than a branch.
+    #[inline(always)]
+    fn push(&mut self, ranks: RankSet, count: u8, wilds: u8, golden: u8) {
+        let recipe = Recipe { count, naturals: count - wilds - golden, wilds, golden };
+        let ranks = ranks & self.hand.at_least(recipe.naturals);
+        self.families[self.filled % MOST_FAMILIES] = Family { ranks, start: self.plays, recipe };
+        self.filled += usize::from(!ranks.is_empty());
+        self.plays += ranks.size();
+    }
+}
+
+impl Round {
+    pub(super) fn can_play(&self, rules: &RuleSet, seat: Seat, hand: Hand) -> bool {
+        Choices::of(self, rules, seat, hand).plays > 0
+    }
+}

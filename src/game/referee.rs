@@ -1,0 +1,192 @@
+//! One round in progress: the public facts, what is known of the hands, and what the table let stand.
+
+use std::fmt;
+
+use super::{
+    Deal, DealFault, Duty, DutyKind, Fault, Gift, Legal, Opener, Play, Round, Seat, Source, Standing, Step, Verdict,
+    judge::Possession, knowledge::Knowledge,
+};
+use crate::{
+    cards::{Card, Cards, Hand, Move},
+    rules::{FEWEST_PLAYERS, FirstLead, RuleSet},
+};
+
+/// The referee of one round. Seats are counted from 0, in playing order.
+#[derive(Clone, Debug)]
+pub struct Referee {
+    pub(crate) rules: RuleSet,
+    pub(crate) round: Round,
+    pub(crate) opener: Opener,
+    pub(super) knowledge: Knowledge,
+    /// The card whose holder should open, while nobody has opened and it is unseen.
+    opening_card: Option<Card>,
+}
+
+/// A number of players or a seat that the table does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableError;
+
+impl fmt::Display for TableError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a table seats from 3 to max-players players, counted from 0")
+    }
+}
+
+impl std::error::Error for TableError {}
+
+/// How the table took a move.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Attempt {
+    /// Whether the passes before it may have been left out.
+    pub(crate) implies_passes: bool,
+    pub(crate) stands: bool,
+    /// Whether it was seen to empty the hand, whatever the count says.
+    pub(crate) goes_out: bool,
+}
+
+impl Referee {
+    /// A first round in which no hand is known. Whoever moves first opens.
+    ///
+    /// # Errors
+    /// When the rules do not allow this many players.
+    pub fn new(rules: RuleSet, players: usize) -> Result<Self, TableError> {
+        if !(FEWEST_PLAYERS..=rules.most_players()).contains(&players) {
+            return Err(TableError);
+        }
+        Self::deal(rules, &Deal::unseen(players, Standing::FirstRound { youngest: None })).map_err(|_| TableError)
+    }
+
+    /// Judges a move, and makes it if it is legal.
+    ///
+    /// # Errors
+    /// When the table has no such seat.
+    pub fn play(&mut self, seat: usize, tried: &Move) -> Result<Verdict, TableError> {
+        let seat = self.round.seats().nth(seat).ok_or(TableError)?;
+        Ok(self.step(seat, tried, Attempt::default()).verdict)
+    }
+
+    /// The seat on turn. There is none once the round is over, or while anyone may open.
+    pub fn turn(&self) -> Option<usize> {
+        self.round.turn.map(Seat::index)
+    }
+
+    /// The seats from first to last, once the round is over.
+    pub fn order(&self) -> Option<Vec<usize>> {
+        Some(self.round.order(&self.rules)?.iter().map(|seat| seat.index()).collect())
+    }
+
+    /// Starts a round. [`Self::exchange`] comes next.
+    pub(crate) fn deal(rules: RuleSet, deal: &Deal) -> Result<Self, DealFault> {
+        let sizes = deal.sizes(&rules)?;
+        deal.check_cards(&rules)?;
+        let knowledge = Knowledge::new(&rules, deal, &sizes);
+        let mut opening_card = None;
+        let opener = match (&deal.standing, rules.first_lead) {
+            (Standing::FirstRound { youngest }, FirstLead::Youngest) => youngest.map(Opener::Youngest),
+            (Standing::FirstRound { .. }, FirstLead::Holder(card)) => {
+                let holder = knowledge.audit.holder(card);
+                opening_card = holder.is_none().then_some(card);
+                holder.map(|seat| Opener::Holder(seat, card))
+            }
+            (Standing::Ranked { order, .. }, _) => Opener::of_later_round(&rules, order),
+            (Standing::NoRoles, _) => None,
+        };
+        let opener = opener.unwrap_or(Opener::Anyone);
+        Ok(Self { rules, round: Round::new(sizes, opener.seat()), opener, knowledge, opening_card })
+    }
+
+    /// Judges the gifts that were seen and supplies the others, up to the first fault.
+    pub(crate) fn exchange(&mut self, seen: &[(Seat, &Cards)]) -> Vec<Gift> {
+        self.knowledge.exchange(&self.rules, seen)
+    }
+
+    /// Judges a move without making it.
+    pub(crate) fn judge(&self, seat: Seat, tried: &Move) -> Verdict {
+        self.judge_in(&self.round, seat, tried)
+    }
+
+    fn judge_in(&self, round: &Round, seat: Seat, tried: &Move) -> Verdict {
+        round.judge(&self.rules, seat, tried, &self.knowledge.of(seat))
+    }
+
+    /// What else would be wrong with a move if it were this player's turn.
+    pub(crate) fn judge_on_turn(&self, seat: Seat, tried: &Move) -> Verdict {
+        let mut round = self.round;
+        round.turn = Some(seat);
+        self.judge_in(&round, seat, tried)
+    }
+
+    /// Judges a move as written, and makes it if it counts.
+    pub(crate) fn step(&mut self, seat: Seat, tried: &Move, how: Attempt) -> Step {
+        self.settle(seat, tried, self.judge(seat, tried), how)
+    }
+
+    pub(super) fn settle(&mut self, seat: Seat, tried: &Move, verdict: Verdict, how: Attempt) -> Step {
+        let before = self.round;
+        let hand = verdict.0.is_err().then(|| self.known_hand(seat)).flatten();
+        let (mut played, mut stood) = (None, false);
+        match verdict.0 {
+            Ok(Legal::SittingOut) => {}
+            Ok(Legal::Pass | Legal::MissedTurn) => self.round.apply(&self.rules, seat, None),
+            Ok(Legal::Play(play, _)) => played = Some(play),
+            Err(Fault::OutOfTurn) if how.stands && *tried == Move::Pass => {
+                self.round.fold_early(seat);
+                stood = true;
+            }
+            Err(fault) => {
+                played = how.stands.then(|| self.could_stand(seat, tried, fault)).flatten();
+                stood = played.is_some();
+            }
+        }
+        let mut findings = Vec::new();
+        if let Some(play) = played {
+            if let Some(card) = self.opening_card.take() {
+                self.knowledge.audit.assume(Duty { seat, kind: DutyKind::Open(card) });
+            }
+            if how.goes_out {
+                self.round.recount(seat, play.count);
+            }
+            self.round.apply(&self.rules, seat, played);
+            findings = self.knowledge.see_play(seat, tried.cards());
+        }
+        let (tried, after) = (tried.clone(), self.round);
+        Step { seat, tried, verdict, source: Source::Written, played, stood, before, after, hand, findings }
+    }
+
+    /// The play that an illegal move puts on the table, if a table can let it stand.
+    pub(crate) fn could_stand(&self, seat: Seat, tried: &Move, fault: Fault) -> Option<Play> {
+        match if fault.is_about_turn() { self.judge_on_turn(seat, tried).0 } else { Err(fault) } {
+            Ok(Legal::Play(play, _)) => Some(play),
+            Ok(_) => None,
+            Err(fault) => fault.poor_answer(),
+        }
+    }
+
+    /// Notes that the recorder missed something.
+    pub(crate) fn gap(&mut self) {
+        self.round.forget();
+        self.knowledge.forget_hands();
+        self.opening_card = None;
+    }
+
+    /// Believes that a player has no cards left.
+    pub(crate) fn out(&mut self, seat: Seat) {
+        self.round.retire(&self.rules, seat);
+    }
+
+    /// Whether some deal leaves a player with these cards.
+    pub(crate) fn may_hold(&self, seat: Seat, cards: &[Card]) -> bool {
+        self.knowledge.of(seat).check(cards).is_ok()
+    }
+
+    /// The ranks of a hand that the record gives.
+    pub(crate) fn known_hand(&self, seat: Seat) -> Option<Hand> {
+        self.knowledge.of(seat).known()
+    }
+
+    /// The cards that a player surely holds, weakest first.
+    pub(crate) fn sure_cards(&self, seat: Seat) -> Cards {
+        self.rules.ladder.sorted(&self.knowledge.sure_cards(&self.round, seat))
+    }
+}

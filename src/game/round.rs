@@ -1,0 +1,335 @@
+//! The public facts of a round, and how a move changes them.
+
+use super::{Play, Seat, SeatSet, seat::SeatList};
+use crate::{
+    cards::{Hand, Rank, RankSet},
+    rules::{Equal, FinishOnTwo, FourInARow, GoingOut, MOST_PLAYERS, MissedTurn, Passing, RuleSet, Twos},
+};
+
+/// The play to beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Top {
+    pub(crate) rank: Rank,
+    pub(crate) count: u8,
+    pub(crate) owner: Seat,
+    /// How many cards of this rank the latest plays add up to.
+    pub(crate) run: u8,
+}
+
+/// What the top play asks of the next player to get a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Demand {
+    SameRank,
+    RankAbove,
+    LowerRank,
+}
+
+/// Why a trick ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Closing {
+    Cut,
+    GoldenAce,
+    FourInARow,
+    WentOut,
+    AllFolded,
+    LastRivalMissed,
+    BackToOwner,
+    LastStanding,
+}
+
+/// The trick that has just ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Closed {
+    pub(crate) why: Closing,
+    pub(crate) owner: Seat,
+    pub(crate) folded: SeatSet,
+}
+
+/// How a player stands, unless simply waiting for a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Posture {
+    OnTurn,
+    Folded,
+    Out,
+}
+
+/// What everyone at the table can see. It holds hand sizes, never hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Round {
+    pub(crate) players: u8,
+    left: [Option<u8>; MOST_PLAYERS],
+    pub(crate) holding: SeatSet,
+    pub(crate) folded: SeatSet,
+    /// None when the round is over, or when whoever plays next is taken to lead.
+    pub(crate) turn: Option<Seat>,
+    pub(crate) top: Option<Top>,
+    pub(crate) demand: Option<Demand>,
+    /// Whom the latest play skipped, until somebody moves.
+    pub(crate) skipped: Option<Seat>,
+    /// The last trick, until somebody leads.
+    pub(crate) closed: Option<Closed>,
+    pub(crate) reversed: bool,
+    /// Whether the recorder has missed something in this round.
+    pub(crate) gap: bool,
+    /// Those who went out undemoted, first out first.
+    pub(crate) out: SeatList,
+    /// First offender first.
+    pub(crate) demoted: SeatList,
+}
+
+impl Round {
+    /// A round before its first lead, from each player's number of cards where it is known.
+    pub(crate) fn new(sizes: impl IntoIterator<Item = Option<u8>>, opener: Option<Seat>) -> Self {
+        let (mut left, mut players) = ([None; MOST_PLAYERS], 0);
+        for (left, size) in left.iter_mut().zip(sizes) {
+            *left = size;
+            players += 1;
+        }
+        Self {
+            players,
+            left,
+            holding: SeatSet::table(players.into()),
+            folded: SeatSet::EMPTY,
+            turn: opener,
+            top: None,
+            demand: None,
+            skipped: None,
+            closed: None,
+            reversed: false,
+            gap: false,
+            out: SeatList::default(),
+            demoted: SeatList::default(),
+        }
+    }
+
+    pub(crate) fn seats(&self) -> SeatSet {
+        SeatSet::table(self.players.into())
+    }
+
+    /// How many cards a player has, if anybody can tell.
+    pub(crate) fn left(&self, seat: Seat) -> Option<u8> {
+        self.left[seat.index()]
+    }
+
+    pub(crate) fn counts_are_known(&self) -> bool {
+        self.seats().all(|seat| self.left(seat).is_some())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        !self.holding.has_several()
+    }
+
+    pub(crate) fn posture(&self, seat: Seat) -> Option<Posture> {
+        if self.turn == Some(seat) {
+            Some(Posture::OnTurn)
+        } else if self.holding.has(seat) {
+            self.folded.has(seat).then_some(Posture::Folded)
+        } else {
+            Some(Posture::Out)
+        }
+    }
+
+    /// Whether it is someone else's turn.
+    pub(crate) fn waits(&self, seat: Seat) -> bool {
+        self.turn.is_some_and(|turn| turn != seat)
+    }
+
+    /// Those who hold cards and have not folded.
+    pub(crate) fn still_in(&self) -> SeatSet {
+        self.holding - self.folded
+    }
+
+    /// The rank that cuts and demotes: the 2, or the 3 during a revolution.
+    pub(crate) fn two(&self) -> Rank {
+        if rarely(self.reversed) { Rank::Three } else { Rank::Two }
+    }
+
+    pub(crate) fn cuts(&self, rules: &RuleSet, rank: Rank) -> bool {
+        rules.twos == Twos::Cut && rank == self.two()
+    }
+
+    /// The ranks that are stronger than this one just now.
+    pub(crate) fn above(&self, rules: &RuleSet, rank: Rank) -> RankSet {
+        if rarely(self.reversed) { rules.ladder.below(rank) } else { rules.ladder.above(rank) }
+    }
+
+    /// How many ranks are weaker than this one just now.
+    pub(crate) fn strength(&self, rules: &RuleSet, rank: Rank) -> u32 {
+        rules.ladder.all().size().saturating_sub(1 + self.above(rules, rank).size())
+    }
+
+    /// The weakest of some ranks just now.
+    pub(crate) fn lowest(&self, rules: &RuleSet, ranks: RankSet) -> Option<Rank> {
+        if rarely(self.reversed) { rules.ladder.highest(ranks) } else { rules.ladder.lowest(ranks) }
+    }
+
+    /// Whether going out on this play would demote its player.
+    pub(crate) fn demotes(&self, rules: &RuleSet, play: Play) -> bool {
+        rules.finish_on_two != FinishOnTwo::Allowed && play.cards.count(self.two()) > 0
+    }
+
+    /// Whether a hand can only go out on a play that demotes.
+    pub(crate) fn is_doomed(&self, rules: &RuleSet, hand: Hand) -> bool {
+        hand.ranks() == RankSet::only(self.two()) && self.demotes(rules, Play::natural(self.two(), 1))
+    }
+
+    /// How a play would close the trick by its cards alone.
+    pub(crate) fn closes(&self, rules: &RuleSet, play: Play) -> Option<Closing> {
+        if play.rank == Rank::GoldenAce {
+            Some(Closing::GoldenAce)
+        } else if self.cuts(rules, play.rank) {
+            Some(Closing::Cut)
+        } else {
+            (rarely(rules.four_in_a_row != FourInARow::Nothing) && self.run_after(play) >= 4)
+                .then_some(Closing::FourInARow)
+        }
+    }
+
+    fn run_after(&self, play: Play) -> u8 {
+        self.top.filter(|top| top.rank == play.rank).map_or(0, |top| top.run).saturating_add(play.count)
+    }
+
+    /// Applies a play, or a pass if there is none.
+    #[inline(always)]
+    pub(crate) fn apply(&mut self, rules: &RuleSet, seat: Seat, play: Option<Play>) {
+        match play {
+            Some(play) => self.play(rules, seat, play),
+            None => self.pass(rules, seat),
+        }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, rules: &RuleSet, seat: Seat, play: Play) {
+        let mut closing = self.closes(rules, play);
+        let equals = self.top.is_some_and(|top| top.rank == play.rank);
+        let top = Top { rank: play.rank, count: play.count, owner: seat, run: self.run_after(play) };
+        let left = &mut self.left[seat.index()];
+        *left = left.map(|left| left.saturating_sub(play.count));
+        if rarely(*left == Some(0)) {
+            closing = closing.or(self.go_out(rules, seat, self.demotes(rules, play)));
+        }
+        if rarely(rules.revolution) {
+            self.reversed ^= play.count == 4;
+        }
+        (self.skipped, self.closed) = (None, None);
+        self.folded = self.folded - seat;
+        if self.is_over() {
+            return self.clear(None);
+        }
+        if let Some(why) = closing {
+            return self.close(why, seat);
+        }
+        if rarely(rules.pass == Passing::StaysIn) {
+            self.folded = SeatSet::EMPTY;
+        }
+        let skips = equals && rules.equal == Equal::Skips;
+        self.top = Some(top);
+        self.demand = match play.rank {
+            _ if equals && rules.equal == Equal::OrNothing => Some(Demand::SameRank),
+            _ if skips => None,
+            rank if rarely(rules.seven_forces_eight) && rank == Rank::Seven => Some(Demand::RankAbove),
+            rank if rarely(rules.ten_forces_lower) && rank == rules.deck.card(Rank::Ten, None).rank() => {
+                Some(Demand::LowerRank)
+            }
+            _ => None,
+        };
+        self.move_on(rules, seat, false);
+        if let (true, Some(_), Some(reached)) = (skips, self.top, self.turn) {
+            self.miss_turn(rules, reached);
+            self.skipped = Some(reached);
+        }
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, rules: &RuleSet, seat: Seat) {
+        self.skipped = None;
+        if self.demand.take().is_some() {
+            self.miss_turn(rules, seat);
+        } else {
+            self.folded = self.folded | seat;
+            self.move_on(rules, seat, false);
+        }
+    }
+
+    #[inline(always)]
+    fn miss_turn(&mut self, rules: &RuleSet, seat: Seat) {
+        if rules.missed_turn == MissedTurn::Folded {
+            self.folded = self.folded | seat;
+        }
+        self.move_on(rules, seat, true);
+    }
+
+    /// Takes a player out of the round, and tells whether that closes the trick.
+    fn go_out(&mut self, rules: &RuleSet, seat: Seat, demoted: bool) -> Option<Closing> {
+        self.holding = self.holding - seat;
+        self.left[seat.index()] = Some(0);
+        if demoted { &mut self.demoted } else { &mut self.out }.push(seat);
+        let closes = match rules.going_out {
+            GoingOut::Continues => false,
+            GoingOut::Closes => true,
+            GoingOut::PresidentCloses => !demoted && self.out.len() == 1,
+        };
+        closes.then_some(Closing::WentOut)
+    }
+
+    /// Believes that a player is about to play their last `count` cards.
+    pub(crate) fn recount(&mut self, seat: Seat, count: u8) {
+        self.left[seat.index()] = Some(count);
+    }
+
+    /// Believes that a player has gone out, on a play that was not seen as their last.
+    pub(super) fn retire(&mut self, rules: &RuleSet, seat: Seat) {
+        if self.is_over() || !self.holding.has(seat) {
+            return;
+        }
+        let closing = self.go_out(rules, seat, false);
+        match (self.top, closing) {
+            _ if self.is_over() => self.clear(None),
+            (Some(top), Some(why)) if top.owner == seat => self.close(why, seat),
+            (Some(_), _) if self.turn == Some(seat) => self.move_on(rules, seat, false),
+            (None, _) if self.turn == Some(seat) => self.turn = self.holding.after(seat),
+            _ => {}
+        }
+    }
+
+    /// Folds a player whose pass out of turn the table let stand.
+    pub(super) fn fold_early(&mut self, seat: Seat) {
+        if self.top.is_some_and(|top| top.owner != seat) {
+            self.folded = self.folded | seat;
+        }
+    }
+
+    /// Forgets the trick and the card counts.
+    pub(super) fn forget(&mut self) {
+        self.clear(None);
+        (self.skipped, self.closed, self.gap) = (None, None, true);
+        for seat in self.holding {
+            self.left[seat.index()] = None;
+        }
+    }
+
+    /// The finishing order, once the round is over.
+    pub(crate) fn order(&self, rules: &RuleSet) -> Option<SeatList> {
+        self.is_over().then(|| self.order_with(rules, self.holding))
+    }
+
+    /// The finishing order if those who still hold cards end in this order, none of them demoted.
+    pub(crate) fn order_with(&self, rules: &RuleSet, holders: impl IntoIterator<Item = Seat>) -> SeatList {
+        let mut order = self.out;
+        holders.into_iter().for_each(|seat| order.push(seat));
+        match rules.finish_on_two {
+            FinishOnTwo::FirstLoses => self.demoted.iter().rev().for_each(|&seat| order.push(seat)),
+            _ => self.demoted.iter().for_each(|&seat| order.push(seat)),
+        }
+        order
+    }
+}
+
+/// A condition that seldom holds, so that the compiler keeps its work out of a playout's way.
+#[inline(always)]
+pub(super) fn rarely(holds: bool) -> bool {
+    if holds {
+        std::hint::cold_path();
+    }
+    holds
+}

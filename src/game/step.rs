@@ -1,0 +1,73 @@
+//! A judged move, with its consequences.
+
+use super::{Closed, Demand, Fault, Finding, Play, Round, Seat, Verdict};
+use crate::cards::{Hand, Move};
+
+/// Where a move comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Written,
+    /// A pass that the referee filled in.
+    Supplied,
+    /// A move that is legal only thanks to supplied passes which could as well hide a fault.
+    Excused(Fault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) seat: Seat,
+    pub(crate) tried: Move,
+    pub(crate) verdict: Verdict,
+    pub(crate) source: Source,
+    /// The play that went on the table, legal or let stand.
+    pub(crate) played: Option<Play>,
+    pub(crate) stood: bool,
+    /// The round that it was judged in.
+    pub(crate) before: Round,
+    pub(crate) after: Round,
+    /// The mover's hand before it, if known. Kept only for a refusal, to say what else was possible.
+    pub(crate) hand: Option<Hand>,
+    pub(crate) findings: Vec<Finding>,
+}
+
+/// A consequence of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    WentOut { place: usize },
+    Demoted,
+    Reversed,
+    FoldsLifted,
+    Skipped(Seat),
+    Demanded(Demand),
+    TrickClosed(Closed),
+    RoundOver,
+}
+
+impl Step {
+    /// Whether the move was made, as opposed to refused.
+    pub(crate) fn counts(&self) -> bool {
+        self.stood || self.verdict.is_legal()
+    }
+
+    pub(crate) fn events(&self) -> Vec<Event> {
+        let (before, after) = (&self.before, &self.after);
+        if !self.counts() || before == after {
+            return Vec::new();
+        }
+        let played = self.played.is_some();
+        let lifted = played && after.top.is_some() && !(before.folded - self.seat - after.folded).is_empty();
+        [
+            (after.out.len() > before.out.len()).then_some(Event::WentOut { place: after.out.len() }),
+            (after.demoted.len() > before.demoted.len()).then_some(Event::Demoted),
+            (after.reversed != before.reversed && !after.is_over()).then_some(Event::Reversed),
+            lifted.then_some(Event::FoldsLifted),
+            after.skipped.filter(|_| played).map(Event::Skipped),
+            after.demand.filter(|_| played).map(Event::Demanded),
+            after.closed.map(Event::TrickClosed),
+            after.is_over().then_some(Event::RoundOver),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}

@@ -1,0 +1,57 @@
+//! Which finishing orders an unfinished round still allows.
+
+use proptest::prelude::*;
+
+use super::nights::{any_night, cases};
+use crate::{
+    game::{Deal, Referee, Seat, Standing, Timing},
+    rules::{Game, RuleSet},
+};
+
+/// Four unseen hands, of which the first is on lead with one card.
+fn last_card_on_lead(game: Game) -> Referee {
+    let mut referee = Referee::deal(RuleSet::new(game), &Deal::unseen(4, Standing::NoRoles)).unwrap();
+    referee.round.recount(Seat::new(0), 1);
+    referee.round.turn = Some(Seat::new(0));
+    referee
+}
+
+#[test]
+fn a_leader_with_one_unseen_card_goes_out_next_or_is_demoted() {
+    let orders = [[0, 1, 2, 3], [1, 0, 2, 3], [1, 2, 0, 3], [1, 2, 3, 0]].map(|order| order.map(Seat::new));
+    let allowed = |game| orders.map(|order| last_card_on_lead(game).could_end_in(&order));
+    assert_eq!(allowed(Game::President), [true, false, false, true]);
+    assert_eq!(allowed(Game::Culo), [true, false, false, false]);
+}
+
+#[test]
+fn a_hand_of_only_2s_finishes_ahead_of_nobody_who_lacks_one() {
+    let allowed = |game, hands: [&str; 4]| {
+        let rules = RuleSet::new(game);
+        let hands = hands.map(|hand| rules.deck.read_cards(hand).ok()).to_vec();
+        let deal = Deal { hands, timing: Timing::Position, ..Deal::unseen(4, Standing::NoRoles) };
+        let referee = Referee::deal(rules, &deal).unwrap();
+        [[0, 1, 2, 3], [2, 3, 0, 1], [1, 2, 0, 3], [1, 2, 3, 0]]
+            .map(|order| referee.could_end_in(&order.map(Seat::new)))
+    };
+    // Too many cards for the rest of the play to be searched.
+    let hands = ["2 2", "3 3 3 4 4 4 5 5 2", "5 6 6 6 7 7 7 J", "J J Q Q Q K K K"];
+    assert_eq!(allowed(Game::President, hands), [false, true, false, true]);
+    assert_eq!(allowed(Game::Culo, hands), [true; 4]);
+}
+
+proptest! {
+    #![proptest_config(cases(48))]
+
+    #[test]
+    fn the_real_order_is_allowed_at_every_point_and_no_other_at_the_end(night in any_night(1)) {
+        let round = &night.rounds[0];
+        let ended = round.watch(night.rules, |referee| assert!(referee.could_end_in(&round.order)));
+        prop_assert!(ended.could_end_in(&round.order));
+        for place in 1..night.players {
+            let mut other = round.order.clone();
+            other.swap(place - 1, place);
+            prop_assert!(!ended.could_end_in(&other));
+        }
+    }
+}

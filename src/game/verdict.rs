@@ -1,0 +1,122 @@
+//! The judgement of a move, as data.
+
+use super::{Demand, Misshape, Play};
+use crate::{
+    cards::{Card, Rank},
+    rules::{RuleId, RuleSet},
+};
+
+/// Whether a move is legal, and by which rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict(pub(crate) Result<Legal, Fault>);
+
+/// What a legal move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Legal {
+    SittingOut,
+    MissedTurn,
+    Pass,
+    Play(Play, RuleId),
+}
+
+/// Why a move is illegal. The round that it was judged in holds the other facts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    RoundOver,
+    NoCardsLeft,
+    Skipped,
+    Folded,
+    OutOfTurn,
+    MustLead,
+    MustPlay,
+    Lacks(Lack),
+    Misshapen(Misshape),
+    WrongCount(Play),
+    Unmet(Demand, Play),
+    TooLow(Play),
+    EqualForbidden(Play),
+}
+
+/// Why a player cannot have some cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lack {
+    NotInDeck(Rank),
+    OnlyLeft(u8),
+    NotHeld(Card),
+    SeenTwice(Card),
+    AllSeen(Rank),
+    /// The other hands and the gifts leave no room for it.
+    HeldElsewhere,
+}
+
+impl Verdict {
+    /// Whether the move may be made.
+    pub fn is_legal(&self) -> bool {
+        self.0.is_ok()
+    }
+
+    /// The one rule that the verdict names.
+    pub fn rule(&self) -> RuleId {
+        match self.0 {
+            Ok(Legal::SittingOut) => RuleId::SittingOut,
+            Ok(Legal::MissedTurn) => RuleId::MissedTurn,
+            Ok(Legal::Pass) => RuleId::Pass,
+            Ok(Legal::Play(_, rule)) => rule,
+            Err(fault) => fault.rule(),
+        }
+    }
+}
+
+impl Fault {
+    pub(crate) fn rule(self) -> RuleId {
+        match self {
+            Self::RoundOver => RuleId::RoundOver,
+            Self::NoCardsLeft => RuleId::NoCardsLeft,
+            Self::Skipped => RuleId::Skipped,
+            Self::Folded => RuleId::Folded,
+            Self::OutOfTurn => RuleId::OutOfTurn,
+            Self::MustLead => RuleId::MustLead,
+            Self::MustPlay => RuleId::MustPlay,
+            Self::Lacks(lack) => lack.rule(),
+            Self::Misshapen(Misshape::GoldenAceJoined) => RuleId::GoldenAceAlone,
+            Self::Misshapen(Misshape::MixedRanks(..)) => RuleId::MixedRanks,
+            Self::Misshapen(_) => RuleId::BadWild,
+            Self::WrongCount(_) => RuleId::WrongCount,
+            Self::Unmet(Demand::SameRank, _) => RuleId::OrNothing,
+            Self::Unmet(Demand::RankAbove, _) => RuleId::SevenForcesEight,
+            Self::Unmet(Demand::LowerRank, _) => RuleId::TenForcesLower,
+            Self::TooLow(_) => RuleId::TooLow,
+            Self::EqualForbidden(_) => RuleId::EqualForbidden,
+        }
+    }
+
+    /// Whether the fault is only that somebody else should move.
+    pub(crate) fn is_about_turn(self) -> bool {
+        matches!(self, Self::Skipped | Self::Folded | Self::OutOfTurn)
+    }
+
+    /// The play that was well formed and did not answer the top one.
+    pub(crate) fn poor_answer(self) -> Option<Play> {
+        match self {
+            Self::WrongCount(play) | Self::Unmet(_, play) | Self::TooLow(play) | Self::EqualForbidden(play) => {
+                Some(play)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Lack {
+    pub(crate) fn rule(self) -> RuleId {
+        match self {
+            Self::NotInDeck(_) => RuleId::NotInDeck,
+            Self::OnlyLeft(_) | Self::NotHeld(_) => RuleId::NotInHand,
+            Self::SeenTwice(_) | Self::AllSeen(_) | Self::HeldElsewhere => RuleId::ImpossibleCard,
+        }
+    }
+
+    pub(super) fn outside_deck(rules: &RuleSet, cards: &[Card]) -> Result<(), Self> {
+        let stranger = cards.iter().find(|card| !rules.ladder.all().has(card.rank()));
+        stranger.map_or(Ok(()), |card| Err(Self::NotInDeck(card.rank())))
+    }
+}

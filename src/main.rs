@@ -1,0 +1,5 @@
+//! The `president` command.
+
+fn main() -> std::process::ExitCode {
+    president::cli::main()
+}

@@ -1,0 +1,68 @@
+//! The questions that can be asked of a night at any time. None of them changes it.
+
+use super::{Desk, Reply, Verb, said};
+use crate::{
+    explain::{Complaint, Page, Tone, Voice, Words, say},
+    game::{Attempt, Referee, Step},
+    record::{RoundRecord, RoundReport},
+    study::{Hint, NightScores, Sight},
+};
+
+pub(crate) const QUESTIONS: &[Verb] =
+    &[Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules];
+
+impl Desk {
+    /// Answers one of [`QUESTIONS`]. `refused` is the move just turned down, if there is one.
+    pub(crate) fn ask(&self, words: &Words, verb: Verb, rest: &str, refused: Option<&Step>) -> Result<Page, Reply> {
+        let draft = self.open_round();
+        let (voice, report) = (draft.voice(words), draft.judge());
+        let referee = || report.referee.as_ref().ok_or_else(|| Reply::refuse(say!(words, "recorder-bad-deal")));
+        Ok(match verb {
+            Verb::Why => match refused.map(|step| voice.why(step)).or_else(|| self.why_last_move(words)) {
+                Some(page) => page,
+                None => {
+                    let mut page = self.story(words).map(|story| story.findings(|_| true)).unwrap_or_default();
+                    page.line(1, Tone::Plain, voice.opener(referee()?.opener));
+                    page
+                }
+            },
+            Verb::Moves => Page::saying(voice.legal_moves(referee()?)),
+            Verb::Hint => hint(&voice, draft.round(), &report, report.moments.len(), report.referee.as_ref(), rest)?,
+            Verb::Try => {
+                let (said, mut referee) = (said::read_move(&voice, rest)?, referee()?.clone());
+                let seat = said.seat.or(referee.round.turn).unwrap_or_default();
+                voice.trial(&referee.step(seat, &said.tried, Attempt { goes_out: said.goes_out, ..Attempt::default() }))
+            }
+            Verb::Table => voice.table(referee()?, &report.standing),
+            Verb::Score => self.scores(words),
+            _ => voice.rules_on(rest)?,
+        })
+    }
+
+    pub(super) fn scores(&self, words: &Words) -> Page {
+        let mut scores = NightScores::start(self.record());
+        self.reports().iter().for_each(|report| scores.add(report.clone()));
+        words.night_scores(&scores, &self.record().titles)
+    }
+
+    fn why_last_move(&self, words: &Words) -> Option<Page> {
+        let story = self.story(words)?;
+        Some(story.why(story.report.moments.iter().rposition(|moment| moment.step().is_some())?))
+    }
+}
+
+/// Advises the player on turn after some `moments`. `typed` is that player's hand, or nothing.
+pub(super) fn hint(
+    voice: &Voice<'_>,
+    round: &RoundRecord,
+    report: &RoundReport,
+    moments: usize,
+    referee: Option<&Referee>,
+    typed: &str,
+) -> Result<Page, Complaint> {
+    let told = (!typed.is_empty()).then(|| voice.rules.deck.read_cards(typed)).transpose();
+    let told = told.map_err(|error| voice.words.notation_error(&error))?;
+    let sight = Sight::on_turn(round, report, moments, referee, told.as_ref())
+        .map_err(|why| voice.no_hint(why, &format!("{} 4 7 7 K", Verb::Hint.name(voice.words))))?;
+    Ok(voice.hint(&Hint::of(&sight.view())))
+}

@@ -1,0 +1,169 @@
+//! A night being written: the record, what the referee makes of it, and the way back.
+
+use super::{Flow, Reply, Shelf};
+use crate::{
+    explain::{Page, Story, Tone, Voice, Words, say, sentences},
+    game::Standing,
+    record::{Record, RoundRecord, RoundReport},
+};
+
+/// The record is the whole state. Everything else here is worked out from it, or leads back to it.
+pub(crate) struct Desk {
+    record: Record,
+    reports: Vec<RoundReport>,
+    done: Vec<Patch>,
+    undone: Vec<Patch>,
+    /// Whether the text has changed since it was last saved.
+    pub(crate) is_dirty: bool,
+}
+
+/// The way from one text to another, and the entry that made the difference.
+struct Patch {
+    at: usize,
+    length: usize,
+    text: String,
+    entry: String,
+}
+
+/// A copy of the night in which one round is being changed.
+#[derive(Clone)]
+pub(crate) struct Draft {
+    pub(crate) record: Record,
+    pub(crate) index: usize,
+    standing: Standing,
+}
+
+impl Draft {
+    pub(crate) fn round(&self) -> &RoundRecord {
+        &self.record.rounds[self.index]
+    }
+
+    pub(crate) fn round_mut(&mut self) -> &mut RoundRecord {
+        &mut self.record.rounds[self.index]
+    }
+
+    pub(crate) fn judge(&self) -> RoundReport {
+        self.round().judge(self.index, self.standing.clone(), self.record.implied_passes, usize::MAX)
+    }
+
+    pub(crate) fn voice<'a>(&'a self, words: &'a Words) -> Voice<'a> {
+        Voice::of_round(words, &self.record, self.round())
+    }
+}
+
+impl Desk {
+    pub(crate) fn new(record: Record) -> Self {
+        let reports = record.replay().collect();
+        Self { record, reports, done: Vec::new(), undone: Vec::new(), is_dirty: false }
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn reports(&self) -> &[RoundReport] {
+        &self.reports
+    }
+
+    /// The latest round, to be told.
+    pub(crate) fn story<'a>(&'a self, words: &'a Words) -> Option<Story<'a>> {
+        self.reports.last().map(|report| Story::new(words, &self.record, report))
+    }
+
+    /// Whether the next play, gift or hand would start a round.
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        self.reports.last().is_none_or(|report| !report.played.is_empty())
+    }
+
+    /// The round that the next play goes into.
+    pub(crate) fn open_round(&self) -> Draft {
+        self.round(self.reports.len().wrapping_sub(usize::from(!self.is_between_rounds())))
+    }
+
+    /// A round of the night, or a new one after the last.
+    pub(crate) fn round(&self, index: usize) -> Draft {
+        let mut record = self.record.clone();
+        if let Some(report) = self.reports.get(index) {
+            return Draft { record, index, standing: report.standing.clone() };
+        }
+        let blank = record.next_round();
+        let standing = record.replay_after(&self.reports).night.standing(&blank.table);
+        record.rounds.push(blank);
+        Draft { record, index: self.reports.len(), standing }
+    }
+
+    /// Makes a changed copy the night. `entry` is what `undo` will say that it takes back.
+    pub(crate) fn commit(&mut self, words: &Words, wanted: &Record, entry: &str) -> Result<(), Reply> {
+        let patch = self.splice(words, wanted, entry)?;
+        self.done.push(patch);
+        self.undone.clear();
+        Ok(())
+    }
+
+    fn splice(&mut self, words: &Words, wanted: &Record, entry: &str) -> Result<Patch, Reply> {
+        let spliced = self.record.spliced(wanted).map_err(|_| Reply::refuse(say!(words, "recorder-unwritable")))?;
+        Ok(self.replace(spliced, entry.to_owned()))
+    }
+
+    /// Saves any change, or says that it is not saved and why.
+    pub(crate) fn save(&mut self, words: &Words, shelf: &mut dyn Shelf) -> Result<(), Page> {
+        if self.is_dirty
+            && let Err(complaint) = shelf.save(&self.record.text)
+        {
+            return Err(Page::of(1, Tone::Bad, sentences([say!(words, "recorder-not-saved"), complaint.paragraph()])));
+        }
+        self.is_dirty = false;
+        Ok(())
+    }
+
+    /// The last reply about a night that could not be saved, which prints it.
+    pub(crate) fn abandon(&self, words: &Words) -> Reply {
+        Reply { flow: Flow::Abandon(self.record.text.clone()), ..Reply::refuse(say!(words, "recorder-abandoned")) }
+    }
+
+    /// Takes back the last entry, of this sitting or else of the file, and tells what it was.
+    pub(crate) fn undo(&mut self, words: &Words) -> Result<Page, Reply> {
+        let patch = match self.done.pop() {
+            Some(patch) => self.apply(patch),
+            None => match self.record.without_last_entry() {
+                Some((earlier, entry)) => Some(self.splice(words, &earlier, &entry)?),
+                None => None,
+            },
+        };
+        let patch = patch.ok_or_else(|| Reply::refuse(say!(words, "recorder-nothing-to-undo")))?;
+        let said = say!(words, "recorder-undone", entry = &patch.entry);
+        self.undone.push(patch);
+        Ok(Page::saying(said))
+    }
+
+    pub(crate) fn redo(&mut self, words: &Words) -> Result<Page, Reply> {
+        let patch = self.undone.pop().and_then(|patch| self.apply(patch));
+        let patch = patch.ok_or_else(|| Reply::refuse(say!(words, "recorder-nothing-to-redo")))?;
+        let said = say!(words, "recorder-redone", entry = &patch.entry);
+        self.done.push(patch);
+        Ok(Page::saying(said))
+    }
+
+    fn apply(&mut self, patch: Patch) -> Option<Patch> {
+        let text = &self.record.text;
+        let patched = [text.get(..patch.at)?, &patch.text, text.get(patch.at + patch.length..)?].concat();
+        Some(self.replace(Record::parse(&patched).ok()?, patch.entry))
+    }
+
+    /// Returns the way back. Only the rounds from the first difference on are judged again.
+    fn replace(&mut self, record: Record, entry: String) -> Patch {
+        let (old, new) = (&self.record.text, &record.text);
+        let at = old.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(|(one, other)| one == other).count());
+        let ends = old[at..].chars().rev().zip(new[at..].chars().rev());
+        let shared_end: usize = ends.take_while(|(one, other)| one == other).map(|(c, _)| c.len_utf8()).sum();
+        let back =
+            Patch { at, length: new.len() - shared_end - at, text: old[at..old.len() - shared_end].to_owned(), entry };
+        let same_start = (record.rules, &record.table) == (self.record.rules, &self.record.table);
+        let untouched = record.rounds.partition_point(|round| same_start && round.place.bytes().start < at);
+        self.reports.truncate(untouched.saturating_sub(1));
+        let later: Vec<_> = record.replay_after(&self.reports).collect();
+        self.reports.extend(later);
+        (self.record, self.is_dirty) = (record, true);
+        back
+    }
+}

@@ -1,0 +1,135 @@
+//! What a course and the quiz share: the people of the table, and the reading of an answer.
+
+use crate::{
+    cards::Move,
+    explain::{Block, Complaint, Page, Tone, Voice, Words, say, sentences},
+    prompt::{Verb, said},
+    record::Titles,
+    rules::RuleSet,
+    study::{Exercise, LEARNER, Response, Task},
+    text::{excerpt, fold, nearest, yes_or_no},
+};
+
+/// What a learner may type for their own seat.
+const MYSELF: [&str; 5] = ["me", "i", "you", "moi", "yo"];
+
+pub(crate) enum Entry<'a> {
+    Command(Verb, &'a str),
+    Answer(Response),
+}
+
+pub(crate) struct Teacher<'a> {
+    pub(crate) words: &'a Words,
+    titles: &'a Titles,
+    /// By seat.
+    names: Vec<String>,
+}
+
+impl<'a> Teacher<'a> {
+    pub(crate) fn new(words: &'a Words, titles: &'a Titles) -> Self {
+        Self { words, titles, names: said::new_names(&say!(words, "learn-names")) }
+    }
+
+    pub(crate) fn learner(&self) -> &str {
+        self.names.get(LEARNER.index()).map_or("", String::as_str)
+    }
+
+    pub(crate) fn voice<'b>(&'b self, Exercise { scene, .. }: &'b Exercise) -> Voice<'b> {
+        let names = self.names.iter().take(scene.round().players.into()).map(String::as_str).collect();
+        Voice { names, ..Voice::of_rules(self.words, scene.rules(), self.titles) }
+    }
+
+    pub(crate) fn read<'b>(&self, exercise: &Exercise, line: &'b str, verbs: &[Verb]) -> Result<Entry<'b>, Complaint> {
+        // "next lesson" is clear, but "back 3" would be misread.
+        let is_clear = |&(verb, rest): &(Verb, &str)| verb == Verb::Lesson || !rest.contains(char::is_numeric);
+        if let Some((verb, rest)) = Verb::read(line, verbs).filter(is_clear) {
+            return Ok(Entry::Command(verb, rest));
+        }
+        if line == "?" {
+            return Ok(Entry::Command(Verb::Help, ""));
+        }
+        let voice = self.voice(exercise);
+        let text = line.trim_matches(['.', '!', '¡', '?', '"', '“', '”', '«', '»', ' ']);
+        read_response(&voice, &exercise.task, text).map(Entry::Answer).ok_or_else(|| {
+            let commands = Verb::completions(verbs, self.words);
+            let meant = nearest(text, commands.iter().map(String::as_str))
+                .filter(|name| text.len() > 2 && strsim::osa_distance(&fold(name), &fold(&excerpt(text))) <= 1);
+            let fix = match meant {
+                Some(name) => say!(self.words, "call-nearest", nearest = name),
+                None => voice.answer_form(exercise),
+            };
+            Complaint { cause: say!(self.words, "learn-unreadable", text = excerpt(line)), fix }
+        })
+    }
+
+    /// One of a few kinds of praise, so that it does not wear thin.
+    pub(crate) fn praise(&self, turn: usize) -> String {
+        say!(self.words, "learn-right", turn = turn % 4)
+    }
+
+    pub(crate) fn warning(&self, exercise: &Exercise, tried: &Move) -> String {
+        let risk = self.voice(exercise).risk(&exercise.scene.trial(LEARNER, tried));
+        say!(self.words, "learn-warning", risk = risk)
+    }
+
+    /// The question again, and how to answer it.
+    pub(crate) fn reminder(&self, exercise: &Exercise) -> Page {
+        let voice = self.voice(exercise);
+        let mut page = voice.exercise(exercise);
+        page.line(1, Tone::Faint, voice.answer_form(exercise));
+        page
+    }
+
+    /// The fullest reasons that there are for an answer, right or wrong.
+    pub(crate) fn why(&self, exercise: &Exercise, response: &Response) -> Page {
+        let (voice, scene, mut page) = (self.voice(exercise), &exercise.scene, Page::default());
+        match (&exercise.task, response) {
+            (Task::Legal(seat, tried), _) => return voice.why(&scene.trial(*seat, tried)),
+            (_, Response::Move(tried)) => {
+                let step = scene.trial(LEARNER, tried);
+                if step.counts() && !exercise.is_right(response) {
+                    page.line(1, Tone::Plain, voice.objection(exercise, response));
+                }
+                page.append(voice.why(&step));
+            }
+            _ if exercise.is_right(response) => page.line(1, Tone::Plain, voice.grounds(exercise, response)),
+            _ => {
+                let clue = voice.clue(exercise).flat();
+                page.line(1, Tone::Plain, sentences([voice.objection(exercise, response), clue]));
+            }
+        }
+        page
+    }
+
+    pub(crate) fn rules(&self, rules: &RuleSet, topic: &str) -> Result<Page, Complaint> {
+        Voice::of_rules(self.words, rules, self.titles).rules_on(topic)
+    }
+
+    /// How to answer, then one command for each line of a message.
+    pub(crate) fn help(&self, exercise: &Exercise, id: &str) -> Page {
+        let mut page = Page::default();
+        page.line(1, Tone::Plain, self.voice(exercise).answer_form(exercise));
+        page.0.extend(say!(self.words, id).lines().map(|line| Block::Item(line.to_owned())));
+        page
+    }
+}
+
+fn read_response(voice: &Voice<'_>, task: &Task, text: &str) -> Option<Response> {
+    let (deck, folded) = (voice.rules.deck, fold(text));
+    Some(match task {
+        Task::Strongest => match *deck.read_cards(text).ok()? {
+            [card] => Response::Card(card),
+            _ => return None,
+        },
+        Task::Move(_) | Task::Round => Response::Move(deck.read_move(text).ok()?),
+        Task::Gift => Response::Gift(deck.read_cards(text).ok()?),
+        Task::Legal(..) => Response::Legal(match folded.as_str() {
+            "y" | "o" | "s" => true,
+            "n" => false,
+            _ => yes_or_no(text)?,
+        }),
+        Task::Who(_) if MYSELF.contains(&folded.as_str()) => Response::Seat(LEARNER),
+        Task::Who(_) => Response::Seat(said::find_seat(voice, text).ok()??),
+        Task::Count(_) => Response::Number(text.parse().ok()?),
+    })
+}

@@ -1,0 +1,282 @@
+//! Taking a course, one lesson after the other.
+
+mod answers;
+mod outline;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub(super) use answers::{Entry, Teacher};
+use outline::Outline;
+pub(crate) use outline::find_course;
+
+use super::{Mode, Reply, Verb};
+use crate::{
+    cards::Move,
+    explain::{Block, Complaint, Page, Tone, Words, say, sentences},
+    record::Titles,
+    rules::{Named, RuleSet},
+    study::{Course, Exercise, Progress, Response, Task},
+};
+
+const VERBS: &[Verb] = &[
+    Verb::Hint,
+    Verb::Why,
+    Verb::Next,
+    Verb::Back,
+    Verb::List,
+    Verb::Lesson,
+    Verb::Rules,
+    Verb::Help,
+    Verb::Quit,
+    Verb::Skip,
+];
+/// The second wrong answer brings a hint, and the third the answer.
+const TRIES: u8 = 3;
+
+/// Where progress is kept. It may lose it: learning goes on regardless.
+pub(crate) trait Notebook {
+    /// Empty if there is nothing to read.
+    fn read(&self) -> String;
+
+    /// Tells whether the text was kept.
+    fn write(&self, text: &str) -> bool;
+}
+
+pub(crate) struct Learning<'a> {
+    teacher: Teacher<'a>,
+    /// The learner's own table, if they gave one.
+    table: Option<RuleSet>,
+    notebook: &'a dyn Notebook,
+    is_saved: bool,
+    /// None while a course is being chosen.
+    sitting: Option<Sitting>,
+    /// The reasons for the last answer.
+    why: Page,
+}
+
+/// A course under way.
+struct Sitting {
+    outline: Outline,
+    place: usize,
+    exercise: Exercise,
+    wrong: u8,
+    /// The risky move that the learner was last warned about.
+    warned: Option<Move>,
+}
+
+impl Sitting {
+    fn new(outline: Outline, place: usize) -> Option<Self> {
+        let exercise = outline.lessons.get(place)?.exercise.clone();
+        Some(Self { outline, place, exercise, wrong: 0, warned: None })
+    }
+}
+
+impl<'a> Learning<'a> {
+    pub(crate) fn new(
+        words: &'a Words,
+        titles: &'a Titles,
+        table: Option<RuleSet>,
+        notebook: &'a dyn Notebook,
+    ) -> Self {
+        Self {
+            teacher: Teacher::new(words, titles),
+            table,
+            notebook,
+            is_saved: true,
+            sitting: None,
+            why: Page::default(),
+        }
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        Progress::read(&self.notebook.read()).unwrap_or_default()
+    }
+
+    pub(crate) fn outline(&self, course: Course) -> Outline {
+        Outline::new(course, self.table.unwrap_or_else(|| RuleSet::new(course.game())))
+    }
+
+    /// Opens a course at the lesson named, or else where it was left.
+    pub(crate) fn choose(&mut self, course: Course, lesson: Option<&str>) -> Result<(), Complaint> {
+        let outline = self.outline(course);
+        let named = lesson.map(|lesson| outline.find(self.teacher.words, lesson)).transpose()?;
+        let place = named.or_else(|| self.progress().place(course, &outline.lessons)).unwrap_or_default();
+        self.sitting = Sitting::new(outline, place);
+        Ok(())
+    }
+
+    /// Reads the notebook afresh, since another window may have written in it.
+    fn note(&mut self, change: impl FnOnce(&mut Progress, &Outline)) {
+        let (Some(sitting), progress) = (&self.sitting, Progress::read(&self.notebook.read())) else { return };
+        self.is_saved = progress.is_some_and(|mut progress| {
+            change(&mut progress, &sitting.outline);
+            self.notebook.write(&progress.write())
+        });
+    }
+
+    /// Shows a lesson from its start, or the end of the course if there is no such lesson.
+    fn open(&mut self, place: usize, mut page: Page) -> Reply {
+        self.note(|progress, outline| progress.open(outline.course, outline.lessons.get(place)));
+        let Some(outline) = self.sitting.take().map(|sitting| sitting.outline) else { return page.into() };
+        if place >= outline.lessons.len() {
+            page.append(outline.ending(self.teacher.words, self.is_saved.then(|| self.progress()).as_ref()));
+            return Reply { page, ..Reply::quit() };
+        }
+        self.sitting = Sitting::new(outline, place);
+        page.append(self.lesson());
+        page.into()
+    }
+
+    fn lesson(&self) -> Page {
+        let Some(Sitting { outline, place, exercise, .. }) = &self.sitting else { return self.menu() };
+        let (words, voice, lesson) = (self.teacher.words, self.teacher.voice(exercise), &outline.lessons[*place]);
+        let (title, count) = (outline::title(words, lesson), outline.lessons.len());
+        let heading = say!(words, "learn-heading", number = place + 1, count = count, title = title);
+        let mut page = Page(vec![Block::Break, Block::Title(heading)]);
+        page.text(voice.teaching(lesson));
+        page.add(Block::Break);
+        if exercise.task == Task::Round {
+            page.append(round::opening(&voice, &exercise.scene));
+        }
+        page.append(voice.exercise(exercise));
+        page
+    }
+
+    fn menu(&self) -> Page {
+        let (words, mut page) = (self.teacher.words, Page::default());
+        page.line(0, Tone::Strong, say!(words, "learn-menu"));
+        for (place, course) in Course::ALL.iter().enumerate() {
+            page.line(1, Tone::Plain, format!("{}. {}", place + 1, say!(words, format!("course-{course}"))));
+        }
+        page
+    }
+
+    fn greeting(&mut self) -> Page {
+        let Some(Sitting { outline, place, .. }) = &self.sitting else { return self.menu() };
+        let (words, place) = (self.teacher.words, *place);
+        let mut page = Page(vec![Block::Title(say!(words, format!("course-{}", outline.course)))]);
+        page.text(say!(words, "learn-welcome", name = self.teacher.learner()));
+        if !outline.rules.house_rules().is_empty() {
+            page.text(say!(words, "learn-house-rules"));
+        }
+        self.open(place, page).page
+    }
+
+    fn answer(&mut self, response: &Response) -> Reply {
+        let Some(sitting) = &mut self.sitting else { return Reply::default() };
+        let (words, exercise, mut page) = (self.teacher.words, &sitting.exercise, Page::default());
+        let voice = self.teacher.voice(exercise);
+        self.why = self.teacher.why(exercise, response);
+        if exercise.is_right(response) {
+            return self.go_on(response, page, true);
+        }
+        sitting.wrong = sitting.wrong.saturating_add(1);
+        page.line(1, Tone::Warning, sentences([say!(words, "learn-wrong"), voice.objection(exercise, response)]));
+        if let Some(solution) = exercise.solution().filter(|_| sitting.wrong >= TRIES) {
+            page.line(1, Tone::Strong, say!(words, "learn-solution", answer = voice.response(&solution)));
+            self.why = self.teacher.why(exercise, &solution);
+            return self.go_on(&solution, page, false);
+        }
+        if sitting.wrong == TRIES - 1 {
+            page.append(voice.clue(exercise));
+        }
+        page.line(0, Tone::Strong, sentences([say!(words, "learn-again"), voice.question(exercise)]));
+        page.into()
+    }
+
+    /// Follows up a right answer, which the learner found or was given.
+    fn go_on(&mut self, response: &Response, mut page: Page, was_found: bool) -> Reply {
+        let Some(sitting) = &mut self.sitting else { return page.into() };
+        let place = sitting.place;
+        let is_round = sitting.exercise.task == Task::Round;
+        match response {
+            Response::Move(tried) if is_round => {
+                page.append(sitting.take_turn(&self.teacher, tried));
+                if !sitting.exercise.scene.round().is_over() {
+                    return page.into();
+                }
+            }
+            _ => {
+                let grounds = self.teacher.voice(&sitting.exercise).grounds(&sitting.exercise, response);
+                let praise = was_found.then(|| self.teacher.praise(place));
+                page.line(1, Tone::Good, sentences([praise.unwrap_or_default(), grounds]));
+            }
+        }
+        if was_found || is_round {
+            self.note(|progress, outline| progress.finish(outline.course, &outline.lessons[place]));
+        }
+        self.open(place + 1, page)
+    }
+
+    fn command(&mut self, verb: Verb, rest: &str) -> Result<Reply, Complaint> {
+        let words = self.teacher.words;
+        let Some(Sitting { outline, place, exercise, .. }) = &self.sitting else {
+            return Ok(if verb == Verb::Quit { Reply::quit() } else { self.menu().into() });
+        };
+        Ok(match verb {
+            Verb::Next | Verb::Skip => self.open(place + 1, Page::default()),
+            Verb::Back => self.open(place.saturating_sub(1), Page::default()),
+            Verb::Lesson if rest.is_empty() => self.lesson().into(),
+            Verb::Lesson => self.open(outline.find(words, rest)?, Page::default()),
+            Verb::List => outline.page(words, &self.progress(), Some(*place)).into(),
+            Verb::Hint => self.teacher.voice(exercise).clue(exercise).into(),
+            Verb::Why if self.why.0.is_empty() => {
+                self.teacher.voice(exercise).teaching(&outline.lessons[*place]).into()
+            }
+            Verb::Why => self.why.clone().into(),
+            Verb::Rules => self.teacher.rules(&outline.rules, rest)?.into(),
+            Verb::Quit => self.close().then_quit(),
+            _ => self.teacher.help(exercise, "learn-help").into(),
+        })
+    }
+
+    fn respond(&mut self, line: &str) -> Result<Reply, Complaint> {
+        let Some(sitting) = &self.sitting else {
+            if let Some((verb, rest)) = Verb::read(line, VERBS) {
+                return self.command(verb, rest);
+            }
+            self.choose(find_course(self.teacher.words, line, None)?, None)?;
+            return Ok(self.greeting().into());
+        };
+        match self.teacher.read(&sitting.exercise, line, VERBS)? {
+            Entry::Command(verb, rest) => self.command(verb, rest),
+            Entry::Answer(response) => Ok(self.answer(&response)),
+        }
+    }
+}
+
+impl Mode for Learning<'_> {
+    fn welcome(&mut self) -> Page {
+        self.greeting()
+    }
+
+    fn prompt(&self) -> String {
+        self.sitting.as_ref().map(|_| self.teacher.learner().to_owned()).unwrap_or_default()
+    }
+
+    fn enter(&mut self, line: &str) -> Reply {
+        match &self.sitting {
+            Some(Sitting { exercise, .. }) if line.is_empty() => self.teacher.reminder(exercise).into(),
+            None if line.is_empty() => self.menu().into(),
+            _ => self.respond(line).unwrap_or_else(Reply::from),
+        }
+    }
+
+    fn completions(&self, before: &str) -> Vec<String> {
+        match (&self.sitting, Verb::read(before, VERBS)) {
+            (Some(Sitting { outline, .. }), Some((Verb::Lesson, ""))) => {
+                outline.lessons.iter().map(|lesson| lesson.id.to_owned()).collect()
+            }
+            (Some(_), _) if before.is_empty() => Verb::completions(VERBS, self.teacher.words),
+            (None, _) if before.is_empty() => Course::IDS.iter().map(ToString::to_string).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn close(&mut self) -> Reply {
+        let id = if self.is_saved { "learn-goodbye" } else { "learn-goodbye-unsaved" };
+        let goodbye = |sitting: &Sitting| say!(self.teacher.words, id, number = sitting.place + 1).into();
+        self.sitting.as_ref().map(goodbye).unwrap_or_default()
+    }
+}

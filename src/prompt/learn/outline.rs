@@ -1,0 +1,95 @@
+//! The lessons of a course at one table: their list, and finding a course or a lesson by name.
+
+use crate::{
+    explain::{Block, Complaint, Page, Tone, Words, say},
+    rules::{Game, Named, RuleSet},
+    study::{Course, Lesson, Progress},
+    text::{excerpt, fold, fold_key},
+};
+
+pub(crate) struct Outline {
+    pub(super) course: Course,
+    pub(super) rules: RuleSet,
+    pub(super) lessons: Vec<Lesson>,
+}
+
+pub(super) fn title(words: &Words, lesson: &Lesson) -> String {
+    say!(words, format!("lesson-title-{}", lesson.id))
+}
+
+/// A course by its name or its number. "Differences" lead to `game`, or else to Culo.
+pub(crate) fn find_course(words: &Words, typed: &str, game: Option<Game>) -> Result<Course, Complaint> {
+    let numbered = || Course::ALL.get(typed.parse::<usize>().ok()?.checked_sub(1)?).copied();
+    let named = match fold(typed).as_str() {
+        "differences" | "diferencias" if game == Some(Game::President) => Some(Course::CuloToPresident),
+        "differences" | "diferencias" => Some(Course::PresidentToCulo),
+        name => Game::from_name(name).map(Course::of).or_else(|| Course::from_id(name)),
+    };
+    named.or_else(numbered).ok_or_else(|| Complaint {
+        cause: say!(words, "learn-no-course", text = excerpt(typed)),
+        fix: say!(words, "learn-no-course-fix", count = Course::ALL.len(), names = words.or(Course::IDS)),
+    })
+}
+
+impl Outline {
+    pub(super) fn new(course: Course, rules: RuleSet) -> Self {
+        Self { course, rules, lessons: course.lessons(&rules) }
+    }
+
+    /// A lesson by its number, its id, or some words that only its title has.
+    pub(super) fn find(&self, words: &Words, typed: &str) -> Result<usize, Complaint> {
+        let (key, count) = (fold_key(typed), self.lessons.len());
+        let by_title = || {
+            let fits = |&place: &usize| fold_key(&title(words, &self.lessons[place])).contains(&key);
+            let mut fitting = (0..count).filter(fits);
+            let whole = fitting.clone().find(|&place| fold_key(&title(words, &self.lessons[place])) == key);
+            whole.or(fitting.next().filter(|_| fitting.next().is_none()))
+        };
+        let found = match typed.parse::<usize>() {
+            Ok(number) => number.checked_sub(1).filter(|&place| place < count),
+            Err(_) => self.lessons.iter().position(|lesson| lesson.id == key).or_else(by_title),
+        };
+        found.ok_or_else(|| Complaint {
+            cause: say!(words, "learn-no-lesson", text = excerpt(typed)),
+            fix: say!(words, "learn-no-lesson-fix", count = count),
+        })
+    }
+
+    pub(crate) fn page(&self, words: &Words, progress: &Progress, here: Option<usize>) -> Page {
+        let name = say!(words, format!("course-{}", self.course));
+        let mut page = Page(vec![Block::Heading(format!("{name} [{}]", self.course))]);
+        for (place, lesson) in self.lessons.iter().enumerate() {
+            let line = format!("{:>2}. {} [{}]", place + 1, title(words, lesson), lesson.id);
+            if here == Some(place) {
+                page.line(1, Tone::Strong, say!(words, "learn-list-here", line = line));
+            } else if progress.is_done(self.course, lesson) {
+                page.line(1, Tone::Good, say!(words, "learn-list-done", line = line));
+            } else {
+                page.line(1, Tone::Plain, line);
+            }
+        }
+        page
+    }
+
+    /// The last words of a course, with the lessons still to do if those are known.
+    pub(super) fn ending(&self, words: &Words, progress: Option<&Progress>) -> Page {
+        let is_left = |lesson| progress.is_some_and(|progress| !progress.is_done(self.course, lesson));
+        let left: Vec<_> = (1..).zip(&self.lessons).filter(|(_, lesson)| is_left(lesson)).map(|(n, _)| n).collect();
+        let mut page = Page(vec![Block::Break]);
+        match left.first() {
+            None => page.line(0, Tone::Good, say!(words, "learn-end")),
+            Some(first) => page.text(say!(
+                words,
+                "learn-end-with-gaps",
+                count = left.len(),
+                command = format!("president learn {} --lesson {first}", self.course)
+            )),
+        }
+        let id = if self.rules.house_rules().is_empty() { "learn-onward" } else { "learn-onward-house" };
+        let game = self.rules.base();
+        let rules = if game == Game::President { String::new() } else { format!(" --rules {game}") };
+        let (play, quiz) = (format!("president play{rules}"), format!("president learn --quiz{rules}"));
+        page.text(say!(words, id, play = play, quiz = quiz));
+        page
+    }
+}

@@ -1,0 +1,177 @@
+//! Every lesson, played in every language.
+
+use std::cell::RefCell;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    explain::{Language, Voice},
+    game::{
+        Seat,
+        tests::nights::{any_rules, cases},
+    },
+    prompt::{Flow, Quizzing},
+    rules::Game,
+    study::{LEARNER, Quiz},
+};
+
+/// "About 25", with room for the longer languages. A row of cards is not words.
+const MOST_WORDS: usize = 30;
+
+impl Notebook for RefCell<String> {
+    fn read(&self) -> String {
+        self.borrow().clone()
+    }
+
+    fn write(&self, text: &str) -> bool {
+        self.replace(text.to_owned());
+        true
+    }
+}
+
+/// An answer that can be read, and is wrong. It uses the learner's own cards if any will do.
+fn mistake(exercise: &Exercise) -> Response {
+    let held = exercise.scene.cards(LEARNER);
+    let some = |count| held.iter().copied().cycle().take(count).collect();
+    let play = |count| Response::Move(Move::Play { cards: some(count), declared: None });
+    let candidates = match exercise.solution().unwrap() {
+        Response::Card(_) => held.iter().copied().map(Response::Card).collect(),
+        Response::Move(_) => vec![play(1), Response::Move(Move::Pass), play(held.len() + 1)],
+        Response::Gift(_) => vec![Response::Gift(some(1)), Response::Gift(some(3))],
+        Response::Legal(is_legal) => vec![Response::Legal(!is_legal)],
+        Response::Seat(_) => [0, 1].map(|seat| Response::Seat(Seat::new(seat))).to_vec(),
+        Response::Number(number) => vec![Response::Number(number + 1)],
+    };
+    candidates.into_iter().find(|response| !exercise.is_right(response)).unwrap()
+}
+
+/// Takes a course with a wrong answer, a hint and a right answer at each turn. Gives all that was said.
+fn take(words: &Words, course: Course, rules: RuleSet) -> String {
+    let (titles, notebook) = (Titles::default(), RefCell::default());
+    let mut learning = Learning::new(words, &titles, Some(rules), &notebook);
+    learning.choose(course, None).unwrap();
+    let mut said = learning.welcome().flat();
+    while let Some(Sitting { exercise, place, .. }) = &learning.sitting {
+        let (exercise, place, teacher) = (exercise.clone(), *place, Teacher::new(words, &titles));
+        let (voice, wrong) = (teacher.voice(&exercise), mistake(&exercise));
+        let objection = voice.objection(&exercise, &wrong);
+        let reply = learning.enter(&voice.response(&wrong)).page.flat();
+        assert!(objection.len() > 8 && reply.contains(&objection), "{course} {place}: {reply}");
+        assert_eq!(learning.sitting.as_ref().map(|sitting| (sitting.place, sitting.wrong)), Some((place, 1)));
+        for line in [Verb::Hint.name(words), Verb::Why.name(words), voice.response(&exercise.solution().unwrap())] {
+            let reply = learning.enter(&line);
+            assert!(!reply.is_refused() && !reply.page.flat().is_empty(), "{course} {place}: {line}");
+            said += &reply.page.flat();
+        }
+    }
+    let progress = learning.progress();
+    assert!(course.lessons(&rules).iter().all(|lesson| progress.is_done(course, lesson)), "{said}");
+    assert!(said.contains(&say!(words, "learn-end")));
+    said
+}
+
+/// Each house rule that the rulebook thinks worth a line has a lesson.
+fn check_house_rules(words: &Words, rules: &RuleSet) {
+    let titles = Titles::default();
+    let voice = Voice::of_rules(words, rules, &titles);
+    let book = voice.rulebook().flat();
+    for course in Course::ALL.iter().filter(|course| course.game() == rules.base()) {
+        let lessons = course.lessons(rules);
+        for change in rules.house_rules() {
+            let is_taught = lessons.iter().any(|lesson| lesson.teaches == Some(change.option));
+            assert_eq!(is_taught, book.contains(&voice.option(change.option)), "{course}: {change}");
+        }
+    }
+}
+
+#[test]
+fn every_course_is_taken_in_every_language() {
+    for &language in Language::ALL {
+        let words = Words::new(language);
+        for &course in Course::ALL {
+            take(&words, course, RuleSet::new(course.game()));
+        }
+    }
+}
+
+fn take_at_every_neighbouring_table(language: Language) {
+    let words = Words::new(language);
+    for &game in Game::ALL {
+        for (_, rules) in RuleSet::new(game).neighbours() {
+            check_house_rules(&words, &rules);
+            take(&words, Course::of(game), rules);
+        }
+    }
+}
+
+#[test]
+fn every_house_rule_is_taught_in_english() {
+    take_at_every_neighbouring_table(Language::English);
+}
+
+#[test]
+fn every_house_rule_is_taught_in_french() {
+    take_at_every_neighbouring_table(Language::French);
+}
+
+#[test]
+fn every_house_rule_is_taught_in_spanish() {
+    take_at_every_neighbouring_table(Language::Spanish);
+}
+
+#[test]
+fn a_lesson_says_little() {
+    let titles = Titles::default();
+    for &language in Language::ALL {
+        let words = Words::new(language);
+        for &course in Course::ALL {
+            for lesson in course.lessons(&RuleSet::new(course.game())) {
+                let voice = Voice::of_rules(&words, lesson.exercise.scene.rules(), &titles);
+                let text = voice.teaching(&lesson).replace(&voice.ladder(), "");
+                let count = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count();
+                assert!((5..=MOST_WORDS).contains(&count), "{count} words: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn polite_courses_have_no_rude_title() {
+    let mut words = Words::new(Language::French);
+    assert!(take(&words, Course::President, RuleSet::default()).contains("Trouduc"));
+    words.polite = true;
+    assert!(!take(&words, Course::President, RuleSet::default()).to_lowercase().contains("trouduc"));
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn any_table_is_taught_all_its_house_rules(rules in any_rules()) {
+        let words = Words::new(Language::English);
+        check_house_rules(&words, &rules);
+        take(&words, Course::of(rules.base()), rules);
+    }
+
+    #[test]
+    fn a_quiz_counts_the_right_answers(rules in any_rules(), seed: u64, language in 0..Language::ALL.len()) {
+        let (words, titles) = (Words::new(Language::ALL[language]), Titles::default());
+        let (teacher, mut twin) = (Teacher::new(&words, &titles), Quiz::new(rules, seed));
+        let (mut quiz, mut reply) = (Quizzing::new(&words, &titles, rules, seed, Some(6)), Reply::default());
+        for number in 0..6 {
+            let (exercise, _) = twin.ask();
+            let (voice, solution) = (teacher.voice(&exercise), exercise.solution().unwrap());
+            let is_missed = number % 3 == 0;
+            if is_missed {
+                twin.miss(&exercise);
+            }
+            reply = quiz.enter(&voice.response(&if is_missed { mistake(&exercise) } else { solution.clone() }));
+            let grounds = voice.grounds(&exercise, &solution);
+            prop_assert!(!grounds.is_empty() && reply.page.flat().contains(&grounds));
+        }
+        prop_assert_eq!(reply.flow, Flow::Quit);
+        let score = say!(words, "quiz-score", right = 4, count = 6);
+        prop_assert!(reply.page.flat().contains(&score));
+    }
+}

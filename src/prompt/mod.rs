@@ -1,0 +1,130 @@
+//! The interactive modes as state machines: a line in, lines out. Nothing here touches the terminal.
+
+mod asking;
+mod desk;
+mod learn;
+mod play;
+mod quiz;
+mod record;
+pub(crate) mod said;
+mod setup;
+mod stepper;
+mod verbs;
+
+pub(crate) use asking::QUESTIONS;
+pub(crate) use desk::{Desk, Draft};
+pub(crate) use learn::{Learning, Notebook, find_course};
+pub(crate) use play::{Lineup, Match};
+pub(crate) use quiz::Quizzing;
+pub(crate) use record::{Recorder, Start};
+pub(crate) use setup::{RulesFile, Setup, Written};
+pub(crate) use stepper::Stepper;
+pub(crate) use verbs::Verb;
+
+use crate::{
+    explain::{Complaint, Page, Tone},
+    record::Record,
+};
+
+/// Something that can be talked to, from a terminal or a pipe.
+pub(crate) trait Mode {
+    /// Shown once, before the first prompt.
+    fn welcome(&mut self) -> Page;
+
+    /// Shown above each prompt, on a terminal only.
+    fn status(&self) -> Page {
+        Page::default()
+    }
+
+    /// What stands before `> `.
+    fn prompt(&self) -> String;
+
+    fn enter(&mut self, line: &str) -> Reply;
+
+    /// The words that may follow `before`, which is whole words.
+    fn completions(&self, before: &str) -> Vec<String>;
+
+    /// The last words, at the end of input.
+    fn close(&mut self) -> Reply {
+        Reply::default()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reply {
+    pub(crate) page: Page,
+    /// Why the line, or the end of it, was not taken. From a pipe, this makes the exit status 1.
+    pub(crate) refusal: Page,
+    /// Whether what is on a terminal must be wiped first, since it is for one player's eyes only.
+    pub(crate) clears_screen: bool,
+    pub(crate) flow: Flow,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Flow {
+    #[default]
+    GoOn,
+    Quit,
+    /// Quit with work that could not be saved. This text is printed so that it is not lost.
+    Abandon(String),
+    /// Run another command of the program with these arguments, then go on.
+    Run(Vec<String>),
+}
+
+impl Reply {
+    pub(crate) fn quit() -> Self {
+        Self { flow: Flow::Quit, ..Self::default() }
+    }
+
+    /// The same words, as the last ones.
+    pub(crate) fn then_quit(self) -> Self {
+        Self { flow: Flow::Quit, ..self }
+    }
+
+    pub(crate) fn refuse(text: impl Into<String>) -> Self {
+        Self { refusal: Page::of(1, Tone::Bad, text), ..Self::default() }
+    }
+
+    pub(crate) fn is_refused(&self) -> bool {
+        !self.refusal.0.is_empty()
+    }
+}
+
+impl From<Page> for Reply {
+    fn from(page: Page) -> Self {
+        Self { page, ..Self::default() }
+    }
+}
+
+impl From<String> for Reply {
+    fn from(text: String) -> Self {
+        Page::saying(text).into()
+    }
+}
+
+impl From<Complaint> for Reply {
+    fn from(complaint: Complaint) -> Self {
+        Self::refuse(complaint.paragraph())
+    }
+}
+
+/// Where a night is kept. It holds at most one file, and nobody else may record there meanwhile.
+pub(crate) trait Shelf {
+    /// Takes hold of a file in place of the one held, and reads it if it exists.
+    /// On failure the earlier file is still held.
+    fn open(&mut self, path: &str) -> Result<Option<Record>, Complaint>;
+
+    /// Finds out whether the file that is held could be written, and leaves it as it is.
+    fn check_writable(&mut self) -> Result<(), Complaint>;
+
+    /// Writes the file that is held, durably, unless someone else has changed it.
+    fn save(&mut self, text: &str) -> Result<(), Complaint>;
+
+    /// Writes a file that does not exist yet, or the one that is held, and holds it from then on.
+    fn save_as(&mut self, path: &str, text: &str) -> Result<(), Complaint>;
+
+    /// The file that is held, as it was named.
+    fn path(&self) -> Option<&str>;
+
+    fn exists(&self, path: &str) -> bool;
+}

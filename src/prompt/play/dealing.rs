@@ -1,0 +1,152 @@
+//! The deal and the exchange of a round against bots.
+
+use super::{DEALING, Match};
+use crate::{
+    cards::{Card, Cards},
+    explain::{Block, Page, Tone, say, sentences},
+    game::{Debt, Gift, Seat, Timing},
+    prompt::{Draft, Reply, Verb},
+    record::{Place, SeatCards},
+};
+
+/// A round between its deal and its first lead.
+pub(super) struct Trading {
+    pub(super) draft: Draft,
+    dealt: Vec<Cards>,
+    hands: Vec<Cards>,
+    debts: Vec<Debt>,
+    gifts: Vec<Gift>,
+}
+
+impl Trading {
+    /// The next gift to be made.
+    fn debt(&self) -> Option<Debt> {
+        self.debts.get(self.gifts.len()).copied()
+    }
+
+    pub(super) fn hand(&self, seat: Seat) -> &Cards {
+        &self.hands[seat.index()]
+    }
+
+    fn pay(&mut self, debt: Debt, wanted: &[Card]) {
+        let (given, kept) = take(self.hand(debt.from), wanted);
+        self.hands[debt.from.index()] = kept;
+        given.iter().for_each(|&card| self.hands[debt.to.index()].push(card));
+        self.gifts.push(Gift::made(debt, given));
+    }
+}
+
+/// The very cards of a hand that `wanted` describes, and the rest of the hand.
+pub(super) fn take(hand: &[Card], wanted: &[Card]) -> (Cards, Cards) {
+    let (mut taken, mut rest) = (Cards::default(), hand.to_vec());
+    let (suited, plain): (Vec<&Card>, Vec<_>) = wanted.iter().partition(|card| card.suit().is_some());
+    for card in suited.into_iter().chain(plain) {
+        let fits = |held: &Card| held == card || card.suit().is_none() && held.rank() == card.rank();
+        rest.iter().position(fits).into_iter().for_each(|place| taken.push(rest.remove(place)));
+    }
+    (taken, rest.into_iter().collect())
+}
+
+impl Match {
+    /// The exchange that waits for a human, and the gift that it waits for.
+    pub(super) fn owed(&self) -> Option<(&Trading, Debt)> {
+        let trading = self.trading.as_ref()?;
+        Some((trading, trading.debt()?))
+    }
+
+    pub(super) fn deal(&mut self) -> Result<Page, Reply> {
+        // Everyone has been looking at the scores.
+        self.looking = None;
+        let draft = self.desk.open_round();
+        let (rules, players) = (&self.lineup.rules, draft.round().table.len());
+        let dealt = self.chance(draft.index, DEALING).deal(rules, players, self.lineup.cards);
+        let mut page =
+            Page(vec![Block::Break, Block::Title(say!(self.words, "round-heading", number = draft.index + 1))]);
+        let debts = draft.judge().standing.debts(rules);
+        page.append(self.trade(Trading { draft, hands: dealt.clone(), dealt, debts, gifts: Vec::new() })?);
+        Ok(page)
+    }
+
+    /// Makes every gift that leaves a human no choice, then starts the round if none is left.
+    fn trade(&mut self, mut trading: Trading) -> Result<Page, Reply> {
+        let (rules, mut page) = (self.lineup.rules, Page::default());
+        while let Some(debt) = trading.debt() {
+            let hand = trading.hand(debt.from).hand();
+            let mut chance = self.chance(trading.draft.index, trading.gifts.len());
+            let by_a_bot = || Some(self.bot(debt.from)?.give(&rules, debt, hand, &mut chance));
+            let Some(cards) = debt.forced(&rules, hand).or_else(by_a_bot) else {
+                self.trading = Some(trading);
+                return Ok(page);
+            };
+            trading.pay(debt, &cards.cards());
+            page.line(1, Tone::Plain, self.last_gift(&trading));
+        }
+        page.append(self.start(trading)?);
+        Ok(page)
+    }
+
+    /// The cards are shown only if all those at the screen may see them.
+    fn last_gift(&self, trading: &Trading) -> String {
+        let Some((gift, debt)) = trading.gifts.last().and_then(|gift| Some((gift, gift.debt?))) else {
+            return String::new();
+        };
+        let is_seen = self.lineup.open || (self.humans() - debt.from - debt.to).is_empty();
+        trading.draft.voice(&self.words).gift(&Gift { cards: gift.cards.clone().filter(|_| is_seen), ..gift.clone() })
+    }
+
+    /// A human's gift, typed as cards alone or as at the recorder's prompt.
+    pub(super) fn give(&mut self, line: &str) -> Result<Page, Reply> {
+        let Some((trading, debt)) = self.owed() else {
+            return Ok(Page::default());
+        };
+        let (voice, rules) = (trading.draft.voice(&self.words), &self.lineup.rules);
+        let after_name = line.split_once(' ').map(|(_, rest)| rest).unwrap_or_default();
+        let typed = [line, after_name]
+            .into_iter()
+            .find_map(|text| Verb::read(text, &[Verb::Gives]))
+            .map_or(line, |(_, cards)| cards);
+        let cards = rules.deck.read_cards(typed).map_err(|error| self.words.notation_error(&error))?;
+        let fault = debt.judge(rules, trading.hand(debt.from), &cards).err();
+        if let Some(refusal) = voice.gift_refusal(&Gift { fault, ..Gift::made(debt, cards.clone()) }) {
+            return Err(Reply::refuse(sentences([
+                say!(self.words, "move-illegal", fault = refusal.headline),
+                refusal.reason,
+            ])));
+        }
+        let Some(mut trading) = self.trading.take() else { return Ok(Page::default()) };
+        trading.pay(debt, &cards);
+        let mut page = Page::saying(self.last_gift(&trading));
+        page.append(self.trade(trading)?);
+        Ok(page)
+    }
+
+    /// Writes the round. A record has no exchange for small hands, so those are written as they stand after it.
+    fn start(&mut self, Trading { mut draft, dealt, hands, gifts, .. }: Trading) -> Result<Page, Reply> {
+        let rules = &self.lineup.rules;
+        let held = |seat, cards: &Cards| SeatCards { place: Place::default(), seat, cards: rules.ladder.sorted(cards) };
+        let all =
+            |hands: &[Cards]| hands.iter().enumerate().map(|(seat, cards)| held(Seat::new(seat), cards)).collect();
+        let told = sentences(gifts.iter().map(|gift| draft.voice(&self.words).gift(gift)));
+        let round = draft.round_mut();
+        if self.lineup.cards.is_some() {
+            (round.hands, round.timing, round.note) =
+                (all(&hands), Timing::Position, (!told.is_empty()).then_some(told));
+        } else {
+            round.hands = all(&dealt);
+            round.gifts = gifts.iter().filter_map(|gift| Some(held(gift.from, gift.cards.as_ref()?))).collect();
+            round.timing = if gifts.is_empty() { Timing::AtFirstLead } else { Timing::AsDealt };
+        }
+        let mut page = Page::default();
+        if let Some(referee) = draft.judge().referee {
+            let voice = draft.voice(&self.words);
+            let opener = match referee.round.turn {
+                Some(_) => voice.opener(referee.opener),
+                None => say!(self.words, "play-drawn-opener", name = voice.seats(self.on_turn(&draft, &referee.round))),
+            };
+            page.line(1, Tone::Plain, opener);
+        }
+        let entry = say!(self.words, "round-heading", number = draft.index + 1);
+        page.append(self.advance(draft, 0, &entry, false)?);
+        Ok(page)
+    }
+}

@@ -1,0 +1,286 @@
+//! A night against bots. It is written as any other night is, so it can be saved and replayed.
+
+mod dealing;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod view;
+
+use std::rc::Rc;
+
+use dealing::Trading;
+
+use super::{Desk, Flow, Mode, Reply, Shelf, Verb, said};
+use crate::{
+    cards::Move,
+    coach::Bot,
+    explain::{Complaint, Page, Tone, Words, say, sentences},
+    game::{Chance, Seat, SeatSet, Step},
+    record::{Record, Titles, check_table},
+    rules::{Named, RuleSet},
+    text::{fold, yes_or_no},
+};
+
+#[rustfmt::skip]
+const VERBS: &[Verb] = &[
+    Verb::Hint, Verb::Why, Verb::Moves, Verb::Try, Verb::Undo, Verb::Redo, Verb::Table, Verb::Score, Verb::Rules,
+    Verb::Next, Verb::Save, Verb::Help, Verb::Quit,
+];
+/// None starts like a card or like another.
+const BOT_NAMES: [&str; 8] = ["Bip", "Zork", "Nano", "Mika", "Watt", "Ohm", "Lux", "Giga"];
+const USUAL_HUMAN: &str = "Alex";
+/// Points of a round at which chance is needed. No round has this many moves, whose numbers are the other points.
+const DEALING: usize = u16::MAX as usize;
+const DRAWING_THE_OPENER: usize = DEALING + 1;
+
+/// Who plays, and how.
+#[derive(Clone, Debug)]
+pub(crate) struct Lineup {
+    pub(crate) rules: RuleSet,
+    pub(crate) titles: Titles,
+    pub(crate) humans: Vec<String>,
+    pub(crate) bots: Vec<Bot>,
+    pub(crate) seed: u64,
+    /// The size of small hands.
+    pub(crate) cards: Option<u8>,
+    pub(crate) rounds: Option<usize>,
+    /// Whether every hand lies face up.
+    pub(crate) open: bool,
+}
+
+pub(crate) struct Match {
+    words: Rc<Words>,
+    shelf: Box<dyn Shelf>,
+    desk: Desk,
+    lineup: Lineup,
+    is_interactive: bool,
+    /// A round that is dealt and waits for a human's gift. It is written once the exchange is done.
+    trading: Option<Trading>,
+    /// A legal move that drew a warning, and is made if it is confirmed.
+    risky: Option<(Seat, Move)>,
+    refused: Option<Step>,
+    /// The human whose cards may be on the screen, where several share it.
+    looking: Option<Seat>,
+    /// How many decisions can be taken back.
+    decisions: usize,
+    /// Whether the last line tried to leave a night that is not saved.
+    was_warned: bool,
+}
+
+impl Match {
+    pub(crate) fn new(
+        words: Rc<Words>,
+        shelf: Box<dyn Shelf>,
+        mut lineup: Lineup,
+        is_interactive: bool,
+    ) -> Result<Self, Complaint> {
+        if lineup.humans.is_empty() {
+            lineup.humans.push(USUAL_HUMAN.to_owned());
+        }
+        let free = BOT_NAMES.iter().filter(|name| lineup.humans.iter().all(|human| fold(human) != fold(name)));
+        let bots = free.cycle().take(lineup.bots.len()).map(|&name| name.to_owned());
+        let names: Vec<_> = lineup.humans.iter().cloned().chain(bots).collect();
+        check_table(&names, &lineup.rules).map_err(|fault| words.name_fault(&fault))?;
+        let mut record = Record::blank(names, lineup.rules, lineup.titles.clone());
+        record.note = Some(say!(words, "play-note", seed = lineup.seed.to_string()));
+        let desk = Desk::new(Record::parse(&record.to_yaml()).map_err(|error| words.read_error(&error))?);
+        Ok(Self {
+            words,
+            shelf,
+            desk,
+            lineup,
+            is_interactive,
+            trading: None,
+            risky: None,
+            refused: None,
+            looking: None,
+            decisions: 0,
+            was_warned: false,
+        })
+    }
+
+    /// Keeps the night in a new file from now on.
+    pub(crate) fn save_as(&mut self, path: &str) -> Result<(), Complaint> {
+        self.shelf.save_as(path, &self.desk.record().text)
+    }
+
+    /// The humans sit first.
+    fn bot(&self, seat: Seat) -> Option<Bot> {
+        self.lineup.bots.get(seat.index().checked_sub(self.lineup.humans.len())?).copied()
+    }
+
+    fn humans(&self) -> SeatSet {
+        SeatSet::table(self.lineup.humans.len())
+    }
+
+    /// Chance for one point of the night, so that going back and on again gives the same game.
+    fn chance(&self, round: usize, point: usize) -> Chance {
+        Chance::new(self.lineup.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ ((round as u64) << 32 | point as u64))
+    }
+
+    fn is_over(&self) -> bool {
+        self.desk.is_between_rounds() && self.lineup.rounds.is_some_and(|rounds| self.desk.reports().len() >= rounds)
+    }
+
+    /// The human whose turn it is to look, if another's cards are on the screen.
+    fn awaited(&self) -> Option<Seat> {
+        let is_secret = self.is_interactive && !self.lineup.open && self.humans().has_several();
+        self.decider().filter(|&seat| is_secret && self.looking != Some(seat))
+    }
+
+    fn answer(&mut self, line: &str) -> Result<Reply, Reply> {
+        let (risky, was_warned) = (self.risky.take(), std::mem::take(&mut self.was_warned));
+        let mut page = match (Verb::read(line, VERBS), self.awaited()) {
+            (Some((Verb::Quit, "")), _) => return Ok(self.quit(was_warned)),
+            (Some((Verb::Help, _)), _) => {
+                return Ok(Verb::help_after(&say!(self.words, "play-help"), VERBS, &self.words).into());
+            }
+            (Some((Verb::Save, path)), _) => return self.save(path),
+            (Some((verb @ (Verb::Why | Verb::Score | Verb::Rules), rest)), _) => {
+                return Ok(self.desk.ask(&self.words, verb, rest, self.refused.as_ref())?.into());
+            }
+            (Some((Verb::Undo, _)), _) => self.undo()?,
+            (Some((Verb::Redo, _)), _) => self.redo()?,
+            (None, Some(seat)) if line.is_empty() => {
+                self.looking = Some(seat);
+                Page::default()
+            }
+            // Whoever has just played may still be typing, and any answer would tell of the next hand.
+            (_, Some(_)) => return Err(Reply::refuse(self.hand_over())),
+            (Some((Verb::Next, _)), None) => self.go_on()?,
+            (Some((verb, rest)), None) => return Ok(self.ask(verb, rest)?.into()),
+            (None, None) => self.decide(line, risky)?,
+        };
+        if self.risky.is_some() {
+            return Ok(page.into());
+        }
+        if self.is_over() {
+            return Ok(self.leave(page));
+        }
+        page.append(self.scene());
+        Ok(Reply { clears_screen: self.awaited().is_some(), ..page.into() })
+    }
+
+    /// A line that is no command. `risky` is the move that has just drawn a warning.
+    fn decide(&mut self, line: &str, risky: Option<(Seat, Move)>) -> Result<Page, Reply> {
+        match (risky, yes_or_no(line)) {
+            _ if line.is_empty() => self.go_on(),
+            (Some((seat, tried)), Some(true)) => self.make(seat, tried),
+            (Some(_), Some(false)) => Ok(Page::default()),
+            _ if self.trading.is_some() => self.give(line),
+            (risky, _) => self.play(line, risky),
+        }
+    }
+
+    fn undo(&mut self) -> Result<Page, Reply> {
+        let words = &self.words;
+        self.refused = None;
+        // A round is not written until its exchange is done.
+        if self.trading.take().is_some() {
+            let round = say!(words, "round-heading", number = self.desk.reports().len() + 1);
+            return Ok(Page::saying(say!(words, "recorder-undone", entry = round)));
+        }
+        self.decisions =
+            self.decisions.checked_sub(1).ok_or_else(|| Reply::refuse(say!(words, "recorder-nothing-to-undo")))?;
+        self.desk.undo(words)
+    }
+
+    fn redo(&mut self) -> Result<Page, Reply> {
+        let page = self.desk.redo(&self.words)?;
+        self.decisions += 1;
+        (self.trading, self.refused) = (None, None);
+        Ok(page)
+    }
+
+    fn save(&mut self, path: &str) -> Result<Reply, Reply> {
+        if !path.is_empty() {
+            self.save_as(path)?;
+        }
+        let file = self.shelf.path().ok_or_else(|| Reply::refuse(say!(self.words, "play-save-how")))?;
+        let saved = say!(self.words, "recorder-saved", file = file);
+        // If the file cannot be written, `enter` says so.
+        Ok(if self.desk.save(&self.words, self.shelf.as_mut()).is_ok() { saved.into() } else { Reply::default() })
+    }
+
+    /// Whether leaving now would lose something that the humans did.
+    fn is_unsaved(&self) -> bool {
+        self.desk.is_dirty && self.decisions > 0
+    }
+
+    fn quit(&mut self, was_warned: bool) -> Reply {
+        if self.is_unsaved() && self.is_interactive && !was_warned {
+            self.was_warned = true;
+            return Page::of(1, Tone::Warning, say!(self.words, "play-quit-unsaved")).into();
+        }
+        if was_warned && self.shelf.path().is_none() { Reply::from(self.scores()).then_quit() } else { self.close() }
+    }
+
+    /// Ends the night after `page`, with a word on where it is kept.
+    fn leave(&mut self, mut page: Page) -> Reply {
+        let words = &self.words;
+        match self.shelf.path().map(str::to_owned) {
+            None if self.is_unsaved() => page.line(1, Tone::Faint, say!(words, "play-goodbye-unsaved")),
+            None => {}
+            Some(file) => match self.desk.save(words, self.shelf.as_mut()) {
+                Ok(()) => page.line(1, Tone::Plain, say!(words, "play-goodbye", file = file)),
+                Err(_) => return Reply { page, ..self.desk.abandon(words) },
+            },
+        }
+        Reply::from(page).then_quit()
+    }
+
+    /// Nothing until a round has ended.
+    fn scores(&self) -> Page {
+        let has_a_result = self.desk.reports().iter().any(|report| !report.played.is_empty());
+        if has_a_result { self.desk.scores(&self.words) } else { Page::default() }
+    }
+}
+
+impl Mode for Match {
+    fn welcome(&mut self) -> Page {
+        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        let voice = draft.voice(&words);
+        let bots = SeatSet::table(voice.names.len())
+            .filter_map(|seat| Some(format!("{} ({})", voice.name(seat), self.bot(seat)?.id())));
+        let bots = (!self.lineup.bots.is_empty()).then(|| say!(words, "play-bots", names = words.and(bots)));
+        let you = say!(
+            words,
+            "play-welcome",
+            game = voice.game(),
+            names = words.and(&self.lineup.humans),
+            count = self.lineup.humans.len()
+        );
+        let mut page = Page::default();
+        page.line(0, Tone::Strong, sentences([you, bots.unwrap_or_default()]));
+        page.text(say!(words, "play-how", seed = self.lineup.seed.to_string()));
+        page.append(self.deal().unwrap_or_else(|reply| reply.refusal));
+        page.append(self.scene());
+        self.decisions = 0;
+        page
+    }
+
+    fn prompt(&self) -> String {
+        let record = self.desk.record();
+        self.decider().map_or_else(
+            || say!(self.words, "play-prompt-deal"),
+            |seat| record.name(record.table[seat.index()]).to_owned(),
+        )
+    }
+
+    fn enter(&mut self, line: &str) -> Reply {
+        let mut reply = self.answer(line).unwrap_or_else(|refusal| refusal);
+        if reply.flow == Flow::GoOn && self.shelf.path().is_some() {
+            reply.refusal.append(self.desk.save(&self.words, self.shelf.as_mut()).err().unwrap_or_default());
+        }
+        reply
+    }
+
+    fn completions(&self, before: &str) -> Vec<String> {
+        let first_words = [Verb::completions(VERBS, &self.words), vec![say!(self.words, "word-pass")]].concat();
+        if before.is_empty() { first_words } else { said::topics_after(before) }
+    }
+
+    fn close(&mut self) -> Reply {
+        self.leave(self.scores())
+    }
+}

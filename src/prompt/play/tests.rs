@@ -1,0 +1,117 @@
+//! What only happens with people at a terminal.
+
+use super::*;
+use crate::{
+    explain::{Block, Language},
+    record::Record,
+};
+
+/// A night that has no file.
+struct NoShelf;
+
+impl Shelf for NoShelf {
+    fn open(&mut self, _: &str) -> Result<Option<Record>, Complaint> {
+        Ok(None)
+    }
+
+    fn check_writable(&mut self) -> Result<(), Complaint> {
+        Ok(())
+    }
+
+    fn save(&mut self, _: &str) -> Result<(), Complaint> {
+        Ok(())
+    }
+
+    fn save_as(&mut self, _: &str, _: &str) -> Result<(), Complaint> {
+        Ok(())
+    }
+
+    fn path(&self) -> Option<&str> {
+        None
+    }
+
+    fn exists(&self, _: &str) -> bool {
+        false
+    }
+}
+
+/// Three people with three hidden cards each, so that one of them chooses a gift in round 2.
+fn family() -> Match {
+    let lineup = Lineup {
+        rules: RuleSet::default(),
+        titles: Titles::default(),
+        humans: said::new_names("Papa,Léa,Mona"),
+        bots: Vec::new(),
+        seed: 4,
+        cards: Some(3),
+        rounds: None,
+        open: false,
+    };
+    let mut game = Match::new(Rc::new(Words::new(Language::English)), Box::new(NoShelf), lineup, true).unwrap();
+    game.welcome();
+    game
+}
+
+fn shows_cards(reply: &Reply) -> bool {
+    reply.page.0.iter().any(|block| matches!(block, Block::Cards(_)))
+}
+
+/// Looks at the cards, and makes the first move that is taken.
+fn take_a_turn(game: &mut Match) {
+    game.enter("");
+    "2 3 4 5 6 7 8 9 10 J Q K A p".split(' ').find(|line| !game.enter(line).is_refused()).unwrap();
+    if game.risky.is_some() {
+        game.enter("yes");
+    }
+}
+
+fn play_the_round(game: &mut Match) {
+    while !game.desk.is_between_rounds() {
+        take_a_turn(game);
+    }
+}
+
+#[test]
+fn nothing_is_played_or_given_away_before_the_screen_has_changed_hands() {
+    let mut game = family();
+    take_a_turn(&mut game);
+    let text = game.desk.record().text.clone();
+    for line in ["p", "3", "hint", "moves", "table", "try 3", "score"] {
+        let reply = game.enter(line);
+        assert!(game.awaited().is_some() && !shows_cards(&reply), "{line}");
+        assert!(line == "score" || reply.refusal.flat().contains("nobody else is looking"), "{line}: {reply:?}");
+    }
+    assert_eq!(game.desk.record().text, text);
+    assert!(shows_cards(&game.enter("")));
+}
+
+#[test]
+fn a_new_deal_is_not_shown_to_all_who_were_reading_the_scores() {
+    let mut game = family();
+    play_the_round(&mut game);
+    for seat in game.humans() {
+        (game.looking, game.trading) = (Some(seat), None);
+        assert!(!shows_cards(&game.enter("")));
+    }
+}
+
+#[test]
+fn undo_during_the_exchange_takes_back_the_deal_and_leaves_the_last_round_alone() {
+    let mut game = family();
+    play_the_round(&mut game);
+    let text = game.desk.record().text.clone();
+    game.enter("");
+    assert!(game.trading.is_some());
+    assert!(game.enter("undo").page.flat().starts_with("Taken back: Round 2"));
+    assert_eq!(game.desk.record().text, text);
+}
+
+#[test]
+fn leaving_a_night_that_is_not_saved_takes_a_second_quit() {
+    assert_eq!(family().enter("quit").flow, Flow::Quit);
+    let mut game = family();
+    take_a_turn(&mut game);
+    let first = game.enter("quit");
+    assert!(first.flow == Flow::GoOn && first.page.flat().contains("“save”"), "{first:?}");
+    assert_eq!(game.enter("quit").flow, Flow::Quit);
+}

@@ -1,0 +1,177 @@
+//! The moves of a round against bots.
+
+use std::rc::Rc;
+
+use super::{DRAWING_THE_OPENER, Match, VERBS, dealing::take};
+use crate::{
+    cards::Move,
+    explain::{Page, Story, Tone, Voice, say},
+    game::{Attempt, Choices, Play, Referee, Round, Seat, SeatSet, Step},
+    prompt::{Draft, Reply, Verb, said},
+    record::{Action, Entry, Remarks, RoundReport},
+    study::Sight,
+};
+
+impl Match {
+    /// Where the rules name no opener, one is drawn.
+    pub(super) fn on_turn(&self, draft: &Draft, round: &Round) -> Option<Seat> {
+        let drawn = || Seat::new(self.chance(draft.index, DRAWING_THE_OPENER).below(round.players.into()));
+        round.turn.or((!round.is_over()).then(drawn))
+    }
+
+    /// A human who could make four in a row out of turn.
+    fn jumper(&self, referee: &Referee) -> Option<Seat> {
+        let mut others = referee.round.turn.map_or(SeatSet::EMPTY, |turn| self.humans() - turn);
+        others.find(|&seat| choices(referee, seat).plays().next().is_some())
+    }
+
+    /// The round being played, if one is.
+    pub(super) fn in_play(&self) -> Option<(Draft, RoundReport, Referee)> {
+        let draft = (!self.desk.is_between_rounds()).then(|| self.desk.open_round())?;
+        let report = draft.judge();
+        let referee = report.referee.clone()?;
+        Some((draft, report, referee))
+    }
+
+    /// The human whom the game is waiting for.
+    pub(super) fn decider(&self) -> Option<Seat> {
+        if let Some((_, debt)) = self.owed() {
+            return Some(debt.from);
+        }
+        let (draft, _, referee) = self.in_play()?;
+        self.on_turn(&draft, &referee.round).filter(|&seat| self.humans().has(seat)).or_else(|| self.jumper(&referee))
+    }
+
+    /// An empty line deals, lets a chance to jump in go by, or shows the cards again.
+    pub(super) fn go_on(&mut self) -> Result<Page, Reply> {
+        match self.in_play() {
+            None if self.trading.is_none() => self.deal(),
+            Some((draft, report, referee)) if self.on_turn(&draft, &referee.round) != self.decider() => {
+                self.advance(draft, report.moments.len(), &say!(self.words, "word-pass"), true)
+            }
+            _ => Ok(Page::default()),
+        }
+    }
+
+    /// Judges a typed move by a human. Nobody may try a bot's cards.
+    pub(super) fn judge(&self, draft: &Draft, referee: &Referee, line: &str) -> Result<Step, Reply> {
+        let voice = draft.voice(&self.words);
+        let said = said::read_move(&voice, line).map_err(|complaint| match said::is_a_word(&voice, line) {
+            true => Verb::unknown(line, VERBS, &[], &self.words),
+            false => complaint,
+        })?;
+        let seat = said.seat.or(self.decider()).unwrap_or_default();
+        if !self.humans().has(seat) {
+            return Err(Reply::refuse(say!(self.words, "play-not-yours", name = voice.name(seat))));
+        }
+        let mut referee = referee.clone();
+        referee.round.turn = self.on_turn(draft, &referee.round);
+        Ok(referee.step(seat, &said.tried, Attempt::default()))
+    }
+
+    /// `risky` is the move that has just drawn a warning: typing it again confirms it.
+    pub(super) fn play(&mut self, line: &str, risky: Option<(Seat, Move)>) -> Result<Page, Reply> {
+        let words = Rc::clone(&self.words);
+        let (draft, _, referee) = self.in_play().ok_or_else(|| Reply::refuse(say!(words, "play-deal-next")))?;
+        let (voice, step) = (draft.voice(&words), self.judge(&draft, &referee, line)?);
+        if step.tried == Move::Pass && step.before.turn != Some(step.seat) {
+            return self.go_on();
+        }
+        if !step.counts() {
+            let refusal = Reply::refuse(voice.step_and_rule(&step));
+            self.refused = Some(step);
+            return Err(refusal);
+        }
+        match self.warning(&voice, &referee, &step).filter(|_| risky != Some((step.seat, step.tried.clone()))) {
+            Some(warning) => {
+                let mut page = Page::default();
+                page.line(1, Tone::Warning, warning);
+                page.line(1, Tone::Plain, say!(words, "play-confirm"));
+                self.risky = Some((step.seat, step.tried));
+                Ok(page)
+            }
+            None => self.make(step.seat, step.tried),
+        }
+    }
+
+    /// A word before a move that demotes its player or leaves no way round it, if there is another move.
+    fn warning(&self, voice: &Voice<'_>, referee: &Referee, step: &Step) -> Option<String> {
+        let (rules, play) = (&referee.rules, step.played.filter(|_| choices(referee, step.seat).len() > 1)?);
+        let left = referee.known_hand(step.seat)? - play.cards;
+        if step.after.demoted.contains(&step.seat) {
+            return Some(say!(self.words, "play-warn-demoted", two = voice.a(step.before.two())));
+        }
+        let was_doomed = step.before.is_doomed(rules, left + play.cards);
+        (step.after.is_doomed(rules, left) && !was_doomed)
+            .then(|| say!(self.words, "play-warn-twos", twos = voice.many(step.after.two())))
+    }
+
+    /// Makes a human's legal move, and lets the bots answer.
+    pub(super) fn make(&mut self, seat: Seat, tried: Move) -> Result<Page, Reply> {
+        let Some((mut draft, report, referee)) = self.in_play() else { return Ok(Page::default()) };
+        let entry = draft.voice(&self.words).typed(&tried);
+        write(&mut draft, &referee, seat, tried);
+        self.advance(draft, report.moments.len(), &entry, false)
+    }
+
+    /// The move of a bot that jumps in, or else of the one on `turn`.
+    fn bot_move(&self, draft: &Draft, report: &RoundReport, turn: Seat) -> Option<(Seat, Option<Play>)> {
+        let (Referee { round, rules, .. }, seen) = (report.referee.as_ref()?, report.moments.len());
+        let mut chance = self.chance(draft.index, seen);
+        let bot_at = |seat| Some((self.bot(seat)?, Sight::of(draft.round(), report, seen, seat)?));
+        for seat in (round.holding - turn).filter(|&seat| round.completion(rules, seat).is_some()) {
+            if let Some((bot, sight)) = bot_at(seat)
+                && let Some(play) = bot.jumps_in(&sight.view(), &mut chance)
+            {
+                return Some((seat, Some(play)));
+            }
+        }
+        let (bot, sight) = bot_at(turn)?;
+        Some((turn, bot.choose(&sight.view(), &mut chance)))
+    }
+
+    /// Lets the bots play until a human has something to decide, and tells the moments from `told` on.
+    pub(super) fn advance(
+        &mut self,
+        mut draft: Draft,
+        told: usize,
+        entry: &str,
+        mut has_declined: bool,
+    ) -> Result<Page, Reply> {
+        loop {
+            let report = draft.judge();
+            let Some(referee) = report.referee.as_ref().filter(|_| !report.stopped) else { break };
+            let Some(turn) = self.on_turn(&draft, &referee.round) else { break };
+            if !std::mem::take(&mut has_declined) && self.jumper(referee).is_some() {
+                break;
+            }
+            let Some((seat, play)) = self.bot_move(&draft, &report, turn) else { break };
+            write(&mut draft, referee, seat, play.into());
+        }
+        self.desk.commit(&self.words, &draft.record, entry)?;
+        (self.decisions, self.refused) = (self.decisions + 1, None);
+        let report = draft.judge();
+        let (story, mut page) = (Story::new(&self.words, &draft.record, &report), Page::default());
+        for moment in report.moments.iter().skip(told) {
+            page.line(1, Tone::Plain, story.happening(moment));
+        }
+        if !report.played.is_empty() {
+            page.append(story.verdict(!self.is_over()));
+            page.append(self.scores());
+        }
+        Ok(page)
+    }
+}
+
+pub(super) fn choices(referee: &Referee, seat: Seat) -> Choices {
+    Choices::of(&referee.round, &referee.rules, seat, referee.known_hand(seat).unwrap_or_default())
+}
+
+/// Adds a legal move with the suits of the very cards, so that the rest of the hand keeps its own.
+fn write(draft: &mut Draft, referee: &Referee, seat: Seat, tried: Move) {
+    let tried = match tried {
+        Move::Play { cards, declared } => Move::Play { cards: take(&referee.sure_cards(seat), &cards).0, declared },
+        Move::Pass => Move::Pass,
+    };
+    draft.round_mut().entries.push(Entry::new(Action::Move(seat, tried), Remarks::default()));
+}

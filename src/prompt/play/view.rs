@@ -1,0 +1,75 @@
+//! What a human is shown of a round against bots: never a hand that they may not see.
+
+use super::{Match, dealing::Trading, turns::choices};
+use crate::{
+    explain::{Page, Tone, say},
+    game::{Debt, Referee, Round, Seat, SeatSet},
+    prompt::{Draft, Mode, Reply, Verb},
+    study::{Hint, Sight},
+};
+
+impl Match {
+    /// The trick and the cards of whoever must decide.
+    pub(super) fn scene(&self) -> Page {
+        if self.awaited().is_some() {
+            return Page::of(0, Tone::Strong, self.hand_over());
+        }
+        match (self.owed(), self.in_play().zip(self.decider())) {
+            (Some((trading, debt)), _) => self.gift_scene(trading, debt),
+            (None, Some(((draft, _, referee), seat))) => self.trick_scene(&draft, referee, seat),
+            (None, None) => Page::of(0, Tone::Strong, say!(self.words, "play-deal-next")),
+        }
+    }
+
+    /// Asks the others to look away.
+    pub(super) fn hand_over(&self) -> String {
+        say!(self.words, "play-hand-over", name = self.prompt())
+    }
+
+    fn gift_scene(&self, trading: &Trading, debt: Debt) -> Page {
+        let voice = trading.draft.voice(&self.words);
+        let mut page = Page(vec![voice.fan(&Round::new([], None), trading.hand(debt.from), None)]);
+        page.line(1, Tone::Strong, say!(self.words, "play-choose-gift", to = voice.name(debt.to), count = debt.count));
+        page
+    }
+
+    fn trick_scene(&self, draft: &Draft, mut referee: Referee, seat: Seat) -> Page {
+        let (words, voice) = (&self.words, draft.voice(&self.words));
+        let mut page = Page::of(0, Tone::Faint, voice.status(draft.index + 1, &referee.round));
+        for other in (referee.round.holding - seat).filter(|_| self.lineup.open) {
+            let cards = voice.labels(&referee.sure_cards(other));
+            page.line(1, Tone::Plain, say!(words, "round-holds", name = voice.name(other), cards = cards));
+        }
+        referee.round.turn = self.on_turn(draft, &referee.round);
+        page.add(voice.fan(&referee.round, &referee.sure_cards(seat), Some(seat)));
+        if referee.round.turn != Some(seat) {
+            page.line(1, Tone::Strong, say!(words, "play-may-jump"));
+        } else if choices(&referee, seat).plays().next().is_none() {
+            page.line(1, Tone::Faint, say!(words, "play-only-pass"));
+        }
+        page
+    }
+
+    /// Answers a question about the cards of whoever must decide.
+    pub(super) fn ask(&self, verb: Verb, rest: &str) -> Result<Page, Reply> {
+        if let (Verb::Hint, Some((trading, debt))) = (verb, self.owed()) {
+            return Ok(trading.draft.voice(&self.words).gift_hint(debt, trading.hand(debt.from).hand()));
+        }
+        let Some(((draft, report, referee), seat)) = self.in_play().zip(self.decider()) else {
+            return Ok(self.scene());
+        };
+        let voice = draft.voice(&self.words);
+        Ok(match verb {
+            Verb::Try => voice.trial(&self.judge(&draft, &referee, rest)?),
+            Verb::Table => {
+                let visible = if self.lineup.open { referee.round.seats() } else { SeatSet::only(seat) };
+                voice.table_showing(&referee, &report.standing, visible)
+            }
+            Verb::Hint => {
+                let sight = Sight::of(draft.round(), &report, report.moments.len(), seat);
+                sight.map(|sight| voice.hint(&Hint::of(&sight.view()))).unwrap_or_default()
+            }
+            _ => Page::saying(voice.options(&referee.round, seat, referee.known_hand(seat))),
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! The quiz: one try at each question, the reason, and a score on leaving.
+
+use super::{
+    Mode, Reply, Verb,
+    learn::{Entry, Teacher},
+};
+use crate::{
+    explain::{Block, Complaint, Page, Tone, Words, say, sentences},
+    record::Titles,
+    rules::RuleSet,
+    study::{Exercise, Quiz, Response},
+};
+
+const VERBS: &[Verb] = &[Verb::Hint, Verb::Why, Verb::Next, Verb::Rules, Verb::Help, Verb::Quit, Verb::Skip];
+
+pub(crate) struct Quizzing<'a> {
+    teacher: Teacher<'a>,
+    quiz: Quiz,
+    seed: u64,
+    exercise: Exercise,
+    /// The number of the question being asked, and of the last one if there is a last.
+    number: usize,
+    last: Option<usize>,
+    answered: usize,
+    right: usize,
+    /// The reasons for the last answer.
+    why: Page,
+}
+
+impl<'a> Quizzing<'a> {
+    pub(crate) fn new(words: &'a Words, titles: &'a Titles, rules: RuleSet, seed: u64, last: Option<usize>) -> Self {
+        let mut quiz = Quiz::new(rules, seed);
+        let (teacher, (exercise, _)) = (Teacher::new(words, titles), quiz.ask());
+        Self { teacher, quiz, seed, exercise, number: 1, last, answered: 0, right: 0, why: Page::default() }
+    }
+
+    fn question(&self, is_return: bool) -> Page {
+        let id = if is_return { "quiz-heading-again" } else { "quiz-heading" };
+        let mut page = Page(vec![Block::Break, Block::Title(say!(self.teacher.words, id, number = self.number))]);
+        page.append(self.teacher.voice(&self.exercise).exercise(&self.exercise));
+        page
+    }
+
+    /// Marks an answer, or a question that is skipped, and asks the next.
+    fn answer(&mut self, response: Option<&Response>) -> Reply {
+        let (words, exercise, mut page) = (self.teacher.words, &self.exercise, Page::default());
+        let voice = self.teacher.voice(exercise);
+        self.answered += usize::from(response.is_some());
+        if let Some(response) = response.filter(|response| exercise.is_right(response)) {
+            self.right += 1;
+            self.why = self.teacher.why(exercise, response);
+            page.line(1, Tone::Good, sentences([self.teacher.praise(self.number), voice.grounds(exercise, response)]));
+        } else if let Some(solution) = exercise.solution() {
+            self.quiz.miss(exercise);
+            self.why = self.teacher.why(exercise, &solution);
+            let grounds = voice.grounds(exercise, &solution);
+            if let Some(response) = response {
+                let objection = Some(voice.objection(exercise, response)).filter(|objection| *objection != grounds);
+                page.line(1, Tone::Warning, sentences([say!(words, "learn-wrong"), objection.unwrap_or_default()]));
+            }
+            let answer = say!(words, "quiz-solution", answer = voice.response(&solution));
+            page.line(1, Tone::Plain, sentences([answer, grounds]));
+        }
+        if self.last == Some(self.number) {
+            page.append(self.close().page);
+            return Reply { page, ..Reply::quit() };
+        }
+        let (exercise, is_return) = self.quiz.ask();
+        (self.exercise, self.number) = (exercise, self.number + 1);
+        page.append(self.question(is_return));
+        page.into()
+    }
+
+    fn respond(&mut self, line: &str) -> Result<Reply, Complaint> {
+        let (teacher, exercise) = (&self.teacher, &self.exercise);
+        Ok(match teacher.read(exercise, line, VERBS)? {
+            Entry::Answer(response) => self.answer(Some(&response)),
+            Entry::Command(Verb::Next | Verb::Skip, _) => self.answer(None),
+            Entry::Command(Verb::Why, _) if !self.why.0.is_empty() => self.why.clone().into(),
+            Entry::Command(Verb::Hint | Verb::Why, _) => teacher.voice(exercise).clue(exercise).into(),
+            Entry::Command(Verb::Rules, topic) => teacher.rules(exercise.scene.rules(), topic)?.into(),
+            Entry::Command(Verb::Quit, _) => self.close().then_quit(),
+            Entry::Command(..) => teacher.help(exercise, "quiz-help").into(),
+        })
+    }
+}
+
+impl Mode for Quizzing<'_> {
+    fn welcome(&mut self) -> Page {
+        let (words, game) = (self.teacher.words, self.teacher.voice(&self.exercise).game());
+        let mut page = Page(vec![Block::Title(say!(words, "quiz-title", game = game))]);
+        page.text(say!(words, "quiz-welcome", name = self.teacher.learner()));
+        page.append(self.question(false));
+        page
+    }
+
+    fn prompt(&self) -> String {
+        self.teacher.learner().to_owned()
+    }
+
+    fn enter(&mut self, line: &str) -> Reply {
+        match line {
+            "" => self.teacher.reminder(&self.exercise).into(),
+            _ => self.respond(line).unwrap_or_else(Reply::from),
+        }
+    }
+
+    fn completions(&self, before: &str) -> Vec<String> {
+        if before.is_empty() { Verb::completions(VERBS, self.teacher.words) } else { Vec::new() }
+    }
+
+    fn close(&mut self) -> Reply {
+        let (words, mut page) = (self.teacher.words, Page(vec![Block::Break]));
+        page.line(0, Tone::Strong, say!(words, "quiz-score", right = self.right, count = self.answered));
+        page.line(0, Tone::Faint, say!(words, "quiz-seed", seed = self.seed.to_string()));
+        page.into()
+    }
+}

@@ -1,0 +1,121 @@
+//! What the recorder saw of the deal and the exchange.
+
+use super::evening::{Answer, Evening};
+use crate::{
+    explain::{Page, Tone, say, sentences},
+    game::{Deal, GiftFault, Seat, SeatSet, Timing},
+    prompt::{Draft, Reply, said},
+    record::{Matter, Part, Place, Placed, RoundReport, SeatCards},
+};
+
+impl Evening {
+    /// What is owed, and who opens or that nobody knows.
+    pub(super) fn announce(&self, draft: &Draft) -> String {
+        let (voice, report) = (draft.voice(&self.words), draft.judge());
+        let is_given = |seat| draft.round().gifts.iter().any(|gift| gift.seat == seat);
+        let owed: Vec<_> = report.standing.debts(voice.rules).into_iter().filter(|debt| !is_given(debt.from)).collect();
+        let how =
+            (!owed.is_empty() && draft.round().gifts.is_empty()).then(|| say!(self.words, "recorder-gifts-optional"));
+        let opener = report.referee.map(|referee| match referee.round.turn {
+            Some(_) => voice.opener(referee.opener),
+            None => say!(self.words, "recorder-ask-opener", name = voice.name(Seat::default())),
+        });
+        sentences(owed.into_iter().map(|debt| voice.debt(debt)).chain(opener).chain(how))
+    }
+
+    /// Puts one player's cards among the others, in place of any that were there.
+    fn put(&self, draft: &Draft, list: &mut Vec<SeatCards>, seat: Seat, typed: &str) -> Result<(), Reply> {
+        let cards = draft.round().rules.deck.read_cards(typed).map_err(|error| self.words.notation_error(&error))?;
+        let entered = SeatCards { place: Place::default(), seat, cards };
+        match list.iter_mut().find(|known| known.seat == seat) {
+            Some(known) => *known = entered,
+            None => list.push(entered),
+        }
+        Ok(())
+    }
+
+    pub(super) fn gift(&mut self, seat: Seat, typed: &str) -> Answer {
+        let mut draft = self.desk.open_round();
+        if !draft.round().entries.is_empty() {
+            return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
+        }
+        // "… to Alice" adds nothing: the roles say who receives.
+        let is_to_someone = |(_, name): &(&str, &str)| {
+            said::seat(&draft.voice(&self.words), name).is_ok() && draft.round().rules.deck.read_cards(name).is_err()
+        };
+        let typed = [" to ", " à ", " a "]
+            .iter()
+            .find_map(|to| typed.rsplit_once(to).filter(is_to_someone))
+            .map_or(typed, |(cards, _)| cards);
+        let mut gifts = draft.round().gifts.clone();
+        self.put(&draft, &mut gifts, seat, typed)?;
+        (draft.round_mut().gifts, draft.round_mut().timing) = (gifts, Timing::AsDealt);
+        let mut page = self.settle_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))?;
+        let voice = draft.voice(&self.words);
+        let gift = self.desk.reports().last().and_then(|report| report.gifts.iter().find(|gift| gift.from == seat));
+        let said = gift.map_or_else(|| say!(self.words, "recorder-noted"), |gift| voice.gift(gift));
+        page.0.splice(0..0, Page::saying(said).0);
+        page.line(1, Tone::Faint, self.announce(&draft));
+        Ok(page)
+    }
+
+    pub(super) fn hand(&mut self, seat: Seat, typed: &str) -> Answer {
+        let mut draft = self.desk.open_round();
+        let mut hands = draft.round().hands.clone();
+        self.put(&draft, &mut hands, seat, typed)?;
+        draft.round_mut().hands = hands;
+        let findings = self.settle_deal(&draft, |_| false)?;
+        let (voice, round) = (draft.voice(&self.words), draft.round());
+        let cards = round
+            .hands
+            .iter()
+            .find(|hand| hand.seat == seat)
+            .map(|hand| voice.labels(&voice.rules.ladder.sorted(&hand.cards)));
+        let mut page =
+            Page::saying(say!(self.words, "round-holds", name = voice.name(seat), cards = cards.unwrap_or_default()));
+        if round.timing == Timing::AtFirstLead && draft.judge().gifts.iter().any(|gift| gift.from == seat) {
+            page.line(1, Tone::Faint, say!(self.words, "recorder-hand-timing"));
+        }
+        page.append(findings);
+        Ok(page)
+    }
+
+    pub(super) fn dealer(&mut self, dealer: Seat) -> Answer {
+        let draft = self.desk.open_round();
+        self.extra_cards(Deal::served_first(&draft.round().rules, draft.round().table.len(), dealer))
+    }
+
+    pub(super) fn extra_cards(&mut self, seats: SeatSet) -> Answer {
+        if seats.is_empty() {
+            return Ok(Page::saying(say!(self.words, "recorder-even-deal")));
+        }
+        let mut draft = self.desk.open_round();
+        draft.round_mut().extra_card = Some(Placed { place: Place::default(), value: seats });
+        self.settle_deal(&draft, |_| false)?;
+        Ok(Page::saying(say!(self.words, "recorder-extra-cards", names = draft.voice(&self.words).seats(seats))))
+    }
+
+    /// Commits a change to the deal or the gifts, and returns what is newly found or wrong there.
+    /// A fault refuses it, unless it is a gift still to come or `is_elsewhere`.
+    fn settle_deal(&mut self, draft: &Draft, is_elsewhere: impl Fn(&RoundReport) -> bool) -> Answer {
+        let (known, report) = (self.desk.open_round().judge().notices, draft.judge());
+        let is_pending = report.gifts.last().is_some_and(|gift| gift.fault == Some(GiftFault::LeftOut));
+        if !(draft.round().entries.is_empty() && (is_pending || is_elsewhere(&report))) {
+            self.sound(draft, &report)?;
+        }
+        self.commit(draft)?;
+        let mut page = Page::default();
+        if let Some(story) = self.desk.story(&self.words) {
+            let is_news = |matter| match matter {
+                Matter::Illegal(_) => !is_pending,
+                _ => matches!(matter, Matter::Finding(_)) && known.iter().all(|old| old.matter != matter),
+            };
+            for notice in
+                story.report.notices.iter().filter(|notice| notice.part != Part::Result && is_news(notice.matter))
+            {
+                page.line(1, Tone::Bad, story.notice(notice));
+            }
+        }
+        Ok(page)
+    }
+}

@@ -1,0 +1,66 @@
+//! The commands of a night in progress, each sent to where it is carried out.
+
+use std::rc::Rc;
+
+use super::{
+    evening::{Answer, Evening},
+    moves::Taken,
+};
+use crate::{
+    explain::{say, sentences},
+    game::Seat,
+    prompt::{Draft, Reply, Verb, said},
+};
+
+#[rustfmt::skip]
+pub(super) const VERBS: &[Verb] = &[
+    Verb::Order, Verb::Next, Verb::Gives, Verb::Has, Verb::Undo, Verb::Redo, Verb::Keep, Verb::Stand, Verb::Fix,
+    Verb::Set, Verb::Join, Verb::Leave, Verb::Players, Verb::Dealer, Verb::Extra, Verb::Note,
+    Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules,
+];
+/// Those that may follow a name: `Bruno gives 2 A`.
+pub(super) const AFTER_A_NAME: &[Verb] = &[Verb::Gives, Verb::Has, Verb::Leave, Verb::Dealer, Verb::Join];
+
+impl Evening {
+    /// `subject` is the name that came before the command.
+    pub(super) fn command(&mut self, draft: &Draft, (verb, rest): (Verb, &str), subject: Option<Seat>) -> Answer {
+        let words = Rc::clone(&self.words);
+        let voice = draft.voice(&words);
+        let usage = || Reply::refuse(say!(words, "recorder-usage", help = say!(words, format!("verb-{verb}-help"))));
+        let about = || -> Result<(Seat, &str), Reply> {
+            match subject {
+                Some(seat) => Ok((seat, rest)),
+                None => said::name_first(&voice, rest)?
+                    .ok_or_else(|| said::seat(&voice, rest).map_or_else(Reply::from, |_| usage())),
+            }
+        };
+        match (verb, rest) {
+            (Verb::Undo | Verb::Redo, "") => self.undo(verb),
+            (Verb::Next, "") => self.next(),
+            (Verb::Keep, _) => self.overrule(rest, Taken::Back),
+            (Verb::Stand, _) => self.overrule(rest, Taken::AsItStands),
+            (Verb::Why | Verb::Moves | Verb::Hint | Verb::Table | Verb::Score | Verb::Rules, _) => {
+                self.desk.ask(&words, verb, rest, self.refused.as_ref().map(|tried| &tried.step))
+            }
+            (Verb::Undo | Verb::Redo | Verb::Next, _) => Err(usage()),
+            (_, "") if subject.is_none() => Err(usage()),
+            (Verb::Try, _) => self.desk.ask(&words, verb, rest, None),
+            (Verb::Order, _) => self.order(rest),
+            (Verb::Fix, _) => self.fix(rest).unwrap_or_else(|| Err(usage())),
+            (Verb::Note, _) => self.note(rest),
+            (Verb::Set, _) => self.set(rest),
+            (Verb::Players, _) => self.reseat(said::new_names(rest)),
+            (Verb::Join, _) => self.join(&sentences([subject.map(|seat| voice.name(seat)).unwrap_or_default(), rest])),
+            (Verb::Leave, _) => self.leave(about()?.0),
+            (Verb::Dealer, _) => self.dealer(about()?.0),
+            (Verb::Extra, _) => self.extra_cards(said::seats(&voice, rest)?.into_iter().collect()),
+            (Verb::Gives, _) => about().and_then(|(seat, cards)| self.gift(seat, cards)),
+            _ => about().and_then(|(seat, cards)| self.hand(seat, cards)),
+        }
+    }
+
+    fn undo(&mut self, verb: Verb) -> Answer {
+        (self.refused, self.leader) = (None, None);
+        if verb == Verb::Undo { self.desk.undo(&self.words) } else { self.desk.redo(&self.words) }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the prompt shows of a night in progress.
+
+use super::{
+    commands::{AFTER_A_NAME, VERBS},
+    evening::{Evening, Waiting},
+};
+use crate::{
+    explain::{Complaint, Page, Tone, say, sentences},
+    prompt::{Verb, said},
+};
+
+impl Evening {
+    /// `unwritable` is why `file` cannot be saved, if it cannot.
+    pub(super) fn welcome(&self, file: &str, unwritable: Option<Complaint>) -> Page {
+        let words = &self.words;
+        let mut page = words.night_heading(self.desk.record());
+        match unwritable {
+            None => page.text(sentences([say!(words, "recorder-welcome", file = file), say!(words, "recorder-how")])),
+            Some(Complaint { cause, .. }) => {
+                let warning = say!(words, "recorder-welcome-unsaved", file = file);
+                page.line(0, Tone::Bad, Complaint { cause, fix: warning }.paragraph());
+                page.text(say!(words, "recorder-how"));
+            }
+        }
+        match self.desk.story(words) {
+            Some(story) if self.desk.is_between_rounds() || story.report.stopped => page.append(story.summary()),
+            Some(story) => {
+                let last = story.report.moments.last().map(|moment| story.happening(moment));
+                let resumed = say!(words, "recorder-resumed", number = story.report.index + 1);
+                page.line(1, Tone::Plain, sentences([resumed, last.unwrap_or_default()]));
+            }
+            None => page.line(1, Tone::Plain, self.announce(&self.desk.open_round())),
+        }
+        page
+    }
+
+    pub(super) fn status(&self) -> Page {
+        let (draft, mut page) = (self.desk.open_round(), Page::default());
+        let text = match draft.judge().referee {
+            _ if self.desk.is_between_rounds() && draft.index > 0 => {
+                say!(self.words, "recorder-between", number = draft.index + 1)
+            }
+            Some(referee) => draft.voice(&self.words).status(draft.index + 1, &referee.round),
+            None => String::new(),
+        };
+        page.line(0, Tone::Faint, text);
+        page
+    }
+
+    pub(super) fn prompt(&self) -> String {
+        let draft = self.desk.open_round();
+        match (&self.waiting, draft.judge().referee.and_then(|referee| referee.round.turn).or(self.leader)) {
+            (Waiting::Dealer, _) => say!(self.words, "recorder-prompt-dealer"),
+            (_, Some(seat)) => draft.voice(&self.words).name(seat).to_owned(),
+            (_, None) => say!(self.words, "recorder-prompt-leader"),
+        }
+    }
+
+    pub(super) fn completions(&self, before: &str) -> Vec<String> {
+        let draft = self.desk.open_round();
+        let voice = draft.voice(&self.words);
+        let names = voice.names.iter().map(|&name| name.to_owned());
+        match Verb::read(before, VERBS) {
+            Some((Verb::Set | Verb::Rules, _)) => said::topics_after(before),
+            None if !before.is_empty() => {
+                [Verb::completions(AFTER_A_NAME, &self.words), vec![say!(self.words, "word-pass")]].concat()
+            }
+            None => names.chain([say!(self.words, "word-pass"), say!(self.words, "word-all-pass")]).collect(),
+            Some(_) => names.collect(),
+        }
+    }
+}

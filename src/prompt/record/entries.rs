@@ -1,0 +1,178 @@
+//! What a typed line means: an answer to an open question, a command, or a move.
+
+use std::rc::Rc;
+
+use super::{
+    commands::{AFTER_A_NAME, VERBS},
+    evening::{Answer, Evening, Waiting},
+    moves::Taken,
+};
+use crate::{
+    explain::{Page, Tone, Voice, say},
+    game::Seat,
+    prompt::{QUESTIONS, Reply, Verb, said, said::SaidMove},
+    record::{Action, means_out, table_action},
+    text::fold,
+};
+
+/// How many words a newcomer's name may have before `joins`.
+const LONGEST_NEW_NAME: usize = 4;
+
+impl Evening {
+    /// Takes the entries of a line, up to the first that is refused.
+    pub(super) fn enter(&mut self, line: &str) -> Reply {
+        let (mut page, mut rest, mut follows) = (Page::default(), line, false);
+        if !self.has_noted_suit
+            && let Some(note) = self.words.suit_note_on(self.desk.record().rules.deck, line)
+        {
+            self.has_noted_suit = true;
+            page.line(1, Tone::Warning, note);
+        }
+        loop {
+            let (entry, later) = match rest.split_once('/') {
+                // A note keeps its slashes.
+                Some(split) if Verb::read(rest, &[Verb::Note]).is_none() => split,
+                _ => (rest, ""),
+            };
+            let (mut refusal, answer) = self.entry(entry.trim(), follows);
+            match answer {
+                Ok(said) => page.append(said),
+                Err(reply) => {
+                    page.append(reply.page);
+                    refusal.append(reply.refusal);
+                    if !later.trim().is_empty() {
+                        refusal.line(1, Tone::Warning, say!(self.words, "recorder-rest-ignored", text = later.trim()));
+                    }
+                }
+            }
+            if later.trim().is_empty() || !refusal.0.is_empty() {
+                return Reply { refusal, ..page.into() };
+            }
+            (rest, follows) = (later, true);
+        }
+    }
+
+    /// What the end of input leaves unrecorded.
+    pub(super) fn close(&mut self) -> Page {
+        let waiting = std::mem::take(&mut self.waiting);
+        self.dropped(&waiting)
+    }
+
+    fn dropped(&self, waiting: &Waiting) -> Page {
+        let Waiting::Mover(said) = waiting else { return Page::default() };
+        Reply::refuse(say!(self.words, "recorder-no-mover", cards = said.tried.to_string())).refusal
+    }
+
+    /// The answer to one entry, after a word on any play that it leaves without a player.
+    fn entry(&mut self, entry: &str, follows: bool) -> (Page, Answer) {
+        self.typed = entry.to_owned();
+        let waiting = std::mem::take(&mut self.waiting);
+        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        let voice = draft.voice(&words);
+        let verb = Verb::read(entry, VERBS);
+        if let Some(question) = verb.filter(|(verb, _)| QUESTIONS.contains(verb)) {
+            self.waiting = waiting;
+            return (Page::default(), self.command(&draft, question, None));
+        }
+        let bare_name = self.bare_name(&voice, &waiting, entry).filter(|_| verb.is_none());
+        let answer = match (&waiting, bare_name) {
+            (Waiting::Mover(said), Some(seat)) => {
+                return (Page::default(), self.play(SaidMove { seat: Some(seat), ..said.clone() }, Taken::AsJudged));
+            }
+            (Waiting::Named(said), _) if entry.is_empty() => self.play(said.clone(), Taken::AsJudged),
+            (Waiting::Dealer, Some(seat)) => self.dealer(seat),
+            (Waiting::Dealer, _) if entry.is_empty() || entry == "?" && self.is_interactive || is_a_shrug(entry) => {
+                Ok(Page::saying(say!(words, "recorder-dealer-unknown")))
+            }
+            _ if is_a_shrug(entry) => Ok(Page::saying(say!(words, "recorder-shrug"))),
+            (Waiting::LastCards(held), _) => self.after_last_cards(held, entry, follows),
+            (_, Some(seat)) => self.name_leader(seat),
+            _ => self.fresh_entry(entry, true),
+        };
+        (if self.desk.is_dirty && self.is_interactive { Page::default() } else { self.dropped(&waiting) }, answer)
+    }
+
+    /// The player that a whole entry names, if it was not meant as a move.
+    fn bare_name(&self, voice: &Voice<'_>, waiting: &Waiting, entry: &str) -> Option<Seat> {
+        let is_a_move = voice.rules.deck.read_move(entry).is_ok();
+        // Asked for a name, a person types `d` for David. A script that ignores the question means a queen.
+        let was_asked = self.is_interactive && matches!(waiting, Waiting::Mover(_) | Waiting::Dealer);
+        let is_an_initial = was_asked && entry.len() == 1 && entry != "p";
+        said::find_seat(voice, entry).ok().flatten().filter(|_| !is_a_move || is_an_initial)
+    }
+
+    /// An entry that answers no question.
+    pub(super) fn fresh_entry(&mut self, entry: &str, may_be_thrown: bool) -> Answer {
+        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        let voice = draft.voice(&words);
+        if entry.is_empty() {
+            return Ok(Page::default());
+        }
+        if let Some(command) = meant_command(&voice, entry) {
+            return self.command(&draft, command, None);
+        }
+        match table_action(entry) {
+            Some(Action::Gap) => return self.gap(),
+            Some(_) => return self.all_pass(),
+            None if means_out(entry) => return self.out(None),
+            None => {}
+        }
+        let named = said::name_first(&voice, entry).ok().flatten();
+        match named.map(|(seat, rest)| (seat, rest, Verb::read(rest, AFTER_A_NAME))) {
+            Some((seat, _, Some(command))) => return self.command(&draft, command, Some(seat)),
+            Some((seat, rest, _)) if means_out(rest) => return self.out(Some(seat)),
+            _ => {}
+        }
+        if let Some((name, place)) = newcomer(entry) {
+            return self.join(&format!("{name} {place}"));
+        }
+        match said::read_move(&voice, entry) {
+            Ok(said) if may_be_thrown && self.may_be_last_cards(&said) => self.hold_last_cards(said),
+            Ok(said) => match said::as_named(&voice, entry).filter(|_| said::is_misshapen(&voice, &said.tried)) {
+                Some(meant) if said.seat.is_none() => self.offer(said, meant),
+                _ => self.play(said, Taken::AsJudged),
+            },
+            Err(_) if named.is_none() && said::is_a_word(&voice, entry) => {
+                Err(Verb::unknown(entry, &[VERBS, super::ALWAYS].concat(), &voice.names, &words).into())
+            }
+            Err(complaint) => Err(complaint.into()),
+        }
+    }
+}
+
+/// The command that an entry starts with, unless the entry is better read as a move.
+fn meant_command<'a>(voice: &Voice<'_>, entry: &'a str) -> Option<(Verb, &'a str)> {
+    let (verb, rest) = Verb::read(entry, VERBS)?;
+    // A player may be called Vale, which is a command too.
+    let starts_with_a_player = said::starts_with_whole_name(voice, entry);
+    // The Spanish `da` also starts David's name, so it gives only where a giver follows.
+    let lacks_giver = verb == Verb::Gives && matches!(said::name_first(voice, rest), Ok(None));
+    let is_a_move = (starts_with_a_player || lacks_giver) && said::read_move(voice, entry).is_ok();
+    (!is_a_move).then_some((verb, rest))
+}
+
+/// The name and the seating in "Elena joins after Bruno".
+fn newcomer(entry: &str) -> Option<(&str, &str)> {
+    let mut word_ends = entry.match_indices(' ').take(LONGEST_NEW_NAME);
+    word_ends.find_map(|(at, _)| Some((&entry[..at], Verb::read(&entry[at..], &[Verb::Join])?.1)))
+}
+
+/// "Don't know", in any of the three languages.
+fn is_a_shrug(entry: &str) -> bool {
+    const SHRUGS: &[&str] = &[
+        "don't know",
+        "dont know",
+        "i don't know",
+        "no idea",
+        "unknown",
+        "skip",
+        "je ne sais pas",
+        "je sais pas",
+        "sais pas",
+        "aucune idee",
+        "no se",
+        "no lo se",
+        "ni idea",
+    ];
+    SHRUGS.contains(&fold(entry).as_str())
+}

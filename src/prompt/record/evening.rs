@@ -1,0 +1,73 @@
+//! A night in progress: what is remembered from one entry to the next, and how an entry gets into the record.
+
+use std::rc::Rc;
+
+use super::moves::Tried;
+use crate::{
+    explain::{Page, Story, Words},
+    game::Seat,
+    prompt::{Desk, Draft, Reply, said::SaidMove},
+    record::{RoundReport, Severity},
+};
+
+pub(super) type Answer = Result<Page, Reply>;
+
+/// A question that is open. A line that does not answer it is an entry like any other.
+#[derive(Clone, Debug, Default)]
+pub(super) enum Waiting {
+    #[default]
+    Nothing,
+    /// Who made this play?
+    Mover(SaidMove),
+    Dealer,
+    /// Did these cards, which make no play, start with a name?
+    Named(SaidMove),
+    /// Were these the loser's last cards thrown down, or the next round's lead?
+    LastCards(SaidMove),
+}
+
+pub(super) struct Evening {
+    pub(super) words: Rc<Words>,
+    pub(super) desk: Desk,
+    pub(super) is_interactive: bool,
+    pub(super) waiting: Waiting,
+    /// The move just refused, which `keep` or `stand` may yet write down.
+    pub(super) refused: Option<Tried>,
+    /// Who was said to lead, while the record does not show it.
+    pub(super) leader: Option<Seat>,
+    /// The entry being answered.
+    pub(super) typed: String,
+    /// The note on the suit letter `c` is given once.
+    pub(super) has_noted_suit: bool,
+}
+
+impl Evening {
+    pub(super) fn new(words: Rc<Words>, desk: Desk, is_interactive: bool) -> Self {
+        Self {
+            words,
+            desk,
+            is_interactive,
+            waiting: Waiting::Nothing,
+            refused: None,
+            leader: None,
+            typed: String::new(),
+            has_noted_suit: false,
+        }
+    }
+
+    /// Writes a draft into the night, whatever the referee makes of it.
+    pub(super) fn commit(&mut self, draft: &Draft) -> Result<(), Reply> {
+        self.desk.commit(&self.words, &draft.record, &self.typed)?;
+        (self.refused, self.leader) = (None, None);
+        Ok(())
+    }
+
+    /// Refuses a draft whose judging stops at a fault.
+    pub(super) fn sound(&self, draft: &Draft, report: &RoundReport) -> Result<(), Reply> {
+        let story = Story::new(&self.words, &draft.record, report);
+        match report.notices.iter().rfind(|notice| report.stopped && notice.severity != Severity::Warning) {
+            Some(notice) => Err(Reply::refuse(story.notice(notice))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Before a night has started: the welcome, then the players and the game.
+
+use crate::{
+    explain::{Block, Complaint, Page, Tone, Words, say},
+    prompt::{Flow, Reply, Verb, said},
+    record::{Record, Titles, check_names, check_table},
+    rules::{Change, Game, Named, RuleSet},
+    text::fold,
+};
+
+/// What the welcome offers, by number.
+const WAYS_IN: &[Verb] = &[Verb::Learn, Verb::Judge, Verb::Record, Verb::Play];
+
+/// What the command line says of the night.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Start {
+    pub(crate) players: Vec<String>,
+    /// Where a game was named.
+    pub(crate) rules: Option<RuleSet>,
+    pub(crate) changes: Vec<Change>,
+    pub(crate) titles: Titles,
+}
+
+impl Start {
+    /// Checks that it describes the night that is being resumed, so that nothing is ignored in silence.
+    pub(super) fn check(&self, words: &Words, record: &Record) -> Result<(), Complaint> {
+        let folded = |names: Vec<&str>| names.into_iter().map(fold).collect::<Vec<_>>();
+        let players = folded(self.players.iter().map(String::as_str).collect());
+        // The flags may describe the night as it began or as it is now.
+        let ends = [0, record.rounds.len()].map(|index| record.before_round(index));
+        let rules_fit =
+            ends.iter().any(|&(rules, _)| self.rules.unwrap_or(*rules).changed(&self.changes) == Ok(*rules));
+        let players_fit = players.is_empty() || ends.iter().any(|(_, table)| players == folded(record.names_at(table)));
+        if rules_fit && players_fit {
+            return Ok(());
+        }
+        Err(Complaint { cause: say!(words, "recorder-other-night"), fix: say!(words, "recorder-other-night-fix") })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Welcome,
+    Players,
+    Game,
+}
+
+/// What a line has led to.
+pub(super) enum Progress {
+    Ready(Box<Record>),
+    /// The night cannot start yet, and this is the next thing to say.
+    Waiting(Reply),
+}
+
+pub(super) struct Lobby {
+    pub(super) start: Start,
+    stage: Stage,
+}
+
+impl Lobby {
+    pub(super) fn new(start: Start) -> Self {
+        Self { start, stage: Stage::Welcome }
+    }
+
+    pub(super) fn verbs(&self) -> &'static [Verb] {
+        if self.stage == Stage::Welcome { &[Verb::Learn, Verb::Record, Verb::Play, Verb::Rules] } else { &[Verb::Set] }
+    }
+
+    /// The new night, if the command line says enough. Otherwise the questions begin.
+    pub(super) fn begin(&mut self, words: &Words) -> Result<Option<Record>, Complaint> {
+        self.stage = Stage::Players;
+        (!self.start.players.is_empty()).then(|| self.night(words, self.start.rules.unwrap_or_default())).transpose()
+    }
+
+    fn night(&self, words: &Words, rules: RuleSet) -> Result<Record, Complaint> {
+        let rules = rules.changed(&self.start.changes).map_err(|error| words.rules_error(&error))?;
+        check_table(&self.start.players, &rules).map_err(|fault| words.name_fault(&fault))?;
+        let blank = Record::blank(self.start.players.clone(), rules, self.start.titles.clone());
+        Record::parse(&blank.to_yaml()).map_err(|error| words.read_error(&error))
+    }
+
+    pub(super) fn question(&self, words: &Words) -> Page {
+        let mut page = Page::default();
+        match self.stage {
+            Stage::Welcome => {
+                page.add(Block::Title(say!(words, "welcome")));
+                for (place, verb) in WAYS_IN.iter().enumerate() {
+                    page.line(1, Tone::Plain, format!("{}. {}", place + 1, say!(words, format!("verb-{verb}-help"))));
+                }
+                page.text(say!(words, "welcome-more"));
+            }
+            Stage::Players => page.text(say!(words, "recorder-ask-players")),
+            Stage::Game => page.text(say!(words, "recorder-ask-game")),
+        }
+        page
+    }
+
+    pub(super) fn prompt(&self, words: &Words) -> String {
+        match self.stage {
+            Stage::Welcome => "president".to_owned(),
+            Stage::Players => say!(words, "recorder-prompt-players"),
+            Stage::Game => say!(words, "recorder-prompt-game"),
+        }
+    }
+
+    /// The way in that a number stands for.
+    pub(super) fn shortcut(&self, line: &str) -> Option<Verb> {
+        WAYS_IN.get(line.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| self.stage == Stage::Welcome)
+    }
+
+    pub(super) fn enter(&mut self, words: &Words, line: &str) -> Result<Progress, Reply> {
+        match (Verb::read(line, self.verbs()), self.stage) {
+            (Some((Verb::Set, change)), _) => {
+                let change = Change::read(change).map_err(|error| words.rules_error(&error))?;
+                let fits = |&game: &Game| RuleSet::new(game).changed(self.start.changes.iter().chain([&change]));
+                if let (Err(error), false) = (fits(&Game::President), Game::ALL.iter().any(|game| fits(game).is_ok())) {
+                    return Err(words.rules_error(&error).into());
+                }
+                self.start.changes.push(change);
+            }
+            (Some((verb, rest)), _) => {
+                return Ok(Progress::Waiting(run([verb.id()].into_iter().chain(rest.split_whitespace()))));
+            }
+            (None, Stage::Welcome) if line.is_empty() => {}
+            (None, Stage::Welcome) => {
+                return Err(Verb::unknown(line, &[self.verbs(), super::ALWAYS].concat(), &[], words).into());
+            }
+            (None, Stage::Players) => {
+                self.start.players =
+                    said::new_names(Verb::read(line, &[Verb::Players]).map_or(line, |(_, names)| names));
+                if let Some(rules) = self.start.rules {
+                    return Ok(Progress::Ready(Box::new(self.night(words, rules)?)));
+                }
+                check_names(&self.start.players).map_err(|(_, fault)| words.name_fault(&fault))?;
+                if !Game::ALL.iter().any(|&game| self.night(words, RuleSet::new(game)).is_ok()) {
+                    self.night(words, RuleSet::default())?;
+                }
+                self.stage = Stage::Game;
+            }
+            (None, Stage::Game) => {
+                let game = chosen_game(line).ok_or_else(|| Reply::refuse(say!(words, "recorder-ask-game")))?;
+                return Ok(Progress::Ready(Box::new(self.night(words, RuleSet::new(game))?)));
+            }
+        }
+        Ok(Progress::Waiting(self.question(words).into()))
+    }
+}
+
+/// A game by its number, its name or the start of it. An empty line chooses the first.
+fn chosen_game(line: &str) -> Option<Game> {
+    let typed = fold(line);
+    let is_meant = |&(number, game): &(usize, &Game)| game.id().starts_with(&typed) || typed == number.to_string();
+    (1..).zip(Game::ALL).find(is_meant).map(|(_, &game)| game).or(Game::from_name(line))
+}
+
+fn run(arguments: impl IntoIterator<Item = impl Into<String>>) -> Reply {
+    Reply { flow: Flow::Run(arguments.into_iter().map(Into::into).collect()), ..Reply::default() }
+}
+
+/// Puts a trick, whose last move is in dispute, to `president judge`. It may start with a game's name.
+pub(super) fn judge(words: &Words, trick: &str, rules: Option<RuleSet>) -> Result<Reply, Reply> {
+    let named = trick.split_once(' ').and_then(|(game, trick)| Some((RuleSet::new(Game::from_name(game)?), trick)));
+    let (rules, trick) = named.unwrap_or((rules.unwrap_or_default(), trick));
+    if trick.is_empty() {
+        return Ok(say!(words, "welcome-judge").into());
+    }
+    let (earlier, tried) = trick.rsplit_once('/').unwrap_or(("", trick));
+    let table = [format!("--rules={}", rules.base())]
+        .into_iter()
+        .chain(rules.house_rules().into_iter().map(|change| format!("--set={change}")));
+    let tried = ["--".to_owned(), tried.to_owned()].into_iter().filter(|_| !tried.trim().is_empty());
+    Ok(run(["judge".to_owned(), format!("--on={earlier}")].into_iter().chain(table).chain(tried)))
+}

@@ -1,0 +1,252 @@
+//! Plays and passes, and the recorder's slips among them.
+
+use std::rc::Rc;
+
+use super::evening::{Answer, Evening, Waiting};
+use crate::{
+    cards::Move,
+    explain::{Page, Tone, say, sentences},
+    game::{Attempt, Fault, Referee, Seat, Step},
+    prompt::{Draft, Reply, said, said::SaidMove},
+    record::{Action, Entry, Expect, Remarks, table_action},
+};
+
+/// What the table did with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Taken {
+    /// It is made if it is legal, and refused if not.
+    AsJudged,
+    Back,
+    AsItStands,
+}
+
+/// A move that has been judged, after the passes that it implies.
+#[derive(Clone, Debug)]
+pub(super) struct Tried {
+    passes: Vec<Seat>,
+    pub(super) step: Step,
+    goes_out: bool,
+}
+
+impl Evening {
+    /// The referee of a round that can take another move.
+    fn referee(&self, draft: &Draft) -> Result<Referee, Reply> {
+        let report = draft.judge();
+        self.sound(draft, &report).map_err(|mut reply| {
+            reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-stopped"));
+            reply
+        })?;
+        report.referee.ok_or_else(|| Reply::refuse(say!(self.words, "recorder-bad-deal")))
+    }
+
+    fn has_ended(&self) -> bool {
+        self.desk.is_between_rounds() && !self.desk.reports().is_empty()
+    }
+
+    pub(super) fn play(&mut self, said: SaidMove, taken: Taken) -> Answer {
+        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        if said.tried == Move::Pass && self.has_ended() {
+            return Err(Reply::refuse(say!(words, "recorder-round-over")));
+        }
+        let mut referee = self.referee(&draft)?;
+        let Some(seat) = said.seat.or(referee.round.turn).or(self.leader) else {
+            if said.tried == Move::Pass {
+                return Err(Reply::refuse(say!(words, "recorder-nothing-to-pass")));
+            }
+            let question = say!(words, "recorder-ask-mover", cards = draft.voice(&words).cards(said.tried.cards()));
+            self.waiting = Waiting::Mover(said);
+            return Ok(Page::saying(question));
+        };
+        let passes = if taken == Taken::AsJudged { referee.passes_before(seat, &said.tried) } else { Vec::new() };
+        let step = referee.step(seat, &said.tried, Attempt::default());
+        let skipped = step.before.skipped.filter(|_| said.seat.is_none() && said.tried == Move::Pass);
+        let tried = Tried { passes: passes.iter().map(|pass| pass.seat).collect(), step, goes_out: said.goes_out };
+        if taken == Taken::AsJudged && !tried.step.counts() {
+            return Err(self.refuse(&draft, &referee, tried));
+        }
+        let mut page = self.write(draft, tried, taken)?;
+        if let Some((skipped, story)) = skipped.zip(self.desk.story(&words)) {
+            let (name, skipped) = (story.voice.name(seat), story.voice.name(skipped));
+            page.line(1, Tone::Warning, say!(words, "recorder-pass-after-skip", name = name, skipped = skipped));
+        }
+        Ok(page)
+    }
+
+    fn refuse(&mut self, draft: &Draft, referee: &Referee, tried: Tried) -> Reply {
+        let (words, step) = (&self.words, &tried.step);
+        let voice = draft.voice(words);
+        let mut reply = Reply::refuse(voice.step_and_rule(step));
+        let way_out = match step.verdict.0 {
+            Err(fault) if referee.could_stand(step.seat, &step.tried, fault).is_some() => {
+                say!(words, "recorder-hint-stand")
+            }
+            Err(Fault::NoCardsLeft | Fault::Lacks(_)) => say!(words, "recorder-hint-miscount"),
+            _ => say!(words, "recorder-hint-keep"),
+        };
+        reply.refusal.line(1, Tone::Faint, way_out);
+        self.refused = Some(tried);
+        reply
+    }
+
+    /// Cards win over the start of a name, so `d 99` is refused. An empty line then makes it David's.
+    pub(super) fn offer(&mut self, said: SaidMove, meant: SaidMove) -> Answer {
+        let draft = self.desk.open_round();
+        let seat = self.referee(&draft)?.round.turn.or(meant.seat);
+        let mut reply = self.play(SaidMove { seat, ..said }, Taken::AsJudged).err().unwrap_or_default();
+        let voice = draft.voice(&self.words);
+        let (name, cards) = (voice.seats(meant.seat), voice.typed(&meant.tried));
+        reply.refusal.0.pop();
+        if self.is_interactive {
+            reply.refusal.line(1, Tone::Strong, say!(self.words, "recorder-hint-enter", name = name, cards = cards));
+            self.waiting = Waiting::Named(meant);
+        } else {
+            reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-hint-colon", name = name, cards = cards));
+        }
+        Err(reply)
+    }
+
+    /// Writes down an illegal move: the one just refused, or else the one in `typed`.
+    pub(super) fn overrule(&mut self, typed: &str, taken: Taken) -> Answer {
+        let draft = self.desk.open_round();
+        match self.refused.clone() {
+            _ if !typed.is_empty() => {
+                let said = said::read_move(&draft.voice(&self.words), typed)?;
+                self.play(said, taken)
+            }
+            Some(tried) => self.write(draft, tried, taken),
+            None => Err(Reply::refuse(say!(self.words, "recorder-nothing-refused"))),
+        }
+    }
+
+    fn write(&mut self, draft: Draft, Tried { passes, step, goes_out }: Tried, taken: Taken) -> Answer {
+        let is_first_play = draft.judge().steps().all(|step| step.played.is_none());
+        let remarks = match taken {
+            Taken::Back if step.counts() => return Err(Reply::refuse(say!(self.words, "recorder-is-legal"))),
+            Taken::Back => Remarks { expect: Some(Expect::Rule(step.verdict.rule())), ..Remarks::default() },
+            _ => Remarks { stands: !step.counts(), ..Remarks::default() },
+        };
+        let supplied =
+            |seat| Entry::new(Action::Move(seat, Move::Pass), Remarks { supplied: true, ..Remarks::default() });
+        let mut entries: Vec<_> = passes.into_iter().map(supplied).collect();
+        entries.push(Entry::new(Action::Move(step.seat, step.tried), remarks));
+        entries
+            .extend((goes_out && taken != Taken::Back).then(|| Entry::new(Action::Out(step.seat), Remarks::default())));
+        let mut page = self.append(draft, entries).map_err(|mut reply| {
+            if taken == Taken::AsItStands {
+                reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-cannot-stand"));
+            }
+            reply
+        })?;
+        let is_uneven = |referee: &Referee| !referee.round.counts_are_known() && !referee.round.gap;
+        if taken == Taken::Back {
+            page = Page::saying(say!(self.words, "recorder-kept"));
+        } else if is_first_play
+            && self.desk.reports().last().and_then(|report| report.referee.as_ref()).is_some_and(is_uneven)
+        {
+            page.line(1, Tone::Strong, say!(self.words, "recorder-ask-dealer"));
+            self.waiting = Waiting::Dealer;
+        }
+        Ok(page)
+    }
+
+    /// Adds entries to a round, and tells what came of them.
+    fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> Answer {
+        let (first, is_new) = (draft.round().entries.len(), draft.index == self.desk.reports().len());
+        draft.round_mut().entries.extend(entries);
+        self.sound(&draft, &draft.judge())?;
+        self.commit(&draft)?;
+        let mut page = Page::default();
+        if is_new && draft.index > 0 {
+            page.line(1, Tone::Strong, say!(self.words, "recorder-round-begins", number = draft.index + 1));
+        }
+        page.append(self.desk.story(&self.words).map(|story| story.news(first)).unwrap_or_default());
+        Ok(page)
+    }
+
+    pub(super) fn all_pass(&mut self) -> Answer {
+        let draft = self.desk.open_round();
+        if self.referee(&draft)?.round.top.is_none() {
+            return Ok(Page::saying(say!(self.words, "recorder-empty-table")));
+        }
+        self.append(draft, vec![Entry::new(Action::AllPass, Remarks::default())])
+    }
+
+    pub(super) fn gap(&mut self) -> Answer {
+        if self.has_ended() {
+            return Err(Reply::refuse(say!(self.words, "recorder-round-over")));
+        }
+        let draft = self.desk.open_round();
+        self.referee(&draft)?;
+        self.append(draft, vec![Entry::new(Action::Gap, Remarks::default())])
+    }
+
+    /// Believes that a player, or else whoever played last, has no cards left.
+    pub(super) fn out(&mut self, seat: Option<Seat>) -> Answer {
+        let story = self.desk.story(&self.words);
+        let last_player = || story.as_ref()?.report.steps().rfind(|step| step.played.is_some()).map(|step| step.seat);
+        let seat = seat.or_else(last_player).ok_or_else(|| Reply::refuse(say!(self.words, "recorder-who-is-out")))?;
+        match story {
+            Some(story) if story.report.referee.as_ref().is_some_and(|referee| !referee.round.holding.has(seat)) => {
+                Ok(Page::saying(say!(self.words, "recorder-already-out", name = story.voice.name(seat))))
+            }
+            _ if self.has_ended() => Err(Reply::refuse(say!(self.words, "recorder-round-over"))),
+            _ => self.append(self.desk.open_round(), vec![Entry::new(Action::Out(seat), Remarks::default())]),
+        }
+    }
+
+    /// A name on its own says who leads, where the record does not.
+    pub(super) fn name_leader(&mut self, seat: Seat) -> Answer {
+        let draft = self.desk.open_round();
+        let name = draft.voice(&self.words).name(seat);
+        if self.referee(&draft)?.round.turn.is_some() {
+            return Err(Reply::refuse(say!(self.words, "recorder-name-alone", name = name)));
+        }
+        self.leader = Some(seat);
+        Ok(Page::saying(say!(self.words, "lead-winner", name = name)))
+    }
+
+    /// Whether a play just after the end of a round may be the cards that its last player was left with.
+    pub(super) fn may_be_last_cards(&self, said: &SaidMove) -> bool {
+        let is_played_out = self.desk.record().rounds.last().is_some_and(|round| round.order.is_none());
+        let referee = self.desk.reports().last().and_then(|report| report.referee.as_ref());
+        let Some(referee) = referee.filter(|referee| is_played_out && referee.round.is_over()) else { return false };
+        let cards = said.tried.cards();
+        let is_whole_hand = |seat| match referee.round.left(seat) {
+            Some(left) => cards.len() == usize::from(left),
+            // With no count to go by, only a person can be asked.
+            None => self.is_interactive && cards.len() == 1,
+        };
+        let mut suspects = referee.round.holding.filter(|&seat| said.seat.is_none_or(|named| named == seat));
+        suspects.any(|seat| is_whole_hand(seat) && referee.may_hold(seat, cards))
+    }
+
+    pub(super) fn hold_last_cards(&mut self, said: SaidMove) -> Answer {
+        let text = self.desk.story(&self.words).map(|story| {
+            let name = story.report.referee.as_ref().map(|referee| story.voice.seats(referee.round.holding));
+            say!(
+                self.words,
+                "recorder-last-cards",
+                name = name.unwrap_or_default(),
+                cards = story.voice.cards(said.tried.cards())
+            )
+        });
+        self.waiting = Waiting::LastCards(said);
+        Ok(Page::saying(sentences(text)))
+    }
+
+    /// An answer to the cards that were held back shows that they were a lead after all.
+    pub(super) fn after_last_cards(&mut self, held: &SaidMove, entry: &str, on_same_line: bool) -> Answer {
+        let draft = self.desk.open_round();
+        let opener = self.referee(&draft)?.round.turn;
+        let is_an_answer = match said::read_move(&draft.voice(&self.words), entry) {
+            Ok(said) => on_same_line || said.tried == Move::Pass || said.seat.is_some_and(|seat| Some(seat) != opener),
+            Err(_) => table_action(entry) == Some(Action::AllPass),
+        };
+        let mut page = if is_an_answer { self.play(held.clone(), Taken::AsJudged)? } else { Page::default() };
+        match self.fresh_entry(entry, false) {
+            Ok(answer) => page.append(answer),
+            Err(refusal) => return Err(Reply { page, ..refusal }),
+        }
+        Ok(page)
+    }
+}

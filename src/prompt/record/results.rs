@@ -1,0 +1,101 @@
+//! Results, corrections to them, notes, and the step from one round to the next.
+
+use super::evening::{Answer, Evening};
+use crate::{
+    explain::{Page, Story, Tone, say, sentences},
+    game::{Seat, SeatSet},
+    prompt::{Draft, Reply, said},
+    record::{Place, Placed},
+};
+
+impl Evening {
+    pub(super) fn next(&mut self) -> Answer {
+        let mut page = Page::default();
+        let is_blank = self.desk.record().rounds.last().is_some_and(|round| !round.has_begun());
+        let draft = self.desk.round(self.desk.reports().len() - usize::from(is_blank));
+        if !is_blank {
+            if !self.desk.is_between_rounds() {
+                page.line(1, Tone::Warning, say!(self.words, "recorder-left-unfinished", number = draft.index));
+            }
+            self.commit(&draft)?;
+        }
+        let begins = say!(self.words, "recorder-round-begins", number = draft.index + 1);
+        page.line(1, Tone::Plain, sentences([begins, self.announce(&draft)]));
+        Ok(page)
+    }
+
+    /// A round that was played to its end takes the order. One that an order ended does not take another.
+    pub(super) fn order(&mut self, typed: &str) -> Answer {
+        let rounds = &self.desk.record().rounds;
+        let mut draft =
+            self.desk.round(rounds.len() - usize::from(rounds.last().is_some_and(|round| round.order.is_none())));
+        draft.round_mut().order = Some(self.read_order(&draft, typed)?);
+        self.conclude(&draft)
+    }
+
+    /// None where the round is not named.
+    pub(super) fn fix(&mut self, typed: &str) -> Option<Answer> {
+        let typed = typed.trim_start_matches(|c: char| c.is_alphabetic()).trim();
+        let (number, names) = typed.split_once([' ', ':'])?;
+        Some(self.fix_round(number.parse().ok()?, names))
+    }
+
+    fn fix_round(&mut self, number: usize, names: &str) -> Answer {
+        let rounds = self.desk.reports().len();
+        let mut draft = self.desk.round(self.words.round_index(number, rounds)?);
+        let order = self.read_order(&draft, names)?;
+        let players = order.value.iter().map(|seat| draft.round().table[seat.index()]).collect();
+        let is_as_played = draft.judge().order() == Some(players);
+        let round = draft.round_mut();
+        // Once a later round has been played, its roles were what they were.
+        if number == rounds && round.order.is_some() {
+            (round.order, round.scored_as) = (Some(order), None);
+        } else {
+            round.scored_as = (!is_as_played).then_some(order);
+        }
+        self.conclude(&draft)
+    }
+
+    /// Every seat, best first. Those whom the moves have placed, or else the very last, may be left out.
+    fn read_order(&self, draft: &Draft, typed: &str) -> Result<Placed<Vec<Seat>>, Reply> {
+        let voice = draft.voice(&self.words);
+        let mut order = said::seats(&voice, typed)?;
+        let everyone = SeatSet::table(voice.names.len());
+        let missing = |order: &[Seat]| everyone - order.iter().copied().collect::<SeatSet>();
+        if let Some(referee) =
+            draft.judge().referee.filter(|referee| order.iter().all(|&seat| referee.round.holding.has(seat)))
+        {
+            let last = Some(missing(&order) - (everyone - referee.round.holding)).filter(|last| !last.has_several());
+            order = referee.round.order_with(voice.rules, order.into_iter().chain(last.into_iter().flatten())).to_vec();
+        } else if !missing(&order).has_several() {
+            order.extend(missing(&order));
+        }
+        if order.len() != voice.names.len() || !missing(&order).is_empty() {
+            return Err(Reply::refuse(say!(self.words, "recorder-bad-order", names = self.words.and(&voice.names))));
+        }
+        Ok(Placed { place: Place::default(), value: order })
+    }
+
+    fn conclude(&mut self, draft: &Draft) -> Answer {
+        self.commit(draft)?;
+        let reports = self.desk.reports();
+        let story = reports.get(draft.index).map(|report| Story::new(&self.words, self.desk.record(), report));
+        Ok(story.map(|story| story.verdict(draft.index + 1 == reports.len())).unwrap_or_default())
+    }
+
+    /// Adds to the note of the last move, or else of the last round, or else of the night.
+    pub(super) fn note(&mut self, text: &str) -> Answer {
+        let mut draft = self.desk.round(self.desk.reports().len().saturating_sub(1));
+        draft.record.rounds.truncate(self.desk.reports().len());
+        let note = match draft.record.rounds.last_mut() {
+            Some(round) => match round.entries.last_mut().filter(|_| round.order.is_none()) {
+                Some(entry) => &mut entry.remarks.get_or_insert_default().note,
+                None => &mut round.note,
+            },
+            None => &mut draft.record.note,
+        };
+        *note = Some(sentences([note.as_deref().unwrap_or_default().trim(), text]));
+        self.commit(&draft)?;
+        Ok(Page::saying(say!(self.words, "recorder-noted")))
+    }
+}

@@ -1,0 +1,114 @@
+//! Changes to the rules and to the table, between rounds.
+
+use super::evening::{Answer, Evening};
+use crate::{
+    explain::{Page, Tone, say},
+    game::Seat,
+    prompt::{Draft, Reply, said},
+    record::{check_names, check_table},
+    rules::{Change, Game, RuleSet},
+    text::fold,
+};
+
+const AFTER: &[&str] = &["after", "apres", "tras", "despues de", "despues", "detras de"];
+
+impl Evening {
+    pub(super) fn set(&mut self, typed: &str) -> Answer {
+        let (words, mut draft) = (&self.words, self.desk.open_round());
+        let is_several = typed.split_whitespace().all(|word| word.contains('=')) && !fold(typed).starts_with("points");
+        let changes = if is_several {
+            typed.split_whitespace().map(|word| word.trim_end_matches(',')).collect()
+        } else {
+            vec![typed]
+        };
+        let rules = match Game::from_name(typed).filter(|_| !draft.round().has_begun()) {
+            Some(game) => Ok(RuleSet::new(game)),
+            None => changes
+                .into_iter()
+                .map(Change::read)
+                .collect::<Result<Vec<_>, _>>()
+                .and_then(|changes| draft.round().rules.changed(&changes)),
+        };
+        let rules = rules.map_err(|error| words.rules_error(&error))?;
+        check_table(&draft.voice(words).names, &rules).map_err(|fault| words.name_fault(&fault))?;
+        let changes = rules.changes_from(&std::mem::replace(&mut draft.round_mut().rules, rules));
+        if draft.round().has_begun() && draft.judge().stopped {
+            return Err(Reply::refuse(say!(words, "recorder-set-too-late")));
+        }
+        let voice = draft.voice(words);
+        let mut page = Page::saying(say!(words, "recorder-set", number = draft.index + 1, game = voice.game()));
+        for change in changes.iter().filter(|_| Game::from_name(typed).is_none()) {
+            page.line(1, Tone::Faint, voice.option(change.option));
+        }
+        self.rearrange(draft)?;
+        Ok(page)
+    }
+
+    /// `NAME after NAME`, or only a name to sit last. A player who is seated already moves.
+    pub(super) fn join(&mut self, typed: &str) -> Answer {
+        let draft = self.desk.open_round();
+        let voice = draft.voice(&self.words);
+        let words: Vec<_> = typed.split_whitespace().collect();
+        let split = (1..words.len()).find_map(|at| {
+            let length = [2, 1].into_iter().find(|&length| {
+                words.get(at..at + length).is_some_and(|word| AFTER.contains(&fold(&word.join(" ")).as_str()))
+            })?;
+            Some((words[..at].join(" "), words[at + length..].join(" ")))
+        });
+        let (name, neighbour) = match split {
+            Some((name, neighbour)) => (name, Some(voice.name(said::seat(&voice, &neighbour)?))),
+            None => (words.join(" "), None),
+        };
+        let mut names: Vec<_> =
+            voice.names.iter().filter(|seated| fold(seated) != fold(&name)).map(|&name| name.to_owned()).collect();
+        let place =
+            names.iter().position(|seated| Some(seated.as_str()) == neighbour).map_or(names.len(), |place| place + 1);
+        names.insert(place, name);
+        self.seat(names)
+    }
+
+    pub(super) fn leave(&mut self, seat: Seat) -> Answer {
+        let draft = self.desk.open_round();
+        let mut names: Vec<_> = draft.voice(&self.words).names.into_iter().map(str::to_owned).collect();
+        names.remove(seat.index());
+        self.seat(names)
+    }
+
+    /// A whole table. The start of a seated player's name stands for that player.
+    pub(super) fn reseat(&mut self, typed: Vec<String>) -> Answer {
+        let draft = self.desk.open_round();
+        let voice = draft.voice(&self.words);
+        let whole = |name: &String| {
+            said::find_seat(&voice, name).ok().flatten().map_or(name.clone(), |seat| voice.name(seat).to_owned())
+        };
+        let names: Vec<_> = typed.iter().map(whole).collect();
+        // "Ali" beside "Alice" is a newcomer.
+        self.seat(if check_names(&names).is_ok() { names } else { typed })
+    }
+
+    fn seat(&mut self, names: Vec<String>) -> Answer {
+        let mut draft = self.desk.open_round();
+        if draft.round().has_begun() {
+            return Err(Reply::refuse(say!(self.words, "recorder-seat-too-late")));
+        }
+        check_table(&names, &draft.round().rules).map_err(|fault| self.words.name_fault(&fault))?;
+        draft.round_mut().table = names.iter().map(|name| draft.record.player_named(name)).collect();
+        self.rearrange(draft)?;
+        let draft = self.desk.open_round();
+        let mut page =
+            Page::saying(say!(self.words, "round-new-table", names = self.words.and(&draft.voice(&self.words).names)));
+        page.line(1, Tone::Plain, self.announce(&draft));
+        Ok(page)
+    }
+
+    /// Commits new rules or seats. Those of the first round are the night's own.
+    fn rearrange(&mut self, mut draft: Draft) -> Result<(), Reply> {
+        if draft.index == 0 {
+            let (rules, table) = (draft.round().rules, draft.round().table.clone());
+            draft.record.youngest = draft.record.youngest.filter(|youngest| table.contains(youngest));
+            (draft.record.rules, draft.record.table) = (rules, table);
+            draft.record.rounds.truncate(self.desk.reports().len());
+        }
+        self.commit(&draft)
+    }
+}

@@ -1,0 +1,191 @@
+//! Names and moves as they are typed in a hurry. Cards win over the start of a name.
+
+use super::Verb;
+use crate::{
+    cards::Move,
+    explain::{Complaint, Voice, say},
+    game::{Play, Seat},
+    record::strip_out,
+    rules::{Change, topics},
+    text::{excerpt, fold, nearest},
+};
+
+/// No name has more words than this.
+const MOST_WORDS: usize = 8;
+
+/// A move that may start with a name and end in `out`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SaidMove {
+    pub(crate) seat: Option<Seat>,
+    pub(crate) tried: Move,
+    pub(crate) goes_out: bool,
+}
+
+fn seats_where(voice: &Voice<'_>, fits: impl Fn(&str) -> bool) -> Vec<Seat> {
+    (0..voice.names.len()).map(Seat::new).filter(|&seat| fits(&fold(voice.name(seat)))).collect()
+}
+
+fn exactly(voice: &Voice<'_>, typed: &str) -> Option<Seat> {
+    let typed = fold(typed);
+    seats_where(voice, |name| name == typed).pop()
+}
+
+/// The player with this name, or the only one whose name starts so.
+pub(crate) fn find_seat(voice: &Voice<'_>, typed: &str) -> Result<Option<Seat>, Complaint> {
+    let start = fold(typed);
+    match (exactly(voice, typed), &seats_where(voice, |name| !start.is_empty() && name.starts_with(&start))[..]) {
+        (Some(seat), _) | (None, &[seat]) => Ok(Some(seat)),
+        (None, []) => Ok(None),
+        (None, several) => Err(Complaint {
+            cause: say!(
+                voice.words,
+                "said-ambiguous",
+                text = excerpt(typed),
+                names = voice.words.or(several.iter().map(|&seat| voice.name(seat)))
+            ),
+            fix: say!(voice.words, "said-ambiguous-fix"),
+        }),
+    }
+}
+
+pub(crate) fn seat(voice: &Voice<'_>, typed: &str) -> Result<Seat, Complaint> {
+    find_seat(voice, typed)?.ok_or_else(|| Complaint {
+        cause: say!(voice.words, "judge-stranger", name = excerpt(typed.trim())),
+        fix: say!(
+            voice.words,
+            "call-nearest",
+            nearest = nearest(typed, voice.names.iter().copied()).unwrap_or_default()
+        ),
+    })
+}
+
+/// Each way to cut some text after its first few words, longest start first.
+fn cuts(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let ends: Vec<_> =
+        text.match_indices(char::is_whitespace).map(|(at, _)| at).chain([text.len()]).take(MOST_WORDS).collect();
+    ends.into_iter().rev().map(|end| (&text[..end], text[end..].trim()))
+}
+
+pub(super) fn starts_with_whole_name(voice: &Voice<'_>, text: &str) -> bool {
+    cuts(text).any(|(name, _)| exactly(voice, name).is_some())
+}
+
+/// The player that some text starts with, and the rest of it. A colon forces a name.
+pub(crate) fn name_first<'a>(voice: &Voice<'_>, text: &'a str) -> Result<Option<(Seat, &'a str)>, Complaint> {
+    let text = text.trim();
+    if let Some(whole) = cuts(text).find_map(|(name, rest)| Some((exactly(voice, name.trim_end_matches(':'))?, rest))) {
+        return Ok(Some((whole.0, whole.1.trim_start_matches(':').trim())));
+    }
+    if let Some((name, rest)) = text.split_once(':') {
+        return Ok(Some((seat(voice, name)?, rest.trim())));
+    }
+    let (name, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    Ok(find_seat(voice, name)?.map(|seat| (seat, rest.trim())))
+}
+
+/// Several players, with commas between them or only spaces.
+pub(crate) fn seats(voice: &Voice<'_>, text: &str) -> Result<Vec<Seat>, Complaint> {
+    let mut seats = Vec::new();
+    for mut part in text.split(',').map(str::trim) {
+        while !part.is_empty() {
+            let (next, rest) = match name_first(voice, part)? {
+                Some(named) => named,
+                None => (seat(voice, part.split_whitespace().next().unwrap_or(part))?, ""),
+            };
+            seats.push(next);
+            part = rest;
+        }
+    }
+    Ok(seats)
+}
+
+/// New names, with commas between them or only spaces.
+pub(crate) fn new_names(text: &str) -> Vec<String> {
+    let names: Vec<_> = if text.contains(',') { text.split(',').collect() } else { text.split_whitespace().collect() };
+    names.into_iter().map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+}
+
+pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Complaint> {
+    let (text, goes_out) = strip_out(text);
+    let said = |seat, tried| SaidMove { seat, tried, goes_out };
+    let read = |text| voice.rules.deck.read_move(text).map_err(|error| voice.words.notation_error(&error));
+    let named = || {
+        name_first(voice, text)?
+            .filter(|(_, rest)| !rest.is_empty())
+            .map(|(seat, rest)| Ok(said(Some(seat), read(rest)?)))
+            .transpose()
+    };
+    match read(text) {
+        // A whole name is more than the start of one: with a player called A, `A 5` is that player's.
+        Ok(tried) if is_misshapen(voice, &tried) && starts_with_whole_name(voice, text) => {
+            Ok(named().ok().flatten().unwrap_or(said(None, tried)))
+        }
+        Ok(tried) => Ok(said(None, tried)),
+        Err(complaint) => named()?.ok_or(complaint),
+    }
+}
+
+/// The same text, read as if a colon followed its first word.
+pub(super) fn as_named(voice: &Voice<'_>, text: &str) -> Option<SaidMove> {
+    let (name, rest) = text.split_once(char::is_whitespace)?;
+    read_move(voice, &format!("{name}: {rest}")).ok()
+}
+
+pub(super) fn is_misshapen(voice: &Voice<'_>, tried: &Move) -> bool {
+    Play::is_misshapen(voice.rules, tried)
+}
+
+/// Whether an entry starts with a word that was not meant as cards.
+pub(super) fn is_a_word(voice: &Voice<'_>, entry: &str) -> bool {
+    let first = entry.split_whitespace().next().unwrap_or_default();
+    let is_unclear_name = find_seat(voice, first).is_err();
+    first.chars().count() > 2
+        && first.chars().all(char::is_alphabetic)
+        && voice.rules.deck.read_move(first).is_err()
+        && !is_unclear_name
+}
+
+/// What completes `set` or `rules`.
+pub(super) fn topics_after(before: &str) -> Vec<String> {
+    match Verb::read(before, &[Verb::Set, Verb::Rules]) {
+        Some((Verb::Set, _)) => Change::listed().map(|change| change.to_string()).collect(),
+        Some(_) => topics().map(str::to_owned).collect(),
+        None => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        explain::{Language, Words},
+        record::Titles,
+        rules::RuleSet,
+    };
+
+    #[test]
+    fn cards_win_over_the_start_of_a_name_and_a_colon_forces_one() {
+        let (words, rules, titles) = (Words::new(Language::English), RuleSet::default(), Titles::default());
+        let voice = Voice {
+            names: vec!["Alice", "Jean", "Jean Paul", "K", "Pénélope"],
+            ..Voice::of_rules(&words, &rules, &titles)
+        };
+        for (typed, seat, tried) in [
+            ("77", None, "7 7"),
+            ("a a", None, "A A"),
+            ("a: a", Some(0), "A"),
+            ("AL 7 7 out", Some(0), "7 7"),
+            ("jean p", Some(1), "pass"),
+            ("jean paul 7", Some(2), "7"),
+            ("K K", None, "K K"),
+            ("K 5", Some(3), "5"),
+            ("p", None, "pass"),
+            ("pene p", Some(4), "pass"),
+        ] {
+            let said = read_move(&voice, typed).unwrap();
+            assert_eq!((said.seat.map(Seat::index), said.tried.to_string().as_str()), (seat, tried), "{typed}");
+        }
+        assert!(read_move(&voice, "jea 7").unwrap_err().cause.contains("Jean or Jean Paul"));
+        assert_eq!(seats(&voice, "jean paul jean al, k p").unwrap(), [2, 1, 0, 3, 4].map(Seat::new));
+    }
+}

@@ -1,0 +1,257 @@
+//! A few questions by example, whose answers make a file of house rules.
+
+use super::{Flow, Mode, Reply, Verb};
+use crate::{
+    explain::{Block, Complaint, Page, Tone, Voice, Words, say, sentences},
+    record::{Titles, write},
+    rules::{Game, HouseRule, Named, RuleSet},
+    text::{excerpt, yes_or_no},
+};
+
+const VERBS: &[Verb] = &[Verb::Back, Verb::Done, Verb::Help, Verb::Quit];
+const COMMENT_WIDTH: usize = 78;
+
+/// Whether a question is worth asking, given the answers before it.
+type Matters = fn(&RuleSet) -> bool;
+
+/// The options that are asked about after the game, where they have a say. `setup-ask-OPTION` is the
+/// question, and the rulebook gives the answers, so that they say what the engine does.
+const QUESTIONS: &[(&str, Matters)] = &[
+    ("deck", |_| true),
+    ("equal", |_| true),
+    ("pass", |_| true),
+    ("twos", |_| true),
+    ("cut-count", |_| true),
+    ("golden-ace", |_| true),
+    ("four-in-a-row", |_| true),
+    ("revolution", |_| true),
+    ("seven-forces-eight", |rules| rules.deck.is_spanish()),
+    ("ten-forces-lower", |rules| rules.deck.is_spanish()),
+    ("going-out", |_| true),
+    ("finish-on-two", |_| true),
+    ("exchange", |_| true),
+    ("later-lead", |_| true),
+];
+
+/// Where the rules go.
+pub(crate) trait RulesFile {
+    fn name(&self) -> String;
+
+    fn write(&self, text: &str, may_replace: bool) -> Result<Written, Complaint>;
+}
+
+pub(crate) enum Written {
+    Done,
+    /// There is such a file already, and it was left alone.
+    NameTaken,
+}
+
+#[derive(Clone, Copy)]
+enum Topic {
+    Game,
+    /// With its place in [`QUESTIONS`].
+    Option(usize, &'static HouseRule),
+    Replace,
+}
+
+/// A question, and the rules that the answers before it give.
+#[derive(Clone, Copy)]
+struct Question {
+    topic: Topic,
+    rules: RuleSet,
+}
+
+pub(crate) struct Setup<'a> {
+    words: &'a Words,
+    file: &'a dyn RulesFile,
+    titles: Titles,
+    answered: Vec<Question>,
+    question: Question,
+}
+
+/// The rules after each value of an option that clashes with nothing, those in force first.
+fn outcomes(option: &'static HouseRule, rules: &RuleSet) -> Vec<RuleSet> {
+    let mut outcomes: Vec<_> =
+        option.values.iter().filter_map(|value| rules.changed([&option.to(value)]).ok()).collect();
+    outcomes.sort_by_key(|outcome| outcome != rules);
+    outcomes
+}
+
+/// The questions that matter under some rules and leave a choice.
+fn open_questions(rules: &RuleSet) -> impl Iterator<Item = (usize, &'static HouseRule)> {
+    let mattering = QUESTIONS.iter().enumerate().filter(|(_, (_, matters))| matters(rules));
+    let options = mattering.filter_map(|(place, (name, _))| Some((place, HouseRule::named(name).ok()?)));
+    options.filter(|(_, option)| option.has_a_say(rules) && outcomes(option, rules).len() > 1)
+}
+
+impl<'a> Setup<'a> {
+    pub(crate) fn new(words: &'a Words, file: &'a dyn RulesFile) -> Self {
+        let question = Question { topic: Topic::Game, rules: RuleSet::default() };
+        Self { words, file, titles: Titles::default(), answered: Vec::new(), question }
+    }
+
+    fn voice<'b>(&'b self, rules: &'b RuleSet) -> Voice<'b> {
+        Voice::of_rules(self.words, rules, &self.titles)
+    }
+
+    /// Each answer's words, and the rules after it. The first is the default.
+    fn answers(&self) -> Vec<(String, RuleSet)> {
+        let (words, Question { topic, rules }) = (self.words, self.question);
+        match topic {
+            Topic::Game => {
+                Game::ALL.iter().map(|&game| (say!(words, format!("setup-game-{game}")), RuleSet::new(game))).collect()
+            }
+            Topic::Option(_, option) => {
+                outcomes(option, &rules).into_iter().map(|rules| (self.voice(&rules).option(option), rules)).collect()
+            }
+            Topic::Replace => vec![(say!(words, "setup-keep"), rules), (say!(words, "setup-replace"), rules)],
+        }
+    }
+
+    fn ask(&self) -> Page {
+        let words = self.words;
+        let question = match self.question.topic {
+            Topic::Game => say!(words, "setup-ask-game"),
+            Topic::Option(_, option) => say!(words, format!("setup-ask-{}", option.name)),
+            Topic::Replace => say!(words, "setup-ask-replace", file = self.file.name()),
+        };
+        let mut page = Page(vec![Block::Break, Block::Title(question)]);
+        for (index, (text, _)) in self.answers().into_iter().enumerate() {
+            let mark = if index == 0 { say!(words, "setup-default") } else { String::new() };
+            page.line(1, Tone::Plain, format!("{}. {}", index + 1, sentences([text, mark])));
+        }
+        page
+    }
+
+    fn go_on(&mut self, topic: Topic, rules: RuleSet) -> Reply {
+        if !matches!(self.question.topic, Topic::Replace) {
+            self.answered.push(self.question);
+        }
+        self.question = Question { topic, rules };
+        self.ask().into()
+    }
+
+    fn answer(&mut self, line: &str) -> Reply {
+        let (topic, answers) = (self.question.topic, self.answers());
+        let index = match (topic, yes_or_no(line)) {
+            _ if line.is_empty() => Some(0),
+            (Topic::Replace, Some(yes)) => Some(usize::from(yes)),
+            _ => line.trim_end_matches('.').parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
+        };
+        let Some(&(_, rules)) = index.and_then(|index| answers.get(index)) else {
+            return Reply::refuse(say!(self.words, "setup-bad-answer", text = excerpt(line), count = answers.len()));
+        };
+        let next = match topic {
+            Topic::Game => 0,
+            Topic::Option(place, _) => place + 1,
+            Topic::Replace if index == Some(0) => return self.end(&["setup-kept"], &rules),
+            Topic::Replace => return self.save(rules, true),
+        };
+        match open_questions(&rules).find(|&(place, _)| place >= next) {
+            Some((place, option)) => self.go_on(Topic::Option(place, option), rules),
+            None => self.save(rules, false),
+        }
+    }
+
+    fn save(&mut self, rules: RuleSet, may_replace: bool) -> Reply {
+        let text = self.yaml(&rules);
+        match self.file.write(&text, may_replace) {
+            Ok(Written::Done) => self.end(&["setup-written", "setup-use"], &rules),
+            Ok(Written::NameTaken) => self.go_on(Topic::Replace, rules),
+            Err(complaint) => Reply { flow: Flow::Abandon(text), ..complaint.into() },
+        }
+    }
+
+    fn end(&self, messages: &[&str], rules: &RuleSet) -> Reply {
+        let mut page = Page(vec![Block::Break]);
+        for id in messages {
+            page.text(say!(self.words, id, file = self.file.name(), game = self.voice(rules).game()));
+        }
+        Reply { page, ..Reply::quit() }
+    }
+
+    fn yaml(&self, rules: &RuleSet) -> String {
+        let comment = |text: String| {
+            let margins = textwrap::Options::new(COMMENT_WIDTH).initial_indent("# ").subsequent_indent("# ");
+            textwrap::fill(&text, margins.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+        };
+        let mut yaml = comment(say!(self.words, "setup-file-heading")) + &write::line(0, "base", rules.base());
+        for (_, option) in open_questions(rules) {
+            let meaning = comment(self.voice(rules).option(option));
+            yaml += &format!("\n{meaning}{}", write::line(0, option.name, option.value(rules)));
+        }
+        yaml
+    }
+}
+
+impl Mode for Setup<'_> {
+    fn welcome(&mut self) -> Page {
+        let mut page = Page::default();
+        page.text(say!(self.words, "setup-welcome"));
+        page.append(self.ask());
+        page
+    }
+
+    fn prompt(&self) -> String {
+        format!("1-{}", self.answers().len())
+    }
+
+    fn enter(&mut self, line: &str) -> Reply {
+        match Verb::read(line, VERBS) {
+            Some((Verb::Back, "")) => match self.answered.pop() {
+                Some(question) => {
+                    self.question = question;
+                    self.ask().into()
+                }
+                None => say!(self.words, "setup-first-question").into(),
+            },
+            Some((Verb::Done, "")) => self.save(self.question.rules, false),
+            Some((Verb::Help, _)) => {
+                let mut page = Verb::help_after(&say!(self.words, "setup-welcome"), &[Verb::Quit], self.words);
+                page.append(self.ask());
+                page.into()
+            }
+            Some((Verb::Quit, _)) => Reply::from(say!(self.words, "setup-unfinished")).then_quit(),
+            _ => self.answer(line),
+        }
+    }
+
+    fn completions(&self, before: &str) -> Vec<String> {
+        if before.is_empty() { Verb::completions(VERBS, self.words) } else { Vec::new() }
+    }
+
+    fn close(&mut self) -> Reply {
+        Reply::refuse(say!(self.words, "setup-unfinished"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{explain::Language, rules::OPTIONS};
+
+    /// Fine points that few tables change, left out to keep the questions short.
+    const NOT_ASKED: &[&str] = &[
+        "deal",
+        "first-lead",
+        "missed-turn",
+        "must-play",
+        "trick-ends",
+        "cut-through-demand",
+        "vices-from",
+        "gives-back",
+        "max-players",
+        "points",
+    ];
+
+    #[test]
+    fn every_option_has_a_question_or_is_left_out_on_purpose() {
+        let words = Words::new(Language::English);
+        for name in OPTIONS.iter().map(|option| option.name) {
+            let is_asked = QUESTIONS.iter().any(|&(asked, _)| asked == name);
+            assert_ne!(is_asked, NOT_ASKED.contains(&name), "{name} belongs in either QUESTIONS or NOT_ASKED");
+            assert!(!is_asked || say!(words, format!("setup-ask-{name}")).contains('?'), "{name} has no question");
+        }
+        assert_eq!(QUESTIONS.len() + NOT_ASKED.len(), OPTIONS.len(), "a name is no option");
+    }
+}

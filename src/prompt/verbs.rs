@@ -1,0 +1,139 @@
+//! The commands of every prompt. Their names are messages, and those of any language are understood.
+
+use std::sync::LazyLock;
+
+use crate::{
+    explain::{Block, Complaint, Language, Page, Words, say},
+    rules::{Named, named},
+    text::{excerpt, fold, nearest},
+};
+
+named! {
+    /// `verb-ID` lists a command's names, and `verb-ID-help` says what it does.
+    pub(crate) enum Verb {
+        Help = "help",
+        Quit = "quit",
+        Undo = "undo",
+        Redo = "redo",
+        Why = "why",
+        Hint = "hint",
+        Skip = "skip",
+        List = "list",
+        Lesson = "lesson",
+        Moves = "moves",
+        Try = "try",
+        Table = "table",
+        Score = "score",
+        Rules = "rules",
+        Note = "note",
+        Order = "order",
+        Next = "next",
+        Keep = "keep",
+        Stand = "stand",
+        Set = "set",
+        Fix = "fix",
+        Join = "join",
+        Leave = "leave",
+        Players = "players",
+        Gives = "gives",
+        Has = "has",
+        Dealer = "dealer",
+        Extra = "extra",
+        Save = "save",
+        Load = "load",
+        Record = "record",
+        Judge = "judge",
+        Learn = "learn",
+        Play = "play",
+        Forward = "forward",
+        Back = "back",
+        Move = "move",
+        Trick = "trick",
+        Round = "round",
+        Done = "done",
+    }
+}
+
+static NAMES: LazyLock<Vec<(Verb, String)>> = LazyLock::new(|| {
+    let languages = Language::ALL.iter().map(|&language| Words::new(language));
+    let names = |words: Words| {
+        Verb::ALL.iter().flat_map(move |&verb| verb.names(&words).into_iter().map(move |name| (verb, fold(&name))))
+    };
+    languages.flat_map(names).collect()
+});
+
+impl Verb {
+    fn names(self, words: &Words) -> Vec<String> {
+        say!(words, format!("verb-{self}")).split(", ").map(str::to_owned).collect()
+    }
+
+    /// Its usual name in the user's language.
+    pub(crate) fn name(self, words: &Words) -> String {
+        self.names(words).swap_remove(0)
+    }
+
+    /// The one of `offered` that starts a line, and the rest of the line.
+    pub(crate) fn read<'a>(line: &'a str, offered: &[Self]) -> Option<(Self, &'a str)> {
+        let line = line.trim();
+        let ends = line.match_indices(char::is_whitespace).map(|(at, _)| at).chain([line.len()]);
+        ends.take(2).collect::<Vec<_>>().into_iter().rev().find_map(|end| {
+            let typed = fold(line[..end].trim_matches(['?', '¿', '!']));
+            let (verb, _) = NAMES.iter().find(|(verb, name)| *name == typed && offered.contains(verb))?;
+            Some((*verb, line[end..].trim()))
+        })
+    }
+
+    pub(crate) fn completions(offered: &[Self], words: &Words) -> Vec<String> {
+        offered.iter().map(|verb| verb.name(words)).collect()
+    }
+
+    /// One line for each command.
+    pub(crate) fn help(offered: &[Self], words: &Words) -> Page {
+        Page(offered.iter().map(|verb| Block::Item(say!(words, format!("verb-{verb}-help")))).collect())
+    }
+
+    /// The same, after some lines on what else may be typed.
+    pub(crate) fn help_after(lines: &str, offered: &[Self], words: &Words) -> Page {
+        let mut page = Page::default();
+        lines.lines().for_each(|line| page.text(line));
+        page.append(Self::help(offered, words));
+        page
+    }
+
+    /// The complaint about a word that is no command, with the nearest of them or of `others`.
+    pub(crate) fn unknown(typed: &str, offered: &[Self], others: &[&str], words: &Words) -> Complaint {
+        let own = Self::completions(offered, words);
+        let foreign = NAMES.iter().filter(|(verb, _)| offered.contains(verb)).map(|(_, name)| name.as_str());
+        let word = typed.split_whitespace().next().unwrap_or_default();
+        let nearest = nearest(word, own.iter().map(String::as_str).chain(others.iter().copied()).chain(foreign));
+        Complaint {
+            cause: say!(words, "prompt-unknown", text = excerpt(word)),
+            fix: say!(words, "prompt-unknown-fix", nearest = nearest.unwrap_or_default()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_name_belongs_to_two_commands() {
+        for (verb, name) in NAMES.iter() {
+            let rival = NAMES.iter().find(|(other, same)| same == name && other != verb);
+            assert_eq!(rival, None, "{name} also names {verb}");
+        }
+    }
+
+    #[test]
+    fn every_name_is_read_as_its_command() {
+        for &language in Language::ALL {
+            let words = Words::new(language);
+            for &verb in Verb::ALL {
+                for name in verb.names(&words) {
+                    assert_eq!(Verb::read(&format!("{name} Ana"), Verb::ALL), Some((verb, "Ana")), "{name}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! How a record grows and shrinks at its end, as a night goes on.
+
+use super::{Action, Entry, Place, Record, Remarks, RoundKey, RoundRecord, Titles, write};
+use crate::{
+    game::{Player, Timing},
+    rules::RuleSet,
+    text::fold,
+};
+
+impl Record {
+    /// A night with no round yet. Its text is empty until it is written and read.
+    pub(crate) fn blank(names: Vec<String>, rules: RuleSet, titles: Titles) -> Self {
+        let table = (0..names.len()).map(Player).collect();
+        Self {
+            text: String::new(),
+            title: None,
+            date: None,
+            note: None,
+            rules,
+            names,
+            table,
+            youngest: None,
+            implied_passes: false,
+            titles,
+            rounds: Vec::new(),
+            clubs_by_letter: None,
+        }
+    }
+
+    /// The rules and the table that a round inherits.
+    pub(crate) fn before_round(&self, index: usize) -> (&RuleSet, &Vec<Player>) {
+        let earlier = index.checked_sub(1).and_then(|index| self.rounds.get(index));
+        earlier.map_or((&self.rules, &self.table), |round| (&round.rules, &round.table))
+    }
+
+    /// An empty round to follow the last.
+    pub(crate) fn next_round(&self) -> RoundRecord {
+        let (&rules, table) = self.before_round(self.rounds.len());
+        RoundRecord {
+            place: Place::default(),
+            rules,
+            changes: Vec::new(),
+            starts_afresh: false,
+            table: table.clone(),
+            hands: Vec::new(),
+            timing: Timing::AtFirstLead,
+            extra_card: None,
+            gifts: Vec::new(),
+            entries: Vec::new(),
+            order: None,
+            scored_as: None,
+            note: None,
+            expect: Vec::new(),
+        }
+    }
+
+    /// The player of this name, who joins the night if need be.
+    pub(crate) fn player_named(&mut self, name: &str) -> Player {
+        Player(self.names.iter().position(|known| fold(known) == fold(name)).unwrap_or_else(|| {
+            self.names.push(name.to_owned());
+            self.names.len() - 1
+        }))
+    }
+
+    /// The night without the last thing that was written in it, and that thing.
+    pub(crate) fn without_last_entry(&self) -> Option<(Self, String)> {
+        let mut earlier = self.clone();
+        let round = earlier.rounds.last_mut()?;
+        let names = self.names_at(&round.table);
+        let taken = if round.scored_as.take().is_some() {
+            RoundKey::ScoredAs.to_string()
+        } else if let Some(order) = round.order.take() {
+            format!("{} {}", RoundKey::Order, write::seat_list(order.value, &names))
+        } else if let Some(entry) = round.entries.pop() {
+            while round.entries.pop_if(|entry| entry.is_supplied()).is_some() {}
+            let item = write::entry(&Entry::new(entry.action, Remarks::default()), &names, 0);
+            item.trim_start_matches('-').trim().to_owned()
+        } else if let Some(gift) = round.gifts.pop() {
+            if round.gifts.is_empty() {
+                round.timing = Timing::AtFirstLead;
+            }
+            format!("{} {}: {}", RoundKey::Exchange, names[gift.seat.index()], gift.cards)
+        } else if round.timing != Timing::Position && round.hands.pop().is_some() {
+            RoundKey::Hands.to_string()
+        } else if round.extra_card.take().is_some() {
+            RoundKey::ExtraCard.to_string()
+        } else {
+            earlier.rounds.pop();
+            return Some((earlier, "next".to_owned()));
+        };
+        // A round that only this entry had started goes with it.
+        let before = self.before_round(self.rounds.len() - 1);
+        earlier
+            .rounds
+            .pop_if(|round| !round.has_begun() && round.note.is_none() && (&round.rules, &round.table) == before);
+        Some((earlier, taken))
+    }
+}
+
+impl RoundRecord {
+    /// Whether it holds anything that depends on who sits where.
+    pub(crate) fn has_begun(&self) -> bool {
+        let has_cards = !(self.hands.is_empty() && self.gifts.is_empty() && self.entries.is_empty());
+        has_cards || self.extra_card.is_some() || self.order.is_some() || self.scored_as.is_some()
+    }
+}
+
+impl Entry {
+    pub(crate) fn new(action: Action, remarks: Remarks) -> Self {
+        Self { place: Place::default(), action, remarks: (remarks != Remarks::default()).then(|| Box::new(remarks)) }
+    }
+
+    fn is_supplied(&self) -> bool {
+        self.remarks.as_ref().is_some_and(|remarks| remarks.supplied)
+    }
+}

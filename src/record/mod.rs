@@ -1,0 +1,32 @@
+//! A file to a checked record and back, and a record through the game to a report.
+//! Nothing here decides a rule.
+
+mod error;
+mod growth;
+mod keys;
+mod model;
+mod names;
+#[cfg(test)]
+mod properties;
+mod read;
+mod replay;
+mod report;
+#[cfg(test)]
+pub(crate) mod samples;
+mod splice;
+mod summary;
+pub(crate) mod write;
+mod yaml;
+
+pub use error::ReadError;
+pub(crate) use error::{Cause, Shape};
+pub(crate) use keys::{MoveKey, RoundKey, TopKey};
+pub use model::Record;
+pub(crate) use model::{Action, Entry, Expect, Overrides, Place, Placed, Remarks, RoundRecord, SeatCards, Titles};
+pub(crate) use names::{LONGEST_NAME, NameFault, check_names, check_table, check_table_size};
+pub(crate) use read::{FORMAT, Passes, means_out, read_rules, strip_out, table_action};
+pub use replay::Replay;
+pub use report::RoundReport;
+pub(crate) use report::{Happening, Matter, Moment, Notice, Part, Severity};
+pub use summary::{Finish, Problem};
+pub(crate) use yaml::{DEEPEST_NESTING, LARGEST_FILE, MOST_ROUNDS};

@@ -1,0 +1,177 @@
+//! A record once it is read and checked: every name is a seat, and every card is a card.
+
+use std::ops::Range;
+
+use crate::{
+    cards::{Cards, Move},
+    game::{Player, Seat, SeatSet, Timing},
+    rules::{Change, Role, RuleId, RuleSet},
+};
+
+/// One game night, as a YAML file holds it.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The file's text, decoded. Every [`Place`] points into it.
+    pub(crate) text: String,
+    pub(crate) title: Option<String>,
+    pub(crate) date: Option<String>,
+    pub(crate) note: Option<String>,
+    /// The rules at the start of the night.
+    pub(crate) rules: RuleSet,
+    /// The name of each [`Player`], as first written.
+    pub(crate) names: Vec<String>,
+    /// The table at the start of the night, in playing order.
+    pub(crate) table: Vec<Player>,
+    pub(crate) youngest: Option<Player>,
+    pub(crate) implied_passes: bool,
+    pub(crate) titles: Titles,
+    pub(crate) rounds: Vec<RoundRecord>,
+    /// Where the suit letter `c` is first used, which a French speaker may mean as cœur.
+    pub(crate) clubs_by_letter: Option<Place>,
+}
+
+impl Record {
+    pub(crate) fn name(&self, player: Player) -> &str {
+        self.names.get(player.0).map_or("", String::as_str)
+    }
+
+    /// Everyone who sits at the table at some time.
+    pub(crate) fn players(&self) -> impl Iterator<Item = Player> + use<> {
+        (0..self.names.len()).map(Player)
+    }
+
+    /// The names of a table, by seat.
+    pub(crate) fn names_at(&self, table: &[Player]) -> Vec<&str> {
+        table.iter().map(|&player| self.name(player)).collect()
+    }
+}
+
+/// The table's own names for roles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Titles(pub(crate) Vec<(Role, String)>);
+
+impl Titles {
+    pub(crate) fn of(&self, role: Role) -> Option<&str> {
+        self.0.iter().find(|(titled, _)| *titled == role).map(|(_, title)| title.as_str())
+    }
+}
+
+/// Rules given on the command line, to ask "what if".
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Overrides {
+    /// Replaces the record's rules, and every change that a round makes to them.
+    pub(crate) rules: Option<RuleSet>,
+    /// Holds in every round, whatever the record says.
+    pub(crate) changes: Vec<Change>,
+}
+
+/// A stretch of [`Record::text`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Place {
+    /// Counted from 1.
+    pub(crate) line: u32,
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+impl Place {
+    /// A file is small enough for every offset to fit.
+    pub(crate) fn new(line: usize, bytes: Range<usize>) -> Self {
+        Self { line: line as u32, start: bytes.start as u32, end: bytes.end as u32 }
+    }
+
+    pub(crate) fn bytes(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Placed<T> {
+    pub(crate) place: Place,
+    pub(crate) value: T,
+}
+
+/// A hand or a gift. The place is that of the cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SeatCards {
+    pub(crate) place: Place,
+    pub(crate) seat: Seat,
+    pub(crate) cards: Cards,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct RoundRecord {
+    /// The round's first key.
+    pub(crate) place: Place,
+    /// The rules in force.
+    pub(crate) rules: RuleSet,
+    /// The options that this round's own `rules` key names.
+    pub(crate) changes: Vec<Change>,
+    /// Whether that key names a game, so that no earlier option carries over.
+    pub(crate) starts_afresh: bool,
+    /// The table in force, by seat.
+    pub(crate) table: Vec<Player>,
+    /// From `hands` or `position`.
+    pub(crate) hands: Vec<SeatCards>,
+    /// As dealt whenever the round has an `exchange` key.
+    pub(crate) timing: Timing,
+    pub(crate) extra_card: Option<Placed<SeatSet>>,
+    pub(crate) gifts: Vec<SeatCards>,
+    pub(crate) entries: Vec<Entry>,
+    /// Every seat once, best first.
+    pub(crate) order: Option<Placed<Vec<Seat>>>,
+    pub(crate) scored_as: Option<Placed<Vec<Seat>>>,
+    pub(crate) note: Option<String>,
+    /// The faults outside the moves that a scenario means to show.
+    pub(crate) expect: Vec<Placed<RuleId>>,
+}
+
+/// One item of `moves`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    /// The cards, or the word that stands for them.
+    pub(crate) place: Place,
+    pub(crate) action: Action,
+    /// Boxed, since most entries have none.
+    pub(crate) remarks: Option<Box<Remarks>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Move(Seat, Move),
+    Out(Seat),
+    AllPass,
+    Gap,
+}
+
+/// The keys beside a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Remarks {
+    pub(crate) expect: Option<Expect>,
+    pub(crate) next: Option<Seat>,
+    pub(crate) stands: bool,
+    /// A pass that nobody typed: the recorder filled it in and wrote it down.
+    pub(crate) supplied: bool,
+    pub(crate) note: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expect {
+    Legal,
+    Illegal,
+    Rule(RuleId),
+}
+
+impl Expect {
+    pub(crate) fn is_legal(self) -> bool {
+        self == Self::Legal || matches!(self, Self::Rule(rule) if rule.is_legal())
+    }
+
+    pub(crate) fn is_met_by(self, rule: RuleId) -> bool {
+        match self {
+            Self::Legal => rule.is_legal(),
+            Self::Illegal => !rule.is_legal(),
+            Self::Rule(expected) => expected == rule,
+        }
+    }
+}

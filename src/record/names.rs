@@ -1,0 +1,109 @@
+//! Which names may sit at one table, and finding a name as someone typed it.
+
+use std::fmt;
+
+use super::keys::MoveKey;
+use crate::{
+    game::Seat,
+    rules::{FEWEST_PLAYERS, Named, RuleSet},
+    text::{excerpt, fold, nearest},
+};
+
+/// In characters.
+pub(crate) const LONGEST_NAME: usize = 100;
+
+/// Why some names cannot be a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum NameFault {
+    Empty,
+    TooLong(String),
+    /// The name is one of the keys of a move.
+    Reserved(String),
+    Twins(String, String),
+    TooFew(usize),
+    TooMany {
+        players: usize,
+        most: usize,
+    },
+}
+
+impl fmt::Display for NameFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => write!(f, "a name is empty"),
+            Self::TooLong(name) => write!(f, "the name {name:?} is too long"),
+            Self::Reserved(name) => write!(f, "{name:?} is a key, not a name"),
+            Self::Twins(one, other) => write!(f, "{one:?} and {other:?} are the same name"),
+            Self::TooFew(players) => write!(f, "too few players: {players}"),
+            Self::TooMany { players, most } => write!(f, "{players} players, but max-players is {most}"),
+        }
+    }
+}
+
+/// Checks the names of a table, and its size.
+pub(crate) fn check_table(names: &[impl AsRef<str>], rules: &RuleSet) -> Result<(), NameFault> {
+    check_table_size(names.len(), rules)?;
+    check_names(names).map_err(|(_, fault)| fault)
+}
+
+pub(crate) fn check_table_size(players: usize, rules: &RuleSet) -> Result<(), NameFault> {
+    match rules.most_players() {
+        most if players > most => Err(NameFault::TooMany { players, most }),
+        _ if players < FEWEST_PLAYERS => Err(NameFault::TooFew(players)),
+        _ => Ok(()),
+    }
+}
+
+/// Checks that some names can be told apart in a record. A fault comes with the index of its name.
+pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameFault)> {
+    let mut earlier: Vec<(String, &str)> = Vec::new();
+    for (index, name) in names.iter().map(|name| name.as_ref().trim()).enumerate() {
+        if name.chars().nth(LONGEST_NAME).is_some() {
+            return Err((index, NameFault::TooLong(excerpt(name))));
+        }
+        let folded = fold(name);
+        let fault = match earlier.iter().find(|(other, _)| *other == folded) {
+            _ if folded.trim().is_empty() => NameFault::Empty,
+            _ if MoveKey::from_id(name).is_some_and(MoveKey::is_reserved) => NameFault::Reserved(name.to_owned()),
+            Some(&(_, twin)) => NameFault::Twins(twin.to_owned(), name.to_owned()),
+            None => {
+                earlier.push((folded, name));
+                continue;
+            }
+        };
+        return Err((index, fault));
+    }
+    Ok(())
+}
+
+/// The names at one table, by seat.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Seating {
+    written: Vec<String>,
+    folded: Vec<String>,
+}
+
+impl Seating {
+    pub(crate) fn new(names: &[impl AsRef<str>]) -> Self {
+        let (written, folded) = names.iter().map(|name| (name.as_ref().to_owned(), fold(name.as_ref()))).unzip();
+        Self { written, folded }
+    }
+
+    /// The seat of a name, whatever its letter case, accents or spacing.
+    pub(crate) fn find(&self, typed: &str) -> Option<Seat> {
+        let among = |names: &[String], name: &str| names.iter().position(|known| known == name);
+        among(&self.written, typed).or_else(|| among(&self.folded, &fold(typed))).map(Seat::new)
+    }
+
+    pub(crate) fn nearest(&self, typed: &str) -> &str {
+        nearest(typed, self.written.iter().map(String::as_str)).unwrap_or_default()
+    }
+
+    pub(crate) fn name(&self, seat: Seat) -> &str {
+        self.written.get(seat.index()).map_or("", String::as_str)
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> {
+        (0..self.written.len()).map(Seat::new)
+    }
+}

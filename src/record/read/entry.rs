@@ -1,0 +1,187 @@
+//! One item of `moves`, and the keys beside it.
+
+use super::{
+    fields::{Fields, free_text, unknown_key},
+    table::{Table, Typed, typed_cards},
+};
+use crate::{
+    game::Seat,
+    record::{
+        Action, Entry, Expect, Placed, Remarks,
+        error::{Cause, Flaw, Reading, Shape},
+        keys::{MoveKey, is_key},
+        names::LONGEST_NAME,
+        yaml::{Node, Pair, Scalar},
+    },
+    rules::{Named, RuleId},
+    text::{fold, fold_key, nearest},
+};
+
+/// Reads `all pass` or `gap`, in any of the three languages.
+pub(crate) fn table_action(text: &str) -> Option<Action> {
+    match fold_key(text).as_str() {
+        "all-pass" | "tous-passent" | "todos-pasan" => Some(Action::AllPass),
+        "gap" | "?" => Some(Action::Gap),
+        _ => None,
+    }
+}
+
+/// Whether a word says that a player has no cards left.
+pub(crate) fn means_out(text: &str) -> bool {
+    matches!(fold(text).as_str(), "out" | "sort" | "sorti" | "sortie" | "fini" | "fuera" | "sale")
+}
+
+/// A typed move without the `out` that may end it, and whether it did.
+pub(crate) fn strip_out(text: &str) -> (&str, bool) {
+    match text.trim().rsplit_once(char::is_whitespace) {
+        Some((before, last)) if means_out(last) => (before.trim_end(), true),
+        _ => (text.trim(), false),
+    }
+}
+
+/// A player's action, and the cards that were typed for it.
+type Deed<'n> = (Action, Typed<'n>);
+
+impl Table {
+    pub(super) fn entries(&mut self, node: &Node<'_>) -> Reading<Vec<Entry>> {
+        let items = match node {
+            Node::List(_, items) => items,
+            Node::Empty(_) => return Ok(Vec::new()),
+            Node::Map(place, pairs) if !pairs.is_empty() => return Err(Cause::ForgottenDash.at(*place)),
+            _ => return Err(node.is_not(Shape::Moves)),
+        };
+        let mut entries = Vec::with_capacity(items.len());
+        for item in items {
+            entries.push(self.entry(item)?);
+        }
+        Ok(entries)
+    }
+
+    fn entry(&mut self, node: &Node<'_>) -> Reading<Entry> {
+        let ((action, typed), remarks) = match node {
+            Node::Scalar(line) => (self.spelt_out(line.on_one_line()?)?, None),
+            _ => self.keyed(node)?,
+        };
+        if let Action::Move(_, played) = &action {
+            self.notice_clubs(&typed, played.cards());
+        }
+        Ok(Entry { place: typed.place, action, remarks })
+    }
+
+    /// Reads `Bruno: 7 7` and the keys beside it, in any order.
+    fn keyed<'n>(&self, node: &'n Node<'_>) -> Reading<(Deed<'n>, Option<Box<Remarks>>)> {
+        let pairs = node.pairs(Shape::Move)?;
+        let seated = pairs.iter().enumerate().find_map(|(at, pair)| Some((at, self.seating.find(&pair.key.text)?)));
+        let unknown = || pairs.iter().position(|pair| MoveKey::from_id(&pair.key.text).is_none());
+        let at = seated.map(|(at, _)| at).or_else(unknown).ok_or_else(|| Cause::NoMover.at(node.place()))?;
+        let mover = &pairs[at];
+        let deed = match (seated, &mover.value) {
+            (Some((_, seat)), _) => {
+                let cards = mover.filled()?;
+                if let Node::Scalar(cards) = cards {
+                    cards.on_one_line()?;
+                }
+                self.deed(seat, typed_cards(cards)?)?
+            }
+            (None, Node::Empty(_)) => self.spelt_out(&mover.key)?,
+            (None, _) if is_key(&mover.key.text) => return Err(unknown_key::<MoveKey>(mover).at(mover.key.place)),
+            (None, _) => return Err(self.stranger(&mover.key).at(mover.key.place)),
+        };
+        let others = pairs[..at].iter().chain(&pairs[at + 1..]);
+        Ok((deed, if pairs.len() > 1 { Some(Box::new(self.remarks(others)?)) } else { None }))
+    }
+
+    fn deed<'n>(&self, seat: Seat, typed: Typed<'n>) -> Reading<Deed<'n>> {
+        match self.play(&typed) {
+            Ok(played) => Ok((Action::Move(seat, played), typed)),
+            Err(_) if means_out(&typed.value) => Ok((Action::Out(seat), typed)),
+            Err(flaw) => Err(flaw),
+        }
+    }
+
+    /// Reads `all pass`, `gap` or `Jean Paul 7 7`, where only the table tells where the name ends.
+    fn spelt_out<'n>(&self, line: &Scalar<'n>) -> Reading<Deed<'n>> {
+        if let Some(action) = table_action(&line.text) {
+            return Ok((action, Placed { place: line.place, value: line.text.clone() }));
+        }
+        if self.seating.find(&line.text).is_some() {
+            return Err(Cause::NoValue(line.excerpt()).at(line.place));
+        }
+        let mut found: Option<(Seat, Deed<'n>)> = None;
+        let mut refusal = None;
+        for end in name_ends(&line.text, 2 * LONGEST_NAME) {
+            let name = &line.text[..end];
+            let Some(seat) = self.seating.find(name).filter(|_| !name.ends_with(char::is_whitespace)) else { continue };
+            let rest = line.text[end..].trim_start();
+            let cards = line.part(line.text.len() - rest.strip_prefix(':').unwrap_or(rest).len()..line.text.len());
+            match (self.deed(seat, Placed { place: cards.place, value: cards.text }), &found) {
+                (Ok(deed), None) => found = Some((seat, deed)),
+                (Ok(_), Some((first, _))) => {
+                    let [one, other] = [*first, seat].map(|seat| self.seating.name(seat).to_owned());
+                    return Err(Cause::TwoReadings(one, other).at(line.place));
+                }
+                (Err(flaw), _) => refusal = Some(flaw),
+            }
+        }
+        found.map(|(_, deed)| deed).ok_or_else(|| refusal.unwrap_or_else(|| self.nameless(line)))
+    }
+
+    /// What is wrong with a line that starts with no player's name.
+    fn nameless(&self, line: &Scalar<'_>) -> Flaw {
+        let text = &line.text;
+        let mut starts = [0].into_iter().chain(name_ends(text, LONGEST_NAME));
+        match starts.find(|&at| self.deck.read_move(text[at..].trim_start_matches(':')).is_ok()) {
+            Some(0) => Cause::NoMover.at(line.place),
+            Some(end) => self.stranger(&line.part(0..end)).at(line.part(0..end).place),
+            None => Cause::Expected(Shape::Move).at(line.place),
+        }
+    }
+
+    /// Whether a line of text would be a whole entry if it had a dash.
+    pub(super) fn is_entry(&self, line: &Scalar<'_>) -> bool {
+        self.spelt_out(line).is_ok()
+    }
+
+    fn remarks<'n>(&self, pairs: impl Iterator<Item = &'n Pair<'n>> + Clone) -> Reading<Remarks> {
+        if let Some(second) = pairs.clone().find(|pair| self.seating.find(&pair.key.text).is_some()) {
+            return Err(Cause::ForgottenDash.at(second.key.place));
+        }
+        let fields = Fields::new(pairs, unknown_key::<MoveKey>)?;
+        Ok(Remarks {
+            expect: fields.read(MoveKey::Expect, |node| expectation(node.word()?))?,
+            next: fields.read(MoveKey::Next, |node| self.seat(node.word()?))?,
+            stands: fields.choice(MoveKey::Stands)?.unwrap_or(false),
+            supplied: fields.choice(MoveKey::Supplied)?.unwrap_or(false),
+            note: fields.read(MoveKey::Note, |node| self.note(node))?,
+        })
+    }
+
+    /// Free text, which may run over several lines so long as none of them is a move.
+    pub(super) fn note(&self, node: &Node<'_>) -> Reading<String> {
+        match node.scalar(Shape::Text)?.continuations().find(|line| self.is_entry(line)) {
+            Some(swallowed) => Err(Cause::RunsOn.at(swallowed.place)),
+            None => free_text(node),
+        }
+    }
+}
+
+/// Where a name that starts a line could end, within so many characters.
+fn name_ends(line: &str, within: usize) -> impl Iterator<Item = usize> {
+    line.char_indices().take(within).filter(|&(_, c)| c.is_whitespace() || c == ':').map(|(at, _)| at)
+}
+
+fn expectation(word: &Scalar<'_>) -> Reading<Expect> {
+    match fold(&word.text).as_str() {
+        "legal" => Ok(Expect::Legal),
+        "illegal" => Ok(Expect::Illegal),
+        _ => rule_id(word, &["legal", "illegal"]).map(Expect::Rule),
+    }
+}
+
+/// `others` are the words that could also have been meant.
+pub(super) fn rule_id(word: &Scalar<'_>, others: &[&'static str]) -> Reading<RuleId> {
+    RuleId::from_id(&word.text).ok_or_else(|| {
+        let nearest = nearest(&word.text, RuleId::IDS.iter().chain(others).copied()).unwrap_or_default();
+        Cause::UnknownRule { typed: word.excerpt(), nearest }.at(word.place)
+    })
+}

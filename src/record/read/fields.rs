@@ -1,0 +1,72 @@
+//! Maps with a closed list of keys, and values from a closed list.
+
+use std::marker::PhantomData;
+
+use crate::{
+    record::{
+        error::{Cause, Flaw, Reading, Shape},
+        keys::is_key,
+        yaml::{Node, Pair, Scalar},
+    },
+    rules::Named,
+    text::nearest,
+};
+
+/// The pairs of a map, each under a different one of the keys `K`.
+pub(super) struct Fields<'n, K> {
+    pairs: Vec<(&'static str, &'n Pair<'n>)>,
+    keys: PhantomData<K>,
+}
+
+impl<'n, K: Named> Fields<'n, K> {
+    /// `stranger` says what is wrong with a key that is none of `K`.
+    pub(super) fn new(
+        pairs: impl IntoIterator<Item = &'n Pair<'n>>,
+        stranger: impl Fn(&Pair<'_>) -> Cause,
+    ) -> Reading<Self> {
+        let mut fields = Self { pairs: Vec::new(), keys: PhantomData };
+        for pair in pairs {
+            let key = K::from_id(&pair.key.text).ok_or_else(|| stranger(pair).at(pair.key.place))?;
+            if fields.pair(key).is_some() {
+                return Err(duplicate(&pair.key));
+            }
+            fields.pairs.push((key.id(), pair));
+        }
+        Ok(fields)
+    }
+
+    pub(super) fn pair(&self, key: K) -> Option<&'n Pair<'n>> {
+        self.pairs.iter().find(|(id, _)| *id == key.id()).map(|&(_, pair)| pair)
+    }
+
+    /// Reads the value of a key, if the map has that key.
+    pub(super) fn read<T>(&self, key: K, read: impl FnOnce(&'n Node<'n>) -> Reading<T>) -> Reading<Option<T>> {
+        self.pair(key).map(|pair| read(pair.filled()?)).transpose()
+    }
+
+    pub(super) fn choice<T: Named>(&self, key: K) -> Reading<Option<T>> {
+        self.read(key, |node| choice(key.id(), node))
+    }
+}
+
+pub(super) fn choice<T: Named>(key: &'static str, node: &Node<'_>) -> Reading<T> {
+    let word = node.word()?;
+    let refusal = || Cause::BadValue { key, typed: word.excerpt(), choices: T::IDS.to_vec() }.at(word.place);
+    T::from_id(&word.text).ok_or_else(refusal)
+}
+
+pub(super) fn free_text(node: &Node<'_>) -> Reading<String> {
+    Ok(node.scalar(Shape::Text)?.text.trim().to_owned())
+}
+
+pub(super) fn duplicate(key: &Scalar<'_>) -> Flaw {
+    Cause::DuplicateKey(key.excerpt()).at(key.place)
+}
+
+pub(super) fn unknown_key<K: Named>(pair: &Pair<'_>) -> Cause {
+    let typed = pair.key.excerpt();
+    if is_key(&typed) {
+        return Cause::MisplacedKey(typed);
+    }
+    Cause::UnknownKey { nearest: nearest(&typed, K::IDS.iter().copied()).unwrap_or_default(), typed }
+}

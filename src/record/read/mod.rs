@@ -1,0 +1,142 @@
+//! A file to a checked [`Record`]. Whatever could be misread is refused.
+
+mod entry;
+mod fields;
+mod night;
+mod rules;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use entry::{means_out, strip_out, table_action};
+use fields::{Fields, duplicate, free_text, unknown_key};
+use night::NightReader;
+pub(crate) use rules::read_rules;
+
+use super::{
+    Overrides, ReadError, Record, RoundRecord,
+    error::{Cause, Reading, Shape},
+    keys::TopKey,
+    yaml::{Document, Mended, Node, Pair, decode},
+};
+use crate::rules::{Named, named};
+
+/// The version of the format that is read and written.
+pub(crate) const FORMAT: u32 = 1;
+
+named! { pub(crate) enum Passes { Written = "written", Implied = "implied", } }
+
+impl Record {
+    /// Reads the text of a record.
+    ///
+    /// ```
+    /// use president::record::Record;
+    ///
+    /// assert!(Record::parse("players: [Ana, Bea, Carl]").is_ok());
+    ///
+    /// let error = Record::parse("players: [Ana, Bea, Carl]\nyoungest: Dora").unwrap_err();
+    /// assert_eq!(error.line(), Some(2));
+    /// ```
+    ///
+    /// # Errors
+    /// When the text is not a record. A move that breaks a rule of the game is no error: replaying finds it.
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        Self::read(text.into(), &Overrides::default())
+    }
+
+    /// Reads a file in whichever encoding it was saved.
+    pub(crate) fn read(bytes: Vec<u8>, overrides: &Overrides) -> Result<Self, ReadError> {
+        let text = decode(bytes)?;
+        match record(&text, overrides) {
+            Ok(record) => Ok(Self { text, ..record }),
+            Err(flaw) => Err(flaw.within(&text)),
+        }
+    }
+}
+
+/// Everything of a record but its text.
+fn record(text: &str, overrides: &Overrides) -> Reading<Record> {
+    let source = Mended::new(text)?;
+    let start = |top: &[Pair<'_>]| NightReader::new(text, &Fields::new(top, unknown_key::<TopKey>)?, overrides);
+
+    // The rounds are read as they come, in the hope that `players` and `rules` came before them.
+    let mut early = None;
+    let top = outline(&source, Shape::Record, |before, document| match start(before) {
+        Ok(mut reader) => {
+            early = Some((before.len(), reader.rounds(document)?, reader));
+            Ok(())
+        }
+        Err(_) => document.items(Shape::Rounds, drop),
+    })?;
+    let fields = Fields::new(&top, unknown_key::<TopKey>)?;
+    let opening = start(&top)?;
+    let sets_table = |pair: &Pair<'_>| matches!(TopKey::from_id(&pair.key.text), Some(TopKey::Players | TopKey::Rules));
+    let (rounds, reader) = match early.filter(|(seen, ..)| !top[*seen..].iter().any(sets_table)) {
+        Some((_, rounds, reader)) => (rounds?, reader),
+        None => {
+            let mut reader = start(&top)?;
+            (rounds_alone(&source, &mut reader)?, reader)
+        }
+    };
+
+    let youngest = fields.read(TopKey::Youngest, |node| opening.table.seat(node.word()?))?;
+    Ok(Record {
+        text: String::new(),
+        title: fields.read(TopKey::Title, free_text)?,
+        date: fields.read(TopKey::Date, free_text)?,
+        note: fields.read(TopKey::Note, |node| opening.table.note(node))?,
+        rules: opening.rules,
+        names: reader.names,
+        youngest: youngest.and_then(|seat| opening.players.get(seat.index()).copied()),
+        table: opening.players,
+        implied_passes: fields.choice(TopKey::Passes)? == Some(Passes::Implied),
+        titles: fields.read(TopKey::Titles, rules::titles)?.unwrap_or_default(),
+        rounds,
+        clubs_by_letter: reader.table.clubs_by_letter,
+    })
+}
+
+/// Goes through the file again, for its rounds.
+fn rounds_alone(source: &Mended<'_>, reader: &mut NightReader<'_>) -> Reading<Vec<RoundRecord>> {
+    let mut rounds = Vec::new();
+    outline(source, Shape::Record, |_, document| reader.rounds(document)?.map(|read| rounds = read))?;
+    Ok(rounds)
+}
+
+/// The top of a file without its rounds. Those are left to `take_rounds`, which sees the keys before them.
+fn outline<'a>(
+    source: &'a Mended<'a>,
+    shape: Shape,
+    mut take_rounds: impl FnMut(&[Pair<'a>], &mut Document<'a>) -> Reading<()>,
+) -> Reading<Vec<Pair<'a>>> {
+    let mut document = Document::open(source, shape)?;
+    let (mut pairs, mut has_rounds) = (Vec::new(), false);
+    while let Some(key) = document.key()? {
+        match TopKey::from_id(&key.text) {
+            Some(TopKey::Rounds) if has_rounds => return Err(duplicate(&key)),
+            Some(TopKey::Rounds) => {
+                has_rounds = true;
+                take_rounds(&pairs, &mut document)?;
+            }
+            known => {
+                let pair = Pair { key, value: document.value()? };
+                if known == Some(TopKey::Format) {
+                    check_format(pair.filled()?)?;
+                }
+                pairs.push(pair);
+            }
+        }
+    }
+    Ok(pairs)
+}
+
+fn check_format(node: &Node<'_>) -> Reading<()> {
+    let word = node.word()?;
+    match word.text.parse::<f64>() {
+        Ok(format) if format == f64::from(FORMAT) => Ok(()),
+        Ok(format) if format > f64::from(FORMAT) => Err(Cause::NewerFormat(word.excerpt()).at(word.place)),
+        _ => {
+            Err(Cause::BadValue { key: TopKey::Format.id(), typed: word.excerpt(), choices: vec!["1"] }.at(word.place))
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The rounds of a night, each read against the rules and the table that those before it left.
+
+use std::collections::HashMap;
+
+use super::{
+    entry::rule_id,
+    fields::{Fields, unknown_key},
+    rules::{names_game, rules},
+    table::{Table, covering},
+};
+use crate::{
+    game::{Player, Timing},
+    record::{
+        Overrides, Place, Placed, RoundRecord, SeatCards,
+        error::{Cause, Reading, Shape, line_around},
+        keys::{RoundKey, TopKey},
+        names::{Seating, check_names, check_table_size},
+        yaml::{Document, Node, Pair, has_numbered_name},
+    },
+    rules::{Change, Named, RuleId, RuleSet},
+    text::fold,
+};
+
+pub(super) struct NightReader<'a> {
+    text: &'a str,
+    overrides: &'a Overrides,
+    /// The rules as the file has them.
+    written_rules: RuleSet,
+    /// The rules in force, overrides included.
+    pub(super) rules: RuleSet,
+    pub(super) names: Vec<String>,
+    /// Everyone so far, by folded name.
+    people: HashMap<String, Player>,
+    pub(super) players: Vec<Player>,
+    pub(super) table: Table,
+}
+
+impl<'a> NightReader<'a> {
+    /// Sets the table as the top of the file says.
+    pub(super) fn new(text: &'a str, top: &Fields<'_, TopKey>, overrides: &'a Overrides) -> Reading<Self> {
+        let rules = RuleSet::default();
+        let mut reader = Self {
+            text,
+            overrides,
+            written_rules: rules,
+            rules,
+            names: Vec::new(),
+            people: HashMap::new(),
+            players: Vec::new(),
+            table: Table { seating: Seating::default(), deck: rules.deck(), clubs_by_letter: None },
+        };
+        top.read(TopKey::Rules, |node| reader.change_rules(node))?;
+        reader.apply_overrides(Place::default())?;
+        top.read(TopKey::Players, |node| reader.seat(node))?.ok_or_else(|| Cause::NoPlayers.at(Place::default()))?;
+        Ok(reader)
+    }
+
+    /// Returns the changes that no override hides.
+    fn change_rules(&mut self, node: &Node<'_>) -> Reading<Vec<Change>> {
+        let (written, mut changes) = rules(node, &self.written_rules)?;
+        self.written_rules = written;
+        let Overrides { rules: replacement, changes: fixed } = self.overrides;
+        changes.retain(|change| replacement.is_none() && fixed.iter().all(|fixed| fixed.option != change.option));
+        Ok(changes)
+    }
+
+    fn apply_overrides(&mut self, place: Place) -> Reading<()> {
+        let rules = self.overrides.rules.unwrap_or(self.written_rules);
+        self.rules = rules.changed(&self.overrides.changes).map_err(|error| Cause::Rules(error).at(place))?;
+        self.table.deck = self.rules.deck();
+        Ok(())
+    }
+
+    fn seat(&mut self, node: &Node<'_>) -> Reading<()> {
+        let typed = node.words(Shape::Names)?;
+        let names: Vec<&str> = typed.iter().map(|name| &*name.text).collect();
+        let place = covering(&typed).unwrap_or(node.place());
+        let cut_short = |place: &Place| {
+            let line = line_around(self.text, place.bytes().start);
+            self.text.get(place.bytes().end..line.end).is_some_and(|rest| rest.trim_start().starts_with('#'))
+                && has_numbered_name(&self.text[line])
+        };
+        let size = check_table_size(names.len(), &self.rules).map_err(|fault| Cause::Names(fault).at(place));
+        if let Some(place) = typed.iter().take(self.rules.most_players()).map(|name| name.place).find(cut_short) {
+            return Err(Cause::HashInName.at(place));
+        }
+        size?;
+        check_names(&names).map_err(|(index, fault)| Cause::Names(fault).at(typed[index].place))?;
+        self.players = names.iter().map(|name| self.player(name)).collect();
+        self.table.seating = Seating::new(&names);
+        Ok(())
+    }
+
+    fn player(&mut self, name: &str) -> Player {
+        *self.people.entry(fold(name)).or_insert_with(|| {
+            self.names.push(name.to_owned());
+            Player(self.names.len() - 1)
+        })
+    }
+
+    /// Reads the value of `rounds`. The outer error is a fault of the YAML; after an inner one the file can be read on.
+    pub(super) fn rounds(&mut self, document: &mut Document<'_>) -> Reading<Reading<Vec<RoundRecord>>> {
+        let mut rounds = Ok(Vec::new());
+        document.items(Shape::Rounds, |node| {
+            if let Ok(so_far) = &mut rounds {
+                match self.round(&node) {
+                    Ok(round) => so_far.push(round),
+                    Err(flaw) => rounds = Err(flaw),
+                }
+            }
+        })?;
+        Ok(rounds)
+    }
+
+    fn round(&mut self, node: &Node<'_>) -> Reading<RoundRecord> {
+        if matches!(node, Node::Scalar(line) if self.table.is_entry(line)) {
+            return Err(Cause::StrayMove.at(node.place()));
+        }
+        let fields = Fields::new(node.pairs(Shape::Round)?, |pair| self.stray_key(node, pair))?;
+        let changes = self.reset_table(&fields)?;
+        let table = &mut self.table;
+        let (hands, timing) = hands(table, &fields)?;
+        let extra_card = fields.read(RoundKey::ExtraCard, |node| table.seats(node))?;
+        Ok(RoundRecord {
+            place: node.place(),
+            rules: self.rules,
+            changes,
+            starts_afresh: self.overrides.rules.is_none()
+                && fields.pair(RoundKey::Rules).is_some_and(|pair| names_game(&pair.value)),
+            table: self.players.clone(),
+            hands,
+            timing,
+            extra_card: extra_card.map(|Placed { place, value }| Placed { place, value: value.into_iter().collect() }),
+            gifts: fields.read(RoundKey::Exchange, |node| table.cards_by_seat(node))?.unwrap_or_default(),
+            entries: fields.pair(RoundKey::Moves).map_or(Ok(Vec::new()), |pair| table.entries(&pair.value))?,
+            order: fields.read(RoundKey::Order, |node| table.order(RoundKey::Order, node))?,
+            scored_as: fields.read(RoundKey::ScoredAs, |node| table.order(RoundKey::ScoredAs, node))?,
+            note: fields.read(RoundKey::Note, |node| table.note(node))?,
+            expect: fields.read(RoundKey::Expect, expected_faults)?.unwrap_or_default(),
+        })
+    }
+
+    /// Takes a round's own `rules` and `players`, and returns the options that it changes.
+    fn reset_table(&mut self, fields: &Fields<'_, RoundKey>) -> Reading<Vec<Change>> {
+        let changes = fields.read(RoundKey::Rules, |node| {
+            let changes = self.change_rules(node)?;
+            self.apply_overrides(node.place())?;
+            if fields.pair(RoundKey::Players).is_none() {
+                let size = check_table_size(self.players.len(), &self.rules);
+                size.map_err(|fault| Cause::Names(fault).at(node.place()))?;
+            }
+            Ok(changes)
+        })?;
+        fields.read(RoundKey::Players, |node| self.seat(node))?;
+        Ok(changes.unwrap_or_default())
+    }
+
+    fn stray_key(&self, round: &Node<'_>, pair: &Pair<'_>) -> Cause {
+        match self.table.seating.find(&pair.key.text) {
+            Some(_) if pair.key.place == round.place() => Cause::StrayMove,
+            Some(_) => Cause::ForgottenDash,
+            None => unknown_key::<RoundKey>(pair),
+        }
+    }
+}
+
+fn hands(table: &mut Table, fields: &Fields<'_, RoundKey>) -> Reading<(Vec<SeatCards>, Timing)> {
+    let Some(position) = fields.pair(RoundKey::Position) else {
+        let hands = fields.read(RoundKey::Hands, |node| table.cards_by_seat(node))?.unwrap_or_default();
+        let has_exchange = fields.pair(RoundKey::Exchange).is_some();
+        return Ok((hands, if has_exchange { Timing::AsDealt } else { Timing::AtFirstLead }));
+    };
+    for key in [RoundKey::Hands, RoundKey::Exchange] {
+        if let Some(pair) = fields.pair(key) {
+            return Err(Cause::BesidePosition(key.id()).at(pair.key.place));
+        }
+    }
+    let hands = table.cards_by_seat(position.filled()?)?;
+    table.check_everyone(RoundKey::Position, hands.iter().map(|hand| hand.seat).collect(), position.key.place)?;
+    Ok((hands, Timing::Position))
+}
+
+fn expected_faults(node: &Node<'_>) -> Reading<Vec<Placed<RuleId>>> {
+    let of_a_gift = [RuleId::NotInDeck, RuleId::NotInHand, RuleId::ImpossibleCard];
+    let faults = node.words(Shape::Text)?.into_iter().map(|word| match rule_id(&word, &[])? {
+        rule if rule.judges_a_move() && !of_a_gift.contains(&rule) => Err(Cause::RuleOfAMove(rule.id()).at(word.place)),
+        rule => Ok(Placed { place: word.place, value: rule }),
+    });
+    faults.collect()
+}

@@ -1,0 +1,115 @@
+//! The `rules` and `titles` of a record, and files that hold nothing else.
+
+use super::{
+    fields::{Fields, choice, duplicate, free_text, unknown_key},
+    outline,
+};
+use crate::{
+    record::{
+        Place, ReadError, Titles,
+        error::{Cause, Reading, Shape},
+        keys::TopKey,
+        yaml::{Mended, Node, Pair, decode},
+    },
+    rules::{Change, Game, HouseRule, Misfit, Named, Role, RuleSet, RulesError},
+    text::{fold_key, nearest},
+};
+
+const BASE: &str = "base";
+
+/// Reads the rules in a file of options, a file with a `rules` key, or a whole record.
+pub(crate) fn read_rules(bytes: Vec<u8>) -> Result<(RuleSet, Titles), ReadError> {
+    let text = decode(bytes)?;
+    rules_file(&text).map_err(|flaw| flaw.within(&text))
+}
+
+fn rules_file(text: &str) -> Reading<(RuleSet, Titles)> {
+    let source = Mended::new(text)?;
+    let outline = outline(&source, Shape::Rules, |_, document| document.items(Shape::Rounds, drop))?;
+    if outline.is_empty() {
+        return Err(Cause::Expected(Shape::Rules).at(Place::default()));
+    }
+    let key = |pair: &Pair<'_>| TopKey::from_id(&pair.key.text);
+    let is_bare = !outline.iter().any(|pair| matches!(key(pair), Some(TopKey::Rules | TopKey::Players)));
+    let (options, others): (Vec<_>, Vec<_>) = outline.iter().partition(|pair| is_bare && key(pair).is_none());
+    let fields = Fields::new(others, unknown_key::<TopKey>)?;
+    let (rules, _) = match fields.read(TopKey::Rules, |node| rules(node, &RuleSet::default()))? {
+        Some(read) => read,
+        None => changed(options, &RuleSet::default())?,
+    };
+    Ok((rules, fields.read(TopKey::Titles, titles)?.unwrap_or_default()))
+}
+
+/// The rules after a `rules` key, and the options that it names. Naming a game starts afresh from that game.
+pub(super) fn rules(node: &Node<'_>, before: &RuleSet) -> Reading<(RuleSet, Vec<Change>)> {
+    match node {
+        Node::Scalar(_) => Ok((RuleSet::new(choice::<Game>(TopKey::Rules.id(), node)?), Vec::new())),
+        _ => changed(node.pairs(Shape::Rules)?, before),
+    }
+}
+
+pub(super) fn names_game(rules: &Node<'_>) -> bool {
+    let Node::Map(_, pairs) = rules else { return true };
+    pairs.iter().any(|pair| fold_key(&pair.key.text) == BASE)
+}
+
+fn changed<'n>(pairs: impl IntoIterator<Item = &'n Pair<'n>>, before: &RuleSet) -> Reading<(RuleSet, Vec<Change>)> {
+    let mut base = None;
+    let mut changes: Vec<Change> = Vec::new();
+    let mut places = Vec::new();
+    for pair in pairs {
+        if fold_key(&pair.key.text) == BASE {
+            if base.replace(choice::<Game>(BASE, pair.filled()?)?).is_some() {
+                return Err(duplicate(&pair.key));
+            }
+            continue;
+        }
+        let option = option(pair)?;
+        if changes.iter().any(|change| change.option == option) {
+            return Err(duplicate(&pair.key));
+        }
+        changes.push(option.to(&value(pair.filled()?)?));
+        places.push(pair.value.place());
+    }
+    let rules = base.map_or(*before, RuleSet::new).changed(&changes).map_err(|error| {
+        let culprit = changes.iter().zip(places).rfind(|(change, _)| blames(&error, change.option));
+        Cause::Rules(error).at(culprit.map(|(_, place)| place).unwrap_or_default())
+    })?;
+    Ok((rules, changes))
+}
+
+fn option(pair: &Pair<'_>) -> Reading<&'static HouseRule> {
+    HouseRule::named(&pair.key.text).map_err(|mut error| {
+        if TopKey::from_id(&pair.key.text).is_some() {
+            return Cause::MisplacedKey(pair.key.excerpt()).at(pair.key.place);
+        }
+        if let Misfit::UnknownOption { typed, nearest: closest } = &mut error.0 {
+            *closest = nearest(typed, [*closest, BASE]).unwrap_or(BASE);
+        }
+        Cause::Rules(error).at(pair.key.place)
+    })
+}
+
+fn blames(error: &RulesError, option: &HouseRule) -> bool {
+    match &error.0 {
+        Misfit::BadValue(change) => change.option == option,
+        Misfit::Clash(one, other) => [one, other].iter().any(|setting| setting.split('=').next() == Some(option.name)),
+        Misfit::UnknownOption { .. } => false,
+    }
+}
+
+/// An option's value as `--set` would give it.
+fn value(node: &Node<'_>) -> Reading<String> {
+    let Node::Map(_, pairs) = node else { return Ok(node.word()?.text.to_string()) };
+    let entries = pairs.iter().map(|pair| Ok(format!("{}: {}", pair.key.text, pair.filled()?.word()?.text)));
+    Ok(format!("{{{}}}", entries.collect::<Reading<Vec<_>>>()?.join(", ")))
+}
+
+pub(super) fn titles(node: &Node<'_>) -> Reading<Titles> {
+    let fields = Fields::new(node.pairs(Shape::Titles)?, unknown_key::<Role>)?;
+    let mut titles = Vec::new();
+    for &role in Role::ALL {
+        titles.extend(fields.read(role, free_text)?.map(|title| (role, title)));
+    }
+    Ok(Titles(titles))
+}

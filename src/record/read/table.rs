@@ -1,0 +1,118 @@
+//! Reading names and cards against the table and the deck in force.
+
+use std::borrow::Cow;
+
+use crate::{
+    cards::{Card, Cards, Deck, Move, names_clubs_by_letter},
+    game::{Seat, SeatSet},
+    record::{
+        Place, Placed, SeatCards,
+        error::{Cause, Flaw, Reading, Shape},
+        keys::RoundKey,
+        names::Seating,
+        yaml::{Node, Scalar},
+    },
+    rules::Named,
+};
+
+pub(super) struct Table {
+    pub(super) seating: Seating,
+    pub(super) deck: Deck,
+    pub(super) clubs_by_letter: Option<Place>,
+}
+
+/// Cards as they were typed, in one text or as a list.
+pub(super) type Typed<'n> = Placed<Cow<'n, str>>;
+
+pub(super) fn typed_cards<'n>(node: &'n Node<'_>) -> Reading<Typed<'n>> {
+    let Node::List(place, _) = node else {
+        let scalar = node.scalar(Shape::Cards)?;
+        return Ok(Placed { place: scalar.place, value: Cow::Borrowed(&scalar.text) });
+    };
+    let cards = node.words(Shape::Cards)?;
+    let value = cards.iter().map(|card| &*card.text).collect::<Vec<_>>().join(", ").into();
+    Ok(Placed { place: covering(&cards).unwrap_or(*place), value })
+}
+
+/// From the first of some words to the last.
+pub(super) fn covering(words: &[Scalar<'_>]) -> Option<Place> {
+    Some(Place { end: words.last()?.place.end, ..words.first()?.place })
+}
+
+impl Table {
+    pub(super) fn seat(&self, name: &Scalar<'_>) -> Reading<Seat> {
+        self.seating.find(&name.text).ok_or_else(|| self.stranger(name).at(name.place))
+    }
+
+    pub(super) fn stranger(&self, name: &Scalar<'_>) -> Cause {
+        Cause::UnknownName { typed: name.excerpt(), nearest: self.seating.nearest(&name.text).to_owned() }
+    }
+
+    /// Some players, each named once.
+    pub(super) fn seats(&self, node: &Node<'_>) -> Reading<Placed<Vec<Seat>>> {
+        let names = match node {
+            Node::Scalar(name) if self.seating.find(&name.text).is_some() => vec![name.clone()],
+            _ => node.words(Shape::Names)?,
+        };
+        let mut seats = Vec::new();
+        for name in &names {
+            seats.push(self.new_seat(name, seats.iter().copied())?);
+        }
+        Ok(Placed { place: covering(&names).unwrap_or(node.place()), value: seats })
+    }
+
+    fn new_seat(&self, name: &Scalar<'_>, mut named: impl Iterator<Item = Seat>) -> Reading<Seat> {
+        let seat = self.seat(name)?;
+        if named.any(|earlier| earlier == seat) {
+            return Err(Cause::NamedTwice(self.seating.name(seat).to_owned()).at(name.place));
+        }
+        Ok(seat)
+    }
+
+    /// Every player once.
+    pub(super) fn order(&self, key: RoundKey, node: &Node<'_>) -> Reading<Placed<Vec<Seat>>> {
+        let order = self.seats(node)?;
+        self.check_everyone(key, order.value.iter().copied().collect(), order.place)?;
+        Ok(order)
+    }
+
+    pub(super) fn check_everyone(&self, key: RoundKey, named: SeatSet, place: Place) -> Reading<()> {
+        match self.seating.seats().find(|&seat| !named.has(seat)) {
+            Some(seat) => Err(Cause::LeftOut { key: key.id(), name: self.seating.name(seat).to_owned() }.at(place)),
+            None => Ok(()),
+        }
+    }
+
+    /// Hands or gifts.
+    pub(super) fn cards_by_seat(&mut self, node: &Node<'_>) -> Reading<Vec<SeatCards>> {
+        let mut all: Vec<SeatCards> = Vec::new();
+        for pair in node.pairs(Shape::CardsByPlayer)? {
+            let seat = self.new_seat(&pair.key, all.iter().map(|earlier| earlier.seat))?;
+            let typed = typed_cards(pair.filled()?)?;
+            all.push(SeatCards { place: typed.place, seat, cards: self.cards(&typed)? });
+        }
+        Ok(all)
+    }
+
+    fn cards(&mut self, typed: &Typed<'_>) -> Reading<Cards> {
+        let cards = self.deck.read_cards(&typed.value).map_err(unreadable(typed))?;
+        self.notice_clubs(typed, &cards);
+        Ok(cards)
+    }
+
+    pub(super) fn play(&self, typed: &Typed<'_>) -> Reading<Move> {
+        self.deck.read_move(&typed.value).map_err(unreadable(typed))
+    }
+
+    pub(super) fn notice_clubs(&mut self, typed: &Typed<'_>, cards: &[Card]) {
+        let may_be = self.clubs_by_letter.is_none() && typed.value.bytes().any(|byte| matches!(byte, b'c' | b'C'));
+        if may_be && names_clubs_by_letter(&typed.value, cards) {
+            self.clubs_by_letter = Some(typed.place);
+        }
+    }
+}
+
+fn unreadable(typed: &Typed<'_>) -> impl FnOnce(crate::cards::NotationError) -> Flaw {
+    let place = typed.place;
+    move |error| Cause::Cards(error).at(place)
+}

@@ -1,0 +1,176 @@
+//! What the referee made of a record.
+
+use super::{Expect, Place};
+use crate::{
+    game::{DealFault, Fault, Finding, Gift, Lack, Placing, Player, Referee, Round, Seat, Source, Standing, Step},
+    rules::{Named, RuleId},
+};
+
+/// One round of a record, judged.
+#[derive(Clone, Debug)]
+pub struct RoundReport {
+    /// Its place in the record, from 0.
+    pub(crate) index: usize,
+    pub(crate) standing: Standing,
+    pub(crate) gifts: Vec<Gift>,
+    pub(crate) moments: Vec<Moment>,
+    pub(crate) notices: Vec<Notice>,
+    /// The round as it was left. There is none after a bad deal.
+    pub(crate) referee: Option<Referee>,
+    /// Whether a fault ended the judging.
+    pub(crate) stopped: bool,
+    /// The result as it was played, best first. Empty when there is none.
+    pub(crate) played: Vec<Placing>,
+    /// The result that gets the points.
+    pub(crate) scored: Vec<Placing>,
+}
+
+/// Something that happened among the moves.
+#[derive(Clone, Debug)]
+pub(crate) struct Moment {
+    /// The entry that says so, or that implies it.
+    pub(crate) entry: usize,
+    pub(crate) what: Happening,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Happening {
+    Move(Step),
+    /// A player is out, and no play showed it.
+    Out(Seat, Round),
+    Gap(Round),
+}
+
+impl Moment {
+    pub(crate) fn step(&self) -> Option<&Step> {
+        if let Happening::Move(step) = &self.what { Some(step) } else { None }
+    }
+
+    pub(crate) fn after(&self) -> &Round {
+        match &self.what {
+            Happening::Move(Step { after, .. }) | Happening::Out(_, after) | Happening::Gap(after) => after,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Severity {
+    Problem,
+    Warning,
+    /// A fault that the round's `expect` announces.
+    Expected,
+}
+
+/// The part of a round that a notice is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Deal,
+    Gift(usize),
+    Moment(usize),
+    Result,
+}
+
+/// A problem or a warning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) severity: Severity,
+    pub(crate) place: Place,
+    pub(crate) part: Part,
+    pub(crate) matter: Matter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Matter {
+    BadDeal(DealFault),
+    /// The gift or the move that the notice is about breaks this rule.
+    Illegal(RuleId),
+    Stood(RuleId),
+    Excused(RuleId),
+    Finding(Finding),
+    WrongOrder,
+    OtherVerdict(Expect),
+    OtherNext {
+        expected: Seat,
+        found: Option<Seat>,
+    },
+    FaultNotFound(RuleId),
+    Miscount {
+        seat: Seat,
+        left: u8,
+    },
+    UnknownCounts,
+}
+
+impl Matter {
+    pub(crate) fn rule(self) -> Option<RuleId> {
+        match self {
+            Self::BadDeal(_) => Some(RuleId::BadDeal),
+            Self::Illegal(rule) | Self::Stood(rule) | Self::Excused(rule) => Some(rule),
+            Self::Finding(finding) => Some(finding.rule()),
+            Self::WrongOrder => Some(RuleId::WrongOrder),
+            _ => None,
+        }
+    }
+
+    /// Its stable name.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Miscount { .. } => "miscount",
+            Self::UnknownCounts => "unknown-counts",
+            _ => self.rule().map_or("unexpected", RuleId::id),
+        }
+    }
+}
+
+impl RoundReport {
+    /// Whether the round breaks no rule and meets every expectation.
+    pub fn is_ok(&self) -> bool {
+        self.notices(Severity::Problem).next().is_none()
+    }
+
+    pub(crate) fn notices(&self, severity: Severity) -> impl Iterator<Item = &Notice> {
+        self.notices.iter().filter(move |notice| notice.severity == severity)
+    }
+
+    pub(crate) fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
+        self.moments.iter().filter_map(Moment::step)
+    }
+
+    /// The moments of each trick. A trick starts with its lead.
+    pub(crate) fn tricks(&self) -> Vec<std::ops::Range<usize>> {
+        let leads =
+            |moment: &Moment| moment.step().is_some_and(|step| step.played.is_some() && step.before.top.is_none());
+        let later_leads = (0..self.moments.len()).filter(|&index| leads(&self.moments[index])).skip(1);
+        let ends: Vec<_> = later_leads.chain([self.moments.len()]).collect();
+        std::iter::once(&0)
+            .chain(&ends)
+            .zip(&ends)
+            .map(|(&start, &end)| start..end)
+            .filter(|trick| !trick.is_empty())
+            .collect()
+    }
+
+    /// The finishing order as it was played.
+    pub(crate) fn order(&self) -> Option<Vec<Player>> {
+        (!self.played.is_empty()).then(|| self.played.iter().map(|placing| placing.player).collect())
+    }
+
+    /// The earlier move that makes a refused one illegal.
+    pub(crate) fn cause_of(&self, moment: usize) -> Option<&Moment> {
+        let refused = self.moments.get(moment)?.step()?;
+        let fault = match refused.source {
+            Source::Excused(_) => return None,
+            _ => refused.verdict.0.err()?,
+        };
+        let is_cause = |step: &Step| match fault {
+            Fault::Folded => !step.before.folded.has(refused.seat) && step.after.folded.has(refused.seat),
+            Fault::NoCardsLeft => step.seat == refused.seat && step.played.is_some(),
+            Fault::Lacks(Lack::SeenTwice(card)) => step.played.is_some() && step.tried.cards().contains(&card),
+            Fault::Lacks(Lack::AllSeen(rank)) => step.played.is_some_and(|play| play.cards.count(rank) > 0),
+            Fault::Lacks(_) | Fault::Misshapen(_) => false,
+            Fault::OutOfTurn | Fault::MustLead => step.before != step.after,
+            _ => step.played.is_some(),
+        };
+        self.moments[..moment].iter().rev().find(|earlier| earlier.step().is_some_and(is_cause))
+    }
+}

@@ -1,0 +1,118 @@
+//! YAML that someone typed, changed one key or item at a time. No change can drop a comment.
+
+use std::ops::Range;
+
+use super::{
+    Splicing, Unspliceable,
+    lines::{after_comments, before, column, indentation, line_start, next_line},
+    piece::Piece,
+};
+use crate::record::yaml::{Layout, Member, Value};
+
+/// The way to a list or a map: the position of a member at each level.
+pub(super) type Path<'a> = &'a [usize];
+
+/// Some bytes, and what takes their place.
+type Edit = (Range<usize>, String);
+
+pub(super) struct Draft {
+    /// Always whole lines.
+    text: String,
+    layout: Layout,
+    line_break: &'static str,
+}
+
+impl Draft {
+    pub(super) fn new(text: &str, line_break: &'static str) -> Splicing<Self> {
+        let text = if text.ends_with('\n') { text.to_owned() } else { format!("{text}{line_break}") };
+        Ok(Self { layout: Layout::of(&text)?, text, line_break })
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn value(&self, path: Path<'_>) -> Splicing<&Value> {
+        let value = path.iter().try_fold(&self.layout.root, |value, &index| Some(&value.members.get(index)?.value));
+        value.ok_or(Unspliceable)
+    }
+
+    fn member(&self, path: Path<'_>, index: usize) -> Splicing<(&Value, &Member)> {
+        let parent = self.value(path)?;
+        Ok((parent, parent.members.get(index).ok_or(Unspliceable)?))
+    }
+
+    /// Adds a member so that it comes at `index`. There must be one already, to line it up with.
+    pub(super) fn insert(&mut self, path: Path<'_>, index: usize, piece: Piece<'_>) -> Splicing<()> {
+        let (parent, neighbour) = self.member(path, index.saturating_sub(1))?;
+        let Range { start, end } = neighbour.bytes();
+        let column = column(&self.text, start);
+        let (at, new) = match (parent.is_flow, index) {
+            (true, 0) => (start, format!("{}, ", piece.flow())),
+            (true, _) => (end, format!(", {}", piece.flow())),
+            (false, 0) => (start, format!("{}{:column$}", piece.lines(column).trim_start(), "")),
+            (false, _) => (after_comments(&self.text, next_line(&self.text, end), column), piece.lines(column)),
+        };
+        self.apply(vec![(at..at, new)])
+    }
+
+    /// Gives a member another value. A key keeps its spelling, and a comment beside it stays there.
+    pub(super) fn replace(&mut self, path: Path<'_>, index: usize, piece: Piece<'_>) -> Splicing<()> {
+        let (parent, member) = self.member(path, index)?;
+        let bytes = member.bytes();
+        if parent.is_flow {
+            return self.apply(vec![self.rescue(bytes.clone()), (bytes, piece.flow())]);
+        }
+        let (first, others) = piece.tail(column(&self.text, bytes.start));
+        let below = next_line(&self.text, bytes.end);
+        let value = member.head.end..bytes.end;
+        self.apply(vec![self.rescue(bytes), (value, first.to_owned()), (below..below, others)])
+    }
+
+    /// Takes some members out. At least one must stay.
+    pub(super) fn remove(&mut self, path: Path<'_>, members: Range<usize>) -> Splicing<()> {
+        let (parent, first) = self.member(path, members.start)?;
+        let (_, last) = self.member(path, members.end.saturating_sub(1))?;
+        let (start, end) = (first.head.start, last.bytes().end);
+        let bytes = if !parent.is_flow && before(&self.text, start).trim().is_empty() {
+            // Deeper comments are moved too, or a block of text above could swallow them.
+            let deeper = column(&self.text, start) + 1;
+            line_start(&self.text, start)..after_comments(&self.text, next_line(&self.text, end), deeper)
+        } else if let Some(previous) = parent.members[..members.start].last() {
+            previous.bytes().end..end
+        } else {
+            start..self.member(path, members.end)?.1.head.start
+        };
+        self.apply(vec![self.rescue(bytes.clone()), (bytes, String::new())])
+    }
+
+    /// The comments among some bytes, as lines of their own above them.
+    fn rescue(&self, bytes: Range<usize>) -> Edit {
+        let line = line_start(&self.text, bytes.start);
+        let indent = indentation(&self.text[line..]);
+        let doomed = self.layout.comments.iter().filter(|comment| bytes.contains(&comment.start));
+        (line..line, doomed.map(|comment| format!("{:indent$}{}\n", "", &self.text[comment.clone()])).collect())
+    }
+
+    /// The edits are in order, and do not overlap.
+    fn apply(&mut self, edits: Vec<Edit>) -> Splicing<()> {
+        let mut text = self.text.clone();
+        for (bytes, new) in edits.into_iter().rev() {
+            text.get(bytes.clone()).ok_or(Unspliceable)?;
+            text.replace_range(bytes, &new.replace('\n', self.line_break));
+        }
+        let edited = Self::new(&text, self.line_break)?;
+        let [mut had, mut has] = [&*self, &edited].map(|draft| draft.comments().collect::<Vec<_>>());
+        had.sort_unstable();
+        has.sort_unstable();
+        if had != has {
+            return Err(Unspliceable);
+        }
+        *self = edited;
+        Ok(())
+    }
+
+    pub(super) fn comments(&self) -> impl Iterator<Item = &str> {
+        self.layout.comments.iter().map(|comment| &self.text[comment.clone()])
+    }
+}

@@ -1,0 +1,175 @@
+//! Writing a changed record into the text that it was read from, so that comments, spelling and layout stay.
+//!
+//! What has changed is written cleanly twice, as it was and as it should be, and the difference is carried over to
+//! the text. Nothing is trusted until it reads back as the wanted night.
+
+mod draft;
+mod lines;
+mod patch;
+mod piece;
+mod same;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use draft::{Draft, Path};
+use lines::{after_comments, before, has_content, indentation, line_break, line_start, next_line};
+use piece::Piece;
+use same::Comparison;
+
+use super::{Record, RoundKey, RoundRecord, TopKey, error::Flaw, write, yaml::Layout};
+use crate::rules::Named;
+
+/// No file would read as the wanted record: it breaks the format, as an order that leaves someone out does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Unspliceable;
+
+impl From<Flaw> for Unspliceable {
+    fn from(_: Flaw) -> Self {
+        Self
+    }
+}
+
+type Splicing<T> = Result<T, Unspliceable>;
+
+/// How much is written anew around a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reach {
+    Value,
+    Round,
+    File,
+}
+
+impl Record {
+    /// The night that `wanted` tells of, read from this record's text with as little changed as can be.
+    /// The text and the places of `wanted` are ignored.
+    pub(crate) fn spliced(&self, wanted: &Self) -> Result<Self, Unspliceable> {
+        let splice = Splice { old: self, wanted };
+        [Reach::Value, Reach::Round, Reach::File]
+            .into_iter()
+            .find_map(|reach| splice.read(reach).ok())
+            .ok_or(Unspliceable)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Splice<'a> {
+    old: &'a Record,
+    wanted: &'a Record,
+}
+
+impl Splice<'_> {
+    fn read(self, reach: Reach) -> Splicing<Record> {
+        let text = if reach == Reach::File { self.rewritten()? } else { self.edited(reach)? };
+        Record::parse(&text).ok().filter(|read| Comparison(read, self.wanted).same_night()).ok_or(Unspliceable)
+    }
+
+    /// A clean file, under all the comments of the old one.
+    fn rewritten(self) -> Splicing<String> {
+        let line_break = line_break(&self.old.text);
+        let comments: String =
+            Draft::new(&self.old.text, line_break)?.comments().flat_map(|line| [line, "\n"]).collect();
+        Ok((comments + &self.wanted.to_yaml()).replace('\n', line_break))
+    }
+
+    fn edited(self, reach: Reach) -> Splicing<String> {
+        let Self { old, wanted } = self;
+        let (text, comparison) = (&old.text, Comparison(old, wanted));
+        let shared = old.rounds.len().min(wanted.rounds.len());
+        let first_changed = (0..shared).find(|&index| !comparison.same_round(index));
+
+        // Most changes are at the end of the night, and then only its last rounds need to be surveyed.
+        if let Some(first) = first_changed.or(shared.checked_sub(1))
+            && comparison.same_top()
+            && let Some(bytes) = rounds_from(text, &old.rounds[first])
+        {
+            let mut draft = Draft::new(&text[bytes.clone()], line_break(text))?;
+            self.edit_rounds(&mut draft, &[], first, reach)?;
+            return Ok([&text[..bytes.start], draft.text(), &text[bytes.end..]].concat());
+        }
+
+        let mut draft = Draft::new(text, line_break(text))?;
+        let [was, now] =
+            [old, wanted].map(|record| Clean::new(Record { rounds: Vec::new(), ..record.clone() }.to_yaml()));
+        draft.patch_keys(&[], &was?.pieces(), &now?.pieces())?;
+        match draft.find(&[], Some(TopKey::Rounds.id()))? {
+            Some(rounds) if shared > 0 => self.edit_rounds(&mut draft, &[rounds], 0, reach)?,
+            _ if old.rounds.len() == wanted.rounds.len() => {}
+            rounds => {
+                let clean = Clean::new(wanted.to_yaml())?;
+                match rounds {
+                    Some(rounds) => draft.replace(&[], rounds, clean.last()?)?,
+                    None => draft.insert(&[], draft.value(&[])?.members.len(), clean.last()?)?,
+                }
+            }
+        }
+        Ok(draft.text().to_owned())
+    }
+
+    /// The list at `path` starts with the round `first`, which both records have.
+    fn edit_rounds(self, draft: &mut Draft, path: Path<'_>, first: usize, reach: Reach) -> Splicing<()> {
+        let Self { old, wanted } = self;
+        for index in first..wanted.rounds.len() {
+            let [was, now] = [old, wanted].map(|record| record.round_yaml(index, write::STEP));
+            let at = index - first;
+            // A round that changes only with those before it may still spell out what they had.
+            let may_be_stale = || reach == Reach::Round && !Comparison(old, wanted).same_round(index);
+            if was == now && !(may_be_stale() && sets_table(draft, &[path, &[at]].concat())?) {
+                continue;
+            }
+            let now = Clean::new(now)?;
+            if index >= old.rounds.len() {
+                draft.insert(path, at, now.last()?)?;
+            } else if reach == Reach::Value {
+                draft.patch(path, at, Clean::new(was)?.last()?, now.last()?)?;
+            } else {
+                draft.replace(path, at, now.last()?)?;
+            }
+        }
+        if old.rounds.len() > wanted.rounds.len() {
+            draft.remove(path, wanted.rounds.len() - first..old.rounds.len() - first)?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether a round names its own rules or players.
+fn sets_table(draft: &Draft, round: Path<'_>) -> Splicing<bool> {
+    let find = |key: RoundKey| draft.find(round, Some(key.id()));
+    Ok(find(RoundKey::Rules)?.or(find(RoundKey::Players)?).is_some())
+}
+
+/// The lines of a round and of those after it, if its first key is beside its dash.
+fn rounds_from(text: &str, round: &RoundRecord) -> Option<Range<usize>> {
+    let key = Some(round.place.bytes().start).filter(|&key| text.is_char_boundary(key))?;
+    let opening = Some(before(text, key)).filter(|opening| opening.trim_start().starts_with('-'))?;
+    let is_inside = |line: &&str| {
+        let is_item = line.trim_start().starts_with('-');
+        !has_content(line) || indentation(line) + usize::from(is_item) > indentation(opening)
+    };
+    let below = next_line(text, key);
+    let lines: Vec<_> = text[below..].split_inclusive('\n').take_while(is_inside).collect();
+    let length: usize = lines.into_iter().rev().skip_while(|line| !has_content(line)).map(str::len).sum();
+    Some(line_start(text, key)..after_comments(text, below + length, indentation(opening)))
+}
+
+/// YAML in the style that is written.
+struct Clean {
+    text: String,
+    layout: Layout,
+}
+
+impl Clean {
+    fn new(text: String) -> Splicing<Self> {
+        Ok(Self { layout: Layout::of(&text)?, text })
+    }
+
+    fn pieces(&self) -> Vec<Piece<'_>> {
+        Piece::all(&self.text, &self.layout.root)
+    }
+
+    fn last(&self) -> Splicing<Piece<'_>> {
+        self.pieces().pop().ok_or(Unspliceable)
+    }
+}

@@ -1,0 +1,187 @@
+//! Turning what people type into the YAML that they mean, without losing where it was typed.
+//!
+//! Only the start of a line is mended: its indentation, its dashes and the colon after its key.
+//! Values, and the lines that continue them, are left as they are.
+
+use std::{borrow::Cow, ops::Range};
+
+use crate::{
+    record::{
+        Place,
+        error::{Cause, Reading},
+        keys::{MoveKey, TopKey},
+    },
+    rules::Named,
+};
+
+/// A file's text, ready for the parser.
+pub(in crate::record) struct Mended<'a> {
+    pub(super) original: &'a str,
+    pub(super) text: Cow<'a, str>,
+    /// Each edit, in order: its bytes in `text`, and where what it replaced ends in `original`.
+    shifts: Vec<(Range<u32>, u32)>,
+}
+
+impl<'a> Mended<'a> {
+    pub(in crate::record) fn new(original: &'a str) -> Reading<Self> {
+        let mut mender = Mender::default();
+        let mut start = 0;
+        for (index, line) in original.split_inclusive('\n').enumerate() {
+            let line_break = line.bytes().rev().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
+            let typed = &line[..line.len() - line_break];
+            let whole = || Place::new(index + 1, start..start + typed.len());
+            mender.line(typed, start).map_err(|cause| cause.at(whole()))?;
+            start += line.len();
+        }
+        Ok(Self::edited(original, mender.edits))
+    }
+
+    fn edited(original: &'a str, mut edits: Vec<Edit>) -> Self {
+        if edits.is_empty() {
+            return Self { original, text: original.into(), shifts: Vec::new() };
+        }
+        edits.sort_by_key(|(replaced, _)| replaced.start);
+        let mut text = String::with_capacity(original.len() + edits.len());
+        let mut shifts = Vec::with_capacity(edits.len());
+        let mut copied = 0;
+        for (replaced, replacement) in edits {
+            text.push_str(original.get(copied..replaced.start).unwrap_or_default());
+            let start = text.len() as u32;
+            text.push_str(replacement);
+            shifts.push((start..text.len() as u32, replaced.end as u32));
+            copied = replaced.end;
+        }
+        text.push_str(&original[copied..]);
+        Self { original, text: text.into(), shifts }
+    }
+
+    /// Where a byte of the mended text was typed.
+    pub(super) fn origin(&self, at: usize) -> usize {
+        let edits_before = self.shifts.partition_point(|(edit, _)| (edit.start as usize) < at);
+        match self.shifts[..edits_before].last() {
+            Some((edit, end)) => *end as usize + at.saturating_sub(edit.end as usize),
+            None => at,
+        }
+    }
+}
+
+type Edit = (Range<usize>, &'static str);
+
+#[derive(Default)]
+struct Mender {
+    edits: Vec<Edit>,
+    /// Lines indented past this column continue a value.
+    value_column: Option<usize>,
+    /// The column and the end of the line before, if it was a list item with no key.
+    bare_item: Option<(usize, usize)>,
+}
+
+impl Mender {
+    fn line(&mut self, line: &str, start: usize) -> Result<(), Cause> {
+        let offset = |rest: &str| start + line.len() - rest.len();
+        let mut rest = line.trim_start();
+        let indentation = &line[..line.len() - rest.len()];
+        let mut column = indentation.chars().count();
+        let is_blank = rest.is_empty() || rest.starts_with('#');
+
+        // `- Alice 7 7` can only have keys beside it if it is a key itself.
+        if !is_blank
+            && let Some((item_column, end)) = self.bare_item.take()
+            && item_column == column
+            && rest.split_once(':').is_some_and(|(key, _)| MoveKey::from_id(key).is_some())
+        {
+            self.edits.push((end..end, ":"));
+            self.value_column = None;
+        }
+        let spaces = indentation.bytes().take_while(|&byte| byte == b' ').count();
+        if self.value_column.is_some_and(|column| spaces > column) {
+            return Ok(());
+        }
+        if !is_blank && indentation[spaces..].contains('\t') {
+            return Err(Cause::Tab);
+        }
+        self.plain_spaces(&indentation[spaces..], start + spaces);
+        if is_blank {
+            return Ok(());
+        }
+
+        let mut dash_column = None;
+        while let Some(after) = rest.strip_prefix('-').filter(|after| !after.starts_with("--")) {
+            rest = after.trim_start();
+            let gap = &after[..after.len() - rest.len()];
+            if gap.is_empty() && !rest.is_empty() {
+                return Err(Cause::GluedDash);
+            }
+            self.plain_spaces(gap, offset(after));
+            dash_column = Some(column);
+            column += 1 + gap.chars().count();
+        }
+        self.content(rest, offset(rest), column, dash_column);
+        Ok(())
+    }
+
+    /// Mends what follows the indentation and the dashes.
+    fn content(&mut self, typed: &str, start: usize, column: usize, dash_column: Option<usize>) {
+        let quoted = quoted_length(typed);
+        let content = &typed[..quoted + without_comment(&typed[quoted..]).len()];
+        let Some(colon) = colon(content, quoted) else {
+            let end = start + content.trim_end().len();
+            let is_empty = end == start || content.starts_with("---");
+            self.value_column = (!is_empty).then(|| dash_column.unwrap_or(column));
+            if dash_column.is_some() && !is_empty {
+                self.bare_item = Some((column, end));
+                // To YAML a lone question mark starts a key.
+                if content.trim_end() == "?" {
+                    self.edits.push((start..end, "'?'"));
+                }
+            }
+            return;
+        };
+        let (key, after) = (content[..colon].trim_end(), &content[colon + 1..]);
+        let value = after.trim_start();
+        self.plain_spaces(&content[key.len()..colon], start + key.len());
+        let after_colon = start + colon + 1;
+        match after.len() - value.len() {
+            0 if !value.is_empty() => self.edits.push((after_colon..after_colon, " ")),
+            gap => self.plain_spaces(&after[..gap], after_colon),
+        }
+        let is_free_text = || matches!(TopKey::from_id(key), Some(TopKey::Note | TopKey::Title | TopKey::Date));
+        self.value_column = (!value.is_empty() || is_free_text()).then_some(column);
+    }
+
+    /// Replaces tabs and non-breaking spaces.
+    fn plain_spaces(&mut self, gap: &str, start: usize) {
+        let odd = gap.char_indices().filter(|&(_, c)| c != ' ');
+        self.edits.extend(odd.map(|(at, c)| (start + at..start + at + c.len_utf8(), " ")));
+    }
+}
+
+/// The length of the quoted text that starts `text`, if any.
+fn quoted_length(text: &str) -> usize {
+    let mut bytes = text.bytes().enumerate().peekable();
+    let Some((_, quote @ (b'"' | b'\''))) = bytes.next() else { return 0 };
+    while let Some((at, byte)) = bytes.next() {
+        if quote == b'"' && byte == b'\\' {
+            bytes.next();
+        } else if byte == quote && bytes.next_if(|&(_, next)| quote == b'\'' && next == quote).is_none() {
+            return at + 1;
+        }
+    }
+    text.len()
+}
+
+pub(super) fn without_comment(text: &str) -> &str {
+    let bytes = text.as_bytes();
+    let starts_comment = |&at: &usize| bytes[at] == b'#' && (at == 0 || matches!(bytes[at - 1], b' ' | b'\t'));
+    &text[..(0..bytes.len()).find(starts_comment).unwrap_or(bytes.len())]
+}
+
+/// The colon that ends a line's key: the one that YAML would choose, or else the first.
+fn colon(content: &str, quoted: usize) -> Option<usize> {
+    if content.starts_with(['[', '{']) {
+        return None;
+    }
+    let bytes = content.as_bytes();
+    let mut colons = (quoted..bytes.len()).filter(|&at| bytes[at] == b':');
+    colons.clone().find(|at| matches!(bytes.get(at + 1), None | Some(b' '))).or_else(|| colons.next())
+}

@@ -1,0 +1,223 @@
+//! YAML as people type it, handed over a piece at a time so that a long file is never held as one tree.
+//!
+//! This is the only module that knows the parser.
+
+mod decode;
+mod layout;
+mod mend;
+mod syntax;
+mod tree;
+
+use std::{borrow::Cow, mem};
+
+use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, StrInput, StructureStyle};
+
+pub(crate) use decode::LARGEST_FILE;
+pub(super) use decode::decode;
+pub(super) use layout::{Kind, Layout, Member, Value};
+pub(super) use mend::Mended;
+pub(super) use syntax::has_numbered_name;
+pub(super) use tree::{Node, Pair, Scalar};
+
+use super::{
+    Place,
+    error::{Cause, Flaw, Reading, Shape},
+};
+
+pub(crate) const DEEPEST_NESTING: usize = 16;
+pub(crate) const MOST_ROUNDS: usize = 100_000;
+/// The most values in one tree. A real round has a few hundred.
+const MOST_VALUES: usize = 1_000_000;
+
+enum Token<'a> {
+    Empty(Place),
+    Scalar(Scalar<'a>),
+    List(Place),
+    Map(Place, StructureStyle),
+    /// The end of a list, a map or the file.
+    End(Place),
+}
+
+/// A file that holds one map, read from key to key.
+pub(super) struct Document<'a> {
+    source: &'a Mended<'a>,
+    parser: Parser<'a, StrInput<'a>>,
+    depth: usize,
+    values: usize,
+    has_begun: bool,
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn open(source: &'a Mended<'a>, shape: Shape) -> Reading<Self> {
+        let parser = Parser::new_from_str(&source.text);
+        let mut document = Self { source, parser, depth: 0, values: 0, has_begun: false };
+        match document.token()? {
+            Token::Map(..) | Token::Empty(_) | Token::End(_) => Ok(document),
+            token => Err(document.node(token)?.is_not(shape)),
+        }
+    }
+
+    /// The next key of the file. Its value must be taken before the key after it.
+    pub(super) fn key(&mut self) -> Reading<Option<Scalar<'a>>> {
+        let key = self.inner_key()?;
+        if key.is_none() {
+            // This would meet any second document.
+            self.token()?;
+        }
+        Ok(key)
+    }
+
+    pub(super) fn value(&mut self) -> Reading<Node<'a>> {
+        let token = self.token()?;
+        self.node(token)
+    }
+
+    /// Takes the list of rounds, and hands over each one as soon as it is complete.
+    pub(super) fn items(&mut self, shape: Shape, mut take: impl FnMut(Node<'a>)) -> Reading<()> {
+        match self.token()? {
+            Token::List(_) => {}
+            Token::Empty(_) => return Ok(()),
+            token => return Err(self.node(token)?.is_not(shape)),
+        }
+        let (values, mut taken) = (self.values, 0);
+        while let Some(item) = self.item()? {
+            taken += 1;
+            if taken > MOST_ROUNDS {
+                return Err(Cause::TooManyRounds.at(item.place()));
+            }
+            take(item);
+            self.values = values;
+        }
+        Ok(())
+    }
+
+    fn item(&mut self) -> Reading<Option<Node<'a>>> {
+        match self.token()? {
+            Token::End(_) => Ok(None),
+            token => self.node(token).map(Some),
+        }
+    }
+
+    fn inner_key(&mut self) -> Reading<Option<Scalar<'a>>> {
+        match self.token()? {
+            Token::End(_) => Ok(None),
+            Token::Scalar(key) => {
+                key.on_one_line()?;
+                Ok(Some(key))
+            }
+            Token::Empty(place) => Err(Cause::Syntax.at(place)),
+            token => Err(self.node(token)?.is_not(Shape::Text)),
+        }
+    }
+
+    fn node(&mut self, token: Token<'a>) -> Reading<Node<'a>> {
+        match token {
+            Token::Empty(place) | Token::End(place) => Ok(Node::Empty(place)),
+            Token::Scalar(scalar) => Ok(Node::Scalar(scalar)),
+            Token::List(place) => {
+                let mut items = Vec::new();
+                while let Some(item) = self.item()? {
+                    items.push(item);
+                }
+                Ok(Node::List(place, items))
+            }
+            Token::Map(place, style) => {
+                let mut pairs = Vec::with_capacity(1);
+                while let Some(key) = self.inner_key()? {
+                    pairs.push(match self.value()? {
+                        Node::Empty(_) if style == StructureStyle::Flow && self.lacks_colon(&key) => {
+                            split_in_braces(&key)?
+                        }
+                        value => Pair { key, value },
+                    });
+                }
+                Ok(Node::Map(pairs.first().map_or(place, |pair| pair.key.place), pairs))
+            }
+        }
+    }
+
+    fn lacks_colon(&self, key: &Scalar<'_>) -> bool {
+        !self.source.original.get(key.place.bytes().end..).is_some_and(|after| after.trim_start().starts_with(':'))
+    }
+
+    fn token(&mut self) -> Reading<Token<'a>> {
+        loop {
+            // Events are large, so they are read where they lie.
+            let mut next = self.parser.next_event();
+            let (event, span) = match &mut next {
+                Some(Ok(parsed)) => parsed,
+                Some(Err(error)) => return Err(self.misread(error)),
+                None => return Ok(Token::End(Place::default())),
+            };
+            let place = self.place(span);
+            if event.is_alias() || event.anchor_id().is_some() || event.tag().is_some() {
+                return Err(Cause::YamlFeature.at(self.marked_line(place)));
+            }
+            let token = match event {
+                Event::Scalar { value, style, .. } => self.scalar(mem::take(value), *style, place)?,
+                Event::SequenceStart { .. } => self.descend(place).map(|()| Token::List(place))?,
+                Event::MappingStart { style, .. } => self.descend(place).map(|()| Token::Map(place, *style))?,
+                Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
+                    self.depth = self.depth.saturating_sub(1);
+                    return Ok(Token::End(place));
+                }
+                Event::DocumentStart { .. } if self.has_begun => return Err(Cause::SecondDocument.at(place)),
+                _ => continue,
+            };
+            self.has_begun = true;
+            self.values += 1;
+            return if self.values > MOST_VALUES { Err(Cause::TooManyValues.at(place)) } else { Ok(token) };
+        }
+    }
+
+    fn descend(&mut self, place: Place) -> Reading<()> {
+        self.depth += 1;
+        if self.depth > DEEPEST_NESTING { Err(Cause::TooDeep.at(place)) } else { Ok(()) }
+    }
+
+    fn scalar(&self, text: Cow<'a, str>, style: ScalarStyle, place: Place) -> Reading<Token<'a>> {
+        let typed = self.source.original.get(place.bytes()).unwrap_or_default();
+        let plain = matches!(style, ScalarStyle::Plain { .. }).then_some(typed);
+        // The parser spells a missing value `~`.
+        if plain.is_some() && (text.is_empty() || text == "~" && typed != "~") {
+            return Ok(Token::Empty(place));
+        }
+        let scalar = Scalar { text, place, plain };
+        if !scalar.runs_on() {
+            let is_padded = scalar.text.starts_with(char::is_whitespace) || scalar.text.ends_with(char::is_whitespace);
+            return Ok(Token::Scalar(if is_padded { scalar.part(0..scalar.text.len()) } else { scalar }));
+        }
+        if let Some(item) = scalar.continuations().find(|line| line.text.starts_with('-')) {
+            return Err(syntax::unless_left_open(self.source.original, Cause::MisalignedItem.at(item.place)));
+        }
+        Ok(Token::Scalar(scalar))
+    }
+
+    fn offset(&self, marker: Marker) -> usize {
+        self.source.origin(marker.byte_offset().unwrap_or_default())
+    }
+
+    fn place(&self, span: &Span) -> Place {
+        Place::new(span.start.line(), self.offset(span.start)..self.offset(span.end))
+    }
+
+    /// The anchor, alias or tag of the value at `place`. The parser points past it, maybe to a later line.
+    fn marked_line(&self, place: Place) -> Place {
+        let text = self.source.original;
+        let start = text.floor_char_boundary(place.bytes().start);
+        let is_alias = text[start..].starts_with('*');
+        let mark = text[..start].rfind(['&', '!']).filter(|_| !is_alias).unwrap_or(start);
+        let line = (place.line as usize).saturating_sub(text[mark..start].matches('\n').count());
+        Place::new(line, mark..text[mark..].find(char::is_whitespace).map_or(text.len(), |length| mark + length))
+    }
+
+    fn misread(&self, error: &ScanError) -> Flaw {
+        syntax::diagnose(error.kind(), self.source.original, self.offset(*error.marker()))
+    }
+}
+
+/// Reads `{Bruno:2 A}`, which YAML takes for a key with no value, as it does the `A` of `{Bruno: 2,A}`.
+fn split_in_braces<'a>(key: &Scalar<'a>) -> Reading<Pair<'a>> {
+    let colon = key.plain.and(key.text.find(':')).ok_or_else(|| Cause::CommaInBraces(key.excerpt()).at(key.place))?;
+    Ok(Pair { key: key.part(0..colon), value: Node::Scalar(key.part(colon + 1..key.text.len())) })
+}

@@ -1,0 +1,146 @@
+//! A piece of a YAML file: text, lists and maps, each with its place.
+
+use std::{borrow::Cow, ops::Range};
+
+use crate::{
+    record::{
+        Place,
+        error::{Cause, Flaw, Reading, Shape},
+    },
+    text::excerpt,
+};
+
+/// Text as it was typed. Nothing is ever taken for a number, a boolean or a null.
+#[derive(Clone, Debug)]
+pub(in crate::record) struct Scalar<'a> {
+    pub(in crate::record) text: Cow<'a, str>,
+    pub(in crate::record) place: Place,
+    /// What the file holds at `place`, if the text is not in quotes or a block.
+    pub(super) plain: Option<&'a str>,
+}
+
+#[derive(Debug)]
+pub(in crate::record) enum Node<'a> {
+    /// Nothing was typed.
+    Empty(Place),
+    Scalar(Scalar<'a>),
+    List(Place, Vec<Node<'a>>),
+    Map(Place, Vec<Pair<'a>>),
+}
+
+#[derive(Debug)]
+pub(in crate::record) struct Pair<'a> {
+    pub(in crate::record) key: Scalar<'a>,
+    pub(in crate::record) value: Node<'a>,
+}
+
+impl<'a> Scalar<'a> {
+    /// Some bytes of the text, trimmed. They get their own place where the file spells them as they are.
+    pub(in crate::record) fn part(&self, bytes: Range<usize>) -> Self {
+        let part = self.text.get(bytes.clone()).unwrap_or_default();
+        let start = bytes.start + part.len() - part.trim_start().len();
+        let bytes = start..start + part.trim().len();
+        match self.plain.filter(|typed| *typed == self.text).and_then(|typed| typed.get(bytes.clone())) {
+            Some(typed) => {
+                let start = self.place.bytes().start + bytes.start;
+                let place = Place::new(self.place.line as usize, start..start + typed.len());
+                Self { text: typed.into(), place, plain: Some(typed) }
+            }
+            None => Self { text: part.trim().to_owned().into(), place: self.place, plain: None },
+        }
+    }
+
+    pub(super) fn runs_on(&self) -> bool {
+        self.plain.is_some_and(|typed| typed.bytes().any(|byte| byte == b'\n'))
+    }
+
+    /// The lines after the first, which YAML joins to unquoted text without a word.
+    pub(in crate::record) fn continuations(&self) -> impl Iterator<Item = Self> {
+        let typed = self.plain.unwrap_or_default();
+        let (first_line, mut start) = (self.place.line as usize, self.place.bytes().start);
+        let lines = typed.split_inclusive('\n').enumerate().map(move |(index, line)| {
+            let place = Place::new(first_line + index, start..start + line.len());
+            start += line.len();
+            Self { text: line.into(), place, plain: Some(line) }.part(0..line.len())
+        });
+        lines.skip(1).filter(|line| !line.text.is_empty())
+    }
+
+    /// Refuses text that has swallowed the next line.
+    pub(in crate::record) fn on_one_line(&self) -> Reading<&Self> {
+        if !self.runs_on() {
+            return Ok(self);
+        }
+        self.continuations().next().map_or(Ok(self), |line| Err(Cause::RunsOn.at(line.place)))
+    }
+
+    /// As much of the text as a message should quote.
+    pub(in crate::record) fn excerpt(&self) -> String {
+        excerpt(&self.text)
+    }
+}
+
+impl<'a> Node<'a> {
+    pub(in crate::record) fn place(&self) -> Place {
+        match self {
+            Self::Scalar(scalar) => scalar.place,
+            Self::Empty(place) | Self::List(place, _) | Self::Map(place, _) => *place,
+        }
+    }
+
+    /// The complaint that this is not what should stand here.
+    pub(in crate::record) fn is_not(&self, shape: Shape) -> Flaw {
+        match self {
+            Self::Empty(place) => Cause::EmptyItem.at(*place),
+            _ => Cause::Expected(shape).at(self.place()),
+        }
+    }
+
+    pub(in crate::record) fn scalar(&self, shape: Shape) -> Reading<&Scalar<'a>> {
+        match self {
+            Self::Scalar(scalar) => Ok(scalar),
+            _ => Err(self.is_not(shape)),
+        }
+    }
+
+    /// Text on one line.
+    pub(in crate::record) fn word(&self) -> Reading<&Scalar<'a>> {
+        self.scalar(Shape::Text)?.on_one_line()
+    }
+
+    pub(in crate::record) fn pairs(&self, shape: Shape) -> Reading<&[Pair<'a>]> {
+        match self {
+            Self::Map(_, pairs) => Ok(pairs),
+            _ => Err(self.is_not(shape)),
+        }
+    }
+
+    /// The items of a list, or the parts of a text between its commas.
+    pub(in crate::record) fn words(&self, shape: Shape) -> Reading<Vec<Scalar<'a>>> {
+        if let Self::List(_, items) = self {
+            return items.iter().map(|item| item.scalar(shape)?.on_one_line().cloned()).collect();
+        }
+        let scalar = self.scalar(shape)?;
+        let lines = scalar.plain.unwrap_or_default().lines().filter(|line| !line.trim().is_empty());
+        if let Some((_, next)) = lines.zip(scalar.continuations()).find(|(line, _)| !line.trim_end().ends_with(',')) {
+            return Err(Cause::RunsOn.at(next.place));
+        }
+        let mut start = 0;
+        let parts = scalar.text.split_terminator(',').take(super::MOST_VALUES).map(|part| {
+            let bytes = start..start + part.len();
+            start = bytes.end + 1;
+            scalar.part(bytes)
+        });
+        Ok(parts.collect())
+    }
+}
+
+impl<'a> Pair<'a> {
+    /// The value, which must have been typed.
+    pub(in crate::record) fn filled(&self) -> Reading<&Node<'a>> {
+        match self.value {
+            Node::Empty(_) => Err(Cause::NoValue(self.key.excerpt()).at(self.key.place)),
+            _ => Ok(&self.value),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Scores for a spreadsheet.
+
+use std::io::{self, Write};
+
+use crate::{
+    rules::Named,
+    study::{NightScores, Season},
+    text::inert,
+};
+
+/// One row for each player of each round of a night, with their running total.
+pub(crate) fn night(out: impl Write, night: &NightScores) -> io::Result<()> {
+    let mut csv = ::csv::Writer::from_writer(out);
+    csv.write_record(["round", "player", "place", "role", "points", "total"]).map_err(cause)?;
+    let mut totals = vec![0; night.names.len()];
+    for (index, round) in night.rounds.iter().enumerate() {
+        for (place, placing) in round.iter().enumerate() {
+            let player = placing.player.0;
+            totals[player] += placing.points;
+            let row = (
+                index + 1,
+                as_text(&night.names[player]),
+                place + 1,
+                placing.role.id(),
+                placing.points,
+                totals[player],
+            );
+            csv.serialize(row).map_err(cause)?;
+        }
+    }
+    csv.flush()
+}
+
+/// One row for each player of a season.
+pub(crate) fn season(out: impl Write, season: &Season) -> io::Result<()> {
+    let mut csv = ::csv::Writer::from_writer(out);
+    let header =
+        ["place", "player", "nights", "rounds", "points", "points-a-round", "president", "loser", "longest-reign"];
+    csv.write_record(header).map_err(cause)?;
+    for career in season.ranked() {
+        let (place, average) = (season.place(career).0, format!("{:.2}", career.points_a_round()));
+        let name = as_text(&career.name);
+        let row = (
+            place,
+            name,
+            career.nights,
+            career.rounds,
+            career.points,
+            average,
+            career.president,
+            career.loser,
+            career.longest_reign,
+        );
+        csv.serialize(row).map_err(cause)?;
+    }
+    csv.flush()
+}
+
+/// Keeps the kind of an I/O error, by which a closed pipe is told.
+fn cause(error: ::csv::Error) -> io::Error {
+    match error.into_kind() {
+        ::csv::ErrorKind::Io(error) => error,
+        _ => io::ErrorKind::InvalidData.into(),
+    }
+}
+
+/// A name that no spreadsheet takes for a formula.
+fn as_text(name: &str) -> String {
+    let name = inert(name);
+    if name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{name}")
+    } else {
+        name
+    }
+}

@@ -1,0 +1,114 @@
+//! Points and roles over a night: a line for each player's total, above a row for each player's roles.
+
+use maud::{Markup, html};
+
+use super::cards::sign;
+use crate::{
+    explain::{Voice, say},
+    game::Player,
+    rules::{Named, Role},
+    study::{NightScores, placing_of},
+    text::inert,
+};
+
+const WIDTH: f64 = 440.0;
+const LEFT: f64 = 30.0;
+/// Room on the right for the names.
+const RIGHT: f64 = 104.0;
+const NAMES: f64 = WIDTH - RIGHT + 14.0;
+const TOP: f64 = 14.0;
+const HEIGHT: f64 = 190.0;
+const ROW: f64 = 22.0;
+const LABEL: f64 = 15.0;
+const LONGEST_NAME: usize = 9;
+/// Told apart by the colour-blind, on a light or a dark page. Each line also ends at its name.
+const COLOURS: [&str; 8] = ["#d55e00", "#0f82c4", "#009e73", "#cc79a7", "#c79000", "#56b4e9", "#8d6fd1", "#8a8a8a"];
+
+pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
+    let rounds = &scores.rounds;
+    if rounds.iter().all(Vec::is_empty) {
+        return html! {};
+    }
+    let totals: Vec<_> = (0..scores.names.len()).map(|player| scores.running_total(Player(player))).collect();
+    let (low, high) = totals.iter().flatten().fold((0, 1), |(low, high), &total| (total.min(low), total.max(high)));
+    let column = (WIDTH - LEFT - RIGHT) / rounds.len() as f64;
+    let x = |round: usize| LEFT + column * round as f64;
+    let y = |total: i64| TOP + HEIGHT * (high - total) as f64 / (high - low) as f64;
+    let labels = spread(totals.iter().map(|totals| y(totals.last().copied().unwrap_or_default())).collect());
+    let numbers = labels.iter().fold(TOP + HEIGHT, |lowest, &label| label.max(lowest)) + ROW;
+    let row = |player: usize| numbers + 8.0 + ROW * player as f64;
+    let name = |player: usize| shortened(&inert(&scores.names[player]));
+    let at = |value: f64| format!("{value:.1}");
+    let line = |player: usize| {
+        let points = totals[player].iter().enumerate().map(|(round, &total)| (x(round), y(total)));
+        let points: String = points.map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
+        html! {
+            polyline points={ (points) (WIDTH - RIGHT + 10.0) "," (at(labels[player])) } fill="none"
+                stroke=(COLOURS[player % COLOURS.len()]) stroke-width="2.5" stroke-linejoin="round" {}
+            text x=(NAMES) y=(at(labels[player] + 4.0)) { (name(player)) " " (totals[player].last().unwrap_or(&0)) }
+        }
+    };
+    let roles = |player: usize| {
+        let played = rounds
+            .iter()
+            .enumerate()
+            .filter_map(|(round, result)| Some((round, placing_of(Player(player), result)?.role)));
+        let baseline = at(row(player) + LABEL);
+        html! {
+            text x=(NAMES) y=(baseline) { (name(player)) }
+            @for (round, role) in played {
+                rect x=(at(x(round))) y=(at(row(player))) width=(at(column * 0.94)) height=(ROW - 2.0) rx="3"
+                    style={ "fill:var(--" (role) ")" } {}
+                @if column > LABEL * 0.8 {
+                    text x=(at(x(round) + column * 0.47)) y=(baseline) text-anchor="middle" { (sign(role)) }
+                }
+            }
+        }
+    };
+    html! {
+        svg.chart viewBox={ "0 0 " (WIDTH) " " (at(row(totals.len()))) } role="img"
+            aria-label=(say!(voice.words, "page-chart")) {
+            @for total in (low..=high).step_by(((high - low) as usize).div_ceil(5)) {
+                path.grid d={ "M" (LEFT) " " (at(y(total))) "H" (WIDTH - RIGHT) } {}
+                text x=(LEFT - 6.0) y=(at(y(total) + 4.0)) text-anchor="end" { (total) }
+            }
+            @for round in (0..rounds.len()).step_by(rounds.len().div_ceil(12)) {
+                text x=(at(x(round) + column / 2.0)) y=(at(numbers)) text-anchor="middle" { (round + 1) }
+            }
+            @for player in 0..totals.len() { (line(player)) (roles(player)) }
+        }
+        (key(voice, scores))
+    }
+}
+
+/// The sign and the colour of each role that someone has had.
+fn key(voice: &Voice<'_>, scores: &NightScores) -> Markup {
+    let was_had = |role: &Role| scores.rounds.iter().flatten().any(|placing| placing.role == *role);
+    html! {
+        ul.key {
+            @for role in Role::ALL.iter().copied().filter(was_had) {
+                li {
+                    span aria-hidden="true" style={ "background:var(--" (role) ")" } { (sign(role)) }
+                    (inert(&voice.role(role)))
+                }
+            }
+        }
+    }
+}
+
+/// Moves labels down until none covers another.
+fn spread(mut heights: Vec<f64>) -> Vec<f64> {
+    let mut order: Vec<_> = (0..heights.len()).collect();
+    order.sort_by(|&one, &other| heights[one].total_cmp(&heights[other]));
+    for pair in order.windows(2) {
+        heights[pair[1]] = heights[pair[1]].max(heights[pair[0]] + LABEL);
+    }
+    heights
+}
+
+fn shortened(name: &str) -> String {
+    if name.chars().count() <= LONGEST_NAME {
+        return name.to_owned();
+    }
+    name.chars().take(LONGEST_NAME - 1).chain(['…']).collect()
+}

@@ -1,0 +1,104 @@
+//! A round of the replay page as a list of steps, each with what the table looks like after it.
+
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::{blocks, cards};
+use crate::{
+    cards::{Card, Cards},
+    explain::{Page, Story, Tone, say},
+    game::{Posture, Round, Seat},
+    record::{Happening, Part},
+    study::HandsShown,
+    text::inert,
+};
+
+pub(super) fn step_id(story: &Story<'_>, part: Part) -> String {
+    let round = story.report.index + 1;
+    match part {
+        Part::Deal | Part::Gift(_) => format!("r{round}"),
+        Part::Moment(moment) => format!("r{round}m{}", moment + 1),
+        Part::Result => format!("r{round}end"),
+    }
+}
+
+/// What the table looks like after a step. What is None stays as it was.
+#[derive(Default)]
+struct Scene<'a> {
+    round: Option<&'a Round>,
+    hands: Option<&'a Vec<Cards>>,
+    /// The codes of the top play and of the one under it.
+    pile: Option<String>,
+    mover: Option<Seat>,
+    /// The cards of the move, and whether they were refused.
+    cards: &'a [Card],
+    is_refused: bool,
+}
+
+pub(super) fn round(story: &Story<'_>) -> Markup {
+    let (voice, report) = (&story.voice, story.report);
+    let shown = HandsShown::of(story.record, report);
+    let name_and_role = |(seat, name): (usize, &&str)| {
+        let role = report.standing.role(voice.rules, Seat::new(seat));
+        let title = role.map(|role| format!("{} {}", cards::sign(role), voice.role(role)));
+        [inert(name), inert(&title.unwrap_or_default())]
+    };
+    let seats: Vec<_> = voice.names.iter().enumerate().map(name_and_role).collect();
+    let mut opening = Page::of(1, Tone::Strong, say!(voice.words, "recorder-round-begins", number = report.index + 1));
+    opening.append(story.opening());
+    let start = Scene { round: shown.start.as_ref(), hands: shown.hands[0].as_ref(), ..Scene::default() };
+    let cleared = Scene { pile: Some(String::new()), ..Scene::default() };
+    let mut top = String::new();
+    let mut scene = |index: usize| {
+        let moment = &report.moments[index];
+        let scene = Scene { round: Some(moment.after()), hands: shown.hands[index + 1].as_ref(), ..Scene::default() };
+        let Happening::Move(step) = &moment.what else {
+            return Scene { pile: moment.after().top.is_none().then(String::new), ..scene };
+        };
+        let pile = step.played.map(|_| {
+            let under = std::mem::replace(&mut top, cards::codes(voice.rules.deck, step.tried.cards()));
+            format!("{top},{}", if step.before.top.is_some() { &under } else { "" })
+        });
+        let pile = pile.or(step.before.top.is_none().then(String::new));
+        Scene { pile, mover: Some(step.seat), cards: step.tried.cards(), is_refused: !step.counts(), ..scene }
+    };
+    html! {
+        details open data-seats=(json!(seats)) {
+            summary { h2 { (story.heading()) } }
+            ol { (step(story, Part::Deal, &opening, &start)) }
+            @for (number, trick) in report.tricks().into_iter().enumerate() {
+                h3 { (say!(voice.words, "trick-heading", number = number + 1)) }
+                ol { @for index in trick { (step(story, Part::Moment(index), &story.moment(index), &scene(index))) } }
+            }
+            ol { (step(story, Part::Result, &story.ending(), &cleared)) }
+        }
+    }
+}
+
+fn step(story: &Story<'_>, part: Part, told: &Page, scene: &Scene<'_>) -> Markup {
+    let deck = story.voice.rules.deck;
+    let count = |round: &Round, seat| round.left(seat).map_or("?".to_owned(), |left| left.to_string());
+    let counts = scene.round.map(|round| round.seats().map(|seat| count(round, seat)).collect::<Vec<_>>().join(","));
+    let states = scene.round.map(|round| round.seats().map(|seat| state(round, seat)).collect::<String>());
+    let hands =
+        scene.hands.map(|hands| hands.iter().map(|hand| cards::codes(deck, hand)).collect::<Vec<_>>().join(","));
+    let refused = scene.is_refused.then(|| cards::codes(deck, scene.cards));
+    html! {
+        li.step id=(step_id(story, part)) data-by=[scene.mover.map(Seat::index)] data-counts=[counts]
+            data-states=[states] data-hands=[hands] data-pile=[&scene.pile] data-refused=[refused] {
+            div { (blocks(&told.0)) }
+            @if !scene.cards.is_empty() {
+                span aria-hidden="true" { @for &card in scene.cards { (cards::card(deck, card)) } }
+            }
+        }
+    }
+}
+
+fn state(round: &Round, seat: Seat) -> char {
+    match round.posture(seat) {
+        Some(Posture::OnTurn) => 't',
+        Some(Posture::Folded) => 'f',
+        Some(Posture::Out) => 'o',
+        None => '-',
+    }
+}

@@ -1,0 +1,95 @@
+//! Self-contained web pages. `maud` escapes all text; only our own styles and script go in raw.
+
+mod cards;
+mod chart;
+mod log;
+mod replay;
+mod sheet;
+mod stage;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub(crate) use replay::replay;
+pub(crate) use sheet::sheets;
+
+use crate::{
+    explain::{Block, Page, Tone, Words},
+    rules::Named,
+    text::inert,
+};
+
+/// The page may load nothing, and so works the same offline.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+fn document(words: &Words, title: &str, style: &str, body: Markup) -> String {
+    let markup = html! {
+        (DOCTYPE)
+        html lang=(words.language.id()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                title { (inert(title)) }
+                style { (PreEscaped(include_str!("base.css"))) (PreEscaped(style)) }
+            }
+            body { (PreEscaped(include_str!("suits.svg"))) (body) }
+        }
+    };
+    markup.into_string() + "\n"
+}
+
+/// Any page, on its own.
+pub(crate) fn page(words: &Words, page: &Page) -> String {
+    let title = page.0.iter().find_map(|block| {
+        if let Block::Title(title) | Block::Heading(title) = block { Some(title.as_str()) } else { None }
+    });
+    document(words, title.unwrap_or_default(), "", html! { main.prose { (blocks(&page.0)) } })
+}
+
+fn blocks(blocks: &[Block]) -> Markup {
+    let are_items = |one: &Block, other: &Block| matches!((one, other), (Block::Item(_), Block::Item(_)));
+    html! {
+        @for run in blocks.chunk_by(are_items) {
+            @let shown = html! { @for one in run { (block(one)) } };
+            @if let [Block::Item(_), ..] = run { ul { (shown) } } @else { (shown) }
+        }
+    }
+}
+
+fn block(block: &Block) -> Markup {
+    html! {
+        @match block {
+            Block::Title(title) => h1 { (inert(title)) },
+            Block::Heading(heading) => h2 { (inert(heading)) },
+            Block::Text { tone, text, .. } => p class=[class(*tone)] { (inert(text)) },
+            Block::Item(item) => li { (inert(item)) },
+            Block::Table(rows) => .wide tabindex="0" { (table(rows)) },
+            Block::Cards(fan) => p { @for &(card, _) in &fan.cards { (cards::card(fan.deck, card)) } },
+            Block::Break => {},
+        }
+    }
+}
+
+/// The first row and the first column are headers.
+fn table(rows: &[Vec<String>]) -> Markup {
+    html! {
+        table {
+            thead { tr { @for cell in rows.iter().take(1).flatten() { th scope="col" { (inert(cell)) } } } }
+            tbody {
+                @for (label, cells) in rows.iter().skip(1).filter_map(|row| row.split_first()) {
+                    tr { th scope="row" { (inert(label)) } @for cell in cells { td { (inert(cell)) } } }
+                }
+            }
+        }
+    }
+}
+
+fn class(tone: Tone) -> Option<&'static str> {
+    match tone {
+        Tone::Plain => None,
+        Tone::Strong => Some("strong"),
+        Tone::Faint => Some("faint"),
+        Tone::Good => Some("good"),
+        Tone::Bad => Some("bad"),
+        Tone::Warning => Some("warning"),
+    }
+}

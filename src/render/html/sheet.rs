@@ -1,0 +1,46 @@
+//! Two sheets to print: a table's own rules, and its role cards.
+
+use maud::html;
+
+use super::{blocks, cards, document};
+use crate::{
+    cards::{Card, Rank, Suit},
+    explain::{Block, Voice, say},
+    text::inert,
+};
+
+pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
+    let (words, rules, book) = (voice.words, voice.rules, voice.rulebook());
+    let game = say!(words, format!("game-{}", rules.base()));
+    // Suits do not matter, so the ladder shows them all. No plain ace is of coins.
+    let rung = |(step, rank): (usize, Rank)| {
+        Card::new(rank, Some(if rank == Rank::Ace { Suit::Spades } else { Suit::ALL[step % 4] }))
+    };
+    let ladder = rules.ladder.ranks().enumerate().map(rung);
+    let parts = book.0.get(1..).unwrap_or_default().chunk_by(|_, next| !matches!(next, Block::Heading(_)));
+    let body = html! {
+        main {
+            article.sheet {
+                h1 { (say!(words, "sheet-title", game = &game)) }
+                figure role="img" aria-label=(say!(words, "book-ladder", ladder = voice.ladder())) {
+                    .ladder { @for card in ladder { (cards::card(rules.deck, card)) } }
+                    figcaption { span { (say!(words, "sheet-weak")) } span { (say!(words, "sheet-strong")) } }
+                }
+                .columns { @for part in parts { section { (blocks(part)) } } }
+            }
+            article.sheet {
+                h2 { (say!(words, "sheet-roles", players = players)) }
+                .roles {
+                    @for card in voice.role_cards(players) {
+                        section style={ "--role:var(--" (card.role) ")" } {
+                            h3 { span aria-hidden="true" { (cards::sign(card.role)) } " " (inert(&card.title)) }
+                            p.faint { (card.earned) }
+                            ul { @for duty in &card.duties { li { (inert(duty)) } } }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    document(words, &say!(words, "sheet-title", game = game), include_str!("sheet.css"), body)
+}

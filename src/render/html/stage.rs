@@ -1,0 +1,59 @@
+//! The table of the replay page, which the script fills, and its controls.
+
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::{cards, log::step_id};
+use crate::{
+    cards::{Deck, Suit},
+    explain::{Story, Words, say},
+    record::Part,
+};
+
+/// No hand is longer than the largest deck.
+const LONGEST_HAND: u8 = 52;
+const BUTTONS: [(&str, i8, &str); 6] =
+    [("round", -1, "⇤"), ("trick", -1, "«"), ("move", -1, "←"), ("move", 1, "→"), ("trick", 1, "»"), ("round", 1, "⇥")];
+
+/// Hidden until the script runs.
+pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
+    let counts = (0..=LONGEST_HAND).map(|count| (count.to_string(), json!(say!(words, "page-count", count = count))));
+    let suits = [Deck::French52, Deck::Spanish40].into_iter().flat_map(|deck| Suit::ALL.map(|suit| (deck, suit)));
+    let suits = suits.map(|(deck, suit)| (cards::suit_id(deck, Some(suit)).to_string(), json!(words.suit(deck, suit))));
+    let vocabulary = json!({
+        "counts": counts.collect::<serde_json::Map<_, _>>(),
+        "suits": suits.collect::<serde_json::Map<_, _>>(),
+        "states": {"t": say!(words, "table-on-turn"), "f": say!(words, "table-folded"), "o": say!(words, "table-out")},
+    });
+    html! {
+        section #stage hidden aria-label=(say!(words, "page-table")) data-words=(vocabulary) {
+            #felt { #far.side {} #pile {} #near.side {} }
+            #controls {
+                @for (stride, way, sign) in BUTTONS {
+                    @let label = say!(words, if way < 0 { "page-previous" } else { "page-next" }, stride = stride);
+                    @let id = ((stride, way) == ("move", 1)).then_some("forward");
+                    button id=[id] type="button" data-stride=(stride) data-way=(way)
+                        aria-label=(label) title=(label) { (sign) }
+                }
+            }
+            #caption aria-live="polite" aria-atomic="true" {}
+            select #jump aria-label=(say!(words, "page-jump")) { @for story in stories { (destinations(story)) } }
+            p #keys.faint { (say!(words, "page-keys")) }
+        }
+    }
+}
+
+/// The places of a round that can be jumped to.
+fn destinations(story: &Story<'_>) -> Markup {
+    let (words, heading) = (story.voice.words, story.heading());
+    let option = |part, name: String| html! { option value=(step_id(story, part)) { (heading) " · " (name) } };
+    html! {
+        optgroup label=(heading) {
+            (option(Part::Deal, say!(words, "page-deal")))
+            @for (index, trick) in story.report.tricks().into_iter().enumerate() {
+                (option(Part::Moment(trick.start), say!(words, "trick-heading", number = index + 1)))
+            }
+            (option(Part::Result, say!(words, "result-heading")))
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Laying out a manual page, and the page on the record format.
+
+use roff::{Inline, Roff, bold, roman};
+
+use crate::{
+    explain::{Term, Words, say},
+    record::{MoveKey, RoundKey, TopKey},
+    rules::{Game, Named, OPTIONS, RuleId, RuleSet},
+};
+
+const RECORD_EXAMPLE: &str = "\
+rules: {base: president, exchange: one}
+players: [Gran, Léo, Mia]
+youngest: Mia
+rounds:
+  - moves:
+      - Mia: 4 4
+      - Gran: 9
+        expect: wrong-count
+      - Gran: 9 9
+      - all pass
+    order: [Gran, Mia, Léo]
+  - exchange: {Léo: A, Gran: 3}
+    order: [Léo, Gran, Mia]";
+
+pub(crate) struct ManPage<'a> {
+    words: &'a Words,
+    pub(crate) file_name: String,
+    roff: Roff,
+}
+
+impl<'a> ManPage<'a> {
+    /// A page with no date, so that it changes only when its words do.
+    pub(crate) fn new(words: &'a Words, name: &str, section: &str, summary: &str) -> Self {
+        let mut roff = Roff::new();
+        let source = concat!("president ", env!("CARGO_PKG_VERSION"));
+        roff.control("TH", [name.to_uppercase().as_str(), section, "\"\"", source]);
+        // Options and rule ids must not be split or stretched.
+        roff.control("nh", []).control("ad", ["l"]).control("ds", ["AD", "l"]).control("nr", ["HY", "0"]);
+        let mut page = Self { words, file_name: format!("{name}.{section}"), roff };
+        page.section("man-name").roff.text([roman(format!("{name} - {summary}"))]);
+        page
+    }
+
+    /// Starts a section, headed by the message with this id.
+    pub(crate) fn section(&mut self, id: &str) -> &mut Self {
+        self.roff.control("SH", [say!(self.words, id).to_uppercase().as_str()]);
+        self
+    }
+
+    pub(crate) fn line(&mut self, inlines: Vec<Inline>) -> &mut Self {
+        self.roff.text(inlines);
+        self
+    }
+
+    /// A paragraph for each line of a text.
+    pub(crate) fn paragraphs(&mut self, text: &str) -> &mut Self {
+        for (index, line) in text.lines().enumerate() {
+            if index > 0 {
+                self.roff.control("PP", []);
+            }
+            self.roff.text([roman(line)]);
+        }
+        self
+    }
+
+    pub(crate) fn item(&mut self, tag: Vec<Inline>, text: &str) -> &mut Self {
+        self.roff.control("TP", []).text(tag).text([roman(text)]);
+        self
+    }
+
+    pub(crate) fn terms(&mut self, terms: impl IntoIterator<Item = Term>) -> &mut Self {
+        terms.into_iter().fold(self, |page, term| page.item(vec![bold(term.name)], &term.meaning))
+    }
+
+    pub(crate) fn code(&mut self, text: &str) -> &mut Self {
+        self.roff.control("EX", []).text([roman(text)]).control("EE", []);
+        self
+    }
+
+    /// Ends with other pages, each a name and a section.
+    pub(crate) fn see_also(&mut self, pages: &[(&str, u8)]) -> &mut Self {
+        let links = pages.iter().flat_map(|&(name, section)| [roman(", "), bold(name), roman(format!("({section})"))]);
+        self.section("man-see-also").line(links.skip(1).collect())
+    }
+
+    /// The page's source, in ASCII so that no reader has to guess its encoding.
+    pub(crate) fn source(&self) -> String {
+        let ascii = |c: char| match c {
+            '\u{a0}' => "\\~".to_owned(),
+            _ if c.is_ascii() => c.to_string(),
+            _ => format!("\\[u{:04X}]", u32::from(c)),
+        };
+        self.roff.render().chars().map(ascii).collect()
+    }
+}
+
+/// president(5).
+pub(crate) fn record_format(words: &Words) -> ManPage<'_> {
+    let mut page = ManPage::new(words, "president", "5", &say!(words, "format-title"));
+    page.section("man-description").paragraphs(&say!(words, "format-description"));
+    page.section("format-top-keys").terms(TopKey::ALL.iter().map(|&key| words.top_key(key)));
+    page.section("format-round-keys").terms(RoundKey::ALL.iter().map(|&key| words.round_key(key)));
+    page.section("format-moves").paragraphs(&say!(words, "format-moves-text"));
+    page.terms(MoveKey::ALL.iter().map(|&key| words.move_key(key)));
+    page.section("format-notation").paragraphs(&say!(words, "format-notation-text"));
+    page.section("format-options").paragraphs(&say!(words, "format-options-text"));
+    for option in OPTIONS {
+        let presets: Vec<_> =
+            Game::ALL.iter().map(|&game| format!("{game}: {}", option.value(&RuleSet::new(game)))).collect();
+        page.roff.control("SS", [format!("{} ({})", option.name, presets.join(", ")).replace('-', "\\-").as_str()]);
+        page.terms(words.option_values(option));
+    }
+    page.section("format-rule-ids").terms(RuleId::ALL.iter().map(|&rule| words.rule_id(rule)));
+    page.section("man-examples").code(RECORD_EXAMPLE);
+    page.see_also(&[("president", 1), ("president-check", 1), ("president-record", 1), ("president-schema", 1)]);
+    page
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::Record;
+
+    #[test]
+    fn the_example_is_a_night_with_no_problem() {
+        let rounds: Vec<_> = Record::parse(RECORD_EXAMPLE).unwrap().replay().map(|round| round.is_ok()).collect();
+        assert_eq!(rounds, [true, true]);
+    }
+}

@@ -1,0 +1,134 @@
+//! A page as lines of text. Users' text is made inert here, whoever wrote it.
+
+use anstyle::{AnsiColor, Style};
+use comfy_table::{ContentArrangement, Table, presets};
+
+use crate::{
+    explain::{Block, Page, Tone},
+    text::inert,
+};
+
+const INDENT: &str = "  ";
+/// Narrower than this, wrapping does more harm than good.
+const NARROWEST: usize = 30;
+
+/// What the text is laid out for. Colours are always written; the stream strips them if need be.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Screen {
+    /// None where lines are not wrapped.
+    pub(super) width: Option<usize>,
+    /// Whether cards, tables and punctuation keep to ASCII.
+    pub(crate) ascii: bool,
+}
+
+impl Screen {
+    pub(crate) fn new(width: Option<usize>) -> Self {
+        Self { width: width.map(|width| width.max(NARROWEST)), ascii: false }
+    }
+
+    pub(crate) fn page(self, page: &Page) -> String {
+        let mut text = String::new();
+        for (place, block) in page.0.iter().enumerate() {
+            match block {
+                Block::Title(title) => self.paragraph(&mut text, "", "", Tone::Strong, title),
+                Block::Heading(heading) => {
+                    text.extend((place > 0).then_some('\n'));
+                    self.paragraph(&mut text, "", "", Tone::Strong, heading);
+                }
+                Block::Text { depth, tone, text: line } => {
+                    let margin = INDENT.repeat(*depth);
+                    self.paragraph(&mut text, &margin, &INDENT.repeat(depth + usize::from(*depth > 0)), *tone, line);
+                }
+                Block::Item(item) => self.paragraph(&mut text, "  - ", "    ", Tone::Plain, item),
+                Block::Table(rows) => text += &self.table(rows),
+                Block::Cards(fan) => text += &self.fan(fan),
+                Block::Break => text.push('\n'),
+            }
+        }
+        text
+    }
+
+    /// Text as it may be shown: inert, and with plain signs if need be. Letters keep their accents.
+    fn legible(self, text: &str) -> String {
+        let plain = |c| match c {
+            '♥' => 'h',
+            '♣' => 'c',
+            '♠' => 's',
+            '♦' => 'd',
+            '“' | '”' | '«' | '»' => '"',
+            '’' => '\'',
+            '·' => '|',
+            '\u{a0}' => ' ',
+            _ => c,
+        };
+        if self.ascii { inert(text).replace('…', "...").chars().map(plain).collect() } else { inert(text) }
+    }
+
+    fn paragraph(self, out: &mut String, first: &str, next: &str, tone: Tone, text: &str) {
+        let style = style(tone);
+        for line in self.wrap(&self.legible(text), first, next) {
+            *out += &format!("{style}{line}{style:#}\n");
+        }
+    }
+
+    pub(super) fn wrap(self, text: &str, first: &str, next: &str) -> Vec<String> {
+        let Some(width) = self.width else { return vec![format!("{first}{text}")] };
+        let options = textwrap::Options::new(width).initial_indent(first).subsequent_indent(next);
+        textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+            .into_iter()
+            .map(Into::into)
+            .collect()
+    }
+
+    /// A table that is too wide is cut into several, each with the first column.
+    fn table(self, rows: &[Vec<String>]) -> String {
+        let columns = rows.first().map_or(0, Vec::len);
+        let fits = |text: &String| {
+            self.width.is_none_or(|width| text.lines().all(|line| textwrap::core::display_width(line) <= width))
+        };
+        let draw = |kept: &[usize], width: Option<usize>| {
+            let mut cells = rows.iter().map(|row| {
+                kept.iter().filter_map(|&column| row.get(column)).map(|cell| self.legible(cell)).collect::<Vec<_>>()
+            });
+            let mut table = Table::new();
+            table
+                .load_style(if self.ascii { presets::ASCII_FULL_CONDENSED } else { presets::UTF8_FULL_CONDENSED })
+                .set_header(cells.next().unwrap_or_default())
+                .add_rows(cells);
+            if let Some(width) = width {
+                table
+                    .set_content_arrangement(ContentArrangement::Dynamic)
+                    .set_width(width.try_into().unwrap_or(u16::MAX));
+            }
+            table.trim_fmt() + "\n"
+        };
+        let all: Vec<_> = (0..columns).collect();
+        let whole = draw(&all, None);
+        if fits(&whole) {
+            return whole;
+        }
+        if columns <= 3 {
+            return draw(&all, self.width);
+        }
+        let (mut text, mut kept) = (String::new(), vec![0]);
+        for column in 1..columns {
+            kept.push(column);
+            if kept.len() > 2 && !fits(&draw(&kept, None)) {
+                text += &draw(&kept[..kept.len() - 1], self.width);
+                kept = vec![0, column];
+            }
+        }
+        text + &draw(&kept, self.width)
+    }
+}
+
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Faint => Style::new().dimmed(),
+        Tone::Good => AnsiColor::Green.on_default(),
+        Tone::Bad => AnsiColor::Red.on_default(),
+        Tone::Warning => AnsiColor::Yellow.on_default(),
+    }
+}

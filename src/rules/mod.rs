@@ -1,0 +1,72 @@
+//! The rule set: two presets, one table of options, and the rule ids.
+//! Nothing here knows a game in progress.
+
+/// Defines an enum whose variants each have a stable, typed name.
+macro_rules! named {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $id:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        $vis enum $name {
+            $($(#[$doc])* #[doc = concat!("`", $id, "`")] $variant,)+
+        }
+
+        impl $crate::rules::Named for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant,)+];
+            const IDS: &'static [&'static str] = &[$($id,)+];
+
+            fn id(self) -> &'static str {
+                Self::IDS[self as usize]
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str($crate::rules::Named::id(*self))
+            }
+        }
+    };
+}
+pub(crate) use named;
+
+mod change;
+mod ids;
+mod ladder;
+mod options;
+mod ruleset;
+mod ruling;
+mod values;
+
+pub use change::RulesError;
+pub(crate) use change::{Change, Misfit};
+pub use ids::{Role, RuleId};
+pub(crate) use ladder::Ladder;
+pub(crate) use options::{HouseRule, OPTIONS};
+pub(crate) use ruleset::{FEWEST_PLAYERS, MOST_PLAYERS};
+pub use ruleset::{Game, RuleSet};
+pub(crate) use ruling::Ruling;
+pub(crate) use values::*;
+
+/// The rule ids, then the names of the options that are not ids too.
+pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
+    RuleId::IDS
+        .iter()
+        .copied()
+        .chain(OPTIONS.iter().map(|option| option.name).filter(|name| !RuleId::IDS.contains(name)))
+}
+
+/// A closed list of things that files and scripts call by name.
+pub(crate) trait Named: Copy + 'static {
+    const ALL: &'static [Self];
+    /// The name of each of [`Self::ALL`].
+    const IDS: &'static [&'static str];
+
+    fn id(self) -> &'static str;
+
+    fn from_id(typed: &str) -> Option<Self> {
+        let find = |id: &str| Self::IDS.iter().position(|known| *known == id);
+        // Every line of a record is held against lists of keys, and most need no folding.
+        let is_folded = typed.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+        let position = if is_folded { find(typed) } else { find(&crate::text::fold_key(typed)) }?;
+        Self::ALL.get(position).copied()
+    }
+}

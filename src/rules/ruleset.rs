@@ -1,0 +1,177 @@
+//! A rule set, and the two presets.
+
+use super::{Ladder, Named, Role, values::*};
+use crate::{
+    cards::{Card, Deck, Rank, Suit},
+    text::fold,
+};
+
+pub(crate) const FEWEST_PLAYERS: usize = 3;
+pub(crate) const MOST_PLAYERS: usize = 8;
+
+named! {
+    /// One of the games as written. It displays as its name in a record.
+    #[non_exhaustive]
+    pub enum Game {
+        President = "president",
+        Culo = "culo",
+    }
+}
+
+impl Game {
+    /// A game by its id, or by the other name that players give it.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::from_id(name).or((fold(name) == "trouduc").then_some(Self::President))
+    }
+}
+
+/// A game and the value of each of its options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleSet {
+    pub(super) base: Game,
+    pub(crate) deck: Deck,
+    pub(crate) deal: Dealing,
+    pub(crate) first_lead: FirstLead,
+    pub(crate) later_lead: LaterLead,
+    pub(crate) equal: Equal,
+    pub(crate) missed_turn: MissedTurn,
+    pub(crate) pass: Passing,
+    pub(crate) must_play: MustPlay,
+    pub(crate) trick_ends: TrickEnds,
+    pub(crate) twos: Twos,
+    pub(crate) cut_count: CutCount,
+    pub(crate) cut_through_demand: bool,
+    pub(crate) golden_ace: GoldenAce,
+    pub(crate) going_out: GoingOut,
+    pub(crate) finish_on_two: FinishOnTwo,
+    pub(crate) four_in_a_row: FourInARow,
+    pub(crate) revolution: bool,
+    pub(crate) seven_forces_eight: bool,
+    pub(crate) ten_forces_lower: bool,
+    pub(crate) vices_from: VicesFrom,
+    pub(crate) exchange: Exchange,
+    pub(crate) gives_back: GivesBack,
+    pub(crate) max_players: MaxPlayers,
+    pub(crate) points: Points,
+    /// Follows from `deck` and `twos`.
+    pub(crate) ladder: Ladder,
+}
+
+impl RuleSet {
+    /// A game as written, with no option changed.
+    pub fn new(game: Game) -> Self {
+        let president = Self {
+            base: game,
+            deck: Deck::French52,
+            deal: Dealing::Even,
+            first_lead: FirstLead::Youngest,
+            later_lead: LaterLead::Loser,
+            equal: Equal::OrNothing,
+            missed_turn: MissedTurn::Skipped,
+            pass: Passing::Folds,
+            must_play: MustPlay::Never,
+            trick_ends: TrickEnds::AllFolded,
+            twos: Twos::Cut,
+            cut_count: CutCount::Same,
+            cut_through_demand: false,
+            golden_ace: GoldenAce::Alone,
+            going_out: GoingOut::Continues,
+            finish_on_two: FinishOnTwo::FirstLoses,
+            four_in_a_row: FourInARow::Nothing,
+            revolution: false,
+            seven_forces_eight: false,
+            ten_forces_lower: false,
+            vices_from: VicesFrom::Four,
+            exchange: Exchange::Two,
+            gives_back: GivesBack::Any,
+            max_players: MaxPlayers::Six,
+            points: Points::Places,
+            ladder: Ladder::new(Deck::French52, Twos::Cut),
+        };
+        match game {
+            Game::President => president,
+            Game::Culo => Self {
+                deck: Deck::Spanish40,
+                deal: Dealing::All,
+                first_lead: FirstLead::Holder(Card::new(Rank::Two, Some(Suit::Hearts))),
+                equal: Equal::Skips,
+                trick_ends: TrickEnds::BackToOwner,
+                twos: Twos::Wild,
+                going_out: GoingOut::Closes,
+                finish_on_two: FinishOnTwo::Allowed,
+                vices_from: VicesFrom::Five,
+                exchange: Exchange::TwoWithVices,
+                ladder: Ladder::new(Deck::Spanish40, Twos::Wild),
+                ..president
+            },
+        }
+    }
+
+    /// The game that these rules start from.
+    pub fn base(&self) -> Game {
+        self.base
+    }
+
+    /// The deck that is played with.
+    pub fn deck(&self) -> Deck {
+        self.deck
+    }
+
+    /// The largest table allowed.
+    pub(crate) fn most_players(&self) -> usize {
+        FEWEST_PLAYERS + self.max_players as usize
+    }
+
+    /// The table that is assumed where none is given.
+    pub(crate) fn usual_table(&self) -> usize {
+        self.most_players().min(4)
+    }
+
+    /// Whether four in a row may be completed out of turn.
+    pub(crate) fn has_completions(&self) -> bool {
+        self.four_in_a_row == FourInARow::Anytime
+    }
+
+    /// Whether some play can put a demand on the next player.
+    pub(super) fn has_demands(&self) -> bool {
+        self.equal == Equal::OrNothing || self.seven_forces_eight || self.ten_forces_lower
+    }
+
+    pub(crate) fn has_vices(&self, players: usize) -> bool {
+        match self.vices_from {
+            VicesFrom::Four => players >= 4,
+            VicesFrom::Five => players >= 5,
+        }
+    }
+
+    /// The role of a finishing place, counted from 0.
+    pub(crate) fn role(&self, place: usize, players: usize) -> Role {
+        match (place, players - 1 - place) {
+            (0, _) => Role::President,
+            (_, 0) => Role::Loser,
+            (1, _) if self.has_vices(players) => Role::VicePresident,
+            (_, 1) if self.has_vices(players) => Role::ViceLoser,
+            _ => Role::Neutral,
+        }
+    }
+
+    /// The points for a finishing place, counted from 0.
+    pub(crate) fn points(&self, place: usize, players: usize) -> i64 {
+        match self.points {
+            Points::Places => (players - 1 - place) as i64,
+            Points::ByRole(points) => points[self.role(place, players) as usize].into(),
+        }
+    }
+
+    /// How many cards everyone is dealt, and how many players get one more.
+    pub(crate) fn hand_size(&self, players: usize) -> (u8, u8) {
+        let (each, spare) = (self.deck.size() / players, self.deck.size() % players);
+        (each as u8, if self.deal == Dealing::All { spare as u8 } else { 0 })
+    }
+}
+
+impl Default for RuleSet {
+    fn default() -> Self {
+        Self::new(Game::President)
+    }
+}

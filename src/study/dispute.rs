@@ -1,0 +1,183 @@
+//! Settling one move or one gift, here and at other tables.
+
+use super::{
+    BadQuestion, Question,
+    question::{Case, Spoken},
+};
+use crate::{
+    cards::Hand,
+    game::{Attempt, Deal, DealFault, Debt, Gift, Owed, Referee, Round, Seat, Standing, Step, Timing, Verdict},
+    rules::{Change, FEWEST_PLAYERS, Game, Named, Role, RuleId, RuleSet, Ruling},
+};
+
+/// A question put to one rule set.
+#[derive(Clone, Debug)]
+pub(crate) struct Hearing {
+    pub(crate) rules: RuleSet,
+    pub(crate) names: Vec<String>,
+    /// The trick so far, up to its first illegal move.
+    pub(crate) earlier: Vec<Step>,
+    pub(crate) step: Option<Step>,
+    /// The verdict if it had been the mover's turn, where that is another fault.
+    pub(crate) deeper: Option<Verdict>,
+    pub(crate) gift: Option<Gift>,
+    /// For a gift, each seat's role. The giver has the one that was asked about, even at a table without it.
+    pub(crate) roles: Vec<Role>,
+    pub(crate) round: Round,
+    /// The hand of whoever is on turn afterwards, if it was given.
+    pub(crate) hand: Option<Hand>,
+}
+
+/// A hearing, and how other tables would see it.
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub(crate) here: Hearing,
+    /// The single changes that flip the verdict.
+    pub(crate) flips: Vec<Change>,
+    /// Those that keep a move legal, and change what follows.
+    pub(crate) variants: Vec<(Change, Hearing)>,
+    pub(crate) other_games: Vec<Hearing>,
+}
+
+impl Hearing {
+    /// The move that the verdict is about.
+    pub(crate) fn last_step(&self) -> Option<&Step> {
+        self.step.as_ref().or(self.earlier.last())
+    }
+
+    pub(crate) fn trick_is_legal(&self) -> bool {
+        self.earlier.iter().all(Step::counts)
+    }
+
+    pub(crate) fn is_legal(&self) -> bool {
+        self.last_step().is_none_or(Step::counts) && self.gift.as_ref().is_none_or(|gift| gift.fault.is_none())
+    }
+
+    pub(crate) fn rule(&self) -> Option<RuleId> {
+        self.last_step().map(|step| step.verdict.rule()).or(self.gift.as_ref().and_then(Gift::rule))
+    }
+
+    /// The rulings that the answer rests on.
+    pub(crate) fn rulings(&self) -> Vec<Ruling> {
+        let mut rulings = self.last_step().map(|step| step.rulings(&self.rules)).unwrap_or_default();
+        // Whether an earlier pass was allowed is not the question.
+        rulings.retain(|&ruling| ruling != Ruling::FreePass || self.step.is_some());
+        let free_gift = self.gift.as_ref().and_then(|gift| gift.debt).filter(|debt| debt.owed == Owed::Any);
+        rulings.extend(free_gift.map(|_| Ruling::GiveBackAny));
+        rulings
+    }
+
+    /// What the table looks like afterwards, to compare between rule sets.
+    pub(crate) fn outcome(&self) -> impl PartialEq + use<> {
+        (self.round.turn, self.round.top.is_some(), self.round.demand, self.round.demoted, self.round.reversed)
+    }
+}
+
+impl Answer {
+    fn of(rules: &RuleSet, hear: impl Fn(&RuleSet) -> Result<Hearing, BadQuestion>) -> Result<Self, BadQuestion> {
+        let mut answer = Self { here: hear(rules)?, flips: Vec::new(), variants: Vec::new(), other_games: Vec::new() };
+        // A lower `max-players` would seat fewer by default, and that is another question.
+        let seats = answer.here.round.seats().count();
+        let elsewhere = |rules: &RuleSet| {
+            hear(rules).ok().filter(|there| there.trick_is_legal() && there.round.seats().count() == seats)
+        };
+        for (change, rules) in rules.neighbours() {
+            match elsewhere(&rules) {
+                Some(there) if there.is_legal() != answer.here.is_legal() => answer.flips.push(change),
+                Some(there) if there.is_legal() && there.outcome() != answer.here.outcome() => {
+                    answer.variants.push((change, there))
+                }
+                _ => {}
+            }
+        }
+        let others = Game::ALL.iter().filter(|&&game| game != rules.base());
+        answer.other_games = others.filter_map(|&game| elsewhere(&RuleSet::new(game))).collect();
+        Ok(answer)
+    }
+}
+
+impl Question<'_> {
+    pub(crate) fn answer(&self, rules: &RuleSet) -> Result<Answer, BadQuestion> {
+        Answer::of(rules, |rules| self.hear(rules))
+    }
+
+    fn hear(&self, rules: &RuleSet) -> Result<Hearing, BadQuestion> {
+        let case = self.read(rules)?;
+        let mut deal = unseen_position(case.names.len());
+        let blind = case.play(rules, &deal)?;
+        let (Some(hand), true) = (&case.hand, blind.trick_is_legal()) else { return Ok(blind) };
+        // When the trick began, the mover also held what they have played since.
+        let mover = blind.step.as_ref().map(|step| step.seat).or(blind.round.turn).unwrap_or_default();
+        let played = blind.earlier.iter().filter(|step| step.seat == mover).flat_map(|step| step.tried.cards());
+        deal.hands[mover.index()] = Some(hand.iter().chain(played).copied().collect());
+        case.play(rules, &deal)
+    }
+
+    /// Judges a gift from the hand of this question.
+    pub(crate) fn answer_gift(&self, rules: &RuleSet, role: Role, gives: &str) -> Result<Answer, BadQuestion> {
+        let has_role = |players: &usize| (0..*players).any(|place| rules.role(place, *players) == role);
+        let (given_size, _) = self.table(rules)?;
+        let with_role = (rules.usual_table()..=rules.most_players()).find(has_role);
+        let players = given_size.or(with_role).unwrap_or(rules.usual_table()).max(FEWEST_PLAYERS);
+        Answer::of(rules, |rules| {
+            let (hand, cards) = (rules.deck.read_cards(self.hand.unwrap_or_default())?, rules.deck.read_cards(gives)?);
+            let mut deal = unseen_position(players);
+            deal.hands[0] = Some(hand.clone());
+            let round = start(rules, &deal)?.round;
+            let order: Vec<_> = round.seats().collect();
+            let mut roles: Vec<_> = (0..players).map(|place| rules.role(place, players)).collect();
+            let seat = roles.iter().position(|&seated| seated == role).map(Seat::new);
+            let debt = Debt::all(rules, &order).into_iter().find(|debt| Some(debt.from) == seat);
+            let gift = Gift::judged(rules, seat.unwrap_or_default(), debt, &hand, cards);
+            roles[gift.from.index()] = role;
+            Ok(Hearing {
+                rules: *rules,
+                names: Vec::new(),
+                earlier: Vec::new(),
+                step: None,
+                deeper: None,
+                gift: Some(gift),
+                roles,
+                round,
+                hand: None,
+            })
+        })
+    }
+}
+
+fn unseen_position(players: usize) -> Deal {
+    Deal { timing: Timing::Position, ..Deal::unseen(players, Standing::NoRoles) }
+}
+
+fn start(rules: &RuleSet, deal: &Deal) -> Result<Referee, BadQuestion> {
+    Referee::deal(*rules, deal).map_err(|fault| match fault {
+        DealFault::Card { lack, .. } => BadQuestion::Hand(lack),
+        _ => BadQuestion::Table(deal.hands.len().to_string()),
+    })
+}
+
+impl Case {
+    fn play(&self, rules: &RuleSet, deal: &Deal) -> Result<Hearing, BadQuestion> {
+        let mut referee = start(rules, deal)?;
+        referee.round.turn = self.trick.first().or(self.tried.as_ref()).map(|first| first.who.unwrap_or_default());
+        let make = |referee: &mut Referee, spoken: &Spoken<Seat>| {
+            let last_holder = referee.round.holding.after(Seat::default());
+            let seat = spoken.who.or(referee.round.turn).or(last_holder).unwrap_or_default();
+            referee.step(seat, &spoken.tried, Attempt { goes_out: spoken.goes_out, ..Attempt::default() })
+        };
+        let mut earlier = Vec::new();
+        for spoken in &self.trick {
+            if earlier.last().is_none_or(Step::counts) {
+                earlier.push(make(&mut referee, spoken));
+            }
+        }
+        let step =
+            self.tried.as_ref().filter(|_| earlier.iter().all(Step::counts)).map(|spoken| make(&mut referee, spoken));
+        let early = step.as_ref().filter(|step| step.verdict.0.is_err_and(|fault| fault.is_about_turn()));
+        let deeper =
+            early.map(|step| referee.judge_on_turn(step.seat, &step.tried)).filter(|verdict| !verdict.is_legal());
+        let (round, names) = (referee.round, self.names.clone());
+        let hand = round.turn.and_then(|seat| referee.known_hand(seat));
+        Ok(Hearing { rules: *rules, names, earlier, step, deeper, gift: None, roles: Vec::new(), round, hand })
+    }
+}

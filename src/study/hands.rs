@@ -1,0 +1,36 @@
+//! The hands of a round as they became known, for those who look back on it.
+
+use crate::{
+    cards::Cards,
+    game::Round,
+    record::{Happening, Record, RoundReport},
+};
+
+/// A round before its first move, and each player's sure cards then and after each moment.
+pub(crate) struct HandsShown {
+    pub(crate) start: Option<Round>,
+    /// By moment, from before the first; then by seat. None where nothing has changed.
+    pub(crate) hands: Vec<Option<Vec<Cards>>>,
+}
+
+impl HandsShown {
+    pub(crate) fn of(record: &Record, report: &RoundReport) -> Self {
+        let round = &record.rounds[report.index];
+        let after =
+            |entries| round.judge(report.index, report.standing.clone(), record.implied_passes, entries).referee;
+        let hands = |entries| {
+            after(entries).map(|referee| referee.round.seats().map(|seat| referee.sure_cards(seat)).collect())
+        };
+        let mut has_gap = false;
+        let later = report.moments.iter().map(|moment| {
+            let changes_hands = match &moment.what {
+                Happening::Move(step) => step.played.is_some(),
+                Happening::Out(..) => true,
+                // Only the first gap has any hand to forget.
+                Happening::Gap(_) => !std::mem::replace(&mut has_gap, true),
+            };
+            changes_hands.then(|| hands(moment.entry + 1)).flatten()
+        });
+        Self { start: after(0).map(|referee| referee.round), hands: std::iter::once(hands(0)).chain(later).collect() }
+    }
+}

@@ -1,0 +1,13 @@
+//! Courses of lessons. The lessons are data, in `lessons/`, and the engine judges every answer.
+
+mod catalogue;
+mod exercise;
+mod progress;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use catalogue::{Course, Lesson};
+pub(crate) use exercise::{Exercise, Goal, Quantity, Response, Task, Who};
+pub(crate) use progress::Progress;
+pub(crate) use scene::{LEARNER, Scene};

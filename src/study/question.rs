@@ -1,0 +1,141 @@
+//! A disputed move as it is typed, sorted into a table and some moves.
+
+use crate::{
+    cards::{Cards, Move, NotationError},
+    game::{Lack, Play, Seat},
+    record::strip_out,
+    rules::RuleSet,
+    text::{excerpt, fold},
+};
+
+/// No trick has more moves: each play uses a card, and everyone else may pass after it.
+const MOST_MOVES: usize = 52 * 8;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Question<'a> {
+    /// The trick so far, with `/` between its moves.
+    pub(crate) trick: &'a str,
+    pub(crate) tried: Option<&'a str>,
+    /// A number, or names with commas between them.
+    pub(crate) players: Option<&'a str>,
+    /// The mover's cards just before the move.
+    pub(crate) hand: Option<&'a str>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum BadQuestion {
+    Cards(NotationError),
+    Table(String),
+    Stranger { name: String, table: Vec<String> },
+    Hand(Lack),
+}
+
+impl From<NotationError> for BadQuestion {
+    fn from(error: NotationError) -> Self {
+        Self::Cards(error)
+    }
+}
+
+/// A question once it is read under some rules.
+pub(super) struct Case {
+    pub(super) names: Vec<String>,
+    pub(super) trick: Vec<Spoken<Seat>>,
+    pub(super) tried: Option<Spoken<Seat>>,
+    pub(super) hand: Option<Cards>,
+}
+
+/// A move that may start with a name and end in `out`.
+pub(super) struct Spoken<Who> {
+    pub(super) who: Option<Who>,
+    pub(super) tried: Move,
+    pub(super) goes_out: bool,
+}
+
+impl Question<'_> {
+    pub(super) fn read(&self, rules: &RuleSet) -> Result<Case, BadQuestion> {
+        let (size, mut names) = self.table(rules)?;
+        let is_closed = !names.is_empty();
+        let texts: Vec<_> = self.trick.split('/').filter(|text| !text.trim().is_empty()).take(MOST_MOVES).collect();
+        let mut moves = Vec::new();
+        let mut unnamed = 0;
+        for (place, text) in texts.iter().chain(&self.tried).enumerate() {
+            // The trick so far is meant to be legal, so there `A 5` is a name and a card.
+            let is_name = |name: &str| place < texts.len() && !is_closed || position(&names, name).is_some();
+            let Spoken { who, tried, goes_out } = speak(rules, text, is_name)?;
+            if let Some(name) = who.filter(|name| position(&names, name).is_none()) {
+                if is_closed {
+                    return Err(BadQuestion::Stranger { name: excerpt(name), table: names });
+                }
+                names.extend(std::iter::repeat_n(String::new(), std::mem::take(&mut unnamed)));
+                names.push(excerpt(name));
+            }
+            unnamed += usize::from(who.is_none());
+            moves.push(Spoken { who: who.and_then(|name| position(&names, name)).map(Seat::new), tried, goes_out });
+        }
+        let are_all_named = names.len() > 1 && !names.contains(&String::new());
+        let size = size.unwrap_or(if are_all_named { names.len() } else { names.len().max(rules.usual_table()) });
+        if size < names.len().max(2) || size > rules.most_players() {
+            return Err(BadQuestion::Table(self.players.map_or_else(|| names.join(","), excerpt)));
+        }
+        names.resize(size, String::new());
+        for (seat, name) in names.iter_mut().enumerate().filter(|(_, name)| name.is_empty()) {
+            *name = format!("P{}", seat + 1);
+        }
+        let tried = self.tried.and_then(|_| moves.pop());
+        let hand = self.hand.map(|hand| rules.deck.read_cards(hand)).transpose()?;
+        Ok(Case { names, trick: moves, tried, hand })
+    }
+
+    /// The size of the table and its names, as far as they are given.
+    pub(super) fn table(&self, rules: &RuleSet) -> Result<(Option<usize>, Vec<String>), BadQuestion> {
+        let Some(players) = self.players else { return Ok((None, Vec::new())) };
+        let names: Vec<_> = match players.trim().parse::<usize>() {
+            Ok(size) if (2..=rules.most_players()).contains(&size) => return Ok((Some(size), Vec::new())),
+            _ if players.contains(',') => players.split(',').map(|name| excerpt(name.trim())).collect(),
+            _ => players.split_whitespace().map(excerpt).collect(),
+        };
+        let is_sound = |(place, name): (usize, &String)| !name.is_empty() && position(&names, name) == Some(place);
+        if (2..=rules.most_players()).contains(&names.len()) && names.iter().enumerate().all(is_sound) {
+            Ok((Some(names.len()), names))
+        } else {
+            Err(BadQuestion::Table(excerpt(players)))
+        }
+    }
+}
+
+fn position(names: &[String], name: &str) -> Option<usize> {
+    names.iter().position(|known| fold(known) == fold(&excerpt(name)))
+}
+
+/// Reads one move. Cards win over a name, unless they make no play and `is_name` accepts it.
+fn speak<'a>(rules: &RuleSet, text: &'a str, is_name: impl Fn(&str) -> bool) -> Result<Spoken<&'a str>, NotationError> {
+    let (text, goes_out) = strip_out(text);
+    let spoken = |who, tried| Spoken { who, tried, goes_out };
+    if let Some((name, tried)) = text.split_once(':') {
+        return Ok(spoken(Some(name.trim()).filter(|name| !name.is_empty()), rules.deck.read_move(tried)?));
+    }
+    let splits = || text.match_indices(char::is_whitespace).take(4).map(|(at, _)| text.split_at(at));
+    let named = || {
+        let mut splits = splits().filter(|(name, _)| name.starts_with(char::is_alphabetic));
+        splits.find_map(|(name, tried)| Some((name, rules.deck.read_move(tried).ok()?)))
+    };
+    match rules.deck.read_move(text) {
+        Ok(tried) if Play::is_misshapen(rules, &tried) => {
+            let whole = spoken(None, tried);
+            Ok(named().filter(|(name, _)| is_name(name)).map_or(whole, |(name, tried)| spoken(Some(name), tried)))
+        }
+        Ok(tried) => Ok(spoken(None, tried)),
+        Err(error) => match (named(), splits().next()) {
+            // "Ana 7x 7" has a slip in its cards, and is no move by "Ana 7x".
+            (Some((name, tried)), _) if !name.contains(|c: char| c.is_ascii_digit()) || !name.contains(' ') => {
+                Ok(spoken(Some(name), tried))
+            }
+            (_, Some((name, cards)))
+                if rules.deck.read_move(name).is_err() && name.starts_with(char::is_alphabetic) =>
+            {
+                Err(rules.deck.read_move(cards).err().unwrap_or(error))
+            }
+            _ => Err(error),
+        },
+    }
+}
