@@ -1,0 +1,267 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'president'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'president' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Show the version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Show the version')
+            [CompletionResult]::new('learn', 'learn', [CompletionResultType]::ParameterValue, 'Learn a game by playing short lessons, or take a quiz')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a night against bots, with a coach')
+            [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Settle a disputed move in one line')
+            [CompletionResult]::new('record', 'record', [CompletionResultType]::ParameterValue, 'Record a game night as it is played, or resume one')
+            [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Tell a recorded night, with every move explained')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Check records, and point at every fault')
+            [CompletionResult]::new('score', 'score', [CompletionResultType]::ParameterValue, 'Show the scores of a night, or of a season of nights')
+            [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Suggest a move for the player on turn at the end of a record, and say why')
+            [CompletionResult]::new('review', 'review', [CompletionResultType]::ParameterValue, 'Show the moves of a night that cost most, and what was better')
+            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Let bots play many rounds, to see what a house rule does to the game')
+            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rulebook, one rule, or the options')
+            [CompletionResult]::new('deal', 'deal', [CompletionResultType]::ParameterValue, 'Shuffle and deal, and print a record that is ready to play on')
+            [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'List the built-in sample nights, or print one to use as a template')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a script that completes these commands in a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Write the manual pages into a folder')
+            [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print the JSON Schema of records, for an editor')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'president;learn' {
+            [CompletionResult]::new('--lesson', '--lesson', [CompletionResultType]::ParameterName, 'Start at this lesson, by its number or its name')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number that gives the same quiz again')
+            [CompletionResult]::new('--questions', '--questions', [CompletionResultType]::ParameterName, 'Stop the quiz after this many questions')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'List the lessons, and show which are done')
+            [CompletionResult]::new('--quiz', '--quiz', [CompletionResultType]::ParameterName, 'Answer questions, which come back to the rules that you get wrong')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;play' {
+            [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'How many bots, or which ones, such as greedy,expert,random')
+            [CompletionResult]::new('--humans', '--humans', [CompletionResultType]::ParameterName, 'The people playing, such as Papa,Léa')
+            [CompletionResult]::new('--cards', '--cards', [CompletionResultType]::ParameterName, 'Deal small hands of this many cards')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'Stop after this many rounds')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same number gives the same deals')
+            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Keep the night in this new file, as an ordinary record')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--open', '--open', [CompletionResultType]::ParameterName, 'Play with every hand face up')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;judge' {
+            [CompletionResult]::new('--on', '--on', [CompletionResultType]::ParameterName, 'The trick so far, moves separated by /. Each may start with a name and end in "out"')
+            [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'Who held cards when the trick began: a number, or names in playing order')
+            [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards of the player in question, just before the move or the gift')
+            [CompletionResult]::new('--gives', '--gives', [CompletionResultType]::ParameterName, 'Judge this gift of the exchange instead of a move')
+            [CompletionResult]::new('--role', '--role', [CompletionResultType]::ParameterName, 'The giver'’s role: president, vice-president, neutral, vice-loser or loser')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;record' {
+            [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'The players in playing order, such as Alice,Bruno,Chloé. Without it, they are asked for')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;replay' {
+            [CompletionResult]::new('--sample', '--sample', [CompletionResultType]::ParameterName, 'Replay a built-in night instead of a file: culo, culo-open, president or president-open')
+            [CompletionResult]::new('--round', '--round', [CompletionResultType]::ParameterName, 'Only this round')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json or html')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Results only')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Results only')
+            [CompletionResult]::new('--step', '--step', [CompletionResultType]::ParameterName, 'Go forward and back at a prompt, move by move. With --round, start there')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;check' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;score' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json, csv or markdown')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;hint' {
+            [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards which that player holds now, when the record does not show them')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Try other random deals. The same seed gives the same hint')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;review' {
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only this player'’s moves')
+            [CompletionResult]::new('--round', '--round', [CompletionResultType]::ParameterName, 'Only this round')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many moves to show: 5 by default')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Try other random deals. The same seed gives the same review')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;simulate' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--versus', '--versus', [CompletionResultType]::ParameterName, 'Other rules to show beside these: a game or a file')
+            [CompletionResult]::new('--versus-set', '--versus-set', [CompletionResultType]::ParameterName, 'Change one option on the other side only. May be repeated')
+            [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'A bot for each seat, or one for a table of four: random, greedy, expert, careful, bold or fickle. The default is greedy')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'How many rounds: 100000 by default, or 200 with an expert')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same seed gives the same figures. The default is 1')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads play. The default is one for each core')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--no-roles', '--no-roles', [CompletionResultType]::ParameterName, 'Make every round a first round, each seat opening in turn')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;rules' {
+            [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Show how these other rules differ: a game or a file')
+            [CompletionResult]::new('--infer', '--infer', [CompletionResultType]::ParameterName, 'Find the fewest option changes under which this record is legal')
+            [CompletionResult]::new('--max-changes', '--max-changes', [CompletionResultType]::ParameterName, 'How many options --infer may change: 3 by default, and never more than 5')
+            [CompletionResult]::new('--setup', '--setup', [CompletionResultType]::ParameterName, 'Answer a few questions, and write your house rules to this file')
+            [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many role cards to make with --format html. The default is 4')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json, markdown or html')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--options', '--options', [CompletionResultType]::ParameterName, 'List every option with its values')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;deal' {
+            [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many players, or their names in playing order. Four by default')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same number gives the same deal')
+            [CompletionResult]::new('--cards', '--cards', [CompletionResultType]::ParameterName, 'Deal small hands of this many cards')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;sample' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;completions' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;man' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;schema' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;help' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

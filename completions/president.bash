@@ -1,0 +1,968 @@
+_president() {
+    local i cur prev opts cmd
+    COMPREPLY=()
+    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+        cur="$2"
+    else
+        cur="${COMP_WORDS[COMP_CWORD]}"
+    fi
+    prev="$3"
+    cmd=""
+    opts=""
+
+    for i in "${COMP_WORDS[@]:0:COMP_CWORD}"
+    do
+        case "${cmd},${i}" in
+            ",$1")
+                cmd="president"
+                ;;
+            president,check)
+                cmd="president__subcmd__check"
+                ;;
+            president,completions)
+                cmd="president__subcmd__completions"
+                ;;
+            president,deal)
+                cmd="president__subcmd__deal"
+                ;;
+            president,help)
+                cmd="president__subcmd__help"
+                ;;
+            president,hint)
+                cmd="president__subcmd__hint"
+                ;;
+            president,judge)
+                cmd="president__subcmd__judge"
+                ;;
+            president,learn)
+                cmd="president__subcmd__learn"
+                ;;
+            president,man)
+                cmd="president__subcmd__man"
+                ;;
+            president,play)
+                cmd="president__subcmd__play"
+                ;;
+            president,record)
+                cmd="president__subcmd__record"
+                ;;
+            president,replay)
+                cmd="president__subcmd__replay"
+                ;;
+            president,review)
+                cmd="president__subcmd__review"
+                ;;
+            president,rules)
+                cmd="president__subcmd__rules"
+                ;;
+            president,sample)
+                cmd="president__subcmd__sample"
+                ;;
+            president,schema)
+                cmd="president__subcmd__schema"
+                ;;
+            president,score)
+                cmd="president__subcmd__score"
+                ;;
+            president,simulate)
+                cmd="president__subcmd__simulate"
+                ;;
+            *)
+                ;;
+        esac
+    done
+
+    case "${cmd}" in
+        president)
+            opts="-h -V --lang --polite --ascii --help --version learn play judge record replay check score hint review simulate rules deal sample completions man schema help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__check)
+            opts="-h --rules --set --format --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__completions)
+            opts="-h --lang --polite --ascii --help bash zsh fish powershell"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__deal)
+            opts="-h --players --seed --cards --rules --set --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --players)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --cards)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__help)
+            opts="-h --lang --polite --ascii --help learn play judge record replay check score hint review simulate rules deal sample completions man schema help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__hint)
+            opts="-h --hand --seed --rules --set --format --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --hand)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__judge)
+            opts="-h --on --players --hand --gives --role --rules --set --format --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --on)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --players)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --hand)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --gives)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --role)
+                    COMPREPLY=($(compgen -W "president vice-president neutral vice-loser loser" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__learn)
+            opts="-h --list --lesson --quiz --seed --questions --rules --set --lang --polite --ascii --help president culo president-to-culo culo-to-president differences"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lesson)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --questions)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__man)
+            opts="-h --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__play)
+            opts="-h --bots --humans --cards --open --rounds --seed --save --rules --set --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --bots)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --humans)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --cards)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --save)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__record)
+            opts="-h --players --rules --set --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --players)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__replay)
+            opts="-q -h --sample --round --quiet --step --rules --set --format --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --sample)
+                    COMPREPLY=($(compgen -W "culo culo-open president president-open" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --round)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json html" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__review)
+            opts="-h --player --round --top --seed --rules --set --format --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --player)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --round)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --top)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__rules)
+            opts="-h --options --diff --infer --max-changes --setup --players --rules --set --format --lang --polite --ascii --help sitting-out missed-turn pass golden-ace cut four-in-a-row lead equal lower higher round-over no-cards-left not-in-deck skipped folded out-of-turn must-lead must-play not-in-hand impossible-card golden-ace-alone mixed-ranks bad-wild wrong-count or-nothing seven-forces-eight ten-forces-lower too-low equal-forbidden bad-deal no-exchange exchange-count exchange-best exchange-worst kept-best kept-worst wrong-opener wrong-order deck deal first-lead later-lead trick-ends twos cut-count cut-through-demand going-out finish-on-two revolution vices-from exchange gives-back max-players points president culo"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --diff)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --infer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-changes)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --setup)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --players)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json markdown html" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__sample)
+            opts="-h --lang --polite --ascii --help culo culo-open president president-open"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__schema)
+            opts="-h --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__score)
+            opts="-h --rules --set --format --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json csv markdown" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__simulate)
+            opts="-h --rules --set --versus --versus-set --bots --rounds --seed --no-roles --threads --format --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --versus)
+                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --versus-set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --bots)
+                    COMPREPLY=($(compgen -W "random greedy expert careful bold fickle" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+    esac
+}
+
+if [[ "${BASH_VERSINFO[0]}" -eq 4 && "${BASH_VERSINFO[1]}" -ge 4 || "${BASH_VERSINFO[0]}" -gt 4 ]]; then
+    complete -F _president -o nosort -o bashdefault -o default president
+else
+    complete -F _president -o bashdefault -o default president
+fi
+
+# Bash cuts words at "=", so _president is given whole words and its answers are cut to match.
+_president_whole_words() {
+    local line=${COMP_LINE:0:COMP_POINT} words offers offer
+    read -ra words <<< "$line"
+    [[ $line == *[[:space:]] ]] && words+=("")
+    local typed=${words[${#words[@]} - 1]} before=${words[${#words[@]} - 2]}
+    if [[ $typed == --*=* ]]; then
+        before=${typed%%=*} typed=${typed#*=}
+    fi
+    _president "$1" "$typed" "$before"
+    offers=("${COMPREPLY[@]}") COMPREPLY=()
+    for offer in "${offers[@]}"; do
+        # Options wait for a dash. With nothing else to offer, bash falls back on files.
+        [[ $offer == -* && $typed != -* ]] || COMPREPLY+=("${offer#"${typed%"$2"}"}")
+    done
+    case $before in
+        --diff|--rules|--versus)
+            compopt -o filenames 2> /dev/null
+            while IFS= read -r offer; do COMPREPLY+=("$offer"); done < <(compgen -f -- "$2")
+            ;;
+    esac
+}
+
+complete -F _president_whole_words -o bashdefault -o default president
