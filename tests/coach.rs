@@ -1,0 +1,144 @@
+//! `hint` and `review`, as a user calls them.
+
+mod common;
+
+use common::{Run, command, feed, finish, run, text};
+use serde_json::json;
+
+/// Ana leads with a 5 and a 2. Cutting first goes out at once; the 5 first leaves her to end on the 2.
+const POSITION: &str = "\
+players: [Ana, Bea, Carl]
+youngest: Ana
+rounds:
+  - position: {Ana: 5 2, Bea: 6 9, Carl: 7 K}
+";
+const BLUNDER: &str = "    moves:
+      - Ana: 5
+      - Bea: 6
+      - Carl: 7
+      - Ana: 2
+      - Bea: 9
+";
+const UNSEEN: &str = "\
+players: [Ana, Bea, Carl, Dan]
+youngest: Ana
+rounds:
+  - moves:
+      - Ana: K K K
+";
+const HAND: &str = "3 3 4 5 6 7 8 9 10 J Q Q A";
+
+fn hint(record: &str, more: &[&str]) -> Run {
+    feed(&[&["hint", "-"], more].concat(), record)
+}
+
+fn review(record: &str, more: &[&str]) -> Run {
+    feed(&[&["review", "-"], more].concat(), record)
+}
+
+#[test]
+fn a_hint_gives_a_move_its_reason_and_the_next_best() {
+    hint(POSITION, &[]).expect(0, &["Hint for Ana: play a 2.", "then leads a 5 and goes out", "Less good: play a 5"]);
+    hint(POSITION, &["--lang", "fr"]).expect(0, &["jouer un 2", "Moins bien"]);
+    hint(POSITION, &["--lang", "es"]).expect(0, &["echar un", "Peor"]);
+    let answer = hint(POSITION, &["--format", "json"]).json();
+    assert_eq!([&answer["player"], &answer["move"], &answer["reason"]], ["Ana", "2", "then-out"]);
+    assert_eq!(answer["others"][0]["about-as-good"], false);
+    assert!(answer["text"].as_str().unwrap().starts_with("Hint for Ana"));
+}
+
+#[test]
+fn moves_that_end_alike_are_about_as_good() {
+    let record = POSITION.replace("5 2", "2 2 5");
+    hint(&record, &[]).expect(0, &["play a pair of 2s.", "About as good: play a 2."]);
+}
+
+#[test]
+fn a_hint_does_not_look_at_the_other_hands() {
+    let hints = ["Bea: 6 9, Carl: 7 K", "Bea: A A, Carl: 2 3"].map(|others| {
+        hint(&POSITION.replace("5 2, Bea: 6 9, Carl: 7 K", &format!("4 8 Q, {others}")), &[])
+            .expect(0, &["Ana"])
+            .out
+            .clone()
+    });
+    assert_eq!(hints[0], hints[1]);
+}
+
+#[test]
+fn an_unknown_hand_is_asked_for_and_checked() {
+    hint(UNSEEN, &[]).expect(2, &["Bea’s turn", "--hand"]);
+    hint(UNSEEN, &["--hand", HAND]).expect(0, &["Hint for Bea: pass.", "Nothing in this hand"]);
+    hint(UNSEEN, &["--hand", "3 4"]).expect(2, &["Bea has 13 cards left, not 2"]);
+    hint(UNSEEN, &["--hand", &HAND.replace('Q', "K")]).expect(2, &["king"]);
+    hint(UNSEEN, &["--hand", "banana"]).expect(2, &["banana"]);
+    hint(POSITION, &["--hand", "5 A"]).expect(2, &["Ana", "ace"]);
+}
+
+#[test]
+fn after_a_gap_any_hand_that_could_be_left_will_do() {
+    let record = format!("{UNSEEN}      - gap\n      - Ana: 5\n");
+    hint(&record, &["--hand", "9"]).expect(0, &["play a 9.", "Bea goes out"]);
+    hint(&record, &["--hand", &format!("{HAND} A")]).expect(2, &["Bea cannot hold 14 cards"]);
+}
+
+#[test]
+fn there_is_no_hint_without_a_player_on_turn() {
+    hint("players: [Ana, Bea, Carl]", &[]).expect(2, &["whose turn"]);
+    hint(&format!("{UNSEEN}      - gap\n"), &[]).expect(2, &["whose turn"]);
+    hint(&format!("{POSITION}{BLUNDER}"), &[]).expect(2, &["the round is over"]);
+    hint(&format!("{UNSEEN}    order: [Ana, Bea, Carl, Dan]\n"), &[]).expect(2, &["the round is over"]);
+    hint(&format!("{UNSEEN}      - Bea: 3\n"), &[]).expect(2, &["a fault stops this round"]);
+}
+
+#[test]
+fn both_prompts_give_hints_and_change_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("night.yaml");
+    std::fs::write(&file, UNSEEN).unwrap();
+    feed(&["record", text(&file)], &format!("hint {HAND}\n")).expect(0, &["Hint for Bea: pass."]);
+    feed(&["record", text(&file)], "hint\n").expect(1, &["like this: hint 4 7 7 K"]);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), UNSEEN);
+    std::fs::write(&file, format!("{POSITION}{BLUNDER}")).unwrap();
+    feed(&["replay", text(&file), "--step"], "hint\n\nhint\n").expect(0, &["Hint for Ana: play a 2.", "Hint for Bea"]);
+}
+
+#[test]
+fn a_plain_blunder_is_found_whatever_the_threads() {
+    let record = format!("{POSITION}{BLUNDER}");
+    review(&record, &["--player", "ana"]).expect(0, &["Round 1, line 6: Ana", "held 5 2", "Better: play a 2."]);
+    let reports = ["1", "3"].map(|threads| {
+        finish(command(&["review", "-", "--format", "json"]).env("RAYON_NUM_THREADS", threads), &record).json()
+    });
+    assert_eq!(reports[0], reports[1]);
+    let worst = &reports[0]["mistakes"][0];
+    assert_eq!([&worst["player"], &worst["hand"], &worst["move"], &worst["better"]], ["Ana", "5 2", "5", "2"]);
+    assert!(worst["cost"].as_f64().unwrap() > 1.0, "{worst}");
+    for language in ["fr", "es"] {
+        review(&record, &["--lang", language, "--top", "1"]).expect(0, &["5 2"]);
+    }
+}
+
+#[test]
+fn forced_and_equal_moves_are_no_mistakes() {
+    // One 2 or both, it is all the same; and the last card has to be led.
+    let record = POSITION.replace("5 2", "2 2 5") + "    moves: [Ana: 2, Ana: 2, Ana: 5]\n";
+    for seed in ["0", "1", "2"] {
+        let report = review(&record, &["--format", "json", "--seed", seed]).json();
+        assert_eq!((&report["weighed"], &report["mistakes"]), (&json!(2), &json!([])));
+    }
+    review(&record, &[]).expect(0, &["No clear mistake"]);
+}
+
+#[test]
+fn a_review_says_whose_hands_it_could_not_tell() {
+    review(UNSEEN, &[]).expect(0, &["no move to weigh", "Not weighed: Ana in round 1"]);
+    assert_eq!(review(UNSEEN, &["--format", "json"]).json()["unknown"], json!([{"player": "Ana", "rounds": [1]}]));
+    review(&format!("{UNSEEN}      - Bea: 3\n"), &[]).expect(0, &["what follows the fault in round 1"]);
+}
+
+#[test]
+fn a_review_refuses_a_player_or_a_round_that_is_not_there() {
+    review(UNSEEN, &["--player", "Zoé"]).expect(2, &["Zoé", "Ana, Bea, Carl, Dan"]);
+    review(UNSEEN, &["--round", "2"]).expect(2, &["no round 2"]);
+    run(&["review", "-", "--top", "0"]).expect(2, &["--top"]);
+}

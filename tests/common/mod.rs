@@ -1,0 +1,66 @@
+//! Running the real binary, in English and with nothing inherited from the developer's shell.
+#![allow(dead_code, clippy::unwrap_used, clippy::panic, reason = "shared by test crates that each use a part")]
+
+use std::{
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
+    }
+
+    /// Asserts the exit status, and that the two streams hold each of these texts.
+    #[track_caller]
+    pub fn expect(&self, status: i32, texts: &[&str]) -> &Self {
+        let all = format!("{}{}", self.out, self.err);
+        assert_eq!(self.status, status, "{all}");
+        for text in texts {
+            assert!(all.contains(text), "no {text:?} in:\n{all}");
+        }
+        self
+    }
+}
+
+/// The binary, to be run in the project's folder.
+pub fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_president"));
+    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "NO_COLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(name);
+    }
+    command.args(arguments).env("LANG", "C").current_dir(ROOT);
+    command
+}
+
+pub fn run(arguments: &[&str]) -> Run {
+    feed(arguments, "")
+}
+
+/// Runs with some text on standard input.
+pub fn feed(arguments: &[&str], input: &str) -> Run {
+    finish(&mut command(arguments), input)
+}
+
+pub fn finish(command: &mut Command, input: &str) -> Run {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    // The program may stop reading early, and may write more than a pipe holds meanwhile.
+    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn text(path: &Path) -> &str {
+    path.to_str().unwrap()
+}

@@ -1,0 +1,135 @@
+//! The disputes that people really have.
+
+mod common;
+use common::run;
+use serde_json::json;
+
+/// The rule, who is next, and the exit status.
+fn verdict(arguments: &[&str]) -> (String, String, i32) {
+    let run = run(&[&["judge", "--format", "json"], arguments].concat());
+    let field = |name: &str| run.json()[name].as_str().unwrap_or("-").to_owned();
+    assert_eq!(run.json()["legal"], run.status == 0);
+    (field("rule"), field("next"), run.status)
+}
+
+#[test]
+fn the_usual_disputes_are_settled() {
+    let cases: &[(&[&str], &str, &str, i32)] = &[
+        (&["--on", "7 7", "2"], "wrong-count", "P2", 1),
+        (&["--on", "7 7", "2", "2"], "cut", "P2", 0),
+        (&["--on", "7 / 7", "2"], "or-nothing", "P3", 1),
+        (&["--on", "Ana 5 / Bea pass / Carl 9 / Ana J", "Bea K"], "folded", "Carl", 1),
+        (&["--on", "Ana 5 / Bea pass / Carl 9 out / Ana pass"], "pass", "Ana", 0),
+        (&["--on", "Ana 5 / Bea 6 / Carl 9 out", "Ana K"], "higher", "Bea", 0),
+        (&["--on", "Ana 5 / Bea 6 / Carl 7 out", "--rules", "culo", "Ana 4"], "lead", "Bea", 0),
+        (&["--players", "2", "--on", "7 / 7", "--rules", "culo"], "equal", "P2", 0),
+        (&["--players", "2", "--on", "7 / 7", "pass"], "missed-turn", "P2", 0),
+        (&["--players", "A,B,C", "--on", "A 5 / B pass", "C 4"], "too-low", "C", 1),
+        (&["--on", "A 5 / B 6 / C 7", "A: A"], "higher", "B", 0),
+        (&["--on", "5 / Jean Paul 6", "K 7"], "mixed-ranks", "P3", 1),
+        (&["--on", "9 / 5", "K"], "too-low", "P2", 1),
+        (&["--on", "9", "--hand", "3 K", "A"], "not-in-hand", "P2", 1),
+        (&["--on", "9", "--hand", "3 K", "--set", "must-play=always", "passe"], "must-play", "P2", 1),
+        (&["--on", "KK / KK / p", "K K"], "impossible-card", "P4", 1),
+        (&["--hand", "3 7 K A 2", "--gives", "K A", "--role", "loser"], "exchange-best", "-", 1),
+        (&["--hand", "3 7 K A 2", "--gives", "2 A", "--role", "Trouduc"], "exchange-best", "-", 0),
+        (&["--hand", "3 7 K", "--gives", "K", "--role", "neutral"], "no-exchange", "-", 1),
+    ];
+    for &(arguments, rule, next, status) in cases {
+        assert_eq!(verdict(arguments), (rule.to_owned(), next.to_owned(), status), "{arguments:?}");
+    }
+}
+
+#[test]
+fn would_change_lists_the_options_that_flip_the_verdict() {
+    let answer = run(&["judge", "--on", "7 / 7", "9", "--format", "json"]).json();
+    let expected = json!([{"option": "equal", "value": "skips"}, {"option": "equal", "value": "allowed"}]);
+    assert_eq!(answer["would-change"], expected);
+}
+
+#[test]
+fn an_answer_gives_the_reason_the_ruling_and_the_table() {
+    let texts = ["[wrong-count]", "a pair of 2s to cut", "Our ruling", "cut-count=one", "Président", "P1, P2, P3, P4"];
+    run(&["judge", "--on", "7 7", "2"]).expect(1, &texts);
+    run(&["judge", "--on", "K", "2 out"]).expect(0, &["finished on a 2", "finish-on-two=allowed", "In Culo"]);
+    run(&["judge", "--on", "Ana 9 / Bea 10 / Carl J", "Bea 3"]).expect(1, &["not Bea’s turn", "cannot beat the jack"]);
+}
+
+#[test]
+fn only_the_text_depends_on_the_language() {
+    let answer = |language| {
+        run(&["judge", "--rules", "culo", "--on", "sota", "7", "--format", "json", "--lang", language]).json()
+    };
+    let (mut english, mut spanish) = (answer("en"), answer("es"));
+    assert_ne!(english["text"].take(), spanish["text"].take());
+    assert_eq!(english, spanish);
+}
+
+#[test]
+fn a_question_that_cannot_be_read_exits_with_2() {
+    run(&["judge", "--on", "7p"]).expect(2, &["7p"]);
+    run(&["judge", "--players", "9", "7"]).expect(2, &["max-players"]);
+    run(&["judge", "--players", "Ana,Bea", "Carl 7"]).expect(2, &["Carl"]);
+    run(&["judge", "--hand", "7h 7h", "7"]).expect(2, &["second time"]);
+    run(&["judge", "--set", "revolution=true", "--set", "twos=wild", "7"]).expect(2, &["revolution", "twos"]);
+}
+
+#[test]
+fn other_tables_keep_the_same_players() {
+    let answer = run(&["judge", "--rules", "culo", "--on", "7 / 7"]);
+    assert!(!answer.expect(0, &["In Président: "]).out.contains("max-players"), "{}", answer.out);
+}
+
+#[test]
+fn the_french_note_on_the_letter_c_names_the_suit_of_the_deck() {
+    run(&["judge", "7c", "--lang", "fr"]).expect(0, &["désigne le trèfle"]);
+    run(&["judge", "7c", "--lang", "fr", "--rules", "culo"]).expect(0, &["désigne la coupe (copas)"]);
+}
+
+#[test]
+fn a_long_complaint_fits_a_narrow_screen() {
+    let refused = common::finish(common::command(&["judge", "11", "--lang", "es"]).env("COLUMNS", "60"), "");
+    assert!(refused.expect(2, &["«11»"]).err.lines().all(|line| line.chars().count() <= 60), "{}", refused.err);
+}
+
+#[test]
+fn whose_turn_it_is_is_said_once() {
+    let names_the_next = |arguments: &[&str]| run(&[&["judge"], arguments].concat()).out.contains("Next: ");
+    assert!(names_the_next(&["--on", "5", "7"]) && names_the_next(&["--on", "7", "5"]));
+    for told in [&["--on", "5 / 7"][..], &["--on", "5", "2"], &["--on", "7", "7"], &["--on", "A 5 / B 6 / C 7", "B 9"]]
+    {
+        assert!(!names_the_next(told), "{told:?}");
+    }
+}
+
+#[test]
+fn a_card_that_is_not_in_the_hand_is_plainly_said_to_be_so() {
+    let lead = |cards| run(&["judge", "--hand", "5h 9 9 K", cards]);
+    lead("7").expect(1, &["P1 has no 7s in hand"]);
+    lead("9 9 9").expect(1, &["P1 has a pair of 9s in hand, not three 9s"]);
+    lead("5s").expect(1, &["P1 does not have the 5 of spades in hand"]);
+    run(&["judge", "--hand", "3 7 K", "--gives", "A K", "--role", "loser"]).expect(1, &["has no aces in hand"]);
+}
+
+#[test]
+fn polite_titles_are_understood_and_the_help_has_no_rude_one() {
+    let gift = |role| run(&["judge", "--polite", "--hand", "3 K A", "--gives", "K A", "--role", role]);
+    gift("Sweeper").expect(0, &["Sweeper"]);
+    for language in ["en", "fr", "es"] {
+        assert!(!run(&["--polite", "--lang", language, "--help"]).expect(0, &["Président"]).out.contains("Trouduc"));
+    }
+}
+
+#[test]
+fn a_gift_is_judged_at_a_table_that_the_rules_allow() {
+    let gift = ["judge", "--hand", "3 4 K A", "--gives", "A", "--role", "vice-loser"];
+    run(&gift).expect(0, &[]);
+    run(&[&gift[..], &["--set", "max-players=3"]].concat()).expect(1, &["no-exchange"]);
+}
+
+#[test]
+fn a_giver_keeps_their_title_at_a_table_that_has_no_such_role() {
+    let gift = |players| run(&["judge", "--players", players, "--hand", "4 A", "--gives", "A", "--role", "vice-loser"]);
+    gift("3").expect(1, &["Vice-trouduc gives cards but owes none"]);
+    gift("4").expect(0, &["Viceculo gives cards but owes none"]);
+}

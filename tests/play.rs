@@ -1,0 +1,89 @@
+//! `play`, with a scripted human at the table.
+
+#![allow(clippy::unwrap_used, reason = "test helpers")]
+
+mod common;
+use common::{Run, feed, run, text};
+
+/// Tries every single card from the lowest up, twice in case of a warning, then passes or deals.
+fn stubborn_player(turns: usize) -> String {
+    let ranks = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "Ah"];
+    let turn: String = ranks.iter().map(|rank| format!("{rank}\nyes\n")).collect();
+    format!("{turn}pass\n\n").repeat(turns)
+}
+
+fn play(arguments: &[&str], input: &str) -> Run {
+    feed(&[&["play", "--bots", "greedy"], arguments].concat(), input)
+}
+
+#[test]
+fn a_night_under_any_rules_is_saved_as_an_ordinary_legal_record() {
+    let tables: [&[&str]; 3] = [
+        &["--set", "exchange=one"],
+        &["--rules", "culo", "--set", "gives-back=worst", "--set", "four-in-a-row=anytime", "--bots", "4"],
+        &["--cards", "4", "--set", "exchange=one", "--set", "revolution=true", "--humans", "Papa,Léa"],
+    ];
+    for table in tables {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("night.yaml");
+        play(&[&["--seed", "3", "--rounds", "2", "--save", text(&file)], table].concat(), &stubborn_player(80));
+        let report = run(&["replay", text(&file), "--format", "json"]).expect(0, &[]).json();
+        let rounds = report["rounds"].as_array().unwrap();
+        assert_eq!(rounds.len(), 2, "{table:?}");
+        assert!(rounds.iter().all(|round| round["order"].is_array()), "{table:?}");
+    }
+}
+
+#[test]
+fn a_seed_repeats_the_game_and_undo_returns_to_the_same_cards() {
+    let first = play(&["--seed", "5"], "").out;
+    assert_eq!(first, play(&["--seed", "5"], "").out);
+    assert_ne!(first.replace('5', "6"), play(&["--seed", "6"], "").out.replace('5', "6"));
+    let scene = first.lines().find(|line| line.contains("cards: ")).unwrap();
+    let undone = play(&["--seed", "5"], "pass\nundo\nundo\n");
+    undone.expect(1, &["Taken back: pass", "nothing to take back"]);
+    assert_eq!(undone.out.matches(scene).count(), 2);
+}
+
+#[test]
+fn the_bots_hands_stay_hidden_unless_the_game_is_open() {
+    let hidden = play(&["--seed", "5", "--ascii"], "table\ntry Bip 5\n");
+    hidden.expect(1, &["+--+", "^^", "Bip is a bot"]);
+    assert!(hidden.out.is_ascii() || hidden.out.replace('é', "e").is_ascii());
+    assert!(hidden.out.lines().filter(|line| line.starts_with("| Bip")).all(|line| line.ends_with("        |")));
+    assert!(!hidden.out.contains("Bip holds"));
+    play(&["--seed", "5", "--open"], "").expect(0, &["Bip holds"]);
+}
+
+#[test]
+fn a_move_that_leaves_only_2s_draws_a_warning_first() {
+    let warned =
+        |seed: u32| play(&["--seed", &seed.to_string(), "--cards", "3", "--rounds", "1"], &stubborn_player(8)).out;
+    let night = (0..40).map(warned).find(|night| night.contains("leaves you only 2s")).unwrap();
+    let (before, after) = night.split_once("Type it again").unwrap();
+    assert!(before.trim_end().ends_with("bottom of the order.") && after.lines().nth(1).unwrap().contains("Alex"));
+}
+
+#[test]
+fn a_bot_that_is_drawn_to_open_leads_at_once() {
+    let start = play(&["--seed", "11", "--cards", "6"], "");
+    assert!(!start.expect(0, &["Bip is drawn to open", "Bip leads"]).out.contains("jump in"));
+}
+
+#[test]
+fn a_table_that_the_rules_do_not_allow_is_refused() {
+    run(&["play", "--bots", "9"]).expect(2, &["max-players"]);
+    run(&["play", "--bots", "clever"]).expect(2, &["greedy"]);
+}
+
+#[test]
+fn the_last_words_say_where_the_night_is_or_how_to_keep_one() {
+    let left = play(&["--seed", "5"], "pass\nquit\n");
+    assert!(!left.expect(0, &["was not saved", "“save”"]).out.contains("No round has a result"));
+    play(&["--seed", "5"], "save\n").expect(1, &["Type “save” and a file name"]);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("night.yaml");
+    let whole = play(&["--seed", "5", "--cards", "3", "--rounds", "1", "--save", text(&file)], &stubborn_player(8));
+    assert!(whole.out.contains("The night is in"), "{}", whole.out);
+    assert_eq!(whole.out.matches("Total").count(), 1);
+}

@@ -1,0 +1,44 @@
+//! `president learn --quiz`, through the real binary.
+#![allow(clippy::unwrap_used, reason = "helpers of tests")]
+
+mod common;
+
+use common::{Run, command, finish};
+
+fn quiz(arguments: &[&str], typed: &str) -> Run {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = command(&[&["learn", "--quiz"], arguments].concat());
+    finish(command.env("XDG_DATA_HOME", home.path()).env("HOME", home.path()), typed)
+}
+
+#[test]
+fn the_seed_that_is_shown_gives_the_same_quiz() {
+    let typed = "skip\n".repeat(8);
+    let first = quiz(&[], &typed).out;
+    let seed = first.rsplit("--seed ").next().unwrap().trim().trim_end_matches('.');
+    assert_eq!(quiz(&["--seed", seed], &typed).out, first);
+    let questions = |seed| quiz(&["--seed", seed], &typed).out.replace(&format!("--seed {seed}"), "");
+    assert_ne!(questions("1"), questions("2"));
+}
+
+#[test]
+fn it_stops_after_the_questions_asked_for() {
+    let run = quiz(&["--seed", "3", "--questions", "3"], &"skip\n".repeat(9));
+    run.expect(0, &["Question 3: another go"]);
+    assert_eq!(run.out.matches("The answer:").count(), 3);
+    quiz(&["--questions", "0"], "").expect(2, &["--questions"]);
+}
+
+#[test]
+fn a_wrong_answer_is_scored_and_is_no_failure() {
+    let is_yes_or_no = |seed: &String| quiz(&["--seed", seed], "").out.contains("Yes or no?");
+    let seed = (0..20).map(|seed| seed.to_string()).find(is_yes_or_no).unwrap();
+    let runs = ["yes", "non"].map(|typed| quiz(&["--seed", &seed], typed));
+    let right = runs.iter().filter(|run| run.expect(0, &[" out of 1."]).out.contains("You got 1"));
+    assert_eq!(right.count(), 1);
+}
+
+#[test]
+fn a_course_names_the_game() {
+    quiz(&["culo", "--set", "deck=48"], "quit").expect(0, &["Quiz: Culo with deck=48", "No answers"]);
+}

@@ -1,0 +1,276 @@
+//! `record`, driven through a pipe as a script or a hurried recorder would.
+
+#![allow(clippy::unwrap_used, reason = "test helpers")]
+
+mod common;
+use std::fs;
+
+use common::{Run, feed, run, text};
+use serde_json::{Value, json};
+
+/// A record in a folder of its own.
+struct Night(tempfile::TempDir);
+
+impl Night {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn of(yaml: &str) -> Self {
+        let night = Self::new();
+        fs::write(night.file(), yaml).unwrap();
+        night
+    }
+
+    fn at_four() -> Self {
+        Self::of("players: [Alice, Bruno, Chloé, David]\n")
+    }
+
+    fn file(&self) -> String {
+        text(&self.0.path().join("night.yaml")).to_owned()
+    }
+
+    /// Types entries, with `;` for a line break.
+    fn enter(&self, entries: &str) -> Run {
+        feed(&["record", &self.file()], &entries.replace(';', "\n"))
+    }
+
+    fn yaml(&self) -> String {
+        fs::read_to_string(self.file()).unwrap()
+    }
+
+    fn report(&self) -> Value {
+        run(&["replay", &self.file(), "--format", "json"]).json()
+    }
+
+    fn rounds(&self) -> Vec<Value> {
+        self.report()["rounds"].as_array().unwrap().clone()
+    }
+
+    /// The last round's moves, as "Alice 7 7", with a star on supplied passes.
+    fn moves(&self) -> Vec<String> {
+        let told = |step: &Value| {
+            let star = if step["implied"] == true { "*" } else { "" };
+            format!("{} {}{star}", step["player"].as_str().unwrap(), step["move"].as_str().unwrap())
+        };
+        self.rounds().last().unwrap()["moves"].as_array().unwrap().iter().map(told).collect()
+    }
+}
+
+/// Three players with one card each to go, and Chloé to be left with a 4.
+const ENDGAME: &str = "players: [Alice, Bruno, Chloé]\nrounds:\n  - position: {Alice: 9, Bruno: K, Chloé: 4}\n";
+
+#[test]
+fn it_asks_for_the_players_and_the_game_then_starts() {
+    let night = Night::new();
+    night.enter("Ana Bea;Ana, Jean Paul, Carl;poker;culo;ana 4").expect(1, &["Line 1", "Line 3", "Ana leads a 4"]);
+    assert!(night.yaml().contains("rules: culo\nplayers: [Ana, Jean Paul, Carl]"));
+}
+
+#[test]
+fn naming_a_later_player_supplies_the_passes_between() {
+    let night = Night::at_four();
+    night.enter("al 77 / 88;david KK;all pass").expect(0, &["Chloé passes (supplied)", "David leads"]);
+    assert_eq!(night.moves(), ["Alice 7 7", "Bruno 8 8", "Chloé pass*", "David K K", "Alice pass*", "Bruno pass*"]);
+}
+
+#[test]
+fn an_illegal_move_is_not_applied_unless_kept_or_let_stand() {
+    let night = Night::at_four();
+    night.enter("Alice 9;5 / K;why").expect(1, &["Line 2", "too-low", "was not entered: K", "cannot be weaker"]);
+    assert_eq!(night.moves(), ["Alice 9"]);
+    night.enter("5;keep;6;stand;7").expect(1, &["let it stand"]);
+    assert_eq!(night.moves(), ["Alice 9", "Bruno 5", "Bruno 6", "Chloé 7"]);
+    night.enter("stand Alice 8").expect(0, &["not Alice’s turn"]);
+    assert_eq!((&night.report()["ok"], night.report()["warnings"].as_array().unwrap().len()), (&json!(true), 2));
+}
+
+#[test]
+fn a_play_with_nobody_on_turn_asks_who_made_it() {
+    let night = Night::at_four();
+    night.enter("77;bruno;?;Chloé;9").expect(0, &["Who played a pair of 7s?"]);
+    assert_eq!(night.moves(), ["Bruno 7 7", "Chloé 9"]);
+    night.enter("?;5;Alice 6").expect(1, &["Nobody was named for “5”"]);
+}
+
+#[test]
+fn an_uneven_deal_asks_who_dealt_and_takes_no_answer() {
+    let culo = "rules: culo\nplayers: [Ana, Bea, Carl]\n";
+    let night = Night::of(culo);
+    night.enter("Ana 4;Carl;5").expect(0, &["Who dealt?"]);
+    assert!(night.yaml().contains("extra-card: [Ana]"));
+    for script in ["Ana 4;don't know;5", "Ana 4;5"] {
+        let night = Night::of(culo);
+        night.enter(script).expect(0, &[]);
+        assert_eq!(night.moves(), ["Ana 4", "Bea 5"]);
+    }
+    assert!(!Night::of(culo).enter("order Ana Bea Carl").out.contains("Who dealt"));
+}
+
+#[test]
+fn a_bare_pass_after_a_skip_says_whom_it_folds() {
+    let night = Night::of("rules: culo\nplayers: [Ana, Bea, Carl, Dan]\n");
+    night.enter("Ana 5 / 5 / p").expect(0, &["That pass is Dan’s: Carl was skipped"]);
+}
+
+#[test]
+fn a_messy_night_never_leaves_the_recorder_stuck() {
+    let night = Night::at_four();
+    let script = "Alice 3;?;Chloé K out;Bruno out;order David Alice;set equal=skips;join Elena after Alice;\
+        order Elena Alice Bruno Chloé;David leaves;fix 1 Bruno Chloé David Alice;note we ate / drank;order a b c e";
+    night.enter(script).expect(0, &[]);
+    let rounds = night.rounds();
+    assert_eq!(rounds[0]["order"], json!(["Chloé", "Bruno", "David", "Alice"]));
+    assert_eq!(rounds[1]["players"], json!(["Alice", "Elena", "Bruno", "Chloé", "David"]));
+    assert_eq!(night.report()["totals"], json!({"Alice": 6, "Bruno": 7, "Chloé": 4, "David": 1, "Elena": 4}));
+    assert!(["equal: skips", "scored-as", "we ate / drank"].iter().all(|text| night.yaml().contains(text)));
+}
+
+#[test]
+fn the_exchange_is_announced_taken_and_audited_live() {
+    let night = Night::at_four();
+    let script = "order Alice Bruno Chloé David;Bruno gives 3 4;David gives K A;Alice gives 3 4 to David;2";
+    night.enter(script).expect(1, &["David must give Alice", "Line 2", "David gave K A as their best", "kept-best"]);
+    assert_eq!(night.moves(), ["David 2"]);
+}
+
+#[test]
+fn whole_hands_are_checked_and_a_free_gift_is_waited_for() {
+    let night = Night::at_four();
+    let hand = "3 4 5 6 7 8 9 10 J Q K A 2";
+    let script = format!(
+        "order a b c d;Alice has 3 4;Alice has {hand};David has {hand};David gives A 2;5;Alice gives 3 4;55;33;moves"
+    );
+    night.enter(&script).expect(1, &["Line 2", "Line 6", "Line 8", "David leads a pair of 3s"]);
+    assert_eq!(night.report()["ok"], true);
+}
+
+#[test]
+fn the_last_card_thrown_down_starts_no_round() {
+    for (after, rounds) in
+        [("4", 1), ("Chloé 4;order Alice Bruno Chloé", 1), ("5", 2), ("4;4", 2), ("4;p", 2), ("4 / 5", 2)]
+    {
+        let night = Night::of(ENDGAME);
+        night.enter(&format!("Alice 9;K;{after}")).expect(0, &[]);
+        assert_eq!(night.rounds().len(), rounds, "{after}");
+    }
+}
+
+#[test]
+fn undo_reaches_across_rounds_and_a_resume_and_redo_does_not() {
+    let night = Night::at_four();
+    night.enter("Alice 3;Chloé 5;order a b c d;David gives A 2;7");
+    let whole = night.yaml();
+    night.enter("undo;undo;undo;undo;redo;redo;redo;redo").expect(0, &["Taken back: David: 7"]);
+    assert_eq!(night.yaml(), whole);
+    night.enter("undo;undo;undo;undo");
+    assert_eq!((night.rounds().len(), night.moves()), (1, vec!["Alice 3".to_owned()]));
+    night.enter("redo").expect(1, &["nothing to put back"]);
+}
+
+#[test]
+fn questions_change_nothing_and_a_typo_gets_the_nearest_command() {
+    let night = Night::at_four();
+    night.enter("Alice 7;7");
+    let before = night.yaml();
+    let texts =
+        ["Chloé can play a 7", "only a try", "Known cards", "No round has a result", "2s cut", "“undo”", "redo: "];
+    night.enter("moves;try 9;table;score;rules;udno;help;judge 5 / 4;quit;9").expect(1, &texts);
+    assert_eq!(night.yaml(), before);
+}
+
+#[test]
+fn commands_have_french_and_spanish_names() {
+    let night = Night::at_four();
+    night
+        .enter("ordre a b c d;David donne as 2;orden b a c d;deshacer;annuler;suivant;David dame;paso;tous passent")
+        .expect(0, &[]);
+    assert_eq!(night.moves(), ["David Q", "Alice pass", "Bruno pass*", "Chloé pass*"]);
+}
+
+#[test]
+fn a_player_may_share_a_name_with_a_command() {
+    let night = Night::of("players: [Ana, Vale, Hugo]\n");
+    night.enter("Ana 9;Vale 10;h 5;vale").expect(1, &["let it stand"]);
+    assert_eq!(night.moves(), ["Ana 9", "Vale 10", "Hugo 5"]);
+}
+
+#[test]
+fn flags_that_contradict_the_file_are_refused() {
+    let night = Night::at_four();
+    run(&["record", &night.file(), "--players", "alice,bruno,chloe,david"]).expect(0, &[]);
+    run(&["record", &night.file(), "--rules", "culo"]).expect(2, &["already holds a night"]);
+}
+
+#[test]
+fn a_night_of_each_game_typed_at_the_prompt_gives_the_same_scores() {
+    for sample in ["scenarios/nights/president.yaml", "scenarios/nights/culo.yaml"] {
+        let report = run(&["replay", sample, "--format", "json"]).json();
+        let (mut script, mut table) = (Vec::new(), &report["rounds"][0]["players"]);
+        let names = |table: &Value| {
+            table.as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect::<Vec<_>>().join(", ")
+        };
+        let players = names(table);
+        for round in report["rounds"].as_array().unwrap() {
+            script.push(if round["players"] == *table {
+                "next".to_owned()
+            } else {
+                format!("players {}", names(&round["players"]))
+            });
+            table = &round["players"];
+            for gift in round["exchange"].as_array().unwrap().iter().filter(|gift| gift["cards"].is_string()) {
+                script.push(format!("{} gives {}", gift["from"].as_str().unwrap(), gift["cards"].as_str().unwrap()));
+            }
+            // A hurried recorder types no passes.
+            let plays = round["moves"].as_array().unwrap().iter().filter(|step| step["legal"] == true);
+            for step in
+                plays.filter(|step| step["rule"] != "pass" || step["text"].as_str().unwrap().contains("trick ends"))
+            {
+                script.push(format!("{}: {}", step["player"].as_str().unwrap(), step["move"].as_str().unwrap()));
+            }
+        }
+        let night = Night::new();
+        let game = if sample.contains("culo") { "culo" } else { "president" };
+        feed(&["record", &night.file(), "--players", &players, "--rules", game], &script.join("\n")).expect(0, &[]);
+        assert_eq!((&night.report()["totals"], &night.report()["ok"]), (&report["totals"], &json!(true)));
+    }
+}
+
+#[test]
+fn a_french_recorder_is_told_once_what_the_letter_c_means() {
+    let typed = feed(&["record", &Night::at_four().file(), "--lang", "fr"], "Alice 7c\n8c\n");
+    assert_eq!(typed.expect(0, &[]).out.matches("désigne le trèfle").count(), 1, "{}", typed.out);
+}
+
+#[test]
+fn a_play_that_stands_is_told_with_its_cards() {
+    Night::at_four().enter("Alice 5;stand Alice K").expect(0, &["Alice covers the 5 with a king", "let it stand"]);
+}
+
+#[test]
+fn going_out_between_tricks_does_not_end_the_last_one_again() {
+    let typed = Night::at_four().enter("Alice 2;Chloé out");
+    assert_eq!(typed.expect(0, &["Next: Alice"]).out.matches("ends the trick").count(), 1, "{}", typed.out);
+}
+
+#[test]
+fn why_repeats_a_finding() {
+    let night = Night::at_four();
+    let typed = night.enter("order Alice Bruno Chloé David;David gives K A;Alice gives 3 4;2;why");
+    assert_eq!(typed.out.matches("[kept-best]").count(), 2, "{}", typed.out);
+    feed(&["replay", &night.file(), "--step", "--round", "2"], "\nwhy\n")
+        .out
+        .match_indices("[kept-best]")
+        .nth(1)
+        .unwrap();
+}
+
+#[test]
+fn the_welcome_does_not_promise_to_save_a_file_that_cannot_be_written() {
+    let night = Night::at_four();
+    night.enter("").expect(0, &["saved at once"]);
+    let mut permissions = fs::metadata(night.file()).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(night.file(), permissions).unwrap();
+    assert!(!night.enter("").expect(0, &["is read-only", "“save”"]).out.contains("saved at once"));
+}

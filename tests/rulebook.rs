@@ -1,0 +1,54 @@
+//! `rules`: the rulebook, and a page for every rule and option.
+
+mod common;
+use common::run;
+
+fn listed(field: &str) -> Vec<serde_json::Value> {
+    run(&["rules", "--options", "--format", "json"]).json()[field].as_array().cloned().unwrap_or_default()
+}
+
+#[test]
+fn the_rulebook_follows_the_options() {
+    run(&["rules"]).expect(0, &["2s cut", "Our rulings"]);
+    let book = run(&["rules", "--set", "twos=high", "--polite"]);
+    book.expect(0, &["no special power. (house rule)"]);
+    assert!(!book.out.contains("cut") && !book.out.contains("Trouduc"));
+}
+
+#[test]
+fn every_rule_page_shows_a_legal_and_an_illegal_example() {
+    let rules = listed("rules");
+    assert_eq!(rules.len(), 38);
+    for rule in rules.iter().filter_map(|rule| rule.as_str()) {
+        let page = run(&["rules", rule]).out;
+        let example = page.split_once("Example").unwrap().1;
+        assert!(example.contains("Illegal:") || example.contains("Finding:"), "{page}");
+        assert!([" leads ", " gives ", " holds ", "Result"].iter().any(|legal| example.contains(legal)), "{page}");
+    }
+}
+
+#[test]
+fn every_option_is_explained_in_every_language() {
+    for option in listed("options").iter().filter_map(|option| option["option"].as_str()) {
+        for (language, game) in [("en", "president"), ("fr", "president"), ("es", "culo")] {
+            run(&["rules", option, "--rules", game, "--lang", language]).expect(0, &[option, "  - "]);
+        }
+    }
+}
+
+#[test]
+fn two_rule_sets_are_compared() {
+    let difference = run(&["rules", "--diff", "culo"]);
+    difference.expect(0, &["or-nothing: ", "skips: "]);
+    assert!(!difference.out.contains("must-play"));
+    run(&["rules", "--diff", "president"]).expect(0, &["the same"]);
+    run(&["rules", "or-noting"]).expect(2, &["or-nothing"]);
+}
+
+#[test]
+fn an_example_cites_no_line_of_a_file_that_is_not_shown() {
+    for rule in ["kept-best", "kept-worst", "wrong-opener"] {
+        let page = run(&["rules", rule]);
+        assert!(!page.expect(0, &["Finding"]).out.contains("on line"), "{}", page.out);
+    }
+}

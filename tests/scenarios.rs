@@ -1,0 +1,211 @@
+//! The files in `scenarios/` pass, cover every rule and option, and score as the rules say.
+#![allow(clippy::unwrap_used, reason = "helpers of tests")]
+
+mod common;
+
+use std::{fs, path::Path};
+
+use common::{ROOT, run};
+use serde_json::{Value, json};
+
+fn path(name: &str) -> String {
+    format!("scenarios/{name}.yaml")
+}
+
+fn read(name: &str) -> serde_yaml::Value {
+    let text = fs::read_to_string(Path::new(ROOT).join(path(name)));
+    assert!(text.is_ok(), "{} is missing", path(name));
+    serde_yaml::from_str(&text.unwrap()).unwrap()
+}
+
+/// The scenarios of a folder, as `folder/name`.
+fn folder(folder: &str) -> Vec<String> {
+    let files = fs::read_dir(Path::new(ROOT).join("scenarios").join(folder)).unwrap();
+    files.map(|file| format!("{folder}/{}", file.unwrap().path().file_stem().unwrap().display())).collect()
+}
+
+fn replay(name: &str) -> Value {
+    run(&["replay", &path(name), "--format", "json"]).expect(0, &[]).json()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+fn texts(value: &Value) -> Vec<&str> {
+    list(value).iter().map(|text| text.as_str().unwrap()).collect()
+}
+
+/// One field of every round.
+fn each_round(report: &Value, field: &str) -> Value {
+    list(&report["rounds"]).iter().map(|round| round[field].clone()).collect()
+}
+
+fn catalogue() -> Value {
+    run(&["rules", "--options", "--format", "json"]).expect(0, &[]).json()
+}
+
+#[test]
+fn every_scenario_passes() {
+    let check = run(&["check", "scenarios", "--format", "json"]);
+    let files: usize =
+        ["rules", "options", "disputes", "recording", "nights"].map(|name| folder(name).len()).iter().sum();
+    assert_eq!(check.expect(0, &[]).out.lines().count(), files);
+}
+
+#[test]
+fn only_the_plays_that_stand_draw_a_warning() {
+    let check = run(&["check", "scenarios"]);
+    assert_eq!(check.out.matches("warning[").count(), 2, "{}", check.out);
+    assert_eq!(replay("recording/stands")["warnings"][0]["rule"], "too-low");
+}
+
+#[test]
+fn every_rule_is_expected_by_its_own_file() {
+    let catalogue = catalogue();
+    let ids = texts(&catalogue["rules"]);
+    assert_eq!(ids.len(), folder("rules").len());
+    for id in ids {
+        let record = serde_json::to_value(read(&format!("rules/{id}"))).unwrap();
+        let expected = list(&record["rounds"]).iter().any(|round| {
+            let mut moves = round["moves"].as_array().into_iter().flatten();
+            round["expect"] == json!([id]) || moves.any(|entry| entry["expect"] == id)
+        });
+        assert!(expected, "rules/{id}.yaml does not expect {id}");
+    }
+}
+
+#[test]
+fn every_option_value_has_a_file_that_runs_under_it() {
+    for option in list(&catalogue()["options"]) {
+        let name = option["option"].as_str().unwrap();
+        for value in texts(&option["values"]) {
+            let file = path(&format!("options/{name}-{value}"));
+            let rules = run(&["rules", "--options", "--rules", &file, "--format", "json"]).expect(0, &[]).json();
+            let in_force = list(&rules["options"]).iter().find(|option| option["option"] == name).unwrap();
+            assert_eq!(in_force["value"], value, "{file}");
+        }
+    }
+}
+
+#[test]
+fn an_option_file_fails_under_every_other_value() {
+    for option in list(&catalogue()["options"]) {
+        let (name, values) = (option["option"].as_str().unwrap(), texts(&option["values"]));
+        for value in &values {
+            // A table that fits one limit fits every larger one.
+            let others =
+                values.iter().filter(|other| if name == "max-players" { *other < value } else { *other != value });
+            for other in others {
+                let file = path(&format!("options/{name}-{value}"));
+                let check = run(&["check", &file, "--set", &format!("{name}={other}")]);
+                assert_ne!(check.status, 0, "{file} also passes with {name}={other}");
+            }
+        }
+    }
+}
+
+#[test]
+fn points_go_by_place_or_by_role() {
+    assert_eq!(replay("options/points-places")["totals"], json!({"Alice": 4, "Bruno": 5, "Chloé": 1, "David": 2}));
+    assert_eq!(replay("options/points-map")["totals"], json!({"Alice": 5, "Bruno": 7, "Chloé": -1, "David": 1}));
+}
+
+#[test]
+fn four_players_have_vices_only_where_the_option_says() {
+    assert_eq!(
+        replay("options/vices-from-4")["rounds"][0]["roles"],
+        json!({"Alice": "president", "Bruno": "vice-president", "Chloé": "vice-loser", "David": "loser"})
+    );
+    assert_eq!(
+        replay("options/vices-from-5")["rounds"][0]["roles"],
+        json!({"Alice": "president", "Bruno": "neutral", "Chloé": "neutral", "David": "loser"})
+    );
+}
+
+#[test]
+fn a_correction_moves_the_points_and_not_the_roles() {
+    let report = replay("recording/scored-as");
+    let round = &report["rounds"][0];
+    assert_eq!(round["points"], json!({"Alice": 2, "Bruno": 3, "Chloé": 0, "David": 1}));
+    assert_eq!((&round["roles"]["Alice"], &round["roles"]["David"]), (&json!("president"), &json!("loser")));
+    assert_eq!(report["totals"], json!({"Alice": 3, "Bruno": 3, "Chloé": 2, "David": 4}));
+}
+
+#[test]
+fn roles_and_points_follow_the_size_of_the_table() {
+    let report = replay("recording/joining-and-leaving");
+    let roles = json!([
+        {"Alice": "president", "Bruno": "neutral", "Chloé": "loser"},
+        {"David": "president", "Chloé": "vice-president", "Alice": "vice-loser", "Bruno": "loser"},
+        {"Chloé": "president", "Bruno": "neutral", "Alice": "loser"},
+    ]);
+    assert_eq!(each_round(&report, "roles"), roles);
+    assert_eq!(report["totals"], json!({"Alice": 3, "Bruno": 2, "Chloé": 4, "David": 3}));
+}
+
+#[test]
+fn supplied_passes_are_marked() {
+    let report = replay("recording/implied-passes");
+    let supplied = list(&report["rounds"][0]["moves"]).iter().filter(|entry| entry["implied"] == true);
+    let supplied: Value = supplied.map(|entry| json!([entry["player"], entry["rule"]])).collect();
+    assert_eq!(supplied, json!([["Bruno", "pass"], ["David", "pass"], ["Chloé", "pass"], ["Chloé", "missed-turn"]]));
+}
+
+#[test]
+fn the_tables_own_titles_are_used() {
+    run(&["replay", &path("recording/titles")]).expect(0, &["Captain", "Deckhand"]);
+}
+
+/// Replays a night without its `order` lines, so that the results come from the moves alone.
+#[track_caller]
+fn assert_night(name: &str, orders: &[&str], totals: &Value) {
+    let text = fs::read_to_string(Path::new(ROOT).join(path(name))).unwrap();
+    let moves: Vec<_> = text.lines().filter(|line| !line.trim_start().starts_with("order:")).collect();
+    let report = common::feed(&["replay", "-", "--format", "json"], &moves.join("\n")).expect(0, &[]).json();
+    let found: Vec<_> = list(&each_round(&report, "order")).iter().map(|order| texts(order).join(" ")).collect();
+    assert_eq!(found, orders);
+    assert_eq!(&report["totals"], totals);
+    assert_eq!(report["warnings"], json!([]));
+}
+
+#[test]
+fn a_night_of_president() {
+    assert_night(
+        "nights/president",
+        &["Alice Bruno Chloé David", "Bruno David Alice Chloé", "Bruno Chloé David Alice", "David Chloé Bruno Alice"],
+        &json!({"Alice": 4, "Bruno": 9, "Chloé": 5, "David": 6}),
+    );
+}
+
+#[test]
+fn a_night_of_president_with_known_hands() {
+    assert_night(
+        "nights/president-open",
+        &["David Bruno Chloé Alice", "Bruno Chloé David Alice", "Chloé David Alice Bruno", "David Chloé Alice Bruno"],
+        &json!({"Alice": 2, "Bruno": 5, "Chloé": 8, "David": 9}),
+    );
+}
+
+#[test]
+fn a_night_of_culo_that_a_fifth_player_joins() {
+    let orders = [
+        "Bea Ana Carlos Diego",
+        "Diego Carlos Ana Bea",
+        "Carlos Diego Bea Ana",
+        "Carlos Diego Elena Ana Bea",
+        "Ana Bea Carlos Diego Elena",
+    ];
+    assert_night("nights/culo", &orders, &json!({"Ana": 8, "Bea": 7, "Carlos": 12, "Diego": 9, "Elena": 2}));
+}
+
+#[test]
+fn a_night_of_culo_with_known_hands() {
+    let orders = [
+        "Bea Diego Elena Ana Carlos",
+        "Diego Bea Carlos Elena Ana",
+        "Bea Elena Diego Ana Carlos",
+        "Elena Carlos Ana Bea Diego",
+    ];
+    assert_night("nights/culo-open", &orders, &json!({"Ana": 4, "Bea": 12, "Carlos": 5, "Diego": 9, "Elena": 10}));
+}

@@ -1,0 +1,110 @@
+//! The real prompt, on a pseudo-terminal.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "test helpers")]
+
+mod common;
+use std::{fs, path::Path};
+
+use rexpect::session::{PtySession, spawn_command};
+
+/// Long, since it is reached only when a test fails.
+const PATIENCE_MS: u64 = 20_000;
+const UP: &str = "\u{1b}[A";
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn open(folder: &Path, arguments: &[&str]) -> Self {
+        let mut command = common::command(arguments);
+        command.current_dir(folder).env("TERM", "xterm").env("COLUMNS", "200");
+        Self(spawn_command(command, Some(PATIENCE_MS)).unwrap())
+    }
+
+    fn recording(folder: &Path) -> Self {
+        Self::open(folder, &["record", "night.yaml", "--players", "Alice,Bruno,Carla"])
+    }
+
+    /// Waits for some text, and returns what came before it.
+    fn see(&mut self, text: &str) -> String {
+        self.0.exp_string(text).unwrap()
+    }
+
+    /// Waits for a prompt, then types.
+    fn at(&mut self, prompt: &str, keys: &str) -> &mut Self {
+        self.see(&format!("{prompt}> "));
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        self
+    }
+}
+
+#[test]
+fn the_prompt_names_who_is_on_turn_under_the_state_of_the_trick() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::recording(folder.path());
+    terminal.at("Who leads", "al 7\r").at("Bruno", "7\r");
+    terminal.see("to beat: 7 (Bruno)");
+    terminal.see("demanded: a 7");
+    assert!(terminal.see("Carla> ").contains("Alice 16, Bruno 16, Carla 17"));
+}
+
+#[test]
+fn enter_takes_cards_that_were_meant_as_the_start_of_a_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::recording(folder.path());
+    terminal.at("Who leads", "c 99\r").see("[mixed-ranks]");
+    terminal.at("Who leads", "\r").see("Carla leads a pair of 9s");
+}
+
+#[test]
+fn history_brings_back_a_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::recording(folder.path());
+    terminal.at("Who leads", "Alice\r").at("Alice", "99\r").at("Bruno", &format!("{UP}\r"));
+    terminal.see("Carla> ");
+    assert!(fs::read_to_string(folder.path().join("night.yaml")).unwrap().contains("Bruno: 9 9"));
+}
+
+#[test]
+fn tab_completes_names_commands_and_options() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::recording(folder.path());
+    terminal.at("Who leads", "set equal=sk\t\r").see("equal=skips.");
+    terminal.at("Who leads", "ord\tbr\tca\t\r").see("Bruno (Pr");
+    assert!(fs::read_to_string(folder.path().join("night.yaml")).unwrap().contains("order: [Bruno, Carla, Alice]"));
+}
+
+#[test]
+fn ctrl_c_clears_the_line_and_ctrl_d_leaves() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::recording(folder.path());
+    terminal.at("Who leads", "Alice 5\u{3}").see("Line cleared");
+    terminal.at("Who leads", "Bruno 6\r").at("Carla", "\u{4}").see("The night is in night.yaml");
+    terminal.0.exp_eof().unwrap();
+    let night = fs::read_to_string(folder.path().join("night.yaml")).unwrap();
+    assert!(night.contains("Bruno: 6") && !night.contains("Alice: 5"));
+}
+
+#[test]
+fn a_bare_call_welcomes_judges_records_saves_and_loads() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(folder.path(), &[]);
+    terminal.see("Welcome");
+    terminal.at("president", "judge 7 / 7 / 9\r").see("[or-nothing]");
+    terminal.at("president", "record\r").at("Players", "Ana Bea Carl Dan\r").at("Game", "2\r");
+    terminal.at("Who leads", "Ana 4\r").at("Bea", "save copy.yaml\r").see("Saved in copy.yaml");
+    terminal.at("Bea", "5\r").at("Carl", "load night-1.yaml\r").see("goes on");
+    terminal.at("Bea", "quit\r").0.exp_eof().unwrap();
+    assert!(fs::read_to_string(folder.path().join("copy.yaml")).unwrap().contains("Bea: 5"));
+}
+
+#[test]
+fn colour_comes_only_on_a_terminal_and_never_with_no_color() {
+    let is_coloured = |no_color: &str| {
+        let mut command = common::command(&["judge", "--on", "9", "5"]);
+        command.env("TERM", "xterm").env("NO_COLOR", no_color);
+        spawn_command(command, Some(PATIENCE_MS)).unwrap().exp_eof().unwrap().contains('\u{1b}')
+    };
+    assert!(is_coloured("") && !is_coloured("1"));
+    assert!(!common::run(&["judge", "--on", "9", "5"]).out.contains('\u{1b}'));
+}
