@@ -5,19 +5,8 @@ using namespace System.Management.Automation.Language
 Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
     param($wordToComplete, $commandAst, $cursorPosition)
 
-    $commandElements = $commandAst.CommandElements
-    $command = @(
-        'president'
-        for ($i = 1; $i -lt $commandElements.Count; $i++) {
-            $element = $commandElements[$i]
-            if ($element -isnot [StringConstantExpressionAst] -or
-                $element.StringConstantType -ne [StringConstantType]::BareWord -or
-                $element.Value.StartsWith('-') -or
-                $element.Value -eq $wordToComplete) {
-                break
-        }
-        $element.Value
-    }) -join ';'
+    $words = $commandAst.CommandElements.Where{ $_.Extent.EndOffset -lt $cursorPosition }.Extent.Text
+    $command = @('president'; @($words).Where({ $_ -in 'learn', 'play', 'judge', 'record', 'replay', 'check', 'score', 'hint', 'review', 'simulate', 'rules', 'deal', 'sample', 'completions', 'man', 'schema', 'help' }, 'First')) -join ';'
 
     $completions = @(switch ($command) {
         'president' {

@@ -65,6 +65,13 @@ fn zsh_and_fish_are_told_of_files_after_rules_and_of_rule_ids() {
 }
 
 #[test]
+fn powershell_finds_the_command_among_files_and_flags() {
+    let script = printed(&["completions", "powershell"]);
+    assert!(script.contains("$_ -in 'learn', 'play', ") && script.contains("switch ($command)"), "{script}");
+    assert!(!script.contains("BareWord"), "{script}");
+}
+
+#[test]
 fn the_schema_is_fresh() {
     assert_fresh("docs/record.schema.json", Some(&printed(&["schema"])));
 }

@@ -28,7 +28,7 @@ impl Completions {
             Shell::Bash => bash(&program),
             Shell::Zsh => zsh(&program),
             Shell::Fish => fish(&program),
-            Shell::Powershell => generated(clap_complete::Shell::PowerShell, &program),
+            Shell::Powershell => powershell(&program),
         };
         console.print(&script)?;
         Ok(Status::Fine)
@@ -78,6 +78,16 @@ fn fish(program: &Command) -> String {
             let names: Vec<_> = values.iter().map(|value| value.get_name()).collect();
             script += &format!("{start} -f -a \"{}\"\n", names.join(" "));
         }
+    }
+    script
+}
+
+/// The generated script takes every bare word for a command, so it offers nothing after a file name.
+fn powershell(program: &Command) -> String {
+    let mut script = generated(clap_complete::Shell::PowerShell, program);
+    let names: Vec<_> = program.get_subcommands().map(|command| format!("'{}'", command.get_name())).collect();
+    if let Some((start, end)) = script.find("    $commandElements =").zip(script.find("    $completions =")) {
+        script.replace_range(start..end, &include_str!("completions.ps1").replace("COMMANDS", &names.join(", ")));
     }
     script
 }
