@@ -169,6 +169,13 @@ fn undo_reaches_across_rounds_and_a_resume_and_redo_does_not() {
 }
 
 #[test]
+fn a_try_is_not_pinned_on_the_first_seat_while_nobody_is_on_turn() {
+    let night = Night::of("players: [Ana, Bea, Carl]\nrounds:\n  - position: {Ana: 3 4, Bea: 7 8, Carl: 9 K}\n");
+    night.enter("try 7").expect(1, &["Put a name before the cards"]);
+    night.enter("try Bea 7").expect(0, &["Bea leads a 7"]);
+}
+
+#[test]
 fn questions_change_nothing_and_a_typo_gets_the_nearest_command() {
     let night = Night::at_four();
     night.enter("Alice 7;7");

@@ -15,6 +15,7 @@ table-known = Known cards
 table-on-turn = to play
 table-folded = passed
 table-out = out
+trial-who = Nobody is on turn. Put a name before the cards.
 trial-not-played = This was only a try: nothing was played.
 
 ## Commands. verb-ID lists a command's names, the usual one first. Every language's names work in

@@ -12,7 +12,6 @@ step-no-table = The deal of this round is wrong, so there is no table to look at
 step-bad-stride = “{ $text }” does not say how far. Try “back 3”, “back trick” or “forward round”.
 step-no-trick = There is no trick “{ $text }”. This round has { $count }.
 step-no-moment = There is no move “{ $text }”. This round has { $count }.
-step-try-who = Nobody is on turn. Put a name before the cards.
 
 verb-forward = forward, f
 verb-forward-help = Enter, forward 3, forward trick, forward round: go on

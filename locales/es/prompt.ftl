@@ -15,6 +15,7 @@ table-known = Cartas conocidas
 table-on-turn = le toca
 table-folded = ha pasado
 table-out = ha terminado
+trial-who = No le toca a nadie. Pon un nombre antes de las cartas.
 trial-not-played = Solo era una prueba: no se ha jugado nada.
 
 ## Comandos. verb-ID da los nombres de un comando, primero el habitual. Los nombres de cada idioma

@@ -12,7 +12,6 @@ step-no-table = El reparto de esta partida está mal, así que no hay mesa que m
 step-bad-stride = «{ $text }» no dice cuánto. Prueba «retrocede 3», «retrocede baza» o «avanza partida».
 step-no-trick = No hay baza «{ $text }». Esta partida tiene { $count }.
 step-no-moment = No hay jugada «{ $text }». Esta partida tiene { $count }.
-step-try-who = No le toca a nadie. Pon un nombre antes de las cartas.
 
 verb-forward = avanza, avanzar, adelante
 verb-forward-help = Intro, avanza 3, avanza baza, avanza partida: seguir adelante

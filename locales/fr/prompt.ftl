@@ -15,6 +15,7 @@ table-known = Cartes connues
 table-on-turn = doit jouer
 table-folded = a passé
 table-out = a fini
+trial-who = Ce n’est à personne de jouer. Mets un nom avant les cartes.
 trial-not-played = Ce n’était qu’un essai : rien n’a été joué.
 
 ## Commandes. verb-ID donne les noms d’une commande, le plus courant d’abord. Les noms de chaque langue

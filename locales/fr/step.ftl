@@ -12,7 +12,6 @@ step-no-table = La donne de cette manche est fausse : il n’y a pas de table �
 step-bad-stride = « { $text } » ne dit pas de combien. Essaie « recule 3 », « recule pli » ou « avance manche ».
 step-no-trick = Il n’y a pas de pli « { $text } ». Cette manche en a { $count }.
 step-no-moment = Il n’y a pas de coup « { $text } ». Cette manche en a { $count }.
-step-try-who = Ce n’est à personne de jouer. Mets un nom avant les cartes.
 
 verb-forward = avance, avancer
 verb-forward-help = Entrée, avance 3, avance pli, avance manche : aller plus loin

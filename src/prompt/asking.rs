@@ -1,6 +1,9 @@
 //! The questions that can be asked of a night at any time. None of them changes it.
 
-use super::{Desk, Reply, Verb, said};
+use super::{
+    Desk, Reply, Verb,
+    said::{self, SaidMove},
+};
 use crate::{
     explain::{Complaint, Page, Tone, Voice, Words, say},
     game::{Attempt, Referee, Step},
@@ -28,11 +31,7 @@ impl Desk {
             },
             Verb::Moves => Page::saying(voice.legal_moves(referee()?)),
             Verb::Hint => hint(&voice, draft.round(), &report, report.moments.len(), report.referee.as_ref(), rest)?,
-            Verb::Try => {
-                let (said, mut referee) = (said::read_move(&voice, rest)?, referee()?.clone());
-                let seat = said.seat.or(referee.round.turn).unwrap_or_default();
-                voice.trial(&referee.step(seat, &said.tried, Attempt { goes_out: said.goes_out, ..Attempt::default() }))
-            }
+            Verb::Try => trial(&voice, referee()?.clone(), rest)?,
             Verb::Table => voice.table(referee()?, &report.standing),
             Verb::Score => self.scores(words),
             _ => voice.rules_on(rest)?,
@@ -49,6 +48,13 @@ impl Desk {
         let story = self.story(words)?;
         Some(story.why(story.report.moments.iter().rposition(|moment| moment.step().is_some())?))
     }
+}
+
+/// Judges a typed move without playing it.
+pub(super) fn trial(voice: &Voice<'_>, mut referee: Referee, typed: &str) -> Result<Page, Reply> {
+    let SaidMove { seat, tried, goes_out } = said::read_move(voice, typed)?;
+    let seat = seat.or(referee.round.turn).ok_or_else(|| Reply::refuse(say!(voice.words, "trial-who")))?;
+    Ok(voice.trial(&referee.step(seat, &tried, Attempt { goes_out, ..Attempt::default() })))
 }
 
 /// Advises the player on turn after some `moments`. `typed` is that player's hand, or nothing.

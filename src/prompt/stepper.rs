@@ -1,12 +1,9 @@
 //! Going through a record move by move, with questions at any point.
 
-use super::{
-    Mode, Reply, Verb, asking,
-    said::{self, SaidMove},
-};
+use super::{Mode, Reply, Verb, asking};
 use crate::{
     explain::{Block, Complaint, Page, Story, Tone, Words, say},
-    game::{Attempt, Referee, Timing},
+    game::{Referee, Timing},
     record::Record,
     study::{Cursor, Stride},
     text::excerpt,
@@ -172,18 +169,6 @@ impl<'a> Stepper<'a> {
     fn at_table(&self, answer: impl FnOnce(Referee) -> Reply) -> Reply {
         self.cursor.referee().map_or_else(|| say!(self.words, "step-no-table").into(), answer)
     }
-
-    fn trial(&self, mut referee: Referee, text: &str) -> Reply {
-        let voice = self.story().voice;
-        let SaidMove { seat, tried, goes_out } = match said::read_move(&voice, text) {
-            Ok(said) => said,
-            Err(complaint) => return complaint.into(),
-        };
-        match seat.or(referee.round.turn) {
-            Some(seat) => voice.trial(&referee.step(seat, &tried, Attempt { goes_out, ..Attempt::default() })).into(),
-            None => Reply::refuse(say!(self.words, "step-try-who")),
-        }
-    }
 }
 
 impl Mode for Stepper<'_> {
@@ -212,7 +197,9 @@ impl Mode for Stepper<'_> {
             Verb::Move | Verb::Trick | Verb::Round if rest.is_empty() => self.forward(1, stride(verb)),
             Verb::Move | Verb::Trick | Verb::Round => self.jump(stride(verb), rest),
             Verb::Why => self.why(),
-            Verb::Try => self.at_table(|referee| self.trial(referee, rest)),
+            Verb::Try => self.at_table(|referee| {
+                asking::trial(&self.story().voice, referee, rest).map_or_else(Reply::from, Reply::from)
+            }),
             Verb::Moves => self.at_table(|referee| self.story().voice.legal_moves(&referee).into()),
             Verb::Hint => {
                 let (Story { voice, round, report, .. }, referee) = (self.story(), self.cursor.referee());
