@@ -133,3 +133,32 @@ fn a_giver_keeps_their_title_at_a_table_that_has_no_such_role() {
     gift("3").expect(1, &["Vice-trouduc gives cards but owes none"]);
     gift("4").expect(0, &["Viceculo gives cards but owes none"]);
 }
+
+#[test]
+fn a_stray_word_makes_no_new_player() {
+    for tried in ["Max joue R", "Max a passé"] {
+        run(&["judge", "--on", "Léa 7 / Max passe / Zoé 9", tried]).expect(2, &["“Max”", "--players"]);
+    }
+    assert_eq!(verdict(&["--on", "Jean: 7 / Jean Paul: 8", "Jean 9"]).0, "higher");
+}
+
+#[test]
+fn all_pass_gives_the_trick_to_its_owner() {
+    assert_eq!(verdict(&["--on", "Léa 7 / Max 9 / Zoé passe / all pass"]).1, "Max");
+    assert_eq!(verdict(&["--on", "7 / 9 / tous passent", "3"]), ("lead".to_owned(), "P3".to_owned(), 0));
+    assert_eq!(verdict(&["--on", "7 / 9", "todos pasan"]).1, "P2");
+}
+
+#[test]
+fn a_cut_that_turns_the_order_round_names_the_cards_that_cut() {
+    run(&["judge", "--set", "revolution=true", "2222"]).expect(0, &["Cutting with 2s"]);
+    run(&["judge", "--set", "revolution=true", "--on", "5555 / p / p / p", "3333"]).expect(0, &["Cutting with 3s"]);
+}
+
+#[test]
+fn nobody_is_told_that_they_stay_in_a_trick_that_would_end() {
+    run(&["judge", "--players", "2", "--on", "7 / 7"]).expect(0, &["miss this turn, which ends the trick"]);
+    run(&["judge", "--on", "7 / 7 / 7 / 7", "9"]).expect(1, &["P1 cannot have anything to play"]);
+    let skipped = ["judge", "--rules", "culo", "--set", "missed-turn=folded", "--on", "5 / 5 / 6", "P3 7"];
+    run(&[&skipped[..], &["--players", "P1,P2,P3,P4"]].concat()).expect(1, &["passed or missed a turn"]);
+}

@@ -281,3 +281,70 @@ fn the_welcome_does_not_promise_to_save_a_file_that_cannot_be_written() {
     fs::set_permissions(night.file(), permissions).unwrap();
     assert!(!night.enter("").expect(0, &["is read-only", "“save”"]).out.contains("saved at once"));
 }
+
+#[test]
+fn words_around_a_pass_or_an_out_are_never_taken_for_cards() {
+    let night = Night::at_four();
+    let texts = ["Line 3", "“Bruno fini”", "Line 4", "stands alone", "Line 5", "Line 6"];
+    night.enter("Alice 5;Bruno 7;Bruno a fini;Chloé a passé;p p;1 as").expect(1, &texts);
+    assert_eq!(night.moves(), ["Alice 5", "Bruno 7"]);
+    night.enter("tout le monde passe;Bruno as fini").expect(0, &["Bruno leads an ace", "no cards left"]);
+}
+
+#[test]
+fn a_list_of_names_may_end_in_and() {
+    for names in ["Ana Bea et Carl", "Ana, Bea y Carl", "Ana, Bea, and Carl", "Ana & Bea & Carl"] {
+        let night = Night::new();
+        night.enter(&format!("{names};1;order {names};join Dan and Eva before Bea")).expect(0, &[]);
+        assert_eq!(night.rounds()[0]["order"], json!(["Ana", "Bea", "Carl"]), "{names}");
+        assert_eq!(night.rounds()[1]["players"], json!(["Ana", "Dan", "Eva", "Bea", "Carl"]), "{names}");
+    }
+    let night = Night::new();
+    night.enter("w x y z;1;order w y x z").expect(0, &[]);
+    assert_eq!(night.rounds()[0]["order"], json!(["w", "y", "x", "z"]));
+}
+
+#[test]
+fn no_word_of_a_change_of_table_is_dropped_or_taken_for_a_name() {
+    let night = Night::of("players: [Ana, Bea, Carl, Dan, Eva]\nrounds: [{order: [Ana, Bea, Carl, Dan, Eva]}]\n");
+    let before = night.yaml();
+    let script = "join Paul between Ana and Bea;Ana leaves with Bea;dealer Ana Bea";
+    night.enter(script).expect(1, &["Line 1", "Line 2", "Line 3"]);
+    assert_eq!(night.yaml(), before);
+    night.enter("leave Ana and Dan").expect(0, &[]);
+    assert_eq!(night.rounds()[1]["players"], json!(["Bea", "Carl", "Eva"]));
+}
+
+#[test]
+fn a_gift_to_the_wrong_player_is_refused_and_a_second_one_says_what_it_replaces() {
+    let night = Night::at_four();
+    night.enter("order a b c d;Chloé gives K to Alice").expect(1, &["Line 2", "Chloé must give Bruno"]);
+    night.enter("David gives 2 A;David gives 5 6").expect(0, &["replaces an ace and a 2"]);
+}
+
+#[test]
+fn a_second_order_corrects_a_round_that_was_played_to_its_end() {
+    let night = Night::of(ENDGAME);
+    night.enter("Alice 9;K;order Bruno Alice Chloé").expect(0, &["wrong-order", "“next”"]);
+    night.enter("order Alice Bruno Chloé").expect(0, &[]);
+    assert_eq!((night.rounds().len(), &night.report()["ok"]), (1, &json!(true)));
+    night.enter("next;order c b a;order b c a").expect(0, &[]);
+    assert_eq!(night.rounds().len(), 3);
+}
+
+#[test]
+fn only_plays_that_some_deal_allows_are_offered() {
+    Night::at_four().enter("Alice 77;77;moves").expect(0, &["Chloé cannot have anything to play"]);
+    Night::at_four().enter("Alice AAA;moves").expect(0, &["Bruno can play three 2s to cut, or pass"]);
+}
+
+#[test]
+fn a_command_is_suggested_only_if_it_is_close() {
+    let night = Night::at_four();
+    let refusal = |entry| feed(&["record", &night.file(), "--lang", "fr"], entry).expect(1, &[]).err.clone();
+    assert!(refusal("anuler").contains("annuler") && refusal("udno").contains("undo"));
+    for far in ["stop", "ppp", "bonjour"] {
+        assert!(!refusal(far).contains("Voulais-tu"), "{}", refusal(far));
+    }
+    assert!(refusal("quitter 5").contains("fermer le programme"));
+}

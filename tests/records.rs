@@ -150,3 +150,17 @@ fn an_unreadable_file_is_told_in_whole_sentences_in_json() {
     let text = report["problems"][0]["text"].as_str().unwrap();
     assert!(text.starts_with("This file does not say who is playing. Add"), "{text}");
 }
+
+#[test]
+fn names_outside_brackets_may_end_in_and() {
+    let night = "players: Léa, Max, Zoé et Hugo\nrounds:\n  - order: Max, Zoé, Hugo, and Léa\n";
+    let totals = &feed(&["score", "-", "--format", "json"], night).expect(0, &[]).json()["totals"];
+    assert_eq!(*totals, serde_json::json!({"Léa": 0, "Max": 3, "Zoé": 2, "Hugo": 1}));
+    feed(&["replay", "-"], "players: [Léa, Max, Papa et Zoé]").expect(0, &["Max and Papa et Zoé"]);
+}
+
+#[test]
+fn the_scores_after_one_round_leave_out_those_who_come_later() {
+    let told = run(&["replay", "--sample", "culo", "--round", "1", "--quiet"]);
+    assert!(!told.expect(0, &["Diego"]).out.contains("Elena"), "{}", told.out);
+}

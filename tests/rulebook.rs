@@ -52,3 +52,9 @@ fn an_example_cites_no_line_of_a_file_that_is_not_shown() {
         assert!(!page.expect(0, &["Finding"]).out.contains("on line"), "{}", page.out);
     }
 }
+
+#[test]
+fn a_rule_is_found_by_what_players_call_it() {
+    run(&["rules", "ou rien", "--lang", "fr"]).expect(2, &["or-nothing"]);
+    run(&["rules", "comodín", "--lang", "es"]).expect(2, &["bad-wild"]);
+}

@@ -122,3 +122,7 @@ set-wild = { $set } ({ $wilds ->
     [1] using a wild 2
    *[other] using { $wilds } wild 2s
 })
+set-declared = { $wilds ->
+    [one] a wild 2
+   *[other] { $wilds } wild 2s
+} as { $set } (type “{ $typed }”)

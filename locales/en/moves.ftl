@@ -67,8 +67,9 @@ fault-no-cards-left-why = { $name } has already gone out, and takes no more turn
 fault-skipped = { $name } has been skipped
 fault-skipped-why = The last play matched the one before it, and that takes away the next turn, which was { $name }’s.
 fault-folded = { $name } is out of this trick
-fault-folded-why = { $name } gave up a turn earlier, and cannot come back until the next trick.
-fault-folded-stays-in-why = { $name } gave up a turn, and comes back in only once somebody else plays.
+fault-folded-why = { $name } passed earlier, and cannot come back until the next trick.
+fault-folded-or-missed-why = { $name } passed or missed a turn earlier. At this table, either one means waiting for the next trick.
+fault-folded-stays-in-why = { $name } is sitting out, and comes back in only once somebody else plays.
 fault-out-of-turn = it is not { $name }’s turn
 fault-must-lead = { $name } cannot pass with the lead
 fault-must-lead-why = The table is empty, and { $name } has to start the trick.
@@ -120,7 +121,8 @@ lack-seen-twice-why = The deck has only one.
 lack-all-seen = there is { $card } too many
 lack-all-seen-why = { $count ->
     [one] The deck has only one of the { $ranks }, and it has been seen already.
-   *[other] The deck has only { $count } { $ranks }, and this would be one more.
+    [3] The deck has only three { $ranks }, and this would be one more.
+   *[other] The deck has only four { $ranks }, and this would be one more.
 }
 lack-elsewhere = { $name } cannot have these cards
 lack-elsewhere-why = However the cards were dealt, the hands, gifts and plays seen so far put them somewhere else.
@@ -133,9 +135,11 @@ wanted-lower = { $size } lower than { $rank }
 options = { $pass ->
     [none] { $name } must play { $plays }.
     [miss] { $name } can play { $plays }, or miss this turn and stay in the trick.
+    [last] { $name } can play { $plays }, or miss this turn, which ends the trick.
    *[pass] { $name } can play { $plays }, or pass.
 }
 options-none = { $name } has nothing to play here, and can only pass.
+options-none-possible = Going by the cards that are left, { $name } cannot have anything to play here, and can only pass.
 options-lead = { $name } can lead any card, or several of the same rank.
 options-hand = { $name } holds { $cards }.
 options-cut = { $set } to cut

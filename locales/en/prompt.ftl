@@ -1,7 +1,8 @@
 ## Any prompt
 
 prompt-unknown = “{ $text }” is not something I know here
-prompt-unknown-fix = Did you mean “{ $nearest }”? “help” lists what you can type.
+prompt-unknown-fix = “help” lists what you can type.
+prompt-usage = It goes like this. { $help }
 prompt-interrupted = Line cleared. To leave, type “quit” or press Ctrl-D.
 prompt-too-long = This line is too long, and was not read.
 prompt-on-line = Line { $line }: { $text }

@@ -122,3 +122,7 @@ set-wild = { $set } ({ $wilds ->
     [1] con un 2 de comodín
    *[other] con { $wilds } doses de comodín
 })
+set-declared = { $wilds ->
+    [one] un comodín
+   *[other] { $wilds } comodines
+} como { $set } (escribe «{ $typed }»)

@@ -67,8 +67,9 @@ fault-no-cards-left-why = { $name } ya ha terminado, y no vuelve a jugar en esta
 fault-skipped = a { $name } le han saltado el turno
 fault-skipped-why = La última jugada igualó la anterior, y eso salta el turno siguiente, que era el de { $name }.
 fault-folded = { $name } ya no juega en esta baza
-fault-folded-why = { $name } dejó pasar un turno antes, y no puede volver hasta la baza siguiente.
-fault-folded-stays-in-why = { $name } dejó pasar un turno, y no vuelve hasta que juegue otra persona.
+fault-folded-why = { $name } ya ha pasado, y no puede volver hasta la baza siguiente.
+fault-folded-or-missed-why = { $name } ya ha pasado o ha perdido un turno. En esta mesa, en los dos casos hay que esperar a la baza siguiente.
+fault-folded-stays-in-why = { $name } tiene que esperar, y no vuelve hasta que juegue otra persona.
 fault-out-of-turn = no le toca a { $name }
 fault-must-lead = { $name } tiene que salir y no puede pasar
 fault-must-lead-why = La mesa está vacía, y le toca a { $name } empezar la baza.
@@ -120,7 +121,8 @@ lack-seen-twice-why = Esa carta solo está una vez en la baraja.
 lack-all-seen = sobra { $card }
 lack-all-seen-why = { $count ->
     [one] La baraja no tiene dos { $ranks }, y esa carta ya se ha visto.
-   *[other] La baraja solo tiene { $count } { $ranks }, y esta sería una carta más.
+    [3] La baraja solo tiene tres { $ranks }, y esta sería una carta más.
+   *[other] La baraja solo tiene cuatro { $ranks }, y esta sería una carta más.
 }
 lack-elsewhere = { $name } no puede tener estas cartas
 lack-elsewhere-why = Fuera cual fuera el reparto, las manos, los intercambios y las jugadas ya vistas indican que están en otro sitio.
@@ -133,9 +135,11 @@ wanted-lower = { $size } por debajo de { $rank }
 options = { $pass ->
     [none] { $name } tiene que echar { $plays }.
     [miss] { $name } puede echar { $plays }, o bien perder el turno y seguir en la baza.
+    [last] { $name } puede echar { $plays }, o bien perder el turno, y entonces acaba la baza.
    *[pass] { $name } puede echar { $plays }, o bien pasar.
 }
 options-none = { $name } no tiene nada que echar aquí, y solo puede pasar.
+options-none-possible = Con las cartas que quedan, { $name } no puede tener nada que echar aquí, y solo puede pasar.
 options-lead = { $name } puede salir con cualquier carta, o con varias del mismo valor.
 options-hand = { $name } tiene { $cards }.
 options-cut = { $set } para cortar

@@ -1,7 +1,8 @@
 ## Cualquier modo interactivo
 
 prompt-unknown = «{ $text }» no significa nada aquí
-prompt-unknown-fix = ¿Querías decir «{ $nearest }»? «ayuda» muestra lo que puedes escribir.
+prompt-unknown-fix = «ayuda» muestra lo que puedes escribir.
+prompt-usage = Se hace así. { $help }
 prompt-interrupted = Línea borrada. Para irte, escribe «salir» o pulsa Ctrl-D.
 prompt-too-long = Esta línea es demasiado larga, y no se ha leído.
 prompt-on-line = Línea { $line }: { $text }

@@ -122,3 +122,7 @@ set-wild = { $set } ({ $wilds ->
     [1] avec un 2 comme joker
    *[other] avec { $wilds } jokers
 })
+set-declared = { $wilds ->
+    [1] un 2 joker qui vaut
+   *[other] { $wilds } jokers qui valent
+} { $set } (tape « { $typed } »)

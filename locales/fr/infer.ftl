@@ -1,10 +1,10 @@
 ## Which rules did we play?
 
 infer-legal = Cette soirée suit déjà ses règles : { $game }.
-infer-found = Cette soirée est dans les règles avec { $count ->
+infer-found = Cette soirée suit les règles du { $game }, à { $count ->
     [one] un changement
    *[other] { $count } changements
-} au jeu { $game }.
+} près.
 infer-ties = { $count } réponses conviennent aussi bien.
 infer-tie = Réponse { $number }
 infer-flags = Pour la revoir ainsi, ajoute : { $flags }

@@ -67,8 +67,9 @@ fault-no-cards-left-why = { $name } a déjà fini, et ne joue plus dans cette ma
 fault-skipped = { $name } doit sauter son tour
 fault-skipped-why = Le dernier coup a la même valeur que celui d’avant, ce qui fait sauter le tour suivant : celui { DE($name) }.
 fault-folded = { $name } ne joue plus dans ce pli
-fault-folded-why = { $name } a déjà laissé passer un tour. Quand on se couche, on attend le pli suivant.
-fault-folded-stays-in-why = { $name } a laissé passer un tour, et ne revient que lorsque quelqu’un d’autre joue.
+fault-folded-why = { $name } a déjà passé dans ce pli. Quand on se couche, on attend le pli suivant.
+fault-folded-or-missed-why = { $name } a déjà passé ou perdu un tour dans ce pli. À cette table, dans les deux cas, on attend le pli suivant.
+fault-folded-stays-in-why = { $name } attend, et ne revient que lorsque quelqu’un d’autre joue.
 fault-out-of-turn = ce n’est pas à { $name } de jouer
 fault-must-lead = { $name } a la main et ne peut pas passer
 fault-must-lead-why = La table est vide, et c’est à { $name } d’entamer le pli.
@@ -121,7 +122,8 @@ lack-seen-twice-why = Cette carte n’existe qu’une fois dans le paquet.
 lack-all-seen = il y a { $card } en trop
 lack-all-seen-why = { $count ->
     [1] Le paquet n’a pas deux { $ranks }, et on a déjà vu cette carte.
-   *[other] Le paquet n’a que { $count } { $ranks }, et cela ferait une carte de plus.
+    [3] Le paquet n’a que trois { $ranks }, et cela ferait une carte de plus.
+   *[other] Le paquet n’a que quatre { $ranks }, et cela ferait une carte de plus.
 }
 lack-elsewhere = { $name } ne peut pas avoir ces cartes
 lack-elsewhere-why = Quelle que soit la donne, les mains, les échanges et les coups déjà vus montrent qu’elles sont ailleurs.
@@ -134,9 +136,11 @@ wanted-lower = { $size } en dessous { DE($rank) }
 options = { $pass ->
     [none] { $name } doit jouer { $plays }.
     [miss] { $name } peut jouer { $plays }, ou bien perdre son tour et rester dans le pli.
+    [last] { $name } peut jouer { $plays }, ou bien perdre son tour, ce qui termine le pli.
    *[pass] { $name } peut jouer { $plays }, ou bien passer.
 }
 options-none = { $name } n’a rien à jouer ici, et ne peut que passer.
+options-none-possible = Vu les cartes qui restent, { $name } ne peut rien avoir à jouer ici, et ne peut que passer.
 options-lead = { $name } peut entamer avec n’importe quelle carte, ou plusieurs de même valeur.
 options-hand = { $name } a en main { $cards }.
 options-cut = { $set } pour couper

@@ -1,7 +1,8 @@
 ## Toutes les invites
 
 prompt-unknown = « { $text } » ne veut rien dire ici
-prompt-unknown-fix = Voulais-tu dire « { $nearest } » ? « aide » montre ce que tu peux taper.
+prompt-unknown-fix = « aide » montre ce que tu peux taper.
+prompt-usage = Voici comment faire. { $help }
 prompt-interrupted = Ligne effacée. Pour partir, tape « quitter » ou appuie sur Ctrl-D.
 prompt-too-long = Cette ligne est trop longue, et n’a pas été lue.
 prompt-on-line = Ligne { $line } : { $text }

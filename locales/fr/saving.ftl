@@ -2,13 +2,13 @@
 
 disk-bad-line = impossible de lire { $file }, ligne { $line } : { $cause }
 disk-busy = un autre enregistrement utilise déjà { $file }
-disk-busy-fix = Quittez-le d’abord, ou choisissez un autre fichier.
+disk-busy-fix = Quitte-le d’abord, ou choisis un autre fichier.
 disk-changed = le fichier { $file } a été modifié ailleurs, il reste donc tel quel
-disk-changed-fix = Enregistrez la soirée sous un autre nom pour garder les deux.
+disk-changed-fix = Enregistre la soirée sous un autre nom pour garder les deux.
 disk-exists = il existe déjà un fichier nommé { $file }
 disk-no-file = cette soirée n’a pas encore de fichier
 disk-not-a-file = « { $file } » n’est pas un fichier où garder une soirée
-disk-other-name = Choisissez un autre nom.
+disk-other-name = Choisis un autre nom.
 disk-read-only = le fichier { $file } est en lecture seule
-disk-read-only-fix = Autorisez sa modification, ou enregistrez la soirée sous un autre nom.
+disk-read-only-fix = Autorise sa modification, ou enregistre la soirée sous un autre nom.
 io-too-large = le fichier dépasserait la taille permise ici

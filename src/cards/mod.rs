@@ -10,4 +10,4 @@ pub use card::{Card, Cards, Move, Rank, Suit};
 pub use deck::Deck;
 pub(crate) use hand::{CardSet, Hand, RankSet};
 pub use notation::NotationError;
-pub(crate) use notation::{Slip, names_clubs_by_letter};
+pub(crate) use notation::{Slip, means_out, names_clubs_by_letter, starts_with_article, strip_out};

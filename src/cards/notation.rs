@@ -8,7 +8,7 @@ use super::{
     Card, Cards, Deck, Move, Rank, Suit,
     vocabulary::{self as words, Number},
 };
-use crate::text::{excerpt, fold};
+use crate::text::{excerpt, fold, is_and};
 
 /// No hand is longer than the largest deck.
 const MOST_CARDS: usize = 52;
@@ -29,12 +29,18 @@ pub(crate) enum Slip {
     Unknown,
     /// `Dd`, `Cc` or `Ss`.
     PairOrSuit,
-    /// `11` or `12` where they are not printed on the cards, or a run such as `111`.
+    /// `11` or `12` where they are not printed on the cards, a run such as `111`, or `1 as`.
     AcesOrFigure,
     /// `7p`, `7k` or `7t`.
     FrenchSuit,
     /// `2 as`.
     CountOrCard,
+    /// `a fini`, which is French for "has finished".
+    AceOrHas,
+    /// `the kings`.
+    Uncounted,
+    PassAmongWords,
+    OutAmongCards,
     Declaration,
     TooMany,
 }
@@ -66,7 +72,9 @@ impl Deck {
         if words::is_pass(&folded) {
             return Ok(Move::Pass);
         }
-        let play = Reader { deck: self, tokens: &tokens(&folded) }.play()?;
+        let tokens = tokens(&folded);
+        let play =
+            Reader { deck: self, tokens: &tokens }.play().map_err(|error| stray_word(&tokens).unwrap_or(error))?;
         let doubtful = |pair: &[u8]| matches!(pair, b"Dd" | b"Cc" | b"Ss");
         match text.as_bytes().windows(2).position(doubtful) {
             Some(start) => Err(Slip::PairOrSuit.at(&text[start..start + 2])),
@@ -85,6 +93,42 @@ impl Deck {
             Move::Pass => Err(Slip::Unknown.at(text)),
         }
     }
+}
+
+/// A word of the game that has no place among cards.
+fn stray_word(tokens: &[&str]) -> Option<NotationError> {
+    if ends_in_has_finished(tokens) {
+        return Some(Slip::AceOrHas.at("a fini"));
+    }
+    let find = |is_it: fn(&str) -> bool, slip: Slip| tokens.iter().find(|word| is_it(word)).map(|word| slip.at(word));
+    // After a rank, a `p` may as well be pique.
+    let is_pass = |word: &str| word != "p" && words::is_pass(word);
+    let passes_twice = || matches!(tokens, ["p", _, ..]).then(|| Slip::PassAmongWords.at("p"));
+    find(is_pass, Slip::PassAmongWords).or_else(passes_twice).or_else(|| find(words::is_out, Slip::OutAmongCards))
+}
+
+fn ends_in_has_finished(tokens: &[&str]) -> bool {
+    matches!(tokens, [.., "a", "fini"])
+}
+
+/// Whether a word says that a player has no cards left.
+pub(crate) fn means_out(text: &str) -> bool {
+    words::is_out(&fold(text))
+}
+
+/// A typed move without the `out` that may end it, and whether it did.
+pub(crate) fn strip_out(text: &str) -> (&str, bool) {
+    match text.trim().rsplit_once(char::is_whitespace) {
+        Some((before, last)) if means_out(last) && !ends_in_has_finished(&tokens(&fold(text))) => {
+            (before.trim_end(), true)
+        }
+        _ => (text.trim(), false),
+    }
+}
+
+/// Whether a text starts with "the", in any of the three languages. `el 7` could as well be Elena's.
+pub(crate) fn starts_with_article(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|word| words::is_article(&fold(word)))
 }
 
 /// A rank as typed, with its suit if one was given.
@@ -137,13 +181,17 @@ impl<'a> Reader<'a> {
     }
 
     fn play(mut self) -> Result<Move, NotationError> {
-        if let [count @ ("2" | "3" | "4"), "as"] = self.tokens {
-            return Err(Slip::CountOrCard.at(&format!("{count} as")));
+        match self.tokens {
+            [count @ ("2" | "3" | "4"), "as"] => return Err(Slip::CountOrCard.at(&format!("{count} as"))),
+            ["1", ace @ ("as" | "ace")] => return Err(Slip::AcesOrFigure.at(&format!("1 {ace}"))),
+            _ => {}
         }
         let (mut cards, mut declared) = (Cards::default(), None);
         while let Some(&token) = self.tokens.first() {
-            if token == "," || words::is_and(token) {
+            if token == "," || is_and(token) {
                 self.skip(1);
+            } else if words::is_article(token) {
+                self.article()?;
             } else if token == "=" {
                 self.skip(1);
                 match *self.group(false).unwrap_or_default() {
@@ -168,6 +216,20 @@ impl<'a> Reader<'a> {
             }
         }
         if cards.is_empty() { Err(Slip::Empty.at("")) } else { Ok(Move::Play { cards, declared }) }
+    }
+
+    /// Takes "the", unless a plural follows it: "the kings" does not say how many.
+    fn article(&mut self) -> Result<(), NotationError> {
+        match *self.tokens {
+            [the, ranks, ..] if matches!(words::rank_word(ranks), Some((_, Number::Plural))) => {
+                Err(Slip::Uncounted.at(&format!("{the} {ranks}")))
+            }
+            [the @ ("les" | "los" | "las"), ranks] => Err(Slip::Uncounted.at(&format!("{the} {ranks}"))),
+            _ => {
+                self.skip(1);
+                Ok(())
+            }
+        }
     }
 
     /// Takes a count that comes before a rank: `2x`, `2 rois`, `two`, `a pair of`.
@@ -208,6 +270,8 @@ impl<'a> Reader<'a> {
             let number = token.strip_suffix('s').filter(|stem| stem.parse::<u8>().is_ok());
             token = number.or(token.strip_prefix("d'")).unwrap_or(token);
         }
+        token = token.strip_prefix("l'").unwrap_or(token);
+        token = words::spanish_card_word(token).filter(|_| self.deck.is_spanish()).unwrap_or(token);
         let mut faces = match words::rank_word(token) {
             Some((rank, _)) => [(rank, None)].into_iter().collect(),
             None => self.symbols(token).map_err(|slip| slip.at(token))?,
@@ -311,6 +375,10 @@ mod tests {
                 ("Q", &["11", "caballo"]),
                 ("K K", &["1212", "12 12", "dos reyes"]),
                 ("A♥", &["Ao", "Ah", "A♥", "1o", "as d'or", "as de oros", "golden ace"]),
+                ("A♥", &["el as de oros", "l’as d’or", "the golden ace"]),
+                ("Q", &["el caballo", "el 11", "once"]),
+                ("Q Q", &["los dos caballos", "the pair of knights"]),
+                ("6 2", &["6 comodín", "el seis y un comodín"]),
                 ("A", &["A", "as", "1"]),
                 ("2=K", &["2=K", "2 = rey", "2=12"]),
                 ("2 2=7", &["2 2 = 7", "22=7", "2=7 2=7"]),
@@ -330,6 +398,9 @@ mod tests {
             ("7K", Slip::FrenchSuit),
             ("7t7p", Slip::FrenchSuit),
             ("2 as", Slip::CountOrCard),
+            ("les rois", Slip::Uncounted),
+            ("les 7", Slip::Uncounted),
+            ("once", Slip::Unknown),
             ("2=", Slip::Declaration),
             ("2=K 2=Q", Slip::Declaration),
             ("99x7", Slip::TooMany),

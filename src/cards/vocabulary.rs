@@ -121,10 +121,24 @@ pub(super) fn is_of(word: &str) -> bool {
     matches!(word, "of" | "de")
 }
 
-pub(super) fn is_and(word: &str) -> bool {
-    matches!(word, "and" | "et" | "y")
+/// What a word stands for among Spanish cards alone, where 11 and 12 are printed and the 2 is known as the wild.
+pub(super) fn spanish_card_word(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "eleven" | "onze" | "once" => "11",
+        "twelve" | "douze" | "doce" => "12",
+        "wild" | "comodin" => "2",
+        _ => return None,
+    })
+}
+
+pub(super) fn is_article(word: &str) -> bool {
+    matches!(word, "the" | "le" | "la" | "les" | "el" | "los" | "las")
+}
+
+pub(super) fn is_out(word: &str) -> bool {
+    matches!(word, "out" | "sort" | "sorti" | "sortie" | "fini" | "fuera" | "sale")
 }
 
 pub(super) fn is_pass(word: &str) -> bool {
-    matches!(word, "pass" | "passe" | "paso" | "p" | "passes" | "pasa")
+    matches!(word, "pass" | "passe" | "paso" | "p" | "passes" | "pasa" | "passer" | "pasar")
 }

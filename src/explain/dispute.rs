@@ -76,6 +76,10 @@ impl Words {
                 cause: say!(self, "judge-stranger", name = name),
                 fix: say!(self, "judge-stranger-fix", names = self.and(table)),
             },
+            BadQuestion::Namesakes(one, other) => Complaint {
+                cause: say!(self, "judge-namesakes", one = one, other = other),
+                fix: say!(self, "judge-namesakes-fix"),
+            },
             BadQuestion::Hand(lack) => {
                 let (fault, fix) = Voice::of_rules(self, rules, &Titles::default()).lack(Seat::default(), *lack);
                 Complaint { cause: say!(self, "judge-bad-hand", fault = fault), fix }
@@ -121,7 +125,11 @@ impl Voice<'_> {
                 page.line(
                     1,
                     Tone::Plain,
-                    round.turn.map(|seat| self.options(round, seat, hearing.hand)).unwrap_or_default(),
+                    round
+                        .turn
+                        .zip(hearing.held)
+                        .map(|(seat, held)| self.options(round, seat, held))
+                        .unwrap_or_default(),
                 );
             }
         }

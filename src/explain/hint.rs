@@ -72,14 +72,14 @@ impl Voice<'_> {
     /// "play a pair of kings", or "pass"
     pub(super) fn doing(&self, play: Option<Play>) -> String {
         match play {
-            Some(play) => say!(self.words, "hint-play", play = self.play(play, &[])),
+            Some(play) => say!(self.words, "hint-play", play = self.play_to_make(play)),
             None => say!(self.words, "hint-pass"),
         }
     }
 
     /// "play a 7 or a king, or pass"
     fn doing_any(&self, moves: &[Option<Play>]) -> String {
-        let plays: Vec<_> = moves.iter().flatten().map(|&play| self.play(play, &[])).collect();
+        let plays: Vec<_> = moves.iter().flatten().map(|&play| self.play_to_make(play)).collect();
         let plays = (!plays.is_empty()).then(|| say!(self.words, "hint-play", play = self.words.or(plays)));
         self.words.either(plays.into_iter().chain(moves.contains(&None).then(|| self.doing(None))))
     }

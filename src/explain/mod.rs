@@ -9,6 +9,7 @@ mod lesson;
 mod lesson_answers;
 mod moves;
 mod notices;
+mod options;
 mod outcome;
 mod page;
 mod reading;

@@ -109,7 +109,7 @@ impl Voice<'_> {
         let Some(leader) = round.turn else { return String::new() };
         let (words, name) = (self.words, self.name(leader));
         let reason = match why {
-            Closing::Cut => say!(words, "closed-cut", two = self.many(round.two())),
+            Closing::Cut(two) => say!(words, "closed-cut", two = self.many(two)),
             Closing::GoldenAce => say!(words, "closed-golden-ace"),
             Closing::FourInARow => say!(words, "closed-four-in-a-row"),
             Closing::WentOut => say!(words, "closed-went-out"),

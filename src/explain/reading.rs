@@ -48,6 +48,7 @@ impl Words {
             Cause::GluedDash => complain!(self, "read-glued-dash"),
             Cause::ForgottenDash => complain!(self, "read-forgotten-dash"),
             Cause::MisalignedItem => complain!(self, "read-misaligned-item"),
+            Cause::DashAsValue => complain!(self, "read-dash-as-value"),
             Cause::StrayMove => complain!(self, "read-stray-move"),
             Cause::RunsOn => complain!(self, "read-runs-on"),
             Cause::ColonInText => complain!(self, "read-colon-in-text"),
@@ -116,6 +117,10 @@ impl Words {
             Slip::CountOrCard => {
                 complain!(self, "read-count-or-card", typed = typed, count = typed.trim_end_matches(" as"))
             }
+            Slip::AceOrHas => complain!(self, "read-ace-or-has"),
+            Slip::Uncounted => complain!(self, "read-uncounted", typed = typed),
+            Slip::PassAmongWords => complain!(self, "read-pass-among-words", typed = typed),
+            Slip::OutAmongCards => complain!(self, "read-out-among-cards", typed = typed),
             Slip::Declaration => complain!(self, "read-declaration"),
             Slip::TooMany => complain!(self, "read-too-many-cards", typed = typed),
         }

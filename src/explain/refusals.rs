@@ -1,14 +1,11 @@
-//! Why a move is illegal, and what could be played instead.
+//! Why a move is illegal.
 
 use super::{Voice, say, sentences};
 use crate::{
     cards::{Card, Hand, Rank},
-    game::{Choices, Demand, Fault, Lack, Misshape, Play, Round, Seat, Step, Top},
+    game::{Demand, Fault, Lack, Misshape, Play, Seat, Step, Top},
     rules::{MissedTurn, Passing, Twos},
 };
-
-/// More plays than this are a list that nobody reads.
-const MOST_PLAYS_LISTED: usize = 8;
 
 /// A fault in three parts.
 #[derive(Clone, Debug, Default)]
@@ -26,8 +23,8 @@ impl Voice<'_> {
         let help = match fault {
             Fault::RoundOver | Fault::NoCardsLeft => String::new(),
             _ if fault.is_about_turn() => self.whose_turn(&step.before),
-            Fault::Lacks(_) if step.hand.is_none() => say!(self.words, "fault-check-typing"),
-            _ => self.options(&step.before, step.seat, step.hand),
+            Fault::Lacks(_) if step.held.exactly().is_none() => say!(self.words, "fault-check-typing"),
+            _ => self.options(&step.before, step.seat, step.held),
         };
         Some(Refusal { headline, reason, help })
     }
@@ -43,13 +40,14 @@ impl Voice<'_> {
             (Fault::Folded, _) if self.rules.pass == Passing::StaysIn => {
                 (say!(words, "fault-folded", name = name), say!(words, "fault-folded-stays-in-why", name = name))
             }
+            (Fault::Folded, _) if self.rules.missed_turn == MissedTurn::Folded => {
+                (say!(words, "fault-folded", name = name), say!(words, "fault-folded-or-missed-why", name = name))
+            }
             (Fault::Folded, _) => plain("fault-folded"),
             (Fault::MustLead, _) => plain("fault-must-lead"),
             (Fault::MustPlay, _) => plain("fault-must-play"),
             (Fault::Lacks(Lack::NotHeld(card)), _) => {
-                // After an unseen gift, only a part of the hand is known.
-                let whole_hand = step.hand.filter(|hand| round.left(step.seat) == Some(hand.len()));
-                (self.not_held(step.seat, card, step.tried.cards(), whole_hand), String::new())
+                (self.not_held(step.seat, card, step.tried.cards(), step.held.exactly()), String::new())
             }
             (Fault::Lacks(lack), _) => self.lack(step.seat, lack),
             (Fault::Misshapen(misshape), _) => self.misshape(name, misshape),
@@ -165,68 +163,5 @@ impl Voice<'_> {
                 (say!(words, "fault-too-low", name = name, play = cards, top = on), reason)
             }
         }
-    }
-
-    /// The plain answers to the top play: "a pair of 7s or higher".
-    pub(crate) fn wanted(&self, round: &Round) -> Option<String> {
-        let top = round.top?;
-        let answers = round.plain_answers(self.rules, top);
-        let weakest = self.set(round.lowest(self.rules, answers)?, top.count);
-        Some(match round.demand {
-            _ if answers.size() == 1 => weakest,
-            Some(Demand::LowerRank) => {
-                say!(self.words, "wanted-lower", size = self.size(top.count), rank = self.a(top.rank))
-            }
-            _ if round.reversed => say!(self.words, "wanted-reversed", set = weakest),
-            _ => say!(self.words, "wanted-higher", set = weakest),
-        })
-    }
-
-    /// What a player on turn may do, with their own cards if those are known.
-    pub(crate) fn options(&self, round: &Round, seat: Seat, hand: Option<Hand>) -> String {
-        let (words, name) = (self.words, self.name(seat));
-        let Some(top) = round.top else {
-            let held = hand.map(|hand| self.labels(&self.rules.ladder.sorted(&hand.cards())));
-            let held = held.map(|cards| say!(words, "options-hand", name = name, cards = cards));
-            return sentences([say!(words, "options-lead", name = name), held.unwrap_or_default()]);
-        };
-        let choices = hand.map(|hand| Choices::of(round, self.rules, seat, hand));
-        let thrifty = choices.as_ref().map(|choices| {
-            // For each rank, the play that spends the fewest wild 2s. A 2 on its own is best left a 2.
-            let mut plays: Vec<_> = choices.plays().collect();
-            let has_others = plays.iter().any(|play| play.wilds() < play.count);
-            plays.retain(|play| play.wilds() < play.count || !has_others);
-            plays.sort_by_key(|play| (round.strength(self.rules, play.rank), play.count, play.wilds()));
-            plays.dedup_by_key(|play| (play.rank, play.count));
-            plays
-        });
-        let plays = match thrifty {
-            Some(plays) if plays.len() <= MOST_PLAYS_LISTED => {
-                plays.into_iter().map(|play| self.play(play, &[])).collect()
-            }
-            _ => self.any_answers(round, seat, top),
-        };
-        let pass = match round.demand {
-            _ if choices.is_some_and(|choices| !choices.may_pass()) => "none",
-            Some(_) if self.rules.missed_turn == MissedTurn::Skipped => "miss",
-            _ => "pass",
-        };
-        match plays.is_empty() {
-            true => say!(words, "options-none", name = name),
-            false => say!(words, "options", name = name, plays = words.either(plays), pass = pass),
-        }
-    }
-
-    /// Every kind of play that the trick takes, whatever the hand.
-    fn any_answers(&self, round: &Round, seat: Seat, top: Top) -> Vec<String> {
-        let takes = |play| round.takes(self.rules, seat, play);
-        let cut = top.cut_counts(self.rules).map(|count| Play::natural(round.two(), count)).find(|&play| takes(play));
-        let cut = cut.filter(|play| round.cuts(self.rules, play.rank));
-        let cut = cut.map(|play| say!(self.words, "options-cut", set = self.play(play, &[])));
-        let golden = takes(Play::natural(Rank::GoldenAce, 1)).then(|| self.the(Rank::GoldenAce));
-        let completion = round.completion(self.rules, seat).filter(|&(count, _)| count != top.count);
-        let completion =
-            completion.map(|(count, rank)| say!(self.words, "options-completion", set = self.set(rank, count)));
-        [self.wanted(round), cut, golden, completion].into_iter().flatten().collect()
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     cards::Rank,
     rules::{FirstLead, HouseRule, Named, OPTIONS, Points, Role, RuleId, RuleSet, Ruling, topics},
     study::rule_example,
-    text::{excerpt, nearest},
+    text::{excerpt, fold, near, nearest},
 };
 
 /// Each part of the rulebook with its lines: an option's name, or the id of a fixed sentence.
@@ -115,7 +115,10 @@ impl Voice<'_> {
         let mut page = RuleId::from_id(typed).map(|rule| self.rule_page(rule)).unwrap_or_default();
         page.append(HouseRule::named(typed).map(|option| self.option_page(option)).unwrap_or_default());
         if page.0.is_empty() {
-            let fix = say!(self.words, "rules-unknown-fix", nearest = nearest(typed, topics()).unwrap_or_default());
+            let tells_of_it = |rule: &&str| fold(&say!(self.words, format!("rule-{rule}"))).contains(&fold(typed));
+            let meant = near(typed, topics()).or_else(|| RuleId::IDS.iter().copied().rfind(tells_of_it));
+            let meant = meant.or_else(|| nearest(typed, topics())).unwrap_or_default();
+            let fix = say!(self.words, "rules-unknown-fix", nearest = meant);
             return Err(Complaint { cause: say!(self.words, "rules-unknown", text = excerpt(typed)), fix });
         }
         Ok(page)

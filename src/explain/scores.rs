@@ -22,7 +22,9 @@ impl Words {
 
     /// Rounds by players, then the totals and who leads.
     pub(crate) fn night_scores(&self, night: &NightScores, titles: &Titles) -> Page {
-        let (voice, season) = (Voice::of_rules(self, &night.rules, titles), Season::of([night]));
+        let (voice, mut season) = (Voice::of_rules(self, &night.rules, titles), Season::of([night]));
+        // Players are numbered as they arrive, and those who come after these rounds have no place yet.
+        season.0.truncate(season.0.iter().rposition(|career| career.rounds > 0).map_or(0, |last| last + 1));
         let mut page = Page::default();
         if night.rounds.iter().all(Vec::is_empty) {
             page.text(say!(self, "score-no-rounds"));

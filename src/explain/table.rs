@@ -72,7 +72,7 @@ impl Voice<'_> {
     pub(crate) fn legal_moves(&self, referee: &Referee) -> String {
         let round = &referee.round;
         match round.turn {
-            Some(seat) => self.options(round, seat, referee.known_hand(seat)),
+            Some(seat) => self.options(round, seat, referee.held(seat)),
             None => self.whose_turn(round),
         }
     }

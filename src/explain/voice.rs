@@ -156,6 +156,16 @@ impl<'a> Voice<'a> {
         }
     }
 
+    /// A play that is put forward. Wild 2s alone come with their spelling, which nobody would guess.
+    pub(crate) fn play_to_make(&self, play: Play) -> String {
+        let said = self.play(play, &[]);
+        if play.wilds() < play.count {
+            return said;
+        }
+        let set = self.set(play.rank, play.count);
+        say!(self.words, "set-declared", set = set, wilds = play.count, typed = self.typed(&Some(play).into()))
+    }
+
     /// The ranks from weakest to strongest: "3 4 5 … A 2".
     pub(crate) fn ladder(&self) -> String {
         self.labels(&self.rules.ladder.ranks().map(Card::from).collect::<Vec<_>>())

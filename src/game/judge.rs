@@ -162,7 +162,7 @@ impl Round {
     pub(crate) fn name_of(&self, rules: &RuleSet, play: Play) -> RuleId {
         match (self.closes(rules, play), self.top) {
             (Some(Closing::GoldenAce), _) => RuleId::GoldenAce,
-            (Some(Closing::Cut), _) => RuleId::Cut,
+            (Some(Closing::Cut(_)), _) => RuleId::Cut,
             (Some(Closing::FourInARow), _) => RuleId::FourInARow,
             (_, None) => RuleId::Lead,
             (_, Some(top)) if top.rank == play.rank => RuleId::Equal,

@@ -11,6 +11,20 @@ use crate::{
     rules::RuleSet,
 };
 
+/// What can be told of one player's cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Held {
+    Exactly(Hand),
+    /// Some of these, which nobody has played and nobody else is known to hold.
+    Among(Hand),
+}
+
+impl Held {
+    pub(crate) fn exactly(self) -> Option<Hand> {
+        if let Self::Exactly(hand) = self { Some(hand) } else { None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Knowledge {
     holdings: Vec<Holding>,
@@ -154,11 +168,19 @@ impl Knowledge {
         self.holdings[seat.index()].ranks().saturating_sub(self.doubtful[seat.index()])
     }
 
+    fn possible_ranks(&self, round: &Round, seat: Seat) -> Hand {
+        (round.holding - seat).map(|other| self.sure_ranks(other)).fold(self.audit.unplayed(), Hand::saturating_sub)
+    }
+
+    /// After an unseen gift, a hand that the record gives is known only in part.
+    pub(super) fn held(&self, round: &Round, seat: Seat) -> Held {
+        let whole = self.of(seat).known().filter(|hand| round.left(seat) == Some(hand.len()));
+        whole.map_or_else(|| Held::Among(self.possible_ranks(round, seat)), Held::Exactly)
+    }
+
     /// The cards that a player surely holds, elimination included.
     pub(super) fn sure_cards(&self, round: &Round, seat: Seat) -> Cards {
-        let ranks = self.sure_ranks(seat);
-        let others = (round.holding - seat).map(|other| self.sure_ranks(other));
-        let possible = others.fold(self.audit.unplayed(), Hand::saturating_sub);
+        let (ranks, possible) = (self.sure_ranks(seat), self.possible_ranks(round, seat));
         match round.left(seat) {
             Some(0) => Cards::default(),
             Some(left) if ranks.len() < left && possible.len() == left => possible.cards(),

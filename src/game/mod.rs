@@ -30,6 +30,7 @@ pub(crate) use choices::Choices;
 pub(crate) use deal::{Deal, DealFault, Opener, Timing};
 pub(crate) use dealt::Dealt;
 pub(crate) use exchange::{Debt, Gift, GiftFault, Owed};
+pub(crate) use knowledge::Held;
 pub(crate) use night::{Night, Placing, Player, Standing};
 pub(crate) use play::{Misshape, Play};
 pub(crate) use referee::Attempt;

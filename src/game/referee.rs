@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Deal, DealFault, Duty, DutyKind, Fault, Gift, Legal, Opener, Play, Round, Seat, Source, Standing, Step, Verdict,
-    judge::Possession, knowledge::Knowledge,
+    Deal, DealFault, Duty, DutyKind, Fault, Gift, Held, Legal, Opener, Play, Round, Seat, Source, Standing, Step,
+    Verdict, judge::Possession, knowledge::Knowledge,
 };
 use crate::{
     cards::{Card, Cards, Hand, Move},
@@ -124,7 +124,7 @@ impl Referee {
 
     pub(super) fn settle(&mut self, seat: Seat, tried: &Move, verdict: Verdict, how: Attempt) -> Step {
         let before = self.round;
-        let hand = verdict.0.is_err().then(|| self.known_hand(seat)).flatten();
+        let held = if verdict.is_legal() { Held::Among(Hand::EMPTY) } else { self.held(seat) };
         let (mut played, mut stood) = (None, false);
         match verdict.0 {
             Ok(Legal::SittingOut) => {}
@@ -151,7 +151,7 @@ impl Referee {
             findings = self.knowledge.see_play(seat, tried.cards());
         }
         let (tried, after) = (tried.clone(), self.round);
-        Step { seat, tried, verdict, source: Source::Written, played, stood, before, after, hand, findings }
+        Step { seat, tried, verdict, source: Source::Written, played, stood, before, after, held, findings }
     }
 
     /// The play that an illegal move puts on the table, if a table can let it stand.
@@ -183,6 +183,10 @@ impl Referee {
     /// The ranks of a hand that the record gives.
     pub(crate) fn known_hand(&self, seat: Seat) -> Option<Hand> {
         self.knowledge.of(seat).known()
+    }
+
+    pub(crate) fn held(&self, seat: Seat) -> Held {
+        self.knowledge.held(&self.round, seat)
     }
 
     /// The cards that a player surely holds, weakest first.

@@ -27,7 +27,8 @@ pub(crate) enum Demand {
 /// Why a trick ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Closing {
-    Cut,
+    /// By cards of this rank, which may be the very play that turns the order round.
+    Cut(Rank),
     GoldenAce,
     FourInARow,
     WentOut,
@@ -178,7 +179,7 @@ impl Round {
         if play.rank == Rank::GoldenAce {
             Some(Closing::GoldenAce)
         } else if self.cuts(rules, play.rank) {
-            Some(Closing::Cut)
+            Some(Closing::Cut(play.rank))
         } else {
             (rarely(rules.four_in_a_row != FourInARow::Nothing) && self.run_after(play) >= 4)
                 .then_some(Closing::FourInARow)

@@ -1,7 +1,7 @@
 //! A judged move, with its consequences.
 
-use super::{Closed, Demand, Fault, Finding, Play, Round, Seat, Verdict};
-use crate::cards::{Hand, Move};
+use super::{Closed, Demand, Fault, Finding, Held, Play, Round, Seat, Verdict};
+use crate::cards::Move;
 
 /// Where a move comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub(crate) struct Step {
     /// The round that it was judged in.
     pub(crate) before: Round,
     pub(crate) after: Round,
-    /// The mover's hand before it, if known. Kept only for a refusal, to say what else was possible.
-    pub(crate) hand: Option<Hand>,
+    /// The mover's cards before it. Kept only for a refusal, to say what else was possible.
+    pub(crate) held: Held,
     pub(crate) findings: Vec<Finding>,
 }
 

@@ -2,12 +2,11 @@
 
 use super::Verb;
 use crate::{
-    cards::Move,
+    cards::{Move, starts_with_article, strip_out},
     explain::{Complaint, Voice, say},
     game::{Play, Seat},
-    record::strip_out,
     rules::{Change, topics},
-    text::{excerpt, fold, nearest},
+    text::{excerpt, fold, is_and, nearest, typed_names},
 };
 
 /// No name has more words than this.
@@ -88,11 +87,15 @@ pub(crate) fn seats(voice: &Voice<'_>, text: &str) -> Result<Vec<Seat>, Complain
     let mut seats = Vec::new();
     for mut part in text.split(',').map(str::trim) {
         while !part.is_empty() {
-            let (next, rest) = match name_first(voice, part)? {
-                Some(named) => named,
-                None => (seat(voice, part.split_whitespace().next().unwrap_or(part))?, ""),
+            let (word, later) = part.split_once(char::is_whitespace).unwrap_or((part, ""));
+            // "and" also starts André's name, and stands for him until he has been named.
+            let named = name_first(voice, part)?.filter(|(seat, _)| !(is_and(word) && seats.contains(seat)));
+            let (next, rest) = match named {
+                Some((seat, rest)) => (Some(seat), rest),
+                None if is_and(word) => (None, later.trim()),
+                None => (Some(seat(voice, word)?), ""),
             };
-            seats.push(next);
+            seats.extend(next);
             part = rest;
         }
     }
@@ -101,8 +104,7 @@ pub(crate) fn seats(voice: &Voice<'_>, text: &str) -> Result<Vec<Seat>, Complain
 
 /// New names, with commas between them or only spaces.
 pub(crate) fn new_names(text: &str) -> Vec<String> {
-    let names: Vec<_> = if text.contains(',') { text.split(',').collect() } else { text.split_whitespace().collect() };
-    names.into_iter().map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+    typed_names(text).into_iter().filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
 pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Complaint> {
@@ -120,6 +122,7 @@ pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Compl
         Ok(tried) if is_misshapen(voice, &tried) && starts_with_whole_name(voice, text) => {
             Ok(named().ok().flatten().unwrap_or(said(None, tried)))
         }
+        Ok(tried) if starts_with_article(text) => Ok(named()?.unwrap_or(said(None, tried))),
         Ok(tried) => Ok(said(None, tried)),
         Err(complaint) => named()?.ok_or(complaint),
     }
@@ -167,7 +170,7 @@ mod tests {
     fn cards_win_over_the_start_of_a_name_and_a_colon_forces_one() {
         let (words, rules, titles) = (Words::new(Language::English), RuleSet::default(), Titles::default());
         let voice = Voice {
-            names: vec!["Alice", "Jean", "Jean Paul", "K", "Pénélope"],
+            names: vec!["Alice", "Jean", "Jean Paul", "K", "Pénélope", "Elena"],
             ..Voice::of_rules(&words, &rules, &titles)
         };
         for (typed, seat, tried) in [
@@ -179,6 +182,8 @@ mod tests {
             ("jean paul 7", Some(2), "7"),
             ("K K", None, "K K"),
             ("K 5", Some(3), "5"),
+            ("el 7", Some(5), "7"),
+            ("le 7", None, "7"),
             ("p", None, "pass"),
             ("pene p", Some(4), "pass"),
         ] {

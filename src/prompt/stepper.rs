@@ -186,7 +186,7 @@ impl Mode for Stepper<'_> {
     fn enter(&mut self, line: &str) -> Reply {
         let read = Verb::read(line, VERBS).or_else(|| Verb::read(line, SYNONYMS));
         let Some((verb, rest)) = read.or(line.is_empty().then_some((Verb::Forward, ""))) else {
-            return Verb::unknown(line, VERBS, &[], self.words).into();
+            return Verb::unknown(line, VERBS, &[], self.words);
         };
         match verb {
             Verb::Forward | Verb::Next | Verb::Back | Verb::Undo => match distance(rest) {

@@ -1,11 +1,12 @@
 //! The commands of every prompt. Their names are messages, and those of any language are understood.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, sync::LazyLock};
 
+use super::Reply;
 use crate::{
-    explain::{Block, Complaint, Language, Page, Words, say},
+    explain::{Block, Complaint, Language, Page, Words, say, sentences},
     rules::{Named, named},
-    text::{excerpt, fold, nearest},
+    text::{excerpt, fold, near},
 };
 
 named! {
@@ -83,6 +84,11 @@ impl Verb {
         })
     }
 
+    /// The refusal of a command that is followed by the wrong words.
+    pub(crate) fn usage(self, words: &Words) -> Reply {
+        Reply::refuse(say!(words, "prompt-usage", help = say!(words, format!("verb-{self}-help"))))
+    }
+
     pub(crate) fn completions(offered: &[Self], words: &Words) -> Vec<String> {
         offered.iter().map(|verb| verb.name(words)).collect()
     }
@@ -100,16 +106,22 @@ impl Verb {
         page
     }
 
-    /// The complaint about a word that is no command, with the nearest of them or of `others`.
-    pub(crate) fn unknown(typed: &str, offered: &[Self], others: &[&str], words: &Words) -> Complaint {
-        let own = Self::completions(offered, words);
-        let foreign = NAMES.iter().filter(|(verb, _)| offered.contains(verb)).map(|(_, name)| name.as_str());
-        let word = typed.split_whitespace().next().unwrap_or_default();
-        let nearest = nearest(word, own.iter().map(String::as_str).chain(others.iter().copied()).chain(foreign));
-        Complaint {
-            cause: say!(words, "prompt-unknown", text = excerpt(word)),
-            fix: say!(words, "prompt-unknown-fix", nearest = nearest.unwrap_or_default()),
+    /// The refusal of a line that is no command, with any of them or of `others` that it is near.
+    pub(crate) fn unknown(typed: &str, offered: &[Self], others: &[&str], words: &Words) -> Reply {
+        if let Some((verb, _)) = Self::read(typed, offered) {
+            return verb.usage(words);
         }
+        let word = typed.split_whitespace().next().unwrap_or_default();
+        let own: Vec<_> = offered.iter().flat_map(|verb| verb.names(words)).collect();
+        // Among three languages some name is near to anything, so a foreign one must have the very same letters.
+        let letters = |word: &str| word.chars().collect::<BTreeSet<_>>();
+        let foreign =
+            NAMES.iter().filter(|(verb, name)| offered.contains(verb) && letters(name) == letters(&fold(word)));
+        let known = own.iter().map(String::as_str).chain(others.iter().copied());
+        let meant = near(word, known.chain(foreign.map(|(_, name)| name.as_str())));
+        let meant = meant.map(|name| say!(words, "call-nearest", nearest = name)).unwrap_or_default();
+        let fix = sentences([meant, say!(words, "prompt-unknown-fix")]);
+        Complaint { cause: say!(words, "prompt-unknown", text = excerpt(word)), fix }.into()
     }
 }
 

@@ -51,6 +51,8 @@ pub(crate) enum Cause {
     ForgottenDash,
     /// A list item that is not under the one before.
     MisalignedItem,
+    /// `Bruno: -`.
+    DashAsValue,
     /// A move where a round should be.
     StrayMove,
     /// A line that YAML takes for more of the value above.
@@ -182,6 +184,7 @@ impl fmt::Display for Cause {
             Self::Tab => write!(f, "a tab in the indentation"),
             Self::GluedDash => write!(f, "no space after the dash"),
             Self::ForgottenDash => write!(f, "a dash is missing"),
+            Self::DashAsValue => write!(f, "a dash stands for a value"),
             Self::MisalignedItem => write!(f, "a list item is out of line"),
             Self::StrayMove => write!(f, "a move outside `moves`"),
             Self::RunsOn => write!(f, "continues the line above"),

@@ -1,6 +1,9 @@
 //! The keys that a record may hold, at each of its levels.
 
-use crate::rules::{Named, named};
+use crate::{
+    rules::{Named, named},
+    text::fold,
+};
 
 named! {
     pub(crate) enum TopKey {
@@ -58,4 +61,20 @@ impl MoveKey {
 /// Whether a word is a key at any level.
 pub(super) fn is_key(word: &str) -> bool {
     TopKey::from_id(word).is_some() || RoundKey::from_id(word).is_some() || MoveKey::from_id(word).is_some()
+}
+
+/// The key that a French or Spanish word was meant for. Keys are in English only, so this is for suggestions.
+pub(super) fn in_english(word: &str) -> Option<&'static str> {
+    Some(match fold(word).as_str() {
+        "titre" | "titulo" => TopKey::Title.id(),
+        "fecha" => TopKey::Date.id(),
+        "regles" | "jeu" | "reglas" | "juego" => TopKey::Rules.id(),
+        "joueurs" | "joueuses" | "jugadores" | "jugadoras" => TopKey::Players.id(),
+        "manches" | "parties" | "partidas" | "rondas" => TopKey::Rounds.id(),
+        "mains" | "manos" => RoundKey::Hands.id(),
+        "echange" | "intercambio" => RoundKey::Exchange.id(),
+        "coups" | "jugadas" => RoundKey::Moves.id(),
+        "classement" | "resultat" | "clasificacion" | "resultado" => RoundKey::Order.id(),
+        _ => return None,
+    })
 }

@@ -5,8 +5,7 @@ use super::{
     question::{Case, Spoken},
 };
 use crate::{
-    cards::Hand,
-    game::{Attempt, Deal, DealFault, Debt, Gift, Owed, Referee, Round, Seat, Standing, Step, Timing, Verdict},
+    game::{Attempt, Deal, DealFault, Debt, Gift, Held, Owed, Referee, Round, Seat, Standing, Step, Timing, Verdict},
     rules::{Change, FEWEST_PLAYERS, Game, Named, Role, RuleId, RuleSet, Ruling},
 };
 
@@ -24,8 +23,8 @@ pub(crate) struct Hearing {
     /// For a gift, each seat's role. The giver has the one that was asked about, even at a table without it.
     pub(crate) roles: Vec<Role>,
     pub(crate) round: Round,
-    /// The hand of whoever is on turn afterwards, if it was given.
-    pub(crate) hand: Option<Hand>,
+    /// The cards of whoever is on turn afterwards.
+    pub(crate) held: Option<Held>,
 }
 
 /// A hearing, and how other tables would see it.
@@ -139,7 +138,7 @@ impl Question<'_> {
                 gift: Some(gift),
                 roles,
                 round,
-                hand: None,
+                held: None,
             })
         })
     }
@@ -170,6 +169,9 @@ impl Case {
             if earlier.last().is_none_or(Step::counts) {
                 earlier.push(make(&mut referee, spoken));
             }
+            if spoken.is_unanswered && earlier.last().is_some_and(Step::counts) {
+                earlier.extend(referee.all_pass());
+            }
         }
         let step =
             self.tried.as_ref().filter(|_| earlier.iter().all(Step::counts)).map(|spoken| make(&mut referee, spoken));
@@ -177,7 +179,7 @@ impl Case {
         let deeper =
             early.map(|step| referee.judge_on_turn(step.seat, &step.tried)).filter(|verdict| !verdict.is_legal());
         let (round, names) = (referee.round, self.names.clone());
-        let hand = round.turn.and_then(|seat| referee.known_hand(seat));
-        Ok(Hearing { rules: *rules, names, earlier, step, deeper, gift: None, roles: Vec::new(), round, hand })
+        let held = round.turn.map(|seat| referee.held(seat));
+        Ok(Hearing { rules: *rules, names, earlier, step, deeper, gift: None, roles: Vec::new(), round, held })
     }
 }

@@ -1,11 +1,11 @@
 //! A disputed move as it is typed, sorted into a table and some moves.
 
 use crate::{
-    cards::{Cards, Move, NotationError},
+    cards::{Cards, Move, NotationError, starts_with_article, strip_out},
     game::{Lack, Play, Seat},
-    record::strip_out,
+    record::{Action, table_action},
     rules::RuleSet,
-    text::{excerpt, fold},
+    text::{excerpt, fold, typed_names},
 };
 
 /// No trick has more moves: each play uses a card, and everyone else may pass after it.
@@ -26,7 +26,12 @@ pub(crate) struct Question<'a> {
 pub(crate) enum BadQuestion {
     Cards(NotationError),
     Table(String),
-    Stranger { name: String, table: Vec<String> },
+    Stranger {
+        name: String,
+        table: Vec<String>,
+    },
+    /// Two names that start with the same word, which is more often one name and a stray word.
+    Namesakes(String, String),
     Hand(Lack),
 }
 
@@ -49,6 +54,8 @@ pub(super) struct Spoken<Who> {
     pub(super) who: Option<Who>,
     pub(super) tried: Move,
     pub(super) goes_out: bool,
+    /// Whether `all pass` follows it.
+    pub(super) is_unanswered: bool,
 }
 
 impl Question<'_> {
@@ -56,21 +63,29 @@ impl Question<'_> {
         let (size, mut names) = self.table(rules)?;
         let is_closed = !names.is_empty();
         let texts: Vec<_> = self.trick.split('/').filter(|text| !text.trim().is_empty()).take(MOST_MOVES).collect();
-        let mut moves = Vec::new();
+        let mut moves: Vec<Spoken<Seat>> = Vec::new();
         let mut unnamed = 0;
         for (place, text) in texts.iter().chain(&self.tried).enumerate() {
+            if is_all_pass(text) {
+                moves.last_mut().into_iter().for_each(|last| last.is_unanswered = true);
+                continue;
+            }
             // The trick so far is meant to be legal, so there `A 5` is a name and a card.
             let is_name = |name: &str| place < texts.len() && !is_closed || position(&names, name).is_some();
-            let Spoken { who, tried, goes_out } = speak(rules, text, is_name)?;
+            let Spoken { who, tried, goes_out, is_unanswered } = speak(rules, text, is_name)?;
             if let Some(name) = who.filter(|name| position(&names, name).is_none()) {
                 if is_closed {
                     return Err(BadQuestion::Stranger { name: excerpt(name), table: names });
+                }
+                if let Some(known) = namesake(&names, name).filter(|_| !text.contains(':')) {
+                    return Err(BadQuestion::Namesakes(known.clone(), excerpt(name)));
                 }
                 names.extend(std::iter::repeat_n(String::new(), std::mem::take(&mut unnamed)));
                 names.push(excerpt(name));
             }
             unnamed += usize::from(who.is_none());
-            moves.push(Spoken { who: who.and_then(|name| position(&names, name)).map(Seat::new), tried, goes_out });
+            let who = who.and_then(|name| position(&names, name)).map(Seat::new);
+            moves.push(Spoken { who, tried, goes_out, is_unanswered });
         }
         let are_all_named = names.len() > 1 && !names.contains(&String::new());
         let size = size.unwrap_or(if are_all_named { names.len() } else { names.len().max(rules.usual_table()) });
@@ -81,7 +96,7 @@ impl Question<'_> {
         for (seat, name) in names.iter_mut().enumerate().filter(|(_, name)| name.is_empty()) {
             *name = format!("P{}", seat + 1);
         }
-        let tried = self.tried.and_then(|_| moves.pop());
+        let tried = self.tried.filter(|text| !is_all_pass(text)).and_then(|_| moves.pop());
         let hand = self.hand.map(|hand| rules.deck.read_cards(hand)).transpose()?;
         Ok(Case { names, trick: moves, tried, hand })
     }
@@ -91,8 +106,7 @@ impl Question<'_> {
         let Some(players) = self.players else { return Ok((None, Vec::new())) };
         let names: Vec<_> = match players.trim().parse::<usize>() {
             Ok(size) if (2..=rules.most_players()).contains(&size) => return Ok((Some(size), Vec::new())),
-            _ if players.contains(',') => players.split(',').map(|name| excerpt(name.trim())).collect(),
-            _ => players.split_whitespace().map(excerpt).collect(),
+            _ => typed_names(players).into_iter().map(excerpt).collect(),
         };
         let is_sound = |(place, name): (usize, &String)| !name.is_empty() && position(&names, name) == Some(place);
         if (2..=rules.most_players()).contains(&names.len()) && names.iter().enumerate().all(is_sound) {
@@ -107,10 +121,19 @@ fn position(names: &[String], name: &str) -> Option<usize> {
     names.iter().position(|known| fold(known) == fold(&excerpt(name)))
 }
 
+fn namesake<'a>(names: &'a [String], name: &str) -> Option<&'a String> {
+    let first_word = |name: &str| name.split_whitespace().next().map(fold);
+    names.iter().find(|known| first_word(known) == first_word(name))
+}
+
+fn is_all_pass(text: &str) -> bool {
+    table_action(text) == Some(Action::AllPass)
+}
+
 /// Reads one move. Cards win over a name, unless they make no play and `is_name` accepts it.
 fn speak<'a>(rules: &RuleSet, text: &'a str, is_name: impl Fn(&str) -> bool) -> Result<Spoken<&'a str>, NotationError> {
     let (text, goes_out) = strip_out(text);
-    let spoken = |who, tried| Spoken { who, tried, goes_out };
+    let spoken = |who, tried| Spoken { who, tried, goes_out, is_unanswered: false };
     if let Some((name, tried)) = text.split_once(':') {
         return Ok(spoken(Some(name.trim()).filter(|name| !name.is_empty()), rules.deck.read_move(tried)?));
     }
@@ -119,8 +142,10 @@ fn speak<'a>(rules: &RuleSet, text: &'a str, is_name: impl Fn(&str) -> bool) -> 
         let mut splits = splits().filter(|(name, _)| name.starts_with(char::is_alphabetic));
         splits.find_map(|(name, tried)| Some((name, rules.deck.read_move(tried).ok()?)))
     };
+    // "El 7" may be a player's, but "el 7" is only a card.
+    let may_be_a_name = starts_with_article(text) && text.starts_with(char::is_uppercase);
     match rules.deck.read_move(text) {
-        Ok(tried) if Play::is_misshapen(rules, &tried) => {
+        Ok(tried) if Play::is_misshapen(rules, &tried) || may_be_a_name => {
             let whole = spoken(None, tried);
             Ok(named().filter(|(name, _)| is_name(name)).map_or(whole, |(name, tried)| spoken(Some(name), tried)))
         }

@@ -206,6 +206,7 @@ mod tests {
 
     use super::*;
     use crate::{
+        cards::Rank,
         game::tests::nights::{any_rules, cases},
         rules::Game,
     };
@@ -256,7 +257,8 @@ mod tests {
     #[test]
     fn each_game_is_asked_about_its_own_rules() {
         use {RuleId::*, Topic::Verdict};
-        let president = [Verdict(OrNothing), Verdict(Cut), Topic::Lead(Closing::Cut), Topic::Gift(Owed::Best)];
+        let president =
+            [Verdict(OrNothing), Verdict(Cut), Topic::Lead(Closing::Cut(Rank::Two)), Topic::Gift(Owed::Best)];
         let culo = [Verdict(GoldenAce), Topic::Skip, Topic::Lead(Closing::WentOut), Topic::Receiver];
         for (game, wanted) in [(Game::President, president), (Game::Culo, culo)] {
             let asked: HashSet<_> = topics(&mut Quiz::new(RuleSet::new(game), 2), 120).into_iter().collect();

@@ -7,7 +7,7 @@ use crate::{
     record::Titles,
     rules::RuleSet,
     study::{Exercise, LEARNER, Response, Task},
-    text::{excerpt, fold, nearest, yes_or_no},
+    text::{excerpt, fold, near, yes_or_no},
 };
 
 /// What a learner may type for their own seat.
@@ -52,8 +52,7 @@ impl<'a> Teacher<'a> {
         let text = line.trim_matches(['.', '!', '¡', '?', '"', '“', '”', '«', '»', ' ']);
         read_response(&voice, &exercise.task, text).map(Entry::Answer).ok_or_else(|| {
             let commands = Verb::completions(verbs, self.words);
-            let meant = nearest(text, commands.iter().map(String::as_str))
-                .filter(|name| text.len() > 2 && strsim::osa_distance(&fold(name), &fold(&excerpt(text))) <= 1);
+            let meant = near(text, commands.iter().map(String::as_str)).filter(|_| text.len() > 2);
             let fix = match meant {
                 Some(name) => say!(self.words, "call-nearest", nearest = name),
                 None => voice.answer_form(exercise),

@@ -58,7 +58,7 @@ impl Match {
         let voice = draft.voice(&self.words);
         let said = said::read_move(&voice, line).map_err(|complaint| match said::is_a_word(&voice, line) {
             true => Verb::unknown(line, VERBS, &[], &self.words),
-            false => complaint,
+            false => complaint.into(),
         })?;
         let seat = said.seat.or(self.decider()).unwrap_or_default();
         if !self.humans().has(seat) {

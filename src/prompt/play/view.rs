@@ -69,7 +69,7 @@ impl Match {
                 let sight = Sight::of(draft.round(), &report, report.moments.len(), seat);
                 sight.map(|sight| voice.hint(&Hint::of(&sight.view()))).unwrap_or_default()
             }
-            _ => Page::saying(voice.options(&referee.round, seat, referee.known_hand(seat))),
+            _ => Page::saying(voice.options(&referee.round, seat, referee.held(seat))),
         })
     }
 }

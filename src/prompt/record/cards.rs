@@ -2,7 +2,7 @@
 
 use super::evening::{Answer, Evening};
 use crate::{
-    explain::{Page, Tone, say, sentences},
+    explain::{Page, Tone, Voice, say, sentences},
     game::{Deal, GiftFault, Seat, SeatSet, Timing},
     prompt::{Draft, Reply, said},
     record::{Matter, Part, Place, Placed, RoundReport, SeatCards},
@@ -39,14 +39,12 @@ impl Evening {
         if !draft.round().entries.is_empty() {
             return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
         }
-        // "… to Alice" adds nothing: the roles say who receives.
-        let is_to_someone = |(_, name): &(&str, &str)| {
-            said::seat(&draft.voice(&self.words), name).is_ok() && draft.round().rules.deck.read_cards(name).is_err()
-        };
-        let typed = [" to ", " à ", " a "]
-            .iter()
-            .find_map(|to| typed.rsplit_once(to).filter(is_to_someone))
-            .map_or(typed, |(cards, _)| cards);
+        let (typed, receiver) = without_receiver(&draft.voice(&self.words), typed);
+        let debt = draft.judge().standing.debts(&draft.round().rules).into_iter().find(|debt| debt.from == seat);
+        if let Some(debt) = debt.filter(|debt| receiver.is_some_and(|named| named != debt.to)) {
+            return Err(Reply::refuse(draft.voice(&self.words).debt(debt)));
+        }
+        let replaced = draft.round().gifts.iter().find(|gift| gift.seat == seat).map(|gift| gift.cards.clone());
         let mut gifts = draft.round().gifts.clone();
         self.put(&draft, &mut gifts, seat, typed)?;
         (draft.round_mut().gifts, draft.round_mut().timing) = (gifts, Timing::AsDealt);
@@ -54,7 +52,8 @@ impl Evening {
         let voice = draft.voice(&self.words);
         let gift = self.desk.reports().last().and_then(|report| report.gifts.iter().find(|gift| gift.from == seat));
         let said = gift.map_or_else(|| say!(self.words, "recorder-noted"), |gift| voice.gift(gift));
-        page.0.splice(0..0, Page::saying(said).0);
+        let replaced = replaced.map(|cards| say!(self.words, "recorder-gift-replaced", cards = voice.cards(&cards)));
+        page.0.splice(0..0, Page::saying(sentences([said, replaced.unwrap_or_default()])).0);
         page.line(1, Tone::Faint, self.announce(&draft));
         Ok(page)
     }
@@ -118,4 +117,13 @@ impl Evening {
         }
         Ok(page)
     }
+}
+
+/// The cards of "2 A to Alice", and whom they are said to go to.
+fn without_receiver<'a>(voice: &Voice<'_>, typed: &'a str) -> (&'a str, Option<Seat>) {
+    let split = [" to ", " à ", " a "].iter().find_map(|to| {
+        let (cards, name) = typed.rsplit_once(to).filter(|(_, name)| voice.rules.deck.read_cards(name).is_err())?;
+        Some((cards, Some(said::seat(voice, name).ok()?)))
+    });
+    split.unwrap_or((typed, None))
 }

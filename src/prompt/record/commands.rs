@@ -7,7 +7,7 @@ use super::{
     moves::Taken,
 };
 use crate::{
-    explain::{say, sentences},
+    explain::sentences,
     game::Seat,
     prompt::{Draft, Reply, Verb, said},
 };
@@ -26,7 +26,7 @@ impl Evening {
     pub(super) fn command(&mut self, draft: &Draft, (verb, rest): (Verb, &str), subject: Option<Seat>) -> Answer {
         let words = Rc::clone(&self.words);
         let voice = draft.voice(&words);
-        let usage = || Reply::refuse(say!(words, "recorder-usage", help = say!(words, format!("verb-{verb}-help"))));
+        let usage = || verb.usage(&words);
         let about = || -> Result<(Seat, &str), Reply> {
             match subject {
                 Some(seat) => Ok((seat, rest)),
@@ -51,7 +51,9 @@ impl Evening {
             (Verb::Set, _) => self.set(rest),
             (Verb::Players, _) => self.reseat(said::new_names(rest)),
             (Verb::Join, _) => self.join(&sentences([subject.map(|seat| voice.name(seat)).unwrap_or_default(), rest])),
-            (Verb::Leave, _) => self.leave(about()?.0),
+            (Verb::Leave, _) if subject.is_none() => self.leave(said::seats(&voice, rest)?.into_iter().collect()),
+            (Verb::Leave | Verb::Dealer, _) if !about()?.1.is_empty() => Err(usage()),
+            (Verb::Leave, _) => self.leave(subject.into_iter().collect()),
             (Verb::Dealer, _) => self.dealer(about()?.0),
             (Verb::Extra, _) => self.extra_cards(said::seats(&voice, rest)?.into_iter().collect()),
             (Verb::Gives, _) => about().and_then(|(seat, cards)| self.gift(seat, cards)),

@@ -8,10 +8,11 @@ use super::{
     moves::Taken,
 };
 use crate::{
+    cards::means_out,
     explain::{Page, Tone, Voice, say},
     game::Seat,
     prompt::{QUESTIONS, Reply, Verb, said, said::SaidMove},
-    record::{Action, means_out, table_action},
+    record::{Action, table_action},
     text::fold,
 };
 
@@ -133,7 +134,7 @@ impl Evening {
                 _ => self.play(said, Taken::AsJudged),
             },
             Err(_) if named.is_none() && said::is_a_word(&voice, entry) => {
-                Err(Verb::unknown(entry, &[VERBS, super::ALWAYS].concat(), &voice.names, &words).into())
+                Err(Verb::unknown(entry, &[VERBS, super::ALWAYS].concat(), &voice.names, &words))
             }
             Err(complaint) => Err(complaint.into()),
         }

@@ -123,7 +123,7 @@ impl Lobby {
             }
             (None, Stage::Welcome) if line.is_empty() => {}
             (None, Stage::Welcome) => {
-                return Err(Verb::unknown(line, &[self.verbs(), super::ALWAYS].concat(), &[], words).into());
+                return Err(Verb::unknown(line, &[self.verbs(), super::ALWAYS].concat(), &[], words));
             }
             (None, Stage::Players) => {
                 self.start.players =

@@ -26,11 +26,18 @@ impl Evening {
 
     /// A round that was played to its end takes the order. One that an order ended does not take another.
     pub(super) fn order(&mut self, typed: &str) -> Answer {
-        let rounds = &self.desk.record().rounds;
-        let mut draft =
-            self.desk.round(rounds.len() - usize::from(rounds.last().is_some_and(|round| round.order.is_none())));
-        draft.round_mut().order = Some(self.read_order(&draft, typed)?);
-        self.conclude(&draft)
+        let (rounds, last) = (&self.desk.record().rounds, self.desk.reports().last());
+        let played_out = last.and_then(|report| report.referee.as_ref()?.round.order(&rounds.last()?.rules));
+        let is_same_round = played_out.is_some() || rounds.last().is_some_and(|round| round.order.is_none());
+        let mut draft = self.desk.round(rounds.len() - usize::from(is_same_round));
+        let order = self.read_order(&draft, typed)?;
+        let differs = played_out.is_some_and(|played| played[..] != order.value[..]);
+        draft.round_mut().order = Some(order);
+        let mut page = self.conclude(&draft)?;
+        if differs {
+            page.line(1, Tone::Warning, say!(self.words, "recorder-order-same-round"));
+        }
+        Ok(page)
     }
 
     /// None where the round is not named.

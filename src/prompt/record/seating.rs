@@ -3,14 +3,15 @@
 use super::evening::{Answer, Evening};
 use crate::{
     explain::{Page, Tone, say},
-    game::Seat,
-    prompt::{Draft, Reply, said},
+    game::SeatSet,
+    prompt::{Draft, Reply, Verb, said},
     record::{check_names, check_table},
     rules::{Change, Game, RuleSet},
-    text::fold,
+    text::{fold, listed_names},
 };
 
 const AFTER: &[&str] = &["after", "apres", "tras", "despues de", "despues", "detras de"];
+const BEFORE: &[&str] = &["before", "avant", "antes de", "delante de"];
 
 impl Evening {
     pub(super) fn set(&mut self, typed: &str) -> Answer {
@@ -44,34 +45,33 @@ impl Evening {
         Ok(page)
     }
 
-    /// `NAME after NAME`, or only a name to sit last. A player who is seated already moves.
+    /// `NAMES after NAME`, `NAMES before NAME`, or only names, to sit last. A player who is seated already moves.
     pub(super) fn join(&mut self, typed: &str) -> Answer {
         let draft = self.desk.open_round();
         let voice = draft.voice(&self.words);
-        let words: Vec<_> = typed.split_whitespace().collect();
-        let split = (1..words.len()).find_map(|at| {
-            let length = [2, 1].into_iter().find(|&length| {
-                words.get(at..at + length).is_some_and(|word| AFTER.contains(&fold(&word.join(" ")).as_str()))
-            })?;
-            Some((words[..at].join(" "), words[at + length..].join(" ")))
-        });
-        let (name, neighbour) = match split {
-            Some((name, neighbour)) => (name, Some(voice.name(said::seat(&voice, &neighbour)?))),
-            None => (words.join(" "), None),
+        let (coming, neighbour, offset) = match (around(typed, AFTER), around(typed, BEFORE)) {
+            (Some((coming, neighbour)), _) => (coming, Some(neighbour), 1),
+            (_, Some((coming, neighbour))) => (coming, Some(neighbour), 0),
+            _ => (typed.to_owned(), None, 0),
         };
-        let mut names: Vec<_> =
-            voice.names.iter().filter(|seated| fold(seated) != fold(&name)).map(|&name| name.to_owned()).collect();
-        let place =
-            names.iter().position(|seated| Some(seated.as_str()) == neighbour).map_or(names.len(), |place| place + 1);
-        names.insert(place, name);
-        self.seat(names)
+        let neighbour = neighbour.map(|name| said::seat(&voice, &name)).transpose()?.map(|seat| voice.name(seat));
+        let coming = listed_names(&coming);
+        let is_among = |names: &[&str], name: &str| names.iter().any(|other| fold(other) == fold(name));
+        // "Paul next to Max" is a place that was not understood, and no name.
+        if coming.iter().flat_map(|name| name.split_whitespace().skip(2)).any(|word| is_among(&voice.names, word)) {
+            return Err(Verb::Join.usage(&self.words));
+        }
+        let mut names: Vec<_> = voice.names.iter().copied().filter(|seated| !is_among(&coming, seated)).collect();
+        let place = names.iter().position(|&seated| Some(seated) == neighbour).map_or(names.len(), |at| at + offset);
+        names.splice(place..place, coming);
+        self.seat(names.into_iter().map(str::to_owned).collect())
     }
 
-    pub(super) fn leave(&mut self, seat: Seat) -> Answer {
+    pub(super) fn leave(&mut self, leaving: SeatSet) -> Answer {
         let draft = self.desk.open_round();
-        let mut names: Vec<_> = draft.voice(&self.words).names.into_iter().map(str::to_owned).collect();
-        names.remove(seat.index());
-        self.seat(names)
+        let voice = draft.voice(&self.words);
+        let staying = SeatSet::table(voice.names.len()) - leaving;
+        self.seat(staying.map(|seat| voice.name(seat).to_owned()).collect())
     }
 
     /// A whole table. The start of a seated player's name stands for that player.
@@ -111,4 +111,15 @@ impl Evening {
         }
         self.commit(&draft)
     }
+}
+
+/// The text on each side of the first of some `phrases`, which have one or two words.
+fn around(text: &str, phrases: &[&str]) -> Option<(String, String)> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    (1..words.len()).find_map(|at| {
+        let length = [2, 1].into_iter().find(|&length| {
+            words.get(at..at + length).is_some_and(|phrase| phrases.contains(&fold(&phrase.join(" ")).as_str()))
+        })?;
+        Some((words[..at].join(" "), words[at + length..].join(" ")))
+    })
 }

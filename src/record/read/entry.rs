@@ -5,6 +5,7 @@ use super::{
     table::{Table, Typed, typed_cards},
 };
 use crate::{
+    cards::means_out,
     game::Seat,
     record::{
         Action, Entry, Expect, Placed, Remarks,
@@ -21,21 +22,9 @@ use crate::{
 pub(crate) fn table_action(text: &str) -> Option<Action> {
     match fold_key(text).as_str() {
         "all-pass" | "tous-passent" | "todos-pasan" => Some(Action::AllPass),
+        "everyone-passes" | "tous-passe" | "tout-le-monde-passe" | "pasan-todos" => Some(Action::AllPass),
         "gap" | "?" => Some(Action::Gap),
         _ => None,
-    }
-}
-
-/// Whether a word says that a player has no cards left.
-pub(crate) fn means_out(text: &str) -> bool {
-    matches!(fold(text).as_str(), "out" | "sort" | "sorti" | "sortie" | "fini" | "fuera" | "sale")
-}
-
-/// A typed move without the `out` that may end it, and whether it did.
-pub(crate) fn strip_out(text: &str) -> (&str, bool) {
-    match text.trim().rsplit_once(char::is_whitespace) {
-        Some((before, last)) if means_out(last) => (before.trim_end(), true),
-        _ => (text.trim(), false),
     }
 }
 

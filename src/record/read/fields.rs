@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use crate::{
     record::{
         error::{Cause, Flaw, Reading, Shape},
-        keys::is_key,
+        keys::{in_english, is_key},
         yaml::{Node, Pair, Scalar},
     },
     rules::Named,
@@ -68,5 +68,6 @@ pub(super) fn unknown_key<K: Named>(pair: &Pair<'_>) -> Cause {
     if is_key(&typed) {
         return Cause::MisplacedKey(typed);
     }
-    Cause::UnknownKey { nearest: nearest(&typed, K::IDS.iter().copied()).unwrap_or_default(), typed }
+    let meant = in_english(&typed).or_else(|| nearest(&typed, K::IDS.iter().copied()));
+    Cause::UnknownKey { nearest: meant.unwrap_or_default(), typed }
 }

@@ -8,7 +8,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use entry::{means_out, strip_out, table_action};
+pub(crate) use entry::table_action;
 use fields::{Fields, duplicate, free_text, unknown_key};
 use night::NightReader;
 pub(crate) use rules::read_rules;

@@ -98,6 +98,8 @@ fn layout_slip(line: &str) -> Cause {
     let colons = content.matches(": ").count() + usize::from(content.ends_with(':'));
     if colons > 1 && !content.contains('{') {
         Cause::ColonInText
+    } else if content.contains(": -") {
+        Cause::DashAsValue
     } else if content.starts_with('-') {
         Cause::MisalignedItem
     } else if content.is_empty() || is_key(key) || !line.starts_with(' ') {

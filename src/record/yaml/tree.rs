@@ -7,7 +7,7 @@ use crate::{
         Place,
         error::{Cause, Flaw, Reading, Shape},
     },
-    text::excerpt,
+    text::{around_ands, excerpt},
 };
 
 /// Text as it was typed. Nothing is ever taken for a number, a boolean or a null.
@@ -132,6 +132,15 @@ impl<'a> Node<'a> {
             scalar.part(bytes)
         });
         Ok(parts.collect())
+    }
+
+    /// The same for names. Outside a YAML list, the last comma may be an "and".
+    pub(in crate::record) fn names(&self) -> Reading<Vec<Scalar<'a>>> {
+        let mut names = self.words(Shape::Names)?;
+        if let Some(last) = names.pop_if(|_| matches!(self, Self::Scalar(_))) {
+            names.extend(around_ands(&last.text).into_iter().take(super::MOST_VALUES).map(|name| last.part(name)));
+        }
+        Ok(names)
     }
 }
 

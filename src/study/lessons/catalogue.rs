@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::{Exercise, Goal, LEARNER, Quantity, Scene, Task, Who};
 use crate::{
+    cards::strip_out,
     cards::{Cards, Move, Rank, Suit},
     game::{Seat, Standing},
-    record::strip_out,
     rules::{Change, FEWEST_PLAYERS, FirstLead, Game, HouseRule, Named, RuleSet, named},
 };
 
