@@ -10,7 +10,7 @@
 - id: deck
   teaches: deck
   cases:
-    - {when: [deck=48], hand: 9e 10b 8c, ask: strongest, shows: [jack]}
+    - {when: [deck=48], says: deck-48, hand: 9e 10b 8c, ask: strongest, shows: [jack]}
     - {says: deck, hand: 7e 11c 10b, ask: strongest}
 
 - id: order

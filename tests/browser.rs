@@ -158,3 +158,12 @@ fn the_longest_rules_and_the_largest_table_print_on_two_sheets() {
         assert_eq!(printed.matches("/Type /Page\n").count(), 2, "{language}");
     }
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn seats_go_round_as_the_game_does_and_a_wide_screen_shows_every_score() {
+    let script = r##"const [first, second] = all(".seat").map((seat) => seat.getBoundingClientRect().left);
+        return [first < second, one("#scores .wide").scrollWidth <= one("#scores .wide").clientWidth];"##;
+    assert_eq!(visit(&replay("president"), 1280, script), json!([true, true]));
+    assert_eq!(visit(&replay("culo"), 1280, script), json!([false, true]));
+}

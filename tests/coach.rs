@@ -142,3 +142,22 @@ fn a_review_refuses_a_player_or_a_round_that_is_not_there() {
     review(UNSEEN, &["--round", "2"]).expect(2, &["no round 2"]);
     run(&["review", "-", "--top", "0"]).expect(2, &["--top"]);
 }
+
+#[test]
+fn a_reason_tells_finishing_on_a_two_from_being_left_with_some() {
+    let hint = |hand| {
+        let position = format!("{{Ana: 4 4 4, Bea: {hand}, Carl: 5 7 K}}");
+        let rules = "{base: culo, finish-on-two: first-loses}";
+        let round = format!("position: {position}\n    moves: [Ana: 4 4]");
+        feed(&["hint", "-"], &format!("rules: {rules}\nplayers: [Ana, Bea, Carl]\nrounds:\n  - {round}\n"))
+    };
+    hint("6 2").expect(0, &["would be finishing on a 2"]);
+    hint("6 6 2 2").expect(0, &["would leave only 2s"]);
+}
+
+#[test]
+fn wild_twos_alone_are_offered_with_their_spelling() {
+    run(&["judge", "--rules", "culo", "--on", "K", "--hand", "4 2", "4"]).expect(1, &["can play a 2, or pass"]);
+    let rules = ["--rules", "culo", "--set", "equal=or-nothing"];
+    run(&[&["judge", "--on", "K / K", "--hand", "4 2", "4"], &rules[..]].concat()).expect(1, &["(type “2=12”)"]);
+}

@@ -133,3 +133,21 @@ fn a_table_is_taught_its_own_rules_and_titles() {
     let culo = home.learn(&["culo", "--set", "seven-forces-eight=true", "--list"], "");
     assert!(!culo.expect(0, &["[seven]"]).out.contains("[ten]"));
 }
+
+#[test]
+fn an_answer_may_be_worded_as_the_lesson_words_it() {
+    for (lesson, answer) in [("1", "el caballo"), ("7", "pasar"), ("9", "a Leo"), ("11", "6 comodín")] {
+        let taken = Home::new().learn(&["culo", "--lang", "es", "--lesson", lesson], answer);
+        let next = format!("Lección {}", lesson.parse::<usize>().unwrap() + 1);
+        taken.expect(0, &[&next]);
+    }
+}
+
+#[test]
+fn a_course_under_house_rules_keeps_its_goal_its_hints_and_its_rules() {
+    Home::new().learn(&["culo", "--set", "deck=48"], "").expect(0, &["Be the first", "8s and 9s"]);
+    let hint = Home::new().learn(&["culo", "--set", "golden-ace=with-aces", "--lesson", "golden-ace"], "hint");
+    assert_eq!(hint.out.lines().rfind(|line| line.trim().starts_with("^^")).unwrap().trim(), "^^", "{}", hint.out);
+    let ending = Home::new().learn(&["culo", "--set", "deck=48", "--lesson", "round"], "next");
+    ending.expect(0, &["Add the same rules"]);
+}

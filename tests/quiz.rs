@@ -42,3 +42,12 @@ fn a_wrong_answer_is_scored_and_is_no_failure() {
 fn a_course_names_the_game() {
     quiz(&["culo", "--set", "deck=48"], "quit").expect(0, &["Quiz: Culo with deck=48", "No answers"]);
 }
+
+#[test]
+fn a_hint_is_true_at_this_table() {
+    let hint = |change, seed| quiz(&["--rules", "culo", "--set", change, "--seed", seed], "hint\n");
+    hint("pass=stays-in", "352").expect(0, &["back in as soon as somebody plays"]);
+    hint("trick-ends=last-standing", "137").expect(0, &["Who is the only one still in"]);
+    let without_wilds = hint("twos=high", "14");
+    assert!(!without_wilds.expect(0, &["hint. All the cards of a play"]).out.contains("wild"));
+}

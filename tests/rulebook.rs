@@ -58,3 +58,10 @@ fn a_rule_is_found_by_what_players_call_it() {
     run(&["rules", "ou rien", "--lang", "fr"]).expect(2, &["or-nothing"]);
     run(&["rules", "comodín", "--lang", "es"]).expect(2, &["bad-wild"]);
 }
+
+#[test]
+fn the_fixed_sentences_follow_the_rules_too() {
+    let book = run(&["rules", "--rules", "culo", "--set", "equal=forbidden"]);
+    book.expect(0, &["of one rank that is stronger", "but for the golden ace"]);
+    run(&["rules"]).expect(0, &["of one rank that is not weaker", "Suits do not matter."]);
+}

@@ -108,3 +108,13 @@ fn colour_comes_only_on_a_terminal_and_never_with_no_color() {
     assert!(is_coloured("") && !is_coloured("1"));
     assert!(!common::run(&["judge", "--on", "9", "5"]).out.contains('\u{1b}'));
 }
+
+#[test]
+fn a_hand_over_leaves_nothing_in_the_scrollback_or_the_history() {
+    let folder = tempfile::tempdir().unwrap();
+    let call = ["play", "--rules", "culo", "--humans", "Papa,Lucia,Ana", "--bots", "0", "--cards", "3", "--seed", "4"];
+    let mut terminal = Terminal::open(folder.path(), &call);
+    terminal.at("Lucia", "\r").at("Lucia", "try 3\r").at("Lucia", "4\r").see("\u{1b}[3J");
+    let shown = terminal.at("Ana", &format!("{UP}{UP}\u{3}")).see("Line cleared");
+    assert!(!shown.contains("try 3"), "{shown:?}");
+}

@@ -20,7 +20,11 @@ reason-cannot-play = Nothing in this hand can be played here.
 reason-only-move = It is the only move that the rules allow.
 reason-goes-out = That empties the hand: { $name } goes out.
 reason-then-out = Nobody can play on that. { $name } then leads { $last } and goes out.
-reason-avoids-last-two = To { $other } would leave only { $two } to finish on, and finishing on { $two } sends a player to the bottom.
+reason-avoids-last-two = { $left ->
+    [0] To { $other } would be finishing on { $two }, and that sends a player to the bottom.
+    [1] To { $other } would leave only { $two } to finish on, and finishing on { $two } sends a player to the bottom.
+   *[other] To { $other } would leave only { $twos } to finish on, and finishing on { $two } sends a player to the bottom.
+}
 reason-sheds-two = Few cards are left, and finishing on { $card } sends a player to the bottom. After this, that danger is gone.
 reason-closes = That ends the trick at once, and { $name } leads the next one.
 reason-unbeatable = With the cards that are left, nobody in this trick can play on that. { $name } will lead the next one.
@@ -34,7 +38,7 @@ reason-hampers = { $rival } has only { $left ->
 } left, so make it hard: fewer cards can answer this.
 reason-saves-best = That keeps the strongest rank of the hand for later, when it may be needed more.
 reason-skips = It is the same rank, so { $rival } is skipped.
-reason-binds = It is the same rank, so { $rival } must play { $ranks } too, or miss a turn.
+reason-binds = It is the same rank, so { $rival } must play { $set } too, or miss a turn.
 reason-sheds-weakest = { $count ->
     [one] It is the weakest card
    *[other] They are the weakest cards

@@ -9,6 +9,7 @@ course-culo-to-president = Président, if you know Culo
 
 lesson-goal = Be the first to get rid of all your cards! J, Q, K, A mean jack, queen, king, ace. From weak to strong: { $ladder }.
 lesson-deck = Be the first to get rid of your cards! They are Spanish: after the small numbers come the sota (10), the caballo (11) and the king (12).
+lesson-deck-48 = Be the first to get rid of your cards! They are Spanish, with 8s and 9s: then come the sota (10), caballo (11) and king (12).
 lesson-order = Surprise: the 3 and the ace (1) beat the king! From weak to strong: { $ladder }. That last one is the golden ace.
 lesson-opener-youngest = Deal the cards, and keep yours hidden. The youngest player starts the first round. { $side }
 lesson-opener-card = Deal the cards. Whoever has { $card } starts the first round, with any card they like. { $side }
@@ -167,6 +168,7 @@ learn-hint-marked = Hint: play { $count ->
 learn-hint-gift = Hint: { $debt } Your weak cards are on the left, and your strong ones on the right.
 learn-hint-rule = Here is a hint. { $rule }
 learn-hint-closed = Hint: this trick is over. Who played the last cards, and do they have any left?
+learn-hint-last-standing = Hint: this trick is over. Who is the only one still in it?
 learn-hint-next = Hint: go on round the table from the last move. Is anybody out of the trick, or skipped?
 learn-hint-holder = Hint: look for { $card }. The suit is at the bottom of each card.
 learn-hint-youngest = Hint: look for the smallest age.
@@ -196,7 +198,7 @@ learn-end-with-gaps = That was the last lesson. { $count ->
    *[other] { $count } are
 } worth another try, with “{ $command }”.
 learn-onward = Play against the computer with “{ $play }”, or test yourself with “{ $quiz }”.
-learn-onward-house = Play against the computer with “president play”, or test yourself with “president learn --quiz”. Give them the same rules.
+learn-same-rules = Add the same rules to each of these commands, with --rules or --set as you did here.
 learn-no-course = there is no course “{ $text }”
 learn-no-course-fix = Type a number from 1 to { $count }, or a name: { $names }.
 learn-no-lesson = I cannot tell which lesson “{ $text }” is

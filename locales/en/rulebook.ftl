@@ -4,13 +4,19 @@ book-house-rule = (house rule)
 book-goal = The goal
 book-goal-text = Be the first to get rid of all your cards. The first becomes { $president }, and the last { $loser }.
 book-cards = The cards
-book-ladder = From weak to strong: { $ladder }. Suits do not matter.
+book-ladder = From weak to strong: { $ladder }. { $golden ->
+    [0] Suits do not matter.
+   *[other] Suits do not matter, but for the golden ace.
+}
 book-start = Starting
 book-direction-president = Play goes to the left.
 book-direction-culo = Play goes to the right.
 book-trick = A trick
 book-lead = The leader puts down one card, or several of the same rank, and cannot pass.
-book-answer = In turn, each player passes or puts down the same number of cards, of one rank that is not weaker.
+book-answer = In turn, each player passes or puts down the same number of cards, of one rank that is { $equal ->
+    [forbidden] stronger
+   *[other] not weaker
+}.
 book-special = Special cards
 book-finish = Finishing
 book-exchange = Roles and exchange

@@ -20,7 +20,11 @@ reason-cannot-play = Con esta mano no se puede echar nada aquí.
 reason-only-move = Es la única jugada que permiten las reglas.
 reason-goes-out = Así { $name } se queda sin cartas y termina.
 reason-then-out = Nadie puede echar nada encima. Luego { $name } sale con { $last } y se queda sin cartas.
-reason-avoids-last-two = { CAPITAL($other) } solo dejaría { $two } para terminar, y terminar con { $two } manda al final de la clasificación.
+reason-avoids-last-two = { $left ->
+    [0] { CAPITAL($other) } sería terminar con { $two }, y eso manda al final de la clasificación.
+    [1] { CAPITAL($other) } solo dejaría { $two } para terminar, y terminar con { $two } manda al final de la clasificación.
+   *[other] { CAPITAL($other) } solo dejaría { $twos } para terminar, y terminar con { $two } manda al final de la clasificación.
+}
 reason-sheds-two = Quedan pocas cartas, y terminar con { $card } manda al final de la clasificación. Con esto se acaba el peligro.
 reason-closes = Eso cierra la baza en el acto, y { $name } sale en la siguiente.
 reason-unbeatable = Con las cartas que quedan, nadie en esta baza puede echar nada encima. { $name } saldrá en la siguiente.
@@ -34,7 +38,7 @@ reason-hampers = A { $rival } solo le { $left ->
 }, así que conviene ponérselo difícil: hay menos cartas que respondan a esto.
 reason-saves-best = Así queda el valor más fuerte de la mano para más tarde, cuando quizá haga más falta.
 reason-skips = Es el mismo valor, así que a { $rival } le saltan el turno.
-reason-binds = Es el mismo valor, así que { $rival } también tiene que echar { $ranks }, o pierde el turno.
+reason-binds = Es el mismo valor, así que { $rival } también tiene que echar { $set }, o pierde el turno.
 reason-sheds-weakest = { $count ->
     [one] Es la carta más floja
    *[other] Son las cartas más flojas

@@ -9,6 +9,7 @@ course-culo-to-president = Président, si ya sabes jugar al Culo
 
 lesson-goal = ¡Quédate sin cartas antes que nadie! J, Q, K, A son jota, reina, rey y as. De más floja a más fuerte: { $ladder }.
 lesson-deck = ¡Quédate sin cartas antes que nadie! La baraja es la española: tras los números pequeños vienen la sota (10), el caballo (11) y el rey (12).
+lesson-deck-48 = ¡Quédate sin cartas antes que nadie! La baraja es la española: tras el 8 y el 9 vienen la sota (10), el caballo (11) y el rey (12).
 lesson-order = Sorpresa: ¡el 3 y el as (1) ganan al rey! De más floja a más fuerte: { $ladder }. La última es el as de oros.
 lesson-opener-youngest = Se reparte, y nadie enseña sus cartas. La persona más joven empieza la primera partida. { $side }
 lesson-opener-card = Se reparte. Quien tenga { $card } empieza la primera partida, con la carta que quiera. { $side }
@@ -167,6 +168,7 @@ learn-hint-marked = Pista: echa { $count ->
 learn-hint-gift = Pista: { $debt } Tus cartas flojas están a la izquierda, y las fuertes a la derecha.
 learn-hint-rule = Ahí va una pista. { $rule }
 learn-hint-closed = Pista: esta baza se ha acabado. ¿Quién echó las últimas cartas, y le queda alguna?
+learn-hint-last-standing = Pista: esta baza se ha acabado. ¿Quién es la única persona que seguía en ella?
 learn-hint-next = Pista: sigue la vuelta desde la última jugada. ¿Alguien está fuera de la baza, o pierde el turno?
 learn-hint-holder = Pista: busca { $card }. El palo está abajo en cada carta.
 learn-hint-youngest = Pista: busca la edad más pequeña.
@@ -196,7 +198,7 @@ learn-end-with-gaps = Era la última lección. Te { $count ->
    *[other] quedan { $count }
 } por repasar, con «{ $command }».
 learn-onward = Juega contra el ordenador con «{ $play }», o ponte a prueba con «{ $quiz }».
-learn-onward-house = Juega contra el ordenador con «president play», o ponte a prueba con «president learn --quiz». Dales las mismas reglas.
+learn-same-rules = Añade las mismas reglas a cada una de estas órdenes, con --rules o --set, como has hecho aquí.
 learn-no-course = no hay ningún curso «{ $text }»
 learn-no-course-fix = Escribe un número del 1 al { $count }, o un nombre: { $names }.
 learn-no-lesson = no sé qué lección es «{ $text }»

@@ -5,13 +5,19 @@ book-house-rule = (regla de la casa)
 book-goal = El objetivo
 book-goal-text = Quédate sin cartas antes que nadie. Quien acaba primero es { $president }, y quien acaba en último lugar, { $loser }.
 book-cards = Las cartas
-book-ladder = De menos a más: { $ladder }. Los palos no importan.
+book-ladder = De menos a más: { $ladder }. { $golden ->
+    [0] Los palos no importan.
+   *[other] Los palos no importan, salvo en el as de oros.
+}
 book-start = Para empezar
 book-direction-president = Se juega hacia la izquierda.
 book-direction-culo = Se juega hacia la derecha.
 book-trick = Una baza
 book-lead = Quien sale echa una carta, o varias del mismo valor, y no puede pasar.
-book-answer = En tu turno, pasas o echas el mismo número de cartas, todas de un valor igual o más alto.
+book-answer = En tu turno, pasas o echas el mismo número de cartas, todas de un valor { $equal ->
+    [forbidden] más alto
+   *[other] igual o más alto
+}.
 book-special = Cartas especiales
 book-finish = Para terminar
 book-exchange = Los cargos y el intercambio

@@ -21,7 +21,11 @@ reason-cannot-play = Rien dans cette main ne peut se jouer ici.
 reason-only-move = C’est le seul coup que les règles permettent.
 reason-goes-out = Cela vide la main : { $name } a fini.
 reason-then-out = Personne ne peut jouer dessus. Ensuite, { $name } entame avec { $last } et n’a plus de cartes.
-reason-avoids-last-two = { CAPITAL($other) } ne laisserait { QUE($two) } pour finir, et finir par { $two } envoie en bas du classement.
+reason-avoids-last-two = { $left ->
+    [0] { CAPITAL($other) }, ce serait finir par { $two }, ce qui envoie en bas du classement.
+    [1] { CAPITAL($other) } ne laisserait { QUE($two) } pour finir, et finir par { $two } envoie en bas du classement.
+   *[other] { CAPITAL($other) } ne laisserait que des { $twos } pour finir, et finir par { $two } envoie en bas du classement.
+}
 reason-sheds-two = Il reste peu de cartes, et finir par { $card } envoie en bas du classement. Après ce coup, plus de danger.
 reason-closes = Cela ferme le pli tout de suite, et { $name } entame le suivant.
 reason-unbeatable = Avec les cartes qui restent, personne dans ce pli ne peut jouer dessus. { $name } entamera le suivant.
@@ -35,7 +39,7 @@ reason-hampers = { $rival } n’a plus { $left ->
 } : autant lui compliquer la tâche, et moins de cartes peuvent répondre à ce coup.
 reason-saves-best = Cela garde la meilleure valeur de la main pour plus tard, quand elle servira peut-être davantage.
 reason-skips = C’est la même valeur, donc { $rival } saute son tour.
-reason-binds = C’est la même valeur, donc pour { $rival }, c’est « { $ranks } ou rien ».
+reason-binds = C’est la même valeur, donc pour { $rival }, c’est « { $set } ou rien ».
 reason-sheds-weakest = { $count ->
     [one] C’est la carte la plus faible
    *[other] Ce sont les cartes les plus faibles

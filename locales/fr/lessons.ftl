@@ -9,6 +9,7 @@ course-culo-to-president = Le Président, si tu connais le Culo
 
 lesson-goal = Pose toutes tes cartes avant les autres ! J, Q, K, A : valet, dame, roi, as. De la plus faible à la plus forte : { $ladder }.
 lesson-deck = Pose toutes tes cartes avant les autres ! Elles sont espagnoles : après les petits nombres viennent le valet (10), le cavalier (11) et le roi (12).
+lesson-deck-48 = Pose toutes tes cartes avant les autres ! Elles sont espagnoles : après le 8 et le 9 viennent le valet (10), le cavalier (11) et le roi (12).
 lesson-order = Surprise : le 3 et l’as (1) battent le roi ! De la plus faible à la plus forte : { $ladder }. La dernière, c’est l’as d’or.
 lesson-opener-youngest = On distribue, et chacun cache ses cartes. La personne la plus jeune commence la première manche. { $side }
 lesson-opener-card = On distribue. Qui a { $card } commence la première manche, avec la carte de son choix. { $side }
@@ -167,6 +168,7 @@ learn-hint-marked = Indice : pose { $count ->
 learn-hint-gift = Indice : { $debt } Tes cartes faibles sont à gauche, et les fortes à droite.
 learn-hint-rule = Voici un indice. { $rule }
 learn-hint-closed = Indice : ce pli est fini. Qui a posé les dernières cartes, et lui en reste-t-il ?
+learn-hint-last-standing = Indice : ce pli est fini. Qui est la seule personne encore dans le pli ?
 learn-hint-next = Indice : continue le tour de table après le dernier coup. Quelqu’un est-il hors du pli, ou saute-t-il son tour ?
 learn-hint-holder = Indice : cherche { $card }. Regarde le bas de chaque carte.
 learn-hint-youngest = Indice : cherche l’âge le plus petit.
@@ -196,7 +198,7 @@ learn-end-with-gaps = C’était la dernière leçon. Il en reste { $count ->
    *[other] { $count }
 } à revoir, avec « { $command } ».
 learn-onward = Joue contre l’ordinateur avec « { $play } », ou teste-toi avec « { $quiz } ».
-learn-onward-house = Joue contre l’ordinateur avec « president play », ou teste-toi avec « president learn --quiz ». Donne-leur les mêmes règles.
+learn-same-rules = Ajoute les mêmes règles à chacune de ces commandes, avec --rules ou --set, comme ici.
 learn-no-course = il n’y a pas de cours « { $text } »
 learn-no-course-fix = Tape un numéro de 1 à { $count }, ou un nom : { $names }.
 learn-no-lesson = je ne vois pas quelle leçon est « { $text } »

@@ -5,13 +5,19 @@ book-house-rule = (règle maison)
 book-goal = Le but
 book-goal-text = Débarrasse-toi de toutes tes cartes avant les autres. Qui finit en premier devient { $president }, et qui finit en dernier, { $loser }.
 book-cards = Les cartes
-book-ladder = Du plus faible au plus fort : { $ladder }. Les couleurs ne comptent pas.
+book-ladder = Du plus faible au plus fort : { $ladder }. { $golden ->
+    [0] Les couleurs ne comptent pas.
+   *[other] Les couleurs ne comptent pas, sauf pour l’as d’or.
+}
 book-start = Pour commencer
 book-direction-president = On tourne vers la gauche.
 book-direction-culo = On tourne vers la droite.
 book-trick = Un pli
 book-lead = Quand tu as la main, tu poses une carte, ou plusieurs de même valeur. Tu ne peux pas passer.
-book-answer = À ton tour, tu passes, ou tu poses le même nombre de cartes, d’une seule valeur, au moins aussi forte.
+book-answer = À ton tour, tu passes, ou tu poses le même nombre de cartes, d’une seule valeur, { $equal ->
+    [forbidden] plus forte
+   *[other] au moins aussi forte
+}.
 book-special = Les cartes spéciales
 book-finish = Pour finir
 book-exchange = Les rôles et l’échange

@@ -63,7 +63,7 @@ impl Talk<'_> {
                     for line in text.split('\n') {
                         let reply = mode.borrow_mut().enter(line.trim());
                         if reply.clears_screen {
-                            let _ = editor.clear_screen();
+                            let _ = (editor.clear_screen(), editor.clear_history(), clear_scrollback());
                         }
                         if self.tell(reply) {
                             return true;
@@ -136,6 +136,13 @@ impl Talk<'_> {
     fn show(&mut self, page: &Page) {
         let _ = self.console.show(page).and_then(|()| self.console.out.flush());
     }
+}
+
+/// Many terminals keep a cleared screen just above the new one. This goes round the console, which drops escapes
+/// under `NO_COLOR`.
+fn clear_scrollback() -> io::Result<()> {
+    let mut out = io::stdout();
+    if out.is_terminal() { out.write_all(b"\x1b[3J").and_then(|()| out.flush()) } else { Ok(()) }
 }
 
 struct Completion<'a, 'm>(&'a RefCell<&'m mut dyn Mode>);

@@ -23,8 +23,8 @@ pub(crate) enum Reason {
     GoesOut,
     /// The move keeps the lead whatever the others hold, and this play then empties the hand.
     ThenOut(Play),
-    /// The other play would end on this rank, or leave nothing else to end on.
-    AvoidsEndingOn(Rank, Play),
+    /// The other play would end on this rank, or leave only this many of it to end on.
+    AvoidsEndingOn(Rank, Play, u8),
     /// The move spends the last cards of the rank that demotes, late in the hand.
     ShedsInTime(Rank),
     /// The move ends the trick, and its player leads.
@@ -36,8 +36,8 @@ pub(crate) enum Reason {
     /// This rival is about to go out, and fewer unseen ranks answer the move than the other play.
     Hampers(Seat, u8),
     Skips(Seat),
-    /// This rival has to play this very rank, or miss a turn.
-    Binds(Seat, Rank),
+    /// This rival has to play as many of this very rank, or miss a turn.
+    Binds(Seat, Rank, u8),
     /// The move spends every card of the weakest rank in the hand.
     ShedsWeakest(Rank, u8),
     /// The other play would split this set.
@@ -165,7 +165,7 @@ impl<'a> Case<'a> {
         let two = if case.kept.is_empty() { self.view.round.two() } else { case.after.two() };
         // A hand of nothing but 2s can still stay clear of the very bottom by passing.
         let is_clear = !self.ends_badly() || self.play.is_none() && case.kept.is_empty();
-        (case.ends_badly() && is_clear).then_some(Reason::AvoidsEndingOn(two, other))
+        (case.ends_badly() && is_clear).then_some(Reason::AvoidsEndingOn(two, other, case.kept.len()))
     }
 
     fn sheds_in_time(&self) -> Option<Reason> {
@@ -239,7 +239,11 @@ impl<'a> Case<'a> {
 
     fn hinders(&self) -> Option<Reason> {
         let (play, rival) = (self.play?, self.hindered()?);
-        Some(if self.after.skipped.is_some() { Reason::Skips(rival) } else { Reason::Binds(rival, play.rank) })
+        Some(if self.after.skipped.is_some() {
+            Reason::Skips(rival)
+        } else {
+            Reason::Binds(rival, play.rank, play.count)
+        })
     }
 
     /// The play, if it is all that the hand has of one rank and nothing else.

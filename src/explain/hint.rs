@@ -94,7 +94,9 @@ impl Voice<'_> {
         let (words, name, id) = (self.words, self.name(seat), format!("reason-{}", reason.id()));
         match reason {
             Reason::ThenOut(last) => say!(words, id, name = name, last = self.play(last, &[])),
-            Reason::AvoidsEndingOn(two, other) => say!(words, id, two = self.a(two), other = self.doing(Some(other))),
+            Reason::AvoidsEndingOn(two, other, left) => {
+                say!(words, id, two = self.a(two), twos = self.many(two), other = self.doing(Some(other)), left = left)
+            }
             Reason::ShedsInTime(rank) | Reason::SavesStrong(rank) | Reason::ShedsLone(rank) => {
                 say!(words, id, card = self.a(rank))
             }
@@ -102,7 +104,7 @@ impl Voice<'_> {
                 say!(words, id, rival = self.name(rival), left = left)
             }
             Reason::Skips(rival) => say!(words, id, rival = self.name(rival)),
-            Reason::Binds(rival, rank) => say!(words, id, rival = self.name(rival), ranks = self.many(rank)),
+            Reason::Binds(rival, rank, count) => say!(words, id, rival = self.name(rival), set = self.set(rank, count)),
             Reason::KeepsSet(rank, count) => say!(words, id, set = self.set(rank, count)),
             Reason::ShedsWeakest(_, count) | Reason::ShedsSet(count) => say!(words, id, count = count),
             _ => say!(words, id, name = name),

@@ -3,7 +3,7 @@
 use super::{Block, Fan, Page, Tone, Voice, say, sentences};
 use crate::{
     cards::{Card, Move, Rank, RankSet},
-    game::{Debt, Event, Opener, Owed, Seat},
+    game::{Debt, Event, Opener, Owed, Play, Seat},
     rules::{FirstLead, Role},
     study::{Exercise, Goal, LEARNER, Lesson, Response, Scene, Task, Who},
 };
@@ -58,7 +58,11 @@ impl Voice<'_> {
                     page.line(1, Tone::Faint, say!(words, "learn-spanish-suits"));
                 }
             }
-            Task::Round => self.show_cards(&mut page, say!(words, "learn-hand"), self.right_cards(exercise)),
+            Task::Round => self.show_cards(
+                &mut page,
+                say!(words, "learn-hand"),
+                self.marking(exercise, exercise.right_moves().into_iter().flatten()),
+            ),
             Task::Legal(seat, Move::Pass) => self.show_hand(&mut page, scene, *seat),
             Task::Move(_) | Task::Gift => self.show_hand(&mut page, scene, LEARNER),
             Task::Who(Who::Opener) => match scene.referee.opener {
@@ -114,9 +118,8 @@ impl Voice<'_> {
         Block::Cards(Fan { deck: self.rules.deck, cards: cards.iter().map(|&card| (card, false)).collect() })
     }
 
-    /// The learner's hand, with the cards of the right moves marked.
-    pub(super) fn right_cards(&self, exercise: &Exercise) -> Block {
-        let plays = exercise.right_moves().into_iter().flatten();
+    /// The learner's hand, with the cards of some `plays` marked.
+    pub(super) fn marking(&self, exercise: &Exercise, plays: impl Iterator<Item = Play>) -> Block {
         let right = plays.fold(RankSet::EMPTY, |ranks, play| ranks | play.cards.ranks());
         let mut block = self.fan(exercise.scene.round(), exercise.scene.cards(LEARNER), None);
         if let Block::Cards(fan) = &mut block {

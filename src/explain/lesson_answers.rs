@@ -3,7 +3,7 @@
 use super::{Page, Refusal, Tone, Voice, capital, say, sentences};
 use crate::{
     cards::{Card, Rank},
-    game::{Event, Fault, Gift, GiftFault, Round, Seat, Step},
+    game::{Closing, Event, Fault, Gift, GiftFault, Round, Seat, Step},
     rules::{FirstLead, HouseRule},
     study::{Exercise, Goal, LEARNER, Quantity, Response, Task, Who},
 };
@@ -64,8 +64,10 @@ impl Voice<'_> {
 
     /// The warning about a play that ends on a 2, or will have to.
     pub(crate) fn risk(&self, step: &Step) -> String {
-        let id = if step.after.holding.has(step.seat) { "learn-risk-later" } else { "learn-risk-now" };
-        say!(self.words, id, two = self.a(step.after.two()))
+        match step.after.holding.has(step.seat) {
+            true => say!(self.words, "learn-risk-later", two = self.a(step.after.two())),
+            false => say!(self.words, "learn-risk-now", two = self.a(step.before.two())),
+        }
     }
 
     fn verdict_on(&self, step: &Step) -> String {
@@ -126,9 +128,10 @@ impl Voice<'_> {
                 say!(words, "learn-hint-round", answer = plain.unwrap_or_default())
             }
             Task::Move(_) => {
-                cards = Some(self.right_cards(exercise));
-                let fewest = exercise.right_moves().into_iter().flatten().map(|play| play.count).min();
-                say!(words, "learn-hint-marked", count = fewest.unwrap_or(1))
+                let plays = || exercise.right_moves().into_iter().flatten();
+                let fewest = plays().map(|play| play.count).min().unwrap_or(1);
+                cards = Some(self.marking(exercise, plays().filter(|play| play.count == fewest)));
+                say!(words, "learn-hint-marked", count = fewest)
             }
             Task::Gift => {
                 let debt = scene.debt(LEARNER).map(|debt| self.debt(debt)).unwrap_or_default();
@@ -136,10 +139,13 @@ impl Voice<'_> {
             }
             Task::Legal(seat, tried) => {
                 let rule = scene.referee.judge(*seat, tried).rule();
-                say!(words, "learn-hint-rule", rule = say!(words, format!("rule-{rule}")))
+                say!(words, "learn-hint-rule", rule = self.rule_here(rule))
             }
-            Task::Who(Who::Next) if scene.round().closed.is_some() => say!(words, "learn-hint-closed"),
-            Task::Who(Who::Next) => say!(words, "learn-hint-next"),
+            Task::Who(Who::Next) => match scene.round().closed.map(|closed| closed.why) {
+                Some(Closing::LastStanding) => say!(words, "learn-hint-last-standing"),
+                Some(_) => say!(words, "learn-hint-closed"),
+                None => say!(words, "learn-hint-next"),
+            },
             Task::Who(_) if !scene.order().is_empty() => {
                 say!(words, "learn-hint-rule", rule = self.titles_of(scene.order()))
             }

@@ -3,7 +3,9 @@
 use super::{Block, Complaint, Page, Story, Tone, Voice, say, sentences};
 use crate::{
     cards::Rank,
-    rules::{FirstLead, HouseRule, Named, OPTIONS, Points, Role, RuleId, RuleSet, Ruling, topics},
+    rules::{
+        FirstLead, HouseRule, MustPlay, Named, OPTIONS, Passing, Points, Role, RuleId, RuleSet, Ruling, Twos, topics,
+    },
     study::rule_example,
     text::{excerpt, fold, near, nearest},
 };
@@ -90,7 +92,18 @@ impl Voice<'_> {
         }
     }
 
-    fn book_line(&self, id: &str) -> String {
+    /// A rule in one sentence: the general one, unless this table's options make that untrue.
+    pub(crate) fn rule_here(&self, rule: RuleId) -> String {
+        let option = |name| HouseRule::named(name).map(|option| self.option(option)).unwrap_or_default();
+        match rule {
+            RuleId::Pass if self.rules.must_play == MustPlay::Always => option("must-play"),
+            RuleId::Pass | RuleId::Folded if self.rules.pass == Passing::StaysIn => option("pass"),
+            RuleId::MixedRanks if self.rules.twos != Twos::Wild => say!(self.words, "fault-mixed-why"),
+            _ => say!(self.words, format!("rule-{rule}")),
+        }
+    }
+
+    pub(crate) fn book_line(&self, id: &str) -> String {
         let ladder = &self.rules.ladder;
         say!(
             self.words,
@@ -100,6 +113,8 @@ impl Voice<'_> {
             viceloser = self.role(Role::ViceLoser),
             loser = self.role(Role::Loser),
             ladder = self.ladder(),
+            equal = self.rules.equal.id(),
+            golden = self.rules.deck.copies(Rank::GoldenAce),
             eight = self.a(ladder.lowest(ladder.above(Rank::Seven)).unwrap_or(Rank::Eight)),
             ten = self.a(self.rules.deck.card(Rank::Ten, None).rank()),
         )

@@ -82,7 +82,7 @@ impl Voice<'_> {
         let (words, rule) = (self.words, step.verdict.rule());
         let mut page = Page::default();
         page.line(1, Tone::Plain, self.step(step));
-        page.line(1, Tone::Plain, sentences([say!(words, format!("rule-{rule}")), format!("[{rule}]")]));
+        page.line(1, Tone::Plain, sentences([self.rule_here(rule), format!("[{rule}]")]));
         for ruling in step.rulings(self.rules) {
             page.line(1, Tone::Faint, say!(words, "judge-ruling", text = self.ruling(ruling)));
         }

@@ -98,12 +98,13 @@ impl Spot<'_> {
             }
             Reason::GoesOut => goes_out(step),
             Reason::ThenOut(last) => goes_out(made(&self.with_lead(play), seat, Some(last)).1),
-            Reason::AvoidsEndingOn(two, turned_down) => {
+            Reason::AvoidsEndingOn(two, turned_down, left) => {
                 let (then, step) = made(self.referee, seat, other);
                 let rest = then.known_hand(seat).unwrap();
                 let is_bad = step.events().contains(&Event::Demoted) || rest.ranks().eq([then.round.two()]);
                 let is_clear =
                     play.is_none() || !events.contains(&Event::Demoted) && !kept.ranks().eq([after.round.two()]);
+                assert_eq!(rest.len(), left);
                 twos_demote && Some(turned_down) == other && hand.count(two) > 0 && is_bad && is_clear
             }
             Reason::ShedsInTime(two) => {
@@ -120,10 +121,10 @@ impl Spot<'_> {
                 after.round.left(rival) == Some(left) && answers(play, rival) < answers(other, rival)
             }
             Reason::Skips(rival) => events.contains(&Event::Skipped(rival)) && rival != seat,
-            Reason::Binds(rival, rank) => {
+            Reason::Binds(rival, rank, count) => {
                 events.contains(&Event::Demanded(Demand::SameRank))
                     && (after.round.turn, step.verdict.rule()) == (Some(rival), RuleId::Equal)
-                    && after.round.top.unwrap().rank == rank
+                    && after.round.top.is_some_and(|top| (top.rank, top.count) == (rank, count))
             }
             Reason::ShedsWeakest(rank, count) => {
                 spent == Hand::of(rank, count) && kept.iter().all(|kept| self.is_weaker(rank, kept))

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// What a learner may type for their own seat.
-const MYSELF: [&str; 5] = ["me", "i", "you", "moi", "yo"];
+const MYSELF: [&str; 6] = ["me", "i", "you", "moi", "yo", "mi"];
 
 pub(crate) enum Entry<'a> {
     Command(Verb, &'a str),
@@ -127,8 +127,11 @@ fn read_response(voice: &Voice<'_>, task: &Task, text: &str) -> Option<Response>
             "n" => false,
             _ => yes_or_no(text)?,
         }),
-        Task::Who(_) if MYSELF.contains(&folded.as_str()) => Response::Seat(LEARNER),
-        Task::Who(_) => Response::Seat(said::find_seat(voice, text).ok()??),
+        Task::Who(_) => {
+            // "¿A quién le toca?" is answered "a Leo".
+            let name = ["a ", "to "].iter().find_map(|to| folded.strip_prefix(to)).unwrap_or(&folded);
+            Response::Seat(if MYSELF.contains(&name) { LEARNER } else { said::find_seat(voice, name).ok()?? })
+        }
         Task::Count(_) => Response::Number(text.parse().ok()?),
     })
 }

@@ -78,18 +78,18 @@ impl Outline {
         let mut page = Page(vec![Block::Break]);
         match left.first() {
             None => page.line(0, Tone::Good, say!(words, "learn-end")),
-            Some(first) => page.text(say!(
-                words,
-                "learn-end-with-gaps",
-                count = left.len(),
-                command = format!("president learn {} --lesson {first}", self.course)
-            )),
+            Some(first) => {
+                let command = format!("president learn {} --lesson {first}", self.course);
+                page.text(say!(words, "learn-end-with-gaps", count = left.len(), command = command));
+            }
         }
-        let id = if self.rules.house_rules().is_empty() { "learn-onward" } else { "learn-onward-house" };
         let game = self.rules.base();
         let rules = if game == Game::President { String::new() } else { format!(" --rules {game}") };
         let (play, quiz) = (format!("president play{rules}"), format!("president learn --quiz{rules}"));
-        page.text(say!(words, id, play = play, quiz = quiz));
+        page.text(say!(words, "learn-onward", play = play, quiz = quiz));
+        if !self.rules.house_rules().is_empty() {
+            page.text(say!(words, "learn-same-rules"));
+        }
         page
     }
 }

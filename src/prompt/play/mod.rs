@@ -158,7 +158,9 @@ impl Match {
             return Ok(self.leave(page));
         }
         page.append(self.scene());
-        Ok(Reply { clears_screen: self.awaited().is_some(), ..page.into() })
+        let clears_screen = self.awaited().is_some();
+        self.looking = self.looking.filter(|_| !clears_screen);
+        Ok(Reply { clears_screen, ..page.into() })
     }
 
     /// A line that is no command. `risky` is the move that has just drawn a warning.

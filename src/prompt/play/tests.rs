@@ -115,3 +115,10 @@ fn leaving_a_night_that_is_not_saved_takes_a_second_quit() {
     assert!(first.flow == Flow::GoOn && first.page.flat().contains("“save”"), "{first:?}");
     assert_eq!(game.enter("quit").flow, Flow::Quit);
 }
+
+#[test]
+fn undo_at_a_hand_over_does_not_show_the_last_players_cards() {
+    let mut game = family();
+    take_a_turn(&mut game);
+    assert!(!shows_cards(&game.enter("undo")));
+}

@@ -63,7 +63,7 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
         Scene { pile, mover: Some(step.seat), cards: step.tried.cards(), is_refused: !step.counts(), ..scene }
     };
     html! {
-        details open data-seats=(json!(seats)) {
+        details open data-seats=(json!(seats)) data-game=(voice.rules.base()) {
             summary { h2 { (story.heading()) } }
             ol { (step(story, Part::Deal, &opening, &start)) }
             @for (number, trick) in report.tricks().into_iter().enumerate() {

@@ -40,6 +40,7 @@
     seatedRound = round;
     seats = JSON.parse(round.dataset.seats).map(([name, role]) =>
       element("div", "seat", element("b", "", name), element("small", "", role), element("small", ""), element("div", "hand")));
+    byId("felt").dataset.game = round.dataset.game;
     const half = Math.ceil(seats.length / 2);
     byId("far").replaceChildren(...seats.slice(0, half));
     byId("near").replaceChildren(...seats.slice(half));

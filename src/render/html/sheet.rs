@@ -22,7 +22,7 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
         main {
             article.sheet {
                 h1 { (say!(words, "sheet-title", game = &game)) }
-                figure role="img" aria-label=(say!(words, "book-ladder", ladder = voice.ladder())) {
+                figure role="img" aria-label=(voice.book_line("book-ladder")) {
                     .ladder { @for card in ladder { (cards::card(rules.deck, card)) } }
                     figcaption { span { (say!(words, "sheet-weak")) } span { (say!(words, "sheet-strong")) } }
                 }
