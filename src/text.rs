@@ -1,7 +1,5 @@
 //! Comparing words the way people type them.
 
-use std::ops::Range;
-
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The form in which typed text is compared: lower case, no accents, single spaces.
@@ -49,36 +47,6 @@ pub(crate) fn yes_or_no(text: &str) -> Option<bool> {
 /// Whether a word is "and", in any of the three languages.
 pub(crate) fn is_and(word: &str) -> bool {
     matches!(word, "and" | "et" | "y" | "&")
-}
-
-/// The bytes of each name in the end of a list, such as "Zoé et Hugo". Before an initial, `y` is an initial too.
-pub(crate) fn around_ands(text: &str) -> Vec<Range<usize>> {
-    let (mut parts, mut start, mut at) = (Vec::new(), 0, 0);
-    let mut words = text.split_inclusive(char::is_whitespace).peekable();
-    while let Some(word) = words.next() {
-        let joins = |next: &&str| word.trim() != "y" || next.trim().chars().nth(1).is_some();
-        if is_and(word.trim()) && words.peek().is_some_and(joins) {
-            parts.extend(Some(start..at).filter(|part| !text[part.clone()].trim().is_empty()));
-            start = at + word.len();
-        }
-        at += word.len();
-    }
-    parts.push(start..text.len());
-    parts
-}
-
-/// The names of "Ana, Jean Paul and Carl".
-pub(crate) fn listed_names(text: &str) -> Vec<&str> {
-    let mut names: Vec<_> = text.split(',').collect();
-    let last = names.pop().unwrap_or_default();
-    names.extend(around_ands(last).into_iter().map(|part| &last[part]));
-    names.into_iter().map(str::trim).collect()
-}
-
-/// The same, where a list with no comma has a name in each word.
-pub(crate) fn typed_names(text: &str) -> Vec<&str> {
-    let names = listed_names(text);
-    if text.contains(',') { names } else { names.into_iter().flat_map(str::split_whitespace).collect() }
 }
 
 /// The known word that a mistyped one starts, or misses by at most a third of its letters.

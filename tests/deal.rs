@@ -74,3 +74,14 @@ fn every_sample_is_listed_printed_and_replayed_with_no_file() {
     run(&["replay"]).expect(2, &["missing"]);
     run(&["replay", "night.yaml", "--sample", "culo"]).expect(2, &["cannot be used with"]);
 }
+
+#[test]
+fn a_sample_has_its_notes_in_the_readers_language_and_the_same_moves() {
+    for (name, language) in [("president", "fr"), ("president-open", "es"), ("culo", "es"), ("culo-open", "fr")] {
+        let (english, translated) = (run(&["sample", name]).out, run(&["sample", name, "--lang", language]).out);
+        for (one, other) in english.lines().zip(translated.lines()) {
+            assert_eq!(one != other, one.contains("note: ") || one.contains("title: "), "{one} / {other}");
+        }
+        run(&["replay", "--sample", name, "--lang", language]).expect(0, &["invent"]);
+    }
+}

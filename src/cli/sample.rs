@@ -19,7 +19,7 @@ pub(super) struct Sample {
 impl Sample {
     pub(super) fn run(self, console: &mut Console) -> Outcome {
         match &self.name {
-            Some(name) => console.print(text(&console.words, name)?)?,
+            Some(name) => console.print(&text(&console.words, name)?)?,
             None => console.show(&list(&console.words)?)?,
         }
         Ok(Status::Fine)
@@ -35,9 +35,9 @@ pub(super) fn record(words: &Words, name: &str, overrides: &Overrides) -> Outcom
         .map_err(|error| Failure::File { path: name.to_owned(), error: Box::new(error) })
 }
 
-fn text(words: &Words, typed: &str) -> Result<&'static str, Complaint> {
+fn text(words: &Words, typed: &str) -> Result<String, Complaint> {
     let found = sample_nights().into_iter().find(|(name, _)| *name == fold_key(typed));
-    found.map(|(_, text)| text).ok_or_else(|| Complaint {
+    found.map(|(_, text)| words.sample(text)).ok_or_else(|| Complaint {
         cause: say!(words, "sample-unknown", text = excerpt(typed)),
         fix: say!(words, "call-choices", values = names().join(", ")),
     })

@@ -17,6 +17,7 @@ mod refusals;
 mod review;
 mod role_cards;
 mod rulebook;
+mod samples;
 mod scores;
 mod simulation;
 mod story;

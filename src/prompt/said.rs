@@ -5,8 +5,9 @@ use crate::{
     cards::{Move, starts_with_article, strip_out},
     explain::{Complaint, Voice, say},
     game::{Play, Seat},
+    record::typed_names,
     rules::{Change, topics},
-    text::{excerpt, fold, is_and, nearest, typed_names},
+    text::{excerpt, fold, is_and, nearest},
 };
 
 /// No name has more words than this.

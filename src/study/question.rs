@@ -3,9 +3,9 @@
 use crate::{
     cards::{Cards, Move, NotationError, starts_with_article, strip_out},
     game::{Lack, Play, Seat},
-    record::{Action, table_action},
+    record::{Action, table_action, typed_names},
     rules::RuleSet,
-    text::{excerpt, fold, typed_names},
+    text::{excerpt, fold},
 };
 
 /// No trick has more moves: each play uses a card, and everyone else may pass after it.

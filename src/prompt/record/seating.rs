@@ -5,9 +5,9 @@ use crate::{
     explain::{Page, Tone, say},
     game::SeatSet,
     prompt::{Draft, Reply, Verb, said},
-    record::{check_names, check_table},
+    record::{check_names, check_table, listed_names},
     rules::{Change, Game, RuleSet},
-    text::{fold, listed_names},
+    text::fold,
 };
 
 const AFTER: &[&str] = &["after", "apres", "tras", "despues de", "despues", "detras de"];

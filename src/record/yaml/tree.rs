@@ -6,8 +6,9 @@ use crate::{
     record::{
         Place,
         error::{Cause, Flaw, Reading, Shape},
+        name_list::around_ands,
     },
-    text::{around_ands, excerpt},
+    text::excerpt,
 };
 
 /// Text as it was typed. Nothing is ever taken for a number, a boolean or a null.

@@ -1,0 +1,88 @@
+use super::*;
+
+fn reads(deck: Deck, cases: &[(&str, &[&str])]) {
+    for (written, spellings) in cases {
+        for typed in *spellings {
+            let read = deck.read_move(typed).map(|read| read.to_string());
+            assert_eq!(read.as_deref(), Ok(*written), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn french_suited_cards_are_read_in_every_spelling() {
+    reads(
+        Deck::French52,
+        &[
+            ("pass", &["pass", "PASSE", "paso", " p "]),
+            ("7 7", &["7 7", "7,7", "7-7", "7+7", "77", "2x7", "2 × 7", "two 7s", "deux 7"]),
+            ("7 7", &["deux sept", "2 sept", "dos sietes", "a pair of 7s", "paire de 7", "seven seven"]),
+            ("K K", &["2 rois", "two kings", "2 reyes", "kk", "RR", "2xK", "king and king"]),
+            ("K K K", &["KKK", "trois rois", "brelan de rois"]),
+            ("10 10", &["1010", "TT", "10 t"]),
+            ("7♥ 7♠", &["7♥7♠", "7h 7s", "7H7E", "7♥️ 7♠️", "7❤️,7♤", "7 ♡ 7 of spades"]),
+            ("Q♥", &["dame de coeur", "Dame de Cœur", "queen of hearts", "Dh", "reina de corazones"]),
+            ("Q Q", &["DD", "cc", "dd", "Q D"]),
+            ("A", &["A", "1", "As", "AS", "ace", "un as"]),
+            ("A A", &["deux as", "paire d'as", "dos ases", "1 1", "aa"]),
+            ("J", &["j", "V", "S", "valet", "a jack"]),
+            ("2 K", &["2 K", "2 roi", "2, rois"]),
+            ("K♠", &["roi d’épées", "Ks"]),
+        ],
+    );
+}
+
+#[test]
+fn spanish_cards_are_read_as_printed() {
+    reads(
+        Deck::Spanish40,
+        &[
+            ("J", &["10", "sota", "T"]),
+            ("Q", &["11", "caballo"]),
+            ("K K", &["1212", "12 12", "dos reyes"]),
+            ("A♥", &["Ao", "Ah", "A♥", "1o", "as d'or", "as de oros", "golden ace"]),
+            ("A♥", &["el as de oros", "l’as d’or", "the golden ace"]),
+            ("Q", &["el caballo", "el 11", "once"]),
+            ("Q Q", &["los dos caballos", "the pair of knights"]),
+            ("6 2", &["6 comodín", "el seis y un comodín"]),
+            ("A", &["A", "as", "1"]),
+            ("2=K", &["2=K", "2 = rey", "2=12"]),
+            ("2 2=7", &["2 2 = 7", "22=7", "2=7 2=7"]),
+            ("K K 2", &["KK2", "2 reyes y un 2"]),
+        ],
+    );
+}
+
+#[test]
+fn what_could_mean_two_things_is_refused() {
+    for (typed, slip) in [
+        ("Dd", Slip::PairOrSuit),
+        ("7 Cc", Slip::PairOrSuit),
+        ("11", Slip::AcesOrFigure),
+        ("12", Slip::AcesOrFigure),
+        ("7p", Slip::FrenchSuit),
+        ("7K", Slip::FrenchSuit),
+        ("7t7p", Slip::FrenchSuit),
+        ("2 as", Slip::CountOrCard),
+        ("les rois", Slip::Uncounted),
+        ("les 7", Slip::Uncounted),
+        ("once", Slip::Unknown),
+        ("2=", Slip::Declaration),
+        ("2=K 2=Q", Slip::Declaration),
+        ("99x7", Slip::TooMany),
+        ("13", Slip::Unknown),
+        ("joker", Slip::Unknown),
+        ("Sara", Slip::Unknown),
+        (" , ", Slip::Empty),
+    ] {
+        assert_eq!(Deck::French52.read_move(typed).map_err(|e| e.slip), Err(slip), "{typed}");
+    }
+    assert_eq!(Deck::Spanish40.read_move("111").unwrap_err().slip, Slip::AcesOrFigure);
+}
+
+#[test]
+fn only_the_letter_c_is_a_doubtful_club() {
+    let doubtful = |text| names_clubs_by_letter(text, &Deck::French52.read_cards(text).unwrap());
+    assert!(doubtful("7c"));
+    assert!(!doubtful("7♣") && !doubtful("jack of clubs") && !doubtful("cc"));
+}
