@@ -162,3 +162,11 @@ fn nobody_is_told_that_they_stay_in_a_trick_that_would_end() {
     let skipped = ["judge", "--rules", "culo", "--set", "missed-turn=folded", "--on", "5 / 5 / 6", "P3 7"];
     run(&[&skipped[..], &["--players", "P1,P2,P3,P4"]].concat()).expect(1, &["passed or missed a turn"]);
 }
+
+#[test]
+fn an_article_is_a_name_only_at_a_table_that_has_it() {
+    assert_eq!(verdict(&["--rules", "culo", "--on", "El 7", "El rey"]).0, "higher");
+    assert_eq!(verdict(&["--players", "Ana,Bea,El", "--on", "Ana 5", "el 7"]).0, "out-of-turn");
+    assert_eq!(verdict(&["--on", "Ana K K / Bea A A fini / Carl pass"]).0, "pass");
+    run(&["judge", "--on", "Ana 5", "Bea plays 7"]).expect(2, &["“Bea” and “Bea plays”"]);
+}

@@ -348,3 +348,27 @@ fn a_command_is_suggested_only_if_it_is_close() {
     }
     assert!(refusal("quitter 5").contains("fermer le programme"));
 }
+
+#[test]
+fn an_and_that_starts_a_name_is_never_guessed() {
+    let night = Night::of("players: [Ana, Bea, Yolanda, André, Eva]\n");
+    let before = night.yaml();
+    let script = "leave Bea and Eva;order Ana, Bea, André y Eva;leave ,;join before Ana";
+    night.enter(script).expect(1, &["“and” could also be André", "“y” could also be Yolanda", "Line 3", "Line 4"]);
+    assert_eq!(night.yaml(), before);
+    night.enter("order Ana, Bea, André, Eva y Yolanda;join Maria del Eva").expect(0, &["and Maria del Eva"]);
+}
+
+#[test]
+fn a_seated_name_may_hold_an_and() {
+    let night = Night::of("players: [Ana, Bea, Tom & Jerry]\nrounds:\n  - order: Ana, Bea, Tom & Jerry\n");
+    night.enter("join Tom & Jerry after Ana;order Bea Tom & Jerry Ana").expect(0, &[]);
+    assert_eq!(night.rounds()[1]["players"], json!(["Ana", "Tom & Jerry", "Bea"]));
+}
+
+#[test]
+fn a_hand_that_is_known_but_for_a_gift_is_offered_only_what_it_could_hold() {
+    let hand = "hands: {Bea: 3 3 3 3 4 4 4 4 5 5 5 5 6}, exchange: {Bea: 3}, moves: [Dan 7 7 7, Ana pass]";
+    let night = format!("players: [Ana, Bea, Carl, Dan]\nrounds: [{{order: [Ana, Bea, Carl, Dan]}}, {{{hand}}}]\n");
+    Night::of(&night).enter("moves").expect(0, &["Bea cannot have anything to play"]);
+}

@@ -143,13 +143,13 @@ read-french-suit-fix = For a suit write h (hearts ♥), d (diamonds ♦), c (clu
 read-count-or-card = “{ $typed }” could be { $count } aces, or a { $count } and an ace
 read-count-or-card-fix = For the aces, write “{ $count }xA”. For the two different cards, write “{ $count } A”.
 read-ace-or-has = “a fini” could mean “has finished”, or “plays an ace and is out”
-read-ace-or-has-fix = If the player is just out, write “Bruno fini”. For the ace, write “Bruno As”, and then that.
+read-ace-or-has-fix = If the player is just out, write “Bruno fini”. For the ace, write “Bruno As fini”.
 read-uncounted = “{ $typed }” does not say how many cards
 read-uncounted-fix = Write each card, or the number first: “K K”, “two kings”.
 read-pass-among-words = “{ $typed }” stands alone, or right after a name
 read-pass-among-words-fix = Write “pass” or “Bruno pass”, and nothing more. At the prompt, put / between two moves.
 read-out-among-cards = “{ $typed }” cannot go among the cards
-read-out-among-cards-fix = Give it its own line after the play, with the name: “Bruno: out”.
+read-out-among-cards-fix = It comes after the last card. In a file, give it its own line: “- Bruno: out”.
 read-declaration = the = sign cannot be used like this
 read-declaration-fix = It goes in a play, between the cards and the one rank that the wild 2s stand for: “2=K” or “2 2=7”.
 read-too-many-cards = “{ $typed }” makes more cards than a deck holds

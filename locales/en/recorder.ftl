@@ -41,6 +41,8 @@ recorder-unwritable = This entry cannot be written into the record, so nothing h
 
 said-ambiguous = “{ $text }” could be { $names }
 said-ambiguous-fix = Type more of the name.
+said-and-or-name = “{ $text }” could also be { $name }
+said-and-or-name-fix = Put commas between the names, or type more of that one.
 recorder-rest-ignored = The rest of the line was not entered: { $text }
 recorder-noted = Noted.
 recorder-undone = Taken back: { $entry }

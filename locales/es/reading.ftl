@@ -143,13 +143,13 @@ read-french-suit-fix = Para el palo escribe o (oros ♥), c (copas ♣), e (espa
 read-count-or-card = «{ $typed }» puede ser { $count } ases, o un { $count } y un as
 read-count-or-card-fix = Para los ases, escribe «{ $count }xA». Para las dos cartas distintas, escribe «{ $count } A».
 read-ace-or-has = «a fini» puede ser «ha terminado» en francés, o «echa un as y termina»
-read-ace-or-has-fix = Si solo ha terminado, escribe «Bea fuera». Para el as, escribe antes «Bea As».
+read-ace-or-has-fix = Si solo ha terminado, escribe «Bea fuera». Para el as, escribe «Bea As fuera».
 read-uncounted = «{ $typed }» no dice cuántas cartas son
 read-uncounted-fix = Escribe cada carta, o primero cuántas son: «12 12», «dos reyes».
 read-pass-among-words = «{ $typed }» va solo, o justo después de un nombre
 read-pass-among-words-fix = Escribe «paso» o «Bea pasa», y nada más. Al apuntar, separa dos jugadas con /.
 read-out-among-cards = «{ $typed }» no puede ir entre las cartas
-read-out-among-cards-fix = Ponlo en su propia línea tras la jugada, con el nombre: «Bea: fuera».
+read-out-among-cards-fix = Va después de la última carta. En un archivo, ponlo en su propia línea: «- Bea: fuera».
 read-declaration = el signo = no se usa así
 read-declaration-fix = Va en una jugada, entre las cartas y el único valor que toman los doses comodín: «2=R» o «2 2=7».
 read-too-many-cards = con «{ $typed }» hay más cartas que en toda la baraja

@@ -41,6 +41,8 @@ recorder-unwritable = Esta anotación no se puede escribir en el archivo, así q
 
 said-ambiguous = «{ $text }» puede ser { $names }
 said-ambiguous-fix = Escribe más letras del nombre.
+said-and-or-name = «{ $text }» también puede ser { $name }
+said-and-or-name-fix = Separa los nombres con comas, o escribe ese entero.
 recorder-rest-ignored = El resto de la línea no se ha apuntado: { $text }
 recorder-noted = Apuntado.
 recorder-undone = Deshecho: { $entry }

@@ -123,6 +123,8 @@ set-wild = { $set } ({ $wilds ->
    *[other] avec { $wilds } jokers
 })
 set-declared = { $wilds ->
-    [1] un 2 joker qui vaut
-   *[other] { $wilds } jokers qui valent
-} { $set } (tape « { $typed } »)
+    [1] un joker
+    [2] deux jokers
+    [3] trois jokers
+   *[other] quatre jokers
+} comme { $set } (tape « { $typed } »)

@@ -143,13 +143,13 @@ read-french-suit-fix = Pour la couleur, écris h (cœur ♥), d (carreau ♦), c
 read-count-or-card = « { $typed } » peut vouloir dire plusieurs as, ou un { $count } et un as
 read-count-or-card-fix = Pour les as, écris « { $count }xA ». Pour les deux cartes différentes, écris « { $count } A ».
 read-ace-or-has = « a fini » peut vouloir dire « n’a plus de cartes », ou « joue un as et finit »
-read-ace-or-has-fix = Pour dire que la main est vide, écris « Bruno fini ». Pour l’as, écris d’abord « Bruno As ».
+read-ace-or-has-fix = Pour dire que la main est vide, écris « Bruno fini ». Pour l’as, écris « Bruno As fini ».
 read-uncounted = « { $typed } » ne dit pas combien il y a de cartes
 read-uncounted-fix = Écris chaque carte, ou d’abord leur nombre : « R R », « deux rois ».
 read-pass-among-words = « { $typed } » s’écrit seul, ou juste après un nom
 read-pass-among-words-fix = Écris « passe » ou « Bruno passe », et rien d’autre. À l’invite, sépare deux coups par /.
 read-out-among-cards = « { $typed } » ne se met pas parmi les cartes
-read-out-among-cards-fix = Écris-le sur sa propre ligne après le coup, avec le nom : « Bruno: fini ».
+read-out-among-cards-fix = Il vient après la dernière carte. Dans un fichier, mets-le sur sa propre ligne : « - Bruno: fini ».
 read-declaration = le signe = ne s’utilise pas ainsi
 read-declaration-fix = Il se met dans un coup, entre les cartes et la seule valeur que prennent les 2 jokers : « 2=R » ou « 2 2=7 ».
 read-too-many-cards = avec « { $typed } », il y a plus de cartes que dans tout le paquet

@@ -41,6 +41,8 @@ recorder-unwritable = Cette saisie ne peut pas être écrite dans le fichier, do
 
 said-ambiguous = « { $text } » peut être { $names }
 said-ambiguous-fix = Tape plus de lettres du nom.
+said-and-or-name = « { $text } » peut aussi désigner { $name }
+said-and-or-name-fix = Sépare les noms par des virgules, ou écris celui-là en entier.
 recorder-rest-ignored = Le reste de la ligne n’a pas été noté : { $text }
 recorder-noted = C’est noté.
 recorder-undone = Annulé : { $entry }

@@ -10,4 +10,4 @@ pub use card::{Card, Cards, Move, Rank, Suit};
 pub use deck::Deck;
 pub(crate) use hand::{CardSet, Hand, RankSet};
 pub use notation::NotationError;
-pub(crate) use notation::{Slip, means_out, names_clubs_by_letter, starts_with_article, strip_out};
+pub(crate) use notation::{Slip, after_article, is_spelt_out, means_out, names_clubs_by_letter, strip_out};

@@ -72,7 +72,11 @@ impl Deck {
         if words::is_pass(&folded) {
             return Ok(Move::Pass);
         }
-        let tokens = tokens(&folded);
+        let mut tokens = tokens(&folded);
+        // Beside a 2, "comodín" could describe it or be another.
+        if self.is_spanish() && !tokens.iter().any(|&token| token.starts_with('2') || token == "dos") {
+            tokens.iter_mut().filter(|token| **token == "comodin").for_each(|token| *token = "2");
+        }
         let play =
             Reader { deck: self, tokens: &tokens }.play().map_err(|error| stray_word(&tokens).unwrap_or(error))?;
         let doubtful = |pair: &[u8]| matches!(pair, b"Dd" | b"Cc" | b"Ss");
@@ -107,8 +111,10 @@ fn stray_word(tokens: &[&str]) -> Option<NotationError> {
     find(is_pass, Slip::PassAmongWords).or_else(passes_twice).or_else(|| find(words::is_out, Slip::OutAmongCards))
 }
 
+/// After another card, the `a` is an ace.
 fn ends_in_has_finished(tokens: &[&str]) -> bool {
-    matches!(tokens, [.., "a", "fini"])
+    let is_card = |token: &&str| Deck::Spanish48.read_move(token).is_ok();
+    matches!(tokens, [before @ .., "a", "fini"] if !before.last().is_some_and(is_card))
 }
 
 /// Whether a word says that a player has no cards left.
@@ -126,9 +132,14 @@ pub(crate) fn strip_out(text: &str) -> (&str, bool) {
     }
 }
 
-/// Whether a text starts with "the", in any of the three languages. `el 7` could as well be Elena's.
-pub(crate) fn starts_with_article(text: &str) -> bool {
-    text.split_whitespace().next().is_some_and(|word| words::is_article(&fold(word)))
+/// What follows a "the" that starts a text, in any of the three languages.
+pub(crate) fn after_article(text: &str) -> Option<&str> {
+    text.trim().split_once(char::is_whitespace).filter(|(word, _)| words::is_article(&fold(word))).map(|split| split.1)
+}
+
+/// Whether a text starts with a card spelt out in words.
+pub(crate) fn is_spelt_out(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|word| words::rank_word(&fold(word)).is_some())
 }
 
 /// A rank as typed, with its suit if one was given.
@@ -164,6 +175,11 @@ fn tokens(folded: &str) -> SmallVec<[&str; 8]> {
     }
     tokens.extend(Some(&folded[start..]).filter(|word| !word.is_empty()));
     tokens
+}
+
+/// The 7 of "7s".
+fn plural_numeral(token: &str) -> Option<&str> {
+    token.strip_suffix('s').filter(|stem| stem.parse::<u8>().is_ok())
 }
 
 struct Reader<'a> {
@@ -220,16 +236,16 @@ impl<'a> Reader<'a> {
 
     /// Takes "the", unless a plural follows it: "the kings" does not say how many.
     fn article(&mut self) -> Result<(), NotationError> {
-        match *self.tokens {
-            [the, ranks, ..] if matches!(words::rank_word(ranks), Some((_, Number::Plural))) => {
-                Err(Slip::Uncounted.at(&format!("{the} {ranks}")))
-            }
-            [the @ ("les" | "los" | "las"), ranks] => Err(Slip::Uncounted.at(&format!("{the} {ranks}"))),
-            _ => {
-                self.skip(1);
-                Ok(())
+        if let [the, ranks, ref rest @ ..] = *self.tokens {
+            let is_plural = matches!(words::rank_word(ranks), Some((_, Number::Plural)))
+                || plural_numeral(ranks).is_some()
+                || rest.is_empty() && matches!(the, "les" | "los" | "las");
+            if is_plural {
+                return Err(Slip::Uncounted.at(&format!("{the} {ranks}")));
             }
         }
+        self.skip(1);
+        Ok(())
     }
 
     /// Takes a count that comes before a rank: `2x`, `2 rois`, `two`, `a pair of`.
@@ -267,8 +283,7 @@ impl<'a> Reader<'a> {
         }
         if plural {
             // In "two 7s" the s is no spade, and in "paire d'as" the d is no queen.
-            let number = token.strip_suffix('s').filter(|stem| stem.parse::<u8>().is_ok());
-            token = number.or(token.strip_prefix("d'")).unwrap_or(token);
+            token = plural_numeral(token).or(token.strip_prefix("d'")).unwrap_or(token);
         }
         token = token.strip_prefix("l'").unwrap_or(token);
         token = words::spanish_card_word(token).filter(|_| self.deck.is_spanish()).unwrap_or(token);

@@ -121,12 +121,11 @@ pub(super) fn is_of(word: &str) -> bool {
     matches!(word, "of" | "de")
 }
 
-/// What a word stands for among Spanish cards alone, where 11 and 12 are printed and the 2 is known as the wild.
+/// What a word stands for among Spanish cards alone, where 11 and 12 are printed.
 pub(super) fn spanish_card_word(word: &str) -> Option<&'static str> {
     Some(match word {
         "eleven" | "onze" | "once" => "11",
         "twelve" | "douze" | "doce" => "12",
-        "wild" | "comodin" => "2",
         _ => return None,
     })
 }

@@ -69,6 +69,8 @@ impl Voice<'_> {
         plays.retain(|play| play.wilds() < play.count || !has_others);
         plays.sort_by_key(|play| (round.strength(self.rules, play.rank), play.count, play.wilds()));
         plays.dedup_by_key(|play| (play.rank, play.count));
+        // Wild 2s alone could be many things, and one shows how it is done.
+        plays.truncate(if has_others { usize::MAX } else { 1 });
         plays
     }
 

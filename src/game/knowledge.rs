@@ -174,8 +174,15 @@ impl Knowledge {
 
     /// After an unseen gift, a hand that the record gives is known only in part.
     pub(super) fn held(&self, round: &Round, seat: Seat) -> Held {
-        let whole = self.of(seat).known().filter(|hand| round.left(seat) == Some(hand.len()));
-        whole.map_or_else(|| Held::Among(self.possible_ranks(round, seat)), Held::Exactly)
+        let possible = self.possible_ranks(round, seat);
+        match self.of(seat).known().zip(round.left(seat)) {
+            Some((known, left)) if known.len() == left => Held::Exactly(known),
+            Some((known, left)) => {
+                let most = |rank| possible.count(rank).min(known.count(rank) + left.saturating_sub(known.len()));
+                Held::Among(possible.ranks().fold(Hand::EMPTY, |hand, rank| hand + Hand::of(rank, most(rank))))
+            }
+            None => Held::Among(possible),
+        }
     }
 
     /// The cards that a player surely holds, elimination included.

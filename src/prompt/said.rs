@@ -2,12 +2,12 @@
 
 use super::Verb;
 use crate::{
-    cards::{Move, starts_with_article, strip_out},
+    cards::{Move, after_article, is_spelt_out, strip_out},
     explain::{Complaint, Voice, say},
     game::{Play, Seat},
-    record::typed_names,
+    record::{joins_names, typed_names},
     rules::{Change, topics},
-    text::{excerpt, fold, is_and, nearest},
+    text::{excerpt, fold, nearest},
 };
 
 /// No name has more words than this.
@@ -85,19 +85,28 @@ pub(crate) fn name_first<'a>(voice: &Voice<'_>, text: &'a str) -> Result<Option<
 
 /// Several players, with commas between them or only spaces.
 pub(crate) fn seats(voice: &Voice<'_>, text: &str) -> Result<Vec<Seat>, Complaint> {
-    let mut seats = Vec::new();
+    let (mut seats, mut ands) = (Vec::new(), Vec::new());
     for mut part in text.split(',').map(str::trim) {
         while !part.is_empty() {
             let (word, later) = part.split_once(char::is_whitespace).unwrap_or((part, ""));
-            // "and" also starts André's name, and stands for him until he has been named.
-            let named = name_first(voice, part)?.filter(|(seat, _)| !(is_and(word) && seats.contains(seat)));
-            let (next, rest) = match named {
-                Some((seat, rest)) => (Some(seat), rest),
-                None if is_and(word) => (None, later.trim()),
-                None => (Some(seat(voice, word)?), ""),
+            if joins_names(word, later) && !starts_with_whole_name(voice, part) {
+                ands.push(word);
+                part = later.trim();
+                continue;
+            }
+            let (next, rest) = match name_first(voice, part)? {
+                Some(named) => named,
+                None => (seat(voice, word)?, ""),
             };
-            seats.extend(next);
+            seats.push(next);
             part = rest;
+        }
+    }
+    for and in ands {
+        if let Some(&seat) = seats_where(voice, |name| name.starts_with(and)).iter().find(|seat| !seats.contains(seat))
+        {
+            let cause = say!(voice.words, "said-and-or-name", text = and, name = voice.name(seat));
+            return Err(Complaint { cause, fix: say!(voice.words, "said-and-or-name-fix") });
         }
     }
     Ok(seats)
@@ -123,7 +132,12 @@ pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Compl
         Ok(tried) if is_misshapen(voice, &tried) && starts_with_whole_name(voice, text) => {
             Ok(named().ok().flatten().unwrap_or(said(None, tried)))
         }
-        Ok(tried) if starts_with_article(text) => Ok(named()?.unwrap_or(said(None, tried))),
+        // `el 7` is Elena's, typed in a hurry. Whoever spells out `el rey` means the article.
+        Ok(tried)
+            if after_article(text).is_some_and(|rest| !is_spelt_out(rest) || starts_with_whole_name(voice, text)) =>
+        {
+            Ok(named()?.unwrap_or(said(None, tried)))
+        }
         Ok(tried) => Ok(said(None, tried)),
         Err(complaint) => named()?.ok_or(complaint),
     }
@@ -184,6 +198,7 @@ mod tests {
             ("K K", None, "K K"),
             ("K 5", Some(3), "5"),
             ("el 7", Some(5), "7"),
+            ("el rey", None, "K"),
             ("le 7", None, "7"),
             ("p", None, "pass"),
             ("pene p", Some(4), "pass"),

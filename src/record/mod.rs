@@ -24,7 +24,7 @@ pub(crate) use error::{Cause, Shape};
 pub(crate) use keys::{MoveKey, RoundKey, TopKey};
 pub use model::Record;
 pub(crate) use model::{Action, Entry, Expect, Overrides, Place, Placed, Remarks, RoundRecord, SeatCards, Titles};
-pub(crate) use name_list::{listed_names, typed_names};
+pub(crate) use name_list::{joins_names, listed_names, typed_names};
 pub(crate) use names::{LONGEST_NAME, NameFault, check_names, check_table, check_table_size};
 pub(crate) use read::{FORMAT, Passes, read_rules, table_action};
 pub use replay::Replay;

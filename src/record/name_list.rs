@@ -4,13 +4,17 @@ use std::ops::Range;
 
 use crate::text::is_and;
 
-/// The bytes of each name in the end of a list, such as "Zoé et Hugo". Before an initial, `y` is an initial too.
+/// Whether a word is the "and" before the name that comes `next`. Before an initial, `y` is an initial too.
+pub(crate) fn joins_names(word: &str, next: &str) -> bool {
+    let letters = || next.split_whitespace().next().map_or(0, |name| name.chars().take(2).count());
+    is_and(word) && letters() > usize::from(word == "y")
+}
+
+/// The bytes of each name in the end of a list, such as "Zoé et Hugo".
 pub(super) fn around_ands(text: &str) -> Vec<Range<usize>> {
     let (mut parts, mut start, mut at) = (Vec::new(), 0, 0);
-    let mut words = text.split_inclusive(char::is_whitespace).peekable();
-    while let Some(word) = words.next() {
-        let joins = |next: &&str| word.trim() != "y" || next.trim().chars().nth(1).is_some();
-        if is_and(word.trim()) && words.peek().is_some_and(joins) {
+    for word in text.split_inclusive(char::is_whitespace) {
+        if joins_names(word.trim(), &text[at + word.len()..]) {
             parts.extend(Some(start..at).filter(|part| !text[part.clone()].trim().is_empty()));
             start = at + word.len();
         }

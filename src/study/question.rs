@@ -1,7 +1,7 @@
 //! A disputed move as it is typed, sorted into a table and some moves.
 
 use crate::{
-    cards::{Cards, Move, NotationError, starts_with_article, strip_out},
+    cards::{Cards, Move, NotationError, after_article, strip_out},
     game::{Lack, Play, Seat},
     record::{Action, table_action, typed_names},
     rules::RuleSet,
@@ -71,14 +71,15 @@ impl Question<'_> {
                 continue;
             }
             // The trick so far is meant to be legal, so there `A 5` is a name and a card.
-            let is_name = |name: &str| place < texts.len() && !is_closed || position(&names, name).is_some();
+            let may_be_new = place < texts.len() && !is_closed && after_article(text).is_none();
+            let is_name = |name: &str| may_be_new || position(&names, name).is_some();
             let Spoken { who, tried, goes_out, is_unanswered } = speak(rules, text, is_name)?;
             if let Some(name) = who.filter(|name| position(&names, name).is_none()) {
                 if is_closed {
                     return Err(BadQuestion::Stranger { name: excerpt(name), table: names });
                 }
                 if let Some(known) = namesake(&names, name).filter(|_| !text.contains(':')) {
-                    return Err(BadQuestion::Namesakes(known.clone(), excerpt(name)));
+                    return Err(BadQuestion::Namesakes(excerpt(known), excerpt(name)));
                 }
                 names.extend(std::iter::repeat_n(String::new(), std::mem::take(&mut unnamed)));
                 names.push(excerpt(name));
@@ -121,16 +122,19 @@ fn position(names: &[String], name: &str) -> Option<usize> {
     names.iter().position(|known| fold(known) == fold(&excerpt(name)))
 }
 
-fn namesake<'a>(names: &'a [String], name: &str) -> Option<&'a String> {
-    let first_word = |name: &str| name.split_whitespace().next().map(fold);
-    names.iter().find(|known| first_word(known) == first_word(name))
+/// The name that a new one may be with a stray word after it: a known one, or the "Max" of "Max plays".
+fn namesake<'a>(names: &'a [String], name: &'a str) -> Option<&'a str> {
+    let first_word = |name: &'a str| name.split_whitespace().next().unwrap_or_default();
+    let ends_small = name.split_whitespace().skip(1).last().is_some_and(|word| word.starts_with(char::is_lowercase));
+    let known = names.iter().map(String::as_str).find(|known| fold(first_word(known)) == fold(first_word(name)));
+    known.or((name.starts_with(char::is_uppercase) && ends_small).then(|| first_word(name)))
 }
 
 fn is_all_pass(text: &str) -> bool {
     table_action(text) == Some(Action::AllPass)
 }
 
-/// Reads one move. Cards win over a name, unless they make no play and `is_name` accepts it.
+/// Reads one move. Cards win over a name, unless they make no play or start with "the", and `is_name` accepts it.
 fn speak<'a>(rules: &RuleSet, text: &'a str, is_name: impl Fn(&str) -> bool) -> Result<Spoken<&'a str>, NotationError> {
     let (text, goes_out) = strip_out(text);
     let spoken = |who, tried| Spoken { who, tried, goes_out, is_unanswered: false };
@@ -142,10 +146,8 @@ fn speak<'a>(rules: &RuleSet, text: &'a str, is_name: impl Fn(&str) -> bool) -> 
         let mut splits = splits().filter(|(name, _)| name.starts_with(char::is_alphabetic));
         splits.find_map(|(name, tried)| Some((name, rules.deck.read_move(tried).ok()?)))
     };
-    // "El 7" may be a player's, but "el 7" is only a card.
-    let may_be_a_name = starts_with_article(text) && text.starts_with(char::is_uppercase);
     match rules.deck.read_move(text) {
-        Ok(tried) if Play::is_misshapen(rules, &tried) || may_be_a_name => {
+        Ok(tried) if Play::is_misshapen(rules, &tried) || after_article(text).is_some() => {
             let whole = spoken(None, tried);
             Ok(named().filter(|(name, _)| is_name(name)).map_or(whole, |(name, tried)| spoken(Some(name), tried)))
         }

@@ -65,6 +65,7 @@ fn what_could_mean_two_things_is_refused() {
         ("7t7p", Slip::FrenchSuit),
         ("2 as", Slip::CountOrCard),
         ("les rois", Slip::Uncounted),
+        ("the 7s", Slip::Uncounted),
         ("les 7", Slip::Uncounted),
         ("once", Slip::Unknown),
         ("2=", Slip::Declaration),
@@ -76,6 +77,9 @@ fn what_could_mean_two_things_is_refused() {
         (" , ", Slip::Empty),
     ] {
         assert_eq!(Deck::French52.read_move(typed).map_err(|e| e.slip), Err(slip), "{typed}");
+    }
+    for one_card in ["a wild 2", "un 2 comodín"] {
+        assert_eq!(Deck::Spanish40.read_move(one_card).unwrap_err().slip, Slip::Unknown);
     }
     assert_eq!(Deck::Spanish40.read_move("111").unwrap_err().slip, Slip::AcesOrFigure);
 }

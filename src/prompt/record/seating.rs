@@ -12,6 +12,8 @@ use crate::{
 
 const AFTER: &[&str] = &["after", "apres", "tras", "despues de", "despues", "detras de"];
 const BEFORE: &[&str] = &["before", "avant", "antes de", "delante de"];
+/// Words of a place that is not understood, which must not end up in a name.
+const ELSEWHERE: &[&str] = &["between", "beside", "next", "entre", "cote", "pres", "lado", "junto"];
 
 impl Evening {
     pub(super) fn set(&mut self, typed: &str) -> Answer {
@@ -55,12 +57,11 @@ impl Evening {
             _ => (typed.to_owned(), None, 0),
         };
         let neighbour = neighbour.map(|name| said::seat(&voice, &name)).transpose()?.map(|seat| voice.name(seat));
-        let coming = listed_names(&coming);
         let is_among = |names: &[&str], name: &str| names.iter().any(|other| fold(other) == fold(name));
-        // "Paul next to Max" is a place that was not understood, and no name.
-        if coming.iter().flat_map(|name| name.split_whitespace().skip(2)).any(|word| is_among(&voice.names, word)) {
+        if coming.split_whitespace().any(|word| [AFTER, BEFORE, ELSEWHERE].iter().any(|place| is_among(place, word))) {
             return Err(Verb::Join.usage(&self.words));
         }
+        let coming = if is_among(&voice.names, &coming) { vec![coming.as_str()] } else { listed_names(&coming) };
         let mut names: Vec<_> = voice.names.iter().copied().filter(|seated| !is_among(&coming, seated)).collect();
         let place = names.iter().position(|&seated| Some(seated) == neighbour).map_or(names.len(), |at| at + offset);
         names.splice(place..place, coming);
@@ -70,6 +71,9 @@ impl Evening {
     pub(super) fn leave(&mut self, leaving: SeatSet) -> Answer {
         let draft = self.desk.open_round();
         let voice = draft.voice(&self.words);
+        if leaving.is_empty() {
+            return Err(Verb::Leave.usage(&self.words));
+        }
         let staying = SeatSet::table(voice.names.len()) - leaving;
         self.seat(staying.map(|seat| voice.name(seat).to_owned()).collect())
     }

@@ -72,7 +72,7 @@ impl<'a> NightReader<'a> {
     }
 
     fn seat(&mut self, node: &Node<'_>) -> Reading<()> {
-        let typed = node.names()?;
+        let typed = node.names(|name| self.people.contains_key(&fold(name)))?;
         let names: Vec<&str> = typed.iter().map(|name| &*name.text).collect();
         let place = covering(&typed).unwrap_or(node.place());
         let cut_short = |place: &Place| {

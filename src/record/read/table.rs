@@ -52,7 +52,7 @@ impl Table {
     pub(super) fn seats(&self, node: &Node<'_>) -> Reading<Placed<Vec<Seat>>> {
         let names = match node {
             Node::Scalar(name) if self.seating.find(&name.text).is_some() => vec![name.clone()],
-            _ => node.names()?,
+            _ => node.names(|name| self.seating.find(name).is_some())?,
         };
         let mut seats = Vec::new();
         for name in &names {

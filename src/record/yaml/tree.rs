@@ -135,10 +135,10 @@ impl<'a> Node<'a> {
         Ok(parts.collect())
     }
 
-    /// The same for names. Outside a YAML list, the last comma may be an "and".
-    pub(in crate::record) fn names(&self) -> Reading<Vec<Scalar<'a>>> {
+    /// The same for names. Outside a YAML list, the last comma may be an "and", unless that `is_one_name`.
+    pub(in crate::record) fn names(&self, is_one_name: impl Fn(&str) -> bool) -> Reading<Vec<Scalar<'a>>> {
         let mut names = self.words(Shape::Names)?;
-        if let Some(last) = names.pop_if(|_| matches!(self, Self::Scalar(_))) {
+        if let Some(last) = names.pop_if(|last| matches!(self, Self::Scalar(_)) && !is_one_name(&last.text)) {
             names.extend(around_ands(&last.text).into_iter().take(super::MOST_VALUES).map(|name| last.part(name)));
         }
         Ok(names)
