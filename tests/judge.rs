@@ -170,3 +170,17 @@ fn an_article_is_a_name_only_at_a_table_that_has_it() {
     assert_eq!(verdict(&["--on", "Ana K K / Bea A A fini / Carl pass"]).0, "pass");
     run(&["judge", "--on", "Ana 5", "Bea plays 7"]).expect(2, &["“Bea” and “Bea plays”"]);
 }
+
+#[test]
+fn the_names_that_the_answer_uses_can_be_asked_about() {
+    assert_eq!(verdict(&["--players", "4", "--on", "7 / pass / 8", "P2 K"]).0, "folded");
+    assert_eq!(verdict(&["--on", "7 / 8", "p2 9"]).0, "out-of-turn");
+    run(&["judge", "--on", "7 / 7", "P4 9"]).expect(1, &["out-of-turn", "P1, P2, P3, P4"]);
+    run(&["judge", "--on", "P2 7", "9"]).expect(0, &["P3 beats", "P1, P2, P3, P4"]);
+}
+
+#[test]
+fn a_complaint_is_about_the_move_at_fault() {
+    assert!(!run(&["judge", "--on", "7 / 3", "9"]).expect(1, &["too-low"]).out.contains("no 9s"));
+    run(&["judge", "--on", "Ana 5 / Bea 6 / Bea out", "Carl 7"]).expect(2, &["after the last card"]);
+}

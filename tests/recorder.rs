@@ -372,3 +372,27 @@ fn a_hand_that_is_known_but_for_a_gift_is_offered_only_what_it_could_hold() {
     let night = format!("players: [Ana, Bea, Carl, Dan]\nrounds: [{{order: [Ana, Bea, Carl, Dan]}}, {{{hand}}}]\n");
     Night::of(&night).enter("moves").expect(0, &["Bea cannot have anything to play"]);
 }
+
+#[test]
+fn a_change_of_rules_or_table_does_not_make_the_order_a_second_round() {
+    for (script, scored) in [
+        ("set equal=skips;order a b c", 1),
+        ("join Eve;order a b c", 1),
+        ("join Eve;order e a b c", 2),
+        ("set equal=skips;next;order a b c", 2),
+    ] {
+        let night = Night::of(ENDGAME);
+        night.enter(&format!("Alice 9;K;{script}")).expect(0, &[]);
+        assert_eq!(night.rounds().iter().filter(|round| round["order"].is_array()).count(), scored, "{script}");
+    }
+}
+
+#[test]
+fn nothing_is_entered_or_dropped_without_a_word() {
+    Night::at_four().enter("Alice 5;David 3;keep").expect(1, &["Bruno passes (supplied)"]);
+    Night::at_four().enter("Alice 5;5;skip;Chloé sale").expect(1, &["Line 3", "Line 4"]);
+    Night::at_four().enter("Alice 5;?;Bruno 2;David 3;keep;Bruno out").expect(1, &["finished on a 2"]);
+    // Had Bruno gone out, this try would have been a legal lead.
+    Night::at_four().enter("Alice 5;?;Bruno 2;Chloé 3;keep;Bruno out").expect(1, &["Line 6", "unexpected"]);
+    feed(&["record", "-", "--players", "Ana,Bea,Carl"], "").expect(2, &["“-”"]);
+}

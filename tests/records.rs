@@ -164,3 +164,26 @@ fn the_scores_after_one_round_leave_out_those_who_come_later() {
     let told = run(&["replay", "--sample", "culo", "--round", "1", "--quiet"]);
     assert!(!told.expect(0, &["Diego"]).out.contains("Elena"), "{}", told.out);
 }
+
+#[test]
+fn a_move_that_changes_nothing_does_not_part_a_play_from_its_out() {
+    for between in ["Carl: pass", "{Carl: 3, expect: illegal}"] {
+        let moves = format!("Ana: 5, gap, Bea: 6, Carl: pass, Ana: 2, {between}, Ana: out, Bea: 4, Bea: out");
+        let night = format!("players: [Ana, Bea, Carl]\nrounds:\n  - moves: [{moves}]\n");
+        let report = feed(&["replay", "-", "--format", "json"], &night).expect(0, &[]).json();
+        assert_eq!(report["rounds"][0]["order"], json!(["Bea", "Carl", "Ana"]), "{between}");
+    }
+}
+
+#[test]
+fn no_key_beside_a_move_is_ignored_in_silence() {
+    let check = |last: &str| {
+        let moves = format!("      - Ana: K K K\n      - {}\n", last.replace(';', "\n        "));
+        feed(&["check", "-"], &format!("players: [Ana, Bea, Carl]\nrounds:\n  - moves:\n{moves}"))
+    };
+    for entry in ["all pass", "gap", "Bea: out"] {
+        check(&format!("{entry};expect: illegal")).expect(1, &["unexpected"]);
+        check(&format!("{entry};expect: legal")).expect(0, &[]);
+    }
+    check("Carl: K K K;stands: true").expect(1, &["“stands” does not cover"]);
+}

@@ -82,6 +82,7 @@ level-help = help
 notice = { CAPITAL($level) }: { $text } [{ $rule }]
 notice-on-line = Line { $line }: { $text } [{ $rule }]
 notice-stood = The table let it stand, so it counts as played.
+notice-cannot-stand = “stands” does not cover this move. It is for a fault of turn, count or rank, with cards that make a play and that the player could hold.
 notice-excused = this play is legal only if { $name } passed first
 notice-excused-why = That pass is not written, so it was supplied. Without it, the play breaks the rule “{ $rule }”.
 notice-excused-help = Write the pass if it happened, or mark the play with “stands” or “expect”.

@@ -82,6 +82,7 @@ level-help = ayuda
 notice = { CAPITAL($level) }: { $text } [{ $rule }]
 notice-on-line = Línea { $line }: { $text } [{ $rule }]
 notice-stood = La mesa la dio por buena, así que la jugada cuenta.
+notice-cannot-stand = «stands» no cubre esta jugada. Sirve para un fallo de turno, de número o de valor, con cartas que formen una jugada y que se puedan tener en la mano.
 notice-excused = esta jugada solo vale si { $name } pasó antes
 notice-excused-why = Eso no está apuntado, así que se ha supuesto. Si no, la jugada incumple la regla «{ $rule }».
 notice-excused-help = Apunta «paso» si fue así, o marca la jugada con «stands» o «expect».

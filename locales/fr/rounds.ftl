@@ -83,6 +83,7 @@ level-help = aide
 notice = { CAPITAL($level) } : { $text } [{ $rule }]
 notice-on-line = Ligne { $line } : { $text } [{ $rule }]
 notice-stood = La table a laissé faire, donc le coup compte.
+notice-cannot-stand = « stands » ne couvre pas ce coup. Il sert pour une faute de tour, de nombre ou de valeur, avec des cartes qui forment un coup et qu’on peut avoir en main.
 notice-excused = ce coup n’est permis que si { $name } a d’abord passé
 notice-excused-why = Ce n’est pas écrit, donc on l’a supposé. Sinon, le coup enfreint la règle « { $rule } ».
 notice-excused-help = Écris « passe » si c’est bien ce qui est arrivé, ou marque le coup avec « stands » ou « expect ».

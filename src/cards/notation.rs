@@ -267,7 +267,7 @@ impl<'a> Reader<'a> {
             (Some(count @ 2..=4), _, Some(Number::Either)) if second != "as" => (count, 1),
             (_, Some(count @ 2..=4), Some(Number::Either)) => (count, 1),
             (_, Some(count @ 2..=4), None) if before_digit => (count, 1),
-            _ if first == "a" && matches!(second, "jack" | "queen" | "knight" | "king") => (1, 1),
+            _ if first == "a" && words::takes_a(second) => (1, 1),
             _ => (words::group_word(first)?, 1 + usize::from(words::is_of(second))),
         };
         self.skip(length);
@@ -286,7 +286,9 @@ impl<'a> Reader<'a> {
             token = plural_numeral(token).or(token.strip_prefix("d'")).unwrap_or(token);
         }
         token = token.strip_prefix("l'").unwrap_or(token);
-        token = words::spanish_card_word(token).filter(|_| self.deck.is_spanish()).unwrap_or(token);
+        if let Some(number) = words::spanish_card_word(token) {
+            token = self.deck.is_spanish().then_some(number).ok_or_else(|| Slip::Unknown.at(token))?;
+        }
         let mut faces = match words::rank_word(token) {
             Some((rank, _)) => [(rank, None)].into_iter().collect(),
             None => self.symbols(token).map_err(|slip| slip.at(token))?,

@@ -105,9 +105,9 @@ pub(super) fn suit_letter(letter: char) -> Option<Suit> {
 pub(super) fn group_word(word: &str) -> Option<usize> {
     Some(match word {
         "one" | "an" | "un" | "une" | "una" | "uno" => 1,
-        "pair" | "paire" | "par" | "pareja" => 2,
-        "brelan" | "trio" => 3,
-        "carre" => 4,
+        "pair" | "paire" | "par" | "pareja" | "double" | "doble" => 2,
+        "brelan" | "trio" | "triple" => 3,
+        "carre" | "poquer" | "quadruple" => 4,
         _ => return None,
     })
 }
@@ -115,6 +115,12 @@ pub(super) fn group_word(word: &str) -> Option<usize> {
 /// The number that a rank stands for when it is used as a count.
 pub(super) fn as_count(rank: Rank) -> Option<usize> {
     rank.symbol().parse().ok()
+}
+
+/// A rank after which `a` is the English article, and no ace.
+pub(super) fn takes_a(word: &str) -> bool {
+    matches!(word, "two" | "three" | "four" | "five" | "six" | "seven" | "nine" | "ten")
+        || matches!(word, "jack" | "queen" | "knight" | "king")
 }
 
 pub(super) fn is_of(word: &str) -> bool {
@@ -134,8 +140,9 @@ pub(super) fn is_article(word: &str) -> bool {
     matches!(word, "the" | "le" | "la" | "les" | "el" | "los" | "las")
 }
 
+/// Not the Spanish "sale", which also means "leads".
 pub(super) fn is_out(word: &str) -> bool {
-    matches!(word, "out" | "sort" | "sorti" | "sortie" | "fini" | "fuera" | "sale")
+    matches!(word, "out" | "sort" | "sorti" | "sortie" | "fini" | "fuera" | "termina")
 }
 
 pub(super) fn is_pass(word: &str) -> bool {

@@ -29,6 +29,8 @@ impl Voice<'_> {
         let words = self.words;
         let moment = if let Part::Moment(moment) = notice.part { Some(moment) } else { None };
         let step = moment.and_then(|moment| report.moments.get(moment)?.step());
+        let remarks =
+            moment.and_then(|moment| round.entries.get(report.moments.get(moment)?.entry)?.remarks.as_deref());
         let gift = if let Part::Gift(gift) = notice.part { report.gifts.get(gift) } else { None };
         let refused =
             || step.and_then(|step| self.refusal(step)).or_else(|| self.gift_refusal(gift?)).unwrap_or_default();
@@ -36,6 +38,9 @@ impl Voice<'_> {
         let story = || step.map(|step| self.step(step)).unwrap_or_default();
         let refusal = match notice.matter {
             Matter::BadDeal(fault) => self.deal_refusal(fault),
+            Matter::Illegal(_) if remarks.is_some_and(|remarks| remarks.stands) => {
+                Refusal { help: say!(words, "notice-cannot-stand"), ..refused() }
+            }
             Matter::Illegal(_) => refused(),
             Matter::Stood(_) => Refusal { help: say!(words, "notice-stood"), ..refused() },
             Matter::Excused(_) => self.excuse(step),
@@ -49,7 +54,12 @@ impl Voice<'_> {
                     Expect::Rule(rule) => rule.to_string(),
                 };
                 said(
-                    say!(words, "notice-other-verdict", expected = expected, found = found.unwrap_or_default()),
+                    say!(
+                        words,
+                        "notice-other-verdict",
+                        expected = expected,
+                        found = found.as_deref().unwrap_or("legal")
+                    ),
                     story(),
                     String::new(),
                 )

@@ -2,7 +2,7 @@
 
 use super::{Block, Complaint, Page, Tone, Voice, Words, say, sentences};
 use crate::{
-    game::{Opener, Seat, Source, Standing, Timing},
+    game::{Opener, Seat, Source, Standing, Step, Timing},
     record::{Happening, Matter, Moment, Notice, Part, Record, RoundRecord, RoundReport, Severity},
 };
 
@@ -202,7 +202,9 @@ impl<'a> Story<'a> {
     pub(crate) fn news(&self, first: usize) -> Page {
         let moments = &self.report.moments;
         // `out` after a play leaves no moment of its own: it changes what that play did.
-        let start = moments.partition_point(|moment| moment.entry < first).min(moments.len().saturating_sub(1));
+        let last_change = || moments.iter().rposition(|moment| !moment.step().is_some_and(Step::is_idle));
+        let start = Some(moments.partition_point(|moment| moment.entry < first)).filter(|&start| start < moments.len());
+        let start = start.or_else(last_change).unwrap_or_default();
         let mut page = Page::default();
         page.line(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.happening(moment))));
         for notice in &self.report.notices {

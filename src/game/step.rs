@@ -49,9 +49,14 @@ impl Step {
         self.stood || self.verdict.is_legal()
     }
 
+    /// Whether it changed nothing: a refused move, or a pass by someone who is sitting out.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.before == self.after
+    }
+
     pub(crate) fn events(&self) -> Vec<Event> {
         let (before, after) = (&self.before, &self.after);
-        if !self.counts() || before == after {
+        if !self.counts() || self.is_idle() {
             return Vec::new();
         }
         let played = self.played.is_some();

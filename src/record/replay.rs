@@ -88,6 +88,9 @@ impl RoundRecord {
     }
 }
 
+/// How far to look for an `out`, so that a file of nothing but refused tries still takes linear time.
+const MOST_IDLE_MOVES: usize = 64;
+
 /// A round being judged.
 struct Run<'a> {
     round: &'a RoundRecord,
@@ -172,11 +175,14 @@ impl Run<'_> {
         if let Some(miscount) = miscount {
             self.note(Severity::Warning, *place, part, miscount);
         }
-        let expect = remarks.expect.filter(|_| matches!(action, Action::Move(..)));
-        if let Some(step) = self.report.moments[first..].last().and_then(Moment::step)
-            && (expect.is_some() || !is_plain(step))
-        {
-            self.review(&step.clone(), expect, *place, part);
+        match (self.report.moments[first..].last().and_then(Moment::step), remarks.expect) {
+            (Some(step), expect) if expect.is_some() || !is_plain(step) => {
+                self.review(&step.clone(), expect, *place, part);
+            }
+            (None, Some(expect)) if expect != Expect::Legal => {
+                self.note(Severity::Problem, *place, part, Matter::OtherVerdict(expect));
+            }
+            _ => {}
         }
         let found = referee.round.turn;
         if let Some(expected) = remarks.next.filter(|&next| found != Some(next) && !self.report.stopped) {
@@ -189,14 +195,14 @@ impl Run<'_> {
     }
 
     fn make_move(&mut self, referee: &mut Referee, index: usize, seat: Seat, tried: &Move, remarks: &Remarks) {
-        let goes_out = self.round.entries.get(index + 1).is_some_and(|next| next.action == Action::Out(seat));
         // A refusal that the record expects is no sign of missing passes.
         let is_refused_as_expected = |expect: Expect| {
             let verdict = referee.judge(seat, tried);
             !verdict.is_legal() && expect.is_met_by(verdict.rule())
         };
         let implies_passes = self.implied_passes && !remarks.expect.is_some_and(is_refused_as_expected);
-        let how = Attempt { implies_passes, stands: remarks.stands, goes_out };
+        let how = Attempt { implies_passes, stands: remarks.stands, goes_out: true };
+        let how = Attempt { goes_out: self.is_followed_by_out(referee, index, (seat, tried), how), ..how };
         referee.attempt(seat, tried, how, |mut step| {
             if remarks.supplied && step.tried == Move::Pass {
                 step.source = Source::Supplied;
@@ -205,13 +211,33 @@ impl Run<'_> {
         });
     }
 
+    /// Whether the mover's `out` comes next, but for moves that change nothing.
+    fn is_followed_by_out(&self, referee: &Referee, index: usize, (seat, tried): (Seat, &Move), how: Attempt) -> bool {
+        let later = &self.round.entries[index + 1..];
+        let is_a_try = |entry: &Entry| {
+            let remarks = entry.remarks.as_deref();
+            remarks.is_some_and(|remarks| !remarks.stands && remarks.expect.is_some_and(|expect| !expect.is_legal()))
+        };
+        let may_be_idle = |entry: &&Entry| matches!(entry.action, Action::Move(_, Move::Pass)) || is_a_try(entry);
+        let between = later.iter().take(MOST_IDLE_MOVES).take_while(may_be_idle).count();
+        if later.get(between).is_none_or(|next| next.action != Action::Out(seat)) {
+            return false;
+        }
+        let mut trial = referee.clone();
+        trial.attempt(seat, tried, how, drop);
+        later[..between].iter().filter(|entry| !is_a_try(entry)).all(|entry| {
+            matches!(&entry.action, Action::Move(seat, tried) if trial.step(*seat, tried, Attempt::default()).is_idle())
+        })
+    }
+
     /// Takes a player out, and returns the miscount if they should still have had cards.
     fn believe_out(&mut self, referee: &mut Referee, index: usize, seat: Seat) -> Option<Matter> {
         let before = referee.round;
         referee.out(seat);
         let left = if referee.round == before {
             // The play just before has already taken them out.
-            let last = self.report.moments.last().filter(|last| last.entry + 1 == index)?;
+            self.report.moments.last().filter(|last| last.entry + 1 == index)?;
+            let last = self.report.moments.iter().rfind(|moment| !moment.step().is_some_and(Step::is_idle))?;
             let step = last.step().filter(|step| step.seat == seat)?;
             step.before.left(seat)?.checked_sub(step.played?.count)?
         } else {

@@ -168,7 +168,7 @@ impl RoundReport {
             Fault::Lacks(Lack::SeenTwice(card)) => step.played.is_some() && step.tried.cards().contains(&card),
             Fault::Lacks(Lack::AllSeen(rank)) => step.played.is_some_and(|play| play.cards.count(rank) > 0),
             Fault::Lacks(_) | Fault::Misshapen(_) => false,
-            Fault::OutOfTurn | Fault::MustLead => step.before != step.after,
+            Fault::OutOfTurn | Fault::MustLead => !step.is_idle(),
             _ => step.played.is_some(),
         };
         self.moments[..moment].iter().rev().find(|earlier| earlier.step().is_some_and(is_cause))

@@ -89,7 +89,8 @@ impl Answer {
                 _ => {}
             }
         }
-        let others = Game::ALL.iter().filter(|&&game| game != rules.base());
+        // After a fault earlier in the trick, the other game's verdict would be about another move.
+        let others = Game::ALL.iter().filter(|&&game| game != rules.base() && answer.here.trick_is_legal());
         answer.other_games = others.filter_map(|&game| elsewhere(&RuleSet::new(game))).collect();
         Ok(answer)
     }

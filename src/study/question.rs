@@ -60,6 +60,13 @@ pub(super) struct Spoken<Who> {
 
 impl Question<'_> {
     pub(super) fn read(&self, rules: &RuleSet) -> Result<Case, BadQuestion> {
+        let case = self.read_seating(rules, false)?;
+        let has_twins = case.names.iter().enumerate().any(|(seat, name)| position(&case.names, name) != Some(seat));
+        if has_twins { self.read_seating(rules, true) } else { Ok(case) }
+    }
+
+    /// Seats people as they are named. With `by_number`, a name that the answer would make up, such as P2, is that seat.
+    fn read_seating(&self, rules: &RuleSet, by_number: bool) -> Result<Case, BadQuestion> {
         let (size, mut names) = self.table(rules)?;
         let is_closed = !names.is_empty();
         let texts: Vec<_> = self.trick.split('/').filter(|text| !text.trim().is_empty()).take(MOST_MOVES).collect();
@@ -82,7 +89,12 @@ impl Question<'_> {
                     return Err(BadQuestion::Namesakes(excerpt(known), excerpt(name)));
                 }
                 names.extend(std::iter::repeat_n(String::new(), std::mem::take(&mut unnamed)));
-                names.push(excerpt(name));
+                let is_its_seat = |&seat: &usize| {
+                    by_number && fold(&made_up(seat)) == fold(name) && names.get(seat).is_none_or(String::is_empty)
+                };
+                let seat = (0..rules.most_players()).find(is_its_seat).unwrap_or(names.len());
+                names.resize(names.len().max(seat + 1), String::new());
+                names[seat] = excerpt(name);
             }
             unnamed += usize::from(who.is_none());
             let who = who.and_then(|name| position(&names, name)).map(Seat::new);
@@ -95,7 +107,7 @@ impl Question<'_> {
         }
         names.resize(size, String::new());
         for (seat, name) in names.iter_mut().enumerate().filter(|(_, name)| name.is_empty()) {
-            *name = format!("P{}", seat + 1);
+            *name = made_up(seat);
         }
         let tried = self.tried.filter(|text| !is_all_pass(text)).and_then(|_| moves.pop());
         let hand = self.hand.map(|hand| rules.deck.read_cards(hand)).transpose()?;
@@ -118,6 +130,10 @@ impl Question<'_> {
     }
 }
 
+fn made_up(seat: usize) -> String {
+    format!("P{}", seat + 1)
+}
+
 fn position(names: &[String], name: &str) -> Option<usize> {
     names.iter().position(|known| fold(known) == fold(&excerpt(name)))
 }
@@ -135,8 +151,12 @@ fn is_all_pass(text: &str) -> bool {
 }
 
 /// Reads one move. Cards win over a name, unless they make no play or start with "the", and `is_name` accepts it.
-fn speak<'a>(rules: &RuleSet, text: &'a str, is_name: impl Fn(&str) -> bool) -> Result<Spoken<&'a str>, NotationError> {
-    let (text, goes_out) = strip_out(text);
+fn speak<'a>(
+    rules: &RuleSet,
+    whole: &'a str,
+    is_name: impl Fn(&str) -> bool,
+) -> Result<Spoken<&'a str>, NotationError> {
+    let (text, goes_out) = strip_out(whole);
     let spoken = |who, tried| Spoken { who, tried, goes_out, is_unanswered: false };
     if let Some((name, tried)) = text.split_once(':') {
         return Ok(spoken(Some(name.trim()).filter(|name| !name.is_empty()), rules.deck.read_move(tried)?));
@@ -148,8 +168,8 @@ fn speak<'a>(rules: &RuleSet, text: &'a str, is_name: impl Fn(&str) -> bool) -> 
     };
     match rules.deck.read_move(text) {
         Ok(tried) if Play::is_misshapen(rules, &tried) || after_article(text).is_some() => {
-            let whole = spoken(None, tried);
-            Ok(named().filter(|(name, _)| is_name(name)).map_or(whole, |(name, tried)| spoken(Some(name), tried)))
+            let unnamed = spoken(None, tried);
+            Ok(named().filter(|(name, _)| is_name(name)).map_or(unnamed, |(name, tried)| spoken(Some(name), tried)))
         }
         Ok(tried) => Ok(spoken(None, tried)),
         Err(error) => match (named(), splits().next()) {
@@ -162,7 +182,8 @@ fn speak<'a>(rules: &RuleSet, text: &'a str, is_name: impl Fn(&str) -> bool) -> 
             {
                 Err(rules.deck.read_move(cards).err().unwrap_or(error))
             }
-            _ => Err(error),
+            // "Bea out" has its `out` in the wrong place.
+            _ => Err(rules.deck.read_move(whole).err().unwrap_or(error)),
         },
     }
 }

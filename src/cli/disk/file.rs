@@ -130,7 +130,8 @@ impl HeldFile {
 
 /// Where a path leads, even to a file that does not exist yet.
 pub(super) fn resolve(typed: &str) -> Result<PathBuf, Trouble> {
-    if typed.is_empty() || typed.ends_with(path::is_separator) {
+    // Elsewhere `-` is standard input, so no other command could read a file of that name.
+    if typed.is_empty() || typed == "-" || typed.ends_with(path::is_separator) {
         return Err(Trouble::NotAFile);
     }
     let mut path = path::absolute(typed)?;

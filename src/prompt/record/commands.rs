@@ -62,7 +62,7 @@ impl Evening {
     }
 
     fn undo(&mut self, verb: Verb) -> Answer {
-        (self.refused, self.leader) = (None, None);
+        (self.refused, self.leader, self.opened) = (None, None, None);
         if verb == Verb::Undo { self.desk.undo(&self.words) } else { self.desk.redo(&self.words) }
     }
 }

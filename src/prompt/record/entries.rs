@@ -11,7 +11,7 @@ use crate::{
     cards::means_out,
     explain::{Page, Tone, Voice, say},
     game::Seat,
-    prompt::{QUESTIONS, Reply, Verb, said, said::SaidMove},
+    prompt::{Draft, QUESTIONS, Reply, Verb, said, said::SaidMove},
     record::{Action, table_action},
     text::fold,
 };
@@ -85,7 +85,7 @@ impl Evening {
             (Waiting::Dealer, _) if entry.is_empty() || entry == "?" && self.is_interactive || is_a_shrug(entry) => {
                 Ok(Page::saying(say!(words, "recorder-dealer-unknown")))
             }
-            _ if is_a_shrug(entry) => Ok(Page::saying(say!(words, "recorder-shrug"))),
+            _ if is_a_shrug(entry) && may_be_asked(&draft) => Ok(Page::saying(say!(words, "recorder-shrug"))),
             (Waiting::LastCards(held), _) => self.after_last_cards(held, entry, follows),
             (_, Some(seat)) => self.name_leader(seat),
             _ => self.fresh_entry(entry, true),
@@ -156,6 +156,11 @@ fn meant_command<'a>(voice: &Voice<'_>, entry: &'a str) -> Option<(Verb, &'a str
 fn newcomer(entry: &str) -> Option<(&str, &str)> {
     let mut word_ends = entry.match_indices(' ').take(LONGEST_NEW_NAME);
     word_ends.find_map(|(at, _)| Some((&entry[..at], Verb::read(&entry[at..], &[Verb::Join])?.1)))
+}
+
+/// Whether the gifts or the next player are still an open question.
+fn may_be_asked(draft: &Draft) -> bool {
+    draft.round().entries.is_empty() || draft.judge().referee.is_none_or(|referee| referee.round.turn.is_none())
 }
 
 /// "Don't know", in any of the three languages.

@@ -35,6 +35,8 @@ pub(super) struct Evening {
     pub(super) refused: Option<Tried>,
     /// Who was said to lead, while the record does not show it.
     pub(super) leader: Option<Seat>,
+    /// The round that `next` has begun, which the record does not show after a change of rules or table.
+    pub(super) opened: Option<usize>,
     /// The entry being answered.
     pub(super) typed: String,
     /// The note on the suit letter `c` is given once.
@@ -50,6 +52,7 @@ impl Evening {
             waiting: Waiting::Nothing,
             refused: None,
             leader: None,
+            opened: None,
             typed: String::new(),
             has_noted_suit: false,
         }

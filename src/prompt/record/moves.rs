@@ -127,6 +127,7 @@ impl Evening {
         };
         let supplied =
             |seat| Entry::new(Action::Move(seat, Move::Pass), Remarks { supplied: true, ..Remarks::default() });
+        let (first, supplied_passes) = (draft.round().entries.len(), passes.len());
         let mut entries: Vec<_> = passes.into_iter().map(supplied).collect();
         entries.push(Entry::new(Action::Move(step.seat, step.tried), remarks));
         entries
@@ -139,7 +140,11 @@ impl Evening {
         })?;
         let is_uneven = |referee: &Referee| !referee.round.counts_are_known() && !referee.round.gap;
         if taken == Taken::Back {
-            page = Page::saying(say!(self.words, "recorder-kept"));
+            let passes = self.desk.story(&self.words).map(|story| {
+                let moments = story.report.moments.iter().filter(|moment| moment.entry >= first);
+                sentences(moments.take(supplied_passes).map(|pass| story.happening(pass)))
+            });
+            page = Page::saying(sentences([passes.unwrap_or_default(), say!(self.words, "recorder-kept")]));
         } else if is_first_play
             && self.desk.reports().last().and_then(|report| report.referee.as_ref()).is_some_and(is_uneven)
         {

@@ -19,19 +19,39 @@ impl Evening {
             }
             self.commit(&draft)?;
         }
+        self.opened = Some(draft.index);
         let begins = say!(self.words, "recorder-round-begins", number = draft.index + 1);
         page.line(1, Tone::Plain, sentences([begins, self.announce(&draft)]));
         Ok(page)
     }
 
-    /// A round that was played to its end takes the order. One that an order ended does not take another.
+    /// The order in which the moves of a round have ended it.
+    fn played_out(&self, index: usize) -> Option<Vec<Seat>> {
+        let referee = self.desk.reports().get(index)?.referee.as_ref()?;
+        Some(referee.round.order(&referee.rules)?.to_vec())
+    }
+
+    /// The round that an order is for. One that was played to its end takes it, even once the rules or the table have
+    /// been changed for the next. One that an order ended does not take another.
+    fn round_to_order(&self, typed: &str) -> usize {
+        let (record, draft) = (self.desk.record(), self.desk.open_round());
+        let Some(ended) = draft.index.checked_sub(1).filter(|&ended| self.played_out(ended).is_some()) else {
+            return draft.index;
+        };
+        let (round, (rules, table)) = (draft.round(), record.before_round(draft.index));
+        let is_written = draft.index < record.rounds.len();
+        let is_only_rearranged = !round.has_begun() && (&round.rules, &round.table) != (rules, table);
+        let names_new_table = &round.table != table
+            && said::seats(&draft.voice(&self.words), typed).is_ok_and(|seats| seats.len() == round.table.len());
+        let has_started = is_written && !is_only_rearranged || self.opened == Some(draft.index) || names_new_table;
+        if has_started { draft.index } else { ended }
+    }
+
     pub(super) fn order(&mut self, typed: &str) -> Answer {
-        let (rounds, last) = (&self.desk.record().rounds, self.desk.reports().last());
-        let played_out = last.and_then(|report| report.referee.as_ref()?.round.order(&rounds.last()?.rules));
-        let is_same_round = played_out.is_some() || rounds.last().is_some_and(|round| round.order.is_none());
-        let mut draft = self.desk.round(rounds.len() - usize::from(is_same_round));
+        let mut draft = self.desk.round(self.round_to_order(typed));
+        let played_out = self.played_out(draft.index);
         let order = self.read_order(&draft, typed)?;
-        let differs = played_out.is_some_and(|played| played[..] != order.value[..]);
+        let differs = played_out.is_some_and(|played| played != order.value);
         draft.round_mut().order = Some(order);
         let mut page = self.conclude(&draft)?;
         if differs {
