@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Duty, DutyKind, Pile, fit::Evidence};
+use super::{Duty, DutyKind, Pile, fit::Evidence, pile::Few};
 use crate::{
     cards::{Card, Rank, RankSet},
     game::Seat,
@@ -46,7 +46,7 @@ fn less(size: Option<u8>, count: u8) -> Option<Option<u8>> {
 }
 
 /// The exchange between two players. Each pair lists the lower role first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::game) struct Trade {
     pub(in crate::game) seats: [Seat; 2],
     pub(in crate::game) count: u8,
@@ -126,10 +126,10 @@ impl Trade {
 }
 
 /// [`Pile::splits`] for a pile that may not have been seen.
-fn splits(pile: Option<Pile>, count: u8, like: Option<Pile>) -> Vec<(Option<Pile>, Option<Pile>)> {
+fn splits(pile: Option<Pile>, count: u8, like: Option<Pile>) -> Few<(Option<Pile>, Option<Pile>)> {
     match pile {
         Some(pile) => pile.splits(count, like).into_iter().map(|(taken, rest)| (Some(taken), Some(rest))).collect(),
-        None => vec![(like, None)],
+        None => smallvec![(like, None)],
     }
 }
 

@@ -94,7 +94,11 @@ impl Audit {
 
     /// Learns what is known of the exchange so far, unless no deal allows it.
     pub(super) fn see_trades(&mut self, trades: &[Trade]) -> Result<(), Lack> {
-        let lenient = self.layouts(trades, &[]);
+        let layouts = |(place, trade): (usize, &Trade)| match self.lenient.get(place) {
+            Some(known) if self.trades.get(place) == Some(trade) => known.clone(),
+            _ => trade.layouts(&self.evidence, &self.ladder, &[]),
+        };
+        let lenient: Layouts = trades.iter().enumerate().map(layouts).collect();
         if !self.evidence.fits_any(&lenient) {
             return Err(Lack::HeldElsewhere);
         }
@@ -132,7 +136,7 @@ impl Audit {
             return Vec::new();
         }
         if self.strict.is_empty() {
-            self.strict = self.layouts(&self.trades, &self.duties);
+            self.strict = self.layouts(&self.duties);
         }
         if self.evidence.narrow(&mut self.strict) {
             return Vec::new();
@@ -151,7 +155,7 @@ impl Audit {
     }
 
     fn allows(&self, duties: &[Duty]) -> bool {
-        self.evidence.narrow(&mut self.layouts(&self.trades, duties))
+        self.evidence.narrow(&mut self.layouts(duties))
     }
 
     /// The one seat that must hold a card, if the hands seen leave no other place for it.
@@ -171,7 +175,7 @@ impl Audit {
         for trade in &mut self.trades {
             trade.dealt = [None, None];
         }
-        self.lenient = self.layouts(&self.trades, &[]);
+        self.lenient = self.layouts(&[]);
         self.strict.clear();
     }
 
@@ -184,8 +188,8 @@ impl Audit {
         self.evidence.deck.saturating_sub(self.all_played().hand)
     }
 
-    fn layouts(&self, trades: &[Trade], duties: &[Duty]) -> Layouts {
-        let exchanges = trades.iter().map(|trade| trade.layouts(&self.evidence, &self.ladder, duties));
+    fn layouts(&self, duties: &[Duty]) -> Layouts {
+        let exchanges = self.trades.iter().map(|trade| trade.layouts(&self.evidence, &self.ladder, duties));
         let opening = duties.iter().filter_map(|duty| {
             let DutyKind::Open(card) = duty.kind else { return None };
             let places = [duty.seat.index(), fit::ASIDE].into_iter();

@@ -1,9 +1,14 @@
 //! Cards of which the ranks are known, and some of the suits.
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::{
     cards::{Card, CardSet, Hand, Suit},
     game::Lack,
 };
+
+/// A list that is nearly always short.
+pub(super) type Few<T> = SmallVec<[T; 2]>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::game) struct Pile {
@@ -42,10 +47,10 @@ impl Pile {
     }
 
     /// Every way to take `count` cards that may be the same cards as `like`, with what is left.
-    pub(super) fn splits(self, count: u8, like: Option<Self>) -> Vec<(Self, Self)> {
-        let mut splits = vec![(Self::default(), self, 0)];
+    pub(super) fn splits(self, count: u8, like: Option<Self>) -> Few<(Self, Self)> {
+        let mut splits: Few<_> = smallvec![(Self::default(), self, 0)];
         for _ in 0..count {
-            let mut longer = Vec::new();
+            let mut longer = Few::new();
             for (taken, rest, first) in splits {
                 let wanted = like.map_or(rest.hand, |like| like.hand.saturating_sub(taken.hand));
                 // Cards are taken in order, so that no split comes up twice.

@@ -17,7 +17,7 @@ use super::{
     Overrides, ReadError, Record, RoundRecord,
     error::{Cause, Reading, Shape},
     keys::TopKey,
-    yaml::{Document, Mended, Node, Pair, decode},
+    yaml::{Document, Mended, Node, Pair, decode, read_quickly},
 };
 use crate::rules::{Named, named};
 
@@ -47,7 +47,7 @@ impl Record {
     /// Reads a file in whichever encoding it was saved.
     pub(crate) fn read(bytes: Vec<u8>, overrides: &Overrides) -> Result<Self, ReadError> {
         let text = decode(bytes)?;
-        match record(&text, overrides) {
+        match read_quickly(&text, |source| record(source, overrides)) {
             Ok(record) => Ok(Self { text, ..record }),
             Err(flaw) => Err(flaw.within(&text)),
         }
@@ -55,13 +55,13 @@ impl Record {
 }
 
 /// Everything of a record but its text.
-fn record(text: &str, overrides: &Overrides) -> Reading<Record> {
-    let source = Mended::new(text)?;
+fn record(source: &Mended<'_>, overrides: &Overrides) -> Reading<Record> {
+    let text = source.original;
     let start = |top: &[Pair<'_>]| NightReader::new(text, &Fields::new(top, unknown_key::<TopKey>)?, overrides);
 
     // The rounds are read as they come, in the hope that `players` and `rules` came before them.
     let mut early = None;
-    let top = outline(&source, Shape::Record, |before, document| match start(before) {
+    let top = outline(source, Shape::Record, |before, document| match start(before) {
         Ok(mut reader) => {
             early = Some((before.len(), reader.rounds(document)?, reader));
             Ok(())
@@ -75,7 +75,7 @@ fn record(text: &str, overrides: &Overrides) -> Reading<Record> {
         Some((_, rounds, reader)) => (rounds?, reader),
         None => {
             let mut reader = start(&top)?;
-            (rounds_alone(&source, &mut reader)?, reader)
+            (rounds_alone(source, &mut reader)?, reader)
         }
     };
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use granit_parser::{Parser, StructureStyle};
+use granit_parser::StructureStyle;
 
 use super::{Document, Mended, Scalar, Token};
 use crate::record::error::Reading;
@@ -46,9 +46,7 @@ impl Member {
 impl Layout {
     pub(in crate::record) fn of(text: &str) -> Reading<Self> {
         let source = Mended::new(text)?;
-        let parser = Parser::new_from_str(&source.text);
-        let document = Document { source: &source, parser, depth: 0, values: 0, has_begun: false };
-        let mut surveyor = Surveyor { document, text, at: 0, comments: Vec::new() };
+        let mut surveyor = Surveyor { document: Document::new(&source), text, at: 0, comments: Vec::new() };
         let first = surveyor.token()?;
         let root = surveyor.value(first)?;
         surveyor.token()?;

@@ -3,8 +3,9 @@
 //! Only the start of a line is mended: its indentation, its dashes and the colon after its key.
 //! Values, and the lines that continue them, are left as they are.
 
-use std::{borrow::Cow, ops::Range};
+use std::{borrow::Cow, cell::Cell, ops::Range};
 
+use super::runs::{Finder, Run};
 use crate::{
     record::{
         Place,
@@ -16,29 +17,45 @@ use crate::{
 
 /// A file's text, ready for the parser.
 pub(in crate::record) struct Mended<'a> {
-    pub(super) original: &'a str,
+    pub(in crate::record) original: &'a str,
     pub(super) text: Cow<'a, str>,
     /// Each edit, in order: its bytes in `text`, and where what it replaced ends in `original`.
     shifts: Vec<(Range<u32>, u32)>,
+    /// How many edits came before the last byte that was looked up. The next is seldom far from it.
+    passed: Cell<usize>,
+    /// The lines that `text` leaves out, in order.
+    pub(super) runs: Vec<Run>,
 }
 
 impl<'a> Mended<'a> {
     pub(in crate::record) fn new(original: &'a str) -> Reading<Self> {
-        let mut mender = Mender::default();
-        let mut start = 0;
-        for (index, line) in original.split_inclusive('\n').enumerate() {
-            let line_break = line.bytes().rev().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
-            let typed = &line[..line.len() - line_break];
-            let whole = || Place::new(index + 1, start..start + typed.len());
-            mender.line(typed, start).map_err(|cause| cause.at(whole()))?;
-            start += line.len();
-        }
-        Ok(Self::edited(original, mender.edits))
+        Self::mend(original, None)
     }
 
-    fn edited(original: &'a str, mut edits: Vec<Edit>) -> Self {
+    /// The same with its runs of plain lines hidden, which only a [`super::Document`] puts back.
+    pub(super) fn abridged(original: &'a str) -> Reading<Self> {
+        Self::mend(original, Some(Finder::default()))
+    }
+
+    fn mend(original: &'a str, mut finder: Option<Finder>) -> Reading<Self> {
+        let mut mender = Mender::default();
+        let mut start = 0;
+        for (number, line) in (1..).zip(original.split_inclusive('\n')) {
+            let line_break = line.bytes().rev().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
+            let (typed, bytes) = (&line[..line.len() - line_break], start..start + line.len());
+            let in_a_run = |finder: &mut Finder| finder.line(typed, bytes, number, mender.continues_a_value(typed));
+            if !finder.as_mut().is_some_and(in_a_run) {
+                mender.line(typed, start).map_err(|cause| cause.at(Place::new(number, start..start + typed.len())))?;
+            }
+            start += line.len();
+        }
+        Ok(Self::edited(original, mender.edits, finder.map(Finder::finish).unwrap_or_default()))
+    }
+
+    fn edited(original: &'a str, mut edits: Vec<Edit>, runs: Vec<Run>) -> Self {
+        edits.extend(runs.iter().map(|run| (run.bytes.clone(), run.stand_in())));
         if edits.is_empty() {
-            return Self { original, text: original.into(), shifts: Vec::new() };
+            return Self { original, text: original.into(), shifts: Vec::new(), passed: Cell::new(0), runs };
         }
         edits.sort_by_key(|(replaced, _)| replaced.start);
         let mut text = String::with_capacity(original.len() + edits.len());
@@ -52,13 +69,17 @@ impl<'a> Mended<'a> {
             copied = replaced.end;
         }
         text.push_str(&original[copied..]);
-        Self { original, text: text.into(), shifts }
+        Self { original, text: text.into(), shifts, passed: Cell::new(0), runs }
     }
 
     /// Where a byte of the mended text was typed.
     pub(super) fn origin(&self, at: usize) -> usize {
-        let edits_before = self.shifts.partition_point(|(edit, _)| (edit.start as usize) < at);
-        match self.shifts[..edits_before].last() {
+        let is_before = |(edit, _): &(Range<u32>, u32)| (edit.start as usize) < at;
+        let (behind, ahead) = self.shifts.split_at(self.passed.get());
+        if !behind.last().is_none_or(is_before) || ahead.first().is_some_and(is_before) {
+            self.passed.set(self.shifts.partition_point(is_before));
+        }
+        match self.shifts[..self.passed.get()].last() {
             Some((edit, end)) => *end as usize + at.saturating_sub(edit.end as usize),
             None => at,
         }
@@ -77,6 +98,10 @@ struct Mender {
 }
 
 impl Mender {
+    fn continues_a_value(&self, line: &str) -> bool {
+        self.value_column.is_some_and(|column| line.bytes().take_while(|&byte| byte == b' ').count() > column)
+    }
+
     fn line(&mut self, line: &str, start: usize) -> Result<(), Cause> {
         let offset = |rest: &str| start + line.len() - rest.len();
         let mut rest = line.trim_start();
@@ -93,10 +118,10 @@ impl Mender {
             self.edits.push((end..end, ":"));
             self.value_column = None;
         }
-        let spaces = indentation.bytes().take_while(|&byte| byte == b' ').count();
-        if self.value_column.is_some_and(|column| spaces > column) {
+        if self.continues_a_value(line) {
             return Ok(());
         }
+        let spaces = indentation.bytes().take_while(|&byte| byte == b' ').count();
         if !is_blank && indentation[spaces..].contains('\t') {
             return Err(Cause::Tab);
         }

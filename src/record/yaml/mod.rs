@@ -5,6 +5,7 @@
 mod decode;
 mod layout;
 mod mend;
+mod runs;
 mod syntax;
 mod tree;
 
@@ -16,6 +17,7 @@ pub(crate) use decode::LARGEST_FILE;
 pub(super) use decode::decode;
 pub(super) use layout::{Kind, Layout, Member, Value};
 pub(super) use mend::Mended;
+use runs::Run;
 pub(super) use syntax::has_numbered_name;
 pub(super) use tree::{Node, Pair, Scalar};
 
@@ -28,6 +30,14 @@ pub(crate) const DEEPEST_NESTING: usize = 16;
 pub(crate) const MOST_ROUNDS: usize = 100_000;
 /// The most values in one tree. A real round has a few hundred.
 const MOST_VALUES: usize = 1_000_000;
+
+/// Reads a text with its runs of plain lines hidden from the parser, or whole if one of them proves to be no list.
+pub(super) fn read_quickly<T>(text: &str, read: impl Fn(&Mended<'_>) -> Reading<T>) -> Reading<T> {
+    match read(&Mended::abridged(text)?) {
+        Err(flaw) if *flaw.cause == Cause::Syntax => read(&Mended::new(text)?),
+        quick => quick,
+    }
+}
 
 enum Token<'a> {
     Empty(Place),
@@ -45,12 +55,19 @@ pub(super) struct Document<'a> {
     depth: usize,
     values: usize,
     has_begun: bool,
+    /// The hidden lines that are being put back, and those still to come.
+    run: Run,
+    later_runs: &'a [Run],
 }
 
 impl<'a> Document<'a> {
+    fn new(source: &'a Mended<'a>) -> Self {
+        let (parser, later_runs) = (Parser::new_from_str(&source.text), &source.runs[..]);
+        Self { source, parser, depth: 0, values: 0, has_begun: false, run: Run::default(), later_runs }
+    }
+
     pub(super) fn open(source: &'a Mended<'a>, shape: Shape) -> Reading<Self> {
-        let parser = Parser::new_from_str(&source.text);
-        let mut document = Self { source, parser, depth: 0, values: 0, has_begun: false };
+        let mut document = Self::new(source);
         match document.token()? {
             Token::Map(..) | Token::Empty(_) | Token::End(_) => Ok(document),
             token => Err(document.node(token)?.is_not(shape)),
@@ -63,6 +80,10 @@ impl<'a> Document<'a> {
         if key.is_none() {
             // This would meet any second document.
             self.token()?;
+            // Hidden lines that were in no list, but in a quoted note, must not be lost.
+            if let Some(run) = self.later_runs.first() {
+                return Err(Cause::Syntax.at(run.place()));
+            }
         }
         Ok(key)
     }
@@ -92,10 +113,21 @@ impl<'a> Document<'a> {
     }
 
     fn item(&mut self) -> Reading<Option<Node<'a>>> {
-        match self.token()? {
-            Token::End(_) => Ok(None),
-            token => self.node(token).map(Some),
+        if let Some(hidden) = self.run.take(self.source.original) {
+            // A map, its key and its value.
+            self.values += 3;
+            return Ok(Some(hidden));
         }
+        let item = match self.token()? {
+            Token::End(_) => return Ok(None),
+            token => self.node(token)?,
+        };
+        if let [run, later @ ..] = self.later_runs
+            && matches!(item, Node::Map(place, _) if place.bytes().start == run.after)
+        {
+            (self.run, self.later_runs) = (run.clone(), later);
+        }
+        Ok(Some(item))
     }
 
     fn inner_key(&mut self) -> Reading<Option<Scalar<'a>>> {
