@@ -14,7 +14,7 @@ use crate::{
     record::{LARGEST_FILE, Overrides, Record},
 };
 
-const STANDARD_INPUT: &str = "-";
+pub(super) const STANDARD_INPUT: &str = "-";
 
 /// A file's bytes, stopping just past the limit so that the reader refuses it at once.
 pub(super) fn bytes(words: &Words, path: &Path) -> Outcome<Vec<u8>> {

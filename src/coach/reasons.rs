@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::View;
 use crate::{
     cards::{Hand, Rank, RankSet},
-    game::{Choices, Demand, Play, Round, Seat},
+    game::{Demand, Play, Round, Seat},
 };
 
 /// A rival with no more cards than this is about to go out.
@@ -177,9 +177,7 @@ impl<'a> Case<'a> {
 
     /// The ranks that unseen cards would let a rival play on the table as it is in `round`.
     fn answers(&self, round: &Round, rival: Seat) -> RankSet {
-        let choices = Choices::of(round, self.view.rules, rival, self.view.unseen());
-        let fits = |play: &Play| round.left(rival).is_none_or(|left| play.count <= left);
-        choices.plays().filter(fits).map(|play| play.rank).collect()
+        round.plays_among(self.view.rules, rival, self.view.unseen()).iter().map(|play| play.rank).collect()
     }
 
     /// The same, at any time before the trick comes back to the player or ends.

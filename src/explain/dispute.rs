@@ -4,7 +4,7 @@ use super::{Complaint, Language, Page, Refusal, Tone, Voice, Words, say, sentenc
 use crate::{
     game::{Event, Fault, Seat, Step},
     record::Titles,
-    rules::{Game, HouseRule, Named, Role, RuleSet},
+    rules::{Game, Named, Role, RuleSet},
     study::{Answer, BadQuestion, Hearing},
     text::{excerpt, fold_key},
 };
@@ -113,8 +113,7 @@ impl Voice<'_> {
                 page.line(0, Tone::Good, sentences([say!(words, "judge-legal", text = self.gift(gift)), rule]))
             }
             (None, None, None) if hearing.earlier.is_empty() => {
-                let openers = ["first-lead", "later-lead"].into_iter().filter_map(|name| HouseRule::named(name).ok());
-                page.line(0, Tone::Strong, sentences(openers.map(|option| self.option(option))));
+                page.line(0, Tone::Strong, sentences(["first-lead", "later-lead"].map(|name| self.option_named(name))));
             }
             (None, None, None) => {
                 page.line(0, Tone::Strong, self.whose_turn(round));

@@ -4,7 +4,7 @@ use super::{Page, Refusal, Tone, Voice, capital, say, sentences};
 use crate::{
     cards::{Card, Rank},
     game::{Closing, Event, Fault, Gift, GiftFault, Round, Seat, Step},
-    rules::{FirstLead, HouseRule},
+    rules::FirstLead,
     study::{Exercise, Goal, LEARNER, Quantity, Response, Task, Who},
 };
 
@@ -99,7 +99,7 @@ impl Voice<'_> {
                     Quantity::Seats => "max-players",
                     Quantity::Points => "points",
                 };
-                HouseRule::named(option).map(|option| self.option(option)).unwrap_or_default()
+                self.option_named(option)
             }
             _ => self.titles_of(scene.order()),
         }

@@ -40,9 +40,7 @@ impl Voice<'_> {
             return sentences([say!(words, "options-lead", name = name), cards.unwrap_or_default()]);
         };
         let (Held::Exactly(cards) | Held::Among(cards)) = held;
-        let (choices, is_known) = (Choices::of(round, self.rules, seat, cards), held.exactly().is_some());
-        let fits = |play: &Play| round.left(seat).is_none_or(|left| play.count <= left);
-        let plays: Vec<_> = choices.plays().filter(fits).collect();
+        let (plays, is_known) = (round.plays_among(self.rules, seat, cards), held.exactly().is_some());
         if plays.is_empty() {
             return say!(words, if is_known { "options-none" } else { "options-none-possible" }, name = name);
         }
@@ -55,7 +53,7 @@ impl Voice<'_> {
         let mut after_pass = *round;
         after_pass.apply(self.rules, seat, None);
         let pass = match round.demand {
-            _ if is_known && !choices.may_pass() => "none",
+            _ if is_known && !Choices::of(round, self.rules, seat, cards).may_pass() => "none",
             Some(_) if after_pass.top.is_none() => "last",
             Some(_) if self.rules.missed_turn == MissedTurn::Skipped => "miss",
             _ => "pass",
@@ -77,8 +75,7 @@ impl Voice<'_> {
     /// Sums up some legal `plays` by their kind.
     fn kinds_of_answer(&self, round: &Round, seat: Seat, top: Top, plays: &[Play]) -> Vec<String> {
         let has = |rank, count| plays.iter().any(|play| (play.rank, play.count) == (rank, count));
-        let plain = self.rules.ladder.all().filter(|&rank| has(rank, top.count));
-        let plain = plain.fold(RankSet::EMPTY, |ranks, rank| ranks | RankSet::only(rank));
+        let plain = self.rules.ladder.all().filter(|&rank| has(rank, top.count)).collect();
         let cut = top.cut_counts(self.rules).find(|&count| has(round.two(), count));
         let cut = cut.filter(|_| round.cuts(self.rules, round.two()));
         let cut = cut.map(|count| say!(self.words, "options-cut", set = self.set(round.two(), count)));

@@ -92,12 +92,15 @@ impl Voice<'_> {
         }
     }
 
+    pub(super) fn option_named(&self, name: &str) -> String {
+        HouseRule::named(name).map(|option| self.option(option)).unwrap_or_default()
+    }
+
     /// A rule in one sentence: the general one, unless this table's options make that untrue.
     pub(crate) fn rule_here(&self, rule: RuleId) -> String {
-        let option = |name| HouseRule::named(name).map(|option| self.option(option)).unwrap_or_default();
         match rule {
-            RuleId::Pass if self.rules.must_play == MustPlay::Always => option("must-play"),
-            RuleId::Pass | RuleId::Folded if self.rules.pass == Passing::StaysIn => option("pass"),
+            RuleId::Pass if self.rules.must_play == MustPlay::Always => self.option_named("must-play"),
+            RuleId::Pass | RuleId::Folded if self.rules.pass == Passing::StaysIn => self.option_named("pass"),
             RuleId::MixedRanks if self.rules.twos != Twos::Wild => say!(self.words, "fault-mixed-why"),
             _ => say!(self.words, format!("rule-{rule}")),
         }

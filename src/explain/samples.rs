@@ -13,8 +13,8 @@ impl Words {
     /// The text of a sample night, with its title and its notes translated.
     pub(crate) fn sample(&self, yaml: &str) -> String {
         let translated = |line: &str| {
-            let key = [TopKey::Title, TopKey::Note].iter().find(|key| line.contains(&format!("{key}: ")))?;
-            let (start, english) = line.split_once(&format!("{key}: "))?;
+            let split = |key| Some((key, line.split_once(&format!("{key}: "))?));
+            let (key, (start, english)) = split(TopKey::Title).or_else(|| split(TopKey::Note))?;
             let folded = fold(english);
             let words = folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
             let text = say!(self, format!("sample-{}", words.take(WORDS_IN_AN_ID).collect::<Vec<_>>().join("-")));

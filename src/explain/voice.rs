@@ -158,9 +158,8 @@ impl<'a> Voice<'a> {
 
     /// A play that is put forward. Wild 2s alone come with their spelling, which nobody would guess.
     pub(crate) fn play_to_make(&self, play: Play) -> String {
-        let said = self.play(play, &[]);
         if play.wilds() < play.count {
-            return said;
+            return self.play(play, &[]);
         }
         let set = self.set(play.rank, play.count);
         say!(self.words, "set-declared", set = set, wilds = play.count, typed = self.typed(&Some(play).into()))

@@ -171,6 +171,12 @@ impl Listing<'_> {
 }
 
 impl Round {
+    /// The plays that a seat could make if its cards are some of these, and no more than it has left.
+    pub(crate) fn plays_among(&self, rules: &RuleSet, seat: Seat, cards: Hand) -> Vec<Play> {
+        let fits = |play: &Play| self.left(seat).is_none_or(|left| play.count <= left);
+        Choices::of(self, rules, seat, cards).plays().filter(fits).collect()
+    }
+
     pub(super) fn can_play(&self, rules: &RuleSet, seat: Seat, hand: Hand) -> bool {
         Choices::of(self, rules, seat, hand).plays > 0
     }

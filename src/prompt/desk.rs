@@ -30,7 +30,7 @@ struct Patch {
 pub(crate) struct Draft {
     pub(crate) record: Record,
     pub(crate) index: usize,
-    standing: Standing,
+    pub(crate) standing: Standing,
 }
 
 impl Draft {

@@ -115,8 +115,8 @@ impl Verb {
         let own: Vec<_> = offered.iter().flat_map(|verb| verb.names(words)).collect();
         // Among three languages some name is near to anything, so a foreign one must have the very same letters.
         let letters = |word: &str| word.chars().collect::<BTreeSet<_>>();
-        let foreign =
-            NAMES.iter().filter(|(verb, name)| offered.contains(verb) && letters(name) == letters(&fold(word)));
+        let typed_letters = letters(&fold(word));
+        let foreign = NAMES.iter().filter(|(verb, name)| offered.contains(verb) && letters(name) == typed_letters);
         let known = own.iter().map(String::as_str).chain(others.iter().copied());
         let meant = near(word, known.chain(foreign.map(|(_, name)| name.as_str())));
         let meant = meant.map(|name| say!(words, "call-nearest", nearest = name)).unwrap_or_default();

@@ -201,7 +201,7 @@ impl Run<'_> {
             !verdict.is_legal() && expect.is_met_by(verdict.rule())
         };
         let implies_passes = self.implied_passes && !remarks.expect.is_some_and(is_refused_as_expected);
-        let how = Attempt { implies_passes, stands: remarks.stands, goes_out: true };
+        let how = Attempt { implies_passes, stands: remarks.stands, ..Attempt::default() };
         let how = Attempt { goes_out: self.is_followed_by_out(referee, index, (seat, tried), how), ..how };
         referee.attempt(seat, tried, how, |mut step| {
             if remarks.supplied && step.tried == Move::Pass {
@@ -224,7 +224,7 @@ impl Run<'_> {
             return false;
         }
         let mut trial = referee.clone();
-        trial.attempt(seat, tried, how, drop);
+        trial.attempt(seat, tried, Attempt { goes_out: true, ..how }, drop);
         later[..between].iter().filter(|entry| !is_a_try(entry)).all(|entry| {
             matches!(&entry.action, Action::Move(seat, tried) if trial.step(*seat, tried, Attempt::default()).is_idle())
         })

@@ -7,7 +7,10 @@ use std::{
 };
 
 use super::lock::Lock;
-use crate::record::{LARGEST_FILE, ReadError};
+use crate::{
+    cli::files::STANDARD_INPUT,
+    record::{LARGEST_FILE, ReadError},
+};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// As many links as systems follow before they suspect a loop.
@@ -130,8 +133,8 @@ impl HeldFile {
 
 /// Where a path leads, even to a file that does not exist yet.
 pub(super) fn resolve(typed: &str) -> Result<PathBuf, Trouble> {
-    // Elsewhere `-` is standard input, so no other command could read a file of that name.
-    if typed.is_empty() || typed == "-" || typed.ends_with(path::is_separator) {
+    // No other command could read a file that is named like standard input.
+    if typed.is_empty() || typed == STANDARD_INPUT || typed.ends_with(path::is_separator) {
         return Err(Trouble::NotAFile);
     }
     let mut path = path::absolute(typed)?;

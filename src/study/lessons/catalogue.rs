@@ -6,8 +6,7 @@ use serde::Deserialize;
 
 use super::{Exercise, Goal, LEARNER, Quantity, Scene, Task, Who};
 use crate::{
-    cards::strip_out,
-    cards::{Cards, Move, Rank, Suit},
+    cards::{Cards, Move, Rank, Suit, strip_out},
     game::{Seat, Standing},
     rules::{Change, FEWEST_PLAYERS, FirstLead, Game, HouseRule, Named, RuleSet, named},
 };
