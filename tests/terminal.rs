@@ -118,3 +118,52 @@ fn a_hand_over_leaves_nothing_in_the_scrollback_or_the_history() {
     let shown = terminal.at("Ana", &format!("{UP}{UP}\u{3}")).see("Line cleared");
     assert!(!shown.contains("try 3"), "{shown:?}");
 }
+
+#[test]
+fn lines_that_arrive_together_are_all_entered() {
+    let pasted = "\u{1b}[200~Alice 4\r5\r6\r\u{1b}[201~\r";
+    for keys in ["Alice 4\r5\r6\r", "Alice 4\rhint 3 3 5 5 6 7 8 9 9 10 J J Q K K A 2\r5\r6\r", pasted] {
+        let folder = tempfile::tempdir().unwrap();
+        Terminal::recording(folder.path()).at("Who leads", keys).see("Carla beats the 5 with a 6");
+    }
+}
+
+#[test]
+fn lines_typed_ahead_follow_a_prompt_in_and_out_of_another() {
+    let lines = "play --seed 5 --bots greedy\rtable\rquit\rrecord\rAna Bea Carl\r1\rAna 4\r";
+    for keys in [lines.to_owned(), format!("\u{1b}[200~{lines}\u{1b}[201~\r")] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::open(folder.path(), &[]);
+        terminal.at("president", &keys).see("Known cards");
+        terminal.see("Ana leads a 4");
+    }
+}
+
+#[test]
+fn an_enter_typed_ahead_does_not_uncover_the_next_hand() {
+    let folder = tempfile::tempdir().unwrap();
+    let call = ["play", "--rules", "culo", "--humans", "Papa,Lucia,Ana", "--bots", "0", "--cards", "3", "--seed", "4"];
+    let mut terminal = Terminal::open(folder.path(), &call);
+    terminal.at("Lucia", "\r").at("Lucia", "4\r\r").at("Ana", "table\r").see("nobody else is looking");
+}
+
+#[test]
+fn ctrl_d_warns_once_before_it_drops_a_night_or_some_answers() {
+    let (play, setup) = (["play", "--seed", "5", "--bots", "greedy"], ["rules", "--setup", "ours.yaml"]);
+    for (call, work) in [(&play[..], "p\r"), (&setup, "2\r")] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::open(folder.path(), call);
+        terminal.at("", &format!("{work}\u{4}")).see("not saved. To keep");
+        terminal.at("", "\u{4}").0.exp_eof().unwrap();
+    }
+}
+
+#[test]
+fn ctrl_d_warns_once_before_it_leaves_a_night_that_could_not_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::recording(folder.path());
+    terminal.at("Who leads", "Alice 4\r").see("Alice leads");
+    fs::write(folder.path().join("night.yaml"), "# changed by someone else\n").unwrap();
+    terminal.at("Bruno", "5\r").at("Carla", "\u{4}").see("The night is not saved");
+    terminal.at("Carla", "\u{4}").see("Bruno: 5");
+}

@@ -5,6 +5,7 @@ prompt-unknown-fix = “help” lists what you can type.
 prompt-usage = It goes like this. { $help }
 prompt-interrupted = Line cleared. To leave, type “quit” or press Ctrl-D.
 prompt-too-long = This line is too long, and was not read.
+prompt-not-text = What was just typed could not be read. Type it again, without accents.
 prompt-on-line = Line { $line }: { $text }
 status-top = to beat: { $cards } ({ $owner })
 status-demand = demanded: { $wanted }

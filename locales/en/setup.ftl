@@ -5,6 +5,7 @@ setup-default = (Enter)
 setup-bad-answer = “{ $text }” is not one of the answers. Type a number from 1 to { $count }, or “help”.
 setup-first-question = This is the first question.
 setup-unfinished = The questions were not finished, so nothing was written.
+setup-quit-unsaved = Your answers are not saved. To keep them, type “done”. To leave without them, type “quit” or press Ctrl-D.
 setup-ask-replace = { $file } exists already. Replace it?
 setup-keep = No, leave it as it is.
 setup-replace = Yes, replace all that is in it.

@@ -5,6 +5,7 @@ prompt-unknown-fix = «ayuda» muestra lo que puedes escribir.
 prompt-usage = Se hace así. { $help }
 prompt-interrupted = Línea borrada. Para irte, escribe «salir» o pulsa Ctrl-D.
 prompt-too-long = Esta línea es demasiado larga, y no se ha leído.
+prompt-not-text = No se ha podido leer lo último que has escrito. Escríbelo otra vez, sin tildes.
 prompt-on-line = Línea { $line }: { $text }
 status-top = en la mesa: { $cards } ({ $owner })
 status-demand = hay que echar: { $wanted }

@@ -5,6 +5,7 @@ setup-default = (Intro)
 setup-bad-answer = «{ $text }» no es una de las respuestas. Escribe un número del 1 al { $count }, o «ayuda».
 setup-first-question = Esta es la primera pregunta.
 setup-unfinished = Quedaban preguntas, así que no se ha escrito nada.
+setup-quit-unsaved = Tus respuestas no están guardadas. Para conservarlas, escribe «listo». Para irte sin ellas, escribe «salir» o pulsa Ctrl-D.
 setup-ask-replace = { $file } ya existe. ¿Quieres reemplazarlo?
 setup-keep = No, dejarlo como está.
 setup-replace = Sí, reemplazar todo lo que contiene.

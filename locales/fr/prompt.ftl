@@ -5,6 +5,7 @@ prompt-unknown-fix = « aide » montre ce que tu peux taper.
 prompt-usage = Voici comment faire. { $help }
 prompt-interrupted = Ligne effacée. Pour partir, tape « quitter » ou appuie sur Ctrl-D.
 prompt-too-long = Cette ligne est trop longue, et n’a pas été lue.
+prompt-not-text = Ce qui vient d’être tapé n’a pas pu être lu. Retape-le sans accents.
 prompt-on-line = Ligne { $line } : { $text }
 status-top = à battre : { $cards } ({ $owner })
 status-demand = il faut : { $wanted }

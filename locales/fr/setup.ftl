@@ -5,6 +5,7 @@ setup-default = (Entrée)
 setup-bad-answer = « { $text } » n’est pas une des réponses. Tape un numéro de 1 à { $count }, ou « aide ».
 setup-first-question = C’est la première question.
 setup-unfinished = Les questions ne sont pas finies : rien n’a été écrit.
+setup-quit-unsaved = Tes réponses ne sont pas enregistrées. Pour les garder, tape « fini ». Pour partir sans elles, tape « quitter » ou appuie sur Ctrl-D.
 setup-ask-replace = { $file } existe déjà. Faut-il le remplacer ?
 setup-keep = Non, le laisser tel quel.
 setup-replace = Oui, remplacer tout ce qu’il contient.

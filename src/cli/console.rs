@@ -7,7 +7,7 @@ use std::{
 
 use anstream::AutoStream;
 
-use super::{arguments::Format, files};
+use super::{arguments::Format, files, keyboard::Keyboard};
 use crate::{
     cards::Deck,
     explain::{Complaint, Page, Tone, Words, say},
@@ -56,6 +56,7 @@ pub(super) struct Console {
     pub(super) screen: Screen,
     /// Colours pass only to a terminal, and only without `NO_COLOR`.
     pub(super) out: BufWriter<AutoStream<Stdout>>,
+    pub(super) keyboard: Keyboard,
 }
 
 impl Console {
@@ -67,6 +68,7 @@ impl Console {
             words: Rc::new(words),
             screen: Screen::new(asked.or_else(measured)),
             out: BufWriter::new(AutoStream::auto(io::stdout())),
+            keyboard: Keyboard::default(),
         }
     }
 

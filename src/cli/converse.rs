@@ -1,20 +1,14 @@
-//! Driving a mode from a terminal, with history and completion, or from a pipe.
+//! Driving a mode from a terminal or from a pipe.
 
-use std::{
-    cell::RefCell,
-    io::{self, BufRead, IsTerminal, Read, Write},
-};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use rustyline::{
-    CompletionType, Config, Context, Editor, Helper, completion::Completer, error::ReadlineError,
-    highlight::Highlighter, hint::Hinter, history::MemHistory, validate::Validator,
-};
+use rustyline::error::ReadlineError;
 
 use super::{Console, Outcome, Status};
 use crate::{
     explain::{Page, Tone, say},
     prompt::{Flow, Mode, Reply},
-    text::{fold, inert},
+    text::inert,
 };
 
 /// In bytes. A whole round typed on one line is far shorter.
@@ -28,10 +22,9 @@ pub(super) fn is_interactive() -> bool {
 pub(super) fn converse(console: &mut Console, mode: &mut dyn Mode) -> Outcome {
     let mut talk = Talk { console, line: None, status: Status::Fine };
     talk.show(&mode.welcome());
-    let mode = RefCell::new(mode);
-    let has_quit = if is_interactive() { talk.on_terminal(&mode) } else { talk.on_pipe(*mode.borrow_mut()) };
+    let has_quit = if is_interactive() { talk.on_terminal(mode) } else { talk.on_pipe(mode) };
     if !has_quit {
-        talk.tell(mode.borrow_mut().close());
+        talk.tell(mode.close());
     }
     Ok(talk.status)
 }
@@ -44,37 +37,29 @@ struct Talk<'a> {
 }
 
 impl Talk<'_> {
-    fn on_terminal(&mut self, mode: &RefCell<&mut dyn Mode>) -> bool {
-        let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
-        let Ok(mut editor) = Editor::with_history(config.clone(), MemHistory::with_config(&config)) else {
-            return self.on_pipe(*mode.borrow_mut());
-        };
-        editor.set_helper(Some(Completion(mode)));
+    fn on_terminal(&mut self, mode: &mut dyn Mode) -> bool {
         let mut shown = Page::default();
         loop {
-            let (status, prompt) = (mode.borrow().status(), format!("{}> ", inert(&mode.borrow().prompt())));
+            let status = mode.status();
             if status != shown {
                 self.show(&status);
                 shown = status;
             }
-            match editor.readline(&prompt) {
-                // A paste may hold several lines.
-                Ok(text) => {
-                    for line in text.split('\n') {
-                        let reply = mode.borrow_mut().enter(line.trim());
-                        if reply.clears_screen {
-                            let _ = (editor.clear_screen(), editor.clear_history(), clear_scrollback());
-                        }
-                        if self.tell(reply) {
-                            return true;
-                        }
-                    }
+            let prompt = format!("{}> ", inert(&mode.prompt()));
+            let reply = match self.console.keyboard.read_line(&prompt, mode.completions()) {
+                Ok(line) => mode.enter(line.trim()),
+                Err(ReadlineError::Eof) => mode.ctrl_d(),
+                Err(ReadlineError::Interrupted) => say!(self.console.words, "prompt-interrupted").into(),
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Reply::refuse(say!(self.console.words, "prompt-not-text"))
                 }
-                Err(ReadlineError::Interrupted) => {
-                    self.show(&Page::saying(say!(self.console.words, "prompt-interrupted")))
-                }
-                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {}
                 Err(_) => return false,
+            };
+            if reply.clears_screen {
+                let _ = self.console.keyboard.wipe();
+            }
+            if self.tell(reply) {
+                return true;
             }
         }
     }
@@ -137,32 +122,3 @@ impl Talk<'_> {
         let _ = self.console.show(page).and_then(|()| self.console.out.flush());
     }
 }
-
-/// Many terminals keep a cleared screen just above the new one. This goes round the console, which drops escapes
-/// under `NO_COLOR`.
-fn clear_scrollback() -> io::Result<()> {
-    let mut out = io::stdout();
-    if out.is_terminal() { out.write_all(b"\x1b[3J").and_then(|()| out.flush()) } else { Ok(()) }
-}
-
-struct Completion<'a, 'm>(&'a RefCell<&'m mut dyn Mode>);
-
-impl Completer for Completion<'_, '_> {
-    type Candidate = String;
-
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
-        let typed = &line[..cursor];
-        let start = typed.rfind([' ', '/', ',']).map_or(0, |at| at + 1);
-        let (before, word) = (typed[..start].rsplit('/').next().unwrap_or_default(), fold(&typed[start..]));
-        let candidates = self.0.borrow().completions(before.trim()).into_iter();
-        let fitting = candidates.filter(|candidate| fold(candidate).starts_with(&word));
-        Ok((start, fitting.map(|candidate| inert(&candidate) + " ").collect()))
-    }
-}
-
-impl Hinter for Completion<'_, '_> {
-    type Hint = String;
-}
-impl Highlighter for Completion<'_, '_> {}
-impl Validator for Completion<'_, '_> {}
-impl Helper for Completion<'_, '_> {}

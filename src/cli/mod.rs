@@ -11,6 +11,7 @@ mod files;
 mod help;
 mod hint;
 mod judge;
+mod keyboard;
 mod learn;
 mod man;
 mod play;

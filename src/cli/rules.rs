@@ -10,7 +10,7 @@ use clap::Args;
 use super::{
     Console, Outcome, Status,
     arguments::{Format, RuleArguments, Suggest, formats, games, named_rules},
-    converse::converse,
+    converse::{converse, is_interactive},
     disk::HouseRulesFile,
     files,
 };
@@ -60,7 +60,8 @@ impl Rules {
         if let Some(path) = &self.setup {
             let words = Rc::clone(&console.words);
             files::refuse_standard_input(&words, path)?;
-            return converse(console, &mut Setup::new(&words, &HouseRulesFile { words: &words, path }));
+            let file = HouseRulesFile { words: &words, path };
+            return converse(console, &mut Setup::new(&words, &file, is_interactive()));
         }
         let words = &console.words;
         if let Some(game) = self.topic.take_if(|topic| Game::from_id(topic).is_some()) {

@@ -1,6 +1,7 @@
 //! The interactive modes as state machines: a line in, lines out. Nothing here touches the terminal.
 
 mod asking;
+mod completions;
 mod desk;
 mod learn;
 mod play;
@@ -12,6 +13,7 @@ mod stepper;
 mod verbs;
 
 pub(crate) use asking::QUESTIONS;
+pub(crate) use completions::Completions;
 pub(crate) use desk::{Desk, Draft};
 pub(crate) use learn::{Learning, Notebook, find_course};
 pub(crate) use play::{Lineup, Match};
@@ -41,8 +43,13 @@ pub(crate) trait Mode {
 
     fn enter(&mut self, line: &str) -> Reply;
 
-    /// The words that may follow `before`, which is whole words.
-    fn completions(&self, before: &str) -> Vec<String>;
+    fn completions(&self) -> Completions;
+
+    /// Ctrl-D on a terminal. A mode that holds unsaved work warns first, as it does on `quit`.
+    fn ctrl_d(&mut self) -> Reply {
+        let reply = self.close();
+        if reply.flow == Flow::GoOn { reply.then_quit() } else { reply }
+    }
 
     /// The last words, at the end of input.
     fn close(&mut self) -> Reply {

@@ -1,7 +1,7 @@
 //! The quiz: one try at each question, the reason, and a score on leaving.
 
 use super::{
-    Mode, Reply, Verb,
+    Completions, Mode, Reply, Verb,
     learn::{Entry, Teacher},
 };
 use crate::{
@@ -105,8 +105,8 @@ impl Mode for Quizzing<'_> {
         }
     }
 
-    fn completions(&self, before: &str) -> Vec<String> {
-        if before.is_empty() { Verb::completions(VERBS, self.teacher.words) } else { Vec::new() }
+    fn completions(&self) -> Completions {
+        Completions::of(VERBS, self.teacher.words)
     }
 
     fn close(&mut self) -> Reply {

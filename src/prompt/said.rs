@@ -1,12 +1,10 @@
 //! Names and moves as they are typed in a hurry. Cards win over the start of a name.
 
-use super::Verb;
 use crate::{
     cards::{Move, after_article, is_spelt_out, strip_out},
     explain::{Complaint, Voice, say},
     game::{Play, Seat},
     record::{joins_names, typed_names},
-    rules::{Change, topics},
     text::{excerpt, fold, nearest},
 };
 
@@ -161,15 +159,6 @@ pub(super) fn is_a_word(voice: &Voice<'_>, entry: &str) -> bool {
         && first.chars().all(char::is_alphabetic)
         && voice.rules.deck.read_move(first).is_err()
         && !is_unclear_name
-}
-
-/// What completes `set` or `rules`.
-pub(super) fn topics_after(before: &str) -> Vec<String> {
-    match Verb::read(before, &[Verb::Set, Verb::Rules]) {
-        Some((Verb::Set, _)) => Change::listed().map(|change| change.to_string()).collect(),
-        Some(_) => topics().map(str::to_owned).collect(),
-        None => Vec::new(),
-    }
 }
 
 #[cfg(test)]

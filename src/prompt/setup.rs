@@ -1,6 +1,6 @@
 //! A few questions by example, whose answers make a file of house rules.
 
-use super::{Flow, Mode, Reply, Verb};
+use super::{Completions, Flow, Mode, Reply, Verb};
 use crate::{
     explain::{Block, Complaint, Page, Tone, Voice, Words, say, sentences},
     record::{Titles, write},
@@ -67,6 +67,9 @@ pub(crate) struct Setup<'a> {
     titles: Titles,
     answered: Vec<Question>,
     question: Question,
+    is_interactive: bool,
+    /// Whether the last line tried to leave with answers that are not written.
+    was_warned: bool,
 }
 
 /// The rules after each value of an option that clashes with nothing, those in force first.
@@ -85,9 +88,17 @@ fn open_questions(rules: &RuleSet) -> impl Iterator<Item = (usize, &'static Hous
 }
 
 impl<'a> Setup<'a> {
-    pub(crate) fn new(words: &'a Words, file: &'a dyn RulesFile) -> Self {
+    pub(crate) fn new(words: &'a Words, file: &'a dyn RulesFile, is_interactive: bool) -> Self {
         let question = Question { topic: Topic::Game, rules: RuleSet::default() };
-        Self { words, file, titles: Titles::default(), answered: Vec::new(), question }
+        Self {
+            words,
+            file,
+            titles: Titles::default(),
+            answered: Vec::new(),
+            question,
+            is_interactive,
+            was_warned: false,
+        }
     }
 
     fn voice<'b>(&'b self, rules: &'b RuleSet) -> Voice<'b> {
@@ -197,6 +208,7 @@ impl Mode for Setup<'_> {
     }
 
     fn enter(&mut self, line: &str) -> Reply {
+        let was_warned = std::mem::take(&mut self.was_warned);
         match Verb::read(line, VERBS) {
             Some((Verb::Back, "")) => match self.answered.pop() {
                 Some(question) => {
@@ -211,13 +223,21 @@ impl Mode for Setup<'_> {
                 page.append(self.ask());
                 page.into()
             }
+            Some((Verb::Quit, _)) if self.is_interactive && !self.answered.is_empty() && !was_warned => {
+                self.was_warned = true;
+                Page::of(1, Tone::Warning, say!(self.words, "setup-quit-unsaved")).into()
+            }
             Some((Verb::Quit, _)) => Reply::from(say!(self.words, "setup-unfinished")).then_quit(),
             _ => self.answer(line),
         }
     }
 
-    fn completions(&self, before: &str) -> Vec<String> {
-        if before.is_empty() { Verb::completions(VERBS, self.words) } else { Vec::new() }
+    fn completions(&self) -> Completions {
+        Completions::of(VERBS, self.words)
+    }
+
+    fn ctrl_d(&mut self) -> Reply {
+        self.enter(&Verb::Quit.name(self.words))
     }
 
     fn close(&mut self) -> Reply {

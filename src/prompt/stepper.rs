@@ -1,6 +1,6 @@
 //! Going through a record move by move, with questions at any point.
 
-use super::{Mode, Reply, Verb, asking};
+use super::{Completions, Mode, Reply, Verb, asking};
 use crate::{
     explain::{Block, Complaint, Page, Story, Tone, Words, say},
     game::{Referee, Timing},
@@ -216,14 +216,10 @@ impl Mode for Stepper<'_> {
         }
     }
 
-    fn completions(&self, before: &str) -> Vec<String> {
-        match Verb::read(before, VERBS) {
-            Some((Verb::Forward | Verb::Back, _)) => {
-                Verb::completions(&[Verb::Move, Verb::Trick, Verb::Round], self.words)
-            }
-            Some((Verb::Try, "")) => self.story().voice.names.into_iter().map(str::to_owned).collect(),
-            _ if before.is_empty() => Verb::completions(VERBS, self.words),
-            _ => Vec::new(),
-        }
+    fn completions(&self) -> Completions {
+        let strides = Verb::completions(&[Verb::Move, Verb::Trick, Verb::Round], self.words);
+        Completions::of(VERBS, self.words)
+            .with(&[Verb::Forward, Verb::Back], strides)
+            .with(&[Verb::Try], self.story().voice.names)
     }
 }

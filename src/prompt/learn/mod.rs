@@ -10,7 +10,7 @@ pub(super) use answers::{Entry, Teacher};
 use outline::Outline;
 pub(crate) use outline::find_course;
 
-use super::{Mode, Reply, Verb};
+use super::{Completions, Mode, Reply, Verb};
 use crate::{
     cards::Move,
     explain::{Block, Complaint, Page, Tone, Words, say, sentences},
@@ -263,15 +263,13 @@ impl Mode for Learning<'_> {
         }
     }
 
-    fn completions(&self, before: &str) -> Vec<String> {
-        match (&self.sitting, Verb::read(before, VERBS)) {
-            (Some(Sitting { outline, .. }), Some((Verb::Lesson, ""))) => {
-                outline.lessons.iter().map(|lesson| lesson.id.to_owned()).collect()
-            }
-            (Some(_), _) if before.is_empty() => Verb::completions(VERBS, self.teacher.words),
-            (None, _) if before.is_empty() => Course::IDS.iter().map(ToString::to_string).collect(),
-            _ => Vec::new(),
-        }
+    fn completions(&self) -> Completions {
+        let mut completions = Completions::of(VERBS, self.teacher.words);
+        let Some(Sitting { outline, .. }) = &self.sitting else {
+            completions.first = Course::IDS.iter().map(ToString::to_string).collect();
+            return completions;
+        };
+        completions.with(&[Verb::Lesson], outline.lessons.iter().map(|lesson| lesson.id))
     }
 
     fn close(&mut self) -> Reply {

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use dealing::Trading;
 
-use super::{Desk, Flow, Mode, Reply, Shelf, Verb, said};
+use super::{Completions, Desk, Flow, Mode, Reply, Shelf, Verb};
 use crate::{
     cards::Move,
     coach::Bot,
@@ -277,9 +277,14 @@ impl Mode for Match {
         reply
     }
 
-    fn completions(&self, before: &str) -> Vec<String> {
-        let first_words = [Verb::completions(VERBS, &self.words), vec![say!(self.words, "word-pass")]].concat();
-        if before.is_empty() { first_words } else { said::topics_after(before) }
+    fn completions(&self) -> Completions {
+        let mut completions = Completions::of(VERBS, &self.words).with_rules();
+        completions.first.push(say!(self.words, "word-pass"));
+        completions
+    }
+
+    fn ctrl_d(&mut self) -> Reply {
+        self.enter(&Verb::Quit.name(&self.words))
     }
 
     fn close(&mut self) -> Reply {

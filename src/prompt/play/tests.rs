@@ -3,6 +3,7 @@
 use super::*;
 use crate::{
     explain::{Block, Language},
+    prompt::said,
     record::Record,
 };
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     explain::{Complaint, Page, Tone, say, sentences},
-    prompt::{Verb, said},
+    prompt::{Completions, Verb},
 };
 
 impl Evening {
@@ -56,17 +56,14 @@ impl Evening {
         }
     }
 
-    pub(super) fn completions(&self, before: &str) -> Vec<String> {
-        let draft = self.desk.open_round();
-        let voice = draft.voice(&self.words);
-        let names = voice.names.iter().map(|&name| name.to_owned());
-        match Verb::read(before, VERBS) {
-            Some((Verb::Set | Verb::Rules, _)) => said::topics_after(before),
-            None if !before.is_empty() => {
-                [Verb::completions(AFTER_A_NAME, &self.words), vec![say!(self.words, "word-pass")]].concat()
-            }
-            None => names.chain([say!(self.words, "word-pass"), say!(self.words, "word-all-pass")]).collect(),
-            Some(_) => names.collect(),
-        }
+    /// Adds the names and the moves to the `commands`.
+    pub(super) fn completions(&self, commands: Completions) -> Completions {
+        let (words, draft) = (&self.words, self.desk.open_round());
+        let (names, pass) = (draft.voice(words).names, say!(words, "word-pass"));
+        let mut completions = commands.with(VERBS, &names);
+        completions.first.extend(names.into_iter().map(str::to_owned));
+        completions.first.extend([pass.clone(), say!(words, "word-all-pass")]);
+        completions.later = [Verb::completions(AFTER_A_NAME, words), vec![pass]].concat();
+        completions
     }
 }

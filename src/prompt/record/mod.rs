@@ -18,7 +18,7 @@ use evening::Evening;
 pub(crate) use lobby::Start;
 use lobby::{Lobby, Progress};
 
-use super::{Desk, Flow, Mode, Reply, Shelf, Verb};
+use super::{Completions, Desk, Flow, Mode, Reply, Shelf, Verb};
 use crate::{
     explain::{Complaint, Page, Words, say},
     record::Record,
@@ -169,9 +169,16 @@ impl Mode for Recorder {
         reply
     }
 
-    fn completions(&self, before: &str) -> Vec<String> {
-        let verbs = if before.is_empty() { Verb::completions(&self.verbs(), &self.words) } else { Vec::new() };
-        [verbs, self.evening.as_ref().map(|evening| evening.completions(before)).unwrap_or_default()].concat()
+    fn completions(&self) -> Completions {
+        let commands = Completions::of(&self.verbs(), &self.words).with_rules();
+        match &self.evening {
+            Some(evening) => evening.completions(commands),
+            None => commands,
+        }
+    }
+
+    fn ctrl_d(&mut self) -> Reply {
+        self.enter(&Verb::Quit.name(&self.words))
     }
 
     fn close(&mut self) -> Reply {
