@@ -396,3 +396,75 @@ fn nothing_is_entered_or_dropped_without_a_word() {
     Night::at_four().enter("Alice 5;?;Bruno 2;Chloé 3;keep;Bruno out").expect(1, &["Line 6", "unexpected"]);
     feed(&["record", "-", "--players", "Ana,Bea,Carl"], "").expect(2, &["“-”"]);
 }
+
+#[test]
+fn a_script_is_told_which_round_took_an_order() {
+    let night = Night::of(ENDGAME);
+    night.enter("Alice 9;K;order Alice Bruno Chloé").expect(0, &["the result of round 1"]);
+    assert_eq!(night.rounds().len(), 1);
+}
+
+#[test]
+fn a_script_keeps_cards_over_an_initial_and_is_told_so() {
+    let night = Night::of("players: [Ana, Bea, Raphaël]\n");
+    night.enter("Ana 99;r r").expect(0, &["“r r” was read as “Bea: K K”, not as “Raphaël: K”"]);
+    night.enter("r 2").expect(1, &["mixed-ranks", "For a play by Raphaël"]);
+    assert_eq!(night.moves(), ["Ana 9 9", "Bea K K"]);
+}
+
+#[test]
+fn moves_and_gifts_are_taken_as_the_coach_words_them() {
+    let night = Night::of("players: [Eva, Bruno, Chloé, David]\n");
+    night.enter("order e b c d;David gives a king and a 2;Eva gives 7 and a 10;a 9;Eva plays a 10.").expect(0, &[]);
+    assert_eq!(night.moves(), ["David 9", "Eva 10"]);
+    assert!(night.yaml().contains("Eva: 7 10"), "{}", night.yaml());
+}
+
+#[test]
+fn the_rest_of_a_line_is_never_dropped_without_a_word() {
+    Night::at_four().enter("77 / Bruno 88 / 99").expect(1, &["Nobody was named", "was not entered: 99"]);
+}
+
+#[test]
+fn undo_after_a_resume_takes_back_one_entry_and_names_it() {
+    let entries = [
+        ("order a b c d", "order Alice, Bruno, Chloé, David"),
+        ("set equal=skips", "set equal=skips"),
+        ("set revolution=true", "set revolution=true"),
+        ("leave Bruno", "Bruno leaves"),
+        ("join Eve after Alice", "Eve joins"),
+        ("note new deck", "note new deck"),
+        ("David has 3 4 5 6 7 8 9 10 J Q K A 2", "David has 3 4 5 6 7 8 9 10 J Q K A 2"),
+        ("David gives A 2", "David gives A 2"),
+    ];
+    let night = Night::at_four();
+    let blank = night.report();
+    for (entry, _) in entries {
+        night.enter(entry).expect(0, &[]);
+    }
+    let mut named: Vec<_> = entries.iter().map(|(_, named)| format!("Taken back: {named}\n")).collect();
+    while let Some(line) = night.enter("undo").out.lines().find(|line| line.contains("Taken back")) {
+        let place = named.iter().position(|name| name.trim() == line.trim()).expect(line);
+        named.remove(place);
+    }
+    assert_eq!((named, night.report()), (Vec::new(), blank));
+}
+
+#[test]
+fn undo_after_a_resume_speaks_the_language_of_the_prompt() {
+    let night = Night::at_four();
+    night.enter("Alice 9;5;keep;all pass;note bien joué;?;Bruno out;next");
+    let undone = feed(&["record", &night.file(), "--lang", "fr"], &"annuler\n".repeat(7)).out;
+    let named: Vec<_> = undone.lines().filter_map(|line| line.strip_prefix("  Annulé\u{a0}: ")).collect();
+    let entries = ["Bruno fini", "?", "note bien joué", "tous passent", "garder Bruno: 5", "Alice: 9"];
+    assert_eq!((named[0], &named[1..]), ("le début de la manche 2", &entries[..]));
+}
+
+#[test]
+fn undo_takes_a_position_apart_from_its_note_and_says_so() {
+    let night = Night::of(&format!("{ENDGAME}    note: a close one\n"));
+    night.enter("undo").expect(0, &["Taken back: note a close one"]);
+    assert!(night.yaml().contains("position"));
+    night.enter("undo;redo").expect(0, &["Taken back: the position, with all its hands (Alice 9, Bruno K, Chloé 4)"]);
+    assert!(night.yaml().contains("position"));
+}

@@ -49,11 +49,9 @@ fn the_prompt_names_who_is_on_turn_under_the_state_of_the_trick() {
 }
 
 #[test]
-fn enter_takes_cards_that_were_meant_as_the_start_of_a_name() {
+fn the_start_of_a_name_is_taken_where_the_cards_make_no_play() {
     let folder = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::recording(folder.path());
-    terminal.at("Who leads", "c 99\r").see("[mixed-ranks]");
-    terminal.at("Who leads", "\r").see("Carla leads a pair of 9s");
+    Terminal::recording(folder.path()).at("Who leads", "c 99\r").see("Carla leads a pair of 9s");
 }
 
 #[test]
@@ -166,4 +164,14 @@ fn ctrl_d_warns_once_before_it_leaves_a_night_that_could_not_be_saved() {
     fs::write(folder.path().join("night.yaml"), "# changed by someone else\n").unwrap();
     terminal.at("Bruno", "5\r").at("Carla", "\u{4}").see("The night is not saved");
     terminal.at("Carla", "\u{4}").see("Bruno: 5");
+}
+
+#[test]
+fn a_play_typed_ahead_is_not_taken_for_the_answer_to_a_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let call = ["record", "night.yaml", "--rules", "culo", "--players", "Ana,Bea,Carl"];
+    let mut terminal = Terminal::open(folder.path(), &call);
+    terminal.at("Who leads", "Ana 4\rc\r2\r").see("dealer Carl");
+    terminal.see("was not entered");
+    terminal.at("Yes or no", "no\r").see("Bea beats the 4 with a caballo");
 }

@@ -9,6 +9,7 @@ recorder-prompt-players = Players
 recorder-prompt-game = Game
 recorder-prompt-dealer = Who dealt
 recorder-prompt-leader = Who leads
+recorder-prompt-yes-or-no = Yes or no
 recorder-default-file = night-{ $number }.yaml
 recorder-welcome = Every entry is saved at once in { $file }.
 recorder-welcome-unsaved = Nothing can be saved in { $file }: type “save” and another file name.
@@ -23,6 +24,9 @@ recorder-help =
     77 / 99 / p: several entries on one line.
     ?: you missed something. Bruno out: Bruno has no cards left, whatever the count says.
 word-all-pass = all pass
+word-out = out
+word-joins = joins
+word-leaves = leaves
 
 ## Saving
 
@@ -43,10 +47,19 @@ said-ambiguous = “{ $text }” could be { $names }
 said-ambiguous-fix = Type more of the name.
 said-and-or-name = “{ $text }” could also be { $name }
 said-and-or-name-fix = Put commas between the names, or type more of that one.
+said-two-moves = “{ $text }” could be two different moves
+said-two-moves-fix = Type the one that you mean: { $choices }.
+doubt-entry = “{ $text }” could be { $choices }. Is it “{ $first }”? Type “yes” or “no”.
+doubt-order = Is this the result of a new round? Type “yes” for round { $new }, or “no” for round { $played }, which was just played.
+doubt-answer-first = “{ $text }” was not entered. Answer first, or type “undo” to drop the question.
+doubt-unanswered = The question had no answer, so “{ $text }” was not entered.
+doubt-read-as = “{ $text }” was read as “{ $meant }”, not as “{ $other }”.
 recorder-rest-ignored = The rest of the line was not entered: { $text }
 recorder-noted = Noted.
 recorder-undone = Taken back: { $entry }
 recorder-redone = Put back: { $entry }
+recorder-round-start = the start of round { $number }
+recorder-position = the position, with all its hands ({ $hands })
 recorder-nothing-to-undo = There is nothing to take back.
 recorder-nothing-to-redo = There is nothing to put back.
 recorder-between = Round { $number } is next: type a gift, the first play, or “order” and its result.
@@ -90,7 +103,7 @@ recorder-gift-too-late = Gifts come before the first play. If a new round has be
 recorder-gift-replaced = That replaces { $cards }.
 recorder-hand-timing = If you then type a gift, this is the hand as dealt. If not, it is the hand after the exchange.
 recorder-bad-order = Name each player once, best first. The players are { $names }.
-recorder-order-same-round = This was taken as the result of the round just played. For a new round, type “undo”, then “next”, then the order.
+recorder-order-same-round = This was taken as the result of round { $number }, which was just played. For a new round, type “undo”, then “next”, then the order.
 recorder-set = From round { $number } on, the game is { $game }.
 recorder-set-too-late = The moves of this round so far do not fit that rule. Set it when the round has ended.
 recorder-seat-too-late = The table only changes between rounds. Type this again when the round has ended, or end it with “order”.

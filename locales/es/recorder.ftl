@@ -9,6 +9,7 @@ recorder-prompt-players = Nombres
 recorder-prompt-game = Juego
 recorder-prompt-dealer = Quién ha repartido
 recorder-prompt-leader = Quién sale
+recorder-prompt-yes-or-no = Sí o no
 recorder-default-file = velada-{ $number }.yaml
 recorder-welcome = Cada anotación se guarda al momento en { $file }.
 recorder-welcome-unsaved = No se puede guardar nada en { $file }: escribe «guardar» y otro nombre de archivo.
@@ -23,6 +24,9 @@ recorder-help =
     77 / RR / p: varias anotaciones en una línea.
     ?: te has perdido algo. Bea fuera: a Bea no le quedan cartas, diga lo que diga la cuenta.
 word-all-pass = todos pasan
+word-out = fuera
+word-joins = llega
+word-leaves = se va
 
 ## Guardar
 
@@ -43,10 +47,19 @@ said-ambiguous = «{ $text }» puede ser { $names }
 said-ambiguous-fix = Escribe más letras del nombre.
 said-and-or-name = «{ $text }» también puede ser { $name }
 said-and-or-name-fix = Separa los nombres con comas, o escribe ese entero.
+said-two-moves = «{ $text }» puede ser dos jugadas distintas
+said-two-moves-fix = Escribe la que quieras hacer: { $choices }.
+doubt-entry = «{ $text }» puede ser { $choices }. ¿Es «{ $first }»? Escribe «sí» o «no».
+doubt-order = ¿Es el resultado de una partida nueva? Escribe «sí» para la partida { $new }, o «no» para la { $played }, que se acaba de jugar.
+doubt-answer-first = «{ $text }» no se ha apuntado. Contesta primero, o escribe «deshacer» para dejar la pregunta.
+doubt-unanswered = La pregunta se ha quedado sin respuesta, así que «{ $text }» no se ha apuntado.
+doubt-read-as = «{ $text }» se ha entendido como «{ $meant }», no como «{ $other }».
 recorder-rest-ignored = El resto de la línea no se ha apuntado: { $text }
 recorder-noted = Apuntado.
 recorder-undone = Deshecho: { $entry }
 recorder-redone = Rehecho: { $entry }
+recorder-round-start = el comienzo de la partida { $number }
+recorder-position = la posición, con todas sus manos ({ $hands })
 recorder-nothing-to-undo = No hay nada que deshacer.
 recorder-nothing-to-redo = No hay nada que rehacer.
 recorder-between = Ahora viene la partida { $number }: escribe las cartas dadas, la primera jugada, u «orden» y el resultado.
@@ -90,7 +103,7 @@ recorder-gift-too-late = El intercambio va antes de la primera jugada. Si ha emp
 recorder-gift-replaced = Eso sustituye a { $cards }.
 recorder-hand-timing = Si después escribes cartas dadas, esta es la mano de antes del intercambio. Si no, es la de después.
 recorder-bad-order = Nombra a cada persona una vez, del primer puesto al último. Juegan { $names }.
-recorder-order-same-round = Este orden cuenta para la partida que se acaba de jugar. Para una partida nueva, escribe «deshacer», luego «siguiente» y luego el orden.
+recorder-order-same-round = Este orden cuenta para la partida { $number }, que se acaba de jugar. Para una partida nueva, escribe «deshacer», luego «siguiente» y luego el orden.
 recorder-set = Desde la partida { $number } se juega al { $game }.
 recorder-set-too-late = Las jugadas ya hechas en esta partida no cumplen esa regla. Cámbiala cuando acabe la partida.
 recorder-seat-too-late = La mesa solo cambia entre partidas. Vuelve a escribirlo cuando acabe esta, o acábala con «orden».

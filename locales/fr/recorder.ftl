@@ -9,6 +9,7 @@ recorder-prompt-players = Noms
 recorder-prompt-game = Jeu
 recorder-prompt-dealer = Qui a distribué
 recorder-prompt-leader = Qui entame
+recorder-prompt-yes-or-no = Oui ou non
 recorder-default-file = soiree-{ $number }.yaml
 recorder-welcome = Chaque saisie est aussitôt enregistrée dans { $file }.
 recorder-welcome-unsaved = Rien ne peut être enregistré dans { $file } : tape « enregistrer » et un autre nom de fichier.
@@ -23,6 +24,9 @@ recorder-help =
     77 / 99 / p : plusieurs saisies sur une ligne.
     ? : tu as raté quelque chose. Bruno fini : Bruno n’a plus de cartes, quoi qu’en dise le compte.
 word-all-pass = tous passent
+word-out = fini
+word-joins = arrive
+word-leaves = part
 
 ## L’enregistrement
 
@@ -43,10 +47,19 @@ said-ambiguous = « { $text } » peut être { $names }
 said-ambiguous-fix = Tape plus de lettres du nom.
 said-and-or-name = « { $text } » peut aussi désigner { $name }
 said-and-or-name-fix = Sépare les noms par des virgules, ou écris celui-là en entier.
+said-two-moves = « { $text } » peut désigner deux coups différents
+said-two-moves-fix = Tape celui que tu veux : { $choices }.
+doubt-entry = « { $text } » peut vouloir dire { $choices }. C’est bien « { $first } » ? Tape « oui » ou « non ».
+doubt-order = Est-ce le résultat d’une nouvelle manche ? Tape « oui » pour la manche { $new }, ou « non » pour la manche { $played }, qui vient de se jouer.
+doubt-answer-first = « { $text } » n’a pas été noté. Réponds d’abord, ou tape « annuler » pour laisser tomber la question.
+doubt-unanswered = La question est restée sans réponse, donc « { $text } » n’a pas été noté.
+doubt-read-as = « { $text } » a été compris comme « { $meant } », et non « { $other } ».
 recorder-rest-ignored = Le reste de la ligne n’a pas été noté : { $text }
 recorder-noted = C’est noté.
 recorder-undone = Annulé : { $entry }
 recorder-redone = Remis : { $entry }
+recorder-round-start = le début de la manche { $number }
+recorder-position = la position, avec toutes ses mains ({ $hands })
 recorder-nothing-to-undo = Il n’y a rien à annuler.
 recorder-nothing-to-redo = Il n’y a rien à refaire.
 recorder-between = Place à la manche { $number } : tape les cartes données, le premier coup, ou « ordre » et le résultat.
@@ -90,7 +103,7 @@ recorder-gift-too-late = L’échange se fait avant le premier coup. Si une nouv
 recorder-gift-replaced = Cela remplace { $cards }.
 recorder-hand-timing = Si tu tapes ensuite des cartes données, c’est la main d’avant l’échange. Sinon, c’est celle d’après.
 recorder-bad-order = Nomme chaque personne une fois, de la première place à la dernière. Autour de la table : { $names }.
-recorder-order-same-round = Ce classement compte pour la manche qui vient d’être jouée. Pour une nouvelle manche, tape « annuler », puis « suivant », puis le classement.
+recorder-order-same-round = Ce classement compte pour la manche { $number }, qui vient de se jouer. Pour une nouvelle manche, tape « annuler », puis « suivant », puis le classement.
 recorder-set = À partir de la manche { $number }, on joue au { $game }.
 recorder-set-too-late = Les coups déjà joués dans cette manche ne respectent pas cette règle. Change-la quand la manche sera finie.
 recorder-seat-too-late = La table ne change qu’entre deux manches. Retape cela quand la manche sera finie, ou termine-la avec « ordre ».

@@ -347,5 +347,6 @@ impl<'a> Reader<'a> {
     }
 }
 
+mod phrase;
 #[cfg(test)]
 mod tests;

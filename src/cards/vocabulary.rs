@@ -148,3 +148,27 @@ pub(super) fn is_out(word: &str) -> bool {
 pub(super) fn is_pass(word: &str) -> bool {
     matches!(word, "pass" | "passe" | "paso" | "p" | "passes" | "pasa" | "passer" | "pasar")
 }
+
+pub(super) fn is_missing_a_turn(phrase: &str) -> bool {
+    matches!(phrase, "miss this turn" | "perdre son tour" | "perdre ton tour" | "perder el turno")
+}
+
+pub(super) fn is_playing(word: &str) -> bool {
+    matches!(word, "play" | "plays" | "jouer" | "joue" | "echar" | "echa" | "jugar" | "juega")
+}
+
+pub(super) fn is_typing(word: &str) -> bool {
+    matches!(word, "type" | "tape" | "escribe")
+}
+
+pub(super) fn is_using(word: &str) -> bool {
+    matches!(word, "using" | "with" | "avec" | "con")
+}
+
+pub(super) fn is_wild(word: &str) -> bool {
+    matches!(word, "wild" | "joker" | "jokers" | "comodin" | "comodines")
+}
+
+pub(super) fn is_standing_for(word: &str) -> bool {
+    matches!(word, "as" | "comme" | "como")
+}

@@ -7,12 +7,12 @@ use clap::Args;
 use super::{
     Console, Outcome, Status,
     arguments::{RuleArguments, Suggest, fresh_seed},
-    converse::converse,
+    converse::{converse, is_interactive},
     disk::ProgressFile,
 };
 use crate::{
     explain::{Complaint, Page, Words, say},
-    prompt::{Learning, Quizzing, find_course},
+    prompt::{Learning, Quizzing, Teacher, find_course},
     record::Titles,
     rules::{Named, RuleSet},
     study::Course,
@@ -45,7 +45,8 @@ impl Learn {
         let words = Rc::clone(&console.words);
         let (course, table, titles) = self.subject(&words)?;
         let file = ProgressFile::of_user();
-        let mut learning = Learning::new(&words, &titles, table, &file);
+        let teacher = || Teacher::new(&words, &titles, is_interactive());
+        let mut learning = Learning::new(teacher(), table, &file);
         let progress = learning.progress();
         if self.list {
             let fits = |listed: &&Course| match course {
@@ -61,7 +62,7 @@ impl Learn {
         if self.quiz {
             let rules = table.unwrap_or_default();
             let seed = self.seed.unwrap_or_else(fresh_seed);
-            return converse(console, &mut Quizzing::new(&words, &titles, rules, seed, self.questions.map(Into::into)));
+            return converse(console, &mut Quizzing::new(teacher(), rules, seed, self.questions.map(Into::into)));
         }
         if let Some(course) = course.or(self.lesson.as_ref().map(|_| Course::President)) {
             learning.choose(course, self.lesson.as_deref())?;

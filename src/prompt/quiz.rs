@@ -5,8 +5,7 @@ use super::{
     learn::{Entry, Teacher},
 };
 use crate::{
-    explain::{Block, Complaint, Page, Tone, Words, say, sentences},
-    record::Titles,
+    explain::{Block, Complaint, Page, Tone, say, sentences},
     rules::RuleSet,
     study::{Exercise, Quiz, Response},
 };
@@ -28,9 +27,9 @@ pub(crate) struct Quizzing<'a> {
 }
 
 impl<'a> Quizzing<'a> {
-    pub(crate) fn new(words: &'a Words, titles: &'a Titles, rules: RuleSet, seed: u64, last: Option<usize>) -> Self {
+    pub(crate) fn new(teacher: Teacher<'a>, rules: RuleSet, seed: u64, last: Option<usize>) -> Self {
         let mut quiz = Quiz::new(rules, seed);
-        let (teacher, (exercise, _)) = (Teacher::new(words, titles), quiz.ask());
+        let (exercise, _) = quiz.ask();
         Self { teacher, quiz, seed, exercise, number: 1, last, answered: 0, right: 0, why: Page::default() }
     }
 

@@ -1,5 +1,7 @@
 //! Names and moves as they are typed in a hurry. Cards win over the start of a name.
 
+use std::collections::BTreeSet;
+
 use crate::{
     cards::{Move, after_article, is_spelt_out, strip_out},
     explain::{Complaint, Voice, say},
@@ -115,7 +117,22 @@ pub(crate) fn new_names(text: &str) -> Vec<String> {
     typed_names(text).into_iter().filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
+/// A move in the notation of a record or, where that makes no play, as one of the coach's phrases.
 pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Complaint> {
+    match as_cards(voice, text) {
+        Ok(said) if !is_misshapen(voice, &said.tried) => Ok(said),
+        read => as_phrase(voice, text).map_or(read, Ok),
+    }
+}
+
+pub(super) fn as_phrase(voice: &Voice<'_>, text: &str) -> Option<SaidMove> {
+    let (text, goes_out) = strip_out(text);
+    let read = |seat, text| Some(SaidMove { seat, tried: voice.rules.deck.read_phrase(text)?, goes_out });
+    let named = || name_first(voice, text).ok()?.and_then(|(seat, rest)| read(Some(seat), rest));
+    read(None, text).or_else(named).filter(|said| !is_misshapen(voice, &said.tried))
+}
+
+pub(super) fn as_cards(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Complaint> {
     let (text, goes_out) = strip_out(text);
     let said = |seat, tried| SaidMove { seat, tried, goes_out };
     let read = |text| voice.rules.deck.read_move(text).map_err(|error| voice.words.notation_error(&error));
@@ -141,10 +158,21 @@ pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Compl
     }
 }
 
-/// The same text, read as if a colon followed its first word.
+/// The same text, read as if a colon followed its first word. Whoever spells out "a king" means no initial.
 pub(super) fn as_named(voice: &Voice<'_>, text: &str) -> Option<SaidMove> {
     let (name, rest) = text.split_once(char::is_whitespace)?;
-    read_move(voice, &format!("{name}: {rest}")).ok()
+    let is_spelt = |word: &str| word.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len() > 2;
+    let is_prose = rest.split_whitespace().any(is_spelt) && as_phrase(voice, text).is_some();
+    as_cards(voice, &format!("{name}: {rest}")).ok().filter(|_| !is_prose)
+}
+
+/// The answer to a question, in full or by its initial in any of the three languages.
+pub(super) fn yes_or_no(text: &str) -> Option<bool> {
+    match fold(text).as_str() {
+        "y" | "o" | "s" => Some(true),
+        "n" => Some(false),
+        _ => crate::text::yes_or_no(text),
+    }
 }
 
 pub(super) fn is_misshapen(voice: &Voice<'_>, tried: &Move) -> bool {

@@ -73,6 +73,15 @@ impl Verb {
         self.names(words).swap_remove(0)
     }
 
+    /// The form that follows a player's name: "Eve joins".
+    pub(super) fn name_after_a_player(self, words: &Words) -> String {
+        match self {
+            Self::Join => say!(words, "word-joins"),
+            Self::Leave => say!(words, "word-leaves"),
+            _ => self.name(words),
+        }
+    }
+
     /// The one of `offered` that starts a line, and the rest of the line.
     pub(crate) fn read<'a>(line: &'a str, offered: &[Self]) -> Option<(Self, &'a str)> {
         let line = line.trim();

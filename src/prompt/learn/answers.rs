@@ -3,11 +3,11 @@
 use crate::{
     cards::Move,
     explain::{Block, Complaint, Page, Tone, Voice, Words, say, sentences},
-    prompt::{Verb, said},
+    prompt::{Verb, readings, said},
     record::Titles,
     rules::RuleSet,
     study::{Exercise, LEARNER, Response, Task},
-    text::{excerpt, fold, near, yes_or_no},
+    text::{excerpt, fold, near},
 };
 
 /// What a learner may type for their own seat.
@@ -23,11 +23,12 @@ pub(crate) struct Teacher<'a> {
     titles: &'a Titles,
     /// By seat.
     names: Vec<String>,
+    is_interactive: bool,
 }
 
 impl<'a> Teacher<'a> {
-    pub(crate) fn new(words: &'a Words, titles: &'a Titles) -> Self {
-        Self { words, titles, names: said::new_names(&say!(words, "learn-names")) }
+    pub(crate) fn new(words: &'a Words, titles: &'a Titles, is_interactive: bool) -> Self {
+        Self { words, titles, names: said::new_names(&say!(words, "learn-names")), is_interactive }
     }
 
     pub(crate) fn learner(&self) -> &str {
@@ -50,7 +51,11 @@ impl<'a> Teacher<'a> {
         }
         let voice = self.voice(exercise);
         let text = line.trim_matches(['.', '!', '¡', '?', '"', '“', '”', '«', '»', ' ']);
-        read_response(&voice, &exercise.task, text).map(Entry::Answer).ok_or_else(|| {
+        let response = match exercise.task {
+            Task::Move(_) | Task::Round => self.read_move(exercise, text)?.map(Response::Move),
+            _ => read_response(&voice, exercise, text),
+        };
+        response.map(Entry::Answer).ok_or_else(|| {
             let commands = Verb::completions(verbs, self.words);
             let meant = near(text, commands.iter().map(String::as_str)).filter(|_| text.len() > 2);
             let fix = match meant {
@@ -59,6 +64,16 @@ impl<'a> Teacher<'a> {
             };
             Complaint { cause: say!(self.words, "learn-unreadable", text = excerpt(line)), fix }
         })
+    }
+
+    /// None for text that is no move. Every move is the learner's, so no word is taken for a name.
+    fn read_move(&self, Exercise { scene, .. }: &Exercise, text: &str) -> Result<Option<Move>, Complaint> {
+        let voice = Voice::of_rules(self.words, scene.rules(), self.titles);
+        if said::read_move(&voice, text).is_err() {
+            return Ok(None);
+        }
+        let is_legal = |seat, tried: &Move| scene.trial(seat, tried).counts();
+        Ok(Some(readings::own_move(&voice, text, LEARNER, self.is_interactive, is_legal)?.tried))
     }
 
     /// One of a few kinds of praise, so that it does not wear thin.
@@ -113,20 +128,17 @@ impl<'a> Teacher<'a> {
     }
 }
 
-fn read_response(voice: &Voice<'_>, task: &Task, text: &str) -> Option<Response> {
-    let (deck, folded) = (voice.rules.deck, fold(text));
+/// The answer to a question that asks for no move.
+fn read_response(voice: &Voice<'_>, Exercise { scene, task }: &Exercise, text: &str) -> Option<Response> {
+    let (cards, folded) = (|count| readings::counted_cards(voice, text, count).ok(), fold(text));
     Some(match task {
-        Task::Strongest => match *deck.read_cards(text).ok()? {
+        Task::Strongest => match *cards(Some(1))? {
             [card] => Response::Card(card),
             _ => return None,
         },
-        Task::Move(_) | Task::Round => Response::Move(deck.read_move(text).ok()?),
-        Task::Gift => Response::Gift(deck.read_cards(text).ok()?),
-        Task::Legal(..) => Response::Legal(match folded.as_str() {
-            "y" | "o" | "s" => true,
-            "n" => false,
-            _ => yes_or_no(text)?,
-        }),
+        Task::Move(_) | Task::Round => return None,
+        Task::Gift => Response::Gift(cards(scene.debt(LEARNER).map(|debt| debt.count))?),
+        Task::Legal(..) => Response::Legal(said::yes_or_no(text)?),
         Task::Who(_) => {
             // "¿A quién le toca?" is answered "a Leo".
             let name = ["a ", "to "].iter().find_map(|to| folded.strip_prefix(to)).unwrap_or(&folded);

@@ -6,15 +6,15 @@ mod round;
 #[cfg(test)]
 mod tests;
 
-pub(super) use answers::{Entry, Teacher};
+pub(super) use answers::Entry;
+pub(crate) use answers::Teacher;
 use outline::Outline;
 pub(crate) use outline::find_course;
 
 use super::{Completions, Mode, Reply, Verb};
 use crate::{
     cards::Move,
-    explain::{Block, Complaint, Page, Tone, Words, say, sentences},
-    record::Titles,
+    explain::{Block, Complaint, Page, Tone, say, sentences},
     rules::{Named, RuleSet},
     study::{Course, Exercise, Progress, Response, Task},
 };
@@ -73,20 +73,8 @@ impl Sitting {
 }
 
 impl<'a> Learning<'a> {
-    pub(crate) fn new(
-        words: &'a Words,
-        titles: &'a Titles,
-        table: Option<RuleSet>,
-        notebook: &'a dyn Notebook,
-    ) -> Self {
-        Self {
-            teacher: Teacher::new(words, titles),
-            table,
-            notebook,
-            is_saved: true,
-            sitting: None,
-            why: Page::default(),
-        }
+    pub(crate) fn new(teacher: Teacher<'a>, table: Option<RuleSet>, notebook: &'a dyn Notebook) -> Self {
+        Self { teacher, table, notebook, is_saved: true, sitting: None, why: Page::default() }
     }
 
     pub(crate) fn progress(&self) -> Progress {

@@ -6,12 +6,13 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    explain::{Language, Voice},
+    explain::{Language, Voice, Words},
     game::{
         Seat,
         tests::nights::{any_rules, cases},
     },
     prompt::{Flow, Quizzing},
+    record::Titles,
     rules::Game,
     study::{LEARNER, Quiz},
 };
@@ -49,11 +50,11 @@ fn mistake(exercise: &Exercise) -> Response {
 /// Takes a course with a wrong answer, a hint and a right answer at each turn. Gives all that was said.
 fn take(words: &Words, course: Course, rules: RuleSet) -> String {
     let (titles, notebook) = (Titles::default(), RefCell::default());
-    let mut learning = Learning::new(words, &titles, Some(rules), &notebook);
+    let mut learning = Learning::new(Teacher::new(words, &titles, true), Some(rules), &notebook);
     learning.choose(course, None).unwrap();
     let mut said = learning.welcome().flat();
     while let Some(Sitting { exercise, place, .. }) = &learning.sitting {
-        let (exercise, place, teacher) = (exercise.clone(), *place, Teacher::new(words, &titles));
+        let (exercise, place, teacher) = (exercise.clone(), *place, Teacher::new(words, &titles, true));
         let (voice, wrong) = (teacher.voice(&exercise), mistake(&exercise));
         let objection = voice.objection(&exercise, &wrong);
         let reply = learning.enter(&voice.response(&wrong)).page.flat();
@@ -157,8 +158,8 @@ proptest! {
     #[test]
     fn a_quiz_counts_the_right_answers(rules in any_rules(), seed: u64, language in 0..Language::ALL.len()) {
         let (words, titles) = (Words::new(Language::ALL[language]), Titles::default());
-        let (teacher, mut twin) = (Teacher::new(&words, &titles), Quiz::new(rules, seed));
-        let (mut quiz, mut reply) = (Quizzing::new(&words, &titles, rules, seed, Some(6)), Reply::default());
+        let (teacher, mut twin) = (Teacher::new(&words, &titles, true), Quiz::new(rules, seed));
+        let (mut quiz, mut reply) = (Quizzing::new(Teacher::new(&words, &titles, true), rules, seed, Some(6)), Reply::default());
         for number in 0..6 {
             let (exercise, _) = twin.ask();
             let (voice, solution) = (teacher.voice(&exercise), exercise.solution().unwrap());

@@ -5,7 +5,7 @@ use crate::{
     cards::{Card, Cards},
     explain::{Block, Page, Tone, say, sentences},
     game::{Debt, Gift, Seat, Timing},
-    prompt::{Draft, Reply, Verb},
+    prompt::{Draft, Reply, Verb, readings},
     record::{Place, SeatCards},
 };
 
@@ -105,7 +105,7 @@ impl Match {
             .into_iter()
             .find_map(|text| Verb::read(text, &[Verb::Gives]))
             .map_or(line, |(_, cards)| cards);
-        let cards = rules.deck.read_cards(typed).map_err(|error| self.words.notation_error(&error))?;
+        let cards = readings::counted_cards(&voice, typed, Some(debt.count))?;
         let fault = debt.judge(rules, trading.hand(debt.from), &cards).err();
         if let Some(refusal) = voice.gift_refusal(&Gift { fault, ..Gift::made(debt, cards.clone()) }) {
             return Err(Reply::refuse(sentences([

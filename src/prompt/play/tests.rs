@@ -5,6 +5,7 @@ use crate::{
     explain::{Block, Language},
     prompt::said,
     record::Record,
+    rules::Game,
 };
 
 /// A night that has no file.
@@ -38,17 +39,21 @@ impl Shelf for NoShelf {
 
 /// Three people with three hidden cards each, so that one of them chooses a gift in round 2.
 fn family() -> Match {
+    seated(Language::English, Game::President, "Papa,Léa,Mona", Vec::new())
+}
+
+fn seated(language: Language, game: Game, humans: &str, bots: Vec<Bot>) -> Match {
     let lineup = Lineup {
-        rules: RuleSet::default(),
+        rules: RuleSet::new(game),
         titles: Titles::default(),
-        humans: said::new_names("Papa,Léa,Mona"),
-        bots: Vec::new(),
+        humans: said::new_names(humans),
+        bots,
         seed: 4,
         cards: Some(3),
         rounds: None,
         open: false,
     };
-    let mut game = Match::new(Rc::new(Words::new(Language::English)), Box::new(NoShelf), lineup, true).unwrap();
+    let mut game = Match::new(Rc::new(Words::new(language)), Box::new(NoShelf), lineup, true).unwrap();
     game.welcome();
     game
 }
@@ -122,4 +127,44 @@ fn undo_at_a_hand_over_does_not_show_the_last_players_cards() {
     let mut game = family();
     take_a_turn(&mut game);
     assert!(!shows_cards(&game.enter("undo")));
+}
+
+/// Plays alone against bots by typing the coach's advice, word for word. Gives all that was said.
+fn follow_the_coach(language: Language, game: Game) -> (Match, String) {
+    let (mut game, mut said) = (seated(language, game, "", vec![Bot::Greedy; 2]), Vec::new());
+    while game.desk.reports().len() < 4 {
+        let hint = game.enter("hint").page;
+        let advice = match &hint.0[0] {
+            Block::Text { text, tone: Tone::Good, .. } => text.split_once(": ").unwrap().1.to_owned(),
+            _ => String::new(),
+        };
+        said.extend(["table", "moves", "why", "try 3 4", "try 2", "score"].map(|line| game.enter(line).page));
+        let reply = game.enter(&advice);
+        assert!(!reply.is_refused(), "{advice}: {reply:?}");
+        said.extend([hint, reply.page]);
+        if game.risky.is_some() {
+            said.push(game.enter("yes").page);
+        }
+    }
+    (game, format!("{said:?}"))
+}
+
+#[test]
+fn the_advice_of_the_coach_can_be_typed_as_it_stands() {
+    for &language in Language::ALL {
+        for &game in Game::ALL {
+            let (game, _) = follow_the_coach(language, game);
+            assert!(game.desk.reports().iter().all(|report| !report.stopped));
+        }
+    }
+}
+
+#[test]
+fn a_phrase_that_could_be_two_legal_moves_is_not_guessed_at() {
+    let mut game = seated(Language::English, Game::Culo, "", vec![Bot::Greedy; 2]);
+    let night = "rules: culo\nplayers: [Alex, Bip, Zork]\nrounds:\n  - position: {Alex: A 2 5 Ao, Bip: 4 4, Zork: 6 6}\n    moves: [Alex Ao]";
+    game.desk = Desk::new(Record::parse(night).unwrap());
+    assert!(game.enter("a 2").refusal.flat().ends_with("Type the one that you mean: “1 2” or “2”."));
+    game.is_interactive = false;
+    assert!(game.enter("a 2").page.flat().contains("a pair of aces"));
 }

@@ -7,7 +7,7 @@ use crate::{
     cards::Move,
     explain::{Page, Story, Tone, Voice, say},
     game::{Attempt, Choices, Play, Referee, Round, Seat, SeatSet, Step},
-    prompt::{Draft, Reply, Verb, said},
+    prompt::{Draft, Reply, Verb, readings, said},
     record::{Action, Entry, Remarks, RoundReport},
     study::Sight,
 };
@@ -56,17 +56,22 @@ impl Match {
     /// Judges a typed move by a human. Nobody may try a bot's cards.
     pub(super) fn judge(&self, draft: &Draft, referee: &Referee, line: &str) -> Result<Step, Reply> {
         let voice = draft.voice(&self.words);
-        let said = said::read_move(&voice, line).map_err(|complaint| match said::is_a_word(&voice, line) {
-            true => Verb::unknown(line, VERBS, &[], &self.words),
-            false => complaint.into(),
-        })?;
-        let seat = said.seat.or(self.decider()).unwrap_or_default();
+        let mut referee = referee.clone();
+        let decider = self.decider().unwrap_or_default();
+        referee.round.turn = self.on_turn(draft, &referee.round);
+        let step = |seat, tried: &Move| referee.clone().step(seat, tried, Attempt::default());
+        let is_legal = |seat, tried: &Move| self.humans().has(seat) && step(seat, tried).counts();
+        let said = readings::own_move(&voice, line, decider, self.is_interactive, is_legal);
+        let said =
+            said.map_err(|complaint| match said::is_a_word(&voice, line) && said::read_move(&voice, line).is_err() {
+                true => Verb::unknown(line, VERBS, &[], &self.words),
+                false => complaint.into(),
+            })?;
+        let seat = said.seat.unwrap_or(decider);
         if !self.humans().has(seat) {
             return Err(Reply::refuse(say!(self.words, "play-not-yours", name = voice.name(seat))));
         }
-        let mut referee = referee.clone();
-        referee.round.turn = self.on_turn(draft, &referee.round);
-        Ok(referee.step(seat, &said.tried, Attempt::default()))
+        Ok(step(seat, &said.tried))
     }
 
     /// `risky` is the move that has just drawn a warning: typing it again confirms it.

@@ -37,6 +37,7 @@ impl Evening {
     pub(super) fn status(&self) -> Page {
         let (draft, mut page) = (self.desk.open_round(), Page::default());
         let text = match draft.judge().referee {
+            _ if matches!(self.waiting, Waiting::Choice(_)) => String::new(),
             _ if self.desk.is_between_rounds() && draft.index > 0 => {
                 say!(self.words, "recorder-between", number = draft.index + 1)
             }
@@ -49,7 +50,8 @@ impl Evening {
 
     pub(super) fn prompt(&self) -> String {
         let draft = self.desk.open_round();
-        match (&self.waiting, draft.judge().referee.and_then(|referee| referee.round.turn).or(self.leader)) {
+        match (&self.waiting, self.on_turn(&draft)) {
+            (Waiting::Choice(_), _) => say!(self.words, "recorder-prompt-yes-or-no"),
             (Waiting::Dealer, _) => say!(self.words, "recorder-prompt-dealer"),
             (_, Some(seat)) => draft.voice(&self.words).name(seat).to_owned(),
             (_, None) => say!(self.words, "recorder-prompt-leader"),

@@ -11,7 +11,7 @@ use crate::{
     cards::means_out,
     explain::{Page, Tone, Voice, say},
     game::Seat,
-    prompt::{Draft, QUESTIONS, Reply, Verb, said, said::SaidMove},
+    prompt::{Draft, QUESTIONS, Reply, Verb, readings, said, said::SaidMove},
     record::{Action, table_action},
     text::fold,
 };
@@ -41,10 +41,10 @@ impl Evening {
                 Err(reply) => {
                     page.append(reply.page);
                     refusal.append(reply.refusal);
-                    if !later.trim().is_empty() {
-                        refusal.line(1, Tone::Warning, say!(self.words, "recorder-rest-ignored", text = later.trim()));
-                    }
                 }
+            }
+            if !refusal.0.is_empty() && !later.trim().is_empty() {
+                refusal.line(1, Tone::Warning, say!(self.words, "recorder-rest-ignored", text = later.trim()));
             }
             if later.trim().is_empty() || !refusal.0.is_empty() {
                 return Reply { refusal, ..page.into() };
@@ -60,8 +60,15 @@ impl Evening {
     }
 
     fn dropped(&self, waiting: &Waiting) -> Page {
-        let Waiting::Mover(said) = waiting else { return Page::default() };
-        Reply::refuse(say!(self.words, "recorder-no-mover", cards = said.tried.to_string())).refusal
+        let text = match waiting {
+            Waiting::Mover(said) => {
+                let cards = self.desk.open_round().voice(&self.words).typed(&said.tried);
+                say!(self.words, "recorder-no-mover", cards = cards)
+            }
+            Waiting::Choice(doubt) => say!(self.words, "doubt-unanswered", text = &doubt.entry),
+            _ => String::new(),
+        };
+        Reply::refuse(text).refusal
     }
 
     /// The answer to one entry, after a word on any play that it leaves without a player.
@@ -77,11 +84,16 @@ impl Evening {
         }
         let bare_name = self.bare_name(&voice, &waiting, entry).filter(|_| verb.is_none());
         let answer = match (&waiting, bare_name) {
+            (Waiting::Choice(doubt), _) => return (Page::default(), self.answer(doubt.clone(), entry)),
             (Waiting::Mover(said), Some(seat)) => {
+                self.typed = readings::spelt(&voice, Some(seat), &said.tried);
                 return (Page::default(), self.play(SaidMove { seat: Some(seat), ..said.clone() }, Taken::AsJudged));
             }
-            (Waiting::Named(said), _) if entry.is_empty() => self.play(said.clone(), Taken::AsJudged),
-            (Waiting::Dealer, Some(seat)) => self.dealer(seat),
+            (Waiting::Named(said), _) if entry.is_empty() => {
+                self.typed = readings::spelt(&voice, said.seat, &said.tried);
+                self.play(said.clone(), Taken::AsJudged)
+            }
+            (Waiting::Dealer, Some(seat)) => self.dealer_or_play(&draft, seat, entry),
             (Waiting::Dealer, _) if entry.is_empty() || entry == "?" && self.is_interactive || is_a_shrug(entry) => {
                 Ok(Page::saying(say!(words, "recorder-dealer-unknown")))
             }
@@ -90,7 +102,12 @@ impl Evening {
             (_, Some(seat)) => self.name_leader(seat),
             _ => self.fresh_entry(entry, true),
         };
-        (if self.desk.is_dirty && self.is_interactive { Page::default() } else { self.dropped(&waiting) }, answer)
+        // Asked who played some cards, a person may well type them again after the name.
+        let is_retyped = |held: &SaidMove| said::read_move(&voice, entry).is_ok_and(|said| said.tried == held.tried);
+        match &waiting {
+            Waiting::Mover(held) if self.is_interactive && is_retyped(held) => (Page::default(), answer),
+            _ => (self.dropped(&waiting), answer),
+        }
     }
 
     /// The player that a whole entry names, if it was not meant as a move.
@@ -129,10 +146,7 @@ impl Evening {
         }
         match said::read_move(&voice, entry) {
             Ok(said) if may_be_thrown && self.may_be_last_cards(&said) => self.hold_last_cards(said),
-            Ok(said) => match said::as_named(&voice, entry).filter(|_| said::is_misshapen(&voice, &said.tried)) {
-                Some(meant) if said.seat.is_none() => self.offer(said, meant),
-                _ => self.play(said, Taken::AsJudged),
-            },
+            Ok(said) => self.enter_move(&draft, entry, said),
             Err(_) if named.is_none() && said::is_a_word(&voice, entry) => {
                 Err(Verb::unknown(entry, &[VERBS, super::ALWAYS].concat(), &voice.names, &words))
             }

@@ -3,6 +3,7 @@
 mod cards;
 mod commands;
 mod display;
+mod doubts;
 mod entries;
 mod evening;
 mod lobby;

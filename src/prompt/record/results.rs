@@ -1,6 +1,9 @@
 //! Results, corrections to them, notes, and the step from one round to the next.
 
-use super::evening::{Answer, Evening};
+use super::{
+    doubts::Meaning,
+    evening::{Answer, Evening},
+};
 use crate::{
     explain::{Page, Story, Tone, say, sentences},
     game::{Seat, SeatSet},
@@ -47,17 +50,26 @@ impl Evening {
         if has_started { draft.index } else { ended }
     }
 
+    /// After a round played to its end, an order may repeat its result or give the next one's.
     pub(super) fn order(&mut self, typed: &str) -> Answer {
-        let mut draft = self.desk.round(self.round_to_order(typed));
-        let played_out = self.played_out(draft.index);
-        let order = self.read_order(&draft, typed)?;
-        let differs = played_out.is_some_and(|played| played != order.value);
-        draft.round_mut().order = Some(order);
-        let mut page = self.conclude(&draft)?;
-        if differs {
-            page.line(1, Tone::Warning, say!(self.words, "recorder-order-same-round"));
+        let (index, open) = (self.round_to_order(typed), self.desk.open_round().index);
+        if index == open {
+            return self.order_round(index, typed);
         }
+        let fits = |&index: &usize| self.read_order(&self.desk.round(index), typed).is_ok();
+        let rounds: Vec<_> = [open, index].into_iter().filter(fits).collect();
+        if self.is_interactive && !rounds.is_empty() {
+            return self.choose(rounds.into_iter().map(|index| Meaning::Order(index, typed.to_owned())).collect());
+        }
+        let mut page = self.order_round(index, typed)?;
+        page.line(1, Tone::Warning, say!(self.words, "recorder-order-same-round", number = index + 1));
         Ok(page)
+    }
+
+    pub(super) fn order_round(&mut self, index: usize, typed: &str) -> Answer {
+        let mut draft = self.desk.round(index);
+        draft.round_mut().order = Some(self.read_order(&draft, typed)?);
+        self.conclude(&draft)
     }
 
     /// None where the round is not named.

@@ -1,0 +1,97 @@
+//! Entries that can be read in more than one way, such as `r r` with Raphaël at the table, or `a 9`.
+
+use super::said::{self, SaidMove};
+use crate::{
+    cards::{Cards, Move},
+    explain::{Complaint, Voice, say},
+    game::Seat,
+    text::{excerpt, fold},
+};
+
+/// What the coach puts before a gift.
+const GIVING: [&str; 3] = ["give", "donner", "dar"];
+
+/// The ways to read one entry, no two of which are the same move by the same player.
+pub(super) struct Readings {
+    /// Who is meant where nobody is named.
+    on_turn: Option<Seat>,
+    /// The first is what a record would read, if it would read anything.
+    all: Vec<SaidMove>,
+}
+
+impl Readings {
+    /// As cards, and as one of the coach's phrases.
+    pub(super) fn of(voice: &Voice<'_>, text: &str, on_turn: Option<Seat>) -> Result<Self, Complaint> {
+        let (mut readings, usual) = (Self { on_turn, all: Vec::new() }, said::read_move(voice, text)?);
+        let others = [said::as_cards(voice, text).ok(), Some(usual), said::as_phrase(voice, text)];
+        others.into_iter().flatten().for_each(|said| _ = readings.add(said));
+        Ok(readings)
+    }
+
+    /// Tells whether the reading is a new one.
+    pub(super) fn add(&mut self, said: SaidMove) -> bool {
+        let is_new = !self.all.iter().any(|known| self.are_same(known, &said));
+        self.all.extend(is_new.then_some(said));
+        is_new
+    }
+
+    pub(super) fn all(&self) -> &[SaidMove] {
+        &self.all
+    }
+
+    pub(super) fn are_same(&self, one: &SaidMove, other: &SaidMove) -> bool {
+        (one.seat.or(self.on_turn), &one.tried) == (other.seat.or(self.on_turn), &other.tried)
+    }
+
+    pub(super) fn has_one_player(&self) -> bool {
+        self.all.windows(2).all(|pair| pair[0].seat.or(self.on_turn) == pair[1].seat.or(self.on_turn))
+    }
+
+    /// A reading as it can be typed with no doubt left.
+    pub(super) fn spelt(&self, voice: &Voice<'_>, said: &SaidMove) -> String {
+        spelt(voice, said.seat.or(self.on_turn), &said.tried)
+    }
+}
+
+/// A move as it is typed, after its player's name if that is known.
+pub(super) fn spelt(voice: &Voice<'_>, seat: Option<Seat>, tried: &Move) -> String {
+    seat.map(|seat| format!("{}: ", voice.name(seat))).unwrap_or_default() + &voice.typed(tried)
+}
+
+/// The move of a player whose hand is known: the one legal reading, or else the one that is best refused.
+/// Two legal readings are refused if the player `can_answer`. A script gets the first.
+pub(super) fn own_move(
+    voice: &Voice<'_>,
+    text: &str,
+    seat: Seat,
+    can_answer: bool,
+    is_legal: impl Fn(Seat, &Move) -> bool,
+) -> Result<SaidMove, Complaint> {
+    let readings = Readings::of(voice, text, Some(seat))?;
+    let legal: Vec<_> = readings.all.iter().filter(|said| is_legal(said.seat.unwrap_or(seat), &said.tried)).collect();
+    match legal[..] {
+        [] => said::read_move(voice, text),
+        [_, _, ..] if can_answer => {
+            let spelt = |said: &SaidMove| spelt(voice, said.seat, &said.tried);
+            let choices = voice.words.or(legal.iter().map(|said| say!(voice.words, "read-choice", text = spelt(said))));
+            let cause = say!(voice.words, "said-two-moves", text = excerpt(text));
+            Err(Complaint { cause, fix: say!(voice.words, "said-two-moves-fix", choices = choices) })
+        }
+        [first, ..] => Ok(first.clone()),
+    }
+}
+
+/// Cards of which `count` are expected. So `a 9` is a 9 where one is owed, and an ace and a 9 where two are.
+pub(super) fn counted_cards(voice: &Voice<'_>, text: &str, count: Option<u8>) -> Result<Cards, Complaint> {
+    let deck = voice.rules.deck;
+    let after_verb = text.split_once(' ').filter(|(verb, _)| GIVING.contains(&fold(verb).as_str()));
+    let text = after_verb.map_or(text, |(_, cards)| cards);
+    match (deck.read_cards(text), deck.read_phrase(text)) {
+        (Ok(cards), _) if count.is_none_or(|count| cards.len() == usize::from(count)) => Ok(cards),
+        (_, Some(Move::Play { cards, declared: None })) => Ok(cards),
+        (read, _) => read.map_err(|error| voice.words.notation_error(&error)),
+    }
+}
+
+#[cfg(test)]
+mod tests;
