@@ -1,6 +1,6 @@
 //! A night being written: the record, what the referee makes of it, and the way back.
 
-use super::{Flow, Reply, Shelf};
+use super::{Flow, Reply, Shelf, undoing::without_last_entry};
 use crate::{
     explain::{Page, Story, Tone, Voice, Words, say, sentences},
     game::Standing,
@@ -125,7 +125,7 @@ impl Desk {
     pub(crate) fn undo(&mut self, words: &Words) -> Result<Page, Reply> {
         let patch = match self.done.pop() {
             Some(patch) => self.apply(patch),
-            None => match self.record.without_last_entry() {
+            None => match without_last_entry(words, &self.record) {
                 Some((earlier, entry)) => Some(self.splice(words, &earlier, &entry)?),
                 None => None,
             },

@@ -1,6 +1,6 @@
-//! How a record grows and shrinks at its end, as a night goes on.
+//! How a record grows at its end, as a night goes on.
 
-use super::{Action, Entry, Place, Record, Remarks, RoundKey, RoundRecord, Titles, write};
+use super::{Action, Entry, Place, Record, Remarks, RoundRecord, Titles};
 use crate::{
     game::{Player, Timing},
     rules::RuleSet,
@@ -61,40 +61,6 @@ impl Record {
             self.names.len() - 1
         }))
     }
-
-    /// The night without the last thing that was written in it, and that thing.
-    pub(crate) fn without_last_entry(&self) -> Option<(Self, String)> {
-        let mut earlier = self.clone();
-        let round = earlier.rounds.last_mut()?;
-        let names = self.names_at(&round.table);
-        let taken = if round.scored_as.take().is_some() {
-            RoundKey::ScoredAs.to_string()
-        } else if let Some(order) = round.order.take() {
-            format!("{} {}", RoundKey::Order, write::seat_list(order.value, &names))
-        } else if let Some(entry) = round.entries.pop() {
-            while round.entries.pop_if(|entry| entry.is_supplied()).is_some() {}
-            let item = write::entry(&Entry::new(entry.action, Remarks::default()), &names, 0);
-            item.trim_start_matches('-').trim().to_owned()
-        } else if let Some(gift) = round.gifts.pop() {
-            if round.gifts.is_empty() {
-                round.timing = Timing::AtFirstLead;
-            }
-            format!("{} {}: {}", RoundKey::Exchange, names[gift.seat.index()], gift.cards)
-        } else if round.timing != Timing::Position && round.hands.pop().is_some() {
-            RoundKey::Hands.to_string()
-        } else if round.extra_card.take().is_some() {
-            RoundKey::ExtraCard.to_string()
-        } else {
-            earlier.rounds.pop();
-            return Some((earlier, "next".to_owned()));
-        };
-        // A round that only this entry had started goes with it.
-        let before = self.before_round(self.rounds.len() - 1);
-        earlier
-            .rounds
-            .pop_if(|round| !round.has_begun() && round.note.is_none() && (&round.rules, &round.table) == before);
-        Some((earlier, taken))
-    }
 }
 
 impl RoundRecord {
@@ -110,7 +76,7 @@ impl Entry {
         Self { place: Place::default(), action, remarks: (remarks != Remarks::default()).then(|| Box::new(remarks)) }
     }
 
-    fn is_supplied(&self) -> bool {
+    pub(crate) fn is_supplied(&self) -> bool {
         self.remarks.as_ref().is_some_and(|remarks| remarks.supplied)
     }
 }

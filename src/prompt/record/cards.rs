@@ -4,7 +4,7 @@ use super::evening::{Answer, Evening};
 use crate::{
     explain::{Page, Tone, Voice, say, sentences},
     game::{Deal, GiftFault, Seat, SeatSet, Timing},
-    prompt::{Draft, Reply, said},
+    prompt::{Draft, Reply, readings, said},
     record::{Matter, Part, Place, Placed, RoundReport, SeatCards},
 };
 
@@ -46,7 +46,8 @@ impl Evening {
         }
         let replaced = draft.round().gifts.iter().find(|gift| gift.seat == seat).map(|gift| gift.cards.clone());
         let mut gifts = draft.round().gifts.clone();
-        self.put(&draft, &mut gifts, seat, typed)?;
+        let cards = readings::counted_cards(&draft.voice(&self.words), typed, debt.map(|debt| debt.count))?;
+        self.put(&draft, &mut gifts, seat, &cards.to_string())?;
         (draft.round_mut().gifts, draft.round_mut().timing) = (gifts, Timing::AsDealt);
         let mut page = self.settle_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))?;
         let voice = draft.voice(&self.words);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::moves::Tried;
+use super::{doubts::Doubt, moves::Tried};
 use crate::{
     explain::{Page, Story, Words},
     game::Seat,
@@ -24,6 +24,8 @@ pub(super) enum Waiting {
     Named(SaidMove),
     /// Were these the loser's last cards thrown down, or the next round's lead?
     LastCards(SaidMove),
+    /// Which did this entry mean? Unlike the others, it has to be answered.
+    Choice(Doubt),
 }
 
 pub(super) struct Evening {
