@@ -57,8 +57,8 @@ fn an_unreadable_answer_costs_no_try() {
 fn the_guided_round_warns_before_it_lets_you_keep_only_a_two() {
     let after = |typed| Home::new().learn(&["president", "--lesson", "round"], typed);
     let warned = after("6 6/pass/pass/K/pass/4");
-    assert!(!warned.expect(0, &["Careful!"]).out.contains("Sam matches the 4"));
-    after("6 6/pass/pass/K/pass/4/4").expect(0, &["Sam matches the 4"]);
+    assert!(!warned.expect(0, &["Careful!"]).out.contains("You match the 4"));
+    after("6 6/pass/pass/K/pass/4/4").expect(0, &["You match the 4"]);
 }
 
 #[test]

@@ -61,7 +61,9 @@ fn a_move_that_leaves_only_2s_draws_a_warning_first() {
         |seed: u32| play(&["--seed", &seed.to_string(), "--cards", "3", "--rounds", "1"], &stubborn_player(8)).out;
     let night = (0..40).map(warned).find(|night| night.contains("leaves you only 2s")).unwrap();
     let (before, after) = night.split_once("Type it again").unwrap();
-    assert!(before.trim_end().ends_with("bottom of the order.") && after.lines().nth(1).unwrap().contains("Alex"));
+    assert!(
+        before.trim_end().ends_with("bottom of the order.") && after.lines().nth(1).unwrap().trim().starts_with("You ")
+    );
 }
 
 #[test]

@@ -468,3 +468,19 @@ fn undo_takes_a_position_apart_from_its_note_and_says_so() {
     night.enter("undo;redo").expect(0, &["Taken back: the position, with all its hands (Alice 9, Bruno K, Chloé 4)"]);
     assert!(night.yaml().contains("position"));
 }
+
+#[test]
+fn a_finding_and_a_resumed_fault_are_told_without_a_file_or_a_line() {
+    for (language, words) in [("en", ["file", "line", "the record"]), ("fr", ["fichier", "ligne", "youngest"])] {
+        let night = Night::at_four();
+        let script = "hint\norder a b c d\nDavid gives K A\nAlice gives 3 4\n2\nhint\nfix 9 a b c d\n";
+        let finding = feed(&["record", &night.file(), "--lang", language], script);
+        let faulty = Night::of("players: [Ana, Bea, Carl]\nrounds:\n  - moves: [Ana 9, Bea 5]\n");
+        let resumed = feed(&["record", &faulty.file(), "--lang", language], "").out;
+        // A script is told which of its own lines was refused.
+        let refusals = finding.err.lines().map(|line| line.split_once(": ").map_or(line, |(_, text)| text));
+        let said = [finding.out, resumed, refusals.collect()].concat().to_lowercase();
+        assert!(said.contains("[kept-best]") && said.contains("[too-low]"), "{said}");
+        assert!(words.iter().all(|word| !said.contains(word)), "{said}");
+    }
+}

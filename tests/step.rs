@@ -37,7 +37,7 @@ fn assert_says(before: &str, line: &str, texts: &[&str]) {
 fn stepping_to_the_end_tells_every_move_of_the_replay_in_order() {
     for night in ["scenarios/nights/president-open.yaml", "scenarios/nights/culo.yaml"] {
         let stepped = feed(&["replay", night, "--step"], &"\n".repeat(400));
-        let mut rest = stepped.expect(0, &["end of the record"]).out.as_str();
+        let mut rest = stepped.expect(0, &["end of the night"]).out.as_str();
         for line in run(&["replay", night]).out.lines().filter(|line| line.starts_with("  ")) {
             rest = rest.split_once(line).map(|(_, rest)| rest).ok_or(line).unwrap();
         }
@@ -59,8 +59,8 @@ fn going_back_undoes_going_forward() {
     assert_eq!(table("round 2\nback\nback round\n"), table(""));
     assert_eq!(table("trick 2\n"), table("move 4\n"));
     assert_ne!(table("trick\n"), table(""));
-    assert_says("back 99999999999\n", "back", &["start of the record"]);
-    assert_says("forward 99999999999 rounds\n", "", &["end of the record"]);
+    assert_says("back 99999999999\n", "back", &["start of the night"]);
+    assert_says("forward 99999999999 rounds\n", "", &["end of the night"]);
 }
 
 #[test]

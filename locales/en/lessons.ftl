@@ -80,11 +80,10 @@ lesson-title-seats = How many can play
 lesson-title-points = Scoring
 lesson-title-round = A whole round
 
-## The table. The learner has the first name, and the third is the youngest.
+## The table. The first name is the learner’s, who is always called “you”, and the third is the youngest.
 
 learn-names = Sam, Ana, Leo, Zoe, Ted
 learn-ages = You are 8, Ana is 9 and Leo is 6.
-learn-you = { $name } (you)
 learn-seats = Turns go: { $names }, and round again.
 learn-last-order = The round ended, from first to last: { $names }.
 learn-pile = On the table:
@@ -114,10 +113,10 @@ learn-ask-give-back = You are { $role }, and { $name } has given you { $count ->
 }. What do you give back?
 learn-ask-may-pass = May { $name } pass now? Yes or no?
 learn-ask-may-play = May { $name } play { $cards } now? Yes or no?
-learn-ask-who-next = Who plays next? Type a name.
-learn-ask-who-opener = Who starts? Type a name.
-learn-ask-who-loser = Who is { $role }? Type a name.
-learn-ask-who-vice = Who is { $role }? Type a name.
+learn-ask-who-next = Who plays next? Type a name, or “me”.
+learn-ask-who-opener = Who starts? Type a name, or “me”.
+learn-ask-who-loser = Who is { $role }? Type a name, or “me”.
+learn-ask-who-vice = Who is { $role }? Type a name, or “me”.
 learn-ask-who-receiver = To whom do you give cards? Type a name.
 learn-ask-count-gift = How many cards do you have to give?
 learn-ask-count-spare = You deal { $cards } cards to { $players } players. How many are set aside?
@@ -132,7 +131,7 @@ learn-unreadable = I did not understand “{ $text }”
 learn-form-cards = Type what is at the top of the card, like “{ $card }”, then press Enter.
 learn-form-move = Type a card like “{ $card }”, a pair like “{ $card } { $card }”, or “pass”.
 learn-form-legal = Type “yes” or “no”.
-learn-form-who = Type a name: { $names }.
+learn-form-who = Type “me”, or a name: { $names }.
 learn-form-count = Type a number, in digits.
 learn-right = { $turn ->
     [0] Well done!
@@ -176,7 +175,7 @@ learn-hint-youngest = Hint: look for the smallest age.
 ## Taking a course
 
 learn-menu = Hello! What would you like to learn? Type a number, then press Enter.
-learn-welcome = Here your name is { $name }. Type each answer, then press Enter. Stuck? Type “hint” or “help”. To stop, type “quit”.
+learn-welcome = Type each answer, then press Enter. Stuck? Type “hint” or “help”. To stop, type “quit”.
 learn-house-rules = These lessons follow your table’s own rules.
 learn-heading = Lesson { $number } of { $count }: { $title }
 learn-list-here = { $line } (you are here)

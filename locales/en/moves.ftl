@@ -39,7 +39,7 @@ event-skipped-folded = Same rank, so { $name } is skipped, and at this table tha
 event-or-nothing = { $name } must play { $wanted } too, or miss this turn.
 event-demand = { $name } must play { $wanted }, or miss this turn.
 event-round-over = Only { $name } still has cards, so the round is over.
-event-gap = The record misses something here. From now on, nobody’s cards are counted.
+event-gap = Something was missed here. From now on, nobody’s cards are counted.
 
 ## Why a trick ends, and who is next. Here $two is "2s".
 

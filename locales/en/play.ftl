@@ -1,9 +1,7 @@
 ## A night against bots
 
-play-welcome = { $count ->
-    [one] { $game }: you play as { $names }.
-   *[other] { $game }, for { $names }.
-}
+play-welcome = { $game }, for { $names }.
+play-welcome-alone = { $game }: you play against { $bots }.
 play-bots = Bots: { $names }.
 play-how = Type your cards, such as 77 or K, or p to pass. Cards marked ^^ can be played. “hint” asks the coach, and “help” lists the rest. This is game { $seed } (--seed).
 play-note = A night against bots, with seed { $seed }.

@@ -1,7 +1,7 @@
 ## The quiz
 
 quiz-title = Quiz: { $game }
-quiz-welcome = Here your name is { $name }. You get one try at each question. Type “hint” for help, or “quit” to see your score.
+quiz-welcome = You get one try at each question. Type “hint” for help, or “quit” to see your score.
 quiz-heading = Question { $number }
 quiz-heading-again = Question { $number }: another go at a tricky rule
 quiz-solution = The answer: { $answer }.

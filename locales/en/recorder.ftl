@@ -39,7 +39,7 @@ recorder-abandoned = The night could not be saved, so here it is. Copy it into a
 recorder-nothing-to-save = There is no night yet. “record” starts one.
 recorder-no-file = There is no file { $file }. “record { $file }” starts a night there.
 recorder-unstarted = No night was started, so { $file } was not written.
-recorder-unwritable = This entry cannot be written into the record, so nothing has changed.
+recorder-unwritable = This entry cannot be written down, so nothing has changed.
 
 ## Entries
 
@@ -81,7 +81,7 @@ recorder-empty-table = The table is empty, so that changes nothing.
 recorder-pass-after-skip = That pass is { $name }’s: { $skipped } was skipped already. If you meant { $skipped }, type “undo”.
 recorder-hint-stand = Not entered. “stand” if the table let it stand, “keep” to note the try.
 recorder-hint-keep = Not entered. “keep” notes the try.
-recorder-hint-miscount = Not entered. If the record has gone wrong, “undo” goes back, and “?” stops counting cards.
+recorder-hint-miscount = Not entered. If an earlier entry was wrong, “undo” goes back, and “?” stops counting cards.
 recorder-hint-colon = That was read as cards. For a play by { $name }, type “{ $name } { $cards }”.
 recorder-hint-enter = That was read as cards. If you meant “{ $name } { $cards }”, just press Enter.
 recorder-kept = Noted as a try that was taken back.

@@ -84,7 +84,6 @@ lesson-title-round = Una partida entera
 
 learn-names = Dani, Ana, Leo, Zoe, Teo
 learn-ages = Tú tienes 8 años, Ana tiene 9 y Leo tiene 6.
-learn-you = { $name } (tú)
 learn-seats = Los turnos van así: { $names }, y vuelta a empezar.
 learn-last-order = La partida acabó en este orden: { $names }.
 learn-pile = En la mesa:
@@ -114,10 +113,10 @@ learn-ask-give-back = Eres { $role }, y { $name } te ha dado { $count ->
 }. ¿Qué le devuelves?
 learn-ask-may-pass = ¿Puede { $name } pasar ahora? ¿Sí o no?
 learn-ask-may-play = ¿Puede { $name } echar ahora { $cards }? ¿Sí o no?
-learn-ask-who-next = ¿A quién le toca? Escribe un nombre.
-learn-ask-who-opener = ¿Quién empieza? Escribe un nombre.
-learn-ask-who-loser = ¿Quién es { $role }? Escribe un nombre.
-learn-ask-who-vice = ¿Quién es { $role }? Escribe un nombre.
+learn-ask-who-next = ¿A quién le toca? Escribe un nombre, o «yo».
+learn-ask-who-opener = ¿Quién empieza? Escribe un nombre, o «yo».
+learn-ask-who-loser = ¿Quién es { $role }? Escribe un nombre, o «yo».
+learn-ask-who-vice = ¿Quién es { $role }? Escribe un nombre, o «yo».
 learn-ask-who-receiver = ¿A quién le das cartas? Escribe un nombre.
 learn-ask-count-gift = ¿Cuántas cartas tienes que dar?
 learn-ask-count-spare = Repartes { $cards } cartas entre { $players } personas. ¿Cuántas se apartan?
@@ -132,7 +131,7 @@ learn-unreadable = No he entendido «{ $text }»
 learn-form-cards = Escribe lo que pone arriba en la carta, como «{ $card }», y pulsa Intro.
 learn-form-move = Escribe una carta como «{ $card }», una pareja como «{ $card } { $card }», o «paso».
 learn-form-legal = Escribe «sí» o «no».
-learn-form-who = Escribe un nombre: { $names }.
+learn-form-who = Escribe «yo», o un nombre: { $names }.
 learn-form-count = Escribe un número, en cifras.
 learn-right = { $turn ->
     [0] ¡Muy bien!
@@ -176,7 +175,7 @@ learn-hint-youngest = Pista: busca la edad más pequeña.
 ## Seguir un curso
 
 learn-menu = ¡Hola! ¿Qué quieres aprender? Escribe un número y pulsa Intro.
-learn-welcome = Aquí te llamas { $name }. Escribe cada respuesta y pulsa Intro. ¿Dudas? Escribe «pista» o «ayuda». Para dejarlo, escribe «salir».
+learn-welcome = Escribe cada respuesta y pulsa Intro. ¿Dudas? Escribe «pista» o «ayuda». Para dejarlo, escribe «salir».
 learn-house-rules = Estas lecciones siguen las reglas de tu mesa.
 learn-heading = Lección { $number } de { $count }: { $title }
 learn-list-here = { $line } (estás aquí)

@@ -1,9 +1,7 @@
 ## Una velada contra robots
 
-play-welcome = { $count ->
-    [one] { $game }: juegas como { $names }.
-   *[other] { $game }, para { $names }.
-}
+play-welcome = { $game }, para { $names }.
+play-welcome-alone = { $game }: juegas contra { $bots }.
 play-bots = Juegan los robots { $names }.
 play-how = Escribe tus cartas, como 77 o rey, o p para pasar. Las cartas marcadas con ^^ se pueden jugar. «pista» pide consejo y «ayuda» muestra lo demás. Este es el juego { $seed } (--seed).
 play-note = Una velada contra robots, con la semilla { $seed }.

@@ -1,7 +1,7 @@
 ## El test
 
 quiz-title = Test: { $game }
-quiz-welcome = Aquí te llamas { $name }. Tienes un intento por pregunta. Escribe «pista» si dudas, o «salir» para ver tus aciertos.
+quiz-welcome = Tienes un intento por pregunta. Escribe «pista» si dudas, o «salir» para ver tus aciertos.
 quiz-heading = Pregunta { $number }
 quiz-heading-again = Pregunta { $number }: repasamos una regla difícil
 quiz-solution = La respuesta: { $answer }.

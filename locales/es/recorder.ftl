@@ -39,7 +39,7 @@ recorder-abandoned = No se ha podido guardar la velada, así que aquí la tienes
 recorder-nothing-to-save = Todavía no hay ninguna velada. Escribe «velada» para empezar una.
 recorder-no-file = El archivo { $file } no existe. Escribe «velada { $file }» para empezar una en él.
 recorder-unstarted = No se ha empezado ninguna velada, así que no se ha escrito { $file }.
-recorder-unwritable = Esta anotación no se puede escribir en el archivo, así que no ha cambiado nada.
+recorder-unwritable = Esta anotación no se puede apuntar, así que no ha cambiado nada.
 
 ## Las anotaciones
 

@@ -84,7 +84,6 @@ lesson-title-round = Une manche entière
 
 learn-names = Sam, Anna, Léo, Zoé, Tom
 learn-ages = Tu as 8 ans, Anna a 9 ans et Léo a 6 ans.
-learn-you = { $name } (toi)
 learn-seats = On joue dans cet ordre : { $names }, et on recommence.
 learn-last-order = La manche s’est finie dans cet ordre : { $names }.
 learn-pile = Sur la table :
@@ -114,10 +113,10 @@ learn-ask-give-back = Tu es { $role }, et { $name } t’a donné { $count ->
 }. Que lui rends-tu ?
 learn-ask-may-pass = Est-ce { QUE($name) } peut passer maintenant ? Oui ou non ?
 learn-ask-may-play = Est-ce { QUE($name) } peut poser { $cards } maintenant ? Oui ou non ?
-learn-ask-who-next = À qui de jouer ? Tape un prénom.
-learn-ask-who-opener = Qui commence ? Tape un prénom.
-learn-ask-who-loser = Qui est { $role } ? Tape un prénom.
-learn-ask-who-vice = Qui est { $role } ? Tape un prénom.
+learn-ask-who-next = À qui de jouer ? Tape un prénom, ou « moi ».
+learn-ask-who-opener = Qui commence ? Tape un prénom, ou « moi ».
+learn-ask-who-loser = Qui est { $role } ? Tape un prénom, ou « moi ».
+learn-ask-who-vice = Qui est { $role } ? Tape un prénom, ou « moi ».
 learn-ask-who-receiver = À qui donnes-tu des cartes ? Tape un prénom.
 learn-ask-count-gift = Combien de cartes dois-tu donner ?
 learn-ask-count-spare = Tu distribues { $cards } cartes à { $players } personnes. Combien en mets-tu de côté ?
@@ -132,7 +131,7 @@ learn-unreadable = Je n’ai pas compris « { $text } »
 learn-form-cards = Tape ce qui est écrit en haut de la carte, comme « { $card } », puis appuie sur Entrée.
 learn-form-move = Tape une carte comme « { $card } », une paire comme « { $card } { $card } », ou « passe ».
 learn-form-legal = Tape « oui » ou « non ».
-learn-form-who = Tape un prénom : { $names }.
+learn-form-who = Tape « moi », ou un prénom : { $names }.
 learn-form-count = Tape un nombre, en chiffres.
 learn-right = { $turn ->
     [0] Bravo !
@@ -176,7 +175,7 @@ learn-hint-youngest = Indice : cherche l’âge le plus petit.
 ## Suivre un cours
 
 learn-menu = Bonjour ! Que veux-tu apprendre ? Tape un numéro, puis appuie sur Entrée.
-learn-welcome = Ici, tu t’appelles { $name }. Tape chaque réponse, puis appuie sur Entrée. Un doute ? Tape « indice » ou « aide ». Pour arrêter, tape « quitter ».
+learn-welcome = Tape chaque réponse, puis appuie sur Entrée. Un doute ? Tape « indice » ou « aide ». Pour arrêter, tape « quitter ».
 learn-house-rules = Ces leçons suivent les règles de ta table.
 learn-heading = Leçon { $number } sur { $count } : { $title }
 learn-list-here = { $line } (tu es ici)

@@ -1,9 +1,7 @@
 ## Une soirée contre des robots
 
-play-welcome = { $count ->
-    [one] { $game } : tu joues sous le nom { DE($names) }.
-   *[other] { $game }, pour { $names }.
-}
+play-welcome = { $game }, pour { $names }.
+play-welcome-alone = { $game } : tu joues contre { $bots }.
 play-bots = Robots : { $names }.
 play-how = Tape tes cartes, par exemple 77 ou R, ou p pour passer. Les cartes marquées ^^ sont jouables. « indice » demande conseil, et « aide » donne le reste. C’est la partie { $seed } (--seed).
 play-note = Une soirée contre des robots, avec la graine { $seed }.

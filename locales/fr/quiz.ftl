@@ -1,7 +1,7 @@
 ## Le quiz
 
 quiz-title = Le quiz : { $game }
-quiz-welcome = Ici, tu t’appelles { $name }. Tu as un essai par question. Tape « indice » pour de l’aide, ou « quitter » pour voir ton score.
+quiz-welcome = Tu as un essai par question. Tape « indice » pour de l’aide, ou « quitter » pour voir ton score.
 quiz-heading = Question nº { $number }
 quiz-heading-again = Question nº { $number } : on revoit une règle difficile
 quiz-solution = La réponse : { $answer }.

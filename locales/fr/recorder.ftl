@@ -39,7 +39,7 @@ recorder-abandoned = La soirée n’a pas pu être enregistrée, alors la voici.
 recorder-nothing-to-save = Il n’y a pas encore de soirée. Tape « soirée » pour en commencer une.
 recorder-no-file = Le fichier { $file } n’existe pas. Tape « soirée { $file } » pour y commencer une soirée.
 recorder-unstarted = Aucune soirée n’a commencé, donc { $file } n’a pas été écrit.
-recorder-unwritable = Cette saisie ne peut pas être écrite dans le fichier, donc rien n’a changé.
+recorder-unwritable = Cette saisie ne peut pas être notée, donc rien n’a changé.
 
 ## Les saisies
 

@@ -1,6 +1,6 @@
 //! `president learn`
 
-use std::{num::NonZeroUsize, rc::Rc};
+use std::num::NonZeroUsize;
 
 use clap::Args;
 
@@ -42,8 +42,8 @@ fn courses() -> Vec<String> {
 
 impl Learn {
     pub(super) fn run(mut self, console: &mut Console) -> Outcome {
-        let words = Rc::clone(&console.words);
-        let (course, table, titles) = self.subject(&words)?;
+        let (course, table, titles) = self.subject(&console.words)?;
+        let words = Teacher::addressing(&console.words);
         let file = ProgressFile::of_user();
         let teacher = || Teacher::new(&words, &titles, is_interactive());
         let mut learning = Learning::new(teacher(), table, &file);

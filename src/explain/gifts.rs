@@ -14,19 +14,19 @@ impl Owed {
 }
 
 impl Voice<'_> {
-    pub(crate) fn debt(&self, Debt { from, to, count, owed }: Debt) -> String {
-        say!(self.words, "debt", from = self.name(from), to = self.name(to), cards = self.owed(owed, count))
+    pub(crate) fn debt(&self, debt: Debt) -> String {
+        say!(self.words, "debt", from = self.name(debt.from), to = self.name(debt.to), cards = self.owed(debt))
     }
 
-    /// "the 2 best cards"
-    pub(crate) fn owed(&self, owed: Owed, count: u8) -> String {
-        say!(self.words, format!("owed-{}", owed.key()), count = count)
+    /// "their 2 best cards"
+    fn owed(&self, Debt { from, count, owed, .. }: Debt) -> String {
+        say!(self.words, format!("owed-{}", owed.key()), count = count, from = self.name(from))
     }
 
     /// A gift that was made, seen or not.
     pub(crate) fn gift(&self, gift: &Gift) -> String {
         let Some(debt) = gift.debt else { return String::new() };
-        let (from, to, owed) = (self.name(debt.from), self.name(debt.to), self.owed(debt.owed, debt.count));
+        let (from, to, owed) = (self.name(debt.from), self.name(debt.to), self.owed(debt));
         match &gift.cards {
             Some(cards) => {
                 let id = if gift.supplied { "gift-supplied" } else { "gift" };

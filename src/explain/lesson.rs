@@ -90,13 +90,9 @@ impl Voice<'_> {
         page
     }
 
-    /// Names in an order, with the learner's pointed out.
+    /// Players in an order.
     fn roll(&self, seats: impl Iterator<Item = Seat>) -> String {
-        let name = |seat| match seat {
-            LEARNER => say!(self.words, "learn-you", name = self.name(seat)),
-            _ => self.name(seat).to_owned(),
-        };
-        seats.map(name).collect::<Vec<_>>().join(", ")
+        seats.map(|seat| self.called(seat)).collect::<Vec<_>>().join(", ")
     }
 
     fn show_hand(&self, page: &mut Page, scene: &Scene, seat: Seat) {
@@ -167,7 +163,7 @@ impl Voice<'_> {
             Task::Strongest | Task::Gift => say!(self.words, "learn-form-cards", card = example),
             Task::Move(_) | Task::Round => say!(self.words, "learn-form-move", card = example),
             Task::Legal(..) => say!(self.words, "learn-form-legal"),
-            Task::Who(_) => say!(self.words, "learn-form-who", names = self.words.or(&self.names)),
+            Task::Who(_) => say!(self.words, "learn-form-who", names = self.words.or(self.names.iter().skip(1))),
             Task::Count(_) => say!(self.words, "learn-form-count"),
         }
     }
@@ -180,7 +176,7 @@ impl Voice<'_> {
             Response::Gift(cards) => self.labels(cards),
             Response::Legal(true) => say!(self.words, "learn-yes"),
             Response::Legal(false) => say!(self.words, "learn-no"),
-            Response::Seat(seat) => self.name(*seat).to_owned(),
+            Response::Seat(seat) => self.called(*seat),
             Response::Number(number) => number.to_string(),
         }
     }

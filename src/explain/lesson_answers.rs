@@ -135,7 +135,7 @@ impl Voice<'_> {
             }
             Task::Gift => {
                 let debt = scene.debt(LEARNER).map(|debt| self.debt(debt)).unwrap_or_default();
-                say!(words, "learn-hint-gift", debt = debt)
+                say!(words, "learn-hint-gift", debt = self.after_a_colon(debt))
             }
             Task::Legal(seat, tried) => {
                 let rule = scene.referee.judge(*seat, tried).rule();

@@ -1,5 +1,6 @@
 //! Verdicts, events and rules, in words, in three languages. Nothing here decides a rule.
 
+mod audience;
 mod dispute;
 mod format;
 mod gifts;
@@ -27,6 +28,7 @@ mod tests;
 mod voice;
 mod words;
 
+pub(crate) use audience::{Audience, Medium};
 pub(crate) use format::Term;
 pub(crate) use notices::Diagnosis;
 pub(crate) use page::{Block, Fan, Page, Tone, sentences};

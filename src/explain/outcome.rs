@@ -22,7 +22,8 @@ impl Story<'_> {
     /// The result in one line, any doubt about it, and what is owed next if it `is_latest`.
     pub(crate) fn verdict(&self, is_latest: bool) -> Page {
         let places = self.report.scored.iter().map(|placing| {
-            format!("{} ({}, {})", self.record.name(placing.player), self.voice.role(placing.role), placing.points)
+            let name = self.voice.words.called(self.record.name(placing.player));
+            format!("{name} ({}, {})", self.voice.role(placing.role), placing.points)
         });
         let (number, order) = (self.report.index + 1, places.collect::<Vec<_>>().join(", "));
         let mut page = Page::default();
@@ -84,6 +85,6 @@ impl Story<'_> {
         let order: Vec<_> = self.report.played.iter().filter_map(seat).collect();
         let Some(opener) = Opener::of_later_round(voice.rules, &order) else { return String::new() };
         let debts = Debt::all(voice.rules, &order).into_iter().map(|debt| voice.debt(debt));
-        say!(voice.words, "result-next", text = sentences(debts.chain([voice.opener(opener)])))
+        say!(voice.words, "result-next", text = voice.after_a_colon(sentences(debts.chain([voice.opener(opener)]))))
     }
 }

@@ -39,7 +39,7 @@ impl Words {
                 let cells = careers.iter().enumerate().map(|(place, career)| cell(group * WIDEST_GRID + place, career));
                 std::iter::once(label).chain(cells).collect()
             };
-            let mut rows = vec![row(say!(self, "score-round"), &|_, career| career.name.clone())];
+            let mut rows = vec![row(say!(self, "score-round"), &|_, career| self.label(&career.name))];
             for (index, round) in night.rounds.iter().enumerate() {
                 rows.push(row((index + 1).to_string(), &|player, _| cell(round, player)));
             }
@@ -107,6 +107,10 @@ impl Words {
         let points = season.0.iter().map(|career| career.points).max().unwrap_or_default();
         let names: Vec<_> =
             season.0.iter().filter(|career| career.points == points).map(|career| &career.name).collect();
+        let others: Vec<_> = names.iter().filter(|name| !self.audience.is_you(name)).collect();
+        if !others.is_empty() && others.len() < names.len() {
+            return say!(self, "score-tied-with-you", names = self.and(others), points = points);
+        }
         say!(self, "score-leader", count = names.len(), names = self.and(&names), points = points)
     }
 }

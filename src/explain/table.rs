@@ -16,8 +16,10 @@ impl Voice<'_> {
         });
         let demand = round.demand.and(self.wanted(round)).map(|wanted| say!(words, "status-demand", wanted = wanted));
         let reversed = round.reversed.then(|| say!(words, "status-reversed"));
-        let folded = (!round.folded.is_empty()).then(|| say!(words, "status-folded", names = self.seats(round.folded)));
-        let counts: Vec<_> = round.seats().map(|seat| format!("{} {}", self.name(seat), count(round, seat))).collect();
+        let folded = (!round.folded.is_empty())
+            .then(|| say!(words, "status-folded", names = words.and(round.folded.map(|seat| self.called(seat)))));
+        let counts: Vec<_> =
+            round.seats().map(|seat| format!("{} {}", self.called(seat), count(round, seat))).collect();
         let parts = [Some(say!(words, "round-heading", number = number)), top, demand, reversed, folded];
         let cards = say!(words, "status-cards", counts = counts.join(", "));
         parts.into_iter().flatten().chain([cards]).collect::<Vec<_>>().join(" · ")
@@ -35,8 +37,8 @@ impl Voice<'_> {
         rows.extend(round.seats().map(|seat| {
             let role = standing.role(self.rules, seat).map(|role| self.role(role));
             let about = [role, self.state(round, seat)].into_iter().flatten().collect::<Vec<_>>().join(", ");
-            let name =
-                if about.is_empty() { self.name(seat).to_owned() } else { format!("{} ({about})", self.name(seat)) };
+            let name = words.label(self.name(seat));
+            let name = if about.is_empty() { name } else { format!("{name} ({about})") };
             vec![
                 name,
                 count(round, seat),
@@ -55,7 +57,7 @@ impl Voice<'_> {
             Posture::Out => "table-out",
             Posture::Folded => "table-folded",
         };
-        Some(say!(self.words, id))
+        Some(say!(self.words, id, name = self.name(seat)))
     }
 
     /// Cards drawn in the order of their strength just now. Those that `playable` could use are marked.
@@ -93,7 +95,7 @@ impl Voice<'_> {
     pub(crate) fn trial(&self, step: &Step) -> Page {
         let mut page = Page::default();
         let (tone, text) = match step.verdict.is_legal() {
-            true => (Tone::Good, say!(self.words, "judge-legal", text = self.step(step))),
+            true => (Tone::Good, say!(self.words, "judge-legal", text = self.after_a_colon(self.step(step)))),
             false => (Tone::Bad, self.step(step)),
         };
         page.line(1, tone, format!("{text} [{}]", step.verdict.rule()));

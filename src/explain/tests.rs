@@ -214,3 +214,45 @@ fn french_punctuation_never_starts_a_line() {
     let faulty = messages(Language::French).into_iter().filter(|(_, message)| breaks(&message.text));
     assert_none(faulty.map(|(id, _)| format!("{id} needs a no-break space")));
 }
+
+/// The message that a variant for some audience stands in for.
+fn plain_id(variant: &str) -> Option<&str> {
+    Some(variant.strip_prefix("you-").or(variant.strip_prefix("at-"))?.split_once('-')?.1)
+}
+
+#[test]
+fn every_variant_stands_in_for_a_message_and_takes_no_argument_that_it_lacks() {
+    let english = messages(Language::English);
+    let is_sound = |variant: &Message, plain: &Message| {
+        variant.arguments.iter().all(|argument| plain.arguments.contains(argument) || *argument == "name")
+    };
+    let variants = english.iter().filter_map(|(id, variant)| Some((id, variant, english.get(plain_id(id)?))));
+    let faulty = variants.filter(|(_, variant, plain)| !plain.is_some_and(|plain| is_sound(variant, plain)));
+    assert_none(faulty.map(|(id, ..)| (*id).to_owned()));
+}
+
+#[test]
+fn whatever_is_said_of_a_move_can_be_said_to_its_player() {
+    const KINDS: &[&str] = &["move", "event", "closed", "lead", "turn", "opener", "fault", "lack", "options", "reason"];
+    let english = messages(Language::English);
+    let of_moves = english.iter().filter(|(id, _)| id.split('-').next().is_some_and(|kind| KINDS.contains(&kind)));
+    let needed = of_moves.flat_map(|(id, message)| {
+        let players = ["name", "owner"].into_iter().filter(|argument| message.arguments.contains(argument));
+        players.map(move |argument| format!("you-{argument}-{id}"))
+    });
+    assert_none(needed.filter(|variant| !english.contains_key(variant.as_str())));
+}
+
+#[test]
+fn what_a_prompt_tells_of_a_round_speaks_of_no_file_and_no_line() {
+    const KINDS: &[&str] =
+        &["round", "event", "gift", "deal", "notice", "finding", "evidence", "hint", "step", "doubt"];
+    const OF_FILES: &[&str] = &["file", "record", "line", "fichier", "ligne", "lignes", "archivo", "línea"];
+    for &language in Language::ALL {
+        let all = messages(language);
+        let told = all.iter().filter(|(id, _)| id.split('-').next().is_some_and(|kind| KINDS.contains(&kind)));
+        let said = told.map(|(id, plain)| (id, all.get(format!("at-prompt-{id}").as_str()).unwrap_or(plain)));
+        let faulty = said.filter(|(_, message)| message.words().iter().any(|word| OF_FILES.contains(&word.as_str())));
+        assert_none(faulty.map(|(id, _)| format!("{language}: {id}")));
+    }
+}

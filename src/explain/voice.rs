@@ -35,6 +35,20 @@ impl<'a> Voice<'a> {
         self.names.get(seat.index()).copied().unwrap_or_default()
     }
 
+    /// A player in a list: their name, or "you".
+    pub(super) fn called(&self, seat: Seat) -> String {
+        self.words.called(self.name(seat))
+    }
+
+    /// Sentences that follow a colon, where only a name keeps its capital.
+    pub(super) fn after_a_colon(&self, text: String) -> String {
+        if self.names.iter().any(|name| text.starts_with(name) && !self.words.audience.is_you(name)) {
+            return text;
+        }
+        let mut letters = text.chars();
+        letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    }
+
     pub(crate) fn seats(&self, seats: impl IntoIterator<Item = Seat>) -> String {
         self.words.and(seats.into_iter().map(|seat| self.name(seat)))
     }

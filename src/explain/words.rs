@@ -1,10 +1,11 @@
 //! Looking up messages. They live in `locales/LANGUAGE/*.ftl`, and are built into the binary.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, rc::Rc};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
+use super::Audience;
 use crate::{
     rules::{Named, named},
     text::fold,
@@ -45,12 +46,18 @@ pub(crate) struct Words {
     pub(crate) language: Language,
     /// Whether the rude titles give way to mild ones.
     pub(crate) polite: bool,
-    bundle: OnceCell<FluentBundle<FluentResource>>,
+    pub(super) audience: Audience,
+    bundle: Rc<OnceCell<FluentBundle<FluentResource>>>,
 }
 
 impl Words {
     pub(crate) fn new(language: Language) -> Self {
-        Self { language, polite: false, bundle: OnceCell::new() }
+        Self { language, polite: false, audience: Audience::default(), bundle: Rc::default() }
+    }
+
+    /// The same messages, for another audience.
+    pub(crate) fn addressed_to(&self, audience: Audience) -> Self {
+        Self { audience, bundle: Rc::clone(&self.bundle), ..*self }
     }
 
     pub(crate) fn has(&self, id: &str) -> bool {
@@ -59,7 +66,8 @@ impl Words {
 
     pub(crate) fn message(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
         let bundle = self.bundle.get_or_init(|| load(self.language));
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        let variant = self.audience.variants(id, arguments).find_map(|variant| bundle.get_message(&variant));
+        let Some(pattern) = variant.or_else(|| bundle.get_message(id)).and_then(|message| message.value()) else {
             debug_assert!(self.language != Language::English, "no message {id}");
             return match self.language {
                 Language::English => id.to_owned(),

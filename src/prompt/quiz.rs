@@ -88,13 +88,13 @@ impl Mode for Quizzing<'_> {
     fn welcome(&mut self) -> Page {
         let (words, game) = (self.teacher.words, self.teacher.voice(&self.exercise).game());
         let mut page = Page(vec![Block::Title(say!(words, "quiz-title", game = game))]);
-        page.text(say!(words, "quiz-welcome", name = self.teacher.learner()));
+        page.text(say!(words, "quiz-welcome"));
         page.append(self.question(false));
         page
     }
 
     fn prompt(&self) -> String {
-        self.teacher.learner().to_owned()
+        self.teacher.prompt()
     }
 
     fn enter(&mut self, line: &str) -> Reply {

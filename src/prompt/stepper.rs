@@ -2,7 +2,7 @@
 
 use super::{Completions, Mode, Reply, Verb, asking};
 use crate::{
-    explain::{Block, Complaint, Page, Story, Tone, Words, say},
+    explain::{Audience, Block, Complaint, Medium, Page, Story, Tone, Words, say},
     game::{Referee, Timing},
     record::Record,
     study::{Cursor, Stride},
@@ -30,7 +30,7 @@ const SYNONYMS: &[Verb] = &[Verb::Next, Verb::Undo];
 const STRIDES: &[Verb] = &[Verb::Move, Verb::Moves, Verb::Trick, Verb::Round];
 
 pub(crate) struct Stepper<'a> {
-    words: &'a Words,
+    words: Words,
     record: &'a Record,
     cursor: Cursor<'a>,
 }
@@ -56,12 +56,16 @@ fn distance(text: &str) -> Option<(usize, Stride)> {
 
 impl<'a> Stepper<'a> {
     /// At the start of a round, if the record has it.
-    pub(crate) fn new(words: &'a Words, record: &'a Record, round: usize) -> Option<Self> {
-        Some(Self { words, record, cursor: Cursor::new(record, round)? })
+    pub(crate) fn new(words: &Words, record: &'a Record, round: usize) -> Option<Self> {
+        Some(Self {
+            words: words.addressed_to(Audience::at(Medium::Prompt)),
+            record,
+            cursor: Cursor::new(record, round)?,
+        })
     }
 
     fn story(&self) -> Story<'_> {
-        Story::new(self.words, self.record, &self.cursor.report)
+        Story::new(&self.words, self.record, &self.cursor.report)
     }
 
     /// The story of the moments from one up to the cursor, or of the deal if there are none.
@@ -138,7 +142,7 @@ impl<'a> Stepper<'a> {
 
     /// Goes to a round, or to a trick or a move of this one, by its number.
     fn jump(&mut self, stride: Stride, number: &str) -> Reply {
-        let (words, cursor, text) = (self.words, &mut self.cursor, excerpt(number));
+        let (words, cursor, text) = (&self.words, &mut self.cursor, excerpt(number));
         let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let (tricks, moments) = (cursor.report.tricks(), cursor.report.moments.len());
         match stride {
@@ -186,7 +190,7 @@ impl Mode for Stepper<'_> {
     fn enter(&mut self, line: &str) -> Reply {
         let read = Verb::read(line, VERBS).or_else(|| Verb::read(line, SYNONYMS));
         let Some((verb, rest)) = read.or(line.is_empty().then_some((Verb::Forward, ""))) else {
-            return Verb::unknown(line, VERBS, &[], self.words);
+            return Verb::unknown(line, VERBS, &[], &self.words);
         };
         match verb {
             Verb::Forward | Verb::Next | Verb::Back | Verb::Undo => match distance(rest) {
@@ -212,13 +216,13 @@ impl Mode for Stepper<'_> {
             Verb::Score => self.words.night_scores(&self.cursor.scores(), &self.record.titles).into(),
             Verb::Rules => self.story().voice.rules_on(rest).map_or_else(Reply::from, Reply::from),
             Verb::Quit => Reply::quit(),
-            _ => Verb::help(VERBS, self.words).into(),
+            _ => Verb::help(VERBS, &self.words).into(),
         }
     }
 
     fn completions(&self) -> Completions {
-        let strides = Verb::completions(&[Verb::Move, Verb::Trick, Verb::Round], self.words);
-        Completions::of(VERBS, self.words)
+        let strides = Verb::completions(&[Verb::Move, Verb::Trick, Verb::Round], &self.words);
+        Completions::of(VERBS, &self.words)
             .with(&[Verb::Forward, Verb::Back], strides)
             .with(&[Verb::Try], self.story().voice.names)
     }

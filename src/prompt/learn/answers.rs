@@ -2,7 +2,7 @@
 
 use crate::{
     cards::Move,
-    explain::{Block, Complaint, Page, Tone, Voice, Words, say, sentences},
+    explain::{Audience, Block, Complaint, Medium, Page, Tone, Voice, Words, say, sentences},
     prompt::{Verb, readings, said},
     record::Titles,
     rules::RuleSet,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// What a learner may type for their own seat.
-const MYSELF: [&str; 6] = ["me", "i", "you", "moi", "yo", "mi"];
+const MYSELF: [&str; 9] = ["me", "i", "you", "moi", "toi", "yo", "mi", "tu", "ti"];
 
 pub(crate) enum Entry<'a> {
     Command(Verb, &'a str),
@@ -31,8 +31,14 @@ impl<'a> Teacher<'a> {
         Self { words, titles, names: said::new_names(&say!(words, "learn-names")), is_interactive }
     }
 
-    pub(crate) fn learner(&self) -> &str {
-        self.names.get(LEARNER.index()).map_or("", String::as_str)
+    /// The words of a course or a quiz, in which the learner is "you".
+    pub(crate) fn addressing(words: &Words) -> Words {
+        let you = said::new_names(&say!(words, "learn-names")).into_iter().nth(LEARNER.index());
+        words.addressed_to(Audience { medium: Medium::Prompt, you })
+    }
+
+    pub(crate) fn prompt(&self) -> String {
+        self.words.label(self.names.get(LEARNER.index()).map_or("", String::as_str))
     }
 
     pub(crate) fn voice<'b>(&'b self, Exercise { scene, .. }: &'b Exercise) -> Voice<'b> {

@@ -144,7 +144,7 @@ impl<'a> Learning<'a> {
         let Some(Sitting { outline, place, .. }) = &self.sitting else { return self.menu() };
         let (words, place) = (self.teacher.words, *place);
         let mut page = Page(vec![Block::Title(say!(words, format!("course-{}", outline.course)))]);
-        page.text(say!(words, "learn-welcome", name = self.teacher.learner()));
+        page.text(say!(words, "learn-welcome"));
         if !outline.rules.house_rules().is_empty() {
             page.text(say!(words, "learn-house-rules"));
         }
@@ -240,7 +240,7 @@ impl Mode for Learning<'_> {
     }
 
     fn prompt(&self) -> String {
-        self.sitting.as_ref().map(|_| self.teacher.learner().to_owned()).unwrap_or_default()
+        self.sitting.as_ref().map(|_| self.teacher.prompt()).unwrap_or_default()
     }
 
     fn enter(&mut self, line: &str) -> Reply {

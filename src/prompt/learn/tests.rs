@@ -11,7 +11,7 @@ use crate::{
         Seat,
         tests::nights::{any_rules, cases},
     },
-    prompt::{Flow, Quizzing},
+    prompt::{Flow, Quizzing, said},
     record::Titles,
     rules::Game,
     study::{LEARNER, Quiz},
@@ -47,9 +47,14 @@ fn mistake(exercise: &Exercise) -> Response {
     candidates.into_iter().find(|response| !exercise.is_right(response)).unwrap()
 }
 
+fn names_the_learner(words: &Words, text: &str) -> bool {
+    let learner = &said::new_names(&say!(words, "learn-names"))[LEARNER.index()];
+    text.split(|c: char| !c.is_alphabetic()).any(|word| word == learner)
+}
+
 /// Takes a course with a wrong answer, a hint and a right answer at each turn. Gives all that was said.
 fn take(words: &Words, course: Course, rules: RuleSet) -> String {
-    let (titles, notebook) = (Titles::default(), RefCell::default());
+    let (words, titles, notebook) = (&Teacher::addressing(words), Titles::default(), RefCell::default());
     let mut learning = Learning::new(Teacher::new(words, &titles, true), Some(rules), &notebook);
     learning.choose(course, None).unwrap();
     let mut said = learning.welcome().flat();
@@ -59,6 +64,7 @@ fn take(words: &Words, course: Course, rules: RuleSet) -> String {
         let objection = voice.objection(&exercise, &wrong);
         let reply = learning.enter(&voice.response(&wrong)).page.flat();
         assert!(objection.len() > 8 && reply.contains(&objection), "{course} {place}: {reply}");
+        said += &reply;
         assert_eq!(learning.sitting.as_ref().map(|sitting| (sitting.place, sitting.wrong)), Some((place, 1)));
         for line in [Verb::Hint.name(words), Verb::Why.name(words), voice.response(&exercise.solution().unwrap())] {
             let reply = learning.enter(&line);
@@ -69,6 +75,7 @@ fn take(words: &Words, course: Course, rules: RuleSet) -> String {
     let progress = learning.progress();
     assert!(course.lessons(&rules).iter().all(|lesson| progress.is_done(course, lesson)), "{said}");
     assert!(said.contains(&say!(words, "learn-end")));
+    assert!(!names_the_learner(words, &said), "{said}");
     said
 }
 
@@ -157,7 +164,7 @@ proptest! {
 
     #[test]
     fn a_quiz_counts_the_right_answers(rules in any_rules(), seed: u64, language in 0..Language::ALL.len()) {
-        let (words, titles) = (Words::new(Language::ALL[language]), Titles::default());
+        let (words, titles) = (Teacher::addressing(&Words::new(Language::ALL[language])), Titles::default());
         let (teacher, mut twin) = (Teacher::new(&words, &titles, true), Quiz::new(rules, seed));
         let (mut quiz, mut reply) = (Quizzing::new(Teacher::new(&words, &titles, true), rules, seed, Some(6)), Reply::default());
         for number in 0..6 {
@@ -168,6 +175,7 @@ proptest! {
                 twin.miss(&exercise);
             }
             reply = quiz.enter(&voice.response(&if is_missed { mistake(&exercise) } else { solution.clone() }));
+            prop_assert!(!names_the_learner(&words, &reply.page.flat()), "{:?}", reply);
             let grounds = voice.grounds(&exercise, &solution);
             prop_assert!(!grounds.is_empty() && reply.page.flat().contains(&grounds));
         }

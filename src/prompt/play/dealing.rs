@@ -3,7 +3,7 @@
 use super::{DEALING, Match};
 use crate::{
     cards::{Card, Cards},
-    explain::{Block, Page, Tone, say, sentences},
+    explain::{Audience, Block, Page, Tone, say, sentences},
     game::{Debt, Gift, Seat, Timing},
     prompt::{Draft, Reply, Verb, readings},
     record::{Place, SeatCards},
@@ -126,7 +126,8 @@ impl Match {
         let held = |seat, cards: &Cards| SeatCards { place: Place::default(), seat, cards: rules.ladder.sorted(cards) };
         let all =
             |hands: &[Cards]| hands.iter().enumerate().map(|(seat, cards)| held(Seat::new(seat), cards)).collect();
-        let told = sentences(gifts.iter().map(|gift| draft.voice(&self.words).gift(gift)));
+        let for_the_record = self.words.addressed_to(Audience::default());
+        let told = sentences(gifts.iter().map(|gift| draft.voice(&for_the_record).gift(gift)));
         let round = draft.round_mut();
         if self.lineup.cards.is_some() {
             (round.hands, round.timing, round.note) =

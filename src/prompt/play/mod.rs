@@ -14,8 +14,8 @@ use super::{Completions, Desk, Flow, Mode, Reply, Shelf, Verb};
 use crate::{
     cards::Move,
     coach::Bot,
-    explain::{Complaint, Page, Tone, Words, say, sentences},
-    game::{Chance, Seat, SeatSet, Step},
+    explain::{Audience, Complaint, Medium, Page, Tone, Words, say, sentences},
+    game::{Chance, Player, Seat, SeatSet, Step},
     record::{Record, Titles, check_table},
     rules::{Named, RuleSet},
     text::{fold, yes_or_no},
@@ -84,8 +84,9 @@ impl Match {
         let mut record = Record::blank(names, lineup.rules, lineup.titles.clone());
         record.note = Some(say!(words, "play-note", seed = lineup.seed.to_string()));
         let desk = Desk::new(Record::parse(&record.to_yaml()).map_err(|error| words.read_error(&error))?);
+        let you = lineup.humans.first().filter(|_| lineup.humans.len() == 1).cloned();
         Ok(Self {
-            words,
+            words: Rc::new(words.addressed_to(Audience { medium: Medium::Prompt, you })),
             shelf,
             desk,
             lineup,
@@ -224,7 +225,10 @@ impl Match {
             None if self.is_unsaved() => page.line(1, Tone::Faint, say!(words, "play-goodbye-unsaved")),
             None => {}
             Some(file) => match self.desk.save(words, self.shelf.as_mut()) {
-                Ok(()) => page.line(1, Tone::Plain, say!(words, "play-goodbye", file = file)),
+                Ok(()) => {
+                    let name = self.desk.record().name(Player(0));
+                    page.line(1, Tone::Plain, say!(words, "play-goodbye", file = file, name = name));
+                }
                 Err(_) => return Reply { page, ..self.desk.abandon(words) },
             },
         }
@@ -244,16 +248,15 @@ impl Mode for Match {
         let voice = draft.voice(&words);
         let bots = SeatSet::table(voice.names.len())
             .filter_map(|seat| Some(format!("{} ({})", voice.name(seat), self.bot(seat)?.id())));
-        let bots = (!self.lineup.bots.is_empty()).then(|| say!(words, "play-bots", names = words.and(bots)));
-        let you = say!(
-            words,
-            "play-welcome",
-            game = voice.game(),
-            names = words.and(&self.lineup.humans),
-            count = self.lineup.humans.len()
-        );
-        let mut page = Page::default();
-        page.line(0, Tone::Strong, sentences([you, bots.unwrap_or_default()]));
+        let (game, bots) = (voice.game(), words.and(bots));
+        let table = if self.humans().has_several() {
+            let bots = (!bots.is_empty()).then(|| say!(words, "play-bots", names = bots));
+            let humans = say!(words, "play-welcome", game = game, names = words.and(&self.lineup.humans));
+            sentences([humans, bots.unwrap_or_default()])
+        } else {
+            say!(words, "play-welcome-alone", game = game, bots = bots)
+        };
+        let mut page = Page::of(0, Tone::Strong, table);
         page.text(say!(words, "play-how", seed = self.lineup.seed.to_string()));
         page.append(self.deal().unwrap_or_else(|reply| reply.refusal));
         page.append(self.scene());
@@ -265,7 +268,7 @@ impl Mode for Match {
         let record = self.desk.record();
         self.decider().map_or_else(
             || say!(self.words, "play-prompt-deal"),
-            |seat| record.name(record.table[seat.index()]).to_owned(),
+            |seat| self.words.label(record.name(record.table[seat.index()])),
         )
     }
 

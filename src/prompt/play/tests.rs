@@ -131,7 +131,7 @@ fn undo_at_a_hand_over_does_not_show_the_last_players_cards() {
 
 /// Plays alone against bots by typing the coach's advice, word for word. Gives all that was said.
 fn follow_the_coach(language: Language, game: Game) -> (Match, String) {
-    let (mut game, mut said) = (seated(language, game, "", vec![Bot::Greedy; 2]), Vec::new());
+    let (mut game, mut said) = (seated(language, game, "", vec![Bot::Greedy; 3]), Vec::new());
     while game.desk.reports().len() < 4 {
         let hint = game.enter("hint").page;
         let advice = match &hint.0[0] {
@@ -150,13 +150,21 @@ fn follow_the_coach(language: Language, game: Game) -> (Match, String) {
 }
 
 #[test]
-fn the_advice_of_the_coach_can_be_typed_as_it_stands() {
+fn a_lone_player_is_never_named_and_can_type_the_advice_as_it_stands() {
     for &language in Language::ALL {
         for &game in Game::ALL {
-            let (game, _) = follow_the_coach(language, game);
-            assert!(game.desk.reports().iter().all(|report| !report.stopped));
+            let (_, said) = follow_the_coach(language, game);
+            assert!(!said.contains(USUAL_HUMAN), "{said}");
+            assert!([": You ", ": Tu ", ": Tienes "].iter().all(|start| !said.contains(start)), "{said}");
         }
     }
+}
+
+#[test]
+fn a_saved_night_names_the_lone_player() {
+    let (game, _) = follow_the_coach(Language::English, Game::President);
+    let gifts = game.desk.record().rounds[1].note.clone().unwrap();
+    assert!(gifts.contains("Alex owes") && gifts.contains("owes Alex"), "{gifts}");
 }
 
 #[test]

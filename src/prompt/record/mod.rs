@@ -21,7 +21,7 @@ use lobby::{Lobby, Progress};
 
 use super::{Completions, Desk, Flow, Mode, Reply, Shelf, Verb};
 use crate::{
-    explain::{Complaint, Page, Words, say},
+    explain::{Audience, Complaint, Medium, Page, Words, say},
     record::Record,
 };
 
@@ -41,6 +41,7 @@ pub(crate) struct Recorder {
 impl Recorder {
     /// A recorder with no file yet, which opens on the welcome.
     pub(crate) fn new(words: Rc<Words>, shelf: Box<dyn Shelf>, start: Start, is_interactive: bool) -> Self {
+        let words = Rc::new(words.addressed_to(Audience::at(Medium::Recorder)));
         Self { words, shelf, lobby: Lobby::new(start), evening: None, is_interactive, was_warned: false }
     }
 

@@ -1,0 +1,163 @@
+### Ce qu’on dit à la seule personne qui joue ou apprend. you-ARGUMENT-ID remplace ID quand cet argument la désigne.
+
+word-you = toi
+
+## Coups
+
+you-name-move-lead = Tu entames avec { $play }.
+you-name-move-higher = Tu bats { $top } avec { $play }.
+you-name-move-equal = Tu poses { $play } sur { $top } : c’est la même valeur.
+you-name-move-lower = Tu joues plus bas, comme il le faut : { $play } sur { $top }.
+you-name-move-cut = Tu coupes { $top } avec { $play }.
+you-name-move-completion = Tu n’attends pas ton tour et tu poses { $play } sur { $top }.
+you-name-move-on = Tu poses { $play } sur { $top }.
+you-name-move-pass = Tu te couches jusqu’à la fin du pli.
+you-name-move-pass-stays-in = Tu passes, et tu attends que quelqu’un joue pour revenir.
+you-name-move-pass-last = Tu passes.
+you-name-move-missed = Tu perds ton tour, mais tu restes dans le pli.
+you-name-move-missed-folded = Tu perds ton tour, et à cette table cela revient à se coucher.
+you-name-move-missed-last = Tu perds ton tour.
+you-name-move-sitting-out = Tu passes, mais ce n’est pas ton tour : cela ne change rien.
+you-name-move-supplied = Tu passes (sous-entendu).
+you-name-move-supplied-missed = Tu perds ton tour (sous-entendu).
+
+## Ce qui suit un coup
+
+you-name-event-out = Tu n’as plus de cartes, et tu termines en { $place ->
+    [1] première
+    [2] deuxième
+    [3] troisième
+    [4] quatrième
+    [5] cinquième
+    [6] sixième
+   *[other] septième
+} position.
+you-name-event-demoted = Tu n’as plus de cartes, mais tu as fini par { $two } : c’est permis, mais cela t’envoie en bas du classement.
+you-name-event-skipped = Même valeur : tu sautes ton tour.
+you-name-event-skipped-folded = Même valeur : tu sautes ton tour, et à cette table cela revient à se coucher.
+you-name-event-or-nothing = Pour toi, c’est { $wanted } ou rien.
+you-name-event-demand = Tu dois jouer { $wanted }, ou perdre ton tour.
+you-name-event-round-over = Il n’y a plus que toi à avoir des cartes : la manche est finie.
+you-owner-closed-all-folded = Il ne reste personne pour te répondre : le pli est fini.
+you-owner-closed-last-rival-missed = Personne d’autre ne peut te répondre : le pli est fini.
+you-owner-closed-back-to-owner = Le tour t’est revenu : le pli est fini.
+you-name-lead-winner = Tu as la main.
+you-name-lead-handed-on = { $owner } a fini, donc la main te revient : tu es la prochaine personne qui a des cartes.
+you-owner-lead-handed-on = Tu as fini, donc la main passe à { $name }, la prochaine personne qui a des cartes.
+you-name-turn-answers = C’est à toi de jouer, sur { $top } { DE($owner) }.
+you-owner-turn-answers = C’est à { $name } de jouer, sur ce que tu as posé : { $top }.
+you-name-opener-youngest = Tu commences, car personne n’est plus jeune.
+you-name-opener-holder = Tu as { $card }, donc tu commences.
+you-name-opener-role = Tu commences, en tant { QUE($role) }.
+you-name-play-drawn-opener = Le sort te désigne pour entamer.
+
+## Coups interdits
+
+you-name-fault-round-over = tu joues après la fin de la manche
+you-name-fault-no-cards-left = tu n’as plus de cartes
+you-name-fault-no-cards-left-why = Tu as déjà fini, et tu ne joues plus dans cette manche.
+you-name-fault-skipped = tu dois sauter ton tour
+you-name-fault-skipped-why = Le dernier coup a la même valeur que celui d’avant, ce qui fait sauter le tour suivant : le tien.
+you-name-fault-folded = tu ne joues plus dans ce pli
+you-name-fault-folded-why = Tu as déjà passé dans ce pli. Quand on se couche, on attend le pli suivant.
+you-name-fault-folded-or-missed-why = Tu as déjà passé ou perdu un tour dans ce pli. À cette table, dans les deux cas, on attend le pli suivant.
+you-name-fault-folded-stays-in-why = Tu attends, et tu ne reviens que lorsque quelqu’un d’autre joue.
+you-name-fault-out-of-turn = ce n’est pas à toi de jouer
+you-name-fault-must-lead = tu as la main, et tu ne peux pas passer
+you-name-fault-must-lead-why = La table est vide, et c’est à toi d’entamer le pli.
+you-name-fault-must-play = tu passes en ayant de quoi jouer
+you-name-fault-must-play-why = À cette table, tu ne peux passer ici que si aucune de tes cartes ne convient.
+you-name-fault-golden-ace = tu joues l’as d’or avec d’autres cartes
+you-name-fault-mixed = tu mélanges { $one } et { $other }
+you-name-fault-bad-wild = tu annonces une valeur que ces cartes ne peuvent pas prendre
+you-name-fault-wrong-count = tu joues { $played } sur { $due }
+you-owner-fault-wrong-count-why = Tu as posé { $top }, donc il faut répondre avec { $count ->
+    [1] une seule carte
+   *[other] exactement { $count } cartes
+}.
+you-name-fault-or-nothing = tu joues { $play } alors que c’est « { $wanted } ou rien »
+you-name-fault-or-nothing-why = { $owner } a posé { $top } sur { $top }, donc tu ne peux jouer { QUE($wanted) }.
+you-owner-fault-or-nothing-why = Tu as posé { $top } sur { $top }, donc { $name } ne peut jouer { QUE($wanted) }.
+you-name-fault-demand = tu joues { $play } alors qu’il faut { $wanted }
+you-name-fault-demand-why = { $owner } a posé { $top }, et à cette table cela t’oblige à répondre avec { $wanted }.
+you-owner-fault-demand-why = Tu as posé { $top }, et à cette table cela oblige { $name } à répondre avec { $wanted }.
+you-name-fault-equal = tu ne fais qu’égaler { $top }
+you-name-fault-too-low = tu ne peux pas battre { $top } avec { $play }
+you-name-lack-only-left = tu n’as plus { $count ->
+    [0] de cartes
+    [1] qu’une carte
+   *[other] que { $count } cartes
+}
+you-name-lack-not-held = tu n’as pas { $card } en main
+you-name-lack-none-held = tu n’as pas { DE($ranks) } en main
+you-name-lack-fewer-held = tu as { $held } en main, et non { $wanted }
+you-name-lack-too-few-held = tu n’as pas assez { DE($ranks) } pour cela
+you-name-lack-elsewhere = tu ne peux pas avoir ces cartes
+
+## Ce qu’on peut jouer
+
+you-name-options = { $pass ->
+    [none] Tu dois jouer { $plays }.
+    [miss] Tu peux jouer { $plays }, ou bien perdre ton tour et rester dans le pli.
+    [last] Tu peux jouer { $plays }, ou bien perdre ton tour, ce qui termine le pli.
+   *[pass] Tu peux jouer { $plays }, ou bien passer.
+}
+you-name-options-none = Tu n’as rien à jouer ici, et tu ne peux que passer.
+you-name-options-none-possible = Vu les cartes qui restent, tu ne peux rien avoir à jouer ici, et tu ne peux que passer.
+you-name-options-lead = Tu peux entamer avec n’importe quelle carte, ou plusieurs de même valeur.
+you-name-options-hand = Tu as en main { $cards }.
+
+## L’échange et les scores
+
+you-from-owed-best = { $count ->
+    [1] ta meilleure carte
+   *[other] tes { $count } meilleures cartes
+}
+you-from-owed-worst = { $count ->
+    [1] ta plus mauvaise carte
+   *[other] tes { $count } plus mauvaises cartes
+}
+you-from-owed-any = { $count ->
+    [1] une carte de ton choix
+   *[other] { $count } cartes de ton choix
+}
+you-from-debt = Tu dois donner { $cards } à { $to }.
+you-to-debt = { $from } doit te donner { $cards }.
+you-from-gift = Tu dois { $owed } à { $to }, et tu lui donnes { $cards }.
+you-to-gift = { $from } te doit { $owed }, et te donne { $cards }.
+you-name-gift-not-owed = tu donnes des cartes sans en devoir
+you-name-gift-wrong-count = tu donnes { $count ->
+    [0] zéro carte
+    [1] une carte
+   *[other] { $count } cartes
+}, et ce n’est pas le bon nombre
+you-name-gift-not-best = tu donnes { $cards }, et tu gardes une carte plus forte
+you-name-gift-not-worst = tu donnes { $cards }, et tu gardes une carte plus faible
+you-name-gift-instead = Tu devrais donner { $cards }.
+you-owner-status-top = à battre : { $cards } (toi)
+you-name-table-on-turn = à toi de jouer
+you-name-table-folded = tu as passé
+you-name-table-out = tu as fini
+you-names-score-leader = Tu mènes avec { $points } { $points ->
+    [one] point
+   *[other] points
+}.
+score-tied-with-you = Tu es en tête à égalité avec { $names }, à { $points } { $points ->
+    [one] point
+   *[other] points
+}.
+
+## Les conseils et les leçons
+
+you-name-hint-move = Conseil : { $advice }.
+you-name-hint-gift = Conseil : donner { $cards }.
+you-name-reason-goes-out = Cela vide ta main : tu as fini.
+you-name-reason-then-out = Personne ne peut jouer dessus. Ensuite, tu entames avec { $last } et tu n’as plus de cartes.
+you-name-reason-closes = Cela ferme le pli tout de suite, et tu entames le suivant.
+you-name-reason-unbeatable = Avec les cartes qui restent, personne dans ce pli ne peut jouer dessus. Tu entameras le suivant.
+you-name-learn-ask-may-pass = Est-ce que tu peux passer maintenant ? Oui ou non ?
+you-name-learn-ask-may-play = Est-ce que tu peux poser { $cards } maintenant ? Oui ou non ?
+you-name-learn-not-youngest = Quelqu’un est plus jeune que toi.
+you-name-learn-not-holder = Tu as { $card } : regarde bien le signe ou la lettre du bas.
+you-name-learn-title = Tu es { $role }.
+you-name-play-goodbye = La soirée est dans { $file }, où tu t’appelles { $name }. « president review { $file } » montre où tu pouvais faire mieux.
