@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     Splicing, Unspliceable,
+    comments::{interleaved, subject},
     lines::{after_comments, before, column, indentation, line_start, next_line},
     piece::Piece,
 };
@@ -56,17 +57,41 @@ impl Draft {
         self.apply(vec![(at..at, new)])
     }
 
-    /// Gives a member another value. A key keeps its spelling, and a comment beside it stays there.
+    /// Gives a member another value. A key keeps its spelling, and each comment stays with what it is about.
     pub(super) fn replace(&mut self, path: Path<'_>, index: usize, piece: Piece<'_>) -> Splicing<()> {
         let (parent, member) = self.member(path, index)?;
         let bytes = member.bytes();
         if parent.is_flow {
             return self.apply(vec![self.rescue(bytes.clone()), (bytes, piece.flow())]);
         }
-        let (first, others) = piece.tail(column(&self.text, bytes.start));
+        // A comment that ends the last line is about that line, which may be written elsewhere now.
+        let is_one_line = line_start(&self.text, bytes.end) <= bytes.start;
         let below = next_line(&self.text, bytes.end);
-        let value = member.head.end..bytes.end;
-        self.apply(vec![self.rescue(bytes), (value, first.to_owned()), (below..below, others)])
+        let end = if is_one_line { bytes.end } else { self.text[..below].trim_end_matches(['\r', '\n']).len() };
+
+        let (first, others) = piece.tail(column(&self.text, bytes.start));
+        let line_ends: Vec<_> = others.match_indices('\n').map(|(line_break, _)| line_break).collect();
+        let (mut above, mut inside) = (Vec::new(), Vec::new());
+        for comment in self.comments_in(bytes.start..end) {
+            let subject = subject(&self.text, comment, &member.value, &piece.member.value);
+            match subject.and_then(|at| line_ends.get(piece.line_of(at).checked_sub(1)?)) {
+                Some(&at) => inside.push((at, &self.text[comment.clone()])),
+                None => above.push(comment),
+            }
+        }
+        let (value, others) = (member.head.end..end, interleaved(&others, inside));
+        self.apply(vec![self.lines_above(bytes.start, above), (value, first.to_owned()), (below..below, others)])
+    }
+
+    /// A clean text of the whole file, with this one's comments in it.
+    pub(super) fn comments_carried_to(&self, clean: &str, root: &Value) -> String {
+        let old = &self.layout.root;
+        let place = |comment: &Range<usize>| {
+            let fallback = if comment.start < old.bytes.end { 0 } else { clean.len() };
+            let subject = (comment.start > old.bytes.start).then(|| subject(&self.text, comment, old, root)).flatten();
+            (subject.unwrap_or(fallback), &self.text[comment.clone()])
+        };
+        interleaved(clean, self.layout.comments.iter().map(place).collect()).replace('\n', self.line_break)
     }
 
     /// Takes some members out. At least one must stay.
@@ -88,10 +113,18 @@ impl Draft {
 
     /// The comments among some bytes, as lines of their own above them.
     fn rescue(&self, bytes: Range<usize>) -> Edit {
-        let line = line_start(&self.text, bytes.start);
+        self.lines_above(bytes.start, self.comments_in(bytes))
+    }
+
+    fn comments_in(&self, bytes: Range<usize>) -> impl Iterator<Item = &Range<usize>> {
+        self.layout.comments.iter().filter(move |comment| bytes.contains(&comment.start))
+    }
+
+    fn lines_above<'c>(&self, at: usize, comments: impl IntoIterator<Item = &'c Range<usize>>) -> Edit {
+        let line = line_start(&self.text, at);
         let indent = indentation(&self.text[line..]);
-        let doomed = self.layout.comments.iter().filter(|comment| bytes.contains(&comment.start));
-        (line..line, doomed.map(|comment| format!("{:indent$}{}\n", "", &self.text[comment.clone()])).collect())
+        let lines = comments.into_iter().map(|comment| format!("{:indent$}{}\n", "", &self.text[comment.clone()]));
+        (line..line, lines.collect())
     }
 
     /// The edits are in order, and do not overlap.
@@ -112,7 +145,7 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn comments(&self) -> impl Iterator<Item = &str> {
+    fn comments(&self) -> impl Iterator<Item = &str> {
         self.layout.comments.iter().map(|comment| &self.text[comment.clone()])
     }
 }

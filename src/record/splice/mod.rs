@@ -3,6 +3,7 @@
 //! What has changed is written cleanly twice, as it was and as it should be, and the difference is carried over to
 //! the text. Nothing is trusted until it reads back as the wanted night.
 
+mod comments;
 mod draft;
 mod lines;
 mod patch;
@@ -65,12 +66,10 @@ impl Splice<'_> {
         Record::parse(&text).ok().filter(|read| Comparison(read, self.wanted).same_night()).ok_or(Unspliceable)
     }
 
-    /// A clean file, under all the comments of the old one.
+    /// A clean file, with the comments of the old one.
     fn rewritten(self) -> Splicing<String> {
-        let line_break = line_break(&self.old.text);
-        let comments: String =
-            Draft::new(&self.old.text, line_break)?.comments().flat_map(|line| [line, "\n"]).collect();
-        Ok((comments + &self.wanted.to_yaml()).replace('\n', line_break))
+        let clean = Clean::new(self.wanted.to_yaml())?;
+        Ok(Draft::new(&self.old.text, line_break(&self.old.text))?.comments_carried_to(&clean.text, &clean.layout.root))
     }
 
     fn edited(self, reach: Reach) -> Splicing<String> {

@@ -5,7 +5,7 @@ use super::{
     draft::{Draft, Path},
     piece::Piece,
 };
-use crate::{record::yaml::Kind, text::fold_key};
+use crate::record::yaml::Kind;
 
 impl Draft {
     /// Changes the member at `index`, as little as its shape allows.
@@ -66,8 +66,8 @@ impl Draft {
 
     /// The position of a key, however it is spelt.
     pub(super) fn find(&self, path: Path<'_>, key: Option<&str>) -> Splicing<Option<usize>> {
-        let key = key.map(fold_key);
-        Ok(self.value(path)?.members.iter().position(|member| member.key.as_deref().map(fold_key) == key))
+        let map = self.value(path)?;
+        Ok(key.and_then(|key| map.position(key)))
     }
 }
 

@@ -40,6 +40,11 @@ impl<'a> Piece<'a> {
         (first, lines.map(|line| format!("{:to$}{}\n", "", line.get(from..).unwrap_or(line))).collect())
     }
 
+    /// Which of its lines holds a byte of the clean text, counted from 0.
+    pub(super) fn line_of(self, at: usize) -> usize {
+        self.text[self.member.head.start..at].matches('\n').count()
+    }
+
     /// Whole lines, starting at a column.
     pub(super) fn lines(self, to: usize) -> String {
         let (first, others) = self.tail(to);

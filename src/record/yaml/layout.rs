@@ -5,7 +5,10 @@ use std::ops::Range;
 use granit_parser::StructureStyle;
 
 use super::{Document, Mended, Scalar, Token};
-use crate::record::error::Reading;
+use crate::{
+    record::error::Reading,
+    text::{fold, fold_key},
+};
 
 pub(in crate::record) struct Layout {
     pub(in crate::record) root: Value,
@@ -35,6 +38,16 @@ pub(in crate::record) struct Member {
     /// The key as it was typed, or the dash. It is empty before an item in brackets.
     pub(in crate::record) head: Range<usize>,
     pub(in crate::record) value: Value,
+}
+
+impl Value {
+    /// The member with a key, however it is spelt. `Jo Ann` and `Jo-Ann` may be two players, so a closer spelling wins.
+    pub(in crate::record) fn position(&self, key: &str) -> Option<usize> {
+        [fold, fold_key].into_iter().find_map(|fold| {
+            let key = Some(fold(key));
+            self.members.iter().position(|member| member.key.as_deref().map(fold) == key)
+        })
+    }
 }
 
 impl Member {

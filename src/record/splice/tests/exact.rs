@@ -142,3 +142,41 @@ fn a_night_that_no_file_could_hold_is_refused() {
     last(&mut wanted).order = placed(vec![seat(0)]);
     assert_eq!(record.spliced(&wanted).unwrap_err(), Unspliceable);
 }
+
+#[test]
+fn a_file_that_must_be_rewritten_keeps_its_comments_in_place() {
+    // Keys that start with `?` are valid YAML, but cannot be changed in place.
+    let text = "# top\nplayers: Ana, Bea, Carl\n? rules\n: president # ours\nrounds:\n# first\n- moves:\n  - ana sept # bold\n  \
+                # a pause\n  - bea 8\n# end\n";
+    let record = Record::parse(text).unwrap();
+    let mut wanted = record.clone();
+    wanted.rules = with(record.rules, "equal", "skips");
+    last(&mut wanted).rules = with(record.rules, "equal", "skips");
+    assert_eq!(
+        record.spliced(&wanted).unwrap().text,
+        "# top\nformat: 1\n# ours\nrules:\n  base: president\n  equal: skips\nplayers: [Ana, Bea, Carl]\nrounds:\n  # first\n  \
+         - moves:\n      # bold\n      - Ana: 7\n      # a pause\n      - Bea: 8\n# end\n"
+    );
+}
+
+#[test]
+fn a_round_that_must_be_rewritten_keeps_its_comments_in_place() {
+    assert_spliced(
+        "rules: president\nrounds:\n- rules: president # again\n  moves:\n  - ana sept\n  # a pause\n  - bea 8 # bold\n",
+        |record| {
+            record.rules = with(record.rules, "equal", "skips");
+            last(record).rules = record.rules;
+        },
+        "rules:\n  base: president\n  equal: skips\nrounds:\n# again\n- moves:\n    - Ana: 7\n    # a pause\n    # bold\n    - Bea: 8\n",
+    );
+}
+
+#[test]
+fn names_that_differ_by_a_hyphen_are_two_keys() {
+    let text = "players: [Jo Ann, Jo-Ann, Carl]\nrounds:\n- hands:\n    Jo Ann: trois # one\n    Jo-Ann: 4\n";
+    let record = Record::parse(text).unwrap();
+    let mut wanted = record.clone();
+    let round = last(&mut wanted);
+    set_cards(&mut round.hands, &round.rules, seat(1), Some("5"));
+    assert_eq!(record.spliced(&wanted).unwrap().text, text.replace('4', "5"));
+}
