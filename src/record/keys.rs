@@ -63,6 +63,16 @@ pub(super) fn is_key(word: &str) -> bool {
     TopKey::from_id(word).is_some() || RoundKey::from_id(word).is_some() || MoveKey::from_id(word).is_some()
 }
 
+/// Whether the value of a key is any text at all.
+pub(super) fn holds_free_text(key: &str) -> bool {
+    matches!(TopKey::from_id(key), Some(TopKey::Note | TopKey::Title | TopKey::Date))
+}
+
+/// Whether the value of a key is a list of names.
+pub(super) fn holds_names(key: &str) -> bool {
+    matches!(RoundKey::from_id(key), Some(RoundKey::Players | RoundKey::ExtraCard | RoundKey::Order | RoundKey::ScoredAs))
+}
+
 /// The key that a French or Spanish word was meant for. Keys are in English only, so this is for suggestions.
 pub(super) fn in_english(word: &str) -> Option<&'static str> {
     Some(match fold(word).as_str() {

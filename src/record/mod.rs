@@ -26,7 +26,7 @@ pub use model::Record;
 pub(crate) use model::{Action, Entry, Expect, Overrides, Place, Placed, Remarks, RoundRecord, SeatCards, Titles};
 pub(crate) use name_list::{joins_names, listed_names, typed_names};
 pub(crate) use names::{LONGEST_NAME, NameFault, check_names, check_table, check_table_size};
-pub(crate) use read::{FORMAT, Passes, read_rules, table_action};
+pub(crate) use read::{FORMAT, Passes, is_rules_file, read_rules, table_action};
 pub use replay::Replay;
 pub use report::RoundReport;
 pub(crate) use report::{Happening, Matter, Moment, Notice, Part, Severity};

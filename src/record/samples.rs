@@ -4,7 +4,7 @@
 pub(crate) const CLEAN: &str = "\
 format: 1
 title: Friday at Chloé's
-date: 2026-12-18
+date: \"2026-12-18\"
 note: it rained
 rules:
   base: president

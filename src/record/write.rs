@@ -159,14 +159,16 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 /// Text on one line, quoted if any YAML reader could take it for something else, as a key, a value or an item.
 pub(crate) fn scalar(text: &str) -> String {
     let is_unprintable = |c| is_steering(c) || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
-    // `serde_yaml` knows nothing of brackets around the text, of older readers' booleans, or of what is mended.
-    let is_delicate = text.contains([',', '[', ']', '{', '}', ':'])
-        || text.starts_with(['-', '?'])
+    // `serde_yaml` knows nothing of brackets around the text, of YAML 1.1's booleans, or of what is mended.
+    let is_delicate = text.contains([',', '[', ']', '{', '}', ':', '?'])
         || text.contains(is_unprintable)
-        || yes_or_no(text).is_some();
+        || yes_or_no(text).is_some()
+        || matches!(text, "y" | "Y" | "n" | "N");
     if !is_delicate
         && let Ok(written) = serde_yaml::to_string(text)
         && let Some(written) = written.strip_suffix('\n').filter(|written| !written.contains('\n'))
+        // YAML 1.1 also has dates, `1_000`, `=` and `<<`. None of them starts with a letter.
+        && written.starts_with(|c: char| c.is_alphabetic() || c == '\'')
     {
         return written.to_owned();
     }

@@ -35,7 +35,7 @@ impl Table {
     pub(super) fn entries(&mut self, node: &Node<'_>) -> Reading<Vec<Entry>> {
         let items = match node {
             Node::List(_, items) => items,
-            Node::Empty(_) => return Ok(Vec::new()),
+            _ if node.is_null() => return Ok(Vec::new()),
             Node::Map(place, pairs) if !pairs.is_empty() => return Err(Cause::ForgottenDash.at(*place)),
             _ => return Err(node.is_not(Shape::Moves)),
         };
@@ -48,7 +48,8 @@ impl Table {
 
     fn entry(&mut self, node: &Node<'_>) -> Reading<Entry> {
         let ((action, typed), remarks) = match node {
-            Node::Scalar(line) => (self.spelt_out(line.on_one_line()?)?, None),
+            Node::Scalar(line) if table_action(&line.text).is_some() => (self.spelt_out(line)?, None),
+            Node::Scalar(line) => (self.spelt_out(self.one_move(line)?)?, None),
             _ => self.keyed(node)?,
         };
         if let Action::Move(_, played) = &action {
@@ -68,16 +69,24 @@ impl Table {
             (Some((_, seat)), _) => {
                 let cards = mover.filled()?;
                 if let Node::Scalar(cards) = cards {
-                    cards.on_one_line()?;
+                    self.one_move(cards)?;
                 }
                 self.deed(seat, typed_cards(cards)?)?
             }
-            (None, Node::Empty(_)) => self.spelt_out(&mover.key)?,
+            (None, value) if value.is_null() => self.spelt_out(&mover.key)?,
             (None, _) if is_key(&mover.key.text) => return Err(unknown_key::<MoveKey>(mover).at(mover.key.place)),
             (None, _) => return Err(self.stranger(&mover.key).at(mover.key.place)),
         };
         let others = pairs[..at].iter().chain(&pairs[at + 1..]);
         Ok((deed, if pairs.len() > 1 { Some(Box::new(self.remarks(others)?)) } else { None }))
+    }
+
+    /// Refuses a move that has swallowed the next one, even where it could pass for wrapped.
+    fn one_move<'s, 'n>(&self, text: &'s Scalar<'n>) -> Reading<&'s Scalar<'n>> {
+        match text.is_wrapped.then(|| text.continuations().find(|line| self.is_entry(line))).flatten() {
+            Some(swallowed) => Err(Cause::RunsOn.at(swallowed.place)),
+            None => text.on_one_line(),
+        }
     }
 
     fn deed<'n>(&self, seat: Seat, typed: Typed<'n>) -> Reading<Deed<'n>> {
@@ -147,10 +156,24 @@ impl Table {
 
     /// Free text, which may run over several lines so long as none of them is a move.
     pub(super) fn note(&self, node: &Node<'_>) -> Reading<String> {
-        match node.scalar(Shape::Text)?.continuations().find(|line| self.is_entry(line)) {
-            Some(swallowed) => Err(Cause::RunsOn.at(swallowed.place)),
-            None => free_text(node),
+        let text = node.scalar(Shape::Text)?;
+        let swallowed = text.continuations().find_map(|line| Some(self.move_in_note(&line, text.is_wrapped)?.at(line.place)));
+        swallowed.map_or_else(|| free_text(node), Err)
+    }
+
+    /// The slip that has made a move a line of a note, if it is one.
+    fn move_in_note(&self, line: &Scalar<'_>, is_wrapped: bool) -> Option<Cause> {
+        if !line.text.starts_with('-') {
+            // French puts a space before a question mark, so one may be wrapped alone.
+            let ends_question = is_wrapped && line.text == "?";
+            return (self.is_entry(line) && !ends_question).then_some(Cause::RunsOn);
         }
+        // After a short line, a dash and then a name or some cards is more likely a mistyped move than a sentence.
+        let is_move = match self.spelt_out(&line.part(1..line.text.len())) {
+            Ok(_) => true,
+            Err(flaw) => !is_wrapped && *flaw.cause != Cause::Expected(Shape::Move),
+        };
+        is_move.then_some(Cause::MisalignedItem)
     }
 }
 

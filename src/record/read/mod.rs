@@ -3,6 +3,8 @@
 mod entry;
 mod fields;
 mod night;
+#[cfg(test)]
+mod resaved;
 mod rules;
 mod table;
 #[cfg(test)]
@@ -11,7 +13,7 @@ mod tests;
 pub(crate) use entry::table_action;
 use fields::{Fields, duplicate, free_text, unknown_key};
 use night::NightReader;
-pub(crate) use rules::read_rules;
+pub(crate) use rules::{is_rules_file, read_rules};
 
 use super::{
     Overrides, ReadError, Record, RoundRecord,
@@ -83,7 +85,7 @@ fn record(source: &Mended<'_>, overrides: &Overrides) -> Reading<Record> {
     Ok(Record {
         text: String::new(),
         title: fields.read(TopKey::Title, free_text)?,
-        date: fields.read(TopKey::Date, free_text)?,
+        date: fields.read(TopKey::Date, date)?,
         note: fields.read(TopKey::Note, |node| opening.table.note(node))?,
         rules: opening.rules,
         names: reader.names,
@@ -119,7 +121,7 @@ fn outline<'a>(
                 take_rounds(&pairs, &mut document)?;
             }
             known => {
-                let pair = Pair { key, value: document.value()? };
+                let pair = Pair { value: document.value(&key)?, key };
                 if known == Some(TopKey::Format) {
                     check_format(pair.filled()?)?;
                 }
@@ -128,6 +130,11 @@ fn outline<'a>(
         }
     }
     Ok(pairs)
+}
+
+/// js-yaml saves a day as the timestamp of its midnight.
+fn date(node: &Node<'_>) -> Reading<String> {
+    Ok(free_text(node)?.trim_end_matches("T00:00:00.000Z").to_owned())
 }
 
 fn check_format(node: &Node<'_>) -> Reading<()> {

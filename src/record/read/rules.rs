@@ -8,8 +8,8 @@ use crate::{
     record::{
         Place, ReadError, Titles,
         error::{Cause, Reading, Shape},
-        keys::TopKey,
-        yaml::{Mended, Node, Pair, decode},
+        keys::{RoundKey, TopKey},
+        yaml::{Document, Mended, Node, Pair, decode},
     },
     rules::{Change, Game, HouseRule, Misfit, Named, Role, RuleSet, RulesError},
     text::{fold_key, nearest},
@@ -17,15 +17,41 @@ use crate::{
 
 const BASE: &str = "base";
 
-/// Reads the rules in a file of options, a file with a `rules` key, or a whole record.
+/// Reads the rules in a file of options, a file with a `rules` key, or a whole record as its night ends.
 pub(crate) fn read_rules(bytes: Vec<u8>) -> Result<(RuleSet, Titles), ReadError> {
     let text = decode(bytes)?;
     rules_file(&text).map_err(|flaw| flaw.within(&text))
 }
 
+/// Whether a file holds sound rules, and nothing of a night: no players and no rounds.
+pub(crate) fn is_rules_file(bytes: Vec<u8>) -> bool {
+    decode(bytes).is_ok_and(|text| has_only_rules(&text).unwrap_or(false) && rules_file(&text).is_ok())
+}
+
+fn has_only_rules(text: &str) -> Reading<bool> {
+    let source = Mended::new(text)?;
+    let (mut document, mut has_rules) = (Document::open(&source, Shape::Rules)?, false);
+    while let Some(key) = document.key()? {
+        match TopKey::from_id(&key.text) {
+            Some(TopKey::Players | TopKey::Rounds) => return Ok(false),
+            Some(TopKey::Rules | TopKey::Titles) | None => has_rules = true,
+            Some(_) => {}
+        }
+        document.value(&key)?;
+    }
+    Ok(has_rules)
+}
+
 fn rules_file(text: &str) -> Reading<(RuleSet, Titles)> {
     let source = Mended::new(text)?;
-    let outline = outline(&source, Shape::Rules, |_, document| document.items(Shape::Rounds, drop))?;
+    let mut agreed = Vec::new();
+    let outline = outline(&source, Shape::Rules, |_, document| {
+        document.items(Shape::Rounds, |round| {
+            if let Node::Map(_, pairs) = round {
+                agreed.extend(pairs.into_iter().filter(|pair| RoundKey::from_id(&pair.key.text) == Some(RoundKey::Rules)));
+            }
+        })
+    })?;
     if outline.is_empty() {
         return Err(Cause::Expected(Shape::Rules).at(Place::default()));
     }
@@ -33,11 +59,12 @@ fn rules_file(text: &str) -> Reading<(RuleSet, Titles)> {
     let is_bare = !outline.iter().any(|pair| matches!(key(pair), Some(TopKey::Rules | TopKey::Players)));
     let (options, others): (Vec<_>, Vec<_>) = outline.iter().partition(|pair| is_bare && key(pair).is_none());
     let fields = Fields::new(others, unknown_key::<TopKey>)?;
-    let (rules, _) = match fields.read(TopKey::Rules, |node| rules(node, &RuleSet::default()))? {
+    let (opening, _) = match fields.read(TopKey::Rules, |node| rules(node, &RuleSet::default()))? {
         Some(read) => read,
         None => changed(options, &RuleSet::default())?,
     };
-    Ok((rules, fields.read(TopKey::Titles, titles)?.unwrap_or_default()))
+    let closing = agreed.iter().try_fold(opening, |before, pair| Ok(rules(pair.filled()?, &before)?.0))?;
+    Ok((closing, fields.read(TopKey::Titles, titles)?.unwrap_or_default()))
 }
 
 /// The rules after a `rules` key, and the options that it names. Naming a game starts afresh from that game.

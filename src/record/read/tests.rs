@@ -222,6 +222,16 @@ fn rules_are_read_from_three_kinds_of_file() {
     }
 }
 
+#[test]
+fn the_rules_of_a_night_are_those_that_it_ends_with() {
+    let rounds = "rounds:\n- rules: {equal: allowed}\n- moves: []\n- rules: {twos: high}\n";
+    let agreed = RuleSet::new(Game::Culo).with("equal", "allowed").unwrap().with("twos", "high").unwrap();
+    for text in [format!("rules: culo\nplayers: A, B, C\n{rounds}"), format!("players: A, B, C\n{rounds}rules: culo")] {
+        assert_eq!(read_rules(text.into()).unwrap().0, agreed);
+    }
+    assert_eq!(read_rules(CLEAN.into()).unwrap().0, RuleSet::new(Game::Culo));
+}
+
 /// Text made of what means something to YAML or to the mending.
 fn tricky_text(pieces: std::ops::Range<usize>) -> impl Strategy<Value = String> {
     const PIECES: &[&str] = &[

@@ -10,7 +10,7 @@ use crate::{
     record::{
         Place,
         error::{Cause, Reading},
-        keys::{MoveKey, TopKey},
+        keys::{MoveKey, holds_free_text, holds_names, is_key},
     },
     rules::Named,
 };
@@ -95,6 +95,8 @@ struct Mender {
     value_column: Option<usize>,
     /// The column and the end of the line before, if it was a list item with no key.
     bare_item: Option<(usize, usize)>,
+    /// Whether the last key starts a list of names, where `- Jo:)` is a name and not a move.
+    in_names: bool,
 }
 
 impl Mender {
@@ -149,7 +151,10 @@ impl Mender {
     fn content(&mut self, typed: &str, start: usize, column: usize, dash_column: Option<usize>) {
         let quoted = quoted_length(typed);
         let content = &typed[..quoted + without_comment(&typed[quoted..]).len()];
-        let Some(colon) = colon(content, quoted) else {
+        let is_in_a_name = |&colon: &usize| {
+            self.in_names && dash_column.is_some() && content[colon + 1..].starts_with(|c: char| !c.is_whitespace())
+        };
+        let Some(colon) = colon(content, quoted).filter(|colon| !is_in_a_name(colon) || is_key(&content[..*colon])) else {
             let end = start + content.trim_end().len();
             let is_empty = end == start || content.starts_with("---");
             self.value_column = (!is_empty).then(|| dash_column.unwrap_or(column));
@@ -170,8 +175,8 @@ impl Mender {
             0 if !value.is_empty() => self.edits.push((after_colon..after_colon, " ")),
             gap => self.plain_spaces(&after[..gap], after_colon),
         }
-        let is_free_text = || matches!(TopKey::from_id(key), Some(TopKey::Note | TopKey::Title | TopKey::Date));
-        self.value_column = (!value.is_empty() || is_free_text()).then_some(column);
+        self.value_column = (!value.is_empty() || holds_free_text(key)).then_some(column);
+        self.in_names = value.is_empty() && holds_names(key);
     }
 
     /// Replaces tabs and non-breaking spaces.

@@ -8,6 +8,7 @@ mod mend;
 mod runs;
 mod syntax;
 mod tree;
+mod wrap;
 
 use std::{borrow::Cow, mem};
 
@@ -24,6 +25,7 @@ pub(super) use tree::{Node, Pair, Scalar};
 use super::{
     Place,
     error::{Cause, Flaw, Reading, Shape},
+    keys::holds_free_text,
 };
 
 pub(crate) const DEEPEST_NESTING: usize = 16;
@@ -88,17 +90,22 @@ impl<'a> Document<'a> {
         Ok(key)
     }
 
-    pub(super) fn value(&mut self) -> Reading<Node<'a>> {
-        let token = self.token()?;
-        self.node(token)
+    pub(super) fn value(&mut self, key: &Scalar<'_>) -> Reading<Node<'a>> {
+        match self.token()? {
+            // Only the reader, which knows the players, can tell a dash in a sentence from the dash of a move.
+            Token::Scalar(text) if text.runs_on() && holds_free_text(&key.text) => Ok(Node::Scalar(text)),
+            token => self.node(token),
+        }
     }
 
     /// Takes the list of rounds, and hands over each one as soon as it is complete.
     pub(super) fn items(&mut self, shape: Shape, mut take: impl FnMut(Node<'a>)) -> Reading<()> {
         match self.token()? {
             Token::List(_) => {}
-            Token::Empty(_) => return Ok(()),
-            token => return Err(self.node(token)?.is_not(shape)),
+            token => {
+                let node = self.node(token)?;
+                return if node.is_null() { Ok(()) } else { Err(node.is_not(shape)) };
+            }
         }
         let (values, mut taken) = (self.values, 0);
         while let Some(item) = self.item()? {
@@ -134,6 +141,7 @@ impl<'a> Document<'a> {
         match self.token()? {
             Token::End(_) => Ok(None),
             Token::Scalar(key) => {
+                self.refuse_swallowed_item(&key)?;
                 key.on_one_line()?;
                 Ok(Some(key))
             }
@@ -145,7 +153,7 @@ impl<'a> Document<'a> {
     fn node(&mut self, token: Token<'a>) -> Reading<Node<'a>> {
         match token {
             Token::Empty(place) | Token::End(place) => Ok(Node::Empty(place)),
-            Token::Scalar(scalar) => Ok(Node::Scalar(scalar)),
+            Token::Scalar(scalar) => self.refuse_swallowed_item(&scalar).map(|()| Node::Scalar(scalar)),
             Token::List(place) => {
                 let mut items = Vec::new();
                 while let Some(item) = self.item()? {
@@ -156,15 +164,26 @@ impl<'a> Document<'a> {
             Token::Map(place, style) => {
                 let mut pairs = Vec::with_capacity(1);
                 while let Some(key) = self.inner_key()? {
-                    pairs.push(match self.value()? {
+                    pairs.push(match self.value(&key)? {
                         Node::Empty(_) if style == StructureStyle::Flow && self.lacks_colon(&key) => {
                             split_in_braces(&key)?
+                        }
+                        // A value in braces ends only at a comma or a brace, on whichever line.
+                        Node::Scalar(text) if style == StructureStyle::Flow => {
+                            Pair { key, value: Node::Scalar(Scalar { is_wrapped: text.runs_on(), ..text }) }
                         }
                         value => Pair { key, value },
                     });
                 }
                 Ok(Node::Map(pairs.first().map_or(place, |pair| pair.key.place), pairs))
             }
+        }
+    }
+
+    fn refuse_swallowed_item(&self, scalar: &Scalar<'_>) -> Reading<()> {
+        match scalar.runs_on().then(|| scalar.continuations().find(|line| line.text.starts_with('-'))).flatten() {
+            Some(item) => Err(syntax::unless_left_open(self.source.original, Cause::MisalignedItem.at(item.place))),
+            None => Ok(()),
         }
     }
 
@@ -186,7 +205,7 @@ impl<'a> Document<'a> {
                 return Err(Cause::YamlFeature.at(self.marked_line(place)));
             }
             let token = match event {
-                Event::Scalar { value, style, .. } => self.scalar(mem::take(value), *style, place)?,
+                Event::Scalar { value, style, .. } => self.scalar(mem::take(value), *style, place),
                 Event::SequenceStart { .. } => self.descend(place).map(|()| Token::List(place))?,
                 Event::MappingStart { style, .. } => self.descend(place).map(|()| Token::Map(place, *style))?,
                 Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
@@ -207,22 +226,19 @@ impl<'a> Document<'a> {
         if self.depth > DEEPEST_NESTING { Err(Cause::TooDeep.at(place)) } else { Ok(()) }
     }
 
-    fn scalar(&self, text: Cow<'a, str>, style: ScalarStyle, place: Place) -> Reading<Token<'a>> {
+    fn scalar(&self, text: Cow<'a, str>, style: ScalarStyle, place: Place) -> Token<'a> {
         let typed = self.source.original.get(place.bytes()).unwrap_or_default();
         let plain = matches!(style, ScalarStyle::Plain { .. }).then_some(typed);
         // The parser spells a missing value `~`.
         if plain.is_some() && (text.is_empty() || text == "~" && typed != "~") {
-            return Ok(Token::Empty(place));
+            return Token::Empty(place);
         }
-        let scalar = Scalar { text, place, plain };
-        if !scalar.runs_on() {
-            let is_padded = scalar.text.starts_with(char::is_whitespace) || scalar.text.ends_with(char::is_whitespace);
-            return Ok(Token::Scalar(if is_padded { scalar.part(0..scalar.text.len()) } else { scalar }));
+        let scalar = Scalar { text, place, plain, is_wrapped: false };
+        if scalar.runs_on() {
+            return Token::Scalar(Scalar { is_wrapped: wrap::is_at_margin(self.source.original, place.bytes()), ..scalar });
         }
-        if let Some(item) = scalar.continuations().find(|line| line.text.starts_with('-')) {
-            return Err(syntax::unless_left_open(self.source.original, Cause::MisalignedItem.at(item.place)));
-        }
-        Ok(Token::Scalar(scalar))
+        let is_padded = scalar.text.starts_with(char::is_whitespace) || scalar.text.ends_with(char::is_whitespace);
+        Token::Scalar(if is_padded { scalar.part(0..scalar.text.len()) } else { scalar })
     }
 
     fn offset(&self, marker: Marker) -> usize {

@@ -42,7 +42,7 @@ impl Run {
             let dash = line.bytes().position(|byte| byte == b'-')?;
             let [key, value] = [dash + 2..colon, colon + 2..line.trim_ascii_end().len()].map(|bytes| {
                 let (typed, place) = (&line[bytes.clone()], Place::new(number, start + bytes.start..start + bytes.end));
-                Scalar { text: typed.into(), place, plain: Some(typed) }
+                Scalar { text: typed.into(), place, plain: Some(typed), is_wrapped: false }
             });
             Some(Node::Map(key.place, vec![Pair { key, value: Node::Scalar(value) }]))
         })
@@ -120,7 +120,7 @@ mod tests {
     fn tree(source: &Mended<'_>) -> Reading<String> {
         let (mut document, mut pairs) = (Document::open(source, Shape::Record)?, String::new());
         while let Some(key) = document.key()? {
-            pairs += &format!("{key:?} {:?}\n", document.value()?);
+            pairs += &format!("{key:?} {:?}\n", document.value(&key)?);
         }
         Ok(pairs)
     }

@@ -18,6 +18,8 @@ pub(in crate::record) struct Scalar<'a> {
     pub(in crate::record) place: Place,
     /// What the file holds at `place`, if the text is not in quotes or a block.
     pub(super) plain: Option<&'a str>,
+    /// Whether its line breaks are only layout, as when a YAML tool wraps a long value, and not a forgotten dash or comma.
+    pub(in crate::record) is_wrapped: bool,
 }
 
 #[derive(Debug)]
@@ -45,9 +47,9 @@ impl<'a> Scalar<'a> {
             Some(typed) => {
                 let start = self.place.bytes().start + bytes.start;
                 let place = Place::new(self.place.line as usize, start..start + typed.len());
-                Self { text: typed.into(), place, plain: Some(typed) }
+                Self { text: typed.into(), place, plain: Some(typed), is_wrapped: false }
             }
-            None => Self { text: part.trim().to_owned().into(), place: self.place, plain: None },
+            None => Self { text: part.trim().to_owned().into(), place: self.place, plain: None, is_wrapped: false },
         }
     }
 
@@ -62,14 +64,14 @@ impl<'a> Scalar<'a> {
         let lines = typed.split_inclusive('\n').enumerate().map(move |(index, line)| {
             let place = Place::new(first_line + index, start..start + line.len());
             start += line.len();
-            Self { text: line.into(), place, plain: Some(line) }.part(0..line.len())
+            Self { text: line.into(), place, plain: Some(line), is_wrapped: false }.part(0..line.len())
         });
         lines.skip(1).filter(|line| !line.text.is_empty())
     }
 
-    /// Refuses text that has swallowed the next line.
+    /// Refuses text that has swallowed the next line, unless it was merely wrapped.
     pub(in crate::record) fn on_one_line(&self) -> Reading<&Self> {
-        if !self.runs_on() {
+        if self.is_wrapped || !self.runs_on() {
             return Ok(self);
         }
         self.continuations().next().map_or(Ok(self), |line| Err(Cause::RunsOn.at(line.place)))
@@ -86,6 +88,15 @@ impl<'a> Node<'a> {
         match self {
             Self::Scalar(scalar) => scalar.place,
             Self::Empty(place) | Self::List(place, _) | Self::Map(place, _) => *place,
+        }
+    }
+
+    /// Whether this is nothing, in any of the ways that YAML tools write it. Where a name may stand, `Null` is one.
+    pub(in crate::record) fn is_null(&self) -> bool {
+        match self {
+            Self::Empty(_) => true,
+            Self::Scalar(scalar) => scalar.text.is_empty() || matches!(scalar.plain, Some("null" | "Null" | "NULL" | "~")),
+            Self::List(..) | Self::Map(..) => false,
         }
     }
 
@@ -123,7 +134,8 @@ impl<'a> Node<'a> {
         }
         let scalar = self.scalar(shape)?;
         let lines = scalar.plain.unwrap_or_default().lines().filter(|line| !line.trim().is_empty());
-        if let Some((_, next)) = lines.zip(scalar.continuations()).find(|(line, _)| !line.trim_end().ends_with(',')) {
+        let lacks_comma = |line: &str| !scalar.is_wrapped && !line.trim_end().ends_with(',');
+        if let Some((_, next)) = lines.zip(scalar.continuations()).find(|(line, _)| lacks_comma(line)) {
             return Err(Cause::RunsOn.at(next.place));
         }
         let mut start = 0;
