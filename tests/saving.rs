@@ -241,3 +241,22 @@ fn an_unreadable_file_stays_as_it_is() {
         assert_eq!(files_in(&folder), 1);
     }
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_share_that_refuses_to_sync_or_to_lock_is_recorded_on_with_one_warning() {
+    for (refusal, warnings) in [("-DREFUSES_SYNC", 1), ("-DREFUSES_LOCKS", 1), ("-DREFUSES_NOTHING", 0)] {
+        let (folder, path) = folder();
+        let share = folder.path().join("share.so");
+        // `cc` is there, since Rust links with it.
+        let source = Path::new(common::ROOT).join("tests/fixtures/share.c");
+        let built = Command::new("cc").args(["-shared", "-fPIC", refusal, text(&source), "-o", text(&share)]).status();
+        assert!(built.unwrap().success());
+
+        for entries in ["Carl 7\nAna 8\n", "Bea 9\n"] {
+            let run = common::finish(Recorder::command(&path).env("LD_PRELOAD", &share), entries);
+            assert_eq!(run.expect(0, &[]).err.matches("lacks some safeguards").count(), warnings, "{refusal}");
+        }
+        assert!(fs::read_to_string(path).unwrap().ends_with("- Carl: 7\n      - Ana: 8\n      - Bea: 9\n"));
+    }
+}

@@ -7,6 +7,7 @@ disk-changed = something else has changed { $file }, so it was left as it is
 disk-changed-fix = Save the night under another name to keep both.
 disk-exists = there is already a file named { $file }
 disk-no-file = this night has no file yet
+disk-no-safeguards = The disk that holds { $file } lacks some safeguards, as network drives often do. The night is still saved. Record from one place at a time, and after a power cut, check that nothing is missing.
 disk-not-a-file = “{ $file }” is not a file that can hold a night
 disk-other-name = Choose another name.
 disk-read-only = the file { $file } is read-only

@@ -7,6 +7,7 @@ disk-changed = el archivo { $file } se ha cambiado desde otro sitio, así que se
 disk-changed-fix = Guarda la velada con otro nombre para conservar los dos.
 disk-exists = ya hay un archivo llamado { $file }
 disk-no-file = esta velada aún no tiene archivo
+disk-no-safeguards = El disco donde está { $file } no ofrece todas las protecciones, algo habitual en las unidades de red. La velada se guarda igualmente. Anota desde un solo sitio a la vez y, si se va la luz, comprueba que no falte nada.
 disk-not-a-file = «{ $file }» no es un archivo donde guardar una velada
 disk-other-name = Elige otro nombre.
 disk-read-only = el archivo { $file } es de solo lectura

@@ -7,6 +7,7 @@ disk-changed = le fichier { $file } a été modifié ailleurs, il reste donc tel
 disk-changed-fix = Enregistre la soirée sous un autre nom pour garder les deux.
 disk-exists = il existe déjà un fichier nommé { $file }
 disk-no-file = cette soirée n’a pas encore de fichier
+disk-no-safeguards = Le disque où se trouve { $file } n’offre pas toutes les protections, comme souvent en réseau. La soirée est quand même enregistrée. Ne la note que depuis un seul endroit à la fois et, après une coupure de courant, vérifie qu’il ne manque rien.
 disk-not-a-file = « { $file } » n’est pas un fichier où garder une soirée
 disk-other-name = Choisis un autre nom.
 disk-read-only = le fichier { $file } est en lecture seule

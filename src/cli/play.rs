@@ -52,7 +52,8 @@ impl Play {
         let bots = self.bots(&words, rules.usual_table().saturating_sub(humans.len().max(1)))?;
         let (seed, rounds) = (self.seed.unwrap_or_else(fresh_seed), self.rounds.map(usize::from));
         let lineup = Lineup { rules, titles, humans, bots, seed, cards: self.cards, rounds, open: self.open };
-        let mut game = Match::new(Rc::clone(&words), Box::new(Disk::new(words)), lineup, is_interactive())?;
+        let mut game =
+            Match::new(Rc::clone(&words), Box::new(Disk::new(words, console.screen)), lineup, is_interactive())?;
         if let Some(path) = &self.save {
             game.save_as(path)?;
         }

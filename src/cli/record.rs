@@ -28,7 +28,8 @@ impl Record {
         let (rules, titles) = self.rules.rules.as_deref().map(|name| named_rules(&words, name)).transpose()?.unzip();
         let players = self.players.as_deref().map(said::new_names).unwrap_or_default();
         let start = Start { players, rules, changes: self.rules.changes(&words)?, titles: titles.unwrap_or_default() };
-        let mut recorder = Recorder::new(Rc::clone(&words), Box::new(Disk::new(words)), start, is_interactive());
+        let mut recorder =
+            Recorder::new(Rc::clone(&words), Box::new(Disk::new(words, console.screen)), start, is_interactive());
         if let Some(file) = &self.file {
             recorder.open(file)?;
         }

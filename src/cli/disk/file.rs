@@ -6,7 +6,10 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use super::lock::Lock;
+use super::{
+    lock::Lock,
+    sync::{sync, sync_folder},
+};
 use crate::{
     cli::files::STANDARD_INPUT,
     record::{LARGEST_FILE, ReadError},
@@ -41,12 +44,14 @@ pub(super) struct HeldFile {
     /// What was last read or written here.
     pub(super) seen: Vec<u8>,
     lock: Option<Lock>,
+    /// Whether the disk refused to sync the last save.
+    is_unsynced: bool,
 }
 
 impl HeldFile {
     pub(super) fn take(path: PathBuf) -> Result<Self, Trouble> {
         let exists = is_present(&path)?;
-        let mut file = Self { path, seen: Vec::new(), lock: None };
+        let mut file = Self { path, seen: Vec::new(), lock: None, is_unsynced: false };
         match file.lock() {
             // A record in a read-only folder can still be resumed, and saved elsewhere.
             Err(Trouble::Writing(_)) if exists => {}
@@ -62,6 +67,11 @@ impl HeldFile {
             self.discard_draft();
         }
         Ok(())
+    }
+
+    /// Whether the disk has refused to lock or to sync.
+    pub(super) fn lacks_safeguards(&self) -> bool {
+        self.is_unsynced || self.lock.as_ref().is_some_and(|lock| !lock.is_enforced)
     }
 
     /// Takes the first steps of a save, which show a read-only file or folder.
@@ -83,7 +93,7 @@ impl HeldFile {
         Ok(self.path.parent().map_or(Ok(()), sync_folder)?)
     }
 
-    fn swap_in(&self, bytes: &[u8]) -> Result<(), Trouble> {
+    fn swap_in(&mut self, bytes: &[u8]) -> Result<(), Trouble> {
         let permissions = self.permissions()?;
         let mut draft = File::create_new(self.draft())?;
         // Some disks keep no permissions, and refuse to set any.
@@ -93,7 +103,7 @@ impl HeldFile {
             draft.set_permissions(permissions)?;
         }
         draft.write_all(bytes)?;
-        draft.sync_all()?;
+        self.is_unsynced = !sync(&draft)?;
         drop(draft);
         // This comes last, to leave an outside edit the least time to slip in. A file that is gone has nothing to lose.
         if is_present(&self.path)? && contents(&self.path)? != self.seen {
@@ -175,19 +185,4 @@ pub(super) fn contents(path: &Path) -> Result<Vec<u8>, Trouble> {
 pub(super) fn is_blank(bytes: &[u8]) -> bool {
     let mark = encoding_rs::Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
     bytes[mark..].trim_ascii().is_empty()
-}
-
-/// Makes a rename last through a power cut, on the systems and disks where a folder can be synced.
-fn sync_folder(folder: &Path) -> io::Result<()> {
-    match File::open(folder).and_then(|folder| folder.sync_all()) {
-        Err(error)
-            if matches!(
-                error.kind(),
-                ErrorKind::PermissionDenied | ErrorKind::InvalidInput | ErrorKind::Unsupported
-            ) =>
-        {
-            Ok(())
-        }
-        synced => synced,
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -15,6 +15,8 @@ const ATTEMPTS: usize = 8;
 pub(super) struct Lock {
     path: PathBuf,
     file: Handle,
+    /// False where the disk has no locks, as on some network shares. Outside changes are still noticed before each save.
+    pub(super) is_enforced: bool,
 }
 
 impl Lock {
@@ -24,13 +26,12 @@ impl Lock {
             // One that another user left behind can only be read, which is enough to lock it.
             let writable = File::options().write(true).create(true).truncate(false).open(path);
             let file = writable.or_else(|error| File::open(path).map_err(|_| error))?;
-            match file.try_lock() {
+            let is_enforced = match file.try_lock() {
+                Ok(()) => true,
                 Err(TryLockError::WouldBlock) => return Ok(None),
-                // Where the disk has no locks, outside changes are still noticed before each save.
-                Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => return Err(error),
-                _ => {}
-            }
-            let lock = Self { path: path.to_owned(), file: Handle::from_file(file)? };
+                Err(TryLockError::Error(_)) => false,
+            };
+            let lock = Self { path: path.to_owned(), file: Handle::from_file(file)?, is_enforced };
             // The last holder may have removed the file after we opened it.
             if lock.is_in_place() {
                 return Ok(Some(lock));

@@ -4,10 +4,11 @@ mod file;
 mod house_rules;
 mod lock;
 mod progress;
+mod sync;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
+use std::{io::Write, rc::Rc};
 
 use file::{HeldFile, Trouble, contents, is_blank, resolve};
 pub(super) use house_rules::HouseRulesFile;
@@ -15,9 +16,10 @@ pub(super) use progress::ProgressFile;
 
 use super::files;
 use crate::{
-    explain::{Complaint, Words, say},
+    explain::{Complaint, Page, Tone, Words, say},
     prompt::Shelf,
     record::{Overrides, Record},
+    render::Screen,
     text::inert,
 };
 
@@ -25,11 +27,22 @@ pub(super) struct Disk {
     words: Rc<Words>,
     /// The file, and its name as it was typed.
     held: Option<(HeldFile, String)>,
+    screen: Screen,
+    has_warned: bool,
 }
 
 impl Disk {
-    pub(super) fn new(words: Rc<Words>) -> Self {
-        Self { words, held: None }
+    pub(super) fn new(words: Rc<Words>, screen: Screen) -> Self {
+        Self { words, held: None, screen, has_warned: false }
+    }
+
+    /// Says once, on standard error, that the disk cannot keep every promise.
+    fn warn_of_safeguards(&mut self) {
+        if let Some((_, name)) = self.held.as_ref().filter(|(file, _)| file.lacks_safeguards() && !self.has_warned) {
+            let warning = Page::of(0, Tone::Warning, say!(self.words, "disk-no-safeguards", file = name));
+            let _ = anstream::stderr().write_all(self.screen.page(&warning).as_bytes());
+            self.has_warned = true;
+        }
     }
 
     fn with_held(&mut self, act: impl FnOnce(&mut HeldFile) -> Result<(), Trouble>) -> Result<(), Complaint> {
@@ -37,6 +50,7 @@ impl Disk {
             Some((file, name)) => act(file).map_err(|trouble| complaint(&self.words, name, trouble)),
             None => Err(Complaint { cause: say!(self.words, "disk-no-file"), fix: String::new() }),
         }
+        .inspect(|()| self.warn_of_safeguards())
     }
 
     fn try_open(&mut self, name: &str) -> Result<Option<Record>, Trouble> {
@@ -82,7 +96,9 @@ impl Shelf for Disk {
     }
 
     fn save_as(&mut self, path: &str, text: &str) -> Result<(), Complaint> {
-        self.try_save_as(path, text).map_err(|trouble| complaint(&self.words, path, trouble))
+        self.try_save_as(path, text).map_err(|trouble| complaint(&self.words, path, trouble))?;
+        self.warn_of_safeguards();
+        Ok(())
     }
 
     fn path(&self) -> Option<&str> {

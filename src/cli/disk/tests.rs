@@ -6,13 +6,14 @@ use super::Disk;
 use crate::{
     explain::{Language, Words},
     prompt::Shelf,
+    render::Screen,
 };
 
 const NIGHT: &str = "players: [Ana, Bea, Chloé]\n";
 const LATER: &str = "players: [Ana, Bea, Chloé]\nnote: later\n";
 
 fn disk() -> Disk {
-    Disk::new(Rc::new(Words::new(Language::English)))
+    Disk::new(Rc::new(Words::new(Language::English)), Screen::default())
 }
 
 struct Folder(TempDir);
