@@ -65,6 +65,21 @@ fn zsh_and_fish_are_told_of_files_after_rules_and_of_rule_ids() {
 }
 
 #[test]
+fn zsh_goes_on_completing_flags_after_a_file() {
+    let script = printed(&["completions", "zsh"]);
+    assert!(script.contains("'*:paths -- ") && !script.contains("'*::"), "{script}");
+}
+
+#[test]
+fn the_line_that_whatis_shows_has_no_numbered_character() {
+    for (name, page) in ["en", "fr", "es"].into_iter().flat_map(manual) {
+        let summary = page.lines().skip_while(|line| !line.starts_with(".SH")).nth(1).unwrap();
+        assert!(summary.contains(" \\- ") && summary.is_ascii() && !summary.contains("\\[u"), "{name}: {summary}");
+    }
+    assert!(manual("en")["president.1"].contains("card games Pr\\['e]sident"));
+}
+
+#[test]
 fn powershell_finds_the_command_among_files_and_flags() {
     let script = printed(&["completions", "powershell"]);
     assert!(script.contains("$_ -in 'learn', 'play', ") && script.contains("switch ($command)"), "{script}");

@@ -22,7 +22,7 @@ man-see-also = See also
 man-exit-0 = All is well.
 man-exit-1 = A rule was broken or an expectation failed, for the commands that judge.
 man-exit-2 = The input or the call could not be read, or the output could not be written.
-man-locale = The language, unless --lang is given. Any but French or Spanish gives English.
+man-locale = The language, unless --lang is given. LANGUAGE may be a list, such as ca:es. Without French or Spanish, it is English.
 man-no-color = When set, there is no colour, even on a terminal.
 man-columns = The width of the text, instead of the terminal’s.
 man-data-home = The data folder. Without it, the platform’s own is used: ~/.local/share on Linux.
@@ -41,7 +41,7 @@ man-about-record =
     From a pipe, a refused entry makes the exit status 1.
 man-about-replay = Tells a night trick by trick, with the reason for every verdict, then each round’s order, roles and points. --rules and --set override the record’s own rules, to ask “what if”.
 man-about-check = Gives one message for each fault, with its line and its cause. Folders are searched for .yaml and .yml files. One bad file does not stop the rest.
-man-about-score = For one night, shows the roles and points of each round, and the totals. For several, shows the season, matching a name across files whatever its case or accents.
+man-about-score = For one night, shows the roles and points of each round, and the totals. For several, shows the season, matching a name across files whatever its case or accents. A night that is there twice counts once, and files of house rules are passed over.
 man-about-hint = Suggests a move for the player on turn at the end of a record, from what that player can know, and shows how the next best moves compare.
 man-about-review = Finds the moves that cost most, judged on what each player could know at the time. It needs hands that are written down or revealed by the plays.
 man-about-simulate = Lets bots play many rounds, and reports how each seat and role fares, with confidence intervals. A seed gives the same figures whatever the number of threads.

@@ -22,7 +22,7 @@ man-see-also = Véase también
 man-exit-0 = Todo va bien.
 man-exit-1 = Se ha roto una regla o ha fallado una previsión, en las órdenes que juzgan.
 man-exit-2 = No se ha podido leer la entrada o la orden, o escribir la salida.
-man-locale = El idioma, si no se da --lang. Si no es francés ni español, se usa el inglés.
+man-locale = El idioma, si no se da --lang. LANGUAGE puede ser una lista, como ca:es. Si no es francés ni español, se usa el inglés.
 man-no-color = Si está definida, no hay color, ni siquiera en un terminal.
 man-columns = El ancho del texto, en lugar del que tiene el terminal.
 man-data-home = La carpeta de datos. Sin ella, se usa la del sistema: ~/.local/share en Linux.
@@ -41,7 +41,7 @@ man-about-record =
     Desde una tubería, una entrada rechazada da el código de salida 1.
 man-about-replay = Cuenta una velada baza a baza, con el motivo de cada veredicto, y luego el orden, los cargos y los puntos de cada partida. --rules y --set sustituyen las reglas del archivo, para preguntar «¿y si…?».
 man-about-check = Da un mensaje por falta, con su línea y su causa. En una carpeta busca los archivos .yaml y .yml. Un archivo malo no detiene los demás.
-man-about-score = Para una velada, muestra los cargos y los puntos de cada partida, y los totales. Para varias, muestra la temporada, y reconoce un nombre aunque cambien mayúsculas o tildes.
+man-about-score = Para una velada, muestra los cargos y los puntos de cada partida, y los totales. Para varias, muestra la temporada, y reconoce un nombre aunque cambien mayúsculas o tildes. Una velada repetida solo cuenta una vez, y los archivos de reglas se pasan por alto.
 man-about-hint = Aconseja una jugada a quien tiene el turno al final del archivo, según lo que puede saber, y la compara con las siguientes mejores.
 man-about-review = Busca las jugadas que más costaron, según lo que cada cual podía saber entonces. Necesita manos apuntadas, o que las jugadas revelen.
 man-about-simulate = Hace jugar muchas partidas a unos robots, y muestra cómo le va a cada asiento y a cada cargo, con intervalos de confianza. Una semilla da las mismas cifras con cualquier número de hilos.

@@ -22,7 +22,7 @@ man-see-also = Voir aussi
 man-exit-0 = Tout va bien.
 man-exit-1 = Une règle est enfreinte ou une attente est déçue, pour les commandes qui jugent.
 man-exit-2 = L’entrée ou la commande est illisible, ou la sortie n’a pas pu être écrite.
-man-locale = La langue, à défaut de --lang. Hormis le français et l’espagnol, c’est l’anglais.
+man-locale = La langue, à défaut de --lang. LANGUAGE peut être une liste, comme br:fr. Hormis le français et l’espagnol, c’est l’anglais.
 man-no-color = Si elle est définie, il n’y a pas de couleur, même sur un terminal.
 man-columns = La largeur du texte, à la place de celle du terminal.
 man-data-home = Le dossier de données. À défaut, c’est celui du système : ~/.local/share sous Linux.
@@ -41,7 +41,7 @@ man-about-record =
     Depuis un tube, une saisie refusée donne le code de sortie 1.
 man-about-replay = Raconte une soirée pli par pli, avec la raison de chaque verdict, puis le classement, les rôles et les points de chaque manche. --rules et --set remplacent les règles du fichier, pour demander « et si ».
 man-about-check = Donne un message par faute, avec sa ligne et sa cause. Dans un dossier, cherche les fichiers .yaml et .yml. Un mauvais fichier n’arrête pas les autres.
-man-about-score = Pour une soirée, montre les rôles et les points de chaque manche, et les totaux. Pour plusieurs, montre la saison, en reconnaissant un nom malgré les majuscules et les accents.
+man-about-score = Pour une soirée, montre les rôles et les points de chaque manche, et les totaux. Pour plusieurs, montre la saison, en reconnaissant un nom malgré les majuscules et les accents. Une soirée en double ne compte qu’une fois, et les fichiers de règles sont ignorés.
 man-about-hint = Conseille un coup à la personne dont c’est le tour à la fin du fichier, d’après ce qu’elle peut savoir, et le compare aux autres bons coups.
 man-about-review = Trouve les coups qui ont coûté le plus, d’après ce que chacun pouvait savoir alors. Il faut des mains notées, ou révélées par les coups.
 man-about-simulate = Fait jouer de nombreuses manches à des robots, et montre ce que deviennent chaque place et chaque rôle, avec des intervalles de confiance. Une graine donne les mêmes chiffres, quel que soit le nombre de fils d’exécution.

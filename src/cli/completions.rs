@@ -66,6 +66,8 @@ fn zsh(program: &Command) -> String {
     let games = games().join(" ");
     generated(clap_complete::Shell::Zsh, program)
         .replace(&format!(":{GAME_OR_FILE}:({games})"), &format!(":{GAME_OR_FILE}:{{compadd {games}; _files}}"))
+        // With two colons, zsh takes all that follows the first of several values for more of them, even a flag.
+        .replace("\n'*::", "\n'*:")
 }
 
 fn fish(program: &Command) -> String {

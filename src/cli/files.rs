@@ -1,7 +1,7 @@
 //! Finding and reading the files that a command is given.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
 };
@@ -11,10 +11,12 @@ use walkdir::WalkDir;
 use super::console::{Console, Failure, Outcome};
 use crate::{
     explain::{Complaint, Words, say},
-    record::{LARGEST_FILE, Overrides, Record},
+    record::{LARGEST_FILE, Overrides, Record, is_rules_file},
 };
 
 pub(super) const STANDARD_INPUT: &str = "-";
+/// In bytes. Anything longer is taken for a night without a second look.
+const LONGEST_RULES_FILE: u64 = 16 << 10;
 
 /// A file's bytes, stopping just past the limit so that the reader refuses it at once.
 pub(super) fn bytes(words: &Words, path: &Path) -> Outcome<Vec<u8>> {
@@ -46,6 +48,7 @@ pub(super) fn refuse_standard_input(words: &Words, path: &Path) -> Result<(), Co
 }
 
 /// The files among `paths` and the records under the folders, each folder in order of name.
+/// Files of house rules are left out, or refused if there is nothing else.
 pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Option<Failure>)> {
     let mut found = Vec::new();
     for path in paths {
@@ -72,7 +75,18 @@ pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Opti
             found.push((path.clone(), Some(Complaint { cause, fix: String::new() }.into())));
         }
     }
-    found
+    let (rules, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|(path, _)| holds_rules(path));
+    let refuse = |(path, _): (PathBuf, _)| {
+        let cause = say!(words, "season-only-rules", file = path.display().to_string());
+        (path, Some(Complaint { cause, fix: say!(words, "season-only-rules-fix") }.into()))
+    };
+    if others.is_empty() { rules.into_iter().map(refuse).collect() } else { others }
+}
+
+fn holds_rules(path: &Path) -> bool {
+    // A pipe can be read only once.
+    let is_small_file = path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LONGEST_RULES_FILE);
+    is_small_file && fs::read(path).is_ok_and(is_rules_file)
 }
 
 fn is_record(path: &Path) -> bool {

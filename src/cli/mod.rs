@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod console;
 mod converse;
+mod copies;
 mod deal;
 mod disk;
 mod files;
@@ -130,6 +131,8 @@ fn language(arguments: &[OsString]) -> Language {
         "" => words.get(place + 1).copied(),
         rest => rest.strip_prefix('='),
     });
-    let of_locale = || sys_locale::get_locales().next().and_then(|locale| Language::of_locale(&locale));
+    // The wishes in LANGUAGE come first, then the locale. What follows that is overridden, as LANG is by LC_ALL.
+    let wishes = std::env::var("LANGUAGE").map_or(0, |list| list.split_terminator(':').count());
+    let of_locale = || sys_locale::get_locales().take(wishes + 1).find_map(|locale| Language::of_locale(&locale));
     asked.and_then(Language::from_id).or_else(of_locale).unwrap_or(Language::English)
 }

@@ -1,16 +1,18 @@
 //! `president score`
 
-use std::path::PathBuf;
+use std::{mem, path::PathBuf};
 
 use clap::Args;
 
 use super::{
     Console, Outcome, Status,
     arguments::{Format, RuleArguments, formats},
+    copies::{Copies, Likeness, is_conflicted},
     files,
 };
 use crate::{
     explain::say,
+    record::Record,
     render::{csv, json},
     study::{NightScores, Season},
 };
@@ -31,18 +33,24 @@ impl Score {
     pub(super) fn run(self, console: &mut Console) -> Outcome {
         let overrides = self.rules.overrides(&console.words)?;
         let (mut nights, mut first, mut status) = (Vec::new(), None, Status::Fine);
+        let mut copies = Copies::default();
         for (path, failure) in files::records_in(&console.words, &self.paths) {
             match failure.map_or_else(|| files::record(console, &path, &overrides), Err) {
                 Ok(record) => {
-                    let (file, night) = (path.display().to_string(), NightScores::of(&record));
-                    if night.problems > 0 {
-                        status = status.max(Status::RuleBroken);
-                        console.remark(say!(console.words, "score-problems", file = &file, count = night.problems));
-                    }
-                    nights.push((file, night));
+                    let likeness = copies.meet(&path, &record);
+                    add_night(console, &mut nights, path.display().to_string(), &record, likeness);
                     first.get_or_insert(record);
                 }
                 Err(failure) => status = status.max(console.report(&failure)),
+            }
+        }
+        for (file, night) in &nights {
+            if nights.len() > 1 && is_conflicted(file.as_ref()) {
+                console.remark(say!(console.words, "season-conflict", file = file));
+            }
+            if night.problems > 0 {
+                status = status.max(Status::RuleBroken);
+                console.remark(say!(console.words, "score-problems", file = file, count = night.problems));
             }
         }
         let Some(first) = first else { return Ok(status) };
@@ -58,5 +66,31 @@ impl Score {
             _ => console.show_as(self.format, &console.words.season(&scores, &first.titles))?,
         }
         Ok(status)
+    }
+}
+
+/// Adds a night unless it is there already, and tells of any doubt.
+fn add_night(
+    console: &mut Console,
+    nights: &mut Vec<(String, NightScores)>,
+    mut file: String,
+    record: &Record,
+    likeness: Likeness,
+) {
+    match likeness {
+        Likeness::SameFile => console.remark(say!(console.words, "season-same-file", file = file)),
+        Likeness::CopyOf(index) => {
+            // The copy is the one with the longer name, whichever came first.
+            let (original, _) = &mut nights[index];
+            if file.len() < original.len() {
+                mem::swap(original, &mut file);
+            }
+            console.remark(say!(console.words, "season-copy", copy = file, file = original.as_str()));
+        }
+        Likeness::SameResultsAs(index) => {
+            console.remark(say!(console.words, "season-same-results", file = &nights[index].0, other = &file));
+            nights.push((file, NightScores::of(record)));
+        }
+        Likeness::New => nights.push((file, NightScores::of(record))),
     }
 }

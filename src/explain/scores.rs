@@ -1,5 +1,7 @@
 //! Score tables.
 
+use std::collections::BTreeSet;
+
 use super::{Block, Page, Story, Voice, Words, say};
 use crate::{
     game::{Placing, Player},
@@ -22,9 +24,7 @@ impl Words {
 
     /// Rounds by players, then the totals and who leads.
     pub(crate) fn night_scores(&self, night: &NightScores, titles: &Titles) -> Page {
-        let (voice, mut season) = (Voice::of_rules(self, &night.rules, titles), Season::of([night]));
-        // Players are numbered as they arrive, and those who come after these rounds have no place yet.
-        season.0.truncate(season.0.iter().rposition(|career| career.rounds > 0).map_or(0, |last| last + 1));
+        let (voice, season) = (Voice::of_rules(self, &night.rules, titles), Season::so_far(night));
         let mut page = Page::default();
         if night.rounds.iter().all(Vec::is_empty) {
             page.text(say!(self, "score-no-rounds"));
@@ -34,17 +34,23 @@ impl Words {
             Some(placing) => format!("{} {}", placing.points, voice.role(placing.role)),
             None => "-".to_owned(),
         };
-        for (group, careers) in season.0.chunks(WIDEST_GRID).enumerate() {
+        let results = night.by_player();
+        for (group, (careers, results)) in season.0.chunks(WIDEST_GRID).zip(results.chunks(WIDEST_GRID)).enumerate() {
+            // The first grid lists every round, and the others only those that their players took part in.
+            let shown: BTreeSet<_> = match group {
+                0 => (0..night.rounds.len()).collect(),
+                _ => results.iter().flatten().map(|&(index, _)| index).collect(),
+            };
             let row = |label: String, cell: &dyn Fn(usize, &Career) -> String| {
                 let cells = careers.iter().enumerate().map(|(place, career)| cell(group * WIDEST_GRID + place, career));
                 std::iter::once(label).chain(cells).collect()
             };
             let mut rows = vec![row(say!(self, "score-round"), &|_, career| self.label(&career.name))];
-            for (index, round) in night.rounds.iter().enumerate() {
-                rows.push(row((index + 1).to_string(), &|player, _| cell(round, player)));
+            for index in shown {
+                rows.push(row((index + 1).to_string(), &|player, _| cell(&night.rounds[index], player)));
             }
             rows.push(row(say!(self, "score-total"), &|_, career| career.points.to_string()));
-            rows.push(row(say!(self, "score-place"), &|_, career| self.place(&season, career)));
+            rows.push(row(say!(self, "score-place"), &|_, career| self.place(career)));
             page.add(Block::Table(rows));
         }
         page.text(self.leaders(&season));
@@ -69,7 +75,7 @@ impl Words {
         let mut rows = vec![header.map(|id| say!(self, id)).to_vec()];
         rows.extend(season.ranked().into_iter().map(|career| {
             vec![
-                self.place(&season, career),
+                self.place(career),
                 career.name.clone(),
                 career.nights.to_string(),
                 career.rounds.to_string(),
@@ -96,11 +102,8 @@ impl Words {
         page
     }
 
-    fn place(&self, season: &Season, career: &Career) -> String {
-        match season.place(career) {
-            (place, true) => say!(self, "score-tied", place = place),
-            (place, false) => place.to_string(),
-        }
+    fn place(&self, career: &Career) -> String {
+        if career.is_tied { say!(self, "score-tied", place = career.place) } else { career.place.to_string() }
     }
 
     fn leaders(&self, season: &Season) -> String {

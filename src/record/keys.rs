@@ -70,7 +70,10 @@ pub(super) fn holds_free_text(key: &str) -> bool {
 
 /// Whether the value of a key is a list of names.
 pub(super) fn holds_names(key: &str) -> bool {
-    matches!(RoundKey::from_id(key), Some(RoundKey::Players | RoundKey::ExtraCard | RoundKey::Order | RoundKey::ScoredAs))
+    matches!(
+        RoundKey::from_id(key),
+        Some(RoundKey::Players | RoundKey::ExtraCard | RoundKey::Order | RoundKey::ScoredAs)
+    )
 }
 
 /// The key that a French or Spanish word was meant for. Keys are in English only, so this is for suggestions.

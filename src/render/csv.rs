@@ -38,10 +38,10 @@ pub(crate) fn season(out: impl Write, season: &Season) -> io::Result<()> {
         ["place", "player", "nights", "rounds", "points", "points-a-round", "president", "loser", "longest-reign"];
     csv.write_record(header).map_err(cause)?;
     for career in season.ranked() {
-        let (place, average) = (season.place(career).0, format!("{:.2}", career.points_a_round()));
+        let average = format!("{:.2}", career.points_a_round());
         let name = as_text(&career.name);
         let row = (
-            place,
+            career.place,
             name,
             career.nights,
             career.rounds,

@@ -140,11 +140,10 @@ fn result(names: &[String], played: &[Placing], scored: &[Placing]) -> Value {
 pub(crate) fn scores(nights: &[(&str, &NightScores)]) -> Value {
     let season = Season::of(nights.iter().map(|(_, night)| *night));
     let players = season.ranked().into_iter().map(|career| {
-        let (place, tied) = season.place(career);
         json!({
-            "name": career.name, "place": place, "tied": tied, "nights": career.nights, "rounds": career.rounds,
-            "points": career.points, "points-a-round": career.points_a_round(), "president": career.president,
-            "loser": career.loser, "longest-reign": career.longest_reign,
+            "name": career.name, "place": career.place, "tied": career.is_tied, "nights": career.nights,
+            "rounds": career.rounds, "points": career.points, "points-a-round": career.points_a_round(),
+            "president": career.president, "loser": career.loser, "longest-reign": career.longest_reign,
         })
     });
     let files = nights.iter().map(|(file, night)| {

@@ -1,6 +1,7 @@
 //! Laying out a manual page, and the page on the record format.
 
 use roff::{Inline, Roff, bold, roman};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     explain::{Term, Words, say},
@@ -89,10 +90,26 @@ impl<'a> ManPage<'a> {
         let ascii = |c: char| match c {
             '\u{a0}' => "\\~".to_owned(),
             _ if c.is_ascii() => c.to_string(),
-            _ => format!("\\[u{:04X}]", u32::from(c)),
+            _ => format!("\\[{}]", glyph_name(c).unwrap_or_else(|| format!("u{:04X}", u32::from(c)))),
         };
         self.roff.render().chars().map(ascii).collect()
     }
+}
+
+/// The name that roff has for a character, such as `'e` for é. `whatis` knows these, and not the numbers.
+fn glyph_name(c: char) -> Option<String> {
+    let accent = match c.nfd().nth(1) {
+        _ if c == '’' => return Some("cq".to_owned()),
+        _ if c > 'ÿ' => return None,
+        Some('\u{300}') => '`',
+        Some('\u{301}') => '\'',
+        Some('\u{302}') => '^',
+        Some('\u{303}') => '~',
+        Some('\u{308}') => ':',
+        Some('\u{327}') => ',',
+        _ => return None,
+    };
+    Some(format!("{accent}{}", c.nfd().next()?))
 }
 
 /// president(5).

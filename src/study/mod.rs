@@ -25,5 +25,5 @@ pub(crate) use question::{BadQuestion, Question};
 pub(crate) use quiz::Quiz;
 pub(crate) use review::{Mistake, Review, Scope};
 pub(crate) use samples::{rule_example, sample_nights};
-pub(crate) use scores::{Career, NightScores, Season, placing_of};
+pub(crate) use scores::{Career, NightScores, Season};
 pub(crate) use sight::{NoSight, Sight};

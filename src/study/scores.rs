@@ -1,7 +1,9 @@
 //! Scores over a night, and over a season of nights.
 
+use std::{cmp::Reverse, collections::HashMap};
+
 use crate::{
-    game::{Placing, Player},
+    game::Placing,
     record::{Record, RoundReport, Severity},
     rules::{Role, RuleSet},
     text::fold,
@@ -11,7 +13,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct NightScores {
     pub(crate) rules: RuleSet,
-    /// Of each [`Player`].
+    /// Of each player, by number.
     pub(crate) names: Vec<String>,
     /// Each round's scoring order, empty where it has none.
     pub(crate) rounds: Vec<Vec<Placing>>,
@@ -39,24 +41,15 @@ impl NightScores {
         }
     }
 
-    /// A player's total before the first round and after each.
-    pub(crate) fn running_total(&self, player: Player) -> Vec<i64> {
-        let points = self.rounds.iter().map(|round| placing_of(player, round).map_or(0, |placing| placing.points));
-        let totals = points.scan(0, |total, points| {
-            *total += points;
-            Some(*total)
-        });
-        std::iter::once(0).chain(totals).collect()
+    /// For each player, their result in each round that they scored in, after the index of that round.
+    /// A night may have thousands of rounds and of guests, so nothing here is kept for a round that someone sat out.
+    pub(crate) fn by_player(&self) -> Vec<Vec<(usize, Placing)>> {
+        let mut results = vec![Vec::new(); self.names.len()];
+        for (index, round) in self.rounds.iter().enumerate() {
+            round.iter().for_each(|&placing| results[placing.player.0].push((index, placing)));
+        }
+        results
     }
-
-    /// One player's result in each round that has one, or None where they sat out.
-    fn results(&self, player: Player) -> impl Iterator<Item = Option<&Placing>> {
-        self.rounds.iter().filter(|round| !round.is_empty()).map(move |round| placing_of(player, round))
-    }
-}
-
-pub(crate) fn placing_of(player: Player, round: &[Placing]) -> Option<&Placing> {
-    round.iter().find(|placing| placing.player == player)
 }
 
 /// What one person has done over some nights.
@@ -70,6 +63,9 @@ pub(crate) struct Career {
     pub(crate) loser: usize,
     /// The most rounds won in a row within one night.
     pub(crate) longest_reign: usize,
+    /// By points, from 1.
+    pub(crate) place: usize,
+    pub(crate) is_tied: bool,
 }
 
 impl Career {
@@ -84,40 +80,54 @@ pub(crate) struct Season(pub(crate) Vec<Career>);
 
 impl Season {
     pub(crate) fn of<'a>(nights: impl IntoIterator<Item = &'a NightScores>) -> Self {
-        let mut season = Self::default();
-        let mut places = std::collections::HashMap::new();
+        let (mut careers, mut known) = (Vec::new(), HashMap::new());
         for night in nights {
-            for (player, name) in night.names.iter().enumerate() {
-                let place = *places.entry(fold(name)).or_insert_with(|| {
-                    season.0.push(Career { name: name.clone(), ..Career::default() });
-                    season.0.len() - 1
-                });
-                let (career, mut reign) = (&mut season.0[place], 0);
-                career.nights += 1;
-                for result in night.results(Player(player)) {
-                    let role = result.map(|placing| placing.role);
-                    reign = if role == Some(Role::President) { reign + 1 } else { 0 };
-                    career.rounds += usize::from(result.is_some());
-                    career.points += result.map_or(0, |placing| placing.points);
-                    career.president += usize::from(role == Some(Role::President));
-                    career.loser += usize::from(role == Some(Role::Loser));
+            let mut career_of = |name: &String| {
+                let index = *known.entry(fold(name)).or_insert(careers.len());
+                if index == careers.len() {
+                    careers.push(Career { name: name.clone(), ..Career::default() });
+                }
+                careers[index].nights += 1;
+                index
+            };
+            let indices: Vec<_> = night.names.iter().map(&mut career_of).collect();
+            let (mut ruler, mut reign) = (None, 0);
+            for placing in night.rounds.iter().flatten() {
+                let career = &mut careers[indices[placing.player.0]];
+                career.rounds += 1;
+                career.points += placing.points;
+                career.loser += usize::from(placing.role == Role::Loser);
+                if placing.role == Role::President {
+                    reign = if ruler.replace(placing.player) == Some(placing.player) { reign + 1 } else { 1 };
+                    career.president += 1;
                     career.longest_reign = career.longest_reign.max(reign);
                 }
             }
         }
-        season
+        Self::with_places(careers)
     }
 
-    /// A place by points, from 1, and whether it is shared.
-    pub(crate) fn place(&self, career: &Career) -> (usize, bool) {
-        let count = |wanted| self.0.iter().filter(|other| other.points.cmp(&career.points) == wanted).count();
-        (1 + count(std::cmp::Ordering::Greater), count(std::cmp::Ordering::Equal) > 1)
+    /// One night so far. Players are numbered as they arrive, and those who come after these rounds have no place yet.
+    pub(crate) fn so_far(night: &NightScores) -> Self {
+        let Self(mut careers) = Self::of([night]);
+        careers.truncate(careers.iter().rposition(|career| career.rounds > 0).map_or(0, |last| last + 1));
+        Self::with_places(careers)
+    }
+
+    fn with_places(mut careers: Vec<Career>) -> Self {
+        let mut points: Vec<_> = careers.iter().map(|career| career.points).collect();
+        points.sort_unstable_by_key(|&points| Reverse(points));
+        for career in &mut careers {
+            let ahead = points.partition_point(|&points| points > career.points);
+            (career.place, career.is_tied) = (ahead + 1, points.get(ahead + 1) == Some(&career.points));
+        }
+        Self(careers)
     }
 
     /// The careers from most points to fewest.
     pub(crate) fn ranked(&self) -> Vec<&Career> {
         let mut careers: Vec<_> = self.0.iter().collect();
-        careers.sort_by_key(|career| std::cmp::Reverse(career.points));
+        careers.sort_by_key(|career| career.place);
         careers
     }
 }

@@ -48,7 +48,9 @@ fn rules_file(text: &str) -> Reading<(RuleSet, Titles)> {
     let outline = outline(&source, Shape::Rules, |_, document| {
         document.items(Shape::Rounds, |round| {
             if let Node::Map(_, pairs) = round {
-                agreed.extend(pairs.into_iter().filter(|pair| RoundKey::from_id(&pair.key.text) == Some(RoundKey::Rules)));
+                agreed.extend(
+                    pairs.into_iter().filter(|pair| RoundKey::from_id(&pair.key.text) == Some(RoundKey::Rules)),
+                );
             }
         })
     })?;

@@ -154,7 +154,8 @@ impl Mender {
         let is_in_a_name = |&colon: &usize| {
             self.in_names && dash_column.is_some() && content[colon + 1..].starts_with(|c: char| !c.is_whitespace())
         };
-        let Some(colon) = colon(content, quoted).filter(|colon| !is_in_a_name(colon) || is_key(&content[..*colon])) else {
+        let Some(colon) = colon(content, quoted).filter(|colon| !is_in_a_name(colon) || is_key(&content[..*colon]))
+        else {
             let end = start + content.trim_end().len();
             let is_empty = end == start || content.starts_with("---");
             self.value_column = (!is_empty).then(|| dash_column.unwrap_or(column));

@@ -235,7 +235,10 @@ impl<'a> Document<'a> {
         }
         let scalar = Scalar { text, place, plain, is_wrapped: false };
         if scalar.runs_on() {
-            return Token::Scalar(Scalar { is_wrapped: wrap::is_at_margin(self.source.original, place.bytes()), ..scalar });
+            return Token::Scalar(Scalar {
+                is_wrapped: wrap::is_at_margin(self.source.original, place.bytes()),
+                ..scalar
+            });
         }
         let is_padded = scalar.text.starts_with(char::is_whitespace) || scalar.text.ends_with(char::is_whitespace);
         Token::Scalar(if is_padded { scalar.part(0..scalar.text.len()) } else { scalar })

@@ -95,7 +95,9 @@ impl<'a> Node<'a> {
     pub(in crate::record) fn is_null(&self) -> bool {
         match self {
             Self::Empty(_) => true,
-            Self::Scalar(scalar) => scalar.text.is_empty() || matches!(scalar.plain, Some("null" | "Null" | "NULL" | "~")),
+            Self::Scalar(scalar) => {
+                scalar.text.is_empty() || matches!(scalar.plain, Some("null" | "Null" | "NULL" | "~"))
+            }
             Self::List(..) | Self::Map(..) => false,
         }
     }

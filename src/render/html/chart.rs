@@ -5,9 +5,9 @@ use maud::{Markup, html};
 use super::cards::sign;
 use crate::{
     explain::{Voice, say},
-    game::Player,
+    game::Placing,
     rules::{Named, Role},
-    study::{NightScores, placing_of},
+    study::NightScores,
     text::inert,
 };
 
@@ -29,30 +29,30 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
     if rounds.iter().all(Vec::is_empty) {
         return html! {};
     }
-    let totals: Vec<_> = (0..scores.names.len()).map(|player| scores.running_total(Player(player))).collect();
-    let (low, high) = totals.iter().flatten().fold((0, 1), |(low, high), &total| (total.min(low), total.max(high)));
+    let results = scores.by_player();
+    let totals: Vec<_> = results.iter().map(|results| running_total(results, rounds.len())).collect();
+    let last_total = |player: usize| totals[player].last().map_or(0, |&(_, total)| total);
+    let (low, high) =
+        totals.iter().flatten().fold((0, 1), |(low, high), &(_, total)| (total.min(low), total.max(high)));
     let column = (WIDTH - LEFT - RIGHT) / rounds.len() as f64;
     let x = |round: usize| LEFT + column * round as f64;
     let y = |total: i64| TOP + HEIGHT * (high - total) as f64 / (high - low) as f64;
-    let labels = spread(totals.iter().map(|totals| y(totals.last().copied().unwrap_or_default())).collect());
+    let labels = spread((0..totals.len()).map(|player| y(last_total(player))).collect());
     let numbers = labels.iter().fold(TOP + HEIGHT, |lowest, &label| label.max(lowest)) + ROW;
     let row = |player: usize| numbers + 8.0 + ROW * player as f64;
     let name = |player: usize| shortened(&inert(&scores.names[player]));
     let at = |value: f64| format!("{value:.1}");
     let line = |player: usize| {
-        let points = totals[player].iter().enumerate().map(|(round, &total)| (x(round), y(total)));
+        let points = totals[player].iter().map(|&(round, total)| (x(round), y(total)));
         let points: String = points.map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
         html! {
             polyline points={ (points) (WIDTH - RIGHT + 10.0) "," (at(labels[player])) } fill="none"
                 stroke=(COLOURS[player % COLOURS.len()]) stroke-width="2.5" stroke-linejoin="round" {}
-            text x=(NAMES) y=(at(labels[player] + 4.0)) { (name(player)) " " (totals[player].last().unwrap_or(&0)) }
+            text x=(NAMES) y=(at(labels[player] + 4.0)) { (name(player)) " " (last_total(player)) }
         }
     };
     let roles = |player: usize| {
-        let played = rounds
-            .iter()
-            .enumerate()
-            .filter_map(|(round, result)| Some((round, placing_of(Player(player), result)?.role)));
+        let played = results[player].iter().map(|&(round, placing)| (round, placing.role));
         let baseline = at(row(player) + LABEL);
         html! {
             text x=(NAMES) y=(baseline) { (name(player)) }
@@ -79,6 +79,18 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
         }
         (key(voice, scores))
     }
+}
+
+/// The corners of a player's line: a number of rounds gone by, and the total then.
+fn running_total(results: &[(usize, Placing)], rounds: usize) -> Vec<(usize, i64)> {
+    let (mut corners, mut total) = (vec![(0, 0)], 0);
+    for &(round, placing) in results {
+        corners.extend([(round, total), (round + 1, total + placing.points)]);
+        total += placing.points;
+    }
+    corners.push((rounds, total));
+    corners.dedup();
+    corners
 }
 
 /// The sign and the colour of each role that someone has had.
