@@ -184,30 +184,3 @@ check-summary = { $files ->
 clubs-typed = The suit letter “c” means clubs, not cœur. For hearts, type “h” or “♥”.
 cups-typed = The suit letter “c” means cups (copas), not cœur. For coins (oros) or hearts, type “o” or “h”.
 clubs-by-letter = { $file }, line { $line }. { $note }
-
-## Settling a dispute
-
-judge-legal = Legal: { $text }
-judge-table = { $game }; players, in order: { $names }.
-judge-earlier = The trick so far is already wrong at its move { $number }, so the last move is not judged.
-judge-also = Even on turn it would be illegal: { $fault }.
-judge-next = Next: { $name }.
-judge-ruling = Our ruling, where the written rules are unclear: { $text }
-judge-other-reading = For the other reading, use { $change }.
-judge-would-be-legal = At other tables: legal with { $changes }.
-judge-would-be-illegal = At other tables: illegal with { $changes }.
-judge-otherwise = With { $changes }: { $text }
-judge-other-game = In { $game }: { $text }
-judge-other-game-legal = In { $game } it would be legal: { $text }
-judge-other-game-illegal = In { $game } it would be illegal: { $text }.
-judge-other-game-same = { $game } gives the same verdict.
-judge-gift-table = { $game }, with { $players } players.
-judge-bad-players = cannot use “{ $text }” as the table
-judge-bad-players-fix = Give a number from 2 to { $most }, or that many different names, in playing order: --players Ana,Bea,Carl. The option max-players allows up to 8.
-judge-stranger = “{ $name }” is not at the table
-judge-stranger-fix = The players are { $names }. Give them all with --players.
-judge-namesakes = “{ $one }” and “{ $other }” would be two different players
-judge-namesakes-fix = Write only the name, then the cards or “pass”. If they are two people, give every name with --players.
-judge-bad-hand = this hand cannot be: { $fault }
-judge-bad-role = there is no role “{ $text }”
-judge-bad-role-fix = The roles are { $roles }.

@@ -8,7 +8,11 @@ list-either = { $first }, { O($last) }
 
 game-president = Président
 game-culo = Culo
-game-with = { $game } con { $changes }
+game-with = { $game }, donde { $changes }
+game-with-some = { $game }, con { $count ->
+    [one] una regla de la casa
+   *[other] { $count } reglas de la casa
+}
 title-president-president = Président
 title-president-vice-president = Vice-président
 title-president-neutral = Paysan

@@ -184,30 +184,3 @@ check-summary = { $files ->
 clubs-typed = La letra «c» indica tréboles, no corazones. Para corazones, escribe «h» o «♥».
 cups-typed = La letra «c» indica copas, no corazones. Para oros o corazones, escribe «o» o «h».
 clubs-by-letter = { $file }, línea { $line }. { $note }
-
-## Resolver una discusión
-
-judge-legal = Vale: { $text }
-judge-table = { $game }; juegan, por orden: { $names }.
-judge-earlier = La baza ya está mal en su jugada { $number }, así que la última jugada no se juzga.
-judge-also = Ni siquiera en su turno valdría: { $fault }.
-judge-next = Le toca a { $name }.
-judge-ruling = Nuestro criterio, donde las reglas escritas no están claras: { $text }
-judge-other-reading = Para jugar de la otra manera, usa { $change }.
-judge-would-be-legal = En otras mesas: vale con { $changes }.
-judge-would-be-illegal = En otras mesas: no vale con { $changes }.
-judge-otherwise = Con { $changes }: { $text }
-judge-other-game = Jugando al { $game }: { $text }
-judge-other-game-legal = Jugando al { $game } sí valdría: { $text }
-judge-other-game-illegal = Jugando al { $game } no valdría: { $text }.
-judge-other-game-same = Jugando al { $game }, el veredicto es el mismo.
-judge-gift-table = { $game }, con { $players } jugadores.
-judge-bad-players = «{ $text }» no describe una mesa
-judge-bad-players-fix = Indica un número de 2 a { $most }, o esa cantidad de nombres distintos, en orden de juego: --players Ana,Bea,Carl. La opción max-players permite hasta 8.
-judge-stranger = «{ $name }» no está en la mesa
-judge-stranger-fix = Juegan { $names }. Indica todos los nombres con --players.
-judge-namesakes = «{ $one }» y «{ $other }» serían dos personas distintas
-judge-namesakes-fix = Escribe solo el nombre, y luego las cartas o «paso». Si de verdad son dos personas, indica todos los nombres con --players.
-judge-bad-hand = esta mano es imposible: { $fault }
-judge-bad-role = no existe el cargo «{ $text }»
-judge-bad-role-fix = Los cargos son { $roles }.

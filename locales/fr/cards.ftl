@@ -8,7 +8,11 @@ list-either = { $first }, ou { $last }
 
 game-president = Président
 game-culo = Culo
-game-with = { $game } avec { $changes }
+game-with = { $game }, où { $changes }
+game-with-some = { $game }, avec { $count ->
+    [one] une règle maison
+   *[other] { $count } règles maison
+}
 title-president-president = Président
 title-president-vice-president = Vice-président
 title-president-neutral = Paysan

@@ -7,7 +7,7 @@ course-culo-to-president = Le Président, si tu connais le Culo
 
 ## Ce que dit chaque leçon : une seule chose, en 25 mots environ
 
-lesson-goal = Pose toutes tes cartes avant les autres ! J, Q, K, A : valet, dame, roi, as. De la plus faible à la plus forte : { $ladder }.
+lesson-goal = Pose toutes tes cartes avant les autres ! V, D, R, A : valet, dame, roi, as. De la plus faible à la plus forte : { $ladder }.
 lesson-deck = Pose toutes tes cartes avant les autres ! Elles sont espagnoles : après les petits nombres viennent le valet (10), le cavalier (11) et le roi (12).
 lesson-deck-48 = Pose toutes tes cartes avant les autres ! Elles sont espagnoles : après le 8 et le 9 viennent le valet (10), le cavalier (11) et le roi (12).
 lesson-order = Surprise : le 3 et l’as (1) battent le roi ! De la plus faible à la plus forte : { $ladder }. La dernière, c’est l’as d’or.

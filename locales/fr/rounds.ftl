@@ -185,30 +185,3 @@ check-summary = { $files } { $files ->
 clubs-typed = La lettre « c » désigne le trèfle, pas le cœur. Pour le cœur, tape « h » ou « ♥ ».
 cups-typed = La lettre « c » désigne la coupe (copas), pas le cœur. Pour l’or (oros) ou le cœur, tape « o » ou « h ».
 clubs-by-letter = { $file }, ligne { $line }. { $note }
-
-## Trancher un désaccord
-
-judge-legal = Permis : { $text }
-judge-table = { $game } ; dans l’ordre du jeu : { $names }.
-judge-earlier = Le pli est déjà faux à son coup nº { $number }, donc le dernier coup n’est pas jugé.
-judge-also = Même à son tour, ce serait interdit : { $fault }.
-judge-next = C’est à { $name } de jouer.
-judge-ruling = Notre choix, là où les règles écrites sont floues : { $text }
-judge-other-reading = Pour jouer autrement, utilise { $change }.
-judge-would-be-legal = À d’autres tables : permis avec { $changes }.
-judge-would-be-illegal = À d’autres tables : interdit avec { $changes }.
-judge-otherwise = Avec { $changes } : { $text }
-judge-other-game = Au { $game } : { $text }
-judge-other-game-legal = Au { $game }, ce serait permis : { $text }
-judge-other-game-illegal = Au { $game }, ce serait interdit : { $text }.
-judge-other-game-same = Au { $game }, le verdict est le même.
-judge-gift-table = { $game }, à { $players } joueurs.
-judge-bad-players = « { $text } » ne décrit pas une table
-judge-bad-players-fix = Donne un nombre de 2 à { $most }, ou autant de noms différents, dans l’ordre du jeu : --players Ana,Bea,Carl. L’option max-players permet d’aller jusqu’à 8.
-judge-stranger = « { $name } » n’est pas à cette table
-judge-stranger-fix = Autour de la table, il y a { $names }. Donne tous les noms avec --players.
-judge-namesakes = « { $one } » et « { $other } » seraient deux personnes différentes
-judge-namesakes-fix = Écris seulement le nom, puis les cartes ou « passe ». S’il s’agit bien de deux personnes, donne tous les noms avec --players.
-judge-bad-hand = cette main est impossible : { $fault }
-judge-bad-role = le rôle « { $text } » n’existe pas
-judge-bad-role-fix = Les rôles sont { $roles }.

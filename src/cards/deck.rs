@@ -1,4 +1,4 @@
-//! The decks, and what is printed on their cards.
+//! The decks.
 
 use super::{Card, Hand, Rank, Suit};
 
@@ -63,45 +63,9 @@ impl Deck {
         Card::new(rank, suit)
     }
 
-    /// What is printed in the corner of a card of this rank.
-    pub(crate) const fn corner(self, rank: Rank) -> &'static str {
-        match (self.is_spanish(), rank) {
-            (true, Rank::Jack) => "10",
-            (true, Rank::Queen) => "11",
-            (true, Rank::King) => "12",
-            (true, Rank::Ace | Rank::GoldenAce) => "1",
-            _ => rank.symbol(),
-        }
-    }
-
     /// The letter that is typed for a suit of this deck.
     pub(crate) const fn suit_letter(self, suit: Suit) -> char {
         let letters = if self.is_spanish() { ['o', 'c', 'e', 'b'] } else { ['h', 'c', 's', 'd'] };
         letters[suit.index()]
-    }
-
-    /// A card as someone holding this deck would recognise it. It reads back as the same card.
-    pub(crate) fn label(self, card: Card) -> String {
-        match card.suit() {
-            _ if !self.is_spanish() => card.to_string(),
-            Some(suit) => format!("{}{}", self.corner(card.rank()), self.suit_letter(suit)),
-            None => self.corner(card.rank()).to_owned(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_card_reads_back_from_its_label_and_from_its_written_form() {
-        for deck in [Deck::French52, Deck::Spanish40, Deck::Spanish48] {
-            assert_eq!(deck.cards().count(), deck.size());
-            for card in deck.cards() {
-                assert_eq!(*deck.read_cards(&deck.label(card)).unwrap(), [card]);
-                assert_eq!(*deck.read_cards(&card.to_string()).unwrap(), [card]);
-            }
-        }
     }
 }

@@ -2,12 +2,15 @@
 
 mod card;
 mod deck;
+mod faces;
 mod hand;
 mod notation;
 mod vocabulary;
 
 pub use card::{Card, Cards, Move, Rank, Suit};
 pub use deck::Deck;
+pub(crate) use faces::{Courts, Faces};
 pub(crate) use hand::{CardSet, Hand, RankSet};
 pub use notation::NotationError;
 pub(crate) use notation::{Slip, after_article, is_spelt_out, means_out, names_clubs_by_letter, strip_out};
+pub(crate) use vocabulary::is_plural;

@@ -56,6 +56,12 @@ pub(super) fn rank_word(word: &str) -> Option<(Rank, Number)> {
     })
 }
 
+/// Whether a word names several cards of a rank without saying how many: "kings", "7s".
+pub(crate) fn is_plural(word: &str) -> bool {
+    let is_symbol = |stem: &str| stem.parse::<u8>().is_ok() || matches!(stem, "j" | "q" | "k");
+    matches!(rank_word(word), Some((_, Number::Plural))) || word.strip_suffix('s').is_some_and(is_symbol)
+}
+
 pub(super) fn rank_letter(letter: char) -> Option<Rank> {
     use Rank::*;
     Some(match letter {

@@ -9,8 +9,9 @@ use clap::{
 
 use super::{Call, Console, Outcome, Status, arguments::Suggest};
 use crate::{
-    explain::{Complaint, Words, say, sentences},
-    text::{excerpt, nearest},
+    explain::{Complaint, Language, Words, say, sentences},
+    rules::Named,
+    text::{excerpt, fold, nearest},
 };
 
 /// What follows `president` in each example. Its first word says whose page it is on.
@@ -19,7 +20,8 @@ const EXAMPLES: &[&str] = &[
     "learn culo --lesson 5",
     "learn --rules our-rules.yaml",
     "learn --quiz --questions 10",
-    r#"judge --on "7 / 7" 9"#,
+    r#"judge "can I play a queen on a king?""#,
+    "judge 7 / 7 / 9 --full",
     r#"judge --rules culo --on "Ana 5 / Bea pass / Carl 9 out""#,
     r#"judge --hand "3 7 K A 2" --gives "K A" --role loser"#,
     "play --rules culo --bots expert",
@@ -43,6 +45,7 @@ const EXAMPLES: &[&str] = &[
     "simulate --rules culo --bots expert,greedy,greedy,greedy --no-roles",
     "rules --rules culo",
     "rules or-nothing",
+    "rules carré magique",
     "rules --diff culo",
     "rules --format html --players 5 > table.html",
     "rules --infer friday.yaml",
@@ -68,11 +71,34 @@ fn commands() -> Vec<String> {
     Call::command().get_subcommands().map(|command| command.get_name().to_owned()).collect()
 }
 
+fn names_of(command: &str, words: &Words) -> Vec<String> {
+    say!(words, format!("command-{command}")).split(", ").map(str::to_owned).collect()
+}
+
+/// The command that has this name in any language.
+fn command_called(typed: &str) -> Option<String> {
+    let (typed, languages): (_, Vec<_>) = (fold(typed), Language::ALL.iter().map(|&code| Words::new(code)).collect());
+    let names = |command: &str| languages.iter().flat_map(|words| names_of(command, words)).collect::<Vec<_>>();
+    commands().into_iter().find(|command| names(command).iter().any(|name| fold(name) == typed))
+}
+
+/// The same call with the command's English name, if clap stopped at another of its names.
+/// Looking only then keeps the messages of three languages out of every other start.
+pub(super) fn translated(error: &clap::Error, arguments: &[OsString]) -> Option<Vec<OsString>> {
+    let typed = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let command = command_called(&typed).filter(|command| *command != typed)?;
+    let (mut arguments, place) = (arguments.to_vec(), arguments.iter().position(|word| *word == *typed)?);
+    arguments[place] = command.into();
+    Some(arguments)
+}
+
 impl Help {
     pub(super) fn run(self, console: &mut Console) -> Outcome {
         let mut program = described(&console.words);
         let command = match &self.command {
-            Some(name) => program.find_subcommand_mut(name).ok_or_else(|| unknown_command(&console.words, name))?,
+            Some(typed) => command_called(typed)
+                .and_then(|name| program.find_subcommand_mut(name))
+                .ok_or_else(|| unknown_command(&console.words, typed))?,
             None => &mut program,
         };
         console.print(&command.render_help().ansi().to_string())?;
@@ -111,7 +137,9 @@ fn describe(words: &Words, command: Command) -> Command {
     let template =
         format!("{{about-with-newline}}\n{heading}{usage}{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}");
     let ending = format!("{}\n\n{heading}{title}{heading:#}{examples}", say!(words, "help-exit"));
-    (command.about(say!(words, format!("help-{name}"))))
+    let own_name = (!command.has_subcommands()).then(|| names_of(&name, words).swap_remove(0));
+    let own_name = own_name.filter(|own| *own != name).map(|own| format!("({own})"));
+    (command.about(sentences([say!(words, format!("help-{name}")), own_name.unwrap_or_default()])))
         .help_template(template)
         .after_help(ending)
         .max_term_width(100)
@@ -132,8 +160,8 @@ fn describe(words: &Words, command: Command) -> Command {
 }
 
 fn unknown_command(words: &Words, typed: &str) -> Complaint {
-    let commands = commands();
-    let nearest = nearest(typed, commands.iter().map(String::as_str)).unwrap_or_default();
+    let names: Vec<_> = commands().into_iter().flat_map(|name| [names_of(&name, words), vec![name]].concat()).collect();
+    let nearest = nearest(typed, names.iter().map(String::as_str)).unwrap_or_default();
     Complaint {
         cause: say!(words, "call-unknown-command", text = excerpt(typed)),
         fix: sentences([
@@ -184,6 +212,15 @@ mod tests {
     use clap::Parser;
 
     use super::*;
+
+    #[test]
+    fn every_name_of_a_command_is_its_own() {
+        for words in Language::ALL.iter().map(|&language| Words::new(language)) {
+            for command in commands() {
+                assert_eq!(command_called(&names_of(&command, &words)[0]).as_ref(), Some(&command));
+            }
+        }
+    }
 
     #[test]
     fn every_example_is_a_call_that_parses() {

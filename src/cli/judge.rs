@@ -1,20 +1,29 @@
 //! `president judge`
 
+use std::{
+    io::{self, IsTerminal},
+    rc::Rc,
+};
+
 use clap::Args;
 
 use super::{
     Console, Outcome, Status,
-    arguments::{Format, RuleArguments, Suggest, formats},
+    arguments::{Format, RuleArguments, Suggest, formats, named_rules},
+    converse::{converse, is_interactive},
 };
 use crate::{
+    explain::{Detail, Page},
+    prompt::Interview,
+    record::Titles,
     render::json,
     rules::{Named, Role},
-    study::Question,
+    study::{Answer, Dispute},
 };
 
 #[derive(Args)]
 pub(super) struct Judge {
-    #[arg(value_name = "MOVE", conflicts_with = "gives")]
+    #[arg(value_name = "QUESTION", conflicts_with = "gives")]
     tried: Vec<String>,
     #[arg(long, value_name = "MOVES", conflicts_with = "gives")]
     on: Option<String>,
@@ -26,6 +35,8 @@ pub(super) struct Judge {
     gives: Option<String>,
     #[arg(long, requires = "gives", value_parser = Suggest(|| Role::IDS.iter().map(ToString::to_string).collect()))]
     role: Option<String>,
+    #[arg(long)]
+    full: bool,
     #[command(flatten)]
     rules: RuleArguments,
     #[arg(long, default_value = "text", ignore_case = true, value_parser = formats(&[Format::Text, Format::Json]))]
@@ -34,26 +45,50 @@ pub(super) struct Judge {
 
 impl Judge {
     pub(super) fn run(self, console: &mut Console) -> Outcome {
-        let words = &console.words;
-        let (rules, titles) = self.rules.rule_set(words)?;
-        let tried = self.tried.join(" ");
-        let question = Question {
-            trick: self.on.as_deref().unwrap_or_default(),
-            tried: (!self.tried.is_empty()).then_some(&tried),
+        let words = Rc::clone(&console.words);
+        let (rules, titles) = self.rules.rules.as_deref().map(|name| named_rules(&words, name)).transpose()?.unzip();
+        let (titles, changes, text) = (titles.unwrap_or_default(), self.rules.changes(&words)?, self.tried.join(" "));
+        let dispute = Dispute {
+            text: &text,
+            on: self.on.as_deref(),
             players: self.players.as_deref(),
             hand: self.hand.as_deref(),
+            rules,
+            changes: &changes,
+            language: words.language.id(),
         };
+        let complaint = |error| words.bad_question(&rules.unwrap_or_default(), &error);
         let answer = match self.gives.as_ref().zip(self.role.as_ref()) {
-            Some((gives, role)) => question.answer_gift(&rules, words.read_role(role, &titles)?, gives),
-            None => question.answer(&rules),
+            Some((gives, role)) => dispute.settle_gift(words.read_role(role, &titles)?, gives).map_err(complaint)?,
+            None => match dispute.settle() {
+                Err(error) if !(error.is_about_words() && self.may_ask()) => return Err(complaint(error).into()),
+                Ok(answer) if !(text.is_empty() && self.hand.is_none() && self.may_ask()) => answer,
+                unsettled => {
+                    console.show(
+                        &unsettled.err().map(|error| Page::saying(complaint(error).paragraph())).unwrap_or_default(),
+                    )?;
+                    let mut interview = Interview::new(&words, dispute);
+                    converse(console, &mut interview)?;
+                    let Some(answer) = interview.answer else { return Ok(Status::Unreadable) };
+                    answer
+                }
+            },
         };
-        let answer = answer.map_err(|error| words.bad_question(&rules, &error))?;
-        let page = words.answer(&answer, &titles);
-        let typed =
-            [question.trick, &tried, question.hand.unwrap_or_default(), self.gives.as_deref().unwrap_or_default()];
-        console.note_suit(rules.deck, &typed.join("/"));
+        let typed = [self.on.as_deref(), Some(&text), self.hand.as_deref(), self.gives.as_deref()];
+        console.note_suit(answer.here.rules.deck, &typed.map(Option::unwrap_or_default).join("/"));
+        self.tell(&answer, &titles, console)
+    }
+
+    /// Whether someone is there to answer questions, and no script is waiting for a verdict.
+    fn may_ask(&self) -> bool {
+        self.on.is_none() && self.format == Format::Text && is_interactive() && io::stdout().is_terminal()
+    }
+
+    fn tell(&self, answer: &Answer, titles: &Titles, console: &mut Console) -> Outcome {
+        let detail = if self.full { Detail::Full } else { Detail::Brief };
+        let page = console.words.answer(answer, titles, detail, "--set");
         match self.format {
-            Format::Json => console.print(&json::line(&json::answer(&answer, &page.flat())))?,
+            Format::Json => console.print(&json::line(&json::answer(answer, &page.flat())))?,
             _ => console.show(&page)?,
         }
         Ok(Status::of(answer.here.is_legal()))

@@ -94,7 +94,12 @@ fn call(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> Outcome {
         std::iter::once("president".into()).chain(arguments.iter().map(|word| word.as_ref().to_owned())).collect();
     let call = match Call::try_parse_from(&arguments) {
         Ok(call) => call,
-        Err(error) => return help::explain(&error, &arguments, console),
+        Err(error) => {
+            return match help::translated(&error, &arguments[1..]) {
+                Some(arguments) => call(&arguments, console),
+                None => help::explain(&error, &arguments, console),
+            };
+        }
     };
     if let Some(words) = Rc::get_mut(&mut console.words) {
         words.polite = call.polite;

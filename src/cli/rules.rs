@@ -19,7 +19,7 @@ use crate::{
     prompt::Setup,
     record::check_table_size,
     render::{html, json},
-    rules::{Game, Named, RuleSet},
+    rules::{Game, RuleSet},
     study::Inference,
 };
 
@@ -29,7 +29,7 @@ const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Markdown, Forma
 #[derive(Args)]
 pub(super) struct Rules {
     #[arg(value_name = "ID", value_parser = Suggest(topics), group = "page")]
-    topic: Option<String>,
+    topic: Vec<String>,
     #[arg(long, group = "page")]
     options: bool,
     #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(games), group = "page")]
@@ -64,12 +64,13 @@ impl Rules {
             return converse(console, &mut Setup::new(&words, &file, is_interactive()));
         }
         let words = &console.words;
-        if let Some(game) = self.topic.take_if(|topic| Game::from_id(topic).is_some()) {
+        let mut topic = Some(self.topic.join(" ")).filter(|_| !self.topic.is_empty());
+        if let Some(game) = topic.take_if(|topic| Game::from_name(topic).is_some()) {
             self.rules.rules = Some(game);
         }
         let (rules, titles) = self.rules.rule_set(words)?;
         let voice = Voice::of_rules(words, &rules, &titles);
-        let page = match (&self.topic, &self.diff) {
+        let page = match (&topic, &self.diff) {
             (Some(topic), _) => voice.topic(topic)?,
             (_, Some(other)) => voice.difference(&named_rules(words, other)?.0),
             _ if self.options => voice.options_page(),

@@ -75,7 +75,7 @@ fn solution(voice: &Voice<'_>, record: &Record, Tie { changes, other_cards }: &T
     let Ok(rules) = record.rules.changed(*changes) else { return page };
     for change in *changes {
         let text = voice.under(&rules).option(change.option);
-        page.add(Block::Item(say!(words, "rules-value", value = change.to_string(), text = text)));
+        page.add(Block::Item(format!("{text} ({change})")));
     }
     if !other_cards.is_empty() {
         page.line(1, Tone::Faint, say!(words, "infer-other-cards", cards = other_cards.join(" ")));

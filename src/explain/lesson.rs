@@ -111,7 +111,7 @@ impl Voice<'_> {
     }
 
     fn unsorted(&self, cards: &[Card]) -> Block {
-        Block::Cards(Fan { deck: self.rules.deck, cards: cards.iter().map(|&card| (card, false)).collect() })
+        Block::Cards(Fan { faces: self.faces(), cards: cards.iter().map(|&card| (card, false)).collect() })
     }
 
     /// The learner's hand, with the cards of some `plays` marked.

@@ -5,6 +5,7 @@ mod dispute;
 mod format;
 mod gifts;
 mod hint;
+mod house_rules;
 mod infer;
 mod lesson;
 mod lesson_answers;
@@ -25,10 +26,12 @@ mod story;
 mod table;
 #[cfg(test)]
 mod tests;
+mod topics;
 mod voice;
 mod words;
 
 pub(crate) use audience::{Audience, Medium};
+pub(crate) use dispute::Detail;
 pub(crate) use format::Term;
 pub(crate) use notices::Diagnosis;
 pub(crate) use page::{Block, Fan, Page, Tone, sentences};

@@ -108,7 +108,17 @@ impl Voice<'_> {
     pub(crate) fn closed(&self, round: &Round, Closed { why, owner, .. }: Closed) -> String {
         let Some(leader) = round.turn else { return String::new() };
         let (words, name) = (self.words, self.name(leader));
-        let reason = match why {
+        let lead = if leader == owner || why == Closing::LastStanding {
+            say!(words, "lead-winner", name = name)
+        } else {
+            say!(words, "lead-handed-on", name = name, owner = self.name(owner))
+        };
+        sentences([self.why_closed(why, owner), lead])
+    }
+
+    pub(super) fn why_closed(&self, why: Closing, owner: Seat) -> String {
+        let words = self.words;
+        match why {
             Closing::Cut(two) => say!(words, "closed-cut", two = self.many(two)),
             Closing::GoldenAce => say!(words, "closed-golden-ace"),
             Closing::FourInARow => say!(words, "closed-four-in-a-row"),
@@ -117,13 +127,7 @@ impl Voice<'_> {
             Closing::LastRivalMissed => say!(words, "closed-last-rival-missed", owner = self.name(owner)),
             Closing::BackToOwner => say!(words, "closed-back-to-owner", owner = self.name(owner)),
             Closing::LastStanding => say!(words, "closed-last-standing"),
-        };
-        let lead = if leader == owner || why == Closing::LastStanding {
-            say!(words, "lead-winner", name = name)
-        } else {
-            say!(words, "lead-handed-on", name = name, owner = self.name(owner))
-        };
-        sentences([reason, lead])
+        }
     }
 
     /// Who plays or leads now, and why.

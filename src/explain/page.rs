@@ -1,6 +1,6 @@
 //! Words with a shape, for any medium to lay out.
 
-use crate::cards::{Card, Deck};
+use crate::cards::{Card, Faces};
 
 /// What a line means. A terminal may colour it, and its words say it too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub(crate) enum Block {
 /// Cards to be drawn side by side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fan {
-    pub(crate) deck: Deck,
+    pub(crate) faces: Faces,
     /// Each card, and whether it is marked as playable.
     pub(crate) cards: Vec<(Card, bool)>,
 }

@@ -1,13 +1,10 @@
 //! The rulebook of a rule set, made from its options, and the pages on one rule or one option.
 
-use super::{Block, Complaint, Page, Story, Tone, Voice, say, sentences};
+use super::{Block, Page, Story, Tone, Voice, say, sentences};
 use crate::{
     cards::Rank,
-    rules::{
-        FirstLead, HouseRule, MustPlay, Named, OPTIONS, Passing, Points, Role, RuleId, RuleSet, Ruling, Twos, topics,
-    },
+    rules::{FirstLead, HouseRule, MustPlay, Named, OPTIONS, Passing, Points, Role, RuleId, RuleSet, Ruling, Twos},
     study::rule_example,
-    text::{excerpt, fold, near, nearest},
 };
 
 /// Each part of the rulebook with its lines: an option's name, or the id of a fixed sentence.
@@ -36,7 +33,7 @@ const BOOK: [(&str, &[&str]); 7] = [
 impl Voice<'_> {
     /// The rules of this table, without the rulings.
     pub(crate) fn rulebook(&self) -> Page {
-        let mut page = Page(vec![Block::Title(self.game())]);
+        let mut page = Page(vec![Block::Title(self.game_in_brief())]);
         let house_rules = self.rules.house_rules();
         for (heading, lines) in BOOK {
             page.add(Block::Heading(say!(self.words, heading)));
@@ -68,7 +65,8 @@ impl Voice<'_> {
 
     /// A ruling, and the option that gives the other reading.
     pub(crate) fn ruling(&self, ruling: Ruling) -> String {
-        let other = ruling.other_reading().map(|change| say!(self.words, "judge-other-reading", change = change));
+        let other = ruling.other_reading().map(|change| self.house_rule(&change, ""));
+        let other = other.map(|rule| say!(self.words, "judge-other-reading", rule = rule));
         sentences([say!(self.words, format!("ruling-{ruling}")), other.unwrap_or_default()])
     }
 
@@ -123,25 +121,6 @@ impl Voice<'_> {
         )
     }
 
-    /// The page on a topic, or the whole rulebook if none was typed.
-    pub(crate) fn rules_on(&self, typed: &str) -> Result<Page, Complaint> {
-        if typed.is_empty() { Ok(self.rulebook()) } else { self.topic(typed) }
-    }
-
-    /// The page on a rule id or an option, or both where they share a name.
-    pub(crate) fn topic(&self, typed: &str) -> Result<Page, Complaint> {
-        let mut page = RuleId::from_id(typed).map(|rule| self.rule_page(rule)).unwrap_or_default();
-        page.append(HouseRule::named(typed).map(|option| self.option_page(option)).unwrap_or_default());
-        if page.0.is_empty() {
-            let tells_of_it = |rule: &&str| fold(&say!(self.words, format!("rule-{rule}"))).contains(&fold(typed));
-            let meant = near(typed, topics()).or_else(|| RuleId::IDS.iter().copied().rfind(tells_of_it));
-            let meant = meant.or_else(|| nearest(typed, topics())).unwrap_or_default();
-            let fix = say!(self.words, "rules-unknown-fix", nearest = meant);
-            return Err(Complaint { cause: say!(self.words, "rules-unknown", text = excerpt(typed)), fix });
-        }
-        Ok(page)
-    }
-
     /// One rule, with an example that the engine judges as it is shown.
     pub(crate) fn rule_page(&self, rule: RuleId) -> Page {
         let mut page = Page(vec![Block::Title(rule.to_string())]);
@@ -192,7 +171,7 @@ impl Voice<'_> {
             ]
         });
         let mut page =
-            Page(vec![Block::Title(self.game()), Block::Table(std::iter::once(header).chain(rows).collect())]);
+            Page(vec![Block::Title(self.game_in_brief()), Block::Table(std::iter::once(header).chain(rows).collect())]);
         page.text(say!(words, "rules-options-help"));
         page.add(Block::Break);
         page.text(say!(words, "rules-ids", ids = RuleId::IDS.join(", ")));
@@ -202,8 +181,12 @@ impl Voice<'_> {
     /// What differs between these rules and others.
     pub(crate) fn difference(&self, other: &RuleSet) -> Page {
         let (words, there) = (self.words, self.under(other));
-        let mut page =
-            Page(vec![Block::Title(say!(words, "rules-difference", one = self.game(), other = there.game()))]);
+        let mut page = Page(vec![Block::Title(say!(
+            words,
+            "rules-difference",
+            one = self.game_in_brief(),
+            other = there.game_in_brief()
+        ))]);
         let changes = other.changes_from(self.rules);
         if changes.is_empty() {
             page.text(say!(words, "rules-same"));

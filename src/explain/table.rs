@@ -67,7 +67,7 @@ impl Voice<'_> {
         let usable = choices.plays().fold(RankSet::EMPTY, |ranks, play| ranks | play.cards.ranks());
         let mut cards: Vec<_> = cards.iter().map(|&card| (card, usable.has(card.rank()))).collect();
         cards.sort_by_key(|(card, _)| (round.strength(self.rules, card.rank()), card.suit().map(|suit| suit.index())));
-        Block::Cards(Fan { deck: self.rules.deck, cards })
+        Block::Cards(Fan { faces: self.faces(), cards })
     }
 
     /// What is legal now.

@@ -1,8 +1,8 @@
 //! How one table is spoken of: its names, its cards and its titles.
 
-use super::{Words, say};
+use super::{Language, Words, say};
 use crate::{
-    cards::{Card, Deck, Hand, Move, Rank, Suit},
+    cards::{Card, Courts, Deck, Faces, Hand, Move, Rank, Suit},
     game::{Play, Seat, Top},
     record::{Record, RoundRecord, Titles},
     rules::{Role, RuleSet},
@@ -53,13 +53,6 @@ impl<'a> Voice<'a> {
         self.words.and(seats.into_iter().map(|seat| self.name(seat)))
     }
 
-    /// The game, and its house rules if it has any.
-    pub(crate) fn game(&self) -> String {
-        let game = say!(self.words, format!("game-{}", self.rules.base()));
-        let changes: Vec<_> = self.rules.house_rules().iter().map(ToString::to_string).collect();
-        if changes.is_empty() { game } else { say!(self.words, "game-with", game = game, changes = changes.join(", ")) }
-    }
-
     pub(crate) fn role(&self, role: Role) -> String {
         let is_rude = matches!(role, Role::ViceLoser | Role::Loser);
         match self.titles.of(role) {
@@ -103,7 +96,11 @@ impl<'a> Voice<'a> {
     }
 
     /// "the pair of kings"
-    pub(crate) fn top(&self, Top { rank, count, .. }: Top) -> String {
+    pub(crate) fn top(&self, top: Top) -> String {
+        self.the_set(top.rank, top.count)
+    }
+
+    pub(super) fn the_set(&self, rank: Rank, count: u8) -> String {
         if count == 1 { self.the(rank) } else { say!(self.words, "set-the", count = count, ranks = self.many(rank)) }
     }
 
@@ -144,9 +141,15 @@ impl<'a> Voice<'a> {
         if cards.iter().any(is_suited) { format!("{text} ({})", self.labels(cards)) } else { text }
     }
 
+    /// The cards as this language's players have them printed.
+    pub(crate) fn faces(&self) -> Faces {
+        let courts = if self.words.language == Language::French { Courts::French } else { Courts::English };
+        Faces { deck: self.rules.deck, courts }
+    }
+
     /// Cards as their corners show them: "7♥ K".
     pub(crate) fn labels(&self, cards: &[Card]) -> String {
-        cards.iter().map(|&card| self.rules.deck.label(card)).collect::<Vec<_>>().join(" ")
+        cards.iter().map(|&card| self.faces().label(card)).collect::<Vec<_>>().join(" ")
     }
 
     /// A move as it would be typed at this table.

@@ -38,6 +38,13 @@ pub(crate) enum Closing {
     LastStanding,
 }
 
+impl Closing {
+    /// Whether the cards themselves end the trick, at a table of any size.
+    pub(crate) const fn is_by_cards(self) -> bool {
+        matches!(self, Self::Cut(_) | Self::GoldenAce | Self::FourInARow)
+    }
+}
+
 /// The trick that has just ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Closed {

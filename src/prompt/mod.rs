@@ -3,6 +3,7 @@
 mod asking;
 mod completions;
 mod desk;
+mod interview;
 mod learn;
 mod play;
 mod quiz;
@@ -18,6 +19,7 @@ pub(crate) use asking::QUESTIONS;
 pub(crate) use completions::Completions;
 pub(crate) use desk::{Desk, Draft};
 pub(crate) use learn::{Learning, Notebook, Teacher, find_course};
+pub(crate) use interview::Interview;
 pub(crate) use play::{Lineup, Match};
 pub(crate) use quiz::Quizzing;
 pub(crate) use record::{Recorder, Start};

@@ -7,6 +7,7 @@ use crate::{
     explain::{Complaint, Voice, say},
     game::{Play, Seat},
     record::{joins_names, typed_names},
+    rules::{Game, Named},
     text::{excerpt, fold, nearest},
 };
 
@@ -187,6 +188,13 @@ pub(super) fn is_a_word(voice: &Voice<'_>, entry: &str) -> bool {
         && first.chars().all(char::is_alphabetic)
         && voice.rules.deck.read_move(first).is_err()
         && !is_unclear_name
+}
+
+/// A game by its number, its name or the start of it. An empty line chooses the first.
+pub(super) fn chosen_game(line: &str) -> Option<Game> {
+    let typed = fold(line);
+    let is_meant = |&(number, game): &(usize, &Game)| game.id().starts_with(&typed) || typed == number.to_string();
+    (1..).zip(Game::ALL).find(is_meant).map(|(_, &game)| game).or(Game::from_name(line))
 }
 
 #[cfg(test)]

@@ -14,20 +14,20 @@ const CARD_WIDTH: usize = 4;
 
 impl Screen {
     /// Rows of cards, with `^^` under the playable ones.
-    pub(super) fn fan(self, Fan { deck, cards }: &Fan) -> String {
+    pub(super) fn fan(self, Fan { faces, cards }: &Fan) -> String {
         let (top, edge, bottom) =
             if self.ascii { ("+--+", '|', "+--+") } else { ("╭──╮", '│', "╰──╯") };
         let in_a_row = (self.width.unwrap_or(80).saturating_sub(MARGIN.len()) / CARD_WIDTH).max(1);
         let mut text = String::new();
         for row in cards.chunks(in_a_row) {
             let face = |card: Card, sign: String| {
-                let ink = ink(*deck, card);
+                let ink = ink(faces.deck, card);
                 format!("{edge}{ink}{sign}{ink:#}{edge}")
             };
             let lines: [String; 5] = [
                 top.repeat(row.len()),
-                row.iter().map(|&(card, _)| face(card, format!("{:<2}", deck.corner(card.rank())))).collect(),
-                row.iter().map(|&(card, _)| face(card, format!("{:>2}", self.suit_sign(*deck, card)))).collect(),
+                row.iter().map(|&(card, _)| face(card, format!("{:<2}", faces.corner(card.rank())))).collect(),
+                row.iter().map(|&(card, _)| face(card, format!("{:>2}", self.suit_sign(faces.deck, card)))).collect(),
                 bottom.repeat(row.len()),
                 row.iter().map(|&(_, is_playable)| if is_playable { " ^^ " } else { "    " }).collect(),
             ];
@@ -59,11 +59,15 @@ fn ink(deck: Deck, card: Card) -> Style {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cards::{Courts, Faces};
 
     #[test]
     fn playable_cards_are_marked_without_colour() {
         let cards = Deck::Spanish40.read_cards("4c Ao").unwrap();
-        let fan = Fan { deck: Deck::Spanish40, cards: vec![(cards[0], false), (cards[1], true)] };
+        let fan = Fan {
+            faces: Faces { deck: Deck::Spanish40, courts: Courts::English },
+            cards: vec![(cards[0], false), (cards[1], true)],
+        };
         let drawn = anstream::adapter::strip_str(&Screen { width: None, ascii: true }.fan(&fan)).to_string();
         assert_eq!(drawn, "  +--++--+\n  |4 ||1 |\n  | c|| o|\n  +--++--+\n       ^^\n");
     }

@@ -15,7 +15,7 @@ pub(crate) fn page(page: &Page) -> String {
             Block::Text { text, .. } => paragraph(text),
             Block::Item(item) => format!("- {}", paragraph(item)),
             Block::Table(rows) => table(rows),
-            Block::Cards(fan) => fan.cards.iter().map(|&(card, _)| fan.deck.label(card)).collect::<Vec<_>>().join(" "),
+            Block::Cards(fan) => fan.cards.iter().map(|&(card, _)| fan.faces.label(card)).collect::<Vec<_>>().join(" "),
             Block::Break => continue,
         };
         let is_item = matches!(block, Block::Item(_));

@@ -1,6 +1,6 @@
 //! The points on which the written rules are silent or unclear, and the reading that we chose.
 
-use super::{RuleSet, values::*};
+use super::{Change, RuleSet, values::*};
 
 named! {
     pub(crate) enum Ruling {
@@ -58,8 +58,8 @@ impl Ruling {
     }
 
     /// The setting that gives the other reading, where there is one.
-    pub(crate) const fn other_reading(self) -> Option<&'static str> {
-        Some(match self {
+    pub(crate) fn other_reading(self) -> Option<Change> {
+        let setting = match self {
             Self::FreePass => "must-play=on-demand",
             Self::SkipCostsOneTurn => "missed-turn=folded",
             Self::SkipsAnyone => "equal=or-nothing",
@@ -74,6 +74,7 @@ impl Ruling {
             Self::VicesAtFour => "vices-from=5",
             Self::GiveBackAny => "gives-back=worst",
             _ => return None,
-        })
+        };
+        Change::read(setting).ok()
     }
 }

@@ -1,11 +1,14 @@
 //! Settling one move or one gift, here and at other tables.
 
 use super::{
-    BadQuestion, Question,
+    BadQuestion, Question, Wording,
     question::{Case, Spoken},
 };
 use crate::{
-    game::{Attempt, Deal, DealFault, Debt, Gift, Held, Owed, Referee, Round, Seat, Standing, Step, Timing, Verdict},
+    game::{
+        Attempt, Closed, Deal, DealFault, Debt, Gift, Held, Owed, Play, Referee, Round, Seat, Standing, Step, Timing,
+        Verdict,
+    },
     rules::{Change, FEWEST_PLAYERS, Game, Named, Role, RuleId, RuleSet, Ruling},
 };
 
@@ -14,6 +17,10 @@ use crate::{
 pub(crate) struct Hearing {
     pub(crate) rules: RuleSet,
     pub(crate) names: Vec<String>,
+    /// Whether any of the names was typed, and not made up.
+    pub(crate) has_names: bool,
+    /// Who made each move of the question.
+    movers: Vec<Seat>,
     /// The trick so far, up to its first illegal move.
     pub(crate) earlier: Vec<Step>,
     pub(crate) step: Option<Step>,
@@ -36,6 +43,9 @@ pub(crate) struct Answer {
     /// Those that keep a move legal, and change what follows.
     pub(crate) variants: Vec<(Change, Hearing)>,
     pub(crate) other_games: Vec<Hearing>,
+    /// How the question was put, if it was in plain words.
+    pub(crate) wording: Option<Wording>,
+    pub(crate) game_is_assumed: bool,
 }
 
 impl Hearing {
@@ -46,6 +56,12 @@ impl Hearing {
 
     pub(crate) fn trick_is_legal(&self) -> bool {
         self.earlier.iter().all(Step::counts)
+    }
+
+    /// The play before the move in question, and how it ended the trick, if it did so by its cards.
+    pub(crate) fn closing_play(&self) -> Option<(Play, Closed)> {
+        let last = self.earlier.last()?;
+        last.played.zip(last.after.closed).filter(|(_, closed)| closed.why.is_by_cards())
     }
 
     pub(crate) fn is_legal(&self) -> bool {
@@ -73,12 +89,18 @@ impl Hearing {
 }
 
 impl Answer {
-    fn of(rules: &RuleSet, hear: impl Fn(&RuleSet) -> Result<Hearing, BadQuestion>) -> Result<Self, BadQuestion> {
-        let mut answer = Self { here: hear(rules)?, flips: Vec::new(), variants: Vec::new(), other_games: Vec::new() };
+    /// `hear` is given the movers at this table, so that another table is asked about the same players' moves.
+    fn of(
+        rules: &RuleSet,
+        hear: impl Fn(&RuleSet, &[Seat]) -> Result<Hearing, BadQuestion>,
+    ) -> Result<Self, BadQuestion> {
+        let (flips, variants, other_games) = Default::default();
+        let mut answer =
+            Self { here: hear(rules, &[])?, flips, variants, other_games, wording: None, game_is_assumed: false };
         // A lower `max-players` would seat fewer by default, and that is another question.
-        let seats = answer.here.round.seats().count();
+        let (seats, movers) = (answer.here.round.seats().count(), answer.here.movers.clone());
         let elsewhere = |rules: &RuleSet| {
-            hear(rules).ok().filter(|there| there.trick_is_legal() && there.round.seats().count() == seats)
+            hear(rules, &movers).ok().filter(|there| there.trick_is_legal() && there.round.seats().count() == seats)
         };
         for (change, rules) in rules.neighbours() {
             match elsewhere(&rules) {
@@ -98,11 +120,17 @@ impl Answer {
 
 impl Question<'_> {
     pub(crate) fn answer(&self, rules: &RuleSet) -> Result<Answer, BadQuestion> {
-        Answer::of(rules, |rules| self.hear(rules))
+        Answer::of(rules, |rules, movers| self.hear(rules, movers))
     }
 
-    fn hear(&self, rules: &RuleSet) -> Result<Hearing, BadQuestion> {
-        let case = self.read(rules)?;
+    fn hear(&self, rules: &RuleSet, movers: &[Seat]) -> Result<Hearing, BadQuestion> {
+        let mut case = self.read(rules)?;
+        if movers.iter().any(|mover| mover.index() >= case.names.len()) {
+            return Err(BadQuestion::Table(case.names.len().to_string()));
+        }
+        for (spoken, &mover) in case.trick.iter_mut().chain(&mut case.tried).zip(movers) {
+            spoken.who = Some(mover);
+        }
         let mut deal = unseen_position(case.names.len());
         let blind = case.play(rules, &deal)?;
         let (Some(hand), true) = (&case.hand, blind.trick_is_legal()) else { return Ok(blind) };
@@ -119,7 +147,7 @@ impl Question<'_> {
         let (given_size, _) = self.table(rules)?;
         let with_role = (rules.usual_table()..=rules.most_players()).find(has_role);
         let players = given_size.or(with_role).unwrap_or(rules.usual_table()).max(FEWEST_PLAYERS);
-        Answer::of(rules, |rules| {
+        Answer::of(rules, |rules, _| {
             let (hand, cards) = (rules.deck.read_cards(self.hand.unwrap_or_default())?, rules.deck.read_cards(gives)?);
             let mut deal = unseen_position(players);
             deal.hands[0] = Some(hand.clone());
@@ -133,6 +161,8 @@ impl Question<'_> {
             Ok(Hearing {
                 rules: *rules,
                 names: Vec::new(),
+                has_names: true,
+                movers: Vec::new(),
                 earlier: Vec::new(),
                 step: None,
                 deeper: None,
@@ -160,9 +190,11 @@ impl Case {
     fn play(&self, rules: &RuleSet, deal: &Deal) -> Result<Hearing, BadQuestion> {
         let mut referee = start(rules, deal)?;
         referee.round.turn = self.trick.first().or(self.tried.as_ref()).map(|first| first.who.unwrap_or_default());
-        let make = |referee: &mut Referee, spoken: &Spoken<Seat>| {
+        let mut movers = Vec::new();
+        let mut make = |referee: &mut Referee, spoken: &Spoken<Seat>| {
             let last_holder = referee.round.holding.after(Seat::default());
             let seat = spoken.who.or(referee.round.turn).or(last_holder).unwrap_or_default();
+            movers.push(seat);
             referee.step(seat, &spoken.tried, Attempt { goes_out: spoken.goes_out, ..Attempt::default() })
         };
         let mut earlier = Vec::new();
@@ -181,6 +213,19 @@ impl Case {
             early.map(|step| referee.judge_on_turn(step.seat, &step.tried)).filter(|verdict| !verdict.is_legal());
         let (round, names) = (referee.round, self.names.clone());
         let held = round.turn.map(|seat| referee.held(seat));
-        Ok(Hearing { rules: *rules, names, earlier, step, deeper, gift: None, roles: Vec::new(), round, held })
+        let has_names = self.has_names;
+        Ok(Hearing {
+            rules: *rules,
+            names,
+            has_names,
+            movers,
+            earlier,
+            step,
+            deeper,
+            gift: None,
+            roles: Vec::new(),
+            round,
+            held,
+        })
     }
 }

@@ -21,7 +21,7 @@ pub(crate) use hands::HandsShown;
 pub(crate) use hint::{Hint, Margin};
 pub(crate) use infer::{Inference, MOST_CHANGES};
 pub(crate) use lessons::{Course, Exercise, Goal, LEARNER, Lesson, Progress, Quantity, Response, Scene, Task, Who};
-pub(crate) use question::{BadQuestion, Question};
+pub(crate) use question::{BadQuestion, Dispute, Doubt, DoubtKind, Question, Wording};
 pub(crate) use quiz::Quiz;
 pub(crate) use review::{Mistake, Review, Scope};
 pub(crate) use samples::{rule_example, sample_nights};

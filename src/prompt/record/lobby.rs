@@ -138,19 +138,12 @@ impl Lobby {
                 self.stage = Stage::Game;
             }
             (None, Stage::Game) => {
-                let game = chosen_game(line).ok_or_else(|| Reply::refuse(say!(words, "recorder-ask-game")))?;
+                let game = said::chosen_game(line).ok_or_else(|| Reply::refuse(say!(words, "recorder-ask-game")))?;
                 return Ok(Progress::Ready(Box::new(self.night(words, RuleSet::new(game))?)));
             }
         }
         Ok(Progress::Waiting(self.question(words).into()))
     }
-}
-
-/// A game by its number, its name or the start of it. An empty line chooses the first.
-fn chosen_game(line: &str) -> Option<Game> {
-    let typed = fold(line);
-    let is_meant = |&(number, game): &(usize, &Game)| game.id().starts_with(&typed) || typed == number.to_string();
-    (1..).zip(Game::ALL).find(is_meant).map(|(_, &game)| game).or(Game::from_name(line))
 }
 
 fn run(arguments: impl IntoIterator<Item = impl Into<String>>) -> Reply {

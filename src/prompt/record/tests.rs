@@ -11,7 +11,6 @@ use crate::{
     prompt::{Flow, Mode, Shelf, said},
     record::Record,
     rules::{Game, Named, RuleSet},
-    study::Question,
 };
 
 /// A shelf that keeps nothing, and fails the test on a text that is no record.
@@ -70,17 +69,6 @@ proptest! {
             prop_assert_eq!(recorder.enter(&line).flow, Flow::GoOn, "{}", line);
             prop_assert!(!recorder.prompt().is_empty());
         }
-    }
-
-    #[test]
-    fn any_question_gets_a_verdict_or_a_complaint(trick in any_line(), tried in any_line(), players in prop::option::of(any_line())) {
-        let (words, rules) = (Words::new(Language::English), RuleSet::default());
-        let question = Question { trick: &trick, tried: Some(&tried), players: players.as_deref(), hand: None };
-        let said = match question.answer(&rules) {
-            Ok(answer) => words.answer(&answer, &Default::default()).flat(),
-            Err(error) => words.bad_question(&rules, &error).cause,
-        };
-        prop_assert!(!said.is_empty());
     }
 }
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::{
-    cards::{Card, Deck, Suit},
+    cards::{Card, Deck, Faces, Suit},
     rules::Role,
 };
 
@@ -13,16 +13,16 @@ pub(super) fn suit_id(deck: Deck, suit: Option<Suit>) -> char {
     ids[suit.map_or(4, Suit::index)]
 }
 
-pub(super) fn card(deck: Deck, card: Card) -> Markup {
-    let suit = suit_id(deck, card.suit());
-    html! { i class={ "card " (suit) } { (deck.corner(card.rank())) svg { use href={ "#" (suit) } {} } } }
+pub(super) fn card(faces: Faces, card: Card) -> Markup {
+    let suit = suit_id(faces.deck, card.suit());
+    html! { i class={ "card " (suit) } { (faces.corner(card.rank())) svg { use href={ "#" (suit) } {} } } }
 }
 
 /// Each card's corner and suit id: "7h 10x".
-pub(super) fn codes(deck: Deck, cards: &[Card]) -> String {
+pub(super) fn codes(faces: Faces, cards: &[Card]) -> String {
     cards
         .iter()
-        .map(|&card| format!("{}{}", deck.corner(card.rank()), suit_id(deck, card.suit())))
+        .map(|&card| format!("{}{}", faces.corner(card.rank()), suit_id(faces.deck, card.suit())))
         .collect::<Vec<_>>()
         .join(" ")
 }

@@ -56,7 +56,7 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
             return Scene { pile: moment.after().top.is_none().then(String::new), ..scene };
         };
         let pile = step.played.map(|_| {
-            let under = std::mem::replace(&mut top, cards::codes(voice.rules.deck, step.tried.cards()));
+            let under = std::mem::replace(&mut top, cards::codes(voice.faces(), step.tried.cards()));
             format!("{top},{}", if step.before.top.is_some() { &under } else { "" })
         });
         let pile = pile.or(step.before.top.is_none().then(String::new));
@@ -76,19 +76,19 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
 }
 
 fn step(story: &Story<'_>, part: Part, told: &Page, scene: &Scene<'_>) -> Markup {
-    let deck = story.voice.rules.deck;
+    let faces = story.voice.faces();
     let count = |round: &Round, seat| round.left(seat).map_or("?".to_owned(), |left| left.to_string());
     let counts = scene.round.map(|round| round.seats().map(|seat| count(round, seat)).collect::<Vec<_>>().join(","));
     let states = scene.round.map(|round| round.seats().map(|seat| state(round, seat)).collect::<String>());
     let hands =
-        scene.hands.map(|hands| hands.iter().map(|hand| cards::codes(deck, hand)).collect::<Vec<_>>().join(","));
-    let refused = scene.is_refused.then(|| cards::codes(deck, scene.cards));
+        scene.hands.map(|hands| hands.iter().map(|hand| cards::codes(faces, hand)).collect::<Vec<_>>().join(","));
+    let refused = scene.is_refused.then(|| cards::codes(faces, scene.cards));
     html! {
         li.step id=(step_id(story, part)) data-by=[scene.mover.map(Seat::index)] data-counts=[counts]
             data-states=[states] data-hands=[hands] data-pile=[&scene.pile] data-refused=[refused] {
             div { (blocks(&told.0)) }
             @if !scene.cards.is_empty() {
-                span aria-hidden="true" { @for &card in scene.cards { (cards::card(deck, card)) } }
+                span aria-hidden="true" { @for &card in scene.cards { (cards::card(faces, card)) } }
             }
         }
     }

@@ -63,7 +63,7 @@ fn block(block: &Block) -> Markup {
             Block::Text { tone, text, .. } => p class=[class(*tone)] { (inert(text)) },
             Block::Item(item) => li { (inert(item)) },
             Block::Table(rows) => .wide tabindex="0" { (table(rows)) },
-            Block::Cards(fan) => p { @for &(card, _) in &fan.cards { (cards::card(fan.deck, card)) } },
+            Block::Cards(fan) => p { @for &(card, _) in &fan.cards { (cards::card(fan.faces, card)) } },
             Block::Break => {},
         }
     }

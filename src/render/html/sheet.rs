@@ -23,7 +23,7 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
             article.sheet {
                 h1 { (say!(words, "sheet-title", game = &game)) }
                 figure role="img" aria-label=(voice.book_line("book-ladder")) {
-                    .ladder { @for card in ladder { (cards::card(rules.deck, card)) } }
+                    .ladder { @for card in ladder { (cards::card(voice.faces(), card)) } }
                     figcaption { span { (say!(words, "sheet-weak")) } span { (say!(words, "sheet-strong")) } }
                 }
                 .columns { @for part in parts { section { (blocks(part)) } } }

@@ -1,10 +1,11 @@
-//! A disputed move as it is typed, sorted into a table and some moves.
+//! The short form of a question, `Ana 7 / Bea 7 / 9`, sorted into a table and some moves.
 
+use super::{Doubt, mentions::Mover, sentence::Sentence, tokens::could_be_name};
 use crate::{
     cards::{Cards, Move, NotationError, after_article, strip_out},
     game::{Lack, Play, Seat},
     record::{Action, table_action, typed_names},
-    rules::RuleSet,
+    rules::{RuleSet, RulesError},
     text::{excerpt, fold},
 };
 
@@ -13,8 +14,8 @@ const MOST_MOVES: usize = 52 * 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Question<'a> {
-    /// The trick so far, with `/` between its moves.
-    pub(crate) trick: &'a str,
+    /// The trick so far, with `/` between its moves. With none, the move stands alone and must be plain cards.
+    pub(crate) trick: Option<&'a str>,
     pub(crate) tried: Option<&'a str>,
     /// A number, or names with commas between them.
     pub(crate) players: Option<&'a str>,
@@ -33,6 +34,17 @@ pub(crate) enum BadQuestion {
     /// Two names that start with the same word, which is more often one name and a stray word.
     Namesakes(String, String),
     Hand(Lack),
+    Rules(RulesError),
+    /// Words before some cards that are no name.
+    NotAName(String),
+    Unsure(Box<Doubt>),
+}
+
+impl BadQuestion {
+    /// Whether the words are at fault, and not what is given beside them.
+    pub(crate) fn is_about_words(&self) -> bool {
+        !matches!(self, Self::Table(_) | Self::Hand(_) | Self::Rules(_))
+    }
 }
 
 impl From<NotationError> for BadQuestion {
@@ -42,24 +54,26 @@ impl From<NotationError> for BadQuestion {
 }
 
 /// A question once it is read under some rules.
-pub(super) struct Case {
-    pub(super) names: Vec<String>,
-    pub(super) trick: Vec<Spoken<Seat>>,
-    pub(super) tried: Option<Spoken<Seat>>,
-    pub(super) hand: Option<Cards>,
+pub(crate) struct Case {
+    pub(crate) names: Vec<String>,
+    /// Whether any of them was typed, and not made up.
+    pub(crate) has_names: bool,
+    pub(crate) trick: Vec<Spoken<Seat>>,
+    pub(crate) tried: Option<Spoken<Seat>>,
+    pub(crate) hand: Option<Cards>,
 }
 
 /// A move that may start with a name and end in `out`.
-pub(super) struct Spoken<Who> {
-    pub(super) who: Option<Who>,
-    pub(super) tried: Move,
-    pub(super) goes_out: bool,
+pub(crate) struct Spoken<Who> {
+    pub(crate) who: Option<Who>,
+    pub(crate) tried: Move,
+    pub(crate) goes_out: bool,
     /// Whether `all pass` follows it.
-    pub(super) is_unanswered: bool,
+    pub(crate) is_unanswered: bool,
 }
 
 impl Question<'_> {
-    pub(super) fn read(&self, rules: &RuleSet) -> Result<Case, BadQuestion> {
+    pub(crate) fn read(&self, rules: &RuleSet) -> Result<Case, BadQuestion> {
         let case = self.read_seating(rules, false)?;
         let has_twins = case.names.iter().enumerate().any(|(seat, name)| position(&case.names, name) != Some(seat));
         if has_twins { self.read_seating(rules, true) } else { Ok(case) }
@@ -69,7 +83,10 @@ impl Question<'_> {
     fn read_seating(&self, rules: &RuleSet, by_number: bool) -> Result<Case, BadQuestion> {
         let (size, mut names) = self.table(rules)?;
         let is_closed = !names.is_empty();
-        let texts: Vec<_> = self.trick.split('/').filter(|text| !text.trim().is_empty()).take(MOST_MOVES).collect();
+        let texts = self.trick.unwrap_or_default().split('/').filter(|text| !text.trim().is_empty());
+        let texts: Vec<_> = texts.take(MOST_MOVES).collect();
+        let starts_with = |text: &str, word| text.trim_start().split_once(' ').is_some_and(|(first, _)| first == word);
+        let has_lettered_players = texts.iter().chain(&self.tried).any(|text| starts_with(text, "b"));
         let mut moves: Vec<Spoken<Seat>> = Vec::new();
         let mut unnamed = 0;
         for (place, text) in texts.iter().chain(&self.tried).enumerate() {
@@ -80,7 +97,14 @@ impl Question<'_> {
             // The trick so far is meant to be legal, so there `A 5` is a name and a card.
             let may_be_new = place < texts.len() && !is_closed && after_article(text).is_none();
             let is_name = |name: &str| may_be_new || position(&names, name).is_some();
-            let Spoken { who, tried, goes_out, is_unanswered } = speak(rules, text, is_name)?;
+            let in_short = speak(rules, text, is_name).map_err(BadQuestion::Cards);
+            let in_short = in_short.and_then(|spoken| self.with_real_name(spoken, text, &names));
+            // "a 9" is no ace beside a 9, nor a 9 from someone called a.
+            let has_article = starts_with(text, "a") && !has_lettered_players && position(&names, "a").is_none();
+            let may_be_words = if in_short.is_ok() { has_article } else { self.trick.is_some() };
+            let in_words = may_be_words.then(|| reword(rules, text, &names)).flatten();
+            let Spoken { who, tried, goes_out, is_unanswered } = in_words.map_or(in_short, Ok)?;
+            let who = who.as_deref();
             if let Some(name) = who.filter(|name| position(&names, name).is_none()) {
                 if is_closed {
                     return Err(BadQuestion::Stranger { name: excerpt(name), table: names });
@@ -105,17 +129,36 @@ impl Question<'_> {
         if size < names.len().max(2) || size > rules.most_players() {
             return Err(BadQuestion::Table(self.players.map_or_else(|| names.join(","), excerpt)));
         }
+        let has_names = !names.is_empty();
         names.resize(size, String::new());
         for (seat, name) in names.iter_mut().enumerate().filter(|(_, name)| name.is_empty()) {
             *name = made_up(seat);
         }
         let tried = self.tried.filter(|text| !is_all_pass(text)).and_then(|_| moves.pop());
         let hand = self.hand.map(|hand| rules.deck.read_cards(hand)).transpose()?;
-        Ok(Case { names, trick: moves, tried, hand })
+        Ok(Case { names, has_names, trick: moves, tried, hand })
+    }
+
+    /// Refuses a move whose player would be made of other words, as in `dame sur roi`.
+    fn with_real_name(
+        &self,
+        spoken: Spoken<String>,
+        text: &str,
+        names: &[String],
+    ) -> Result<Spoken<String>, BadQuestion> {
+        let Some(name) = spoken.who.as_deref().filter(|name| position(names, name).is_none()) else {
+            return Ok(spoken);
+        };
+        let (has_trick, has_colon) = (self.trick.is_some(), text.contains(':'));
+        if has_trick && has_colon || could_be_name(name, has_trick || has_colon) {
+            Ok(spoken)
+        } else {
+            Err(BadQuestion::NotAName(excerpt(name)))
+        }
     }
 
     /// The size of the table and its names, as far as they are given.
-    pub(super) fn table(&self, rules: &RuleSet) -> Result<(Option<usize>, Vec<String>), BadQuestion> {
+    pub(crate) fn table(&self, rules: &RuleSet) -> Result<(Option<usize>, Vec<String>), BadQuestion> {
         let Some(players) = self.players else { return Ok((None, Vec::new())) };
         let names: Vec<_> = match players.trim().parse::<usize>() {
             Ok(size) if (2..=rules.most_players()).contains(&size) => return Ok((Some(size), Vec::new())),
@@ -150,14 +193,19 @@ fn is_all_pass(text: &str) -> bool {
     table_action(text) == Some(Action::AllPass)
 }
 
-/// Reads one move. Cards win over a name, unless they make no play or start with "the", and `is_name` accepts it.
-fn speak<'a>(
-    rules: &RuleSet,
-    whole: &'a str,
-    is_name: impl Fn(&str) -> bool,
-) -> Result<Spoken<&'a str>, NotationError> {
+/// Reads one move in plain words. Among named players, "I" and "he" do not say who moves.
+fn reword(rules: &RuleSet, whole: &str, names: &[String]) -> Option<Spoken<String>> {
     let (text, goes_out) = strip_out(whole);
-    let spoken = |who, tried| Spoken { who, tried, goes_out, is_unanswered: false };
+    let (mover, tried) = Sentence::new(text, "")?.lone_move(rules)?;
+    let is_unclear = matches!(mover, Some(Mover::Me | Mover::Someone)) && !names.is_empty();
+    (!is_unclear).then(|| Spoken { who: mover.and_then(Mover::into_name), tried, goes_out, is_unanswered: false })
+}
+
+/// Reads one move. Cards win over a name, unless they make no play or start with "the", and `is_name` accepts it.
+fn speak(rules: &RuleSet, whole: &str, is_name: impl Fn(&str) -> bool) -> Result<Spoken<String>, NotationError> {
+    let (text, goes_out) = strip_out(whole);
+    let spoken =
+        |who: Option<&str>, tried| Spoken { who: who.map(str::to_owned), tried, goes_out, is_unanswered: false };
     if let Some((name, tried)) = text.split_once(':') {
         return Ok(spoken(Some(name.trim()).filter(|name| !name.is_empty()), rules.deck.read_move(tried)?));
     }

@@ -1,0 +1,119 @@
+## La première ligne d’un verdict. Elle répond à la question telle qu’elle est posée ; $clause dit ce qu’il en est.
+
+verdict-legal = Permis : { $clause }.
+verdict-illegal = Interdit : { $clause }.
+verdict-yes = Oui : { $clause }.
+verdict-no = Non : { $clause }.
+verdict-no-but-legal = Non, mais c’est permis : { $clause }.
+verdict-yes-legal = Si, c’est permis : { $clause }.
+verdict-no-illegal = Non, c’est interdit : { $clause }.
+verdict-no-legal = Non, c’est permis : { $clause }.
+verdict-yes-illegal = Oui, c’est interdit : { $clause }.
+
+## Sur les cartes seules. $play et $top ressemblent à "une paire de rois" ; $count est la taille de $play.
+
+verdict-lead = on peut ouvrir un pli avec { $play }
+verdict-beats = { $play } { $count ->
+    [5] battent
+    [6] battent
+    [7] battent
+    [8] battent
+   *[other] bat
+} { $top }
+verdict-cuts = { $play } { $count ->
+    [5] coupent
+    [6] coupent
+    [7] coupent
+    [8] coupent
+   *[other] coupe
+} { $top }
+verdict-goes-on = on peut poser { $play } sur { $top }
+verdict-cannot-go-on = on ne peut pas poser { $play } sur { $top }
+verdict-does-not-beat = { $play } ne { $count ->
+    [5] battent
+    [6] battent
+    [7] battent
+    [8] battent
+   *[other] bat
+} pas { $top }
+verdict-cut-count = pour couper { $top }, il faut { $needed }, pas { $play }
+verdict-not-now = cette fois, { $clause }
+verdict-mixed = on ne peut pas poser ensemble { $cards }
+verdict-too-late = ici on ne pose rien sur { $top }, car le pli est fini
+
+## La raison, et la suite
+
+verdict-count-why = Ce pli se joue { $count ->
+    [1] une carte
+   *[other] { $count } cartes
+} à la fois.
+verdict-or-nothing-why = La même valeur vient d’être jouée deux fois : c’est « { $wanted } ou rien ».
+verdict-demand-why = À cette table, après { $top }, il faut jouer { $wanted }.
+verdict-ladder = Du plus faible au plus fort : { $ladder }.
+verdict-ladder-reversed = C’est la révolution. Du plus fort au plus faible : { $ladder }.
+verdict-too-late-why = Qui l’a fermé ouvre un nouveau pli, et peut le faire avec { $play }.
+verdict-after-skip = La même valeur vient d’être jouée deux fois, donc quelqu’un saute son tour. Il s’agit ici de la personne d’après.
+verdict-then-skip = Même valeur : la personne suivante saute son tour.
+verdict-then-demand = La personne suivante doit alors jouer { $wanted }, ou perdre son tour.
+verdict-then-lead = La même personne rejoue.
+
+## Un litige
+
+judge-legal = Permis : { $text }
+judge-table = { $game } ; dans l’ordre du jeu : { $names }.
+judge-earlier = Le pli est déjà faux à son coup nº { $number }, donc le dernier coup n’est pas jugé.
+judge-also = Même à son tour, ce serait interdit : { $fault }.
+judge-next = C’est à { $name } de jouer.
+judge-ruling = Notre choix, là où les règles écrites sont floues : { $text }
+judge-other-game = Au { $game } : { $text }
+judge-other-game-legal = Au { $game }, ce serait permis : { $text }
+judge-other-game-illegal = Au { $game }, ce serait interdit : { $text }.
+judge-other-game-same = Au { $game }, le verdict est le même.
+judge-bad-players = « { $text } » ne décrit pas une table
+judge-bad-players-fix = Donne un nombre de 2 à { $most }, ou autant de noms différents, dans l’ordre du jeu : --players Ana,Bea,Carl. L’option max-players permet d’aller jusqu’à 8.
+judge-stranger = « { $name } » n’est pas à cette table
+judge-stranger-fix = Autour de la table, il y a { $names }. Donne tous les noms avec --players.
+judge-namesakes = « { $one } » et « { $other } » seraient deux personnes différentes
+judge-namesakes-fix = Écris seulement le nom, puis les cartes ou « passe ». S’il s’agit bien de deux personnes, donne tous les noms avec --players.
+judge-bad-hand = cette main est impossible : { $fault }
+judge-bad-role = le rôle « { $text } » n’existe pas
+judge-bad-role-fix = Les rôles sont { $roles }.
+judge-yes = Oui : { $text }
+judge-legal-lead = Permis seulement dans un nouveau pli : { $text }
+judge-had-ended = Le pli s’était déjà terminé avec { $play }.
+judge-table-size = { $game }, à { $players } joueurs.
+judge-read-as = Compris comme { $short }.
+judge-move = Coup { DE($name) } : { $typed }.
+
+## Les autres tables. $rule est une règle maison en toutes lettres, puis son option.
+
+judge-our-reading = Les règles écrites sont floues ici : à certaines tables, { $rule }.
+judge-other-reading = À certaines tables, { $rule }.
+judge-would-be-legal = C’est permis aux tables où { $rule }.
+judge-would-be-illegal = C’est interdit aux tables où { $rule }.
+judge-otherwise = Là où { $rule } : { $text }
+judge-legal-in = Au { $game }, ce serait permis.
+judge-illegal-in = Au { $game }, ce serait interdit.
+
+## Une question sans verdict
+
+doubt-word = pas de verdict, car je ne comprends pas « { $text } » ici
+doubt-cards = pas de verdict, car je ne sais pas exactement quelles cartes sont jouées
+doubt-table = pas de verdict, car je ne vois qu’un coup, sans savoir sur quoi il est posé
+doubt-order = pas de verdict, car je ne sais pas quel coup vient en premier, ni lequel est contesté
+doubt-trick = pas de verdict, car les coups d’avant ne forment pas un seul pli correct
+doubt-game = pas de verdict, car cela dépend du jeu : Président ou Culo
+doubt-understood = J’ai compris : { $plays }.
+doubt-fix = Donne d’abord la table, puis le coup. Pour { $play } sur { $top } : juger { $short }
+doubt-not-a-name = pas de verdict, car « { $text } » ne ressemble ni à des cartes ni à un prénom
+doubt-not-a-name-fix = Donne d’abord la table, puis le coup : juger 7 / R. Si c’est un prénom, mets deux-points après.
+
+## Les petites questions posées dans un terminal
+
+interview-game = Quel jeu ? 1 Président, 2 Culo. Entrée pour le { $game }.
+interview-game-prompt = jeu
+interview-table = Qu’y a-t-il sur la table ? Par exemple « une paire de 7 », ou « 7 / 7 » si la même valeur a été jouée deux fois. Entrée s’il n’y a rien.
+interview-table-prompt = table
+interview-move = Que pose-t-on sur { $top } ?
+interview-lead = Avec quoi ouvre-t-on le pli ?
+interview-move-prompt = coup

@@ -1,0 +1,78 @@
+//! The rulings that an answer rests on, and how other tables would see it.
+
+use crate::{
+    explain::{Voice, say, sentences},
+    game::Step,
+    rules::{Change, RuleId, Ruling},
+    study::{Answer, Hearing},
+};
+
+/// How many other endings of a legal move are worth telling.
+const MOST_VARIANTS: usize = 3;
+
+impl Voice<'_> {
+    /// The one thing most worth knowing: a ruling, or else a house rule that would allow a refused move.
+    pub(super) fn main_aside(&self, answer: &Answer, flag: &str) -> String {
+        let (words, here, rulings) = (self.words, &answer.here, answer.here.rulings());
+        let is_a_reading =
+            |change: &&Change| rulings.iter().any(|ruling| ruling.other_reading().as_ref() == Some(change));
+        let usual = answer.flips.first().filter(|_| !here.is_legal());
+        let aside = match (answer.flips.iter().find(is_a_reading), rulings.first(), usual) {
+            (Some(change), ..) => say!(words, "judge-our-reading", rule = self.house_rule(change, flag)),
+            (None, Some(&ruling), _) => self.our_ruling(ruling),
+            (None, None, Some(change)) => say!(words, "judge-would-be-legal", rule = self.house_rule(change, flag)),
+            (None, None, None) => String::new(),
+        };
+        // Someone who named no game may be playing the other one.
+        let differs = |there: &&Hearing| {
+            answer.game_is_assumed && there.is_legal() != here.is_legal() && there.rule() != Some(RuleId::NotInDeck)
+        };
+        let other_game = answer.other_games.iter().find(differs).map(|there| {
+            let id = if there.is_legal() { "judge-legal-in" } else { "judge-illegal-in" };
+            say!(words, id, game = self.under(&there.rules).game())
+        });
+        sentences([other_game.unwrap_or_default(), aside])
+    }
+
+    pub(super) fn all_asides(&self, answer: &Answer, flag: &str) -> Vec<String> {
+        let (words, Answer { here, flips, variants, other_games, .. }) = (self.words, answer);
+        let mut asides: Vec<_> = here.rulings().into_iter().map(|ruling| self.our_ruling(ruling)).collect();
+        let id = if here.is_legal() { "judge-would-be-illegal" } else { "judge-would-be-legal" };
+        asides.extend(flips.iter().map(|change| say!(words, id, rule = self.house_rule(change, flag))));
+        asides.extend(variants.iter().take(MOST_VARIANTS).map(|(change, there)| {
+            let ending = self.under(&there.rules).sequel(here, there);
+            say!(words, "judge-otherwise", rule = self.house_rule(change, flag), text = ending)
+        }));
+        let opinion = |there| words.with_voice(there, self.titles, |voice| voice.second_opinion(here, there));
+        asides.extend(other_games.iter().filter(|there| there.rule().is_some()).map(opinion));
+        asides
+    }
+
+    fn our_ruling(&self, ruling: Ruling) -> String {
+        say!(self.words, "judge-ruling", text = self.ruling(ruling))
+    }
+
+    /// What would follow from a legal move `there`, and does not `here`.
+    fn sequel(&self, here: &Hearing, there: &Hearing) -> String {
+        let usual = here.last_step().map(Step::events).unwrap_or_default();
+        let told = there.last_step().map(|step| self.some_consequences(step, |event| !usual.contains(event)));
+        told.filter(|told| !told.is_empty()).unwrap_or_else(|| self.whose_turn(&there.round))
+    }
+
+    fn second_opinion(&self, here: &Hearing, there: &Hearing) -> String {
+        let (words, game) = (self.words, self.game());
+        let is_same =
+            here.rule() == there.rule() && here.is_legal() == there.is_legal() && here.outcome() == there.outcome();
+        match self.objection_in(there) {
+            _ if is_same => say!(words, "judge-other-game-same", game = game),
+            Some(refusal) => say!(words, "judge-other-game-illegal", game = game, text = refusal.headline),
+            None => {
+                let told =
+                    there.last_step().map(|step| self.step(step)).or(there.gift.as_ref().map(|gift| self.gift(gift)));
+                let asks_whose_turn = here.step.is_none() && here.gift.is_none() && here.is_legal();
+                let id = if asks_whose_turn { "judge-other-game" } else { "judge-other-game-legal" };
+                say!(words, id, game = game, text = told.unwrap_or_default())
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! House rules within a sentence: in words first, then as the setting that a script or a file would use.
+
+use super::{Voice, say, sentences};
+use crate::rules::{Change, FirstLead, Points};
+
+impl Voice<'_> {
+    /// The game, and its house rules if it has any.
+    pub(crate) fn game(&self) -> String {
+        let game = say!(self.words, format!("game-{}", self.rules.base()));
+        let changes: Vec<_> = self.rules.house_rules().iter().map(|change| self.house_rule(change, "")).collect();
+        if changes.is_empty() {
+            game
+        } else {
+            say!(self.words, "game-with", game = game, changes = self.words.and(changes))
+        }
+    }
+
+    /// The same with the house rules only counted, for the title of a page that goes on to tell them.
+    pub(super) fn game_in_brief(&self) -> String {
+        let game = say!(self.words, format!("game-{}", self.rules.base()));
+        match self.rules.house_rules().len() {
+            0 => game,
+            count => say!(self.words, "game-with-some", game = game, count = count),
+        }
+    }
+
+    /// "one 2 cuts anything (--set cut-count=one)", where `flag` is `--set`.
+    pub(super) fn house_rule(&self, change: &Change, flag: &str) -> String {
+        let (words, rules) = (self.words, self.rules.changed([change]).unwrap_or(*self.rules));
+        let clause = match (change.option.name, rules.first_lead, rules.points) {
+            ("first-lead", FirstLead::Holder(card), _) => say!(words, "house-first-lead-card", card = self.card(card)),
+            ("max-players", ..) => say!(words, "house-max-players", count = rules.most_players()),
+            ("points", _, Points::ByRole(_)) => say!(words, "house-points-roles"),
+            (name, ..) => say!(words, format!("house-{name}-{}", change.value)),
+        };
+        format!("{clause} ({})", sentences([flag, &change.to_string()]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        explain::{Language, Words},
+        record::Titles,
+        rules::{Game, Named, RuleSet},
+    };
+
+    #[test]
+    fn every_house_rule_is_said_in_words_before_its_setting() {
+        let (words, titles) = (Words::new(Language::English), Titles::default());
+        for (change, rules) in Game::ALL.iter().flat_map(|&game| RuleSet::new(game).neighbours().collect::<Vec<_>>()) {
+            let said = Voice::of_rules(&words, &rules, &titles).game();
+            let (before, _) = said.split_once(&format!(" ({}=", change.option.name)).unwrap();
+            assert!(before.split(' ').count() > 3 && !before.contains("house-"), "{said}");
+        }
+    }
+}

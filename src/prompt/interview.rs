@@ -1,0 +1,114 @@
+//! A dispute put as two or three short questions: the game, the table and the move.
+
+use super::{Mode, Reply, Verb, said};
+use crate::{
+    explain::{Complaint, Page, Voice, Words, say},
+    record::Titles,
+    rules::RuleSet,
+    study::{Answer, Dispute, Wording},
+};
+
+enum Stage {
+    Game,
+    Table,
+    Move { table: String },
+}
+
+pub(crate) struct Interview<'a> {
+    words: &'a Words,
+    /// What is known before the questions, and the game once it is chosen.
+    known: Dispute<'a>,
+    stage: Stage,
+    /// Left empty by whoever gives up.
+    pub(crate) answer: Option<Answer>,
+}
+
+impl<'a> Interview<'a> {
+    /// `known` may hold a question that was not understood. Only the game that it names is kept.
+    pub(crate) fn new(words: &'a Words, known: Dispute<'a>) -> Self {
+        let known = Dispute { rules: known.named_rules(), ..known };
+        Self { words, known, stage: if known.rules.is_some() { Stage::Table } else { Stage::Game }, answer: None }
+    }
+
+    fn question(&self) -> String {
+        match self.stage {
+            Stage::Game => {
+                say!(
+                    self.words,
+                    "interview-game",
+                    game = say!(self.words, format!("game-{}", self.known.likely_game()))
+                )
+            }
+            _ => say!(self.words, "interview-table"),
+        }
+    }
+
+    fn settle(&self, on: Option<&str>, text: &str) -> Result<Answer, Complaint> {
+        let rules = self.known.rules.unwrap_or_default();
+        Dispute { on, text, ..self.known }.settle().map_err(|error| self.words.bad_question(&rules, &error))
+    }
+
+    fn conclude(&mut self, answer: Answer) -> Reply {
+        self.answer = Some(answer);
+        Reply::quit()
+    }
+
+    fn take_game(&mut self, line: &str) -> Result<Reply, Reply> {
+        let game = if line.is_empty() { Some(self.known.likely_game()) } else { said::chosen_game(line) };
+        self.known.rules = Some(RuleSet::new(game.ok_or_else(|| Reply::refuse(self.question()))?));
+        self.stage = Stage::Table;
+        Ok(self.question().into())
+    }
+
+    fn take_table(&mut self, line: &str) -> Result<Reply, Reply> {
+        let table = if (Dispute { text: line, ..self.known }).is_empty_table() { "" } else { line };
+        let Answer { here, .. } = self.settle(Some(table), "")?;
+        let titles = Titles::default();
+        let voice = Voice::of_rules(self.words, &here.rules, &titles);
+        self.stage = Stage::Move { table: table.to_owned() };
+        Ok(Reply::from(match here.earlier.iter().map(|step| step.tried.cards()).rfind(|cards| !cards.is_empty()) {
+            Some(top) => say!(self.words, "interview-move", top = voice.cards(top)),
+            None => say!(self.words, "interview-lead"),
+        }))
+    }
+
+    fn take(&mut self, line: &str) -> Result<Reply, Reply> {
+        match (&self.stage, self.settle(None, line)) {
+            // People answer any of the questions with the whole dispute.
+            (_, Ok(answer)) if answer.wording.is_some() && !answer.here.earlier.is_empty() => Ok(self.conclude(answer)),
+            (Stage::Game, _) => self.take_game(line),
+            (Stage::Table, _) => self.take_table(line),
+            (Stage::Move { .. }, _) if line.is_empty() => Ok(Reply::default()),
+            (Stage::Move { table }, _) => {
+                let answer = self.settle(Some(table), line)?;
+                let wording = (!answer.here.has_names).then_some(Wording::Statement);
+                Ok(self.conclude(Answer { wording, ..answer }))
+            }
+        }
+    }
+}
+
+impl Mode for Interview<'_> {
+    fn welcome(&mut self) -> Page {
+        Page::saying(self.question())
+    }
+
+    fn prompt(&self) -> String {
+        match self.stage {
+            Stage::Game => say!(self.words, "interview-game-prompt"),
+            Stage::Table => say!(self.words, "interview-table-prompt"),
+            Stage::Move { .. } => say!(self.words, "interview-move-prompt"),
+        }
+    }
+
+    fn enter(&mut self, line: &str) -> Reply {
+        match Verb::read(line, &[Verb::Quit]) {
+            Some(_) => Reply::quit(),
+            None => self.take(line).unwrap_or_else(|refusal| refusal),
+        }
+    }
+
+    fn completions(&self, _: &str) -> Vec<String> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,235 @@
+//! A question in plain words. Every word must be known and every move must have its place, or there is no reading.
+
+use super::{
+    lexicon::{LEXICONS, Lexicon, Tag},
+    mentions::{Cue, Mention, Mover, mentions},
+    order::in_order,
+    phrases::{Phrase, phrases},
+    tokens::{Token, respelt, tokens},
+    words::{Word, split},
+};
+use crate::{
+    cards::{Cards, Deck, Move, is_spelt_out},
+    game::Play,
+    rules::{Game, RuleSet},
+    text::excerpt,
+};
+
+/// In bytes. Nobody types a longer question, and a longer text is not looked at.
+const LONGEST_QUESTION: usize = 1000;
+
+/// How a question is put, which decides the first word of its answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Wording {
+    /// "queen on king"
+    #[default]
+    Statement,
+    /// "can I play a queen on a king?"
+    Positive,
+    /// "can't I play a queen on a king?"
+    Negative,
+    /// "is a queen on a king illegal?"
+    Forbidden,
+    /// "does a queen beat a king?"
+    Comparison,
+}
+
+/// What a question in words means.
+#[derive(Clone, Debug)]
+pub(super) struct Reading {
+    pub(super) trick: Vec<Move>,
+    pub(super) tried: Move,
+    pub(super) wording: Wording,
+}
+
+/// What was understood of a question that gets no verdict.
+#[derive(Clone, Debug)]
+pub(crate) struct Doubt {
+    pub(crate) kind: DoubtKind,
+    pub(crate) rules: RuleSet,
+    /// The plays that it names, in their likeliest order.
+    pub(crate) plays: Vec<Cards>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum DoubtKind {
+    Word(String),
+    Cards,
+    /// One play is named, and nothing says what it goes on.
+    Table,
+    Order,
+    /// The trick as it was understood cannot have been played.
+    Trick,
+    /// The games disagree, and the words fit both.
+    Game,
+}
+
+/// A question, in the language that knows most of its words.
+pub(super) struct Sentence<'a> {
+    lexicon: &'static Lexicon,
+    words: Vec<Word<'a>>,
+    tokens: Vec<Token>,
+}
+
+impl<'a> Sentence<'a> {
+    /// `language` is preferred where two do as well.
+    pub(super) fn new(text: &'a str, language: &str) -> Option<Self> {
+        let words = split(Some(text).filter(|text| text.len() <= LONGEST_QUESTION)?);
+        let readings = LEXICONS.iter().map(|lexicon| {
+            let words: Vec<_> = words.iter().map(|word| respelt(lexicon, word)).collect();
+            Self { lexicon, tokens: tokens(lexicon, &words), words }
+        });
+        readings.min_by_key(|sentence| {
+            let count = |is_it: fn(&Token) -> bool| sentence.tokens.iter().filter(|token| is_it(token)).count();
+            (
+                count(|token| matches!(token, Token::Unknown(_))),
+                count(|token| matches!(token, Token::Name(_))),
+                count(|token| token.is(Tag::Filler)),
+                sentence.lexicon.language != language,
+            )
+        })
+    }
+
+    fn tags(&self) -> impl Iterator<Item = Tag> {
+        self.tokens.iter().filter_map(Token::tag)
+    }
+
+    fn has(&self, wanted: Tag) -> bool {
+        self.tags().any(|tag| tag == wanted)
+    }
+
+    /// Whether it is more than cards and names, so that it was meant as a sentence.
+    pub(super) fn has_grammar(&self) -> bool {
+        let is_slight = |tag: Tag| matches!(tag, Tag::Then | Tag::And | Tag::As | Tag::Filler | Tag::Of | Tag::Pass);
+        self.tags().any(|tag| !is_slight(tag)) || self.words.len() > 2 && !self.has(Tag::Then)
+    }
+
+    pub(super) fn named_games(&self) -> Vec<Game> {
+        let mut games: Vec<_> = self.tags().filter_map(Tag::game).collect();
+        games.dedup();
+        games
+    }
+
+    pub(super) fn is_empty_table(&self) -> bool {
+        self.has(Tag::Empty) && self.tokens.iter().all(|token| token.tag().is_some())
+    }
+
+    /// Whether a list of moves has words that point to a game: a Spanish card, or a verb of some language.
+    pub(super) fn tells_the_game(&self) -> bool {
+        self.names_deck_of(Game::Culo)
+            || [Tag::Plays, Tag::Played, Tag::May, Tag::ThereIs].iter().any(|&tag| self.has(tag))
+    }
+
+    pub(super) fn spells_out_cards(&self) -> bool {
+        self.words.iter().any(|word| is_spelt_out(word.typed))
+    }
+
+    fn names_deck_of(&self, game: Game) -> bool {
+        LEXICONS.iter().any(|lexicon| lexicon.names_deck_of(game, &self.words))
+    }
+
+    /// The games that its cards and its language point to, the likelier first.
+    pub(super) fn likely_games(&self) -> Vec<Game> {
+        let is_missing = |token: &Token| {
+            let Token::Card(text) = token else { return false };
+            let cards = Deck::Spanish40.read_cards(text).unwrap_or_default();
+            cards.iter().any(|card| Deck::Spanish40.copies(card.rank()) == 0)
+        };
+        match self.lexicon.game {
+            _ if self.names_deck_of(Game::Culo) => vec![Game::Culo],
+            Game::Culo => match (self.tokens.iter().any(is_missing), self.names_deck_of(Game::President)) {
+                (true, true) => vec![Game::President],
+                (true, false) => vec![Game::President, Game::Culo],
+                (false, true) => vec![Game::Culo, Game::President],
+                (false, false) => vec![Game::Culo],
+            },
+            game => vec![game],
+        }
+    }
+
+    pub(super) fn doubt(&self, rules: &RuleSet, kind: DoubtKind) -> Doubt {
+        let cards = |phrase| if let Phrase::Cards { cards, .. } = phrase { Some(cards) } else { None };
+        let mut phrases = phrases(rules, &self.tokens);
+        // The short form puts the table first, and "9 on 7" does not.
+        let between = phrases.split(|phrase| matches!(phrase, Phrase::Cards { .. })).nth(1).unwrap_or_default();
+        if between.iter().any(|phrase| matches!(phrase, Phrase::Tag(Tag::On | Tag::After | Tag::Beats))) {
+            phrases.reverse();
+        }
+        Doubt { kind, rules: *rules, plays: phrases.into_iter().filter_map(cards).collect() }
+    }
+
+    fn mentions(&self, rules: &RuleSet) -> Result<Vec<Mention>, DoubtKind> {
+        let phrases = phrases(rules, &self.tokens);
+        let unknown = |token: &Token| if let Token::Unknown(word) = token { Some(excerpt(word)) } else { None };
+        if let Some(word) = self.tokens.iter().find_map(unknown).or_else(|| self.stray_negation()) {
+            return Err(DoubtKind::Word(word));
+        }
+        if phrases.contains(&Phrase::Unclear) {
+            return Err(DoubtKind::Cards);
+        }
+        mentions(&phrases).filter(|mentions| !mentions.is_empty()).ok_or(DoubtKind::Cards)
+    }
+
+    /// A "not" that may deny some cards, as in "he did not play a 7", and not the right to play them.
+    fn stray_negation(&self) -> Option<String> {
+        let is_slight = |token: &&Token| {
+            matches!(token, Token::Name(_) | Token::Tag(Tag::Filler | Tag::Me | Tag::Person | Tag::The | Tag::Of))
+        };
+        let is_a_right = |token: Option<&Token>| {
+            matches!(token, Some(Token::Tag(Tag::May | Tag::Allowed | Tag::Forbidden | Tag::Beats | Tag::Answers)))
+        };
+        let is_negation = |word: &&Word<'_>| tokens(self.lexicon, std::slice::from_ref(word)) == [Token::Tag(Tag::Not)];
+        let is_stray = |(place, token): (usize, &Token)| {
+            let (before, after) = (&self.tokens[..place], &self.tokens[place + 1..]);
+            let ends_question = after.iter().all(|token| token.is(Tag::Stop));
+            // "Doesn't a king beat a queen?"
+            let opens_question = place == 0 && !self.words.first().as_ref().is_some_and(is_negation);
+            token.is(Tag::Not)
+                && !(ends_question || opens_question)
+                && !is_a_right(before.iter().rfind(|token| !is_slight(token)))
+                && !is_a_right(after.iter().find(|token| !is_slight(token)))
+        };
+        let typed = || self.words.iter().find(is_negation).map_or("not", |word| word.typed).to_owned();
+        self.tokens.iter().enumerate().any(is_stray).then(typed)
+    }
+
+    /// The trick and the move that it asks about.
+    pub(super) fn read(&self, rules: &RuleSet) -> Result<Reading, DoubtKind> {
+        let mentions = self.mentions(rules)?;
+        let is_alone = mentions.len() == 1;
+        let (trick, tried) = in_order(mentions).ok_or(if is_alone { DoubtKind::Table } else { DoubtKind::Order })?;
+        // Cards that make no play make none on any table.
+        let is_no_play = self.has(Tag::Together) && Play::is_misshapen(rules, &tried.tried);
+        if trick.is_empty() && !(tried.context.leads || self.has(Tag::Empty) || is_no_play) {
+            return Err(DoubtKind::Table);
+        }
+        if !trick.is_empty() && self.has(Tag::Empty) {
+            return Err(DoubtKind::Order);
+        }
+        let trick = trick.into_iter().map(|mention| mention.tried).collect();
+        Ok(Reading { trick, tried: tried.tried, wording: self.wording() })
+    }
+
+    /// The one move that it speaks of, such as "Max joue un roi".
+    pub(super) fn lone_move(&self, rules: &RuleSet) -> Option<(Option<Mover>, Move)> {
+        let [Mention { tried, context, .. }] = <[Mention; 1]>::try_from(self.mentions(rules).ok()?).ok()?;
+        let is_elsewhere = context.cue == Cue::Covered || self.has(Tag::Empty) || !self.named_games().is_empty();
+        (!is_elsewhere).then_some((context.mover, tried))
+    }
+
+    fn wording(&self) -> Wording {
+        let asks_leave = self.has(Tag::Allowed) || self.has(Tag::May);
+        // The "no" of "vale, ¿no?" denies nothing.
+        let denies = |pair: &[Token]| {
+            pair[0].is(Tag::Not) && !pair[1].is(Tag::Stop) || pair[1].is(Tag::Not) && !pair[0].is(Tag::Stop)
+        };
+        match (self.has(Tag::Forbidden), self.tokens.windows(2).any(denies)) {
+            (true, false) if !asks_leave => Wording::Forbidden,
+            (true, _) => Wording::Statement,
+            (_, true) => Wording::Negative,
+            _ if self.has(Tag::Beats) => Wording::Comparison,
+            _ if asks_leave || self.words.iter().any(|word| word.folded == "?") => Wording::Positive,
+            _ => Wording::Statement,
+        }
+    }
+}
