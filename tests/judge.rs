@@ -43,15 +43,92 @@ fn the_usual_disputes_are_settled() {
 #[test]
 fn would_change_lists_the_options_that_flip_the_verdict() {
     let answer = run(&["judge", "--on", "7 / 7", "9", "--format", "json"]).json();
-    let expected = json!([{"option": "equal", "value": "skips"}, {"option": "equal", "value": "allowed"}]);
-    assert_eq!(answer["would-change"], expected);
+    assert_eq!(answer["would-change"], json!([{"option": "equal", "value": "allowed"}]));
+}
+
+#[test]
+fn would_change_keeps_the_mover() {
+    let changes = |on, tried| run(&["judge", "--on", on, tried, "--format", "json"]).json()["would-change"].take();
+    // Where four 9s close the trick, the 4 would be a legal lead, but by whoever played the 9s.
+    assert_eq!(changes("9999", "4"), json!([]));
+    assert_eq!(changes("5 / 7 / 8", "4"), json!([]));
+}
+
+#[test]
+fn a_plain_question_has_the_verdict_of_its_short_form_quoted_or_not() {
+    let short = verdict(&["--on", "K K", "2"]);
+    assert_eq!(verdict(&["2 sur paire de rois"]), short);
+    assert_eq!(verdict(&["2", "sur", "paire", "de", "rois"]), short);
+    assert_eq!(verdict(&["K", "K", "/", "2"]), short);
+    assert_eq!(verdict(&["sobre un 3 puedo tirar un rey?"]), verdict(&["--rules", "culo", "--on", "3", "K"]));
+}
+
+#[test]
+fn the_first_line_answers_the_question_as_it_was_put() {
+    for (language, question, first) in [
+        ("en", "queen on king", "Illegal: a queen does not beat a king."),
+        ("en", "does ace beat king", "Yes: an ace beats a king."),
+        ("en", "does a king beat a king", "No, but it is allowed: a king can go on a king."),
+        ("en", "is a 9 on a 7 illegal?", "No, it is allowed: a 9 beats a 7."),
+        ("en", "can I play an ace on a 2", "No: nothing goes on a 2 here, because the trick is over."),
+        ("fr", "dame sur roi", "Interdit\u{a0}: une dame ne bat pas un roi."),
+        ("fr", "je peux pas mettre un as sur un roi ?", "Si, c’est permis\u{a0}: un as bat un roi."),
+        ("es", "no puedo tirar una sota sobre un rey?", "No, no vale: una sota no gana a un rey."),
+    ] {
+        assert_eq!(run(&["--lang", language, "judge", question]).out.lines().next(), Some(first));
+    }
+}
+
+#[test]
+fn a_usual_answer_has_five_lines_at_most() {
+    for language in ["en", "fr", "es"] {
+        for question in
+            ["queen on king", "7 / 7 / 9", "2 on two kings", "rey sobre rey", "Ana 5 / Bea p / Cy 9 / Bea K"]
+        {
+            let answer = run(&["--lang", language, "judge", question]).out;
+            assert!((2..=5).contains(&answer.lines().count()), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_question_that_is_not_understood_gets_the_short_form_and_no_player() {
+    assert!(run(&["judge", "K vs A"]).expect(2, &["no verdict", "a king / an ace", "judge K / A"]).out.is_empty());
+    assert!(run(&["--lang", "fr", "judge", "dame sur"]).expect(2, &["une dame", "juger 7 / D"]).out.is_empty());
+    run(&["--lang", "fr", "juger", "7", "/", "D"]).expect(0, &["une dame bat un 7"]);
+}
+
+#[test]
+fn a_play_after_a_cut_is_said_to_be_a_new_trick() {
+    run(&["judge", "--on", "2", "5"]).expect(0, &["only as a new trick", "already ended with the 2"]);
+}
+
+#[test]
+fn at_a_table_a_move_alone_is_about_the_live_trick() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("night.yaml");
+    let recording = |question: &str| {
+        let _ = std::fs::remove_file(&file);
+        let entries = format!("Ana 7\nBob 7\n{question}\n");
+        let told = common::feed(&["record", common::text(&file), "--players", "Ana,Bob,Cy"], &entries);
+        assert!(!std::fs::read_to_string(&file).unwrap().contains("Cy: "), "{question} was played");
+        told
+    };
+    recording("judge 9").expect(0, &["Illegal: Cy plays a 9"]);
+    recording("judge Ana 9").expect(0, &["not Ana’s turn"]);
+    recording("judge can Cy play a seven?").expect(0, &["Legal: Cy matches"]);
+    recording("judge king on ace").expect(0, &["a king does not beat an ace"]);
+    recording("judge 9 on 7").expect(0, &["a 9 beats a 7", "On the trick in play it is different. Illegal"]);
+    recording("judge Zed 9").expect(1, &[]);
+    let played = common::feed(&["play", "--seed", "3"], "judge 9\n");
+    assert!(!played.expect(0, &["you play a 9", "only a try"]).out.contains("P1"));
 }
 
 #[test]
 fn an_answer_gives_the_reason_the_ruling_and_the_table() {
-    let texts = ["[wrong-count]", "a pair of 2s to cut", "Our ruling", "cut-count=one", "Président", "P1, P2, P3, P4"];
+    let texts = ["[wrong-count]", "a pair of 2s to cut", "are unclear", "cut-count=one", "Président", "P1, P2, P3, P4"];
     run(&["judge", "--on", "7 7", "2"]).expect(1, &texts);
-    run(&["judge", "--on", "K", "2 out"]).expect(0, &["finished on a 2", "finish-on-two=allowed", "In Culo"]);
+    run(&["judge", "--full", "--on", "K", "2 out"]).expect(0, &["finished on a 2", "finish-on-two=allowed", "In Culo"]);
     run(&["judge", "--on", "Ana 9 / Bea 10 / Carl J", "Bea 3"]).expect(1, &["not Bea’s turn", "cannot beat the jack"]);
 }
 
@@ -76,7 +153,7 @@ fn a_question_that_cannot_be_read_exits_with_2() {
 
 #[test]
 fn other_tables_keep_the_same_players() {
-    let answer = run(&["judge", "--rules", "culo", "--on", "7 / 7"]);
+    let answer = run(&["judge", "--full", "--rules", "culo", "--on", "7 / 7"]);
     assert!(!answer.expect(0, &["In Président: "]).out.contains("max-players"), "{}", answer.out);
 }
 
@@ -93,13 +170,9 @@ fn a_long_complaint_fits_a_narrow_screen() {
 }
 
 #[test]
-fn whose_turn_it_is_is_said_once() {
-    let names_the_next = |arguments: &[&str]| run(&[&["judge"], arguments].concat()).out.contains("Next: ");
-    assert!(names_the_next(&["--on", "5", "7"]) && names_the_next(&["--on", "7", "5"]));
-    for told in [&["--on", "5 / 7"][..], &["--on", "5", "2"], &["--on", "7", "7"], &["--on", "A 5 / B 6 / C 7", "B 9"]]
-    {
-        assert!(!names_the_next(told), "{told:?}");
-    }
+fn the_last_line_names_the_game_the_table_the_mover_and_who_is_next() {
+    let last = run(&["judge", "--on", "Ana 5 / Bea 6 / Cy 7", "9"]).out.lines().last().map(str::to_owned);
+    assert_eq!(last.unwrap().trim(), "Président; players, in order: Ana, Bea, Cy. Move of Ana: 9. Next: Bea. [higher]");
 }
 
 #[test]
@@ -129,16 +202,18 @@ fn a_gift_is_judged_at_a_table_that_the_rules_allow() {
 
 #[test]
 fn a_giver_keeps_their_title_at_a_table_that_has_no_such_role() {
-    let gift = |players| run(&["judge", "--players", players, "--hand", "4 A", "--gives", "A", "--role", "vice-loser"]);
+    let gift = |players| {
+        run(&["judge", "--full", "--players", players, "--hand", "4 A", "--gives", "A", "--role", "vice-loser"])
+    };
     gift("3").expect(1, &["Vice-trouduc gives cards but owes none"]);
     gift("4").expect(0, &["Viceculo gives cards but owes none"]);
 }
 
 #[test]
 fn a_stray_word_makes_no_new_player() {
-    for tried in ["Max joue R", "Max a passé"] {
-        run(&["judge", "--on", "Léa 7 / Max passe / Zoé 9", tried]).expect(2, &["“Max”", "--players"]);
-    }
+    let on = "Léa 7 / Max passe / Zoé 9";
+    assert_eq!(verdict(&["--on", on, "Max joue R"]), verdict(&["--on", on, "Max R"]));
+    run(&["judge", "--on", on, "Max bricole R"]).expect(2, &["“Max”", "--players"]);
     assert_eq!(verdict(&["--on", "Jean: 7 / Jean Paul: 8", "Jean 9"]).0, "higher");
 }
 
@@ -158,7 +233,7 @@ fn a_cut_that_turns_the_order_round_names_the_cards_that_cut() {
 #[test]
 fn nobody_is_told_that_they_stay_in_a_trick_that_would_end() {
     run(&["judge", "--players", "2", "--on", "7 / 7"]).expect(0, &["miss this turn, which ends the trick"]);
-    run(&["judge", "--on", "7 / 7 / 7 / 7", "9"]).expect(1, &["P1 cannot have anything to play"]);
+    run(&["judge", "--on", "7 / 7 / 7 / 7", "9"]).expect(1, &["you cannot have anything to play"]);
     let skipped = ["judge", "--rules", "culo", "--set", "missed-turn=folded", "--on", "5 / 5 / 6", "P3 7"];
     run(&[&skipped[..], &["--players", "P1,P2,P3,P4"]].concat()).expect(1, &["passed or missed a turn"]);
 }
@@ -168,7 +243,7 @@ fn an_article_is_a_name_only_at_a_table_that_has_it() {
     assert_eq!(verdict(&["--rules", "culo", "--on", "El 7", "El rey"]).0, "higher");
     assert_eq!(verdict(&["--players", "Ana,Bea,El", "--on", "Ana 5", "el 7"]).0, "out-of-turn");
     assert_eq!(verdict(&["--on", "Ana K K / Bea A A fini / Carl pass"]).0, "pass");
-    run(&["judge", "--on", "Ana 5", "Bea plays 7"]).expect(2, &["“Bea” and “Bea plays”"]);
+    run(&["judge", "--on", "Ana 5", "Bea fumbles 7"]).expect(2, &["“Bea” and “Bea fumbles”"]);
 }
 
 #[test]

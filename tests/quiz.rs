@@ -40,7 +40,8 @@ fn a_wrong_answer_is_scored_and_is_no_failure() {
 
 #[test]
 fn a_course_names_the_game() {
-    quiz(&["culo", "--set", "deck=48"], "quit").expect(0, &["Quiz: Culo with deck=48", "No answers"]);
+    quiz(&["culo", "--set", "deck=48"], "quit")
+        .expect(0, &["Quiz: Culo, where the deck has 48 cards (deck=48)", "No answers"]);
 }
 
 #[test]

@@ -55,8 +55,11 @@ fn an_example_cites_no_line_of_a_file_that_is_not_shown() {
 
 #[test]
 fn a_rule_is_found_by_what_players_call_it() {
-    run(&["rules", "ou rien", "--lang", "fr"]).expect(2, &["or-nothing"]);
-    run(&["rules", "comodín", "--lang", "es"]).expect(2, &["bad-wild"]);
+    for (called, id) in [("carré magique", "four-in-a-row"), ("Ta gueule", "equal"), ("el comodín", "twos")] {
+        assert_eq!(run(&["rules", called]).expect(0, &[]).out, run(&["rules", id]).out);
+    }
+    run(&["rules", "carre", "magique"]).expect(0, &["four-in-a-row"]);
+    assert!(!run(&["rules", "xylophone"]).expect(2, &["--options"]).err.contains("Did you mean"));
 }
 
 #[test]

@@ -119,14 +119,14 @@ fn questions_that_do_not_matter_or_would_clash_are_left_out() {
     let desk = Desk::new();
     let asked = desk.answer(&format!("1\n\n\n2\n{}", "\n".repeat(10))).out;
     assert!(!asked.contains("How many 2s") && !asked.contains("four 9s") && !asked.contains("ace of coins"), "{asked}");
-    assert_eq!(desk.rulebook_title(), "Président with twos=wild");
+    assert_eq!(desk.rulebook_title(), "Président, where 2s are wild (twos=wild)");
 }
 
 #[test]
 fn back_forgets_an_answer() {
     let desk = Desk::new();
     desk.answer("back\n1\n2\n2\nback\nback\n3\ndone\n").expect(0, &["This is the first question"]);
-    assert_eq!(desk.rulebook_title(), "Président with equal=allowed");
+    assert_eq!(desk.rulebook_title(), "Président, where the same rank has no special effect (equal=allowed)");
 }
 
 #[test]

@@ -175,3 +175,20 @@ fn a_play_typed_ahead_is_not_taken_for_the_answer_to_a_question() {
     terminal.see("was not entered");
     terminal.at("Yes or no", "no\r").see("Bea beats the 4 with a caballo");
 }
+
+#[test]
+fn a_bare_judge_asks_for_the_game_the_table_and_the_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(folder.path(), &["judge"]);
+    terminal.at("game", "\r").at("table", "zebra\r").at("table", "a pair of 7s\r").see("played on a pair of 7s?");
+    terminal.at("move", "two 6s\r").see("Illegal: a pair of 6s does not beat a pair of 7s.");
+}
+
+#[test]
+fn a_question_that_is_not_understood_is_asked_again_in_parts() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(folder.path(), &["judge", "culo K vs A"]);
+    terminal.see("I understood: a king / an ace.");
+    terminal.at("table", "K\r").at("move", "A\r").see("Legal: an ace beats a king.");
+    terminal.see("Culo, with 4 players");
+}

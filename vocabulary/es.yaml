@@ -38,7 +38,7 @@ words:
   wild: comodín, comodines, 2|dos comodín, 2|dos de|como comodín, mono
   as: como, como si fuera, haciendo de, que hace de, cantado como, valiendo
   same: otro, otra, otros, otras, también, lo mismo, igual, tb, tmb, segundo, segunda, tercer, tercero, tercera
-  played same: ha|han igualado, igualó
+  played same: ha|han igualado
   plays same: igualarlo, igualarla, iguala
   in-a-row: seguidos, seguidas, consecutivos, uno detrás de otro, uno tras otro
   together: juntos, juntas, a la vez, al mismo tiempo, de golpe
@@ -69,7 +69,7 @@ words:
     contestar, contesto, contesta, seguir, sigo, sigue, igualar, igualo, cierra, cerrar, pisar, pisa, cierro, cerrarla,
     cierran, responden, respondes, contestas, cortas, cortarle, tapan, taparlo, cubro, cubrirlo, piso, subir, subo,
     sube, replico, remato, rematar, cargarme, comer, me como, reviento, revienta
-  played answers: ha|he|han respondido|contestado|seguido|cortado|matado|superado, respondió, contestó, siguió
+  played answers: ha|he|han respondido|contestado|seguido|cortado|matado|superado, respondió, siguió
   beats by: lo|la|los|las mata|matan|gana|ganan|supera|superan, superado|superada|ganado|vencido por
   by: lo|la|los|las corta|cortan|tapa, tapado|tapada|cubierto|cubierta|cortado|cortada con|por
   plays: >-
@@ -79,17 +79,17 @@ words:
     suelta, bajar, meter, mete, meterle, lanzar, lanza, botar, bota, usar, colocar, coloca, aventar, tiro, echo, hecho,
     pongo, saco, suelto, bajo, meto, lanzo, boto, juego, voy con, plantar, planta, planto, tirando, echando, poniendo,
     tirarme, echarme, tiramos, echamos, ponemos, ponés, jugás, echás, largo, largar, larga, avienta, aviento, coloco,
-    uso, usa, sacas, sacan, sueltas, metes, meten, bajas, bajan, lanzan, juegue, saque, tirarles, colar, añado, añade,
-    añadir, agrego, agrega, agregar, tiraría, pondría, echaría, va con, casca, clava, echara, tirara, pusiera, montar,
-    monto, monta, clavo, arreo, dejar caer, jugara, mando, arrojar, arroja, deshacerme de, descartar, descarto,
-    descarta, endiño
+    uso, usa, sacas, sacan, sueltas, metes, meten, bajas, bajan, lanzan, juegue, tirarles, colar, añado, añade, añadir,
+    agrego, agrega, agregar, tiraría, pondría, echaría, va con, casca, clava, echara, tirara, pusiera, montar, monto,
+    monta, clavo, arreo, dejar caer, jugara, mando, arrojar, arroja, deshacerme de, descartar, descarto, descarta,
+    endiño
   played: >-
     puso, puse, pusieron, pusiste, tiraron, tiraste, echaron, jugó, jugué, jugaron, sacaron, saqué, soltó, metió,
     bajaron, tirado, tirada, tirados, echado, echada, puesto, puesta, puestos, puestas, jugado, jugados, sacado,
     soltado, bajado, metido, lanzado, hechado, cayó, caído, acaba|acabo|acaban de tirar|echar|poner|jugar|sacar|soltar,
-    han salido, van, iba, plantado, plantó, cascado, colado, clavado, soltaron, metieron, colocado, colocó, botó,
-    aventó, lanzaron, colocaron, botaron, dejó, dejado, dejaron, echaste, jugaste, había tirado|echado|puesto, tiraba,
-    ponía, a puesto|tirado|echado|jugado, acaba de dejar, echao, tirao, descartado, descartado de
+    han salido, van, iba, plantado, cascado, colado, clavado, soltaron, metieron, colocado, aventó, lanzaron, colocaron,
+    botaron, dejó, dejado, dejaron, echaste, jugaste, había tirado|echado|puesto, tiraba, ponía,
+    a puesto|tirado|echado|jugado, acaba de dejar, echao, tirao, descartado, descartado de
   leads: >-
     salir, salgo, sale, sales, abrir, abro, abre, empezar, empiezo, empieza, comenzar, comienzo, comienza, arrancar, arranco,
     arranca, iniciar, inicio

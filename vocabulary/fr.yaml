@@ -25,8 +25,8 @@ words:
     il, elle, ils, elles, tu, toi, lui, eux, vous, nous, quelqu'un, qqn, qq1, l'autre, le suivant, la suivante,
     le précédent, joueur, joueuse, joueur|joueuse suivant|suivante|précédent|précédente|d'avant|d'après, adversaire,
     voisin, voisine, pote, copain, copine, ami, amie, chum, blonde, mec, gars, frère, sœur, père, mère, papa, maman,
-    papi, papy, pépé, mamie, mamy, mémé, fils, fille, mari, femme, cousin, cousine, oncle, tante, tonton, tata, neveu,
-    nièce, collègue, coloc, grand père|mère|papa|maman, beau frère|père, belle sœur|mère, le président|trouduc,
+    papi, papy, pépé, mamie, mamy, fils, fille, mari, femme, cousin, cousine, oncle, tante, tonton, tata, neveu, nièce,
+    collègue, coloc, grand père|mère|papa|maman, beau frère|père, belle sœur|mère, le président|trouduc,
     celui|celle d'avant, mamé, petit fils, petite fille, neveux, gamin, gamine, petit frère, petite sœur, parrain,
     marraine, meuf, keum, ex, chéri, chérie, mononcle, matante, celui d'après, joueur d'en face, partenaire, camarade,
     enfant, prochain, prochaine, précédente, époux, épouse, maîtresse, maître, prof
@@ -44,7 +44,7 @@ words:
   same: >-
     autre, pareil, aussi, même chose, la même, le même, idem, également, autres, deuxième, troisième, quatrième, second,
     seconde, re
-  played same: égalisé, égalé
+  played same: égalé, a|ai égalisé
   plays same: égalise, égaliser
   in-a-row: de suite, à la suite, d'affilée, l'un après l'autre, consécutifs
   together: ensemble, en même temps, d'un coup, à la fois
@@ -106,11 +106,11 @@ words:
     jmet, jmets, jpose, jjoue, j met|mets|pose|joue, j'mets|j'met|j'pose|j'joue|j'envoie|j'ajoute|j'abats, jfous,
     jbalance, jsors
   played: >-
-    mis, mise, mises, posée, posés, posées, jouée, joués, jouées, remis, sorti, tombé, tombée,
+    mis, mise, mises, posée, posées, jouée, jouées, remis, sorti, tombé, tombée,
     a|ai|as|ont|avait|avais|avez|été|est mis|posé|joué|poser|jouer|jeté|balancé|sorti|remis|rajouté|placé|claqué|envoyé|lancé|déposé,
     a|ai|ont|avait déjà|juste|aussi mis|posé|joué, vient|viens|viennent de mettre|poser|jouer|sortir|lancer, y a eu,
     il y a eu, ya eu, a|ai|as|ont lâché|abattu|collé|foutu|tiré|ajouté|rejoué|reposé|dégainé, posait, mettait, jouait,
-    mettais, jouais, posais, sortie, sortis, tombés
+    mettais, jouais, posais, sortie, sortis, tombés, sont|étaient posés|joués
   me played: >-
     j'ai|jai|j'avais mis|posé|joué|poser|jouer|jeté|balancé|sorti|remis|placé|lancé|déposé, j ai mis|posé|joué,
     j'ai déjà|juste mis|posé|joué, j'ai|jai lâché|abattu|collé|foutu|ajouté|rajouté|claqué|envoyé,
@@ -169,13 +169,13 @@ words:
     on fait un culo, partie de culo, un culo, le culo
   filler: >-
     est, sont, était, être, été, c'est, cest, c, c'était, ça, sa se, cela, que, qui, qu'on, est ce, est ce que, esque,
-    eske, estce, ne, n'est, n'a, n'ai, se, s'est, "on", y, en, t, là, ici, bien, quand même, même, vraiment, déjà,
-    encore, juste, seulement, seul, seule, tout|toute seul|seule, petit, petite, petits, grand, grande, gros, pauvre,
-    carte, cartes, svp, stp, s'il te|vous plaît, merci, bonjour, salut, bonsoir, coucou, euh, hein, ben, bah, bon alors,
-    dis, dites, dis moi, dites moi, ou pas, ou non, oui ou non, oui, ouais, question, petite question, règle, règles,
-    jeu, partie, manche, tour, mon|son tour, à mon|son tour, à moi, à moi de jouer, le pli, un pli, dans, pour, faire,
-    fait, direct, directement, normalement, normal, savoir, je voudrais|veux savoir, j'aimerais savoir, je me demande,
-    vrai, n'est ce pas, mdr, wesh, frérot, arbitre, genre, attends, pourtant, toujours, tout de suite, coup, selon,
+    eske, estce, ne, n'est, n'a, n'ai, se, s'est, "on", y, en, t, ici, bien, quand même, même, vraiment, déjà, encore,
+    juste, seulement, seul, seule, tout|toute seul|seule, petit, petite, petits, grand, grande, gros, pauvre, carte,
+    cartes, svp, stp, s'il te|vous plaît, merci, bonjour, salut, bonsoir, coucou, euh, hein, ben, bah, bon alors, dis,
+    dites, dis moi, dites moi, ou pas, ou non, oui ou non, oui, ouais, question, petite question, règle, règles, jeu,
+    partie, manche, tour, mon|son tour, à mon|son tour, à moi, à moi de jouer, le pli, un pli, dans, pour, faire, fait,
+    direct, directement, normalement, normal, savoir, je voudrais|veux savoir, j'aimerais savoir, je me demande, vrai,
+    n'est ce pas, mdr, wesh, frérot, arbitre, genre, attends, pourtant, toujours, tout de suite, coup, selon,
     excusez moi, ok mais, par contre, de lui|d'elle, donc là, qu', c', n', s', t', pourquoi, pk, pq, plus que|qu',
     selon toi|vous, voilà, voici, bon ben, allez, ok alors, yo, lol, ptdr, haha, hum, oh, ah, eh, hé, pfff, bref,
     on est d'accord, d'accord, version, mode, variante, au fait, en fait, déjà là, pouvez vous me dire, peux tu me dire,

@@ -9,10 +9,7 @@ list-either = { $first }, or { $last }
 game-president = Président
 game-culo = Culo
 game-with = { $game }, where { $changes }
-game-with-some = { $game }, with { $count ->
-    [one] one house rule
-   *[other] { $count } house rules
-}
+game-with-many = { $game }, with { $count } house rules
 title-president-president = Président
 title-president-vice-president = Vice-président
 title-president-neutral = Paysan

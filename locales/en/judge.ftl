@@ -30,7 +30,7 @@ verdict-does-not-beat = { $play } { $count ->
     [2] does
    *[other] do
 } not beat { $top }
-verdict-cut-count = it takes { $needed } to cut { $top }, not { $play }
+verdict-cut-count = cutting { $top } takes { $needed }, not { $play }
 verdict-not-now = { $clause } just now
 verdict-mixed = { $cards } cannot be played together
 verdict-too-late = nothing goes on { $top } here, because the trick is over
@@ -78,6 +78,8 @@ judge-had-ended = The trick had already ended with { $play }.
 judge-table-size = { $game }, with { $players } players.
 judge-read-as = Read as { $short }.
 judge-move = Move of { $name }: { $typed }.
+judge-at-the-table = Add a move to judge it on this trick: judge 9. Or ask a whole question: judge queen on king.
+judge-but-now = On the trick in play it is different. { $text }
 
 ## Other tables. $rule is a house rule in words, then its flag.
 
@@ -91,16 +93,16 @@ judge-illegal-in = In { $game } it would be illegal.
 
 ## A question that gets no verdict
 
-doubt-word = no verdict, because I do not understand “{ $text }” here
-doubt-cards = no verdict, because I cannot tell exactly which cards were played
-doubt-table = no verdict, because I see only one play, and not what it goes on
-doubt-order = no verdict, because I cannot tell which play came first, or which is in question
-doubt-trick = no verdict, because the plays before the last do not make one legal trick
-doubt-game = no verdict, because it depends on the game: Président or Culo
-doubt-understood = I understood: { $plays }.
-doubt-fix = Give the table first, then the move. For { $play } on { $top }: judge { $short }
-doubt-not-a-name = no verdict, because “{ $text }” is neither cards nor a name that I am sure of
-doubt-not-a-name-fix = Give the table first, then the move: judge 7 / K. If it is a name, put a colon after it.
+unsure-word = no verdict, because I do not understand “{ $text }” here
+unsure-cards = no verdict, because I cannot tell exactly which cards were played
+unsure-table = no verdict, because I see only one play, and not what it goes on
+unsure-order = no verdict, because I cannot tell which play came first, or which is in question
+unsure-trick = no verdict, because the plays before the last do not make one legal trick
+unsure-game = no verdict, because it depends on the game: Président or Culo
+unsure-understood = I understood: { $plays }.
+unsure-fix = Give the table first, then the move. For { $play } on { $top }: judge { $short }
+unsure-not-a-name = no verdict, because “{ $text }” is neither cards nor a name that I am sure of
+unsure-not-a-name-fix = Give the table first, then the move: judge 7 / K. If it is a name, put a colon after it.
 
 ## The short questions that a terminal asks
 

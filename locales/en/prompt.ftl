@@ -80,4 +80,4 @@ verb-load-help = load FILE: resume another night
 verb-record = record
 verb-record-help = record, or record FILE: write down a game night as you play
 verb-judge = judge
-verb-judge-help = judge 7 / 7 / 9: settle a dispute; give the trick, with the disputed move last
+verb-judge-help = judge QUESTION: settle a dispute, in plain words or as the trick: judge queen on king, judge 7 / 7 / 9

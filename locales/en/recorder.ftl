@@ -2,7 +2,7 @@
 
 welcome = Welcome to Président and Culo. Type a word or its number.
 welcome-more = “help” lists the rest, and “quit” leaves.
-welcome-judge = Type “judge” and the trick, with the disputed move last: judge 7 / 7 / 9. For the other game: judge culo Ana 5 / Bea pass / Carl 4.
+welcome-judge = Type “judge” and your question: judge queen on king. Or give the trick, with the disputed move last: judge 7 / 7 / 9. For the other game, name it.
 recorder-ask-players = Who is playing? Give the names in playing order, such as: Alice, Bruno, Chloé
 recorder-ask-game = Which game: 1 for Président, or 2 for Culo? Enter alone means Président.
 recorder-prompt-players = Players

@@ -9,10 +9,7 @@ list-either = { $first }, { O($last) }
 game-president = Président
 game-culo = Culo
 game-with = { $game }, donde { $changes }
-game-with-some = { $game }, con { $count ->
-    [one] una regla de la casa
-   *[other] { $count } reglas de la casa
-}
+game-with-many = { $game }, con { $count } reglas de la casa
 title-president-president = Président
 title-president-vice-president = Vice-président
 title-president-neutral = Paysan

@@ -84,6 +84,8 @@ judge-had-ended = La baza ya había acabado con { $play }.
 judge-table-size = { $game }, con { $players } jugadores.
 judge-read-as = Entendido como { $short }.
 judge-move = Jugada de { $name }: { $typed }.
+judge-at-the-table = Añade una jugada para juzgarla en esta baza: juzgar 7. O haz la pregunta entera: juzgar rey sobre as.
+judge-but-now = En la baza en juego es distinto. { $text }
 
 ## Otras mesas. $rule es una regla de la casa en palabras, y luego su opción.
 
@@ -97,16 +99,16 @@ judge-illegal-in = Jugando al { $game } no valdría.
 
 ## Una pregunta sin veredicto
 
-doubt-word = no hay veredicto, porque aquí no entiendo «{ $text }»
-doubt-cards = no hay veredicto, porque no sé exactamente qué cartas se echan
-doubt-table = no hay veredicto, porque solo veo una jugada, y no sé sobre qué va
-doubt-order = no hay veredicto, porque no sé qué jugada va primero ni cuál se discute
-doubt-trick = no hay veredicto, porque las jugadas anteriores no forman una sola baza válida
-doubt-game = no hay veredicto, porque depende del juego: Président o Culo
-doubt-understood = He entendido: { $plays }.
-doubt-fix = Escribe primero la mesa y luego la jugada. Para { $play } sobre { $top }: juzgar { $short }
-doubt-not-a-name = no hay veredicto, porque «{ $text }» no parece ni unas cartas ni un nombre
-doubt-not-a-name-fix = Escribe primero la mesa y luego la jugada: juzgar 7 / rey. Si es un nombre, ponle dos puntos detrás.
+unsure-word = no hay veredicto, porque aquí no entiendo «{ $text }»
+unsure-cards = no hay veredicto, porque no sé exactamente qué cartas se echan
+unsure-table = no hay veredicto, porque solo veo una jugada, y no sé sobre qué va
+unsure-order = no hay veredicto, porque no sé qué jugada va primero ni cuál se discute
+unsure-trick = no hay veredicto, porque las jugadas anteriores no forman una sola baza válida
+unsure-game = no hay veredicto, porque depende del juego: Président o Culo
+unsure-understood = He entendido: { $plays }.
+unsure-fix = Escribe primero la mesa y luego la jugada. Para { $play } sobre { $top }: juzgar { $short }
+unsure-not-a-name = no hay veredicto, porque «{ $text }» no parece ni unas cartas ni un nombre
+unsure-not-a-name-fix = Escribe primero la mesa y luego la jugada: juzgar 7 / rey. Si es un nombre, ponle dos puntos detrás.
 
 ## Las preguntas cortas que hace un terminal
 

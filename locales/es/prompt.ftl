@@ -80,4 +80,4 @@ verb-load-help = abrir ARCHIVO: retomar otra velada
 verb-record = velada, apuntar
 verb-record-help = velada, o velada ARCHIVO: apuntar una velada mientras se juega
 verb-judge = juzgar, juzga, arbitrar
-verb-judge-help = juzgar 7 / 7 / 9: resolver una discusión; escribe la baza, con la jugada dudosa al final
+verb-judge-help = juzgar PREGUNTA: resolver una discusión, con tus palabras o con la baza: juzgar caballo sobre rey, juzgar 7 / 7 / 6

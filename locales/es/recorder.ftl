@@ -2,7 +2,7 @@
 
 welcome = Te damos la bienvenida al Président y al Culo. Escribe una palabra, o su número.
 welcome-more = «ayuda» muestra lo demás, y «salir» cierra el programa.
-welcome-judge = Escribe «juzgar» y la baza, con la jugada dudosa al final: juzgar 7 / 7 / 9. Para el otro juego: juzgar culo Ana 5 / Bea paso / Carlos 4.
+welcome-judge = Escribe «juzgar» y tu pregunta: juzgar caballo sobre rey. O escribe la baza, con la jugada dudosa al final: juzgar culo 7 / 7 / 6. Para el otro juego, di su nombre.
 recorder-ask-players = ¿Quién juega? Escribe los nombres en orden de juego, por ejemplo: Ana, Bea, Carlos
 recorder-ask-game = ¿A qué se juega: 1 para el Président, o 2 para el Culo? Si solo pulsas Intro, al Président.
 recorder-prompt-players = Nombres

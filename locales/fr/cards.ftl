@@ -9,10 +9,7 @@ list-either = { $first }, ou { $last }
 game-president = Président
 game-culo = Culo
 game-with = { $game }, où { $changes }
-game-with-some = { $game }, avec { $count ->
-    [one] une règle maison
-   *[other] { $count } règles maison
-}
+game-with-many = { $game }, avec { $count } règles maison
 title-president-president = Président
 title-president-vice-president = Vice-président
 title-president-neutral = Paysan

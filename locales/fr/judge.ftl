@@ -84,6 +84,8 @@ judge-had-ended = Le pli s’était déjà terminé avec { $play }.
 judge-table-size = { $game }, à { $players } joueurs.
 judge-read-as = Compris comme { $short }.
 judge-move = Coup { DE($name) } : { $typed }.
+judge-at-the-table = Ajoute un coup pour le juger sur ce pli : juger 9. Ou pose toute la question : juger dame sur roi.
+judge-but-now = Sur le pli en cours, c’est différent. { $text }
 
 ## Les autres tables. $rule est une règle maison en toutes lettres, puis son option.
 
@@ -97,16 +99,16 @@ judge-illegal-in = Au { $game }, ce serait interdit.
 
 ## Une question sans verdict
 
-doubt-word = pas de verdict, car je ne comprends pas « { $text } » ici
-doubt-cards = pas de verdict, car je ne sais pas exactement quelles cartes sont jouées
-doubt-table = pas de verdict, car je ne vois qu’un coup, sans savoir sur quoi il est posé
-doubt-order = pas de verdict, car je ne sais pas quel coup vient en premier, ni lequel est contesté
-doubt-trick = pas de verdict, car les coups d’avant ne forment pas un seul pli correct
-doubt-game = pas de verdict, car cela dépend du jeu : Président ou Culo
-doubt-understood = J’ai compris : { $plays }.
-doubt-fix = Donne d’abord la table, puis le coup. Pour { $play } sur { $top } : juger { $short }
-doubt-not-a-name = pas de verdict, car « { $text } » ne ressemble ni à des cartes ni à un prénom
-doubt-not-a-name-fix = Donne d’abord la table, puis le coup : juger 7 / R. Si c’est un prénom, mets deux-points après.
+unsure-word = pas de verdict, car je ne comprends pas « { $text } » ici
+unsure-cards = pas de verdict, car je ne sais pas exactement quelles cartes sont jouées
+unsure-table = pas de verdict, car je ne vois qu’un coup, sans savoir sur quoi il est posé
+unsure-order = pas de verdict, car je ne sais pas quel coup vient en premier, ni lequel est contesté
+unsure-trick = pas de verdict, car les coups d’avant ne forment pas un seul pli correct
+unsure-game = pas de verdict, car cela dépend du jeu : Président ou Culo
+unsure-understood = J’ai compris : { $plays }.
+unsure-fix = Donne d’abord la table, puis le coup. Pour { $play } sur { $top } : juger { $short }
+unsure-not-a-name = pas de verdict, car « { $text } » ne ressemble ni à des cartes ni à un prénom
+unsure-not-a-name-fix = Donne d’abord la table, puis le coup : juger 7 / R. Si c’est un prénom, mets deux-points après.
 
 ## Les petites questions posées dans un terminal
 

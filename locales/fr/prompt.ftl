@@ -80,4 +80,4 @@ verb-load-help = ouvrir FICHIER : reprendre une autre soirée
 verb-record = soirée
 verb-record-help = soirée, ou soirée FICHIER : noter une soirée pendant qu’on joue
 verb-judge = juger, juge, arbitrer
-verb-judge-help = juger 7 / 7 / 9 : trancher une dispute ; donne le pli, avec le coup contesté en dernier
+verb-judge-help = juger QUESTION : régler un désaccord, en toutes lettres ou avec le pli : juger dame sur roi, juger 7 / 7 / 9

@@ -2,7 +2,7 @@
 
 welcome = Bienvenue au Président et au Culo. Tape un mot, ou son numéro.
 welcome-more = « aide » montre le reste, et « quitter » ferme le programme.
-welcome-judge = Tape « juger » puis le pli, avec le coup contesté en dernier : juger 7 / 7 / 9. Pour l’autre jeu : juger culo Ana 5 / Bea passe / Carl 4.
+welcome-judge = Tape « juger » puis ta question : juger dame sur roi. Ou donne le pli, avec le coup contesté en dernier : juger 7 / 7 / 9. Pour l’autre jeu, dis son nom.
 recorder-ask-players = Qui joue ? Donne les noms dans l’ordre du jeu, par exemple : Alice, Bruno, Chloé
 recorder-ask-game = Quel jeu : 1 pour le Président, ou 2 pour le Culo ? Entrée seule choisit le Président.
 recorder-prompt-players = Noms

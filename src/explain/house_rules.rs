@@ -1,12 +1,18 @@
 //! House rules within a sentence: in words first, then as the setting that a script or a file would use.
 
-use super::{Voice, say, sentences};
-use crate::rules::{Change, FirstLead, Points};
+use super::{Voice, Words, say, sentences};
+use crate::rules::{Change, FirstLead, Game, Points};
+
+impl Words {
+    pub(crate) fn game(&self, game: Game) -> String {
+        say!(self, format!("game-{game}"))
+    }
+}
 
 impl Voice<'_> {
     /// The game, and its house rules if it has any.
     pub(crate) fn game(&self) -> String {
-        let game = say!(self.words, format!("game-{}", self.rules.base()));
+        let game = self.words.game(self.rules.base());
         let changes: Vec<_> = self.rules.house_rules().iter().map(|change| self.house_rule(change, "")).collect();
         if changes.is_empty() {
             game
@@ -15,12 +21,11 @@ impl Voice<'_> {
         }
     }
 
-    /// The same with the house rules only counted, for the title of a page that goes on to tell them.
+    /// The same for the title of a page that goes on to tell the house rules, where many are only counted.
     pub(super) fn game_in_brief(&self) -> String {
-        let game = say!(self.words, format!("game-{}", self.rules.base()));
         match self.rules.house_rules().len() {
-            0 => game,
-            count => say!(self.words, "game-with-some", game = game, count = count),
+            0..=2 => self.game(),
+            count => say!(self.words, "game-with-many", game = self.words.game(self.rules.base()), count = count),
         }
     }
 
@@ -41,9 +46,9 @@ impl Voice<'_> {
 mod tests {
     use super::*;
     use crate::{
-        explain::{Language, Words},
+        explain::Language,
         record::Titles,
-        rules::{Game, Named, RuleSet},
+        rules::{Named, RuleSet},
     };
 
     #[test]

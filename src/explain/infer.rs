@@ -41,7 +41,7 @@ impl Words {
     }
 
     pub(crate) fn other_game(&self, game: Game, changes: usize) -> String {
-        let name = say!(self, format!("game-{game}"));
+        let name = self.game(game);
         say!(self, "infer-other-game", game = name, count = changes, flag = format!("--rules {game}"))
     }
 }

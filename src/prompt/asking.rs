@@ -1,7 +1,7 @@
 //! The questions that can be asked of a night at any time. None of them changes it.
 
 use super::{
-    Desk, Reply, Verb,
+    Desk, Reply, Verb, judging,
     said::{self, SaidMove},
 };
 use crate::{
@@ -15,7 +15,7 @@ pub(crate) const QUESTIONS: &[Verb] =
     &[Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules];
 
 impl Desk {
-    /// Answers one of [`QUESTIONS`]. `refused` is the move just turned down, if there is one.
+    /// Answers `judge` or one of [`QUESTIONS`]. `refused` is the move just turned down, if there is one.
     pub(crate) fn ask(&self, words: &Words, verb: Verb, rest: &str, refused: Option<&Step>) -> Result<Page, Reply> {
         let draft = self.open_round();
         let (voice, report) = (draft.voice(words), draft.judge());
@@ -31,7 +31,8 @@ impl Desk {
             },
             Verb::Moves => Page::saying(voice.legal_moves(referee()?)),
             Verb::Hint => hint(&voice, draft.round(), &report, report.moments.len(), report.referee.as_ref(), rest)?,
-            Verb::Try => trial(&voice, referee()?.clone(), rest)?,
+            Verb::Try => voice.trial(&trial(&voice, referee()?.clone(), rest)?),
+            Verb::Judge => judging::judge(&voice, rest, |typed| trial(&voice, referee()?.clone(), typed))?,
             Verb::Table => voice.table(referee()?, &report.standing),
             Verb::Score => self.scores(words),
             _ => voice.rules_on(rest)?,
@@ -51,10 +52,10 @@ impl Desk {
 }
 
 /// Judges a typed move without playing it.
-pub(super) fn trial(voice: &Voice<'_>, mut referee: Referee, typed: &str) -> Result<Page, Reply> {
+pub(super) fn trial(voice: &Voice<'_>, mut referee: Referee, typed: &str) -> Result<Step, Reply> {
     let SaidMove { seat, tried, goes_out } = said::read_move(voice, typed)?;
     let seat = seat.or(referee.round.turn).ok_or_else(|| Reply::refuse(say!(voice.words, "trial-who")))?;
-    Ok(voice.trial(&referee.step(seat, &tried, Attempt { goes_out, ..Attempt::default() })))
+    Ok(referee.step(seat, &tried, Attempt { goes_out, ..Attempt::default() }))
 }
 
 /// Advises the player on turn after some `moments`. `typed` is that player's hand, or nothing.

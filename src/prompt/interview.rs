@@ -1,6 +1,6 @@
 //! A dispute put as two or three short questions: the game, the table and the move.
 
-use super::{Mode, Reply, Verb, said};
+use super::{Completions, Mode, Reply, Verb, said};
 use crate::{
     explain::{Complaint, Page, Voice, Words, say},
     record::Titles,
@@ -33,11 +33,7 @@ impl<'a> Interview<'a> {
     fn question(&self) -> String {
         match self.stage {
             Stage::Game => {
-                say!(
-                    self.words,
-                    "interview-game",
-                    game = say!(self.words, format!("game-{}", self.known.likely_game()))
-                )
+                say!(self.words, "interview-game", game = self.words.game(self.known.likely_game()))
             }
             _ => say!(self.words, "interview-table"),
         }
@@ -108,7 +104,7 @@ impl Mode for Interview<'_> {
         }
     }
 
-    fn completions(&self, _: &str) -> Vec<String> {
-        Vec::new()
+    fn completions(&self) -> Completions {
+        Completions::default()
     }
 }

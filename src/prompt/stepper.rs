@@ -202,7 +202,8 @@ impl Mode for Stepper<'_> {
             Verb::Move | Verb::Trick | Verb::Round => self.jump(stride(verb), rest),
             Verb::Why => self.why(),
             Verb::Try => self.at_table(|referee| {
-                asking::trial(&self.story().voice, referee, rest).map_or_else(Reply::from, Reply::from)
+                let voice = self.story().voice;
+                asking::trial(&voice, referee, rest).map_or_else(Reply::from, |step| voice.trial(&step).into())
             }),
             Verb::Moves => self.at_table(|referee| self.story().voice.legal_moves(&referee).into()),
             Verb::Hint => {

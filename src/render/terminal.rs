@@ -61,7 +61,9 @@ impl Screen {
             '\u{a0}' => ' ',
             _ => c,
         };
-        if self.ascii { inert(text).replace('…', "...").chars().map(plain).collect() } else { inert(text) }
+        // The French queen of diamonds would become `Dd`, which could be a pair.
+        let spelt = || inert(text).replace('…', "...").replace("D♦", "D carreau");
+        if self.ascii { spelt().chars().map(plain).collect() } else { inert(text) }
     }
 
     fn paragraph(self, out: &mut String, first: &str, next: &str, tone: Tone, text: &str) {

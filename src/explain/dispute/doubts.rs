@@ -31,8 +31,8 @@ impl Words {
             BadQuestion::Unsure(doubt) => self.doubt(doubt),
             BadQuestion::Rules(error) => self.rules_error(error),
             BadQuestion::NotAName(text) => Complaint {
-                cause: say!(self, "doubt-not-a-name", text = text),
-                fix: say!(self, "doubt-not-a-name-fix"),
+                cause: say!(self, "unsure-not-a-name", text = text),
+                fix: say!(self, "unsure-not-a-name-fix"),
             },
             BadQuestion::Cards(error) => self.notation_error(error),
             BadQuestion::Table(text) => Complaint {
@@ -59,15 +59,15 @@ impl Words {
         let titles = Titles::default();
         let voice = Voice::of_rules(self, rules, &titles);
         let cause = match kind {
-            DoubtKind::Word(word) => say!(self, "doubt-word", text = word),
-            DoubtKind::Cards => say!(self, "doubt-cards"),
-            DoubtKind::Table => say!(self, "doubt-table"),
-            DoubtKind::Order => say!(self, "doubt-order"),
-            DoubtKind::Trick => say!(self, "doubt-trick"),
-            DoubtKind::Game => say!(self, "doubt-game"),
+            DoubtKind::Word(word) => say!(self, "unsure-word", text = word),
+            DoubtKind::Cards => say!(self, "unsure-cards"),
+            DoubtKind::Table => say!(self, "unsure-table"),
+            DoubtKind::Order => say!(self, "unsure-order"),
+            DoubtKind::Trick => say!(self, "unsure-trick"),
+            DoubtKind::Game => say!(self, "unsure-game"),
         };
         let understood = plays.iter().map(|cards| voice.cards(cards)).collect::<Vec<_>>().join(" / ");
-        let understood = (!plays.is_empty()).then(|| say!(self, "doubt-understood", plays = understood));
+        let understood = (!plays.is_empty()).then(|| say!(self, "unsure-understood", plays = understood));
         let rank = |rank: Rank| Cards::from_iter([rank.into()]);
         let (top, play) = match &plays[..] {
             [top, play] => (top.clone(), play.clone()),
@@ -76,7 +76,7 @@ impl Words {
         };
         let game = (rules.base() != Game::President || *kind == DoubtKind::Game).then(|| rules.base().id());
         let short = sentences([game.unwrap_or_default(), &voice.labels(&top), "/", &voice.labels(&play)]);
-        let example = say!(self, "doubt-fix", play = voice.cards(&play), top = voice.cards(&top), short = short);
+        let example = say!(self, "unsure-fix", play = voice.cards(&play), top = voice.cards(&top), short = short);
         Complaint { cause, fix: sentences([understood.unwrap_or_default(), example]) }
     }
 }

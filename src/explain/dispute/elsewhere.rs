@@ -3,7 +3,7 @@
 use crate::{
     explain::{Voice, say, sentences},
     game::Step,
-    rules::{Change, RuleId, Ruling},
+    rules::{Change, RuleId},
     study::{Answer, Hearing},
 };
 
@@ -19,13 +19,17 @@ impl Voice<'_> {
         let usual = answer.flips.first().filter(|_| !here.is_legal());
         let aside = match (answer.flips.iter().find(is_a_reading), rulings.first(), usual) {
             (Some(change), ..) => say!(words, "judge-our-reading", rule = self.house_rule(change, flag)),
-            (None, Some(&ruling), _) => self.our_ruling(ruling),
+            (None, Some(ruling), _) => self.our_ruling(say!(words, format!("ruling-{ruling}"))),
             (None, None, Some(change)) => say!(words, "judge-would-be-legal", rule = self.house_rule(change, flag)),
             (None, None, None) => String::new(),
         };
         // Someone who named no game may be playing the other one.
         let differs = |there: &&Hearing| {
-            answer.game_is_assumed && there.is_legal() != here.is_legal() && there.rule() != Some(RuleId::NotInDeck)
+            let is_after_the_trick = answer.wording.is_some() && here.closing_play().is_some();
+            answer.game_is_assumed
+                && !is_after_the_trick
+                && there.is_legal() != here.is_legal()
+                && there.rule() != Some(RuleId::NotInDeck)
         };
         let other_game = answer.other_games.iter().find(differs).map(|there| {
             let id = if there.is_legal() { "judge-legal-in" } else { "judge-illegal-in" };
@@ -36,7 +40,8 @@ impl Voice<'_> {
 
     pub(super) fn all_asides(&self, answer: &Answer, flag: &str) -> Vec<String> {
         let (words, Answer { here, flips, variants, other_games, .. }) = (self.words, answer);
-        let mut asides: Vec<_> = here.rulings().into_iter().map(|ruling| self.our_ruling(ruling)).collect();
+        let mut asides: Vec<_> =
+            here.rulings().into_iter().map(|ruling| self.our_ruling(self.ruling(ruling))).collect();
         let id = if here.is_legal() { "judge-would-be-illegal" } else { "judge-would-be-legal" };
         asides.extend(flips.iter().map(|change| say!(words, id, rule = self.house_rule(change, flag))));
         asides.extend(variants.iter().take(MOST_VARIANTS).map(|(change, there)| {
@@ -48,8 +53,8 @@ impl Voice<'_> {
         asides
     }
 
-    fn our_ruling(&self, ruling: Ruling) -> String {
-        say!(self.words, "judge-ruling", text = self.ruling(ruling))
+    fn our_ruling(&self, text: String) -> String {
+        say!(self.words, "judge-ruling", text = self.after_a_colon(text))
     }
 
     /// What would follow from a legal move `there`, and does not `here`.

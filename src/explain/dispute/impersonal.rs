@@ -1,7 +1,7 @@
 //! A verdict on the cards alone, for a question that names nobody.
 
 use crate::{
-    explain::{Page, Tone, Voice, say, sentences},
+    explain::{Audience, Page, Tone, Voice, say, sentences},
     game::{Demand, Event, Fault, Legal, Misshape, Play, Step, Top},
     rules::RuleId,
     study::{Hearing, Wording},
@@ -102,7 +102,10 @@ impl Voice<'_> {
         })
     }
 
+    /// What could be played instead, said to whoever asks.
     fn options_for_anyone(&self, step: &Step) -> String {
-        self.options(&step.before, step.seat, step.held)
+        let words =
+            self.words.addressed_to(Audience { you: Some(self.name(step.seat).to_owned()), ..Audience::default() });
+        Voice { words: &words, ..self.under(self.rules) }.options(&step.before, step.seat, step.held)
     }
 }

@@ -23,8 +23,8 @@ use crate::{
 
 #[rustfmt::skip]
 const VERBS: &[Verb] = &[
-    Verb::Hint, Verb::Why, Verb::Moves, Verb::Try, Verb::Undo, Verb::Redo, Verb::Table, Verb::Score, Verb::Rules,
-    Verb::Next, Verb::Save, Verb::Help, Verb::Quit,
+    Verb::Hint, Verb::Why, Verb::Moves, Verb::Try, Verb::Judge, Verb::Undo, Verb::Redo, Verb::Table, Verb::Score,
+    Verb::Rules, Verb::Next, Verb::Save, Verb::Help, Verb::Quit,
 ];
 /// None starts like a card or like another.
 const BOT_NAMES: [&str; 8] = ["Bip", "Zork", "Nano", "Mika", "Watt", "Ohm", "Lux", "Giga"];

@@ -4,7 +4,7 @@ use super::{Match, dealing::Trading, turns::choices};
 use crate::{
     explain::{Page, Tone, say},
     game::{Debt, Referee, Round, Seat, SeatSet},
-    prompt::{Draft, Mode, Reply, Verb},
+    prompt::{Draft, Mode, Reply, Verb, judging},
     study::{Hint, Sight},
 };
 
@@ -54,6 +54,13 @@ impl Match {
     pub(super) fn ask(&self, verb: Verb, rest: &str) -> Result<Page, Reply> {
         if let (Verb::Hint, Some((trading, debt))) = (verb, self.owed()) {
             return Ok(trading.draft.voice(&self.words).gift_hint(debt, trading.hand(debt.from).hand()));
+        }
+        if verb == Verb::Judge {
+            let try_live = |typed: &str| match self.in_play() {
+                Some((draft, _, referee)) => self.judge(&draft, &referee, typed),
+                None => Err(self.scene().into()),
+            };
+            return judging::judge(&self.desk.open_round().voice(&self.words), rest, try_live);
         }
         let Some(((draft, report, referee), seat)) = self.in_play().zip(self.decider()) else {
             return Ok(self.scene());

@@ -103,6 +103,15 @@ impl Lobby {
         }
     }
 
+    /// Puts a question to `president judge`, under the rules that are known so far.
+    pub(super) fn judge(&self, question: &str) -> Reply {
+        let Start { rules, changes, .. } = &self.start;
+        let game = rules.map(|rules| format!("--rules={}", rules.base()));
+        let changes = rules.iter().flat_map(RuleSet::house_rules).chain(changes.iter().cloned());
+        let flags = game.into_iter().chain(changes.map(|change| format!("--set={change}")));
+        run(["judge".to_owned()].into_iter().chain(flags).chain(["--", question].map(str::to_owned)))
+    }
+
     /// The way in that a number stands for.
     pub(super) fn shortcut(&self, line: &str) -> Option<Verb> {
         WAYS_IN.get(line.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| self.stage == Stage::Welcome)
@@ -148,19 +157,4 @@ impl Lobby {
 
 fn run(arguments: impl IntoIterator<Item = impl Into<String>>) -> Reply {
     Reply { flow: Flow::Run(arguments.into_iter().map(Into::into).collect()), ..Reply::default() }
-}
-
-/// Puts a trick, whose last move is in dispute, to `president judge`. It may start with a game's name.
-pub(super) fn judge(words: &Words, trick: &str, rules: Option<RuleSet>) -> Result<Reply, Reply> {
-    let named = trick.split_once(' ').and_then(|(game, trick)| Some((RuleSet::new(Game::from_name(game)?), trick)));
-    let (rules, trick) = named.unwrap_or((rules.unwrap_or_default(), trick));
-    if trick.is_empty() {
-        return Ok(say!(words, "welcome-judge").into());
-    }
-    let (earlier, tried) = trick.rsplit_once('/').unwrap_or(("", trick));
-    let table = [format!("--rules={}", rules.base())]
-        .into_iter()
-        .chain(rules.house_rules().into_iter().map(|change| format!("--set={change}")));
-    let tried = ["--".to_owned(), tried.to_owned()].into_iter().filter(|_| !tried.trim().is_empty());
-    Ok(run(["judge".to_owned(), format!("--on={earlier}")].into_iter().chain(table).chain(tried)))
 }

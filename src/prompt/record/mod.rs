@@ -88,10 +88,11 @@ impl Recorder {
                 let entries = if self.evening.is_some() { say!(words, "recorder-help") } else { String::new() };
                 Verb::help_after(&entries, &self.verbs(), &words).into()
             }
-            Some((Verb::Judge, trick)) => {
-                let rules = self.evening.as_ref().map(|evening| evening.desk.open_round().round().rules);
-                lobby::judge(&words, trick, rules.or(self.lobby.start.rules))?
-            }
+            Some((Verb::Judge, question)) => match &self.evening {
+                Some(evening) => evening.desk.ask(&words, Verb::Judge, question, None)?.into(),
+                None if question.is_empty() && !self.is_interactive => say!(words, "welcome-judge").into(),
+                None => self.lobby.judge(question),
+            },
             Some((Verb::Save, path)) => self.save_as(path)?.into(),
             Some((Verb::Load | Verb::Record, _)) if self.is_unsaved() => {
                 Reply::refuse(say!(words, "recorder-load-unsaved"))

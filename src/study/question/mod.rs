@@ -43,10 +43,14 @@ pub(crate) struct Dispute<'a> {
 
 impl<'a> Dispute<'a> {
     pub(crate) fn settle(&self) -> Result<Answer, BadQuestion> {
+        if self.on.is_some() {
+            return self.answer(self.question(self.on, self.text), None, None);
+        }
         let sentence = Sentence::new(self.text, self.language);
         let in_short = self.in_short_form(sentence.as_ref());
-        match sentence.filter(|sentence| self.on.is_none() && sentence.has_grammar()) {
-            Some(sentence) if in_short.as_ref().is_err_and(BadQuestion::is_about_words) => self.in_words(&sentence),
+        let is_unread = in_short.as_ref().is_err_and(BadQuestion::is_about_words);
+        match sentence.filter(Sentence::has_grammar) {
+            Some(sentence) if is_unread || sentence.has_versus() => self.in_words(&sentence),
             _ => in_short,
         }
     }
@@ -95,9 +99,6 @@ impl<'a> Dispute<'a> {
     }
 
     fn in_short_form(&self, sentence: Option<&Sentence<'_>>) -> Result<Answer, BadQuestion> {
-        if self.on.is_some() {
-            return self.answer(self.question(self.on, self.text), None, None);
-        }
         let first_word = self.text.trim().split_once([' ', ':']);
         let named = first_word.and_then(|(word, rest)| Some((Game::from_name(word.trim_end_matches(','))?, rest)));
         let text = named.map_or(self.text, |(_, rest)| rest.trim_start_matches([' ', ':']));

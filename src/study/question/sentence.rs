@@ -120,6 +120,11 @@ impl<'a> Sentence<'a> {
             || [Tag::Plays, Tag::Played, Tag::May, Tag::ThereIs].iter().any(|&tag| self.has(tag))
     }
 
+    /// The notation would read the "vs" of "K vs A" as a valet of spades.
+    pub(super) fn has_versus(&self) -> bool {
+        self.tokens.windows(3).any(|three| matches!(three, [Token::Card(_), Token::Tag(Tag::Versus), _]))
+    }
+
     pub(super) fn spells_out_cards(&self) -> bool {
         self.words.iter().any(|word| is_spelt_out(word.typed))
     }

@@ -1,1 +1,190 @@
+//! Made-up questions, model-written and model-labelled, with the short form that each one means.
 
+use proptest::prelude::*;
+
+use super::{BadQuestion, Dispute, DoubtKind};
+use crate::{
+    explain::{Detail, Language, Words},
+    game::tests::nights::cases,
+    record::Titles,
+    rules::{Game, Named, RuleSet},
+};
+
+fn ask<'a>(language: &'a str, text: &'a str) -> Dispute<'a> {
+    Dispute { text, language, ..Dispute::default() }
+}
+
+/// The game and the moves, without their suits, or nothing where there is no verdict.
+fn reading(language: &str, text: &str) -> Option<String> {
+    let here = ask(language, text).settle().ok()?.here;
+    let ranks = |step: &crate::game::Step| match step.tried.cards() {
+        [] => "pass".to_owned(),
+        cards => cards.iter().map(|card| card.rank().symbol()).collect::<Vec<_>>().join(" "),
+    };
+    let moves: Vec<_> = here.earlier.iter().chain(&here.step).map(ranks).collect();
+    Some(format!("{}{}", if here.rules.base() == Game::Culo { "culo " } else { "" }, moves.join(" / ")))
+}
+
+#[track_caller]
+fn assert_readings(language: &str, cases: &[(&str, &str)]) {
+    let misread = cases.iter().filter_map(|&(text, meant)| {
+        let read = reading(language, text).unwrap_or("no verdict".to_owned());
+        (read != meant).then(|| format!("{text}: {read}, not {meant}"))
+    });
+    let misread: Vec<_> = misread.collect();
+    assert!(misread.is_empty(), "\n{}", misread.join("\n"));
+}
+
+#[test]
+fn english_questions_are_read() {
+    let cases = [
+        ("queen on king", "K / Q"),
+        ("does a 9 beat a jack?", "J / 9"),
+        ("doesn't a king beat a queen?", "Q / K"),
+        ("can I cut a pair of kings with one 2?", "K K / 2"),
+        ("Priya played an 8, I play a jack", "8 / J"),
+        ("can I play a 6 if she put down a 5", "5 / 6"),
+        ("5, 8, J, then my ace", "5 / 8 / J / A"),
+        ("there's two 7s on the table and I've got 2 nines", "7 7 / 9 9"),
+        ("two 5s, two more 5s, then Ella tries two kings", "5 5 / 5 5 / K K"),
+        ("Tom played a 4 and Lea matched it, can I play a 9", "4 / 4 / 9"),
+        ("Tom led a 4, Lea passed, can I play a 9", "4 / pass / 9"),
+        ("Ava: 6, Liam: jack, me: 9", "6 / J / 9"),
+        ("Ben's king got beaten by Chloe's ace", "K / A"),
+        ("A on K", "K / A"),
+        ("a 9 on a 7", "7 / 9"),
+        ("can I start with three 6s", "6 6 6"),
+        ("pair of qeuens after a pair of eigths", "8 8 / Q Q"),
+        ("Jack played a 5, can I play a 7?", "5 / 7"),
+        ("my queen on Jack's king?", "K / Q"),
+        ("a knight on a 3", "culo 3 / Q"),
+        ("in culo, a king and a wild on two jacks", "culo J J / K 2"),
+    ];
+    assert_readings("en", &cases);
+}
+
+#[test]
+fn french_questions_are_read() {
+    let cases = [
+        ("dame sur roi", "K / Q"),
+        ("2 sur paire de rois", "K K / 2"),
+        ("deux 2 sur deux 8", "8 8 / 2 2"),
+        ("2 rois sur 2 dames", "Q Q / K K"),
+        ("est-ce que l’as bat le roi ?", "K / A"),
+        ("un valet est plus fort qu'un 10 ?", "10 / J"),
+        ("sur un 8, je peux mettre un 6 ?", "8 / 6"),
+        ("Léa a mis un 9, Max aussi, je peux jouer une dame", "9 / 9 / Q"),
+        ("jpeux poser un brelan d'as alors qu'il a mis trois 5", "5 5 5 / A A A"),
+        ("j'ai pas le droit de mettre un 4 après un 7 ?", "7 / 4"),
+        ("le roi, je peux le mettre si Paul a posé un as ?", "A / K"),
+        ("table vide, j'ouvre avec une paire de 3", "3 3"),
+        ("V sur D", "Q / J"),
+        ("l'as d'or sur deux cavaliers", "culo Q Q / A♥"),
+    ];
+    assert_readings("fr", &cases);
+}
+
+#[test]
+fn spanish_questions_are_read() {
+    let cases = [
+        ("sobre un 3 puedo tirar un rey?", "culo 3 / K"),
+        ("¿el caballo le gana a la sota?", "culo J / Q"),
+        ("¿a un siete le gana un cinco?", "culo 7 / 5"),
+        ("dos doses encima de dos ases", "culo A A / 2 2"),
+        ("Nuria ha echado un 6 y yo pongo un 12", "culo 6 / K"),
+        ("puedo echar dos 5 si hay dos 4", "culo 4 4 / 5 5"),
+        ("una sota y un comodín sobre pareja de seises", "culo 6 6 / J 2"),
+        ("salgo con trío de cuatros", "culo 4 4 4"),
+        ("jugando al presidente, un 9 sobre un 8", "8 / 9"),
+    ];
+    assert_readings("es", &cases);
+}
+
+#[test]
+fn a_question_is_read_in_its_own_language() {
+    assert_readings("en", &[("dame sur roi", "K / Q"), ("caballo sobre rey", "culo K / Q")]);
+}
+
+#[test]
+fn the_short_form_needs_no_flag() {
+    assert_readings(
+        "en",
+        &[("7 / 7 / 9", "7 / 7 / 9"), ("culo 7 / 10", "culo 7 / J"), ("Ana 5 / Bea p / 9", "5 / pass / 9")],
+    );
+}
+
+#[test]
+fn what_could_mean_two_things_gets_no_verdict() {
+    let questions = [
+        ("en", "K vs A"),
+        ("en", "J vs J"),
+        ("en", "can I play a king on"),
+        ("en", "a 7 or a 9 on an 8"),
+        ("en", "kings on queens"),
+        ("en", "2 K on 5 5"),
+        ("en", "he did not play a 7, can I play a 5"),
+        ("en", "he put a queen on my 9, is the queen ok"),
+        ("en", "holding a 4 and an ace, I play the ace on a 10"),
+        ("en", "I put two cards on his two kings"),
+        ("en", "it's not my turn but I put a king on his queen"),
+        ("en", "Jack just played, can I put a 9 on it?"),
+        ("en", "during a revolution, 3 on 5"),
+        ("en", "Bea played a 9 and Bea plays a king"),
+        ("fr", "dame sur"),
+        ("fr", "valet dame 9"),
+        ("fr", "un 7 sous un 9"),
+        ("fr", "j'en mets deux sur ses deux rois"),
+        ("fr", "y a un roi"),
+        ("fr", "un 9, non pardon un valet, sur un 10"),
+        ("es", "un 8 sobre un 6"),
+        ("es", "un as echo yo, un tres echó ella"),
+        ("es", "tengo tres reyes pero echo solo uno sobre su caballo"),
+        ("es", "hay un rey, luego un 4, ¿puedo echar un 5?"),
+    ];
+    for (language, text) in questions {
+        assert_eq!(reading(language, text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_doubt_names_the_word_and_keeps_the_cards() {
+    let Err(BadQuestion::Unsure(doubt)) = ask("en", "can I smuggle a 9 on a 7").settle() else { unreachable!() };
+    assert_eq!(doubt.kind, DoubtKind::Word("smuggle".to_owned()));
+    assert_eq!(doubt.plays.iter().map(ToString::to_string).collect::<Vec<_>>(), ["7", "9"]);
+}
+
+#[test]
+fn given_rules_hold_unless_the_question_names_another_game() {
+    let rules = Some(RuleSet::default().with("equal", "forbidden").unwrap());
+    let is_legal = |text| Dispute { rules, ..ask("es", text) }.settle().unwrap().here.is_legal();
+    assert!(!is_legal("rey sobre rey") && is_legal("en el culo, rey sobre rey"));
+}
+
+fn any_question() -> impl Strategy<Value = String> {
+    let word = prop_oneof![
+        5 => "[2-9]|10|[JQKA]|a|as|kings|sota|deux|Ao|2=K|77|Ana|Jack|p|out|all pass",
+        5 => "on|sur|sobre|I|je|can|played|pair of|then|and|with|beats|not|the|l'|'s|too|in a row|wild|culo|[,/:?=]",
+        1 => any::<String>(),
+    ];
+    prop::collection::vec(word, 0..9).prop_map(|words| words.join(" "))
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn any_question_gets_a_verdict_or_a_complaint(
+        text in any_question(),
+        on in prop::option::weighted(0.2, any_question()),
+        players in prop::option::weighted(0.2, "[2-9]|Ana,Jack,Bea"),
+        language in prop::sample::select(Language::ALL),
+    ) {
+        thread_local!(static WORDS: Words = Words::new(Language::English));
+        let dispute = Dispute { on: on.as_deref(), players: players.as_deref(), ..ask(language.id(), &text) };
+        let said = WORDS.with(|words| match dispute.settle() {
+            Ok(answer) => words.answer(&answer, &Titles::default(), Detail::Full, "--set").flat(),
+            Err(error) => words.bad_question(&RuleSet::default(), &error).cause,
+        });
+        prop_assert!(!said.is_empty());
+    }
+}

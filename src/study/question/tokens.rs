@@ -59,7 +59,9 @@ pub(super) fn tokens(lexicon: &Lexicon, words: &[Word<'_>]) -> Vec<Token> {
             (_, Some((card, length)), _) => (vec![Token::Card(card)], length),
             (.., Some((Entry::Card(card), length))) => (vec![Token::Card(card.clone())], length),
             // Only the accent tells "tiró" and "posé" from the present.
-            (.., Some((Entry::Tags(tags), 1))) if *tags == [Tag::Plays] && word.typed.ends_with(['ó', 'é']) => {
+            (.., Some((Entry::Tags(tags), 1)))
+                if *tags == [Tag::Plays] && word.typed.trim_end_matches('s').ends_with(['ó', 'é']) =>
+            {
                 (vec![Token::Tag(Tag::Played)], 1)
             }
             (.., Some((Entry::Tags(tags), length))) if !tags.contains(&Tag::Unsure) => {
