@@ -288,7 +288,7 @@ _president() {
             return 0
             ;;
         president__subcmd__judge)
-            opts="-h --on --players --hand --gives --role --rules --set --format --lang --polite --ascii --help"
+            opts="-h --on --players --hand --gives --role --full --rules --set --format --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

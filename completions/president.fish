@@ -290,6 +290,7 @@ json\t''"
 complete -c president -n "__fish_president_using_subcommand judge" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
+complete -c president -n "__fish_president_using_subcommand judge" -l full -d 'Also give every ruling, and what each house rule and the other game would change'
 complete -c president -n "__fish_president_using_subcommand judge" -l polite -d 'Use mild titles instead of the rude ones'
 complete -c president -n "__fish_president_using_subcommand judge" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand judge" -s h -l help -d 'Show this help'

@@ -69,6 +69,7 @@ fn the_first_line_answers_the_question_as_it_was_put() {
         ("en", "queen on king", "Illegal: a queen does not beat a king."),
         ("en", "does ace beat king", "Yes: an ace beats a king."),
         ("en", "does a king beat a king", "No, but it is allowed: a king can go on a king."),
+        ("en", "a 9 beats a 7, doesn't it?", "Yes: a 9 beats a 7."),
         ("en", "is a 9 on a 7 illegal?", "No, it is allowed: a 9 beats a 7."),
         ("en", "can I play an ace on a 2", "No: nothing goes on a 2 here, because the trick is over."),
         ("fr", "dame sur roi", "Interdit\u{a0}: une dame ne bat pas un roi."),

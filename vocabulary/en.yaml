@@ -34,11 +34,11 @@ words:
   my: my
   several: these, those, some
   one: a, an, one, single, lone, one single
-  pair: pair, pr, double, dbl, dub, dubs, doubles, couple, both, two|2 of a kind, pare, pear
+  pair: pair, pr, double, dbl, dub, dubs, doubles, couple, both, two|2 of a kind, pare, pear, 2x
   triple: >-
     triple, triples, triplet, triplets, trips, trip, trio, tripple, three|3 of a kind, set of three|3, 3oak,
-    all three|3
-  quad: quad, quads, quadruple, four|4 of a kind, set of four|4, 4oak, all four|4
+    all three|3, 3x
+  quad: quad, quads, quadruple, four|4 of a kind, set of four|4, 4oak, all four|4, 4x
   of: of
   wild: wild, wilds, wildcard, wildcards, wild card|cards|2|two|2s|twos, 2|two as a wild|wildcard, 2|two as wild
   as: as, called, declared as, counting as, standing in for, standing in as
@@ -55,7 +55,7 @@ words:
   if: if, suppose, supposing, say, what if, whether, imagine, assuming
   after: >-
     after, aftr, when, once, while, since, because, cause, cos, bc, following, even though|if|when, although, given,
-    given that
+    given that, before me
   "on": >-
     on, onto, on to, over, upon, on top, on top of, ontop, ontop of, atop, in response|reply|answer to, go|goes on|over,
     go|goes on top of, go|goes onto|after, going on
@@ -72,6 +72,7 @@ words:
     matches, clear, clears, burn, burns, counter, top it|that|them, take, takes, stop, stops, can top, come|comes back,
     end|ends it, end|ends the trick|round, close, closes, counters, bomb, bombs, cutting it, hit, hits, answering,
     burning, covering, topping, responding, overtake, nuke, get over, see off, finish|finishing it off
+  me answers: i top
   played answers: covered, answered, responded, replied, followed, topped, came back, countered, bombed
   beats by: beaten|trumped|outranked by|with, got beaten|beat by
   by: >-
@@ -83,7 +84,7 @@ words:
     sticking, slam, slams, whack, whacks, plonk, plonks, pop, pops, tosses, dumps, chucking, slapping, bung, bungs,
     plop, plops, add, adds, set down, sets down, discard, discards, smack, smacks, fire, fires, puts out, sneak,
     sneaking, slip, slipping, get rid of, get away with, go straight to, jump to, go up to, shed, sheds, shedding, lob,
-    lobs, whip out, whips out, nip in
+    lobs, whip out, whips out, nip in, come|comes in
   may plays: can i do, can he|she do
   played: >-
     played, put, laid, layed, dropped, threw, thrown, placed, slapped, chucked, went, used, tossed, dumped,
@@ -112,10 +113,11 @@ words:
     there is|are|was|were, there's, theres, there're, table, pile, top, top card, last card|play|move is|was,
     last play|played, trick is|was, trick, board, it went, table|pile has|shows, facing, table|pile|trick went, stack,
     previous card|play, card to beat, prev, last was, up to, we're on|at, high|highest card, current card,
-    current high|top card
+    current high|top card, trick|pile stands at
   on-table: >-
     on|in the table|pile|middle|stack|board|centre|center, on table|pile|board, showing, is|are|was|were down|out,
     already down|out, in play, up, is|are|was|were on top, lying, sitting, on top of the pile, out there
+  out: out
   says: >-
     says, said, thinks, think, claims, reckons, insists, argues, swears, believes, told me, tells me, saying, reckon,
     claim, claiming, complains
@@ -129,10 +131,13 @@ words:
     count, counts, fair, acceptable, correct, enough, playable, stand, kosher, within the rules, fly, flies, allowable,
     permissible, okey, cool, proper, lawful, above board, doable, eligible, any good, in order, good enough
   forbidden: illegal, forbidden, cheating, cheat, banned, invalid, against the rules, wrong, foul, prohibited
-  not: not, "no", isn't, isnt, doesn't, doesnt, don't, dont, didn't, didnt, aren't, wasn't, won't, hasn't, haven't
+  not: >-
+    not, "no", isn't, isnt, doesn't, doesnt, don't, dont, didn't, didnt, aren't, wasn't, won't, hasn't, haven't, nah
   president: >-
     president, pres, prez, presidents, asshole, arsehole, trouduc, play|playing president|asshole, french rules|game
-  culo: culo, play|playing culo, spanish rules|game|deck|cards|version, play|playing with the|a spanish deck
+  culo: >-
+    culo, play|playing culo, spanish rules|game|deck|cards|version, play|playing with the|a spanish deck,
+    under culo rules
   filler: >-
     is, are, was, were, be, been, being, am, do, does, did, will, would, 's, 've, 'll, 'd, 're, ive, it, its, thats,
     just, only, still, really, actually, even, already, yet, again, please, pls, plz, thanks, thx, hey, hi, hello, um,
@@ -149,10 +154,10 @@ words:
     query, honestly, seriously, literally, technically, definitely, totally, apparently, lowly, mere, silly, puny, nice,
     lovely, whole, first off, at all, right now, at the moment, atm, to be clear, am i right, agree, agreed, or what,
     sir, please advise, in this game, possibly, a question, i have a question, got a question, first, y'all, yall, em,
-    bit of a row, or nah, miss
+    bit of a row, or nah, miss, any reason, is there any reason
   unsure: >-
     or, who, whose, what, which, how, nobody, noone, everyone, everybody, all, never, joker, jokers, revolution, skip,
-    skips, skipped, last, finish, finished, end, out, under, below, lower, before, must, have|has to, should, give,
-    gives, gave, swap, exchange, deal, something, anything, maybe, either, we are 2|3|4|5|6, we're 2|3|4|5|6, left,
-    instead, twice, others, pairs, run, a straight, face, if not, reversed, two|three|four|2|3|4|5 cards,
-    not my|his|her turn, oops, i mean
+    skips, skipped, last, finish, finished, end, under, below, lower, before, must, have|has to, should, give, gives,
+    gave, swap, exchange, deal, something, anything, maybe, either, we are 2|3|4|5|6, we're 2|3|4|5|6, left, instead,
+    twice, others, pairs, run, a straight, face, if not, reversed, two|three|four|2|3|4|5 cards, not my|his|her turn,
+    oops, i mean, rummy, poker, uno, bridge, whist, war, blackjack, solitaire, go fish

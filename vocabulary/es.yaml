@@ -31,9 +31,9 @@ words:
   several: los, las, sus, tus, esos, esas, unas
   my several: mis
   one: un, una, 1 solo|sola
-  pair: pareja, par, parejita, doble, dobles, dupla, dúo, pares, parejas, parega, parej, pareha, parejica
-  triple: trío, triple, triples, tripleta, tercia, terna, pierna, tripe, trios
-  quad: póker, póquer, cuarteto, cuádruple, cuádruples, cuarteta
+  pair: pareja, par, parejita, doble, dobles, dupla, dúo, pares, parejas, parega, parej, pareha, parejica, 2x
+  triple: trío, triple, triples, tripleta, tercia, terna, pierna, tripe, trios, 3x
+  quad: póker, póquer, cuarteto, cuádruple, cuádruples, cuarteta, 4x
   of: de, d
   wild: comodín, comodines, 2|dos comodín, 2|dos de|como comodín, mono
   as: como, como si fuera, haciendo de, que hace de, cantado como, valiendo
@@ -49,11 +49,12 @@ words:
   then me: después yo
   stop: pero, así que, pues
   if: si, pongamos, supongamos, qué|q pasa si, y si
-  after: cuando, después de que, ya que, porque, aunque, habiendo, mientras, una vez que, tras que
+  after: cuando, después de que, ya que, porque, aunque, habiendo, mientras, una vez que, tras que, antes de mí
   "on": >-
     sobre, sobr, sbre, encima, encima de, por encima de, arriba, arriba de, tras, después, después de, detrás de,
     ensima, luego de, en respuesta a, va|van sobre|encima, ante, por arriba de, enzima, encima d, sovre, soble,
     seguido a|al, a continuación de, como respuesta a, dsp, dsp de, dps de
+  allowed on: basta|vale|sirve contra
   me may on: puedo con
   "on the": encima|arriba|después|detrás del
   to: a, al
@@ -82,14 +83,14 @@ words:
     uso, usa, sacas, sacan, sueltas, metes, meten, bajas, bajan, lanzan, juegue, tirarles, colar, añado, añade, añadir,
     agrego, agrega, agregar, tiraría, pondría, echaría, va con, casca, clava, echara, tirara, pusiera, montar, monto,
     monta, clavo, arreo, dejar caer, jugara, mando, arrojar, arroja, deshacerme de, descartar, descarto, descarta,
-    endiño
+    endiño, llego con, llego yo con, jugarse, tirarse, echarse, ponerse
   played: >-
     puso, puse, pusieron, pusiste, tiraron, tiraste, echaron, jugó, jugué, jugaron, sacaron, saqué, soltó, metió,
     bajaron, tirado, tirada, tirados, echado, echada, puesto, puesta, puestos, puestas, jugado, jugados, sacado,
     soltado, bajado, metido, lanzado, hechado, cayó, caído, acaba|acabo|acaban de tirar|echar|poner|jugar|sacar|soltar,
     han salido, van, iba, plantado, cascado, colado, clavado, soltaron, metieron, colocado, aventó, lanzaron, colocaron,
     botaron, dejó, dejado, dejaron, echaste, jugaste, había tirado|echado|puesto, tiraba, ponía,
-    a puesto|tirado|echado|jugado, acaba de dejar, echao, tirao, descartado, descartado de
+    a puesto|tirado|echado|jugado, acaba de dejar, echao, tirao, descartado, descartado de, aventé
   leads: >-
     salir, salgo, sale, sales, abrir, abro, abre, empezar, empiezo, empieza, comenzar, comienzo, comienza, arrancar, arranco,
     arranca, iniciar, inicio
@@ -122,7 +123,7 @@ words:
     vale, valen, valdría, bale, válido, válida, legal, permitido, permite, posible, correcto, correcta, bien, ok, sirve,
     sirven, cuela, entra, basta, alcanza, cabe, funciona, cuenta, suficiente, valido, válidos, válidas, lícito,
     aceptable, reglamentario, okey, va bien, se permite, legales, permitida, sirviría, funcionan, entran, cuelan, va,
-    aguanta
+    aguanta, aceptan, acepta
   forbidden: prohibido, ilegal, trampa, trampas
   not: "no"
   president: >-
@@ -150,4 +151,4 @@ words:
     o, u, quién, cuál, cuántas, cuántos, cuánto, nadie, todos, nunca, revolución, salta, saltar, saltan, acabar,
     terminar, última, último, debajo, menos, menor, antes, pierde, tengo|tiene que, debo, obligado, da, dar, cambio,
     reparte, algo, quizá, somos, veces, demás, escalera, figura, joker, lo que, uno, dos|tres|cuatro|2|3|4|5 cartas,
-    no me|le toca, no voy a, aquí no, perdón, mejor dicho
+    no me|le toca, no voy a, aquí no, perdón, mejor dicho, tute, mus, brisca, chinchón, truco, cinquillo, escoba, rummy

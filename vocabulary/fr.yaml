@@ -35,9 +35,9 @@ words:
   several: les, des, ses, ces, tes, leurs, vos
   my several: mes
   one: un, une, simple
-  pair: paire, pair, paires, double, doublé, doublette, doublon, duo, pere de, dbl
-  triple: brelan, brelant, triple, triplé, triplette, trio
-  quad: carré, quadruple, quadruplé
+  pair: paire, pair, paires, double, doublé, doublette, doublon, duo, pere de, dbl, 2x
+  triple: brelan, brelant, triple, triplé, triplette, trio, 3x
+  quad: carré, quadruple, quadruplé, 4x
   of: de, du, d'
   wild: joker, jokers, 2|deux joker, 2|deux en|comme joker
   as: comme, en tant que, annoncé, annoncé comme, qui vaut, qui remplace, déclaré
@@ -63,8 +63,8 @@ words:
   if person: s'il, s'ils, sil
   if there-is: s'il y a|avait, sil y a, s'il ya
   after: >-
-    quand, lorsque, alors que, après que, vu que, puisque, parce que, sachant que, pendant que, une fois que, car, même si,
-    tandis que, après avoir
+    quand, lorsque, alors que, après que, vu que, puisque, parce que, sachant que, pendant que, une fois que, car,
+    même si, tandis que, après avoir, avant moi, juste avant moi
   after person: >-
     alors|après|vu|parce|sachant qu'il|qu'elle|qu'on|qu'ils, lorsqu'il|lorsqu'elle|lorsqu'on|puisqu'il|puisqu'elle
   after there-is: alors|vu|parce|sachant qu'il y a|avait, lorsqu'il|puisqu'il y a, alors|vu qu'y a
@@ -74,7 +74,7 @@ words:
   not allowed on: va|vont|passe|passent|marche|monte pas sur|après
   allowed on: >-
     passe|passent|passer|marche|marchent sur|après|contre, ça|sa passe|marche sur|après|contre, il|elle passe sur|après,
-    passerait sur|après
+    passerait sur|après, tient|tiennent sur
   to: a, au, aux
   versus: contre, vs, face à|au, versus
   beats: >-
@@ -101,10 +101,11 @@ words:
     lâcher, lâche, monter, monte, tirer, aller, passer un|une, fous, fout, foutre, colle, coller, dégaine, dégainer,
     propose, jouez, posez, jouons, jettes, lâches, drop, rajoutes, empile, empiler, remettent, sortent, tire, garroche,
     pitcher, pitche, poserais, mettrais, jouerais, déposes, monter|monte au|à, fournir, fournit, glisser, glisse,
-    me|se débarrasser de|du|des, défausser, défausse, caler, cale, domper, étaler, étale, grimpe|grimper à|au
+    me|se débarrasser de|du|des, défausser, défausse, caler, cale, domper, étaler, étale, grimpe|grimper à|au,
+    être joué|joués|jouée|jouées|posé|posés|posée|posées
   me plays: >-
     jmet, jmets, jpose, jjoue, j met|mets|pose|joue, j'mets|j'met|j'pose|j'joue|j'envoie|j'ajoute|j'abats, jfous,
-    jbalance, jsors
+    jbalance, jsors, j'arrive avec
   played: >-
     mis, mise, mises, posée, posées, jouée, jouées, remis, sorti, tombé, tombée,
     a|ai|as|ont|avait|avais|avez|été|est mis|posé|joué|poser|jouer|jeté|balancé|sorti|remis|rajouté|placé|claqué|envoyé|lancé|déposé,
@@ -148,7 +149,8 @@ words:
     a dit, m'a dit, me dit
   may: >-
     peux, peut, peu, pouvons, pouvez, peuvent, pourrais, pourrait, pouvait, pouvoir, veux, veut, voudrais, voudrait,
-    voulait, aimerais, essaie, essaye, tente, compte, vais, envie, ai|a envie, décide, souhaite, souhaiterais
+    voulait, aimerais, essaie, essaye, tente, compte, vais, envie, ai|a envie, décide, souhaite, souhaiterais,
+    rien n'empêche|m'empêche, rien ne m'empêche
   me may: jpeux, jpeu, jpe, j peux, j'peux, jveux, j'veux, j'aimerais, puis je, j'ai|jai envie
   me allowed: j'ai|jai le droit, ai je le droit, j'ai tu le droit, j ai le droit
   me not allowed: j'ai|jai pas le droit, n'ai pas le droit
@@ -158,9 +160,9 @@ words:
     ça se fait|peut|joue|pose, suffit, suffisent, suffisant, jouable, faisable, moyen, dans les règles, réglementaire,
     passent, legit, acceptable, admis, toléré, licite, régulier, conforme, valables, autorisés, fonctionnent, assez,
     ça roule, oké, okk, passerait, marcherait, irait, recevable
-  not allowed: ça|sa passe|va|compte pas
-  forbidden: interdit, interdite, illégal, triche, tricher, défendu, faute
-  not: pas, "non", po, pa
+  not allowed: ça|sa passe|va|compte pas, on me refuse, il|elle refuse, il|elle me refuse
+  forbidden: interdit, interdite, illégal, triche, tricher, défendu, faute, impossible, refusé
+  not: pas, "non", po, pa, nan
   president: >-
     président, prez, trouduc, trou du cul, trouduq, joue|jouons|jouant au président|trouduc, joue au trou du cul,
     au président|trouduc, on fait un président|trouduc, partie de président|trouduc
@@ -183,11 +185,12 @@ words:
     j'ai un doute, j'ai une question, une question, au secours, aide, aidez moi, monsieur, madame, cher, bête,
     simplement, carrément, tranquille, tranquillement, là là, tsé, coudonc, donc euh, franchement, sérieux,
     sérieusement, éventuellement, uniquement, comme ça, ceci, malheureux, beau, belle, joli, jolie, unique, d'abord,
-    actuellement, cordialement, d'avance, par avance, merci beaucoup, s'il vous plait, avant moi, juste avant moi, frr,
-    esk, ok donc, il|elle a raison, j'ai raison, qui a raison, chère
+    actuellement, cordialement, d'avance, par avance, merci beaucoup, s'il vous plait, frr, esk, ok donc,
+    il|elle a raison, j'ai raison, qui a raison, chère
   unsure: >-
     ou, quoi, quel, quelle, combien, comment, personne, tous, tout, jamais, révolution, saute, sauté, sauter, finir,
     finit, fini, terminer, dernier, dernière, sous, dessous, moins, avant, dois, doit, obligé, faut, donne, donner,
     échange, distribue, quelque chose, peut être un|une, on est 2|3|4|5|6, fois, suite, figure, tête, plus, magique,
     j'en, j en, en mets|met|pose|joue|mettre|poser|jouer, deux|trois|quatre|2|3|4|5 cartes, pas mon|son tour,
-    pas à moi|lui|elle, vais|va pas mettre|poser|jouer, chez, pardon, enfin, plutôt
+    pas à moi|lui|elle, vais|va pas mettre|poser|jouer, chez, pardon, enfin, plutôt, belote, tarot, rami, bataille, uno,
+    poker, coinche

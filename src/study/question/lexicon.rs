@@ -62,6 +62,7 @@ named! {
         Has = "has",
         ThereIs = "there-is",
         OnTable = "on-table",
+        Out = "out",
         Says = "says",
         May = "may",
         Allowed = "allowed",

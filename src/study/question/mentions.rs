@@ -170,6 +170,8 @@ impl Reader<'_> {
                     self.context.cue = Cue::Bare;
                 }
             }
+            // "There is a 7 out" says nothing more, and "he went out" would.
+            Tag::Out => _ = self.subject().filter(|subject| subject.context.cue == Cue::OnTable)?,
             Tag::As => return None,
             _ => {}
         }

@@ -59,6 +59,7 @@ fn is_background(tried: &Mention, later: &[Mention]) -> bool {
                 && (first.pause.is_none() || is_asked)
                 && (!first.is_versus || is_sided)
         }
+        Cue::OnTable if first.pause == Some(Tag::After) => true,
         Cue::OnTable => cue(tried) != Cue::Bare && first.pause != Some(Tag::Then),
         Cue::Past => is_asked && first.pause != Some(Tag::Then),
         Cue::Present => {

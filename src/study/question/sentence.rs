@@ -186,7 +186,7 @@ impl<'a> Sentence<'a> {
         let is_negation = |word: &&Word<'_>| tokens(self.lexicon, std::slice::from_ref(word)) == [Token::Tag(Tag::Not)];
         let is_stray = |(place, token): (usize, &Token)| {
             let (before, after) = (&self.tokens[..place], &self.tokens[place + 1..]);
-            let ends_question = after.iter().all(|token| token.is(Tag::Stop));
+            let ends_question = after.iter().all(|token| token.is(Tag::Stop) || token.is(Tag::Filler));
             // "Doesn't a king beat a queen?"
             let opens_question = place == 0 && !self.words.first().as_ref().is_some_and(is_negation);
             token.is(Tag::Not)
@@ -224,11 +224,13 @@ impl<'a> Sentence<'a> {
 
     fn wording(&self) -> Wording {
         let asks_leave = self.has(Tag::Allowed) || self.has(Tag::May);
-        // The "no" of "vale, ¿no?" denies nothing.
-        let denies = |pair: &[Token]| {
-            pair[0].is(Tag::Not) && !pair[1].is(Tag::Stop) || pair[1].is(Tag::Not) && !pair[0].is(Tag::Stop)
+        // The "no" of "vale, ¿no?" and of "beats it, doesn't it?" denies nothing.
+        let mut telling = self.tokens.iter().rev().skip_while(|token| token.is(Tag::Stop) || token.is(Tag::Filler));
+        let is_denied = match (telling.next(), telling.clone().next()) {
+            (Some(Token::Tag(Tag::Not)), Some(Token::Tag(Tag::Allowed | Tag::May))) => true,
+            _ => telling.any(|token| token.is(Tag::Not)),
         };
-        match (self.has(Tag::Forbidden), self.tokens.windows(2).any(denies)) {
+        match (self.has(Tag::Forbidden), is_denied) {
             (true, false) if !asks_leave => Wording::Forbidden,
             (true, _) => Wording::Statement,
             (_, true) => Wording::Negative,

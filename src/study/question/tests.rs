@@ -57,6 +57,8 @@ fn english_questions_are_read() {
         ("pair of qeuens after a pair of eigths", "8 8 / Q Q"),
         ("Jack played a 5, can I play a 7?", "5 / 7"),
         ("my queen on Jack's king?", "K / Q"),
+        ("there's a 5 out and I've got a 9", "5 / 9"),
+        ("I play a 9, before me Tom plays a 7", "7 / 9"),
         ("a knight on a 3", "culo 3 / Q"),
         ("in culo, a king and a wild on two jacks", "culo J J / K 2"),
     ];
@@ -118,6 +120,8 @@ fn what_could_mean_two_things_gets_no_verdict() {
     let questions = [
         ("en", "K vs A"),
         ("en", "J vs J"),
+        ("en", "in snap can i lay a 7 after a 6"),
+        ("en", "he played a 9 and went out, can I play a 5"),
         ("en", "can I play a king on"),
         ("en", "a 7 or a 9 on an 8"),
         ("en", "kings on queens"),

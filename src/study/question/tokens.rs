@@ -177,6 +177,7 @@ fn find_names(tokens: &mut [(Token, &Word<'_>)], lexicon: &Lexicon, is_shouted: 
         let verb = tokens[at + 1..].iter().map(|(token, _)| token).find(|token| !token.is(Tag::Filler));
         let is_subject =
             verb.filter(|_| word.is_capitalised()).or(after).and_then(Token::tag).is_some_and(Tag::has_subject)
+                && !tokens.get(at + 2).is_some_and(|(token, _)| token.is(Tag::Me))
                 && before.is_none_or(|token| !token.starts_cards() || matches!(token, Token::Card(_)));
         let starts_sentence = tokens[..at].last().is_none_or(|(_, word)| matches!(word.typed, "." | "!" | "?" | "¿"));
         let is_proper = word.is_capitalised()
@@ -186,7 +187,8 @@ fn find_names(tokens: &mut [(Token, &Word<'_>)], lexicon: &Lexicon, is_shouted: 
                 || matches!(after, Some(Token::Name(_)))
                 || has_people && after.is_some_and(Token::starts_cards));
         let is_owner = tokens.get(at + 1).is_some_and(|(_, next)| next.folded == "'s");
-        let leads_sentence = word.is_capitalised() && (is_owner || verb.is_some_and(|verb| verb.is(Tag::Answers)));
+        let leads_sentence = word.is_capitalised()
+            && (is_owner || verb.is_some_and(|verb| verb.is(Tag::Answers) || verb.is(Tag::Beats)));
         let is_colon = |(_, word): &&(Token, &Word<'_>)| word.folded == ":";
         let heads_a_move =
             tokens.get(at + 1).as_ref().is_some_and(is_colon) && tokens.iter().filter(is_colon).count() > 1;
