@@ -8,6 +8,7 @@ round-new-rules = From now on the game is { $game }.
 round-new-table = The table is now { $names }.
 round-new-roles = For this table the roles are: { $roles }.
 round-no-roles = The round before has no result, so there are no roles and no exchange.
+round-unknown-roles = The order of the round before is not sure, so the exchange and the first lead are not checked.
 round-dealt = { $name } is dealt { $cards }
 round-holds = { $name } holds { $cards }
 round-stopped = The judging of this round stops here. { $count ->
@@ -22,6 +23,10 @@ result-line = { $place }. { $name }: { $role }, { $points } { $points ->
    *[other] points
 }
 result-scored-as = The points were corrected later, and follow this order: { $order }.
+result-untold = The round is over, but the moves fit more than one finishing order. To score it, give its “order”.
+result-unsure = This result takes it that nothing that was missed changed the places, as finishing on a 2 would. If something did, give the “order”.
+event-out-unseen = { $name } has no cards left. The last play was not seen, and it may have changed the places.
+event-maybe-out = If { $name } has no cards left now, type “out”.
 result-next = Next round: { $text }
 result-next-changes = The table or the rules change before the next exchange.
 
@@ -86,6 +91,14 @@ notice-cannot-stand = “stands” does not cover this move. It is for a fault o
 notice-excused = this play is legal only if { $name } passed first
 notice-excused-why = That pass is not written, so it was supplied. Without it, the play breaks the rule “{ $rule }”.
 notice-excused-help = Write the pass if it happened, or mark the play with “stands” or “expect”.
+notice-excuses = Warning: { $count ->
+    [one] the play on line { $lines } is legal only after its player’s own unwritten pass.
+   *[other] { $count } plays are legal only after their player’s own unwritten pass (lines { $lines }).
+} A fault would look the same.
+notice-in-file = { $file }: { $text }
+notice-other-roles = this round does not fit the result of the round before
+notice-other-roles-why = Something was missed in that round, so it may have ended in another order, and its points may be wrong.
+notice-other-roles-help = Give that round its true order.
 notice-other-verdict = the record expects “{ $expected }”, but the verdict is “{ $found }”
 notice-other-next = the record expects { $expected } to be next, but it is { $found }
 notice-nobody-next = the record expects { $expected } to be next, but nobody is on turn
@@ -96,7 +109,7 @@ notice-miscount = { $name } is out, though the count says { $count ->
 } left
 notice-miscount-why = The record is believed. A play may have been missed or mistyped.
 notice-unknown-counts = the deal is uneven, and the record does not say who got one card more
-notice-unknown-counts-why = Those hands are not counted, so only “out” or “order” says who has finished.
+notice-unknown-counts-why = Each of those hands is one of two sizes, until a move shows which.
 notice-unknown-counts-help = Add “extra-card” with their names.
 notice-wrong-order = the moves cannot lead to this finishing order
 notice-wrong-order-ended = They give: { $order }.
@@ -124,6 +137,15 @@ evidence-own-play = Here { $name } plays { $cards }.
 evidence-other-play = Here { $name } plays { $cards }, which settles where the unseen cards are.
 evidence-gifts = The gifts and the known hands settle the rest.
 evidence-last-hand = By elimination, { $name } is left with { $cards }.
+
+## What a new entry changes in the earlier ones
+
+revised-try = { $name } tried “{ $cards }” and took it back.
+revised-rule = That try is now noted as breaking the rule “{ $rule }”.
+revised-noted = That try no longer breaks a rule, so it is now kept as a note.
+revised-passes = The passes that were supplied earlier have been changed to fit.
+revised-out = So { $name } had no cards left.
+revised-not-out = So { $name } still had a card.
 
 ## Scores
 

@@ -8,6 +8,7 @@ round-new-rules = Desde ahora se juega al { $game }.
 round-new-table = Ahora juegan { $names }.
 round-new-roles = En esta mesa los cargos son: { $roles }.
 round-no-roles = La partida anterior no tiene resultado, así que no hay cargos ni intercambio.
+round-unknown-roles = La clasificación de la partida anterior no es segura, así que no se comprueba el intercambio ni quién sale.
 round-dealt = { $name } recibe { $cards }
 round-holds = { $name } tiene { $cards }
 round-stopped = El arbitraje de esta partida se detiene aquí. { $count ->
@@ -22,6 +23,10 @@ result-line = { $place }. { $name }: { $role }, { $points } { $points ->
    *[other] puntos
 }
 result-scored-as = Los puntos se corrigieron después, y siguen este orden: { $order }.
+result-untold = La partida ha terminado, pero las jugadas encajan con más de una clasificación. Para que puntúe, indícala con «order».
+result-unsure = Este resultado supone que nada de lo que falta cambió los puestos, como pasaría al terminar con un 2. Si no fue así, indica la clasificación con «order».
+event-out-unseen = { $name } se queda sin cartas. No se vio su última jugada, que pudo cambiar los puestos.
+event-maybe-out = Si a { $name } ya no le quedan cartas, escribe «fuera».
 result-next = Partida siguiente: { $text }
 result-next-changes = La mesa o las reglas cambian antes del próximo intercambio.
 
@@ -86,6 +91,14 @@ notice-cannot-stand = «stands» no cubre esta jugada. Sirve para un fallo de tu
 notice-excused = esta jugada solo vale si { $name } pasó antes
 notice-excused-why = Eso no está apuntado, así que se ha supuesto. Si no, la jugada incumple la regla «{ $rule }».
 notice-excused-help = Apunta «paso» si fue así, o marca la jugada con «stands» o «expect».
+notice-excuses = Aviso: { $count ->
+    [one] la jugada de la línea { $lines } solo vale si quien la hizo pasó antes, y eso no está apuntado.
+   *[other] { $count } jugadas solo valen si quien las hizo pasó antes, y eso no está apuntado (líneas { $lines }).
+} También podría ser una falta.
+notice-in-file = { $file }: { $text }
+notice-other-roles = esta partida no encaja con el resultado de la anterior
+notice-other-roles-why = En aquella falta algo por apuntar, así que pudo acabar en otro orden y sus puntos pueden estar mal.
+notice-other-roles-help = Indica su verdadera clasificación.
 notice-other-verdict = el archivo espera «{ $expected }», pero el veredicto es «{ $found }»
 notice-other-next = según el archivo, ahora le toca a { $expected }, pero le toca a { $found }
 notice-nobody-next = según el archivo, ahora le toca a { $expected }, pero no le toca a nadie
@@ -96,7 +109,7 @@ notice-miscount = { $name } ha terminado, aunque según la cuenta le { $count ->
 }
 notice-miscount-why = Se da por bueno lo apuntado. Puede que falte una jugada o que haya una errata.
 notice-unknown-counts = el reparto es desigual, y el archivo no dice quién recibió una carta más
-notice-unknown-counts-why = Esas manos no se cuentan, así que solo «out» u «order» dicen quién ha terminado.
+notice-unknown-counts-why = Cada una de esas manos tiene dos tamaños posibles, hasta que una jugada muestra cuál es.
 notice-unknown-counts-help = Añade «extra-card» con sus nombres.
 notice-wrong-order = las jugadas no pueden llevar a esta clasificación
 notice-wrong-order-ended = Dan esta: { $order }.
@@ -124,6 +137,15 @@ evidence-own-play = Aquí { $name } echa { $cards }.
 evidence-other-play = Aquí { $name } echa { $cards }, y eso aclara dónde están las cartas que no se han visto.
 evidence-gifts = El resto se deduce de los intercambios y de las manos conocidas.
 evidence-last-hand = Por descarte, { $name } se queda con { $cards }.
+
+## What a new entry changes in the earlier ones
+
+revised-try = { $name } intentó «{ $cards }» y lo retiró.
+revised-rule = Ese intento queda ahora apuntado como contrario a la regla «{ $rule }».
+revised-noted = Ese intento ya no incumple ninguna regla, así que se guarda como nota.
+revised-passes = Se han corregido los pases que se habían supuesto, para que todo encaje.
+revised-out = Entonces a { $name } ya no le quedaban cartas.
+revised-not-out = Entonces a { $name } aún le quedaba una carta.
 
 ## Puntuaciones
 

@@ -8,6 +8,7 @@ round-new-rules = À partir de maintenant, on joue au { $game }.
 round-new-table = Autour de la table, il y a maintenant { $names }.
 round-new-roles = À cette table, les rôles sont : { $roles }.
 round-no-roles = La manche précédente n’a pas de résultat : il n’y a donc ni rôles ni échange.
+round-unknown-roles = Le classement de la manche précédente n’est pas sûr : on ne vérifie donc ni l’échange ni qui entame.
 round-dealt = { $name } reçoit { $cards }
 round-holds = { $name } a en main { $cards }
 round-stopped = L’arbitrage de cette manche s’arrête ici. { $count ->
@@ -22,6 +23,10 @@ result-line = { $place }. { $name } : { $role }, { $points } { $points ->
    *[other] points
 }
 result-scored-as = Les points ont été corrigés après coup, et suivent cet ordre : { $order }.
+result-untold = La manche est finie, mais les coups permettent plusieurs classements. Pour qu’elle compte, donne son classement avec « order ».
+result-unsure = Ce résultat suppose que rien de ce qui a été manqué n’a changé les places, comme le ferait un 2 joué en dernier. Sinon, donne le classement avec « order ».
+event-out-unseen = { $name } n’a plus de cartes. On n’a pas vu son dernier coup, qui a pu changer les places.
+event-maybe-out = Si { $name } n’a plus de cartes, tape « fini ».
 result-next = Manche suivante : { $text }
 result-next-changes = La table ou les règles changent avant le prochain échange.
 
@@ -87,6 +92,14 @@ notice-cannot-stand = « stands » ne couvre pas ce coup. Il sert pour une fau
 notice-excused = ce coup n’est permis que si { $name } a d’abord passé
 notice-excused-why = Ce n’est pas écrit, donc on l’a supposé. Sinon, le coup enfreint la règle « { $rule } ».
 notice-excused-help = Écris « passe » si c’est bien ce qui est arrivé, ou marque le coup avec « stands » ou « expect ».
+notice-excuses = Attention : { $count ->
+    [one] le coup de la ligne { $lines } n’est permis que si la personne a d’abord passé, ce qui n’est pas écrit.
+   *[other] { $count } coups ne sont permis que si la personne a d’abord passé, ce qui n’est pas écrit (lignes { $lines }).
+} Ce pourrait aussi être une faute.
+notice-in-file = { $file } : { $text }
+notice-other-roles = cette manche ne colle pas avec le résultat de la précédente
+notice-other-roles-why = Il manque quelque chose dans celle-là : elle a pu finir dans un autre ordre, et ses points sont peut-être faux.
+notice-other-roles-help = Donne son vrai classement.
 notice-other-verdict = le fichier attend « { $expected } », mais le verdict est « { $found } »
 notice-other-next = d’après le fichier, c’est ensuite à { $expected } de jouer, mais c’est à { $found }
 notice-nobody-next = d’après le fichier, c’est ensuite à { $expected } de jouer, mais ce n’est le tour de personne
@@ -97,7 +110,7 @@ notice-miscount = { $name } a fini, alors qu’il devrait lui rester { $count ->
 }
 notice-miscount-why = On fait confiance au fichier. Un coup a peut-être été oublié ou mal tapé.
 notice-unknown-counts = la donne est inégale, et le fichier ne dit pas qui a reçu une carte de plus
-notice-unknown-counts-why = Ces mains ne sont pas comptées : seuls « out » et « order » disent qui a fini.
+notice-unknown-counts-why = Chacune de ces mains a deux tailles possibles, jusqu’à ce qu’un coup montre la bonne.
 notice-unknown-counts-help = Ajoute « extra-card » avec leurs noms.
 notice-wrong-order = les coups ne peuvent pas mener à ce classement
 notice-wrong-order-ended = Ils donnent : { $order }.
@@ -125,6 +138,15 @@ evidence-own-play = Ici, { $name } joue { $cards }.
 evidence-other-play = Ici, { $name } joue { $cards }, ce qui révèle où sont les cartes cachées.
 evidence-gifts = Les échanges et les mains connues permettent de déduire le reste.
 evidence-last-hand = Par élimination, il reste { $cards } à { $name }.
+
+## What a new entry changes in the earlier ones
+
+revised-try = { $name } a tenté « { $cards } », puis a repris son coup.
+revised-rule = Cette tentative est maintenant notée comme contraire à la règle « { $rule } ».
+revised-noted = Cette tentative n’enfreint plus aucune règle : elle est gardée dans une note.
+revised-passes = Les tours passés qu’on avait supposés ont été corrigés en conséquence.
+revised-out = { $name } n’avait donc plus de cartes.
+revised-not-out = { $name } avait donc encore une carte.
 
 ## Scores
 

@@ -12,7 +12,7 @@ use super::{
     files,
 };
 use crate::{
-    explain::{Page, Story, Tone, say},
+    explain::{Excuses, Page, Story, Tone, say},
     record::{Record, Severity},
     render::{Source, json},
 };
@@ -69,23 +69,32 @@ impl Check {
     }
 
     fn check(&self, path: &str, record: &Record, tally: &mut Tally, console: &mut Console) -> Outcome<()> {
-        let (mut problems, mut warnings) = (Vec::new(), Vec::new());
+        let (mut problems, mut warnings, mut excuses) = (Vec::new(), Vec::new(), Excuses::default());
         for report in record.replay() {
             tally.moves += report.steps().count();
             tally.problems += report.notices(Severity::Problem).count();
-            tally.warnings += report.notices(Severity::Warning).count();
+            tally.warnings += report.notices(Severity::Warning).filter(|notice| !notice.is_excuse()).count();
             if self.format == Format::Json {
                 problems.extend(json::notices(&console.words, record, &report, Severity::Problem));
                 warnings.extend(json::notices(&console.words, record, &report, Severity::Warning));
                 continue;
             }
-            for notice in report.notices.iter().filter(|notice| notice.severity != Severity::Expected) {
+            excuses.add(&report);
+            for notice in report.notices.iter().filter(|it| it.severity != Severity::Expected && !it.is_excuse()) {
                 let story = Story::new(&console.words, record, &report);
                 let told = story.voice.diagnosis(story.round, &report, notice);
                 let text =
                     console.screen.diagnostic(&console.words, Source { path, text: &record.text }, notice, &told);
                 console.print(&(text + "\n"))?;
             }
+        }
+        if let Some(warning) = excuses.warning(&console.words) {
+            tally.warnings += 1;
+            console.show(&Page::of(
+                0,
+                Tone::Warning,
+                say!(console.words, "notice-in-file", file = path, text = warning),
+            ))?;
         }
         if self.format == Format::Json {
             console.print(&json::line(

@@ -11,7 +11,7 @@ use super::{
     files, sample,
 };
 use crate::{
-    explain::Story,
+    explain::{Excuses, Page, Story, Tone},
     prompt::Stepper,
     record::Record,
     render::{html, json},
@@ -85,19 +85,24 @@ impl Replay {
     }
 
     fn tell(&self, record: &Record, console: &mut Console) -> Outcome<bool> {
-        let (mut scores, mut is_fine) = (NightScores::start(record), true);
+        let (mut scores, mut is_fine, mut excuses) = (NightScores::start(record), true, Excuses::default());
         console.show(&console.words.night_heading(record))?;
         for report in record.replay().take(self.round.unwrap_or(usize::MAX)) {
             if self.shows(report.index) {
                 let story = Story::new(&console.words, record, &report);
                 let page = if self.quiet { story.summary() } else { story.page() };
                 is_fine &= report.is_ok();
+                excuses.add(&report);
                 console.print("\n")?;
                 console.show(&page)?;
             }
             scores.add(report);
         }
         console.print("\n")?;
+        if let Some(warning) = excuses.warning(&console.words).filter(|_| !self.quiet) {
+            console.show(&Page::of(0, Tone::Warning, warning))?;
+            console.print("\n")?;
+        }
         console.show(&console.words.night_scores(&scores, &record.titles))?;
         Ok(is_fine)
     }

@@ -33,7 +33,7 @@ mod words;
 pub(crate) use audience::{Audience, Medium};
 pub(crate) use dispute::Detail;
 pub(crate) use format::Term;
-pub(crate) use notices::Diagnosis;
+pub(crate) use notices::{Diagnosis, Excuses};
 pub(crate) use page::{Block, Fan, Page, Tone, sentences};
 pub(crate) use reading::Complaint;
 pub(crate) use refusals::Refusal;

@@ -1,6 +1,6 @@
 //! Problems and warnings, each with its evidence.
 
-use super::{Refusal, Voice, say, sentences};
+use super::{Refusal, Voice, Words, say, sentences};
 use crate::{
     game::{Duty, DutyKind, Finding, Round, Seat, Source, Step},
     record::{Expect, Matter, Notice, Part, Place, RoundRecord, RoundReport, Severity},
@@ -21,6 +21,28 @@ impl Diagnosis {
     pub(crate) fn text(&self) -> String {
         let Refusal { headline, reason, help } = &self.refusal;
         sentences([&format!("{}.", super::capital(headline)), reason, help])
+    }
+}
+
+/// The lines of a night's plays that are legal only after their own player's unwritten pass.
+///
+/// Most nights with implied passes have several, so text gives them one warning in all.
+#[derive(Default)]
+pub(crate) struct Excuses(Vec<u32>);
+
+impl Excuses {
+    const MOST_LISTED: usize = 8;
+
+    pub(crate) fn add(&mut self, report: &RoundReport) {
+        self.0.extend(report.notices.iter().filter(|notice| notice.is_excuse()).map(|notice| notice.place.line));
+    }
+
+    pub(crate) fn warning(&self, words: &Words) -> Option<String> {
+        let mut lines = self.0.clone();
+        lines.dedup();
+        let mut listed: Vec<_> = lines.iter().take(Self::MOST_LISTED).map(u32::to_string).collect();
+        listed.extend((lines.len() > Self::MOST_LISTED).then(|| "…".to_owned()));
+        (!lines.is_empty()).then(|| say!(words, "notice-excuses", count = self.0.len(), lines = listed.join(", ")))
     }
 }
 
@@ -85,6 +107,11 @@ impl Voice<'_> {
                 say!(words, "notice-unknown-counts"),
                 say!(words, "notice-unknown-counts-why"),
                 say!(words, "notice-unknown-counts-help"),
+            ),
+            Matter::OtherRoles => said(
+                say!(words, "notice-other-roles"),
+                say!(words, "notice-other-roles-why"),
+                say!(words, "notice-other-roles-help"),
             ),
         };
         let cause = match notice.matter {

@@ -29,6 +29,7 @@ impl Story<'_> {
         let mut page = Page::default();
         page.line(1, Tone::Strong, say!(self.voice.words, "result-brief", number = number, order = order));
         self.notices(&mut page, Part::Result);
+        page.line(1, Tone::Warning, self.doubt());
         page.line(1, Tone::Plain, if is_latest { self.next_round() } else { String::new() });
         page
     }
@@ -51,8 +52,10 @@ impl Story<'_> {
         let (voice, words, report) = (&self.voice, self.voice.words, self.report);
         let mut page = Page::default();
         if report.played.is_empty() {
-            let unfinished =
-                report.referee.as_ref().filter(|_| !report.stopped && report.index + 1 == self.record.rounds.len());
+            let unfinished = report
+                .referee
+                .as_ref()
+                .filter(|_| !report.stopped && !report.is_order_unsure && report.index + 1 == self.record.rounds.len());
             let turn = unfinished.map(|referee| voice.whose_turn(&referee.round));
             page.line(1, Tone::Plain, sentences([say!(words, "round-no-result"), turn.unwrap_or_default()]));
         } else {
@@ -69,8 +72,18 @@ impl Story<'_> {
             let order: Vec<_> = report.scored.iter().map(|placing| self.record.name(placing.player)).collect();
             page.line(2, Tone::Plain, say!(words, "result-scored-as", order = order.join(", ")));
         }
+        page.line(1, Tone::Warning, self.doubt());
         page.line(1, Tone::Plain, self.next_round());
         page
+    }
+
+    /// Why the moves do not settle the result, if they do not.
+    pub(super) fn doubt(&self) -> String {
+        match (self.report.is_order_unsure, self.report.played.is_empty()) {
+            (false, _) => String::new(),
+            (true, true) => say!(self.voice.words, "result-untold"),
+            (true, false) => say!(self.voice.words, "result-unsure"),
+        }
     }
 
     /// Who gives what and who opens next, if the table and the rules stay as they are.

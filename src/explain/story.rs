@@ -2,8 +2,9 @@
 
 use super::{Block, Complaint, Page, Tone, Voice, Words, say, sentences};
 use crate::{
-    game::{Opener, Seat, Source, Standing, Step, Timing},
+    game::{Opener, Round, Seat, Source, Standing, Step, Timing},
     record::{Happening, Matter, Moment, Notice, Part, Record, RoundRecord, RoundReport, Severity},
+    rules::FinishOnTwo,
 };
 
 impl Words {
@@ -82,6 +83,7 @@ impl<'a> Story<'a> {
                 page.line(1, Tone::Plain, say!(words, "round-new-roles", roles = roles));
             }
             Standing::NoRoles => page.line(1, Tone::Plain, say!(words, "round-no-roles")),
+            Standing::UnknownRoles => page.line(1, Tone::Plain, say!(words, "round-unknown-roles")),
             _ => {}
         }
         for hand in &round.hands {
@@ -125,6 +127,7 @@ impl<'a> Story<'a> {
                 (tone, self.voice.step_and_rule(step))
             }
             Some(step) if step.source == Source::Supplied => (Tone::Faint, self.happening(moment)),
+            Some(step) if matches!(step.source, Source::Excused(_)) => (Tone::Warning, self.happening(moment)),
             _ => (Tone::Plain, self.happening(moment)),
         };
         page.line(2, tone, text);
@@ -150,10 +153,19 @@ impl<'a> Story<'a> {
                     }
                     _ => voice.whose_turn(after),
                 };
-                sentences([voice.went_out(*seat, after.out.len()), sequel])
+                sentences([self.went_out(*seat, after), sequel])
             }
-            Happening::Out(seat, after) => voice.went_out(*seat, after.out.len()),
+            Happening::Out(seat, after) => self.went_out(*seat, after),
             Happening::Gap(_) => say!(voice.words, "event-gap"),
+        }
+    }
+
+    /// After a gap, a last play that was not seen may have been a 2, so it gives no sure place.
+    fn went_out(&self, seat: Seat, after: &Round) -> String {
+        if after.gap && self.round.rules.finish_on_two != FinishOnTwo::Allowed {
+            say!(self.voice.words, "event-out-unseen", name = self.voice.name(seat))
+        } else {
+            self.voice.went_out(seat, after.out.len())
         }
     }
 
@@ -167,7 +179,7 @@ impl<'a> Story<'a> {
     pub(super) fn notices(&self, page: &mut Page, part: Part) {
         let is_a_move = matches!(part, Part::Moment(_));
         for notice in self.report.notices.iter().filter(|notice| notice.part == part) {
-            if is_a_move && matches!(notice.matter, Matter::Illegal(_) | Matter::Stood(_)) {
+            if is_a_move && matches!(notice.matter, Matter::Illegal(_) | Matter::Stood(_) | Matter::Excused(_)) {
                 continue;
             }
             page.line(if is_a_move { 3 } else { 1 }, tone(notice), self.notice(notice));
@@ -214,8 +226,45 @@ impl<'a> Story<'a> {
                 page.line(1, tone(notice), self.notice(notice));
             }
         }
-        if !self.report.played.is_empty() {
+        if self.report.played.is_empty() {
+            page.line(1, Tone::Warning, self.doubt());
+        } else {
             page.append(self.verdict(true));
+        }
+        page
+    }
+
+    /// What the entries from `first` on show that an `earlier` report of this round had not seen.
+    pub(crate) fn hindsight(&self, earlier: Option<&RoundReport>, first: usize) -> Page {
+        let mut page = Page::default();
+        let is_new = |notice: &&Notice| {
+            earlier.is_none_or(|earlier| earlier.notices.iter().all(|old| old.matter != notice.matter))
+        };
+        for notice in self.report.notices.iter().filter(|notice| notice.matter == Matter::OtherRoles).filter(is_new) {
+            page.line(1, tone(notice), self.notice(notice));
+        }
+        let believed = earlier.and_then(|earlier| earlier.referee.as_ref());
+        let next = self.report.moments.iter().find(|moment| moment.entry >= first).and_then(Moment::step);
+        if let Some((believed, now)) = believed.map(|it| it.round.holding).zip(next.map(|it| it.before.holding)) {
+            for (seats, id) in [(believed - now, "revised-out"), (now - believed, "revised-not-out")] {
+                seats.for_each(|seat| {
+                    page.line(1, Tone::Warning, say!(self.voice.words, id, name = self.voice.name(seat)))
+                });
+            }
+        }
+        page
+    }
+
+    /// A word on a play from entry `first` on that may have emptied a hand of unsettled size.
+    pub(crate) fn unsure_count(&self, first: usize) -> Page {
+        let mut page = Page::default();
+        let Some((last, earlier)) = self.report.moments.split_last() else { return page };
+        let before = earlier.iter().rfind(|moment| moment.entry < first).map(Moment::after);
+        if let Some(Step { seat, after, played: Some(_), .. }) = last.step().filter(|_| last.entry >= first)
+            && before.is_some_and(|before| before.left(*seat).is_none())
+            && after.left(*seat) == Some(1)
+        {
+            page.line(1, Tone::Strong, say!(self.voice.words, "event-maybe-out", name = self.voice.name(*seat)));
         }
         page
     }

@@ -22,6 +22,7 @@ mod step;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turn;
+mod uneven;
 mod verdict;
 
 pub(crate) use audit::{Bins, Duty, DutyKind, Finding};
@@ -38,5 +39,6 @@ pub use referee::{Referee, TableError};
 pub(crate) use round::{Closed, Closing, Demand, Posture, Round, Top};
 pub(crate) use seat::{Seat, SeatSet};
 pub(crate) use step::{Event, Source, Step};
+pub(crate) use uneven::Uneven;
 pub use verdict::Verdict;
 pub(crate) use verdict::{Fault, Lack, Legal};

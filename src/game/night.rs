@@ -20,6 +20,8 @@ pub(crate) enum Standing {
     },
     /// The round before has no result.
     NoRoles,
+    /// The round before has ended, but the record does not tell in what order. Gifts go unjudged.
+    UnknownRoles,
 }
 
 impl Standing {

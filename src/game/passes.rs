@@ -6,6 +6,9 @@ use crate::cards::Move;
 impl Referee {
     /// Judges a move and makes it if it counts, after any passes that it implies.
     pub(crate) fn attempt(&mut self, seat: Seat, tried: &Move, how: Attempt, mut visit: impl FnMut(Step)) {
+        for _ in 0..how.after_passes {
+            self.round.turn.into_iter().for_each(|turn| visit(self.supplied_pass(turn)));
+        }
         let verdict = self.judge(seat, tried);
         if verdict.is_legal() || how.stands || !how.implies_passes {
             return visit(self.settle(seat, tried, verdict, how));
@@ -13,7 +16,7 @@ impl Referee {
         let start = self.round;
         let mut passes = self.passes_before(seat, tried);
         let mut step = self.step(seat, tried, how);
-        while self.may_excuse(&step) && self.pass_round_to(seat, &mut passes) {
+        while how.may_be_excused && self.may_excuse(&step) && self.pass_round_to(seat, &mut passes) {
             let retried = self.step(seat, tried, how);
             if retried.counts()
                 && let Err(fault) = step.verdict.0
@@ -38,6 +41,25 @@ impl Referee {
             passes.clear();
         }
         passes
+    }
+
+    /// The numbers of unwritten passes after which a play is legal, but for the first, which is the usual
+    /// reading. An answer to an owner who is out, for one, may also be the lead of the next trick.
+    pub(crate) fn later_turns(&self, seat: Seat, tried: &Move, may_be_excused: bool) -> Vec<u8> {
+        let (mut round, mut passes, mut later, mut has_usual) = (self.round, 0, Vec::new(), false);
+        while let Some(turn) = round.turn {
+            if self.judge_in(&round, seat, tried).is_legal() {
+                later.extend((has_usual && turn == seat).then_some(passes));
+                has_usual = true;
+            }
+            let needs_excuse = turn == seat && !has_usual;
+            if needs_excuse && !may_be_excused || !self.judge_in(&round, turn, &Move::Pass).is_legal() {
+                break;
+            }
+            round.apply(&self.rules, turn, None);
+            passes += 1;
+        }
+        later
     }
 
     /// Whether a refused play might have come after its player's own unrecorded pass.

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::{
-    Deal, DealFault, Duty, DutyKind, Fault, Gift, Held, Legal, Opener, Play, Round, Seat, Source, Standing, Step,
-    Verdict, judge::Possession, knowledge::Knowledge,
+    Deal, DealFault, Duty, DutyKind, Fault, Gift, Held, Legal, Opener, Play, Round, Seat, SeatSet, Source, Standing,
+    Step, Uneven, Verdict, judge::Possession, knowledge::Knowledge,
 };
 use crate::{
     cards::{Card, Cards, Hand, Move},
-    rules::{FEWEST_PLAYERS, FirstLead, RuleSet},
+    rules::{FEWEST_PLAYERS, FinishOnTwo, FirstLead, RuleSet},
 };
 
 /// The referee of one round. Seats are counted from 0, in playing order.
@@ -20,6 +20,9 @@ pub struct Referee {
     pub(super) knowledge: Knowledge,
     /// The card whose holder should open, while nobody has opened and it is unseen.
     opening_card: Option<Card>,
+    pub(crate) uneven: Uneven,
+    /// How many players are taken to have been demoted by a play that nobody saw.
+    unseen_demotions: u8,
 }
 
 /// A number of players or a seat that the table does not have.
@@ -40,6 +43,10 @@ impl std::error::Error for TableError {}
 pub(crate) struct Attempt {
     /// Whether the passes before it may have been left out.
     pub(crate) implies_passes: bool,
+    /// Whether its own player's pass may be one of those, when it is illegal otherwise.
+    pub(crate) may_be_excused: bool,
+    /// How many passes came before it, where that is more than it needs: see [`Referee::later_turns`].
+    pub(crate) after_passes: u8,
     pub(crate) stands: bool,
     /// Whether it was seen to empty the hand, whatever the count says.
     pub(crate) goes_out: bool,
@@ -90,10 +97,12 @@ impl Referee {
                 holder.map(|seat| Opener::Holder(seat, card))
             }
             (Standing::Ranked { order, .. }, _) => Opener::of_later_round(&rules, order),
-            (Standing::NoRoles, _) => None,
+            (Standing::NoRoles | Standing::UnknownRoles, _) => None,
         };
         let opener = opener.unwrap_or(Opener::Anyone);
-        Ok(Self { rules, round: Round::new(sizes, opener.seat()), opener, knowledge, opening_card })
+        let uneven = Uneven::new(&sizes, rules.hand_size(sizes.len()).0);
+        let round = Round::new(sizes, opener.seat());
+        Ok(Self { rules, round, opener, knowledge, opening_card, uneven, unseen_demotions: 0 })
     }
 
     /// Judges the gifts that were seen and supplies the others, up to the first fault.
@@ -106,7 +115,7 @@ impl Referee {
         self.judge_in(&self.round, seat, tried)
     }
 
-    fn judge_in(&self, round: &Round, seat: Seat, tried: &Move) -> Verdict {
+    pub(super) fn judge_in(&self, round: &Round, seat: Seat, tried: &Move) -> Verdict {
         round.judge(&self.rules, seat, tried, &self.knowledge.of(seat))
     }
 
@@ -167,12 +176,24 @@ impl Referee {
     pub(crate) fn gap(&mut self) {
         self.round.forget();
         self.knowledge.forget_hands();
-        self.opening_card = None;
+        (self.opening_card, self.uneven.unsettled) = (None, SeatSet::EMPTY);
     }
 
     /// Believes that a player has no cards left.
-    pub(crate) fn out(&mut self, seat: Seat) {
-        self.round.retire(&self.rules, seat);
+    pub(crate) fn out(&mut self, seat: Seat, is_demoted: bool) {
+        self.unseen_demotions += u8::from(is_demoted);
+        self.round.retire(&self.rules, seat, is_demoted);
+    }
+
+    /// Whether a player who is only said to be out may have finished on a 2 that was missed.
+    pub(crate) fn may_be_demoted_unseen(&self, seat: Seat) -> bool {
+        let Self { round, rules, .. } = self;
+        round.gap && !round.is_over() && round.holding.has(seat) && rules.finish_on_two != FinishOnTwo::Allowed
+    }
+
+    /// Whether enough 2s are unseen for the demotions that nobody saw. A revolution lets the 3s serve too.
+    pub(crate) fn has_twos_for_demotions(&self) -> bool {
+        self.rules.revolution || self.unseen_demotions <= self.knowledge.audit.unplayed().count(self.round.two())
     }
 
     /// Whether some deal leaves a player with these cards.

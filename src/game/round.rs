@@ -286,11 +286,11 @@ impl Round {
     }
 
     /// Believes that a player has gone out, on a play that was not seen as their last.
-    pub(super) fn retire(&mut self, rules: &RuleSet, seat: Seat) {
+    pub(super) fn retire(&mut self, rules: &RuleSet, seat: Seat, demoted: bool) {
         if self.is_over() || !self.holding.has(seat) {
             return;
         }
-        let closing = self.go_out(rules, seat, false);
+        let closing = self.go_out(rules, seat, demoted);
         match (self.top, closing) {
             _ if self.is_over() => self.clear(None),
             (Some(top), Some(why)) if top.owner == seat => self.close(why, seat),

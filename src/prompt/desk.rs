@@ -4,7 +4,7 @@ use super::{Flow, Reply, Shelf, undoing::without_last_entry};
 use crate::{
     explain::{Page, Story, Tone, Voice, Words, say, sentences},
     game::Standing,
-    record::{Record, RoundRecord, RoundReport},
+    record::{Context, Matter, Part, Record, Revision, RoundRecord, RoundReport, Severity, Stage},
 };
 
 /// The record is the whole state. Everything else here is worked out from it, or leads back to it.
@@ -31,6 +31,9 @@ pub(crate) struct Draft {
     pub(crate) record: Record,
     pub(crate) index: usize,
     pub(crate) standing: Standing,
+    context: Context,
+    /// Whether the moves had no fault before the change, so that revising them covers none up.
+    may_be_revised: bool,
 }
 
 impl Draft {
@@ -42,8 +45,45 @@ impl Draft {
         &mut self.record.rounds[self.index]
     }
 
+    /// The round as it is written, or as [`Self::revise`] would write it if that fits better.
     pub(crate) fn judge(&self) -> RoundReport {
-        self.round().judge(self.index, self.standing.clone(), self.record.implied_passes, usize::MAX)
+        let report = self.judge_at(self.context.stage);
+        let revised =
+            (self.may_be_revised && report.misfit != Default::default()).then(|| self.judge_at(Stage::Revising));
+        revised.filter(|revised| revised.misfit < report.misfit).unwrap_or(report)
+    }
+
+    pub(crate) fn judge_at(&self, stage: Stage) -> RoundReport {
+        self.round().judge_in(&Context { stage, ..self.context.clone() })
+    }
+
+    /// Whether the round before may have ended in another order than the one that gave the roles.
+    pub(crate) fn are_roles_unsure(&self) -> bool {
+        self.context.are_roles_unsure
+    }
+
+    /// Brings the supplied passes and the tries into line with the rest of the round, and tells what changed.
+    pub(crate) fn revise(&mut self, words: &Words) -> Page {
+        let mut page = Page::default();
+        let is_written = self.index < self.record.rounds.len();
+        let Some(report) = (self.may_be_revised && is_written).then(|| self.judge()).filter(|it| !it.stopped) else {
+            return page;
+        };
+        let (voice, mut round) = (self.voice(words), self.round().clone());
+        let describe =
+            |seat, tried: &_| say!(words, "revised-try", name = voice.name(seat), cards = voice.typed(tried));
+        for revision in round.revise(&report, !self.record.implied_passes, describe) {
+            let text = match revision {
+                Revision::Passes => say!(words, "revised-passes"),
+                Revision::OtherRule(seat, tried, rule) => {
+                    sentences([describe(seat, &tried), say!(words, "revised-rule", rule = rule.to_string())])
+                }
+                Revision::Noted(seat, tried) => sentences([describe(seat, &tried), say!(words, "revised-noted")]),
+            };
+            page.line(1, Tone::Warning, text);
+        }
+        *self.round_mut() = round;
+        page
     }
 
     pub(crate) fn voice<'a>(&'a self, words: &'a Words) -> Voice<'a> {
@@ -53,7 +93,7 @@ impl Draft {
 
 impl Desk {
     pub(crate) fn new(record: Record) -> Self {
-        let reports = record.replay().collect();
+        let reports = record.replay().live().collect();
         Self { record, reports, done: Vec::new(), undone: Vec::new(), is_dirty: false }
     }
 
@@ -72,7 +112,7 @@ impl Desk {
 
     /// Whether the next play, gift or hand would start a round.
     pub(crate) fn is_between_rounds(&self) -> bool {
-        self.reports.last().is_none_or(|report| !report.played.is_empty())
+        self.reports.last().is_none_or(RoundReport::has_ended)
     }
 
     /// The round that the next play goes into.
@@ -83,13 +123,28 @@ impl Desk {
     /// A round of the night, or a new one after the last.
     pub(crate) fn round(&self, index: usize) -> Draft {
         let mut record = self.record.clone();
-        if let Some(report) = self.reports.get(index) {
-            return Draft { record, index, standing: report.standing.clone() };
+        if index >= self.reports.len() {
+            record.rounds.push(record.next_round());
         }
-        let blank = record.next_round();
-        let standing = record.replay_after(&self.reports).night.standing(&blank.table);
-        record.rounds.push(blank);
-        Draft { record, index: self.reports.len(), standing }
+        self.draft(record, index.min(self.reports.len()))
+    }
+
+    /// A round of a changed copy of the night. Of the rounds before it, only the night's last may have changed.
+    pub(crate) fn draft(&self, record: Record, index: usize) -> Draft {
+        // The last round was judged as one that may go on.
+        let judged = index.min(self.reports.len().saturating_sub(1));
+        let mut replay = record.replay_after(&self.reports[..judged]).live();
+        replay.by_ref().take(index - judged).for_each(drop);
+        let context = replay.context(&record.rounds[index].table);
+        let mut problems = self.reports.get(index).into_iter().flat_map(|report| report.notices(Severity::Problem));
+        let may_be_revised =
+            problems.all(|it| !matches!(it.part, Part::Moment(_)) || matches!(it.matter, Matter::Finding(_)));
+        Draft { record, index, standing: context.standing.clone(), context, may_be_revised }
+    }
+
+    /// Whether the last round is over unless someone was dealt one card more.
+    pub(crate) fn may_be_between_rounds(&self) -> bool {
+        self.is_between_rounds() || self.open_round().judge_at(Stage::Closed).has_ended()
     }
 
     /// Makes a changed copy the night. `entry` is what `undo` will say that it takes back.
@@ -123,17 +178,27 @@ impl Desk {
 
     /// Takes back the last entry, of this sitting or else of the file, and tells what it was.
     pub(crate) fn undo(&mut self, words: &Words) -> Result<Page, Reply> {
+        let mut page = Page::default();
         let patch = match self.done.pop() {
             Some(patch) => self.apply(patch),
             None => match without_last_entry(words, &self.record) {
-                Some((earlier, entry)) => Some(self.splice(words, &earlier, &entry)?),
+                Some((earlier, entry)) => Some(self.splice(words, &self.revised(words, earlier, &mut page), &entry)?),
                 None => None,
             },
         };
         let patch = patch.ok_or_else(|| Reply::refuse(say!(words, "recorder-nothing-to-undo")))?;
         let said = say!(words, "recorder-undone", entry = &patch.entry);
         self.undone.push(patch);
-        Ok(Page::saying(said))
+        page.0.splice(0..0, Page::saying(said).0);
+        Ok(page)
+    }
+
+    /// A shorter night with its last round revised, which `page` is told of.
+    fn revised(&self, words: &Words, record: Record, page: &mut Page) -> Record {
+        let Some(last) = record.rounds.len().checked_sub(1) else { return record };
+        let mut draft = self.draft(record, last);
+        page.append(draft.revise(words));
+        draft.record
     }
 
     pub(crate) fn redo(&mut self, words: &Words) -> Result<Page, Reply> {
@@ -161,7 +226,7 @@ impl Desk {
         let same_start = (record.rules, &record.table) == (self.record.rules, &self.record.table);
         let untouched = record.rounds.partition_point(|round| same_start && round.place.bytes().start < at);
         self.reports.truncate(untouched.saturating_sub(1));
-        let later: Vec<_> = record.replay_after(&self.reports).collect();
+        let later: Vec<_> = record.replay_after(&self.reports).live().collect();
         self.reports.extend(later);
         (self.record, self.is_dirty) = (record, true);
         back

@@ -3,6 +3,8 @@
 
 mod error;
 mod growth;
+#[cfg(test)]
+pub(crate) mod honest_nights;
 mod keys;
 mod model;
 mod name_list;
@@ -10,8 +12,11 @@ mod names;
 #[cfg(test)]
 mod properties;
 mod read;
+mod readings;
 mod replay;
 mod report;
+mod revision;
+mod run;
 #[cfg(test)]
 pub(crate) mod samples;
 mod splice;
@@ -30,5 +35,7 @@ pub(crate) use read::{FORMAT, Passes, is_rules_file, read_rules, table_action};
 pub use replay::Replay;
 pub use report::RoundReport;
 pub(crate) use report::{Happening, Matter, Moment, Notice, Part, Severity};
+pub(crate) use revision::Revision;
+pub(crate) use run::{Context, Stage};
 pub use summary::{Finish, Problem};
 pub(crate) use yaml::{DEEPEST_NESTING, LARGEST_FILE, MOST_ROUNDS};

@@ -1,6 +1,6 @@
 //! What the referee made of a record.
 
-use super::{Expect, Place};
+use super::{Expect, Place, readings::Misfit};
 use crate::{
     game::{DealFault, Fault, Finding, Gift, Lack, Placing, Player, Referee, Round, Seat, Source, Standing, Step},
     rules::{Named, RuleId},
@@ -19,6 +19,9 @@ pub struct RoundReport {
     pub(crate) referee: Option<Referee>,
     /// Whether a fault ended the judging.
     pub(crate) stopped: bool,
+    pub(crate) misfit: Misfit,
+    /// Whether the moves end the round in more than one order, as they are read.
+    pub(crate) is_order_unsure: bool,
     /// The result as it was played, best first. Empty when there is none.
     pub(crate) played: Vec<Placing>,
     /// The result that gets the points.
@@ -79,6 +82,12 @@ pub(crate) struct Notice {
     pub(crate) matter: Matter,
 }
 
+impl Notice {
+    pub(crate) fn is_excuse(&self) -> bool {
+        matches!(self.matter, Matter::Excused(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Matter {
     BadDeal(DealFault),
@@ -99,6 +108,8 @@ pub(crate) enum Matter {
         left: u8,
     },
     UnknownCounts,
+    /// The round does not fit the roles that an unsure result gave.
+    OtherRoles,
 }
 
 impl Matter {
@@ -117,6 +128,7 @@ impl Matter {
         match self {
             Self::Miscount { .. } => "miscount",
             Self::UnknownCounts => "unknown-counts",
+            Self::OtherRoles => "other-roles",
             _ => self.rule().map_or("unexpected", RuleId::id),
         }
     }
@@ -130,6 +142,16 @@ impl RoundReport {
 
     pub(crate) fn notices(&self, severity: Severity) -> impl Iterator<Item = &Notice> {
         self.notices.iter().filter(move |notice| notice.severity == severity)
+    }
+
+    /// Whether the deal left it open who got one card more.
+    pub(crate) fn is_uneven(&self) -> bool {
+        self.notices.iter().any(|notice| notice.matter == Matter::UnknownCounts)
+    }
+
+    /// Whether the round has a result, or has been played to its end without telling one.
+    pub(crate) fn has_ended(&self) -> bool {
+        !self.played.is_empty() || self.is_order_unsure
     }
 
     pub(crate) fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::{
-    game::{Night, Standing},
-    record::{Action, Expect, Matter, Notice, Overrides, Part, Record, RoundRecord, RoundReport, Severity},
+    game::Standing,
+    record::{Action, Expect, Matter, Notice, Overrides, Part, Record, Replay, RoundRecord, RoundReport, Severity},
     rules::{Change, FirstLead, Game, HouseRule, Named, OPTIONS, RuleId, RuleSet},
 };
 
@@ -110,7 +110,7 @@ struct Search<'a> {
     /// The record's rounds, less the remarks that hold only under its own rules.
     rounds: Vec<RoundRecord>,
     /// Runs of rounds that can be judged apart, each with the night before it. The latest to fail comes first.
-    stretches: Vec<(Night, Range<usize>)>,
+    stretches: Vec<(Replay<'a>, Range<usize>)>,
     found: Found,
     /// `first-lead` may be any card, so it is only tried on sets that failed for want of it: those
     /// of this size, and those one change smaller.
@@ -131,7 +131,7 @@ impl<'a> Search<'a> {
         let (mut replay, mut start) = (record.replay(), 0);
         // A written order settles the next round's roles, whatever the rules.
         for stretch in rounds.split_inclusive(|round| round.order.is_some()) {
-            stretches.push((replay.night.clone(), start..start + stretch.len()));
+            stretches.push((replay.clone(), start..start + stretch.len()));
             start += replay.by_ref().take(stretch.len()).count();
         }
         Self {
@@ -178,11 +178,10 @@ impl<'a> Search<'a> {
         }
         let mut worst = Fit::Clean;
         for place in 0..self.stretches.len() {
-            let (mut night, indices) = self.stretches[place].clone();
+            let (mut replay, indices) = self.stretches[place].clone();
             for index in indices {
                 let round = &self.rounds[index];
-                let standing = night.standing(&round.table);
-                let report = round.judge(index, standing, self.record.implied_passes, round.entries.len());
+                let report = replay.judge(round);
                 for notice in &report.notices {
                     worst = worst.max(objection(round, &report, notice));
                     if worst > Fit::Doubtful {
@@ -190,7 +189,6 @@ impl<'a> Search<'a> {
                         return worst;
                     }
                 }
-                night.finish(report.order().as_deref(), &[]);
             }
         }
         worst
@@ -214,7 +212,7 @@ fn objection(round: &RoundRecord, report: &RoundReport, notice: &Notice) -> Fit 
     let has_gap = || round.entries.iter().any(|entry| entry.action == Action::Gap);
     match (notice.matter, notice.severity) {
         (Matter::OtherVerdict(Expect::Illegal | Expect::Rule(_)), _) if is_refused => Fit::Clean,
-        (Matter::Excused(_), _) => Fit::Doubtful,
+        (Matter::Excused(_) | Matter::OtherRoles, _) => Fit::Doubtful,
         // An uneven deal must not pass for an explanation just because it blurs the card counts.
         (Matter::WrongOrder, Severity::Warning) if !has_gap() => Fit::Doubtful,
         (Matter::Stood(_), _) | (_, Severity::Problem) => {

@@ -107,6 +107,13 @@ impl Audit {
         Ok(())
     }
 
+    /// Learns how many cards some hands had at the first lead.
+    pub(super) fn see_sizes(&mut self, sizes: impl Iterator<Item = (Seat, u8)>) {
+        sizes.for_each(|(seat, size)| self.evidence.sizes[seat.index()] = Some(size));
+        self.lenient = self.layouts(&[]);
+        self.strict.clear();
+    }
+
     /// Believes that a duty was done, until the cards say otherwise.
     pub(super) fn assume(&mut self, duty: Duty) {
         self.duties.push(duty);
@@ -177,6 +184,11 @@ impl Audit {
         }
         self.lenient = self.layouts(&[]);
         self.strict.clear();
+    }
+
+    /// How many cards a seat was seen to play.
+    pub(super) fn played_by(&self, seat: Seat) -> u8 {
+        self.played[seat.index()].hand.len()
     }
 
     fn all_played(&self) -> Pile {

@@ -113,7 +113,7 @@ proptest! {
             let ended = round.watch(night.rules, |referee| {
                 let (seat, tried) = random_try(referee, &mut chance);
                 let (mut tested, mut steps) = (pestered.clone(), Vec::new());
-                tested.attempt(seat, &tried, Attempt { implies_passes, ..Attempt::default() }, |step| steps.push(step));
+                tested.attempt(seat, &tried, Attempt { implies_passes, may_be_excused: true, ..Attempt::default() }, |step| steps.push(step));
                 if !steps.last().unwrap().counts() {
                     assert_eq!((steps.len(), steps[0].events(), tested.round), (1, Vec::new(), referee.round));
                     (pestered, refusals) = (tested, refusals + 1);
@@ -147,7 +147,7 @@ proptest! {
         for _ in 0..300 {
             let (seat, tried) = random_try(&referee, &mut chance);
             match chance.below(60) {
-                0 => referee.out(seat),
+                0 => referee.out(seat, false),
                 1..4 => drop(referee.all_pass()),
                 _ => drop(referee.step(seat, &tried, Attempt { stands: true, ..Attempt::default() })),
             }

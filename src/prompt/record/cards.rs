@@ -5,7 +5,7 @@ use crate::{
     explain::{Page, Tone, Voice, say, sentences},
     game::{Deal, GiftFault, Seat, SeatSet, Timing},
     prompt::{Draft, Reply, readings, said},
-    record::{Matter, Part, Place, Placed, RoundReport, SeatCards},
+    record::{Entry, Matter, Part, Place, Placed, RoundReport, SeatCards},
 };
 
 impl Evening {
@@ -36,12 +36,17 @@ impl Evening {
 
     pub(super) fn gift(&mut self, seat: Seat, typed: &str) -> Answer {
         let mut draft = self.desk.open_round();
-        if !draft.round().entries.is_empty() {
-            return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
+        if has_moves(&draft) {
+            if !self.desk.may_be_between_rounds() {
+                return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
+            }
+            draft = self.desk.round(draft.index + 1);
         }
         let (typed, receiver) = without_receiver(&draft.voice(&self.words), typed);
         let debt = draft.standing.debts(&draft.round().rules).into_iter().find(|debt| debt.from == seat);
-        if let Some(debt) = debt.filter(|debt| receiver.is_some_and(|named| named != debt.to)) {
+        if let Some(debt) =
+            debt.filter(|debt| !draft.are_roles_unsure() && receiver.is_some_and(|named| named != debt.to))
+        {
             return Err(Reply::refuse(draft.voice(&self.words).debt(debt)));
         }
         let replaced = draft.round().gifts.iter().find(|gift| gift.seat == seat).map(|gift| gift.cards.clone());
@@ -91,24 +96,28 @@ impl Evening {
         }
         let mut draft = self.desk.open_round();
         draft.round_mut().extra_card = Some(Placed { place: Place::default(), value: seats });
-        self.settle_deal(&draft, |_| false)?;
-        Ok(Page::saying(say!(self.words, "recorder-extra-cards", names = draft.voice(&self.words).seats(seats))))
+        let mut page =
+            Page::saying(say!(self.words, "recorder-extra-cards", names = draft.voice(&self.words).seats(seats)));
+        page.append(self.settle_deal(&draft, |_| false)?);
+        Ok(page)
     }
 
     /// Commits a change to the deal or the gifts, and returns what is newly found or wrong there.
     /// A fault refuses it, unless it is a gift still to come or `is_elsewhere`.
     fn settle_deal(&mut self, draft: &Draft, is_elsewhere: impl Fn(&RoundReport) -> bool) -> Answer {
-        let (known, report) = (self.desk.open_round().judge().notices, draft.judge());
+        let (known, report) = (self.desk.round(draft.index).judge().notices, draft.judge());
         let is_pending = report.gifts.last().is_some_and(|gift| gift.fault == Some(GiftFault::LeftOut));
-        if !(draft.round().entries.is_empty() && (is_pending || is_elsewhere(&report))) {
+        if has_moves(draft) || !(is_pending || is_elsewhere(&report)) {
             self.sound(draft, &report)?;
         }
-        self.commit(draft)?;
-        let mut page = Page::default();
+        let mut page = self.commit(draft)?;
         if let Some(story) = self.desk.story(&self.words) {
             let is_news = |matter| match matter {
                 Matter::Illegal(_) => !is_pending,
-                _ => matches!(matter, Matter::Finding(_)) && known.iter().all(|old| old.matter != matter),
+                _ => {
+                    matches!(matter, Matter::Finding(_) | Matter::OtherRoles)
+                        && known.iter().all(|old| old.matter != matter)
+                }
             };
             for notice in
                 story.report.notices.iter().filter(|notice| notice.part != Part::Result && is_news(notice.matter))
@@ -118,6 +127,11 @@ impl Evening {
         }
         Ok(page)
     }
+}
+
+/// Whether the play has begun. A try that was taken back does not begin it.
+fn has_moves(draft: &Draft) -> bool {
+    !draft.round().entries.iter().all(Entry::is_a_try)
 }
 
 /// The cards of "2 A to Alice", and whom they are said to go to.

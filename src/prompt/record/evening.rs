@@ -60,11 +60,13 @@ impl Evening {
         }
     }
 
-    /// Writes a draft into the night, whatever the referee makes of it.
-    pub(super) fn commit(&mut self, draft: &Draft) -> Result<(), Reply> {
+    /// Writes a draft into the night, whatever the referee makes of it, and tells what that changes in earlier entries.
+    pub(super) fn commit(&mut self, draft: &Draft) -> Answer {
+        let mut draft = draft.clone();
+        let revisions = draft.revise(&self.words);
         self.desk.commit(&self.words, &draft.record, &self.typed)?;
         (self.refused, self.leader) = (None, None);
-        Ok(())
+        Ok(revisions)
     }
 
     /// Refuses a draft whose judging stops at a fault.

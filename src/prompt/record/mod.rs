@@ -6,8 +6,11 @@ mod display;
 mod doubts;
 mod entries;
 mod evening;
+#[cfg(test)]
+mod fairness;
 mod lobby;
 mod moves;
+mod rereading;
 mod results;
 mod seating;
 #[cfg(test)]

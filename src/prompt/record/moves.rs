@@ -23,7 +23,7 @@ pub(super) enum Taken {
 /// A move that has been judged, after the passes that it implies.
 #[derive(Clone, Debug)]
 pub(super) struct Tried {
-    passes: Vec<Seat>,
+    pub(super) passes: Vec<Seat>,
     pub(super) step: Step,
     goes_out: bool,
 }
@@ -58,9 +58,15 @@ impl Evening {
             return Ok(Page::saying(question));
         };
         let passes = if taken == Taken::AsJudged { referee.passes_before(seat, &said.tried) } else { Vec::new() };
+        referee.settle_count(seat, said.tried.cards().len(), false);
         let step = referee.step(seat, &said.tried, Attempt::default());
         let skipped = step.before.skipped.filter(|_| said.seat.is_none() && said.tried == Move::Pass);
         let tried = Tried { passes: passes.iter().map(|pass| pass.seat).collect(), step, goes_out: said.goes_out };
+        if taken == Taken::AsJudged
+            && let Some((draft, entries)) = self.reread(&draft, &said, &tried)
+        {
+            return self.append(draft, entries);
+        }
         if taken == Taken::AsJudged && !tried.step.counts() {
             return Err(self.refuse(&draft, &referee, tried));
         }
@@ -125,10 +131,8 @@ impl Evening {
             Taken::Back => Remarks { expect: Some(Expect::Rule(step.verdict.rule())), ..Remarks::default() },
             _ => Remarks { stands: !step.counts(), ..Remarks::default() },
         };
-        let supplied =
-            |seat| Entry::new(Action::Move(seat, Move::Pass), Remarks { supplied: true, ..Remarks::default() });
         let (first, supplied_passes) = (draft.round().entries.len(), passes.len());
-        let mut entries: Vec<_> = passes.into_iter().map(supplied).collect();
+        let mut entries: Vec<_> = passes.into_iter().map(Entry::supplied_pass).collect();
         entries.push(Entry::new(Action::Move(step.seat, step.tried), remarks));
         entries
             .extend((goes_out && taken != Taken::Back).then(|| Entry::new(Action::Out(step.seat), Remarks::default())));
@@ -156,15 +160,22 @@ impl Evening {
 
     /// Adds entries to a round, and tells what came of them.
     fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> Answer {
-        let (first, is_new) = (draft.round().entries.len(), draft.index == self.desk.reports().len());
+        let typed = entries.iter().filter(|entry| !entry.is_supplied_pass()).count();
+        let before = self.desk.reports().get(draft.index).cloned();
         draft.round_mut().entries.extend(entries);
         self.sound(&draft, &draft.judge())?;
-        self.commit(&draft)?;
-        let mut page = Page::default();
-        if is_new && draft.index > 0 {
+        let mut page = self.commit(&draft)?;
+        if before.is_none() && draft.index > 0 {
             page.line(1, Tone::Strong, say!(self.words, "recorder-round-begins", number = draft.index + 1));
         }
-        page.append(self.desk.story(&self.words).map(|story| story.news(first)).unwrap_or_default());
+        if let Some(story) = self.desk.story(&self.words) {
+            // A revision may have moved the new entries.
+            let earlier = story.round.entries.iter().enumerate().rev().filter(|(_, entry)| !entry.is_supplied_pass());
+            let first = earlier.map(|(index, _)| index + 1).nth(typed).unwrap_or(0);
+            page.append(story.hindsight(before.as_ref(), first));
+            page.append(story.news(first));
+            page.append(story.unsure_count(first));
+        }
         Ok(page)
     }
 
@@ -192,7 +203,15 @@ impl Evening {
         let seat = seat.or_else(last_player).ok_or_else(|| Reply::refuse(say!(self.words, "recorder-who-is-out")))?;
         match story {
             Some(story) if story.report.referee.as_ref().is_some_and(|referee| !referee.round.holding.has(seat)) => {
-                Ok(Page::saying(say!(self.words, "recorder-already-out", name = story.voice.name(seat))))
+                let mut page = Page::saying(say!(self.words, "recorder-already-out", name = story.voice.name(seat)));
+                let out = Entry::new(Action::Out(seat), Remarks::default());
+                // After an uneven deal the count may rest on a reading, which this confirms.
+                if story.report.is_uneven() && story.round.entries.iter().all(|entry| entry.action != out.action) {
+                    let mut draft = self.desk.round(story.report.index);
+                    draft.round_mut().entries.push(out);
+                    page.append(self.commit(&draft)?);
+                }
+                Ok(page)
             }
             _ if self.has_ended() => Err(Reply::refuse(say!(self.words, "recorder-round-over"))),
             _ => self.append(self.desk.open_round(), vec![Entry::new(Action::Out(seat), Remarks::default())]),

@@ -43,7 +43,7 @@ impl Evening {
         for change in changes.iter().filter(|_| Game::from_name(typed).is_none()) {
             page.line(1, Tone::Faint, voice.option(change.option));
         }
-        self.rearrange(draft)?;
+        page.append(self.rearrange(draft)?);
         Ok(page)
     }
 
@@ -106,7 +106,7 @@ impl Evening {
     }
 
     /// Commits new rules or seats. Those of the first round are the night's own.
-    fn rearrange(&mut self, mut draft: Draft) -> Result<(), Reply> {
+    fn rearrange(&mut self, mut draft: Draft) -> Answer {
         if draft.index == 0 {
             let (rules, table) = (draft.round().rules, draft.round().table.clone());
             draft.record.youngest = draft.record.youngest.filter(|youngest| table.contains(youngest));

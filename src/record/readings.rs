@@ -1,0 +1,130 @@
+//! The ways to read a round whose record leaves something open, and the choice among them.
+//!
+//! Each entry has a usual reading, and a few have others. A round is read the usual way unless another
+//! way fits the record better, so nobody is accused of what some reading explains.
+
+use std::collections::HashMap;
+
+use super::{
+    Action, RoundRecord, RoundReport,
+    run::{Context, Mark, Run, Stage},
+};
+use crate::game::{Round, Seat, Uneven};
+
+/// A longer round is read the usual way only. No real one has so many entries.
+const MOST_ENTRIES: usize = 1000;
+/// How many times over a round may be gone through, which keeps the time linear.
+const MOST_EFFORT: usize = 48;
+
+/// How one entry is read. The default is the usual way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Reading {
+    /// A play that may have emptied its hand did; an unseen last play demoted; a gap hid a
+    /// revolution; a pass supplied before a try was never made.
+    pub(super) is_unusual: bool,
+    /// How many unwritten passes came before a play, where that is more than it needs.
+    pub(super) passes: u8,
+}
+
+/// How badly a reading fits the record, gravest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Misfit {
+    /// The entries from a fault that ends the judging.
+    pub(super) unjudged: usize,
+    pub(super) problems: usize,
+    /// What is believed or scored although the moves are against it.
+    pub(super) doubts: usize,
+}
+
+/// A reading of every entry, and what it leads to.
+struct Outcome {
+    readings: Vec<Reading>,
+    misfit: Misfit,
+    /// The order in which the moves end the round, unless the record gives it.
+    order: Option<Vec<Seat>>,
+    /// How many demotions and revolutions it takes to have been missed.
+    missed: usize,
+}
+
+impl RoundRecord {
+    /// Judges the first `entries` entries, read in the way that best fits the whole round.
+    pub(super) fn judge_best(&self, context: &Context, entries: usize) -> RoundReport {
+        let is_whole = entries >= self.entries.len();
+        if entries == 0 {
+            return Run::judge(self, context, &[], entries);
+        }
+        let usual = Run::judge(self, context, &[], usize::MAX);
+        let may_end_otherwise = self.order.is_none() && (usual.is_uneven() || self.has_gap());
+        let is_in_doubt = usual.misfit != Misfit::default() || may_end_otherwise;
+        if !is_in_doubt || self.entries.len() > MOST_ENTRIES {
+            return if is_whole { usual } else { Run::judge(self, context, &[], entries) };
+        }
+        let mut outcomes = self.best_outcomes(context);
+        // A round that is still being recorded is not taken to be over until it has to be.
+        let goes_on = context.stage != Stage::Closed && outcomes.first().is_some_and(|first| first.order.is_none());
+        if !goes_on && outcomes.iter().any(|outcome| outcome.order.is_some()) {
+            outcomes.retain(|outcome| outcome.order.is_some());
+            outcomes.sort_by_key(|outcome| outcome.missed);
+        }
+        let Some(best) = outcomes.first() else { return Run::judge(self, context, &[], entries) };
+        let mut report = Run::judge(self, context, &best.readings, entries);
+        let rival = outcomes.iter().find(|other| is_whole && !goes_on && other.order != best.order);
+        report.is_order_unsure = rival.is_some();
+        if rival.is_some_and(|rival| rival.missed == best.missed) {
+            self.score(&mut report, None);
+        }
+        report
+    }
+
+    fn has_gap(&self) -> bool {
+        self.entries.iter().any(|entry| entry.action == Action::Gap)
+    }
+
+    /// The readings that fit best, the most usual first. Those that meet in one position are followed once.
+    fn best_outcomes(&self, context: &Context) -> Vec<Outcome> {
+        let mut run = Run::new(self, context);
+        let Some(mut referee) = run.start() else { return Vec::new() };
+        let (mut readings, mut best) = (Vec::new(), Vec::<Outcome>::new());
+        let mut forks: Vec<(usize, Reading, Mark)> = Vec::new();
+        let mut seen: HashMap<(usize, Round, Uneven, bool), Misfit> = HashMap::new();
+        for _ in 0..MOST_EFFORT * (self.entries.len() + 1) {
+            let (index, misfit) = (readings.len(), run.report.misfit);
+            let position = (index, referee.round, referee.uneven, run.redoes_passes);
+            let is_new = seen.get(&position).is_none_or(|&earlier| misfit < earlier);
+            let mut next = None;
+            if is_new && referee.has_twos_for_demotions() {
+                seen.insert(position, misfit);
+                if index < self.entries.len() && !run.report.stopped {
+                    let others = run.other_readings(&referee, index).into_iter().rev();
+                    forks.extend(others.map(|reading| (index, reading, run.mark(&referee))));
+                    next = Some(Reading::default());
+                } else {
+                    run.check_result(Some(&referee));
+                    let order = referee.round.order(&self.rules).filter(|_| self.order.is_none());
+                    let outcome = self.outcome(&readings, run.report.misfit, order.as_deref());
+                    if self.order.is_some() && outcome.misfit == Misfit::default() {
+                        return vec![outcome];
+                    }
+                    best.retain(|other| other.misfit <= outcome.misfit);
+                    best.extend(best.first().is_none_or(|other| other.misfit == outcome.misfit).then_some(outcome));
+                }
+            }
+            if next.is_none()
+                && let Some((index, reading, mark)) = forks.pop()
+            {
+                readings.truncate(index);
+                (referee, next) = (run.back_to(mark), Some(reading));
+            }
+            let Some(reading) = next else { break };
+            run.entry(&mut referee, readings.len(), reading);
+            readings.push(reading);
+        }
+        best
+    }
+
+    fn outcome(&self, readings: &[Reading], misfit: Misfit, order: Option<&[Seat]>) -> Outcome {
+        let unusual = self.entries.iter().zip(readings).filter(|(_, reading)| reading.is_unusual);
+        let missed = unusual.filter(|(entry, _)| matches!(entry.action, Action::Gap | Action::Out(_))).count();
+        Outcome { readings: readings.to_vec(), misfit, order: order.map(<[Seat]>::to_vec), missed }
+    }
+}

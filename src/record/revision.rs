@@ -1,0 +1,84 @@
+//! Bringing what the recorder worked out for itself into line with later entries.
+
+use super::{Action, Entry, Expect, Moment, Remarks, RoundRecord, RoundReport};
+use crate::{cards::Move, game::Seat, rules::RuleId};
+
+/// A change to entries that were written earlier.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Revision {
+    /// Supplied passes were added or taken out.
+    Passes,
+    /// A try breaks this rule, and not the one that it was noted under.
+    OtherRule(Seat, Move, RuleId),
+    /// A try breaks no rule any more, so only a note can hold it.
+    Noted(Seat, Move),
+}
+
+impl RoundRecord {
+    /// Rewrites the supplied passes and the tries as `report` reads them. `describe` puts a try in words.
+    pub(crate) fn revise(
+        &mut self,
+        report: &RoundReport,
+        writes_passes: bool,
+        describe: impl Fn(Seat, &Move) -> String,
+    ) -> Vec<Revision> {
+        let (mut revisions, mut moments, mut has_new_passes) = (Vec::new(), report.moments.as_slice(), false);
+        let entries = std::mem::take(&mut self.entries);
+        let count = entries.len();
+        for (index, mut entry) in entries.into_iter().enumerate() {
+            let own = moments.split_off(..moments.partition_point(|moment| moment.entry <= index)).unwrap_or_default();
+            let Action::Move(seat, tried) = entry.action.clone() else {
+                self.entries.push(entry);
+                continue;
+            };
+            let Some((last, passes)) = own.split_last() else {
+                if entry.is_a_try() {
+                    self.add_note(&describe(seat, &tried));
+                    revisions.push(Revision::Noted(seat, tried));
+                } else {
+                    has_new_passes = true;
+                }
+                entry.remarks.and_then(|remarks| remarks.note).inspect(|note| self.add_note(note));
+                continue;
+            };
+            if writes_passes {
+                has_new_passes |= !passes.is_empty() && index + 1 < count;
+                self.entries.extend(passes.iter().filter_map(Moment::step).map(|pass| Entry::supplied_pass(pass.seat)));
+            }
+            if let Some(rule) = last.step().filter(|_| entry.is_a_try()).map(|step| step.verdict.rule())
+                && let Some(Remarks { expect: Some(expect), .. }) = entry.remarks.as_deref_mut()
+                && !expect.is_met_by(rule)
+            {
+                *expect = Expect::Rule(rule);
+                revisions.push(Revision::OtherRule(seat, tried, rule));
+            }
+            self.entries.push(entry);
+        }
+        revisions.extend(has_new_passes.then_some(Revision::Passes));
+        revisions
+    }
+
+    /// Adds to the note of the last entry, or else of the round.
+    fn add_note(&mut self, text: &str) {
+        let note =
+            self.entries.last_mut().map_or(&mut self.note, |last| &mut last.remarks.get_or_insert_default().note);
+        *note = Some(note.as_ref().map_or_else(|| text.to_owned(), |earlier| format!("{} {text}", earlier.trim())));
+    }
+}
+
+impl Entry {
+    pub(crate) fn supplied_pass(seat: Seat) -> Self {
+        Self::new(Action::Move(seat, Move::Pass), Remarks { supplied: true, ..Remarks::default() })
+    }
+
+    /// Whether it is a pass that nobody typed.
+    pub(crate) fn is_supplied_pass(&self) -> bool {
+        matches!(self.action, Action::Move(_, Move::Pass)) && self.remarks.as_ref().is_some_and(|it| it.supplied)
+    }
+
+    /// Whether it is a move that was refused and taken back.
+    pub(crate) fn is_a_try(&self) -> bool {
+        let is_refused = |it: &Remarks| !it.stands && it.expect.is_some_and(|expect| !expect.is_legal());
+        matches!(self.action, Action::Move(..)) && self.remarks.as_deref().is_some_and(is_refused)
+    }
+}
