@@ -393,7 +393,7 @@ fn nothing_is_entered_or_dropped_without_a_word() {
     Night::at_four().enter("Alice 5;5;skip;Chloé sale").expect(1, &["Line 3", "Line 4"]);
     Night::at_four().enter("Alice 5;?;Bruno 2;David 3;keep;Bruno out").expect(1, &["finished on a 2"]);
     // Had Bruno gone out, this try would have been a legal lead.
-    Night::at_four().enter("Alice 5;?;Bruno 2;Chloé 3;keep;Bruno out").expect(1, &["Line 6", "unexpected"]);
+    Night::at_four().enter("Alice 5;?;Bruno 2;Chloé 3;keep;Bruno out").expect(1, &["kept as a note"]);
     feed(&["record", "-", "--players", "Ana,Bea,Carl"], "").expect(2, &["“-”"]);
 }
 

@@ -26,6 +26,7 @@ result-scored-as = The points were corrected later, and follow this order: { $or
 result-untold = The round is over, but the moves fit more than one finishing order. To score it, give its “order”.
 result-unsure = This result takes it that nothing that was missed changed the places, as finishing on a 2 would. If something did, give the “order”.
 event-out-unseen = { $name } has no cards left. The last play was not seen, and it may have changed the places.
+event-out-unplaced = { $name } has no cards left.
 event-maybe-out = If { $name } has no cards left now, type “out”.
 result-next = Next round: { $text }
 result-next-changes = The table or the rules change before the next exchange.

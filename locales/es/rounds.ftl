@@ -26,6 +26,7 @@ result-scored-as = Los puntos se corrigieron después, y siguen este orden: { $o
 result-untold = La partida ha terminado, pero las jugadas encajan con más de una clasificación. Para que puntúe, indícala con «order».
 result-unsure = Este resultado supone que nada de lo que falta cambió los puestos, como pasaría al terminar con un 2. Si no fue así, indica la clasificación con «order».
 event-out-unseen = { $name } se queda sin cartas. No se vio su última jugada, que pudo cambiar los puestos.
+event-out-unplaced = { $name } se queda sin cartas.
 event-maybe-out = Si a { $name } ya no le quedan cartas, escribe «fuera».
 result-next = Partida siguiente: { $text }
 result-next-changes = La mesa o las reglas cambian antes del próximo intercambio.

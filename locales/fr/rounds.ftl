@@ -26,6 +26,7 @@ result-scored-as = Les points ont été corrigés après coup, et suivent cet or
 result-untold = La manche est finie, mais les coups permettent plusieurs classements. Pour qu’elle compte, donne son classement avec « order ».
 result-unsure = Ce résultat suppose que rien de ce qui a été manqué n’a changé les places, comme le ferait un 2 joué en dernier. Sinon, donne le classement avec « order ».
 event-out-unseen = { $name } n’a plus de cartes. On n’a pas vu son dernier coup, qui a pu changer les places.
+event-out-unplaced = { $name } n’a plus de cartes.
 event-maybe-out = Si { $name } n’a plus de cartes, tape « fini ».
 result-next = Manche suivante : { $text }
 result-next-changes = La table ou les règles changent avant le prochain échange.

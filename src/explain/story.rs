@@ -2,7 +2,7 @@
 
 use super::{Block, Complaint, Page, Tone, Voice, Words, say, sentences};
 use crate::{
-    game::{Opener, Round, Seat, Source, Standing, Step, Timing},
+    game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
     record::{Happening, Matter, Moment, Notice, Part, Record, RoundRecord, RoundReport, Severity},
     rules::FinishOnTwo,
 };
@@ -145,6 +145,11 @@ impl<'a> Story<'a> {
     pub(crate) fn happening(&self, moment: &Moment) -> String {
         let voice = &self.voice;
         match &moment.what {
+            Happening::Move(step) if self.hides_place(moment, step) => {
+                let out = say!(voice.words, "event-out-unplaced", name = voice.name(step.seat));
+                let sequel = voice.some_consequences(step, |event| !matches!(event, Event::WentOut { .. }));
+                sentences([voice.act(step), out, sequel])
+            }
             Happening::Move(step) => voice.step(step),
             Happening::Out(seat, after) if after.top.is_none() && (after.turn.is_some() || after.is_over()) => {
                 let sequel = match after.turn {
@@ -161,8 +166,22 @@ impl<'a> Story<'a> {
     }
 
     /// After a gap, a last play that was not seen may have been a 2, so it gives no sure place.
+    fn may_hide_demotion(&self, round: &Round) -> bool {
+        round.gap && self.round.rules.finish_on_two != FinishOnTwo::Allowed
+    }
+
+    /// Whether a play takes its player out in a place that depends on such an unseen play.
+    fn hides_place(&self, moment: &Moment, step: &Step) -> bool {
+        let is_unsure = self.report.played.is_empty() || self.report.is_order_unsure;
+        let is_placed = step.verdict.is_legal() && step.after.out.len() > step.before.out.len();
+        let mut earlier = self.report.moments.iter().take_while(|other| other.entry < moment.entry);
+        is_unsure
+            && is_placed
+            && earlier.any(|it| matches!(&it.what, Happening::Out(_, after) if self.may_hide_demotion(after)))
+    }
+
     fn went_out(&self, seat: Seat, after: &Round) -> String {
-        if after.gap && self.round.rules.finish_on_two != FinishOnTwo::Allowed {
+        if self.may_hide_demotion(after) {
             say!(self.voice.words, "event-out-unseen", name = self.voice.name(seat))
         } else {
             self.voice.went_out(seat, after.out.len())

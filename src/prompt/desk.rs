@@ -65,8 +65,8 @@ impl Draft {
     /// Brings the supplied passes and the tries into line with the rest of the round, and tells what changed.
     pub(crate) fn revise(&mut self, words: &Words) -> Page {
         let mut page = Page::default();
-        let is_written = self.index < self.record.rounds.len();
-        let Some(report) = (self.may_be_revised && is_written).then(|| self.judge()).filter(|it| !it.stopped) else {
+        let has_entries = self.record.rounds.get(self.index).is_some_and(|round| !round.entries.is_empty());
+        let Some(report) = (self.may_be_revised && has_entries).then(|| self.judge()).filter(|it| !it.stopped) else {
             return page;
         };
         let (voice, mut round) = (self.voice(words), self.round().clone());

@@ -37,6 +37,8 @@ pub(super) struct Evening {
     pub(super) refused: Option<Tried>,
     /// Who was said to lead, while the record does not show it.
     pub(super) leader: Option<Seat>,
+    /// The round, and the entry of it, from which every move went to the player on turn for want of a name.
+    pub(super) unnamed_from: Option<(usize, usize)>,
     /// The round that `next` has begun, which the record does not show after a change of rules or table.
     pub(super) opened: Option<usize>,
     /// The entry being answered.
@@ -54,6 +56,7 @@ impl Evening {
             waiting: Waiting::Nothing,
             refused: None,
             leader: None,
+            unnamed_from: None,
             opened: None,
             typed: String::new(),
             has_noted_suit: false,
@@ -65,7 +68,7 @@ impl Evening {
         let mut draft = draft.clone();
         let revisions = draft.revise(&self.words);
         self.desk.commit(&self.words, &draft.record, &self.typed)?;
-        (self.refused, self.leader) = (None, None);
+        (self.refused, self.leader, self.unnamed_from) = (None, None, None);
         Ok(revisions)
     }
 

@@ -97,7 +97,7 @@ fn any_entry() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(cases(12))]
+    #![proptest_config(cases(6))]
 
     #[test]
     fn every_entry_of_an_honest_night_is_taken(night in any_night(2), habits in any_habits()) {

@@ -44,7 +44,17 @@ impl Evening {
     }
 
     pub(super) fn play(&mut self, said: SaidMove, taken: Taken) -> Answer {
-        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        let draft = self.desk.open_round();
+        let here = (draft.index, draft.round().entries.len());
+        let unnamed_from = self.unnamed_from.filter(|&from| from.0 == here.0 && from <= here).unwrap_or(here);
+        let is_unnamed = said.seat.is_none() && taken == Taken::AsJudged;
+        let page = self.play_in(draft, said, taken)?;
+        self.unnamed_from = is_unnamed.then_some(unnamed_from);
+        Ok(page)
+    }
+
+    fn play_in(&mut self, draft: Draft, said: SaidMove, taken: Taken) -> Answer {
+        let words = Rc::clone(&self.words);
         if said.tried == Move::Pass && self.has_ended() {
             return Err(Reply::refuse(say!(words, "recorder-round-over")));
         }
@@ -161,7 +171,11 @@ impl Evening {
     /// Adds entries to a round, and tells what came of them.
     fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> Answer {
         let typed = entries.iter().filter(|entry| !entry.is_supplied_pass()).count();
-        let before = self.desk.reports().get(draft.index).cloned();
+        let mut before = self.desk.reports().get(draft.index).cloned();
+        if self.desk.record().rounds.get(draft.index).is_some_and(|it| it.entries.len() > draft.round().entries.len()) {
+            // The last entries are being written afresh.
+            before = Some(draft.judge());
+        }
         draft.round_mut().entries.extend(entries);
         self.sound(&draft, &draft.judge())?;
         let mut page = self.commit(&draft)?;

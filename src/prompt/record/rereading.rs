@@ -3,7 +3,7 @@
 use super::{evening::Evening, moves::Tried};
 use crate::{
     cards::Move,
-    game::Seat,
+    game::{Attempt, Referee, Seat},
     prompt::{Draft, said::SaidMove},
     record::{Action, Entry, Remarks, RoundReport, Stage},
 };
@@ -21,14 +21,41 @@ impl Evening {
             let types_passes = passes.clone().next().is_some() && !passes.any(Entry::is_supplied_pass);
             let is_telling =
                 report.is_uneven() && types_passes && !tried.passes.is_empty() && !draft.record.implied_passes;
-            return is_telling.then(|| fitting(draft, seat, said, Stage::Open)).flatten();
+            let reread = || fitting(draft, seat, said, Stage::Open).or_else(|| self.by_other_players(report, said));
+            return is_telling.then(reread).flatten();
         }
-        let by_next_player = || {
-            let round = &tried.step.before;
-            let may_be_out = said.seat.is_none() && report.is_uneven() && round.left(seat) == Some(1);
-            fitting(draft, round.holding.after(seat).filter(|_| may_be_out)?, said, Stage::Open)
+        fitting(draft, seat, said, Stage::Revising)
+            .or_else(|| self.by_other_players(report, said))
+            .or_else(|| self.in_next_round(report, said))
+    }
+
+    /// After an uneven deal, someone may have gone out unnoticed, and the moves without a name since then be other players'.
+    fn by_other_players(&self, report: &RoundReport, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
+        let mut draft =
+            Some(self.desk.open_round()).filter(|draft| draft.index == report.index && report.is_uneven())?;
+        let written = draft.round().entries.clone();
+        let unnamed = self.unnamed_from.filter(|from| from.0 == draft.index).map_or(written.len(), |from| from.1);
+        // The move before those may be the one that emptied a hand.
+        let is_a_move = |entry: &Entry| matches!(entry.action, Action::Move(..)) && !entry.is_a_try();
+        let first = unnamed - usize::from(written.get(..unnamed)?.last().is_some_and(is_a_move));
+        let as_typed = |(index, entry): (usize, &Entry)| match &entry.action {
+            Action::Move(seat, tried) => Some(((index < unnamed).then_some(*seat), tried.clone())),
+            _ => None,
         };
-        fitting(draft, seat, said, Stage::Revising).or_else(by_next_player).or_else(|| self.in_next_round(report, said))
+        let mut moves = written.iter().enumerate().skip(first).map(as_typed).collect::<Option<Vec<_>>>()?;
+        moves.push((said.seat, said.tried.clone()));
+        draft.round_mut().entries.truncate(first);
+        let mut seats = movers(&draft.judge().referee?, &moves)?;
+        let last = seats.pop()?;
+        let actions = seats.into_iter().zip(moves).map(|(seat, (_, tried))| Action::Move(seat, tried));
+        let mut entries: Vec<_> = actions.map(|action| Entry::new(action, Remarks::default())).collect();
+        let same = entries.iter().zip(&written[first..]).take_while(|(new, old)| new.action == old.action).count();
+        draft.round_mut().entries = written[..first + same].to_vec();
+        entries.drain(..same);
+        let mut longer = draft.clone();
+        longer.round_mut().entries.extend(entries.iter().cloned());
+        entries.extend(fitting(&longer, last, said, Stage::Open)?.1);
+        Some((draft, entries))
     }
 
     /// After an uneven deal, the round may have ended unnoticed, and its last entries be the start of the next.
@@ -60,4 +87,24 @@ fn fitting(draft: &Draft, seat: Seat, said: &SaidMove, stage: Stage) -> Option<(
     let mut longer = draft.clone();
     longer.round_mut().entries.push(entries[0].clone());
     (!longer.judge_at(stage).stopped).then(|| (draft.clone(), entries))
+}
+
+/// Who made each of these moves, if all are legal and made on turn under some sizes of the hands.
+fn movers(referee: &Referee, moves: &[(Option<Seat>, Move)]) -> Option<Vec<Seat>> {
+    let (mut referee, mut seats) = (referee.clone(), Vec::new());
+    for (index, (named, tried)) in moves.iter().enumerate() {
+        let seat = named.or(referee.round.turn)?;
+        let after = |mut referee: Referee, is_last| {
+            referee.settle_count(seat, tried.cards().len(), is_last);
+            referee.step(seat, tried, Attempt::default()).counts().then_some(referee)
+        };
+        seats.push(seat);
+        if referee.left_if_short(seat) == Some(tried.cards().len()) {
+            let later = |is_last| movers(&after(referee.clone(), is_last)?, &moves[index + 1..]);
+            seats.extend(later(false).or_else(|| later(true))?);
+            break;
+        }
+        referee = after(referee, false)?;
+    }
+    Some(seats)
 }

@@ -116,10 +116,11 @@ impl Evening {
     }
 
     fn conclude(&mut self, draft: &Draft) -> Answer {
-        self.commit(draft)?;
+        let mut page = self.commit(draft)?;
         let reports = self.desk.reports();
         let story = reports.get(draft.index).map(|report| Story::new(&self.words, self.desk.record(), report));
-        Ok(story.map(|story| story.verdict(draft.index + 1 == reports.len())).unwrap_or_default())
+        page.append(story.map(|story| story.verdict(draft.index + 1 == reports.len())).unwrap_or_default());
+        Ok(page)
     }
 
     /// Adds to the note of the last move, or else of the last round, or else of the night.

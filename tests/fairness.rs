@@ -1,0 +1,134 @@
+//! Honest records that leave something open draw no accusation, in a file or at the recorder.
+#![allow(clippy::unwrap_used, reason = "helpers of tests")]
+
+mod common;
+
+use std::fs;
+
+use common::{Run, feed, run, text};
+use serde_json::{Value, json};
+
+const TABLE: &str = "players: [Ann, Bob, Cy, Di]\n";
+/// Forty cards among three: two hands of 13 and one of 14.
+const UNEVEN: &str = "rules: culo\nplayers: [Ann, Bob, Cy]\n";
+/// Ann's first twelve cards.
+const TWELVE: &str = "Ann: 4 4 4 4, all pass, Ann: 5 5 5 5, all pass, Ann: 2 2 2 2, all pass";
+
+fn replay(yaml: &str, status: i32) -> Value {
+    feed(&["replay", "-", "--format", "json"], yaml).expect(status, &[]).json()
+}
+
+fn rules_of(notices: &Value) -> Vec<&str> {
+    notices.as_array().unwrap().iter().map(|notice| notice["rule"].as_str().unwrap()).collect()
+}
+
+/// Pipes entries, parted by commas, into a night. Returns the answers and the file, which must pass `check`.
+#[track_caller]
+fn record(start: &str, entries: &str) -> (Run, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("night.yaml");
+    fs::write(&file, start).unwrap();
+    let answers = feed(&["record", text(&file)], &entries.replace(", ", "\n"));
+    run(&["check", text(&file)]).expect(0, &[]);
+    (answers, fs::read_to_string(file).unwrap())
+}
+
+/// The first round's moves, as "Ann 7".
+fn moves(yaml: &str) -> Vec<String> {
+    let told = |it: &Value| format!("{} {}", it["player"].as_str().unwrap(), it["move"].as_str().unwrap());
+    replay(yaml, 0)["rounds"][0]["moves"].as_array().unwrap().iter().map(told).collect()
+}
+
+#[test]
+fn the_next_move_shows_the_size_of_a_hand() {
+    for (sequel, rule) in [("Bob: 6", "lead"), ("Bob: K, Cy: pass, Ann: pass, Bob: 6, Cy: 7, Ann: Q", "higher")] {
+        let report = replay(&format!("{UNEVEN}rounds: [moves: [{TWELVE}, Ann: 7, {sequel}]]"), 0);
+        assert_eq!(report["rounds"][0]["moves"].as_array().unwrap().last().unwrap()["rule"], rule);
+        assert_eq!(rules_of(&report["warnings"]), ["unknown-counts"]);
+        record(UNEVEN, &format!("{TWELVE}, Ann: 7, {sequel}")).0.expect(0, &[]);
+    }
+}
+
+#[test]
+fn a_move_that_neither_size_explains_is_illegal() {
+    for (sequel, rule) in [("Ann: 7 7 7", "not-in-hand"), ("Ann: 7, Cy: 6", "out-of-turn")] {
+        let report = replay(&format!("{UNEVEN}rounds: [moves: [{TWELVE}, {sequel}]]"), 1);
+        assert_eq!(rules_of(&report["problems"]), [rule]);
+    }
+}
+
+#[test]
+fn moves_without_a_name_go_to_those_who_still_had_cards() {
+    let (answers, yaml) = record(UNEVEN, &format!("{TWELVE}, 7, J, Q, p, K"));
+    answers.expect(0, &["If Ann has no cards left now"]);
+    assert!(moves(&yaml).ends_with(&["Ann 7", "Bob J", "Cy Q", "Ann pass", "Bob K"].map(String::from)), "{yaml}");
+    let (answers, yaml) = record(UNEVEN, &format!("{TWELVE}, 7, J, Q, p, 6 6"));
+    answers.expect(0, &["So Ann had no cards left"]);
+    assert!(moves(&yaml).ends_with(&["Ann 7", "Bob J", "Cy Q", "Bob pass", "Cy 6 6"].map(String::from)), "{yaml}");
+}
+
+#[test]
+fn a_play_is_an_answer_unless_only_a_lead_explains_what_follows() {
+    let night = |last: &str| {
+        let round = format!("position: {{Ann: 4, Bob: 4 9, Cy: 4 8}}, moves: [Ann: 4, Bob: 4, Cy: {last}]");
+        format!("players: [Ann, Bob, Cy]\npasses: implied\nrounds: [{{{round}}}]")
+    };
+    assert_eq!(moves(&night("4")), ["Ann 4", "Bob 4", "Cy 4"]);
+    assert_eq!(moves(&night("8")), ["Ann 4", "Bob pass", "Cy pass", "Bob 4", "Cy 8"]);
+}
+
+#[test]
+fn the_recorder_gives_no_place_that_rests_on_an_unseen_play() {
+    let start = format!("rules: {{going-out: president-closes}}\n{TABLE}");
+    let (answers, yaml) = record(&start, "?, Ann out, Bob 9, Bob out, Cy 4, Cy out, order Bob Cy Di Ann");
+    assert!(!answers.expect(0, &[]).out.contains("Bob has no cards left, and finishes"), "{}", answers.out);
+    let report = replay(&yaml, 0);
+    assert_eq!((&report["warnings"], &report["totals"]["Bob"]), (&json!([]), &json!(3)));
+}
+
+#[test]
+fn an_unsure_result_blames_nobody_in_the_next_round() {
+    let night =
+        |order: &str| format!("{TABLE}rounds: [{{moves: [gap, Ann: out, Bob: out, Cy: out]{order}}}, moves: [Ann: 5]]");
+    let (unsure, sure) = (night(""), night(", order: [Ann, Bob, Cy, Di]"));
+    assert_eq!(rules_of(&replay(&unsure, 0)["warnings"]), ["other-roles"]);
+    feed(&["rules", "--infer", "-", "--max-changes", "0"], &unsure).expect(0, &["already follows"]);
+    assert_eq!(rules_of(&replay(&sure, 1)["problems"]), ["out-of-turn"]);
+}
+
+#[test]
+fn plays_that_need_an_unwritten_pass_are_one_line_of_text_and_each_in_json() {
+    let round = "  - moves: [Ann: 7, Bob: 7, Cy: 9]\n";
+    let night = format!("{TABLE}passes: implied\nrounds:\n{}", round.repeat(3));
+    assert_eq!(replay(&night, 0)["warnings"].as_array().unwrap().len(), 3);
+    for command in ["check", "replay"] {
+        let told = feed(&[command, "-"], &night);
+        assert_eq!(told.expect(0, &["3 plays", "lines 4, 5, 6"]).out.matches("unwritten").count(), 1);
+    }
+}
+
+#[test]
+fn a_hand_changes_the_verdict_on_a_try() {
+    let (answers, yaml) = record(TABLE, "Ann 7, keep Bob 5, Bob has 3 3 3 3 4 4 4 4 6 6 6 6 8, Bob 8");
+    answers.expect(0, &["now noted as breaking the rule “not-in-hand”"]);
+    assert!(yaml.contains("expect: not-in-hand"), "{yaml}");
+}
+
+#[test]
+fn a_try_that_a_later_entry_makes_legal_becomes_a_note() {
+    let closes = format!("rules: {{going-out: closes}}\n{TABLE}");
+    for (start, entries) in [
+        (closes.as_str(), "?, Ann 7, keep Bob 5, Ann out, Bob 9"),
+        (TABLE, "Ann 7 7, keep Bob 2, set cut-count=one, Bob 9 9"),
+    ] {
+        let (answers, yaml) = record(start, entries);
+        answers.expect(0, &["kept as a note"]);
+        assert!(yaml.contains("note: Bob tried") && moves(&yaml).len() == 2, "{yaml}");
+    }
+}
+
+#[test]
+fn undo_gives_a_try_its_verdict_back() {
+    let before = record(TABLE, "Ann 7, keep Bob 5").1;
+    assert_eq!(record(TABLE, "Ann 7, keep Bob 5, Bob has 3 3 3 3 4 4 4 4 6 6 6 6 8, undo").1, before);
+}
