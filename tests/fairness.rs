@@ -78,6 +78,18 @@ fn a_play_is_an_answer_unless_only_a_lead_explains_what_follows() {
 }
 
 #[test]
+fn the_recorder_says_when_an_answer_turns_out_to_be_a_lead() {
+    for passes in ["written", "implied"] {
+        let start = format!(
+            "players: [Ann, Bob, Cy]\npasses: {passes}\nrounds:\n  - position: {{Ann: 4, Bob: 4 9, Cy: 8 K}}\n"
+        );
+        let (answers, yaml) = record(&start, "Ann 4, Bob 4, Cy 8");
+        assert_eq!(answers.expect(0, &[]).out.matches("changed to fit").count(), 1, "{}", answers.out);
+        assert_eq!(moves(&yaml), ["Ann 4", "Bob pass", "Cy pass", "Bob 4", "Cy 8"]);
+    }
+}
+
+#[test]
 fn the_recorder_gives_no_place_that_rests_on_an_unseen_play() {
     let start = format!("rules: {{going-out: president-closes}}\n{TABLE}");
     let (answers, yaml) = record(&start, "?, Ann out, Bob 9, Bob out, Cy 4, Cy out, order Bob Cy Di Ann");

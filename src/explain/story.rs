@@ -262,6 +262,12 @@ impl<'a> Story<'a> {
         for notice in self.report.notices.iter().filter(|notice| notice.matter == Matter::OtherRoles).filter(is_new) {
             page.line(1, tone(notice), self.notice(notice));
         }
+        // Passes that are only implied are not written, so no revision has told of them.
+        let implied = |moments: &[Moment]| moments.windows(2).filter(|pair| pair[0].entry == pair[1].entry).count();
+        let behind = &self.report.moments[..self.report.moments.partition_point(|moment| moment.entry < first)];
+        if self.record.implied_passes && earlier.is_some_and(|earlier| implied(&earlier.moments) != implied(behind)) {
+            page.line(1, Tone::Warning, say!(self.voice.words, "revised-passes"));
+        }
         let believed = earlier.and_then(|earlier| earlier.referee.as_ref());
         let next = self.report.moments.iter().find(|moment| moment.entry >= first).and_then(Moment::step);
         if let Some((believed, now)) = believed.map(|it| it.round.holding).zip(next.map(|it| it.before.holding)) {

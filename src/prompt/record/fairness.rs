@@ -90,7 +90,7 @@ fn any_entry() -> impl Strategy<Value = String> {
         12 => "(Ana |Bea |Carl |)(4|5|7|7|K|2|55|K out|p|4444|6666|JJJJ)",
         5 => "keep (Ana|Bea|Carl) (4|5|7|K|55|p)",
         3 => "keep|stand",
-        3 => "[?]|all pass|(Ana|Bea|Carl) out|undo|resume",
+        3 => "[?]|all pass|(Ana|Bea|Carl) out|undo|resume|next",
         2 => "(Ana|Bea|Carl) has 4 4 4 4 6 6 6 6 7 J J J J(| 2| 8 8 8 8)|dealer (Ana|Bea)",
         2 => "set (equal=(skips|allowed|forbidden)|twos=(low|high)|pass=stays-in|going-out=closes|deal=all)",
     ]
@@ -118,6 +118,10 @@ proptest! {
         }
         assert_fair(&night, &file.borrow());
     }
+}
+
+proptest! {
+    #![proptest_config(cases(20))]
 
     #[test]
     fn whatever_is_taken_leaves_a_file_that_passes(
