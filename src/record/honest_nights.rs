@@ -178,6 +178,7 @@ proptest! {
         let mut record = written(&night, Habits { passes: 2, orders: 2, has_gaps: false, ..habits });
         record.rounds[0].order.iter_mut().for_each(|order| order.value.rotate_left(1));
         let report = record.replay().next().unwrap();
-        prop_assert_eq!(report.problems().map(|problem| problem.rule()).collect::<Vec<_>>(), [Some(RuleId::WrongOrder)]);
+        let rules: Vec<_> = report.problems().map(|problem| problem.rule()).collect();
+        prop_assert_eq!(rules, [Some(RuleId::WrongOrder)]);
     }
 }

@@ -113,7 +113,8 @@ proptest! {
             let ended = round.watch(night.rules, |referee| {
                 let (seat, tried) = random_try(referee, &mut chance);
                 let (mut tested, mut steps) = (pestered.clone(), Vec::new());
-                tested.attempt(seat, &tried, Attempt { implies_passes, may_be_excused: true, ..Attempt::default() }, |step| steps.push(step));
+                let how = Attempt { implies_passes, may_be_excused: true, ..Attempt::default() };
+                tested.attempt(seat, &tried, how, |step| steps.push(step));
                 if !steps.last().unwrap().counts() {
                     assert_eq!((steps.len(), steps[0].events(), tested.round), (1, Vec::new(), referee.round));
                     (pestered, refusals) = (tested, refusals + 1);

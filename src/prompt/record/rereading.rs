@@ -29,7 +29,7 @@ impl Evening {
             .or_else(|| self.in_next_round(report, said))
     }
 
-    /// After an uneven deal, someone may have gone out unnoticed, and the moves without a name since then be other players'.
+    /// After an uneven deal, someone may have gone out unnoticed, and the unnamed moves since be other players'.
     fn by_other_players(&self, report: &RoundReport, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
         let mut draft =
             Some(self.desk.open_round()).filter(|draft| draft.index == report.index && report.is_uneven())?;
