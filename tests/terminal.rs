@@ -67,7 +67,7 @@ fn history_brings_back_a_line() {
 fn tab_completes_names_commands_and_options() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::recording(folder.path());
-    terminal.at("Who leads", "set equal=sk\t\r").see("equal=skips.");
+    terminal.at("Who leads", "set equal=sk\t\r").see("(equal=skips).");
     terminal.at("Who leads", "ord\tbr\tca\t\r").see("Bruno (Pr");
     assert!(fs::read_to_string(folder.path().join("night.yaml")).unwrap().contains("order: [Bruno, Carla, Alice]"));
 }

@@ -108,15 +108,15 @@ words:
     jbalance, jsors, j'arrive avec
   played: >-
     mis, mise, mises, posée, posées, jouée, jouées, remis, sorti, tombé, tombée,
-    a|ai|as|ont|avait|avais|avez|été|est mis|posé|joué|poser|jouer|jeté|balancé|sorti|remis|rajouté|placé|claqué|envoyé|lancé|déposé,
+    a|ai|ont|avait|avais|avez|été|est mis|posé|joué|poser|jouer|jeté|balancé|sorti|remis|rajouté|placé|claqué|envoyé|lancé|déposé,
     a|ai|ont|avait déjà|juste|aussi mis|posé|joué, vient|viens|viennent de mettre|poser|jouer|sortir|lancer, y a eu,
-    il y a eu, ya eu, a|ai|as|ont lâché|abattu|collé|foutu|tiré|ajouté|rejoué|reposé|dégainé, posait, mettait, jouait,
+    il y a eu, ya eu, a|ai|ont lâché|abattu|collé|foutu|tiré|ajouté|rejoué|reposé|dégainé, posait, mettait, jouait,
     mettais, jouais, posais, sortie, sortis, tombés, sont|étaient posés|joués
   me played: >-
     j'ai|jai|j'avais mis|posé|joué|poser|jouer|jeté|balancé|sorti|remis|placé|lancé|déposé, j ai mis|posé|joué,
     j'ai déjà|juste mis|posé|joué, j'ai|jai lâché|abattu|collé|foutu|ajouté|rajouté|claqué|envoyé,
     je viens de mettre|poser|jouer
-  person played: t'as|tas mis|posé|joué, le dernier a mis|posé|joué
+  person played: t'as|tas mis|posé|joué, le dernier a mis|posé|joué, tu as mis|posé|joué
   leads: >-
     lancer, lance, commencer, commence, commences, ouvrir, ouvre, entamer, entame, démarrer, démarre, débuter, débute,
     attaquer, attaque, partir, pars, relancer, relance, pars|part|partir sur, ouvres, lances, ouvrent, commencent,
@@ -155,11 +155,11 @@ words:
   me allowed: j'ai|jai le droit, ai je le droit, j'ai tu le droit, j ai le droit
   me not allowed: j'ai|jai pas le droit, n'ai pas le droit
   allowed: >-
-    droit, a|as|ont le droit, t'as le droit, ok, okay, bon, bonne, permis, autorisé, autorisée, valable, valide, légal,
-    possible, correct, réglo, accepté, marche, marchent, fonctionne, ça|sa passe, ça|sa va, ça le fait, ça compte,
-    ça se fait|peut|joue|pose, suffit, suffisent, suffisant, jouable, faisable, moyen, dans les règles, réglementaire,
-    passent, legit, acceptable, admis, toléré, licite, régulier, conforme, valables, autorisés, fonctionnent, assez,
-    ça roule, oké, okk, passerait, marcherait, irait, recevable
+    droit, a|ont le droit, tu as le droit, t'as le droit, ok, okay, bon, bonne, permis, autorisé, autorisée, valable,
+    valide, légal, possible, correct, réglo, accepté, marche, marchent, fonctionne, ça|sa passe, ça|sa va, ça le fait,
+    ça compte, ça se fait|peut|joue|pose, suffit, suffisent, suffisant, jouable, faisable, moyen, dans les règles,
+    réglementaire, passent, legit, acceptable, admis, toléré, licite, régulier, conforme, valables, autorisés,
+    fonctionnent, assez, ça roule, oké, okk, passerait, marcherait, irait, recevable
   not allowed: ça|sa passe|va|compte pas, on me refuse, il|elle refuse, il|elle me refuse
   forbidden: interdit, interdite, illégal, triche, tricher, défendu, faute, impossible, refusé
   not: pas, "non", po, pa, nan

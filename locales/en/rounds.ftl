@@ -92,7 +92,7 @@ notice-cannot-stand = “stands” does not cover this move. It is for a fault o
 notice-excused = this play is legal only if { $name } passed first
 notice-excused-why = That pass is not written, so it was supplied. Without it, the play breaks the rule “{ $rule }”.
 notice-excused-help = Write the pass if it happened, or mark the play with “stands” or “expect”.
-notice-excuses = Warning: { $count ->
+file-excuses = Warning: { $count ->
     [one] the play on line { $lines } is legal only after its player’s own unwritten pass.
    *[other] { $count } plays are legal only after their player’s own unwritten pass (lines { $lines }).
 } A fault would look the same.

@@ -32,6 +32,9 @@ you-name-event-out = You have no cards left, and finish { $place ->
     [6] sixth
    *[other] seventh
 }.
+you-name-event-out-unseen = You have no cards left. Your last play was not seen, and it may have changed the places.
+you-name-event-out-unplaced = You have no cards left.
+you-name-event-maybe-out = If you have no cards left now, type “out”.
 you-name-event-demoted = You have no cards left, but finished on { $two }: that is allowed, and sends you to the bottom of the order.
 you-name-event-skipped = Same rank, so you are skipped.
 you-name-event-skipped-folded = Same rank, so you are skipped, and at this table that counts as passing.

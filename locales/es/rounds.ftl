@@ -92,7 +92,7 @@ notice-cannot-stand = «stands» no cubre esta jugada. Sirve para un fallo de tu
 notice-excused = esta jugada solo vale si { $name } pasó antes
 notice-excused-why = Eso no está apuntado, así que se ha supuesto. Si no, la jugada incumple la regla «{ $rule }».
 notice-excused-help = Apunta «paso» si fue así, o marca la jugada con «stands» o «expect».
-notice-excuses = Aviso: { $count ->
+file-excuses = Aviso: { $count ->
     [one] la jugada de la línea { $lines } solo vale si quien la hizo pasó antes, y eso no está apuntado.
    *[other] { $count } jugadas solo valen si quien las hizo pasó antes, y eso no está apuntado (líneas { $lines }).
 } También podría ser una falta.

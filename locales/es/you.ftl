@@ -32,6 +32,9 @@ you-name-event-out = Te quedas sin cartas y terminas en { $place ->
     [6] sexta
    *[other] séptima
 } posición.
+you-name-event-out-unseen = Te quedas sin cartas. No se vio tu última jugada, que pudo cambiar los puestos.
+you-name-event-out-unplaced = Te quedas sin cartas.
+you-name-event-maybe-out = Si ya no te quedan cartas, escribe «fuera».
 you-name-event-demoted = Te quedas sin cartas, pero has terminado con { $two }: se puede, pero te manda al final de la clasificación.
 you-name-event-skipped = Mismo valor: te saltan el turno.
 you-name-event-skipped-folded = Mismo valor: te saltan el turno, y en esta mesa eso cuenta como pasar.

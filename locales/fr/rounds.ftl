@@ -93,7 +93,7 @@ notice-cannot-stand = « stands » ne couvre pas ce coup. Il sert pour une fau
 notice-excused = ce coup n’est permis que si { $name } a d’abord passé
 notice-excused-why = Ce n’est pas écrit, donc on l’a supposé. Sinon, le coup enfreint la règle « { $rule } ».
 notice-excused-help = Écris « passe » si c’est bien ce qui est arrivé, ou marque le coup avec « stands » ou « expect ».
-notice-excuses = Attention : { $count ->
+file-excuses = Attention : { $count ->
     [one] le coup de la ligne { $lines } n’est permis que si la personne a d’abord passé, ce qui n’est pas écrit.
    *[other] { $count } coups ne sont permis que si la personne a d’abord passé, ce qui n’est pas écrit (lignes { $lines }).
 } Ce pourrait aussi être une faute.

@@ -32,6 +32,9 @@ you-name-event-out = Tu n’as plus de cartes, et tu termines en { $place ->
     [6] sixième
    *[other] septième
 } position.
+you-name-event-out-unseen = Tu n’as plus de cartes. On n’a pas vu ton dernier coup, qui a pu changer les places.
+you-name-event-out-unplaced = Tu n’as plus de cartes.
+you-name-event-maybe-out = Si tu n’as plus de cartes, tape « fini ».
 you-name-event-demoted = Tu n’as plus de cartes, mais tu as fini par { $two } : c’est permis, mais cela t’envoie en bas du classement.
 you-name-event-skipped = Même valeur : tu sautes ton tour.
 you-name-event-skipped-folded = Même valeur : tu sautes ton tour, et à cette table cela revient à se coucher.

@@ -42,7 +42,7 @@ impl Excuses {
         lines.dedup();
         let mut listed: Vec<_> = lines.iter().take(Self::MOST_LISTED).map(u32::to_string).collect();
         listed.extend((lines.len() > Self::MOST_LISTED).then(|| "…".to_owned()));
-        (!lines.is_empty()).then(|| say!(words, "notice-excuses", count = self.0.len(), lines = listed.join(", ")))
+        (!lines.is_empty()).then(|| say!(words, "file-excuses", count = self.0.len(), lines = listed.join(", ")))
     }
 }
 

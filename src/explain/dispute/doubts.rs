@@ -1,9 +1,9 @@
 //! Why a question gets no verdict.
 
 use crate::{
-    cards::{Cards, Rank},
+    cards::{Cards, Move, Rank},
     explain::{Complaint, Language, Voice, Words, say, sentences},
-    game::Seat,
+    game::{Play, Seat},
     record::Titles,
     rules::{Game, Named, Role, RuleSet},
     study::{BadQuestion, Doubt, DoubtKind},
@@ -69,7 +69,10 @@ impl Words {
         let understood = plays.iter().map(|cards| voice.cards(cards)).collect::<Vec<_>>().join(" / ");
         let understood = (!plays.is_empty()).then(|| say!(self, "unsure-understood", plays = understood));
         let rank = |rank: Rank| Cards::from_iter([rank.into()]);
+        let is_no_play =
+            |cards: &Cards| Play::is_misshapen(rules, &Move::Play { cards: cards.clone(), declared: None });
         let (top, play) = match &plays[..] {
+            _ if plays.iter().any(is_no_play) => (rank(Rank::Seven), rank(Rank::King)),
             [top, play] => (top.clone(), play.clone()),
             [play] => (rank(Rank::Seven), play.clone()),
             _ => (rank(Rank::Seven), rank(Rank::King)),

@@ -50,7 +50,7 @@ impl<'a> Dispute<'a> {
         let in_short = self.in_short_form(sentence.as_ref());
         let is_unread = in_short.as_ref().is_err_and(BadQuestion::is_about_words);
         match sentence.filter(Sentence::has_grammar) {
-            Some(sentence) if is_unread || sentence.has_versus() => self.in_words(&sentence),
+            Some(sentence) if is_unread || sentence.speaks_of_the_table() => self.in_words(&sentence),
             _ => in_short,
         }
     }

@@ -120,9 +120,10 @@ impl<'a> Sentence<'a> {
             || [Tag::Plays, Tag::Played, Tag::May, Tag::ThereIs].iter().any(|&tag| self.has(tag))
     }
 
-    /// The notation would read the "vs" of "K vs A" as a valet of spades.
-    pub(super) fn has_versus(&self) -> bool {
-        self.tokens.windows(3).any(|three| matches!(three, [Token::Card(_), Token::Tag(Tag::Versus), _]))
+    /// Whether it speaks of the table in words that the notation would take for cards, as in "K vs A" or "y a un roi".
+    pub(super) fn speaks_of_the_table(&self) -> bool {
+        let is_versus = |three: &[Token]| matches!(three, [Token::Card(_), Token::Tag(Tag::Versus), _]);
+        self.tokens.windows(3).any(is_versus) || self.has(Tag::ThereIs) && !self.has(Tag::Then)
     }
 
     pub(super) fn spells_out_cards(&self) -> bool {

@@ -80,6 +80,7 @@ fn french_questions_are_read() {
         ("j'ai pas le droit de mettre un 4 après un 7 ?", "7 / 4"),
         ("le roi, je peux le mettre si Paul a posé un as ?", "A / K"),
         ("table vide, j'ouvre avec une paire de 3", "3 3"),
+        ("un roi contre un as posé", "A / K"),
         ("V sur D", "Q / J"),
         ("l'as d'or sur deux cavaliers", "culo Q Q / A♥"),
     ];
@@ -162,6 +163,23 @@ fn given_rules_hold_unless_the_question_names_another_game() {
     let rules = Some(RuleSet::default().with("equal", "forbidden").unwrap());
     let is_legal = |text| Dispute { rules, ..ask("es", text) }.settle().unwrap().here.is_legal();
     assert!(!is_legal("rey sobre rey") && is_legal("en el culo, rey sobre rey"));
+}
+
+#[test]
+fn most_of_the_sample_questions_get_a_verdict_and_none_a_wrong_one() {
+    let rows = include_str!("../../../tests/questions.tsv").lines().filter(|row| !row.starts_with('#'));
+    let verdict =
+        |dispute: Dispute<'_>| dispute.settle().ok().map(|answer| (answer.here.is_legal(), answer.here.rule()));
+    let (mut answerable, mut answered) = (0, 0);
+    for row in rows {
+        let [language, game, question, trick, play] = row.split('\t').collect::<Vec<_>>()[..] else { unreachable!() };
+        let short = Dispute { on: Some(trick), rules: Game::from_id(game).map(RuleSet::new), ..ask(language, play) };
+        let (given, right) = (verdict(ask(language, question)), (play != "-").then(|| verdict(short).unwrap()));
+        assert!(given.is_none() || given == right, "{question}");
+        answerable += usize::from(right.is_some());
+        answered += usize::from(given.is_some());
+    }
+    assert!(answered * 10 >= answerable * 9 && answerable > 0, "{answered} of {answerable}");
 }
 
 fn any_question() -> impl Strategy<Value = String> {
