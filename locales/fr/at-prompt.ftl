@@ -5,8 +5,8 @@
 at-prompt-notice-on-line = { $text } [{ $rule }]
 at-prompt-evidence-on-line = { $fact }.
 at-prompt-round-stopped = L’arbitrage de cette manche s’arrête ici. { $count ->
-    [1] La saisie suivante n’est pas jugée.
-   *[other] Les { $count } saisies suivantes ne sont pas jugées.
+    [1] Ce qui a été noté juste après n’est pas jugé.
+   *[other] Les { $count } choses notées ensuite ne sont pas jugées.
 }
 at-prompt-gift-left-out = on ne sait pas ce { QUE($name) } a rendu
 at-prompt-notice-other-verdict = ce coup a été noté comme « { $expected } », mais le verdict est « { $found } »
@@ -19,7 +19,7 @@ at-prompt-finding-help = C’est peut-être une faute de frappe : vérifie ce q
 at-prompt-hint-nobody = on ne sait pas à qui c’est de jouer
 at-prompt-hint-nobody-fix = Redemande après le prochain coup.
 at-prompt-hint-no-hand = c’est à { $name } de jouer, mais on ne connaît pas sa main
-at-prompt-read-out-among-cards-fix = Il vient après la dernière carte.
+at-prompt-read-out-among-cards-fix = Mets ce mot après la dernière carte.
 at-prompt-call-no-round-fix = Cette soirée { $count ->
     [0] ne contient aucune manche
     [1] contient une seule manche
@@ -33,7 +33,7 @@ at-recorder-deal-extra-cards = la carte en plus est donnée à { $named } { $nam
     [one] personne
    *[other] personnes
 } au lieu de { $due }
-at-recorder-notice-cannot-stand = « laisser » ne couvre pas ce coup. Il sert pour une faute de tour, de nombre ou de valeur, avec des cartes qui forment un coup et qu’on peut avoir en main.
+at-recorder-notice-cannot-stand = « laisser » ne marche pas pour ce coup. On peut laisser passer une erreur de tour, de nombre ou de valeur, mais seulement avec des cartes qui vont ensemble et qu’on peut avoir en main.
 at-recorder-notice-excused-help = Si ce n’est pas ce qui est arrivé, tape « annuler », puis « laisser » ou « garder » et le coup.
 at-recorder-notice-unknown-counts-why = Ces mains ne sont pas comptées : seuls « fini » et « ordre » disent qui a fini.
 at-recorder-notice-unknown-counts-help = Si tu sais qui a distribué, tape « donneur » et son nom.

@@ -2,14 +2,13 @@
 
 hint-play = jouer { $play }
 hint-pass = passer
-hint-places = { $number } { $whole ->
-    [one] place
-   *[other] places
-}
+hint-places = { $whole ->
+   *[other] places perdues
+} en moyenne : { $number }
 hint-move = Conseil pour { $name } : { $advice }.
 hint-as-good = À peu près aussi bien : { $moves }.
-hint-worse = Moins bien : { $other }, { $cost } plus bas en moyenne.
-hint-first-less = Moins bien : { $other }, qui donne moins souvent la première place.
+hint-worse = Moins bien : { $other } ({ $cost }).
+hint-first-less = Moins bien : { $other }, car on finit moins souvent en tête.
 hint-gift = Conseil pour { $name } : donner { $cards }.
 hint-gift-forced = Il n’y a pas le choix.
 hint-gift-weakest = Il n’y a pas plus faible dans cette main, et les petites cartes sont les plus dures à placer.
@@ -17,9 +16,9 @@ hint-gift-spare = Le reste de la main est plus utile : les grosses cartes gagne
 
 ## Pourquoi un coup est bon. $two est « un 2 », ou « un 3 » pendant une révolution.
 
-reason-cannot-play = Rien dans cette main ne peut se jouer ici.
-reason-only-move = C’est le seul coup que les règles permettent.
-reason-goes-out = Cela vide la main : { $name } a fini.
+reason-cannot-play = Aucune carte ne va ici.
+reason-only-move = C’est le seul coup permis.
+reason-goes-out = Après ça, plus de cartes : { $name } a fini.
 reason-then-out = Personne ne peut jouer dessus. Ensuite, { $name } entame avec { $last } et n’a plus de cartes.
 reason-avoids-last-two = { $left ->
     [0] { CAPITAL($other) }, ce serait finir par { $two }, ce qui envoie en bas du classement.
@@ -27,7 +26,7 @@ reason-avoids-last-two = { $left ->
    *[other] { CAPITAL($other) } ne laisserait que des { $twos } pour finir, et finir par { $two } envoie en bas du classement.
 }
 reason-sheds-two = Il reste peu de cartes, et finir par { $card } envoie en bas du classement. Après ce coup, plus de danger.
-reason-closes = Cela ferme le pli tout de suite, et { $name } entame le suivant.
+reason-closes = Ça ferme le pli tout de suite, et { $name } entame le suivant.
 reason-unbeatable = Avec les cartes qui restent, personne dans ce pli ne peut jouer dessus. { $name } entamera le suivant.
 reason-shuts-out = { $rival } n’a plus { $left ->
     [one] qu’une carte
@@ -36,28 +35,28 @@ reason-shuts-out = { $rival } n’a plus { $left ->
 reason-hampers = { $rival } n’a plus { $left ->
     [one] qu’une carte
    *[other] que { $left } cartes
-} : autant lui compliquer la tâche, et moins de cartes peuvent répondre à ce coup.
-reason-saves-best = Cela garde la meilleure valeur de la main pour plus tard, quand elle servira peut-être davantage.
+} : autant lui compliquer la vie, avec un coup plus dur à suivre.
+reason-saves-best = Mieux vaut garder le plus fort pour plus tard : on en aura peut-être plus besoin.
 reason-skips = C’est la même valeur, donc { $rival } saute son tour.
 reason-binds = C’est la même valeur, donc pour { $rival }, c’est « { $set } ou rien ».
 reason-sheds-weakest = { $count ->
     [one] C’est la carte la plus faible
    *[other] Ce sont les cartes les plus faibles
 } de la main, et les cartes faibles sont les plus dures à placer.
-reason-keeps-set = Cela garde { $set } ensemble, à jouer en un seul coup.
-reason-saves-wilds = Cela garde un joker pour plus tard : ce 2 pourra remplacer la valeur qui manque.
-reason-saves-strong = Cela garde { $card } pour plus tard : une carte forte peut gagner un pli qui compte davantage.
-reason-cheapest = C’est la valeur la plus faible de la main qui suffit : les cartes plus fortes restent pour la suite.
-reason-sheds-lone = C’est { $card } sans carte pareille dans la main : aucune paire n’est cassée.
-reason-sheds-set = Cela fait partir { $count } cartes d’un coup, sans en laisser de cette valeur.
-reason-trials = Il n’y a pas de raison simple : ce coup a juste bien marché en essayant beaucoup de fins de manche.
+reason-keeps-set = Comme ça, on ne casse pas { $set } : tout partira d’un coup.
+reason-saves-wilds = Mieux vaut garder un 2 pour plus tard : c’est un joker, il remplacera la carte qui manque.
+reason-saves-strong = Mieux vaut garder { $card } pour plus tard : une grosse carte peut gagner un pli plus important.
+reason-cheapest = C’est juste assez fort : les grosses cartes restent pour la suite.
+reason-sheds-lone = C’est une carte toute seule, { $card } : on ne casse aucune paire.
+reason-sheds-set = Ça fait { $count } cartes de moins d’un coup, et il n’en reste aucune de cette valeur.
+reason-trials = Il n’y a pas de raison simple : j’ai essayé plein de fins de manche, et ce coup marche bien.
 
 ## Pourquoi il n’y a pas de conseil
 
 hint-over = la manche est finie, il n’y a donc pas de coup à conseiller
-hint-over-fix = « president review » montre les coups qui auraient pu être meilleurs.
+hint-over-fix = « president analyser » montre les coups qui auraient pu être meilleurs.
 hint-broken = une faute arrête cette manche, il n’y a donc pas de coup à conseiller
-hint-broken-fix = « president check » montre ce qu’il faut corriger.
+hint-broken-fix = « president vérifier » montre ce qu’il faut corriger.
 hint-nobody = le fichier ne dit pas à qui c’est de jouer
 hint-nobody-fix = Note d’abord le prochain coup. À la première manche, « youngest » dans le fichier peut dire qui commence.
 hint-no-hand = c’est à { $name } de jouer, mais le fichier ne montre pas sa main
@@ -66,7 +65,7 @@ hint-wrong-size = { $name } a encore { $left ->
     [one] une carte
    *[other] { $left } cartes
 }, et non { $told }
-hint-too-many = { $name } ne peut pas avoir { $told } cartes, n’en ayant reçu que { $most } au plus
+hint-too-many = { $name } ne peut pas avoir { $told } cartes : on lui en a distribué { $most } au plus
 hint-wrong-size-fix = Donne toute la main telle qu’elle est maintenant, sans les cartes déjà jouées.
 
 ## Analyses
@@ -85,7 +84,7 @@ review-shown = { $count ->
     [one] Voici celui qui a
    *[other] Voici les { $count } qui ont
 } coûté le plus cher.
-review-move = Manche { $round }, ligne { $line } : { $name } perd environ { $cost }
+review-move = Manche { $round }, ligne { $line } : { $name } pouvait mieux jouer ({ $cost })
 review-facing = { $name } avait { $cards } et devait jouer sur { $top }.
 review-leading = { $name } avait { $cards } et devait entamer.
 review-demand = Il fallait { $wanted }, ou rien.
@@ -97,7 +96,7 @@ review-rounds = { $count ->
     [one] la manche
    *[other] les manches
 } { $numbers }
-review-unknown = Pas d’analyse pour { $name } dans { $rounds } : le fichier ne révèle pas toute sa main.
-review-cut-short = Pas d’analyse après la faute dans { $rounds }. « president check » montre ce qu’il faut corriger.
-review-caveat = Un coût est une moyenne sur beaucoup de parties d’essai au jeu simple, pas ce qui est arrivé ce soir-là.
+review-unknown = Pas d’analyse pour { $name } dans { $rounds } : on ne connaît pas toutes ses cartes.
+review-cut-short = Pas d’analyse après la faute dans { $rounds }. « president vérifier » montre ce qu’il faut corriger.
+review-caveat = Ces chiffres sont des moyennes, sur beaucoup de parties d’essai entre robots tout simples. Ce n’est pas ce qui est arrivé ce soir-là.
 review-no-player = personne ne s’appelle « { $text } » dans ce fichier

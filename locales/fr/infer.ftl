@@ -10,16 +10,16 @@ infer-tie = Réponse { $number }
 infer-flags = Pour la revoir ainsi, ajoute : { $flags }
 infer-write-it = Pour la revoir ainsi, écris cela sous « rules », en haut du fichier. Avec --set, les règles propres aux manches seraient perdues.
 infer-other-cards = Autres cartes de départ qui conviennent aussi : { $cards }
-infer-doubtful = Il reste un avertissement qui pourrait cacher une faute. « president check » le montre.
-infer-none = Je ne trouve pas de règles qui expliquent cette soirée. J’ai essayé { $game } avec au plus { $count ->
+infer-doubtful = Il reste un avertissement qui pourrait cacher une faute. « president vérifier » le montre.
+infer-none = Je ne trouve pas de règles qui expliquent cette soirée. J’ai essayé le { $game } avec au plus { $count ->
     [0] zéro changement
     [one] un changement
    *[other] { $count } changements
 }.
 infer-try-more = --max-changes cherche plus loin, jusqu’à { $count }.
 infer-limit = La recherche ne dépasse jamais { $count } changements.
-infer-check = Un coup est peut-être mal noté, ou c’était une vraie faute. « president check » les montre.
-infer-other-game = Était-ce le jeu { $game } ? Il convient { $count ->
+infer-check = Un coup est peut-être mal noté, ou c’était une vraie faute. « president vérifier » les montre.
+infer-other-game = Vous jouiez peut-être au { $game } ? Ça colle { $count ->
     [0] tel quel
     [one] avec un changement
    *[other] avec { $count } changements

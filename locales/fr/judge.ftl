@@ -12,7 +12,7 @@ verdict-yes-illegal = Oui, c’est interdit : { $clause }.
 
 ## Sur les cartes seules. $play et $top ressemblent à "une paire de rois" ; $count est la taille de $play.
 
-verdict-lead = on peut ouvrir un pli avec { $play }
+verdict-lead = on peut entamer avec { $play }
 verdict-beats = { $play } { $count ->
     [5] battent
     [6] battent
@@ -51,8 +51,8 @@ verdict-or-nothing-why = La même valeur vient d’être jouée deux fois : c�
 verdict-demand-why = À cette table, après { $top }, il faut jouer { $wanted }.
 verdict-ladder = Du plus faible au plus fort : { $ladder }.
 verdict-ladder-reversed = C’est la révolution. Du plus fort au plus faible : { $ladder }.
-verdict-too-late-why = Qui l’a fermé ouvre un nouveau pli, et peut le faire avec { $play }.
-verdict-after-skip = La même valeur vient d’être jouée deux fois, donc quelqu’un saute son tour. Il s’agit ici de la personne d’après.
+verdict-too-late-why = La personne qui l’a fermé a la main, et peut entamer avec { $play }.
+verdict-after-skip = La même valeur vient d’être jouée deux fois, donc quelqu’un saute son tour. On parle ici de la personne d’après.
 verdict-then-skip = Même valeur : la personne suivante saute son tour.
 verdict-then-demand = La personne suivante doit alors jouer { $wanted }, ou perdre son tour.
 verdict-then-lead = La même personne rejoue.
@@ -61,7 +61,7 @@ verdict-then-lead = La même personne rejoue.
 
 judge-legal = Permis : { $text }
 judge-table = { $game } ; dans l’ordre du jeu : { $names }.
-judge-earlier = Le pli est déjà faux à son coup nº { $number }, donc le dernier coup n’est pas jugé.
+judge-earlier = Il y a déjà une faute au coup nº { $number } de ce pli, donc je ne juge pas le dernier.
 judge-also = Même à son tour, ce serait interdit : { $fault }.
 judge-next = C’est à { $name } de jouer.
 judge-ruling = Notre choix, là où les règles écrites sont floues : { $text }
@@ -69,7 +69,7 @@ judge-other-game = Au { $game } : { $text }
 judge-other-game-legal = Au { $game }, ce serait permis : { $text }
 judge-other-game-illegal = Au { $game }, ce serait interdit : { $text }.
 judge-other-game-same = Au { $game }, le verdict est le même.
-judge-bad-players = « { $text } » ne décrit pas une table
+judge-bad-players = je ne comprends pas qui joue avec « { $text } »
 judge-bad-players-fix = Donne un nombre de 2 à { $most }, ou autant de noms différents, dans l’ordre du jeu : --players Ana,Bea,Carl. L’option max-players permet d’aller jusqu’à 8.
 judge-stranger = « { $name } » n’est pas à cette table
 judge-stranger-fix = Autour de la table, il y a { $names }. Donne tous les noms avec --players.
@@ -99,16 +99,16 @@ judge-illegal-in = Au { $game }, ce serait interdit.
 
 ## Une question sans verdict
 
-unsure-word = pas de verdict, car je ne comprends pas « { $text } » ici
-unsure-cards = pas de verdict, car je ne sais pas exactement quelles cartes sont jouées
-unsure-table = pas de verdict, car je ne vois qu’un coup, sans savoir sur quoi il est posé
-unsure-order = pas de verdict, car je ne sais pas quel coup vient en premier, ni lequel est contesté
-unsure-trick = pas de verdict, car les coups d’avant ne forment pas un seul pli correct
-unsure-game = pas de verdict, car cela dépend du jeu : Président ou Culo
+unsure-word = je ne peux pas juger, car je ne comprends pas « { $text } » ici
+unsure-cards = je ne peux pas juger, car je ne sais pas exactement quelles cartes sont jouées
+unsure-table = je ne peux pas juger, car je ne vois qu’un coup, sans savoir sur quoi il est posé
+unsure-order = je ne peux pas juger, car je ne sais pas quel coup vient en premier, ni lequel est contesté
+unsure-trick = je ne peux pas juger, car les coups d’avant ne forment pas un seul pli correct
+unsure-game = je ne peux pas juger, car cela dépend du jeu : Président ou Culo
 unsure-understood = J’ai compris : { $plays }.
-unsure-fix = Donne d’abord la table, puis le coup. Pour { $play } sur { $top } : juger { $short }
-unsure-not-a-name = pas de verdict, car « { $text } » ne ressemble ni à des cartes ni à un prénom
-unsure-not-a-name-fix = Donne d’abord la table, puis le coup : juger 7 / R. Si c’est un prénom, mets deux-points après.
+unsure-fix = Dis d’abord ce qui est sur la table, puis ce qu’on pose. Pour { $play } sur { $top } : juger { $short }
+unsure-not-a-name = je ne peux pas juger, car « { $text } » ne ressemble ni à des cartes ni à un prénom
+unsure-not-a-name-fix = Dis d’abord ce qui est sur la table, puis ce qu’on pose : juger 7 / R. Si c’est un prénom, mets un deux-points après.
 
 ## Les petites questions posées dans un terminal
 
@@ -116,6 +116,6 @@ interview-game = Quel jeu ? 1 Président, 2 Culo. Entrée pour le { $game }.
 interview-game-prompt = jeu
 interview-table = Qu’y a-t-il sur la table ? Par exemple « une paire de 7 », ou « 7 / 7 » si la même valeur a été jouée deux fois. Entrée s’il n’y a rien.
 interview-table-prompt = table
-interview-move = Que pose-t-on sur { $top } ?
-interview-lead = Avec quoi ouvre-t-on le pli ?
+interview-move = Qu’est-ce qu’on pose sur { $top } ?
+interview-lead = On entame avec quoi ?
 interview-move-prompt = coup

@@ -12,16 +12,16 @@ lesson-deck = Pose toutes tes cartes avant les autres ! Elles sont espagnoles 
 lesson-deck-48 = Pose toutes tes cartes avant les autres ! Elles sont espagnoles : après le 8 et le 9 viennent le valet (10), le cavalier (11) et le roi (12).
 lesson-order = Surprise : le 3 et l’as (1) battent le roi ! De la plus faible à la plus forte : { $ladder }. La dernière, c’est l’as d’or.
 lesson-opener-youngest = On distribue, et chacun cache ses cartes. La personne la plus jeune commence la première manche. { $side }
-lesson-opener-card = On distribue. Qui a { $card } commence la première manche, avec la carte de son choix. { $side }
-lesson-lead = Quand la table est vide, tu entames : pose la carte que tu veux. Cela commence un pli. Profites-en pour jouer une carte faible.
+lesson-opener-card = On distribue. Si tu as { $card }, c’est toi qui commences la première manche, avec la carte que tu veux. { $side }
+lesson-lead = Quand la table est vide, tu entames : pose la carte que tu veux. C’est le début d’un pli. Profites-en pour jouer une petite carte.
 lesson-answer = Ensuite, on joue à tour de rôle. Pose une carte aussi forte que celle de la table, ou plus forte. La couleur ne compte pas.
 lesson-answer-stronger = Ensuite, on joue à tour de rôle. Pose une carte plus forte que celle de la table.
-lesson-sets = On peut entamer avec deux, trois ou quatre cartes pareilles. Il en faut alors autant : une paire sur une paire. Tape les deux, comme « 7 7 ».
+lesson-sets = Tu peux entamer avec deux, trois ou quatre cartes pareilles. Les autres en posent autant : une paire sur une paire. Tape les deux : « 7 7 ».
 lesson-pass = Rien d’assez fort ? Tape « passe ». Tu peux aussi passer pour garder tes bonnes cartes pour plus tard.
 lesson-pass-only = Rien d’assez fort ? Tape « passe », et c’est à la personne suivante de jouer.
 lesson-folded = Quand tu passes, tu te couches : tu regardes les autres jusqu’à la fin du pli. Au pli suivant, tu rejoues.
-lesson-trick = Quand plus personne ne répond, qui a posé en dernier gagne le pli. On vide la table, et cette personne entame le pli suivant.
-lesson-trick-lap = Quand le tour revient à qui a posé en dernier, cette personne gagne le pli. On vide la table, et elle entame le pli suivant.
+lesson-trick = Plus personne ne joue sur tes cartes ? Tu gagnes le pli ! On vide la table, et c’est toi qui entames le suivant.
+lesson-trick-lap = C’est de nouveau ton tour, et personne n’a joué sur tes cartes ? Tu gagnes le pli ! On vide la table, et tu entames le suivant.
 lesson-or-nothing = Deux fois la même carte ? Un 6 sur un 6, c’est « 6 ou rien » : la personne suivante pose aussi un 6, ou passe son tour.
 lesson-skip = Pose la même carte que celle de la table, comme un 5 sur un 5, et la personne suivante saute son tour !
 lesson-cut = Le 2 a un pouvoir : il coupe ! Le pli s’arrête aussitôt, tu le gagnes, et tu entames le suivant.
@@ -32,12 +32,12 @@ lesson-going-out = Quand tu poses ta dernière carte, tu as fini : bravo ! On 
 lesson-last-two = Attention : ne finis jamais par un 2 ! Tu irais en bas du classement, même en finissant avant les autres. Joue tes 2 avant ta dernière carte.
 lesson-last-card = Ici, tu peux finir par n’importe quelle carte, même un 2. Tu ne risques rien !
 lesson-roles = On joue jusqu’à ce qu’une seule personne ait des cartes. Chaque place donne alors un titre : { $president } pour la première, { $loser } pour la dernière.
-lesson-exchange-two = Nouvelle manche ! Si tu es { $loser }, donne tes 2 meilleures cartes à qui est { $president }. Si tu es { $viceloser }, ta meilleure va à qui est { $vice }.
-lesson-exchange-by-size = Nouvelle manche ! Si tu es { $loser }, donne ta meilleure carte à qui est { $president }. À { $players } ou plus, donnes-en deux, et les vices en échangent une.
+lesson-exchange-two = Nouvelle manche ! { $loser } et { $president } font un échange : si tu es { $loser }, donne tes 2 meilleures cartes. Entre { $viceloser } et { $vice }, c’est une seule.
+lesson-exchange-by-size = Nouvelle manche ! { $loser } et { $president } font un échange : si tu es { $loser }, donne ta meilleure carte. À { $players } ou plus, donnes-en deux ; les vices, une.
 lesson-give-back = Si tu es { $president }, tu rends autant de cartes que tu en as reçu. Choisis celles que tu veux : les faibles, c’est malin !
-lesson-later-lead = La dernière place a quand même une chance : si tu es { $loser }, c’est toi qui commences la nouvelle manche.
-lesson-seven = Certaines tables ajoutent une règle. Essaie-la juste ici : le 7 oblige à jouer un 8, ou à passer. Sans 8 dans ce paquet, c’est le valet (10).
-lesson-ten = Voici une autre règle de certaines tables seulement : après un valet (10), la personne suivante doit jouer une carte plus faible, ou passer.
+lesson-later-lead = Petite consolation : si tu es { $loser }, c’est toi qui commences la nouvelle manche.
+lesson-seven = À certaines tables, après un 7, il faut jouer un 8 ou passer. Essaie, juste pour cette leçon ! Ce paquet n’a pas de 8 : joue le valet (10).
+lesson-ten = Encore une règle qu’on ne joue pas partout : après un valet (10), la personne suivante doit jouer plus bas, ou passer.
 lesson-round = À toi de jouer une manche entière, avec peu de cartes ! Celles que tu peux poser ont ^^ dessous. Tape « indice » quand tu veux.
 
 ## Les titres des leçons
@@ -93,14 +93,14 @@ learn-hand-of = { $name } a :
 
 ## Les questions
 
-learn-ask-strongest = Quelle est ta carte la plus forte ? Tape son nombre ou sa lettre.
-learn-ask-lead = Tu entames. Que joues-tu ?
-learn-ask-any = À toi. Que fais-tu ?
-learn-ask-play = À toi. Que peux-tu poser ?
+learn-ask-strongest = Quelle est ta carte la plus forte ? Tape son numéro ou sa lettre.
+learn-ask-lead = Tu entames. Qu’est-ce que tu joues ?
+learn-ask-any = À toi. Qu’est-ce que tu fais ?
+learn-ask-play = À toi. Qu’est-ce que tu peux poser ?
 learn-ask-wild = À toi. Fais une paire avec ton joker !
 learn-ask-safe = Tu entames. Quelle carte faut-il jouer d’abord ?
 learn-ask-equal = À toi. Pose la même carte que sur la table !
-learn-ask-cut = À toi. Avec quoi coupes-tu ?
+learn-ask-cut = À toi. Tu coupes avec quoi ?
 learn-ask-golden-ace = À toi. Gagne ce pli avec une seule carte !
 learn-ask-four-in-a-row = Tu entames. Ferme le pli en un seul coup !
 learn-ask-pass = Tu n’as rien à poser ici. Tape « passe ».
@@ -120,7 +120,7 @@ learn-ask-who-vice = Qui est { $role } ? Tape un prénom, ou « moi ».
 learn-ask-who-receiver = À qui donnes-tu des cartes ? Tape un prénom.
 learn-ask-count-gift = Combien de cartes dois-tu donner ?
 learn-ask-count-spare = Tu distribues { $cards } cartes à { $players } personnes. Combien en mets-tu de côté ?
-learn-ask-count-seats = À combien peut-on jouer, au plus ?
+learn-ask-count-seats = À combien peut-on jouer, au maximum ?
 learn-ask-count-points = Combien de points marques-tu ?
 
 ## Les réponses
@@ -152,13 +152,13 @@ learn-not-youngest = Quelqu’un est plus jeune { QUE($name) }.
 learn-not-holder = { $name } a { $card } : regarde bien le signe ou la lettre du bas.
 learn-title = { $name } est { $role }.
 learn-risk-now = Tu finirais par { $two }, et tu irais en bas du classement.
-learn-risk-later = Ta dernière carte serait alors { $two }, qui t’enverrait en bas du classement.
+learn-risk-later = Il te resterait { $two } pour finir, et tu irais en bas du classement.
 learn-warning = Attention ! { $risk } Choisis un autre coup, ou retape celui-ci pour le jouer quand même.
 
 ## Les indices
 
-learn-hint-ladder = Indice : cherche celle qui vient en dernier dans cette suite : { $ladder }.
-learn-hint-pass = Indice : aucune de tes cartes ne convient ici, alors tape « passe ».
+learn-hint-ladder = Indice : cherche celle de tes cartes qui est le plus loin dans cette liste : { $ladder }.
+learn-hint-pass = Indice : aucune de tes cartes ne va ici, alors tape « passe ».
 learn-hint-round = Indice : tu peux essayer « { $answer } ».
 learn-hint-marked = Indice : pose { $count ->
     [1] une carte qui a
@@ -166,11 +166,11 @@ learn-hint-marked = Indice : pose { $count ->
 } ^^ dessous.
 learn-hint-gift = Indice : { $debt } Tes cartes faibles sont à gauche, et les fortes à droite.
 learn-hint-rule = Voici un indice. { $rule }
-learn-hint-closed = Indice : ce pli est fini. Qui a posé les dernières cartes, et lui en reste-t-il ?
+learn-hint-closed = Indice : ce pli est fini. Qui a joué en dernier ? Est-ce qu’il lui reste des cartes ?
 learn-hint-last-standing = Indice : ce pli est fini. Qui est la seule personne encore dans le pli ?
-learn-hint-next = Indice : continue le tour de table après le dernier coup. Quelqu’un est-il hors du pli, ou saute-t-il son tour ?
+learn-hint-next = Indice : fais le tour de la table à partir du dernier coup. Est-ce que quelqu’un a déjà passé, a fini, ou saute son tour ?
 learn-hint-holder = Indice : cherche { $card }. Regarde le bas de chaque carte.
-learn-hint-youngest = Indice : cherche l’âge le plus petit.
+learn-hint-youngest = Indice : compare les âges, et cherche le plus petit.
 
 ## Suivre un cours
 
@@ -190,7 +190,7 @@ learn-help =
     règles : lire toutes les règles
     quitter : arrêter pour l’instant
 learn-goodbye = À bientôt ! La prochaine fois, on reprendra à la leçon { $number }.
-learn-goodbye-unsaved = À bientôt ! Ta place n’a pas pu être gardée : la prochaine fois, ajoute --lesson { $number }.
+learn-goodbye-unsaved = À bientôt ! Je n’ai pas pu noter où tu en es : la prochaine fois, ajoute --lesson { $number }.
 learn-end = C’était la dernière leçon. Tu peux t’asseoir à une vraie table !
 learn-end-with-gaps = C’était la dernière leçon. Il en reste { $count ->
     [1] une
@@ -200,7 +200,7 @@ learn-onward = Joue contre l’ordinateur avec « { $play } », ou teste-toi a
 learn-same-rules = Ajoute les mêmes règles à chacune de ces commandes, avec --rules ou --set, comme ici.
 learn-no-course = il n’y a pas de cours « { $text } »
 learn-no-course-fix = Tape un numéro de 1 à { $count }, ou un nom : { $names }.
-learn-no-lesson = je ne vois pas quelle leçon est « { $text } »
+learn-no-lesson = je ne sais pas de quelle leçon tu parles avec « { $text } »
 learn-no-lesson-fix = Donne un numéro de 1 à { $count }, ou un nom de la liste.
 learn-other-game = ces règles sont celles du { $game }, que le cours « { $course } » n’enseigne pas
 learn-other-game-fix = Suis le cours « { $course } », ou enlève --rules.
@@ -211,9 +211,9 @@ verb-skip = sauter, saute
 verb-list = liste, leçons
 verb-lesson = leçon, aller à, aller
 help-learn = Apprendre un jeu en jouant de courtes leçons, ou faire un quiz
-help-learn-course = Le cours : { $values }. Sinon, reprendre ou demander
+help-learn-course = Le cours : { $values }. Sans cours, on reprend le dernier ou on te fait choisir
 help-learn-list = Lister les leçons, et montrer celles qui sont réussies
 help-learn-lesson = Commencer à cette leçon, par son numéro ou son nom
-help-learn-quiz = Répondre à des questions, qui reviennent sur les règles ratées
+help-learn-quiz = Faire un quiz, qui revient sur les règles où tu te trompes
 help-learn-seed = Un nombre qui redonne le même quiz
 help-learn-questions = Arrêter le quiz après ce nombre de questions

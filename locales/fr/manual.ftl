@@ -20,7 +20,7 @@ man-files = Fichiers
 man-examples = Exemples
 man-see-also = Voir aussi
 man-exit-0 = Tout va bien.
-man-exit-1 = Une règle est enfreinte ou une attente est déçue, pour les commandes qui jugent.
+man-exit-1 = Pour les commandes qui jugent : une règle est enfreinte, ou un verdict n’est pas celui qui était attendu.
 man-exit-2 = L’entrée ou la commande est illisible, ou la sortie n’a pas pu être écrite.
 man-locale = La langue, à défaut de --lang. LANGUAGE peut être une liste, comme br:fr. Hormis le français et l’espagnol, c’est l’anglais.
 man-no-color = Si elle est définie, il n’y a pas de couleur, même sur un terminal.
@@ -34,10 +34,10 @@ man-about-president =
     president enseigne, arbitre et compte les points de deux jeux de cartes : le Président (Trouduc) et le Culo espagnol, avec ou sans règles maison. Chaque verdict nomme sa règle et donne sa raison.
     Sans commande, sur un terminal, il ouvre une invite pour apprendre, juger un coup ou noter une soirée.
 man-about-learn = Enseigne un jeu, une idée à la fois. Chaque leçon montre une table et une main, puis demande un coup ou une réponse, que l’arbitre juge. Le cours reprend là où il s’est arrêté.
-man-about-play = Distribue manche après manche contre des robots, avec échanges et points. À l’invite, tape tes cartes ou « passe » ; « hint » demande un conseil, « undo » reprend un coup et « help » donne le reste.
+man-about-play = Distribue manche après manche contre des robots, avec échanges et points. À l’invite, tape tes cartes ou « passe » ; « indice » donne un conseil, « annuler » reprend un coup et « aide » donne le reste.
 man-about-judge = Dit si un coup est permis dans le pli en cours, et pourquoi. Pour un coup refusé, dit aussi quoi jouer à la place, et quelle règle maison le permettrait. Un coup sans nom revient à la personne dont c’est le tour.
 man-about-record =
-    Lit une saisie par ligne, d’un terminal ou d’un tube, la juge et l’enregistre aussitôt. Une saisie, ce sont des cartes ou « passe », un nom et des cartes, « tous passent », « ? » pour un coup manqué, « order » et le résultat, « undo » ou « quit ». « help » donne le reste.
+    Lit une saisie par ligne, d’un terminal ou d’un tube, la juge et l’enregistre aussitôt. Une saisie, ce sont des cartes ou « passe », un nom et des cartes, « tous passent », « ? » pour un coup manqué, « ordre » et le résultat, « annuler » ou « quitter ». « aide » donne le reste.
     Depuis un tube, une saisie refusée donne le code de sortie 1.
 man-about-replay = Raconte une soirée pli par pli, avec la raison de chaque verdict, puis le classement, les rôles et les points de chaque manche. --rules et --set remplacent les règles du fichier, pour demander « et si ».
 man-about-check = Donne un message par faute, avec sa ligne et sa cause. Dans un dossier, cherche les fichiers .yaml et .yml. Un mauvais fichier n’arrête pas les autres.
@@ -46,9 +46,9 @@ man-about-hint = Conseille un coup à la personne dont c’est le tour à la fin
 man-about-review = Trouve les coups qui ont coûté le plus, d’après ce que chacun pouvait savoir alors. Il faut des mains notées, ou révélées par les coups.
 man-about-simulate = Fait jouer de nombreuses manches à des robots, et montre ce que deviennent chaque place et chaque rôle, avec des intervalles de confiance. Une graine donne les mêmes chiffres, quel que soit le nombre de fils d’exécution.
 man-about-rules = Affiche la règle du jeu en vigueur, tirée des options mêmes dont se sert l’arbitre. Avec l’identifiant d’un verdict, explique ce point de règle par des exemples.
-man-about-deal = Affiche une soirée avec toutes les mains et sa graine, pour « record », « hint » ou « check ». Quelqu’un a toujours la main : le rôle de plus jeune est tiré au sort, et une donne sans la carte d’ouverture est refaite.
+man-about-deal = Affiche une soirée avec toutes les mains et sa graine, pour « noter », « conseil » ou « vérifier ». Quelqu’un a toujours la main : le rôle de plus jeune est tiré au sort, et une donne sans la carte d’ouverture est refaite.
 man-about-completions = Affiche le script sur la sortie standard ; enregistre-le là où le shell cherche ses complétions. Ceux de bash, zsh et fish complètent aussi les jeux, les options et les identifiants de règles.
-man-about-schema = Avec ce schéma, un éditeur complète les clés et les options, et signale les erreurs. Il décrit les fichiers tels que president les écrit ; « check » accepte d’autres graphies, et juge aussi les noms, les cartes et les coups.
+man-about-schema = Avec ce schéma, un éditeur complète les clés et les options, et signale les erreurs. Il décrit les fichiers tels que president les écrit ; « vérifier » accepte d’autres graphies, et juge aussi les noms, les cartes et les coups.
 
 ## Le format des soirées notées
 
@@ -60,14 +60,14 @@ format-top-keys = Clés d’une soirée
 format-round-keys = Clés d’une manche
 format-moves = Coups
 format-moves-text =
-    Un coup est un nom suivi de cartes ou d’un passe : « Mia: 4 4 », « Mia: passe ». « tous passent » donne le pli à qui a joué en dernier. « gap » signale un trou : le coup suivant ouvre un pli, et les cartes ne sont plus comptées. « Mia: out » dit que Mia n’a plus de cartes.
+    Un coup est un nom suivi de cartes ou d’un passe : « Mia: 4 4 », « Mia: passe ». « tous passent » donne le pli à la personne qui a joué en dernier. « gap » signale un trou : le coup suivant ouvre un pli, et les cartes ne sont plus comptées. « Mia: out » dit que Mia n’a plus de cartes.
     Un coup interdit est un problème, et arrête l’arbitrage de sa manche, sauf s’il est attendu ou toléré. Ces clés accompagnent un coup :
-format-cards = Des cartes, comme 7 7, K♥ ou 2=K. Dans un coup, aussi pass ou out.
+format-cards = Des cartes, comme 7 7, R♥ ou 2=R. Dans un coup, aussi passe ou fini.
 format-notation = Cartes
 format-notation-text =
-    Les valeurs sont 2 à 10, V (ou J, S), D (ou Q, C), R (ou K) et A (ou 1). Au Culo, 10, 11 et 12 sont J, Q et K, comme sur les cartes.
-    Une couleur peut suivre : h ou o pour cœur ou deniers, c pour trèfle ou coupes, s ou e pour pique ou épées, d ou b pour carreau ou bâtons, ou son symbole. Au Culo, A seul est un as ordinaire, et l’as d’or s’écrit Ao.
-    Plusieurs cartes s’écrivent 7 7, 77, 7,7 ou 2x7, ou en toutes lettres : 2 rois, dame de cœur. 2=K donne une valeur à un 2 joker.
+    Les valeurs sont 2 à 10, V (ou J, S), D (ou Q, C), R (ou K) et A (ou 1). Au Culo, les cartes marquées 10, 11 et 12 sont le valet, le cavalier et le roi.
+    Une couleur peut suivre : h ou o pour cœur ou or, c pour trèfle ou coupes, s ou e pour pique ou épées, d ou b pour carreau ou bâtons, ou son symbole. Au Culo, A seul est un as ordinaire, et l’as d’or s’écrit Ao.
+    Plusieurs cartes s’écrivent 7 7, 77, 7,7 ou 2x7, ou en toutes lettres : 2 rois, dame de cœur. 2=R donne une valeur à un 2 joker.
 format-base = Le jeu dont partent les options.
 format-options = Règles maison
 format-options-text = Ces options vont sous « rules », ou seules dans un fichier pour --rules. Chaque titre donne la valeur dans les deux jeux d’origine. « first-lead » accepte toute carte avec sa couleur, et « points » accepte aussi des points par rôle.
@@ -88,13 +88,13 @@ key-round-rules = Les options qui changent à partir de cette manche. Nommer un 
 key-round-hands = Des mains entières, par personne : à la donne si la manche a « exchange », sinon au premier coup.
 key-round-position = À la place de « hands » : les cartes de chacun au début d’un pli, en nombre libre.
 key-round-extra-card = Qui a reçu une carte de plus dans une donne inégale.
-key-round-exchange = Chaque don qui a été vu, sous le nom de qui donne.
+key-round-exchange = Les cartes qu’on a vu donner, sous le nom de la personne qui les donne.
 key-round-expect = Les identifiants des fautes hors des coups que cette manche veut montrer.
 key-round-moves = La liste des coups.
 key-round-order = Le résultat : tous les noms, de la première place à la dernière. Il compte toujours.
 key-round-scored-as = Une correction tardive : cet ordre donne les points, et la manche suivante garde les rôles joués.
 key-move-expect = Un identifiant de règle, « legal » ou « illegal ». Un refus attendu est un essai repris, pas un problème.
-key-move-next = À qui ce doit être le tour ensuite.
+key-move-next = Qui doit jouer ensuite.
 key-move-stands = Si c’est true, la table a toléré ce coup interdit. Il compte, avec un avertissement.
 key-move-note = Un texte libre sur le coup.
 key-move-supplied = Si c’est true, personne n’a tapé ce passe : il a été ajouté pendant la saisie.

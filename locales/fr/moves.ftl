@@ -1,8 +1,8 @@
 ## Coups. $play ressemble à « une paire de rois », $top à « la paire de 7 ».
 
 move-lead = { $name } entame avec { $play }.
-move-higher = { $name } bat { $top } avec { $play }.
-move-equal = { $name } égale { $top } avec { $play }.
+move-higher = { $name } monte sur { $top } avec { $play }.
+move-equal = { $name } pose { $play } sur { $top }.
 move-lower = { $name } joue plus bas, comme il le faut : { $play } sur { $top }.
 move-cut = { $name } coupe { $top } avec { $play }.
 move-completion = { $name } n’attend pas son tour et pose { $play } sur { $top }.
@@ -11,9 +11,9 @@ move-pass = { $name } se couche jusqu’à la fin du pli.
 move-pass-stays-in = { $name } passe, et attend que quelqu’un joue pour revenir.
 move-pass-last = { $name } passe.
 move-missed = { $name } perd son tour, mais reste dans le pli.
-move-missed-folded = { $name } perd son tour, et à cette table cela revient à se coucher.
+move-missed-folded = { $name } perd son tour, et à cette table c’est comme se coucher.
 move-missed-last = { $name } perd son tour.
-move-sitting-out = { $name } passe, mais ce n’est pas son tour : cela ne change rien.
+move-sitting-out = { $name } passe, mais ce n’est pas son tour : ça ne change rien.
 move-supplied = { $name } passe (sous-entendu).
 move-supplied-missed = { $name } perd son tour (sous-entendu).
 move-illegal = Interdit : { $fault }.
@@ -30,15 +30,15 @@ event-out = { $name } n’a plus de cartes, et termine en { $place ->
     [6] sixième
    *[other] septième
 } position.
-event-demoted = { $name } n’a plus de cartes, mais a fini par { $two } : c’est permis, mais cela envoie { $name } en bas du classement.
+event-demoted = { $name } n’a plus de cartes, mais a fini par { $two }. C’est permis, mais { $name } descend en bas du classement.
 event-reversed = Un carré, c’est la révolution : les petites cartes deviennent les plus fortes, et le 3 prend le rôle du 2.
 event-restored = Ce carré annule la révolution : les cartes retrouvent leur ordre habituel.
 event-folds-lifted = Ceux qui avaient passé reviennent dans le pli.
 event-skipped = Même valeur : { $name } saute son tour.
-event-skipped-folded = Même valeur : { $name } saute son tour, et à cette table cela revient à se coucher.
+event-skipped-folded = Même valeur : { $name } saute son tour, et à cette table c’est comme se coucher.
 event-or-nothing = Pour { $name }, c’est { $wanted } ou rien.
 event-demand = { $name } doit jouer { $wanted }, ou perdre son tour.
-event-round-over = Il n’y a plus { QUE($name) } à avoir des cartes : la manche est finie.
+event-round-over = Tout le monde a fini, sauf { $name } : la manche est terminée.
 event-gap = Il manque quelque chose ici. À partir de maintenant, on ne compte plus les cartes de personne.
 
 ## Pourquoi un pli se termine, et à qui de jouer. Ici $two est « 2 ».
@@ -46,18 +46,18 @@ event-gap = Il manque quelque chose ici. À partir de maintenant, on ne compte p
 closed-cut = Les { $two } coupent : le pli s’arrête aussitôt.
 closed-golden-ace = Rien ne bat l’as d’or : le pli est fini.
 closed-four-in-a-row = Quatre cartes de même valeur à la suite font un carré : le pli est fini.
-closed-went-out = Poser sa dernière carte termine le pli.
+closed-went-out = Quand quelqu’un pose sa dernière carte, le pli s’arrête.
 closed-all-folded = Il ne reste personne pour répondre à { $owner } : le pli est fini.
 closed-last-rival-missed = Personne d’autre ne peut répondre à { $owner } : le pli est fini.
 closed-back-to-owner = Le tour est revenu à { $owner } : le pli est fini.
 closed-last-standing = Il ne reste qu’une personne dans le pli : il est fini.
 lead-winner = { $name } a la main.
-lead-handed-on = { $owner } a fini, donc la main passe à { $name }, la prochaine personne qui a des cartes.
+lead-handed-on = { $owner } a fini, donc la main passe à { $name }, qui vient après et a encore des cartes.
 turn-anyone = La prochaine personne qui joue entame le pli.
 turn-answers = C’est à { $name } de jouer, sur { $top } { DE($owner) }.
-opener-youngest = { $name } commence, car personne n’est plus jeune.
+opener-youngest = { $name } commence : honneur aux plus jeunes !
 opener-holder = { $name } a { $card }, et commence.
-opener-role = { $name } commence, en tant { QUE($role) }.
+opener-role = { $name } est { $role }, et commence.
 
 ## Coups interdits. Un titre est une proposition sans point final ; son -why est fait de phrases entières.
 
@@ -65,7 +65,7 @@ fault-round-over = { $name } joue après la fin de la manche
 fault-no-cards-left = { $name } n’a plus de cartes
 fault-no-cards-left-why = { $name } a déjà fini, et ne joue plus dans cette manche.
 fault-skipped = { $name } doit sauter son tour
-fault-skipped-why = Le dernier coup a la même valeur que celui d’avant, ce qui fait sauter le tour suivant : celui { DE($name) }.
+fault-skipped-why = La même valeur vient d’être posée deux fois de suite. Ça fait sauter un tour, et c’est celui { DE($name) }.
 fault-folded = { $name } ne joue plus dans ce pli
 fault-folded-why = { $name } a déjà passé dans ce pli. Quand on se couche, on attend le pli suivant.
 fault-folded-or-missed-why = { $name } a déjà passé ou perdu un tour dans ce pli. À cette table, dans les deux cas, on attend le pli suivant.
@@ -73,7 +73,7 @@ fault-folded-stays-in-why = { $name } attend, et ne revient que lorsque quelqu�
 fault-out-of-turn = ce n’est pas à { $name } de jouer
 fault-must-lead = { $name } a la main et ne peut pas passer
 fault-must-lead-why = La table est vide, et c’est à { $name } d’entamer le pli.
-fault-must-play = { $name } passe en ayant de quoi jouer
+fault-must-play = { $name } passe alors qu’il y a de quoi jouer dans sa main
 fault-must-play-why = À cette table, { $name } ne peut passer ici que si aucune de ses cartes ne convient.
 fault-golden-ace = { $name } joue l’as d’or avec d’autres cartes
 fault-golden-ace-why = L’as d’or se joue seul. À lui seul, il bat n’importe quel nombre de cartes.
@@ -95,19 +95,19 @@ fault-cut-count-why = Il faut { $needed } pour couper { $top }.
 fault-or-nothing = { $name } joue { $play } alors que c’est « { $wanted } ou rien »
 fault-or-nothing-why = { $owner } a posé { $top } sur { $top }, donc { $name } ne peut jouer { QUE($wanted) }.
 fault-demand = { $name } joue { $play } alors qu’il faut { $wanted }
-fault-demand-why = { $owner } a posé { $top }, et à cette table cela oblige { $name } à répondre avec { $wanted }.
+fault-demand-why = { $owner } a posé { $top }, et à cette table ça oblige { $name } à répondre avec { $wanted }.
 fault-no-cut-why = Même { $two } ne peut pas couper ici.
-fault-equal = { $name } ne fait qu’égaler { $top }
+fault-equal = { $name } ne joue pas plus fort que { $top }
 fault-equal-why = À cette table, la même valeur ne suffit pas : il faut jouer plus fort.
 fault-too-low = { $name } ne peut pas battre { $top } avec { $play }
 fault-too-low-why = { CAPITAL($low) } vaut moins { QUE($high) }. Du plus faible au plus fort : { $ladder }.
 fault-too-low-reversed-why = Pendant une révolution, { $low } vaut moins { QUE($high) }. Du plus fort au plus faible : { $ladder }.
-fault-check-typing = Vérifie ce qui est écrit, ici et plus haut : c’est peut-être une faute de frappe.
+fault-check-typing = Vérifie ce coup et ceux d’avant : c’est peut-être une faute de frappe.
 
 ## Les cartes qu’on ne peut pas avoir
 
 lack-not-in-deck = ce paquet n’a pas { DE($ranks) }
-lack-not-in-deck-why = Ses valeurs sont { $ladder }.
+lack-not-in-deck-why = Voici ses cartes : { $ladder }.
 lack-only-left = { $name } n’a plus { $count ->
     [0] de cartes
     [1] qu’une carte
@@ -116,14 +116,14 @@ lack-only-left = { $name } n’a plus { $count ->
 lack-not-held = { $name } n’a pas { $card } en main
 lack-none-held = { $name } n’a pas { DE($ranks) } en main
 lack-fewer-held = { $name } a { $held } en main, et non { $wanted }
-lack-too-few-held = { $name } n’a pas assez { DE($ranks) } pour cela
+lack-too-few-held = { $name } n’a pas assez { DE($ranks) } pour ça
 lack-seen-twice = { $card } apparaît une deuxième fois
 lack-seen-twice-why = Cette carte n’existe qu’une fois dans le paquet.
 lack-all-seen = il y a { $card } en trop
 lack-all-seen-why = { $count ->
     [1] Le paquet n’a pas deux { $ranks }, et on a déjà vu cette carte.
-    [3] Le paquet n’a que trois { $ranks }, et cela ferait une carte de plus.
-   *[other] Le paquet n’a que quatre { $ranks }, et cela ferait une carte de plus.
+    [3] Le paquet n’a que trois { $ranks }, et ça ferait une carte de plus.
+   *[other] Le paquet n’a que quatre { $ranks }, et ça ferait une carte de plus.
 }
 lack-elsewhere = { $name } ne peut pas avoir ces cartes
 lack-elsewhere-why = Quelle que soit la donne, les mains, les échanges et les coups déjà vus montrent qu’elles sont ailleurs.
@@ -139,8 +139,8 @@ options = { $pass ->
     [last] { $name } peut jouer { $plays }, ou bien perdre son tour, ce qui termine le pli.
    *[pass] { $name } peut jouer { $plays }, ou bien passer.
 }
-options-none = { $name } n’a rien à jouer ici, et ne peut que passer.
-options-none-possible = Vu les cartes qui restent, { $name } ne peut rien avoir à jouer ici, et ne peut que passer.
+options-none = { $name } n’a rien à jouer ici, et doit passer.
+options-none-possible = Vu les cartes qui restent, { $name } n’a forcément rien à jouer ici, et doit passer.
 options-lead = { $name } peut entamer avec n’importe quelle carte, ou plusieurs de même valeur.
 options-hand = { $name } a en main { $cards }.
 options-cut = { $set } pour couper

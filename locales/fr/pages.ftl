@@ -2,7 +2,7 @@
 
 page-untitled = Une soirée de jeu
 page-table = La table
-page-disputes = Litiges et constats
+page-disputes = Coups contestés et anomalies
 page-scores = Les points
 page-chart = Le total de chaque personne après chaque manche, au-dessus de son rôle dans chaque manche. Le tableau des points donne les mêmes chiffres.
 page-jump = Aller à une manche ou à un pli
@@ -55,5 +55,5 @@ card-receive-back = { $title } te rend { $count ->
 }.
 card-no-exchange = Tu ne donnes rien, et tu ne reçois rien.
 card-you-lead = C’est toi qui entames le premier pli.
-card-other-leads = { $title } entame le premier pli.
+card-other-leads = Premier pli : c’est { $title } qui entame.
 help-rules-players = Combien de cartes de rôle faire avec --format html. Par défaut, 4

@@ -114,7 +114,7 @@ read-twins-fix = Ajoute une initiale à l’un des deux.
 read-too-few = il faut être au moins { $fewest } pour jouer, et cette table en compte { $players }
 read-too-few-fix = Nomme tout le monde, avec des virgules entre les noms : « Alice, Bruno, Chloé ».
 read-too-many = cette table compte { $players } personnes, et l’option « max-players » en permet { $most }
-read-too-many-fix = Augmente-la avec « max-players: { $players } » dans les règles d’un fichier, « --set max-players={ $players } » dans une commande, ou « set max-players={ $players } » pendant que tu notes.
+read-too-many-fix = Augmente-la avec « max-players: { $players } » dans les règles d’un fichier, « --set max-players={ $players } » dans une commande, ou « régler max-players={ $players } » pendant que tu notes.
 read-far-too-many = cette table compte { $players } personnes, et l’option « max-players » ne peut pas dépasser { $most }
 read-far-too-many-fix = Fais des tables plus petites, chacune avec son paquet.
 read-unknown-name = personne à cette table ne s’appelle « { $typed } »
@@ -133,7 +133,7 @@ read-two-readings-fix = Mets un deux-points après le nom.
 read-no-cards = il n’y a aucune carte ici
 read-no-cards-fix = Écris les cartes, comme « 7 7 » ou « R ».
 read-unknown-card = « { $typed } » n’est pas une carte
-read-unknown-card-fix = Écris 2 à 10, V, D, R ou A, avec des espaces entre les cartes : « 7 7 », « dame de coeur », « deux rois ». Pour passer, écris « passe ».
+read-unknown-card-fix = Écris 2 à 10, V, D, R ou A, avec des espaces entre les cartes : « 7 7 », « dame de cœur », « deux rois ». Pour passer, écris « passe ».
 read-pair-or-suit = « { $typed } » peut être une paire, ou une seule carte avec sa couleur
 read-pair-or-suit-fix = Pour la paire, écris « { $pair } ». Pour la carte seule, écris « { $card } ».
 read-aces-or-figure = « { $typed } » peut se lire de deux façons, car 1 est aussi l’as
@@ -160,7 +160,7 @@ read-too-many-cards-fix = Vérifie le nombre de cartes.
 read-unknown-option = il n’y a pas d’option « { $typed } »
 read-unknown-option-fix = Voulais-tu dire « { $nearest } » ?
 read-bad-first-lead = « first-lead » ne peut pas valoir « { $typed } »
-read-bad-first-lead-fix = Écris « youngest », ou une carte avec sa couleur, comme « dame de coeur » ou « 2o ».
+read-bad-first-lead-fix = Écris « youngest », ou une carte avec sa couleur, comme « dame de cœur » ou « 2o ».
 read-bad-points = « points » ne peut pas valoir « { $typed } »
 read-bad-points-fix = Écris « places », ou donne à chaque rôle un seul nombre entier : « {"{"}president: 2, loser: -2{"}"} ». Les rôles sont { $roles }.
 read-clash = « { $one } » ne peut pas aller avec « { $other } »

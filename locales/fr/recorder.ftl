@@ -4,14 +4,14 @@ welcome = Bienvenue au Président et au Culo. Tape un mot, ou son numéro.
 welcome-more = « aide » montre le reste, et « quitter » ferme le programme.
 welcome-judge = Tape « juger » puis ta question : juger dame sur roi. Ou donne le pli, avec le coup contesté en dernier : juger 7 / 7 / 9. Pour l’autre jeu, dis son nom.
 recorder-ask-players = Qui joue ? Donne les noms dans l’ordre du jeu, par exemple : Alice, Bruno, Chloé
-recorder-ask-game = Quel jeu : 1 pour le Président, ou 2 pour le Culo ? Entrée seule choisit le Président.
+recorder-ask-game = À quoi joue-t-on ? Tape 1 (ou juste Entrée) pour le Président, 2 pour le Culo.
 recorder-prompt-players = Noms
 recorder-prompt-game = Jeu
 recorder-prompt-dealer = Qui a distribué
 recorder-prompt-leader = Qui entame
 recorder-prompt-yes-or-no = Oui ou non
 recorder-default-file = soiree-{ $number }.yaml
-recorder-welcome = Chaque saisie est aussitôt enregistrée dans { $file }.
+recorder-welcome = Tout ce que tu notes est aussitôt enregistré dans { $file }.
 recorder-welcome-unsaved = Rien ne peut être enregistré dans { $file } : tape « enregistrer » et un autre nom de fichier.
 recorder-how = Tape les coups au fur et à mesure, comme 77 ou p, ou seulement « ordre » et le résultat. « aide » montre le reste.
 recorder-resumed = La manche { $number } continue.
@@ -21,8 +21,8 @@ recorder-help =
     77, R ou p : la personne dont c’est le tour joue une paire de 7, joue un roi, ou passe.
     Chloé 9 9, ou chl 99 : Chloé joue, et ceux dont le tour venait avant ont passé.
     tous passent : personne ne répond au dernier coup.
-    77 / 99 / p : plusieurs saisies sur une ligne.
-    ? : tu as raté quelque chose. Bruno fini : Bruno n’a plus de cartes, quoi qu’en dise le compte.
+    77 / 99 / p : plusieurs coups sur une ligne.
+    ? : tu as raté quelque chose. Bruno fini : Bruno n’a plus de cartes, même si le compte dit le contraire.
 word-all-pass = tous passent
 word-out = fini
 word-joins = arrive
@@ -31,7 +31,7 @@ word-leaves = part
 ## L’enregistrement
 
 recorder-saved = Enregistré dans { $file }.
-recorder-goodbye = La soirée est dans { $file }. « president replay { $file } » la raconte.
+recorder-goodbye = La soirée est dans { $file }. Pour la revoir : « president revoir { $file } ».
 recorder-not-saved = PAS ENREGISTRÉ. Pour l’instant, la soirée reste en mémoire : tape « enregistrer » et un autre nom de fichier.
 recorder-quit-unsaved = La soirée n’est pas enregistrée. Tape « enregistrer » et un autre nom de fichier. Pour l’afficher et partir, tape « quitter » ou appuie sur Ctrl-D.
 recorder-load-unsaved = Cette soirée n’est pas enregistrée. Tape d’abord « enregistrer » et un autre nom de fichier.
@@ -39,7 +39,7 @@ recorder-abandoned = La soirée n’a pas pu être enregistrée, alors la voici.
 recorder-nothing-to-save = Il n’y a pas encore de soirée. Tape « soirée » pour en commencer une.
 recorder-no-file = Le fichier { $file } n’existe pas. Tape « soirée { $file } » pour y commencer une soirée.
 recorder-unstarted = Aucune soirée n’a commencé, donc { $file } n’a pas été écrit.
-recorder-unwritable = Cette saisie ne peut pas être notée, donc rien n’a changé.
+recorder-unwritable = Je ne peux pas noter ça, donc rien n’a changé.
 
 ## Les saisies
 
@@ -77,17 +77,17 @@ recorder-no-mover = Il manque un nom pour « { $cards } », donc ce coup n’e
 recorder-shrug = Ce n’est pas grave. Au prochain coup que tu vois, tape aussi le nom.
 recorder-name-alone = Ajoute le coup après le nom, par exemple « { $name } 7 » ou « { $name } passe ».
 recorder-nothing-to-pass = La table est vide : on ne peut pas encore passer. Tape qui entame, et ses cartes.
-recorder-empty-table = La table est vide, donc cela ne change rien.
+recorder-empty-table = La table est vide, donc ça ne change rien.
 recorder-pass-after-skip = C’est { $name } qui passe : { $skipped } a déjà sauté son tour. Si tu pensais à { $skipped }, tape « annuler ».
 recorder-hint-stand = Pas noté. Tape « laisser » si la table a laissé faire, ou « garder » pour noter la tentative.
 recorder-hint-keep = Pas noté. Tape « garder » pour noter la tentative.
 recorder-hint-miscount = Pas noté. S’il y a une erreur plus haut, « annuler » revient en arrière, et « ? » arrête de compter les cartes.
-recorder-hint-colon = Cela a été lu comme des cartes. Pour un coup { DE($name) }, tape « { $name } { $cards } ».
+recorder-hint-colon = J’ai lu ça comme des cartes. Pour un coup { DE($name) }, tape « { $name } { $cards } ».
 recorder-hint-enter = Tout a été lu comme des cartes. Si tu voulais dire « { $name } { $cards } », appuie sur Entrée.
-recorder-kept = C’est noté comme une tentative, reprise ensuite.
+recorder-kept = C’est noté : ce coup a été tenté, puis repris.
 recorder-is-legal = Ce coup est permis : on ne peut pas le noter comme refusé.
 recorder-nothing-refused = Aucun coup ne vient d’être refusé.
-recorder-cannot-stand = Un tel coup ne peut pas compter. Tape « ? » pour le sauter.
+recorder-cannot-stand = Ce coup-là ne peut pas compter. Tape « ? » pour le sauter.
 recorder-who-is-out = Qui a fini ? Tape le nom, puis « fini ».
 recorder-already-out = Oui, { $name } a fini.
 recorder-last-cards = Il restait { $cards } à { $name } ; la manche était déjà finie. Si c’était l’entame de la manche suivante, tape-la de nouveau.
@@ -106,4 +106,4 @@ recorder-bad-order = Nomme chaque personne une fois, de la première place à la
 recorder-order-same-round = Ce classement compte pour la manche { $number }, qui vient de se jouer. Pour une nouvelle manche, tape « annuler », puis « suivant », puis le classement.
 recorder-set = À partir de la manche { $number }, on joue au { $game }.
 recorder-set-too-late = Les coups déjà joués dans cette manche ne respectent pas cette règle. Change-la quand la manche sera finie.
-recorder-seat-too-late = La table ne change qu’entre deux manches. Retape cela quand la manche sera finie, ou termine-la avec « ordre ».
+recorder-seat-too-late = On ne change les places qu’entre deux manches. Retape ça à la fin de celle-ci, ou termine-la avec « ordre ».

@@ -24,7 +24,7 @@ result-line = { $place }. { $name } : { $role }, { $points } { $points ->
 }
 result-scored-as = Les points ont été corrigés après coup, et suivent cet ordre : { $order }.
 result-untold = La manche est finie, mais les coups permettent plusieurs classements. Pour qu’elle compte, donne son classement avec « order ».
-result-unsure = Ce résultat suppose que rien de ce qui a été manqué n’a changé les places, comme le ferait un 2 joué en dernier. Sinon, donne le classement avec « order ».
+result-unsure = Ce résultat est juste si les coups manquants n’ont rien changé aux places (finir par un 2, par exemple). Sinon, donne le classement avec « order ».
 event-out-unseen = { $name } n’a plus de cartes. On n’a pas vu son dernier coup, qui a pu changer les places.
 event-out-unplaced = { $name } n’a plus de cartes.
 event-maybe-out = Si { $name } n’a plus de cartes, tape « fini ».
@@ -49,7 +49,7 @@ debt = { $from } doit donner { $cards } à { $to }.
 gift = { $from } doit { $owed } à { $to }, et lui donne { $cards }.
 gift-supplied = { $from } doit { $owed } à { $to }, et lui donne donc { $cards } (sous-entendu).
 gift-unseen = { $from } donne { $owed } à { $to }, face cachée.
-gift-not-owed = { $name } donne des cartes sans en devoir
+gift-not-owed = { $name } donne des cartes, mais n’a rien à donner
 gift-not-owed-why = Seuls le haut et le bas du classement précédent échangent des cartes, et seulement si les règles prévoient un échange.
 gift-wrong-count = { $name } donne { $count ->
     [0] zéro carte
@@ -89,7 +89,7 @@ level-help = aide
 notice = { CAPITAL($level) } : { $text } [{ $rule }]
 notice-on-line = Ligne { $line } : { $text } [{ $rule }]
 notice-stood = La table a laissé faire, donc le coup compte.
-notice-cannot-stand = « stands » ne couvre pas ce coup. Il sert pour une faute de tour, de nombre ou de valeur, avec des cartes qui forment un coup et qu’on peut avoir en main.
+notice-cannot-stand = « stands » ne marche pas pour ce coup. On peut laisser passer une erreur de tour, de nombre ou de valeur, mais seulement avec des cartes qui vont ensemble et qu’on peut avoir en main.
 notice-excused = ce coup n’est permis que si { $name } a d’abord passé
 notice-excused-why = Ce n’est pas écrit, donc on l’a supposé. Sinon, le coup enfreint la règle « { $rule } ».
 notice-excused-help = Écris « passe » si c’est bien ce qui est arrivé, ou marque le coup avec « stands » ou « expect ».
@@ -111,7 +111,7 @@ notice-miscount = { $name } a fini, alors qu’il devrait lui rester { $count ->
 }
 notice-miscount-why = On fait confiance au fichier. Un coup a peut-être été oublié ou mal tapé.
 notice-unknown-counts = la donne est inégale, et le fichier ne dit pas qui a reçu une carte de plus
-notice-unknown-counts-why = Chacune de ces mains a deux tailles possibles, jusqu’à ce qu’un coup montre la bonne.
+notice-unknown-counts-why = Pour chacune de ces mains, on hésite entre deux nombres de cartes, jusqu’à ce qu’un coup donne la réponse.
 notice-unknown-counts-help = Ajoute « extra-card » avec leurs noms.
 notice-wrong-order = les coups ne peuvent pas mener à ce classement
 notice-wrong-order-ended = Ils donnent : { $order }.
@@ -130,8 +130,8 @@ finding-opener = il semble que ce n’était pas à { $name } de commencer
 finding-opener-why = Quelle que soit la donne, quelqu’un d’autre avait { $card }.
 finding-shared = Ou alors quelqu’un d’autre a mal donné : ces échanges ne peuvent pas tous être justes.
 finding-help = C’est peut-être une faute de frappe : relis le fichier avant d’accuser quelqu’un.
-evidence-best = { $name } a donné { $cards } en guise de meilleures cartes
-evidence-worst = { $name } a rendu { $cards } en guise de plus mauvaises cartes
+evidence-best = { $name } a donné { $cards } : il ne devait rien y avoir de plus fort dans sa main
+evidence-worst = { $name } a rendu { $cards } : il ne devait rien y avoir de plus faible dans sa main
 evidence-opened = { $name } a commencé la manche
 evidence-on-line = { $fact }, à la ligne { $line }.
 evidence-unseen-gift = Personne n’a vu ce { QUE($name) } a donné.
@@ -170,7 +170,7 @@ score-leader = { $count ->
 score-problems = { $count ->
     [1] { $file } contient un problème, qui peut fausser les scores.
    *[other] { $file } contient { $count } problèmes, qui peuvent fausser les scores.
-} « president check » donne les détails.
+} « president vérifier » donne les détails.
 season-heading = { $nights } soirées, { $rounds } { $rounds ->
     [one] manche
    *[other] manches

@@ -1,6 +1,6 @@
 ## Stepping through a record
 
-step-welcome = Appuie sur Entrée pour voir le coup suivant. « recule » revient en arrière, et « aide » liste le reste.
+step-welcome = Appuie sur Entrée pour voir le coup suivant. Tape « recule » pour revenir en arrière, « aide » pour le reste, ou « quitter » pour partir.
 step-prompt = Coup { $number }/{ $count }
 step-hand = { $name } a { $cards }
 step-hand-in-part = { $name } a au moins { $cards }
@@ -9,7 +9,7 @@ step-at-start = C’est le début de la soirée.
 step-at-end = C’est la fin de la soirée. Tu peux encore reculer.
 step-no-move = Aucun coup de cette manche n’a encore été montré.
 step-no-table = La donne de cette manche est fausse : il n’y a pas de table à regarder.
-step-bad-stride = « { $text } » ne dit pas de combien. Essaie « recule 3 », « recule pli » ou « avance manche ».
+step-bad-stride = Avec « { $text } », je ne sais pas jusqu’où aller. Essaie « recule 3 », « recule pli » ou « avance manche ».
 step-no-trick = Il n’y a pas de pli « { $text } ». Cette manche en a { $count }.
 step-no-moment = Il n’y a pas de coup « { $text } ». Cette manche en a { $count }.
 

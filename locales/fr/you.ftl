@@ -5,8 +5,8 @@ word-you = toi
 ## Coups
 
 you-name-move-lead = Tu entames avec { $play }.
-you-name-move-higher = Tu bats { $top } avec { $play }.
-you-name-move-equal = Tu poses { $play } sur { $top } : c’est la même valeur.
+you-name-move-higher = Tu montes sur { $top } avec { $play }.
+you-name-move-equal = Tu poses { $play } sur { $top }.
 you-name-move-lower = Tu joues plus bas, comme il le faut : { $play } sur { $top }.
 you-name-move-cut = Tu coupes { $top } avec { $play }.
 you-name-move-completion = Tu n’attends pas ton tour et tu poses { $play } sur { $top }.
@@ -15,9 +15,9 @@ you-name-move-pass = Tu te couches jusqu’à la fin du pli.
 you-name-move-pass-stays-in = Tu passes, et tu attends que quelqu’un joue pour revenir.
 you-name-move-pass-last = Tu passes.
 you-name-move-missed = Tu perds ton tour, mais tu restes dans le pli.
-you-name-move-missed-folded = Tu perds ton tour, et à cette table cela revient à se coucher.
+you-name-move-missed-folded = Tu perds ton tour, et à cette table c’est comme se coucher.
 you-name-move-missed-last = Tu perds ton tour.
-you-name-move-sitting-out = Tu passes, mais ce n’est pas ton tour : cela ne change rien.
+you-name-move-sitting-out = Tu passes, mais ce n’est pas ton tour : ça ne change rien.
 you-name-move-supplied = Tu passes (sous-entendu).
 you-name-move-supplied-missed = Tu perds ton tour (sous-entendu).
 
@@ -35,24 +35,24 @@ you-name-event-out = Tu n’as plus de cartes, et tu termines en { $place ->
 you-name-event-out-unseen = Tu n’as plus de cartes. On n’a pas vu ton dernier coup, qui a pu changer les places.
 you-name-event-out-unplaced = Tu n’as plus de cartes.
 you-name-event-maybe-out = Si tu n’as plus de cartes, tape « fini ».
-you-name-event-demoted = Tu n’as plus de cartes, mais tu as fini par { $two } : c’est permis, mais cela t’envoie en bas du classement.
+you-name-event-demoted = Tu n’as plus de cartes, mais tu as fini par { $two }. C’est permis, mais tu descends en bas du classement.
 you-name-event-skipped = Même valeur : tu sautes ton tour.
-you-name-event-skipped-folded = Même valeur : tu sautes ton tour, et à cette table cela revient à se coucher.
+you-name-event-skipped-folded = Même valeur : tu sautes ton tour, et à cette table c’est comme se coucher.
 you-name-event-or-nothing = Pour toi, c’est { $wanted } ou rien.
 you-name-event-demand = Tu dois jouer { $wanted }, ou perdre ton tour.
-you-name-event-round-over = Il n’y a plus que toi à avoir des cartes : la manche est finie.
+you-name-event-round-over = Tout le monde a fini, sauf toi : la manche est terminée.
 you-owner-closed-all-folded = Il ne reste personne pour te répondre : le pli est fini.
 you-owner-closed-last-rival-missed = Personne d’autre ne peut te répondre : le pli est fini.
-you-owner-closed-back-to-owner = Le tour t’est revenu : le pli est fini.
+you-owner-closed-back-to-owner = C’est de nouveau ton tour : le pli est fini.
 you-name-lead-winner = Tu as la main.
-you-name-lead-handed-on = { $owner } a fini, donc la main te revient : tu es la prochaine personne qui a des cartes.
-you-owner-lead-handed-on = Tu as fini, donc la main passe à { $name }, la prochaine personne qui a des cartes.
+you-name-lead-handed-on = { $owner } a fini, donc tu prends la main : tu viens après, et tu as encore des cartes.
+you-owner-lead-handed-on = Tu as fini, donc la main passe à { $name }, qui vient après et a encore des cartes.
 you-name-turn-answers = C’est à toi de jouer, sur { $top } { DE($owner) }.
 you-owner-turn-answers = C’est à { $name } de jouer, sur ce que tu as posé : { $top }.
-you-name-opener-youngest = Tu commences, car personne n’est plus jeune.
+you-name-opener-youngest = Tu commences : honneur aux plus jeunes !
 you-name-opener-holder = Tu as { $card }, donc tu commences.
-you-name-opener-role = Tu commences, en tant { QUE($role) }.
-you-name-play-drawn-opener = Le sort te désigne pour entamer.
+you-name-opener-role = Tu es { $role }, donc tu commences.
+you-name-play-drawn-opener = On tire au sort : c’est toi qui commences.
 
 ## Coups interdits
 
@@ -60,7 +60,7 @@ you-name-fault-round-over = tu joues après la fin de la manche
 you-name-fault-no-cards-left = tu n’as plus de cartes
 you-name-fault-no-cards-left-why = Tu as déjà fini, et tu ne joues plus dans cette manche.
 you-name-fault-skipped = tu dois sauter ton tour
-you-name-fault-skipped-why = Le dernier coup a la même valeur que celui d’avant, ce qui fait sauter le tour suivant : le tien.
+you-name-fault-skipped-why = La même valeur vient d’être posée deux fois de suite. Ça fait sauter un tour, et c’est le tien.
 you-name-fault-folded = tu ne joues plus dans ce pli
 you-name-fault-folded-why = Tu as déjà passé dans ce pli. Quand on se couche, on attend le pli suivant.
 you-name-fault-folded-or-missed-why = Tu as déjà passé ou perdu un tour dans ce pli. À cette table, dans les deux cas, on attend le pli suivant.
@@ -68,7 +68,7 @@ you-name-fault-folded-stays-in-why = Tu attends, et tu ne reviens que lorsque qu
 you-name-fault-out-of-turn = ce n’est pas à toi de jouer
 you-name-fault-must-lead = tu as la main, et tu ne peux pas passer
 you-name-fault-must-lead-why = La table est vide, et c’est à toi d’entamer le pli.
-you-name-fault-must-play = tu passes en ayant de quoi jouer
+you-name-fault-must-play = tu passes alors que tu peux jouer
 you-name-fault-must-play-why = À cette table, tu ne peux passer ici que si aucune de tes cartes ne convient.
 you-name-fault-golden-ace = tu joues l’as d’or avec d’autres cartes
 you-name-fault-mixed = tu mélanges { $one } et { $other }
@@ -82,9 +82,9 @@ you-name-fault-or-nothing = tu joues { $play } alors que c’est « { $wanted }
 you-name-fault-or-nothing-why = { $owner } a posé { $top } sur { $top }, donc tu ne peux jouer { QUE($wanted) }.
 you-owner-fault-or-nothing-why = Tu as posé { $top } sur { $top }, donc { $name } ne peut jouer { QUE($wanted) }.
 you-name-fault-demand = tu joues { $play } alors qu’il faut { $wanted }
-you-name-fault-demand-why = { $owner } a posé { $top }, et à cette table cela t’oblige à répondre avec { $wanted }.
-you-owner-fault-demand-why = Tu as posé { $top }, et à cette table cela oblige { $name } à répondre avec { $wanted }.
-you-name-fault-equal = tu ne fais qu’égaler { $top }
+you-name-fault-demand-why = { $owner } a posé { $top }, et à cette table ça t’oblige à répondre avec { $wanted }.
+you-owner-fault-demand-why = Tu as posé { $top }, et à cette table ça oblige { $name } à répondre avec { $wanted }.
+you-name-fault-equal = tu ne joues pas plus fort que { $top }
 you-name-fault-too-low = tu ne peux pas battre { $top } avec { $play }
 you-name-lack-only-left = tu n’as plus { $count ->
     [0] de cartes
@@ -94,7 +94,7 @@ you-name-lack-only-left = tu n’as plus { $count ->
 you-name-lack-not-held = tu n’as pas { $card } en main
 you-name-lack-none-held = tu n’as pas { DE($ranks) } en main
 you-name-lack-fewer-held = tu as { $held } en main, et non { $wanted }
-you-name-lack-too-few-held = tu n’as pas assez { DE($ranks) } pour cela
+you-name-lack-too-few-held = tu n’as pas assez { DE($ranks) } pour ça
 you-name-lack-elsewhere = tu ne peux pas avoir ces cartes
 
 ## Ce qu’on peut jouer
@@ -105,8 +105,8 @@ you-name-options = { $pass ->
     [last] Tu peux jouer { $plays }, ou bien perdre ton tour, ce qui termine le pli.
    *[pass] Tu peux jouer { $plays }, ou bien passer.
 }
-you-name-options-none = Tu n’as rien à jouer ici, et tu ne peux que passer.
-you-name-options-none-possible = Vu les cartes qui restent, tu ne peux rien avoir à jouer ici, et tu ne peux que passer.
+you-name-options-none = Tu n’as rien à jouer ici : tu dois passer.
+you-name-options-none-possible = Vu les cartes qui restent, tu n’as forcément rien à jouer ici : tu dois passer.
 you-name-options-lead = Tu peux entamer avec n’importe quelle carte, ou plusieurs de même valeur.
 you-name-options-hand = Tu as en main { $cards }.
 
@@ -128,7 +128,7 @@ you-from-debt = Tu dois donner { $cards } à { $to }.
 you-to-debt = { $from } doit te donner { $cards }.
 you-from-gift = Tu dois { $owed } à { $to }, et tu lui donnes { $cards }.
 you-to-gift = { $from } te doit { $owed }, et te donne { $cards }.
-you-name-gift-not-owed = tu donnes des cartes sans en devoir
+you-name-gift-not-owed = tu donnes des cartes, mais tu n’as rien à donner
 you-name-gift-wrong-count = tu donnes { $count ->
     [0] zéro carte
     [1] une carte
@@ -154,13 +154,13 @@ score-tied-with-you = Tu es en tête à égalité avec { $names }, à { $points 
 
 you-name-hint-move = Conseil : { $advice }.
 you-name-hint-gift = Conseil : donner { $cards }.
-you-name-reason-goes-out = Cela vide ta main : tu as fini.
+you-name-reason-goes-out = Après ça, plus de cartes : tu as fini.
 you-name-reason-then-out = Personne ne peut jouer dessus. Ensuite, tu entames avec { $last } et tu n’as plus de cartes.
-you-name-reason-closes = Cela ferme le pli tout de suite, et tu entames le suivant.
+you-name-reason-closes = Ça ferme le pli tout de suite, et tu entames le suivant.
 you-name-reason-unbeatable = Avec les cartes qui restent, personne dans ce pli ne peut jouer dessus. Tu entameras le suivant.
 you-name-learn-ask-may-pass = Est-ce que tu peux passer maintenant ? Oui ou non ?
 you-name-learn-ask-may-play = Est-ce que tu peux poser { $cards } maintenant ? Oui ou non ?
 you-name-learn-not-youngest = Quelqu’un est plus jeune que toi.
 you-name-learn-not-holder = Tu as { $card } : regarde bien le signe ou la lettre du bas.
 you-name-learn-title = Tu es { $role }.
-you-name-play-goodbye = La soirée est dans { $file }, où tu t’appelles { $name }. « president review { $file } » montre où tu pouvais faire mieux.
+you-name-play-goodbye = La soirée est dans { $file }, où tu t’appelles { $name }. « president analyser { $file } » montre où tu pouvais faire mieux.
