@@ -2,7 +2,8 @@
 
 hint-play = play { $play }
 hint-pass = pass
-hint-places = { $number } { $whole ->
+hint-places = { $number } { $count ->
+    [one] place
    *[other] places
 }
 hint-move = Hint for { $name }: { $advice }.

@@ -4,22 +4,22 @@ infer-legal = Esta velada ya cumple sus reglas: { $game }.
 infer-found = Esta velada cumple las reglas con { $count ->
     [one] un cambio
    *[other] { $count } cambios
-} en el juego { $game }.
+} en el { $game }.
 infer-ties = Hay { $count } respuestas que encajan igual de bien.
 infer-tie = Respuesta { $number }
 infer-flags = Para verla así, añade: { $flags }
 infer-write-it = Para verla así, escribe esto bajo «rules», al principio del archivo. Con --set se perderían las reglas propias de cada partida.
 infer-other-cards = Otras cartas de salida que también encajan: { $cards }
-infer-doubtful = Queda un aviso que podría esconder una falta. «president check» lo señala.
-infer-none = No encuentro reglas que expliquen esta velada. He probado { $game } con { $count ->
-    [0] cero cambios
-    [one] un cambio
-   *[other] { $count } cambios
-} como mucho.
+infer-doubtful = Queda un aviso que podría esconder una falta. «president comprobar» lo señala.
+infer-none = No encuentro reglas que expliquen esta velada. He probado el { $game } { $count ->
+    [0] tal cual
+    [one] con un cambio como mucho
+   *[other] con { $count } cambios como mucho
+}.
 infer-try-more = --max-changes busca más lejos, hasta { $count }.
 infer-limit = La búsqueda nunca pasa de { $count } cambios.
-infer-check = Puede que una jugada esté mal apuntada, o que fuera una falta de verdad. «president check» las señala.
-infer-other-game = ¿Era el juego { $game }? Encaja { $count ->
+infer-check = Puede que una jugada esté mal apuntada, o que fuera una falta de verdad. «president comprobar» las señala.
+infer-other-game = ¿No sería el { $game }? Encaja { $count ->
     [0] tal cual
     [one] con un cambio
    *[other] con { $count } cambios

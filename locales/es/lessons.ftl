@@ -1,9 +1,9 @@
 ## Los cursos
 
-course-president = Président, desde el principio
+course-president = El Président, desde el principio
 course-culo = El Culo, desde el principio
-course-president-to-culo = El Culo, si ya sabes jugar a Président
-course-culo-to-president = Président, si ya sabes jugar al Culo
+course-president-to-culo = El Culo, si ya sabes jugar al Président
+course-culo-to-president = El Président, si ya sabes jugar al Culo
 
 ## Lo que dice cada lección: una sola cosa, en unas 25 palabras
 
@@ -16,28 +16,28 @@ lesson-opener-card = Se reparte. Quien tenga { $card } empieza la primera partid
 lesson-lead = Si la mesa está vacía, sales tú: echa la carta que quieras. Así empieza una baza. Aprovecha para soltar una carta floja.
 lesson-answer = Después se juega por turnos. Echa una carta igual que la de la mesa, o más fuerte. El palo da igual.
 lesson-answer-stronger = Después se juega por turnos. Echa una carta más fuerte que la de la mesa.
-lesson-sets = Se puede salir con dos, tres o cuatro cartas iguales. Hay que responder con otras tantas: pareja sobre pareja. Escribe las dos, como «7 7».
+lesson-sets = Puedes salir con dos, tres o cuatro cartas iguales. Hay que responder con otras tantas: pareja sobre pareja. Escribe las dos, así: «7 7».
 lesson-pass = ¿No tienes nada que valga? Escribe «paso». También puedes pasar para guardarte las cartas buenas.
-lesson-pass-only = ¿No tienes nada que valga? Escribe «paso», y le toca a la siguiente persona.
+lesson-pass-only = ¿No tienes nada que valga? Escribe «paso», y le toca a quien va después.
 lesson-folded = Si pasas, te quedas mirando hasta que acabe la baza. En la baza siguiente vuelves a jugar.
 lesson-trick = Cuando ya nadie responde, gana la baza quien echó la última carta. Se recoge la mesa, y esa persona sale en la siguiente.
 lesson-trick-lap = Cuando el turno vuelve a quien echó la última carta, esa persona gana la baza. Se recoge la mesa, y sale en la siguiente.
-lesson-or-nothing = ¿Dos cartas iguales seguidas? Un 6 sobre un 6 es «6 o nada»: la siguiente persona echa otro 6, o pasa.
-lesson-skip = Echa una carta igual que la de la mesa, como un 5 sobre un 5, ¡y a la siguiente persona le saltan el turno!
-lesson-cut = El 2 tiene un poder: ¡corta! La baza se acaba en el acto, la ganas tú y sales en la siguiente.
+lesson-or-nothing = ¿Dos cartas iguales seguidas? Un 6 sobre otro 6 es «6 o nada»: quien va después echa otro 6, o pasa.
+lesson-skip = Si echas una carta igual que la de la mesa, como un 5 sobre otro 5, ¡te saltas a quien va después!
+lesson-cut = El 2 tiene un poder: ¡corta! La baza se acaba al momento, la ganas tú y sales en la siguiente.
 lesson-cut-count = Para cortar hace falta un 2 por cada carta de la mesa. Así que una pareja se corta con dos doses.
-lesson-wild = El 2 es un comodín: copia la carta que eches con él. ¡Un 7 y un 2 son una pareja de sietes!
+lesson-wild = El 2 es el comodín: se convierte en la carta que eches con él. ¡Un 7 y un 2 son una pareja de sietes!
 lesson-golden-ace = El as de oros (1o) es la mejor carta de todas. Él solo gana a todo, hasta a una pareja, y se lleva la baza.
-lesson-going-out = Cuando echas tu última carta, has terminado: ¡bravo! Se recoge la mesa, y la siguiente persona sale con lo que quiera.
-lesson-last-two = Cuidado: ¡nunca termines con un 2! Te manda al fondo, aunque acabes antes que nadie. Juega los doses antes de tu última carta.
+lesson-going-out = Cuando echas tu última carta, has terminado: ¡bien hecho! Se recoge la mesa, y quien va después sale con lo que quiera.
+lesson-last-two = Cuidado: ¡nunca termines con un 2! Te vas a la cola, aunque acabes antes que nadie. Suelta los doses antes de tu última carta.
 lesson-last-card = Aquí puedes terminar con cualquier carta, hasta con un 2. ¡No pasa nada!
-lesson-roles = Se juega hasta que solo una persona tiene cartas. Entonces cada puesto da un título: { $president } para el primero, y { $loser } para el último.
-lesson-exchange-two = ¡Nueva partida! Si eres { $loser }, da tus 2 mejores cartas a quien sea { $president }. Si eres { $viceloser }, la mejor a quien sea { $vice }.
-lesson-exchange-by-size = ¡Nueva partida! Si eres { $loser }, da tu mejor carta a quien sea { $president }. Con { $players } o más, da dos, y entre vices se cambia una.
+lesson-roles = Se juega hasta que solo le quedan cartas a una persona. Cada puesto tiene su título: quien gana es { $president }, y quien pierde, { $loser }.
+lesson-exchange-two = ¡Nueva partida! { CAPITAL(EL($loser)) } le da sus 2 mejores cartas { AL($president) }. Si hay { $viceloser }, le da su mejor carta { AL($vice) }.
+lesson-exchange-by-size = ¡Nueva partida! Si eres { $loser }, le das tu mejor carta { AL($president) }. Con { $players } personas o más le das dos, y los vices se cambian una.
 lesson-give-back = Si eres { $president }, devuelves tantas cartas como te han dado. Elige las que quieras: ¡mejor las flojas!
-lesson-later-lead = El último puesto tiene un consuelo: si eres { $loser }, empiezas tú la nueva partida.
+lesson-later-lead = Perder tiene algo bueno: si eres { $loser }, empiezas tú la partida siguiente.
 lesson-seven = Algunas mesas añaden una regla. Pruébala solo aquí: el 7 obliga a echar un 8, o a pasar. Como no hay ochos, toca la sota (10).
-lesson-ten = Otra regla que solo usan algunas mesas: tras una sota (10), la siguiente persona tiene que echar una carta más floja, o pasar.
+lesson-ten = Otra regla que solo usan algunas mesas: después de una sota (10), hay que echar una carta más floja, o pasar.
 lesson-round = ¡Ahora, una partida entera con pocas cartas! Las que puedes echar llevan ^^ debajo. Escribe «pista» cuando quieras ayuda.
 
 ## Los títulos
@@ -73,10 +73,10 @@ lesson-title-ten = Después de un 10
 lesson-title-deal = El reparto
 lesson-title-missed-turn = Un turno perdido
 lesson-title-must-play = Cuándo hay que jugar
-lesson-title-cut-through = Cortar de todos modos
+lesson-title-cut-through = Cortar pase lo que pase
 lesson-title-four = Cuatro iguales
 lesson-title-revolution = La revolución
-lesson-title-seats = Cuántos pueden jugar
+lesson-title-seats = Cuánta gente puede jugar
 lesson-title-points = Los puntos
 lesson-title-round = Una partida entera
 
@@ -99,10 +99,10 @@ learn-ask-any = Te toca. ¿Qué haces?
 learn-ask-play = Te toca. ¿Qué puedes echar?
 learn-ask-wild = Te toca. ¡Haz una pareja con tu comodín!
 learn-ask-safe = Sales tú. ¿Qué carta conviene echar primero?
-learn-ask-equal = Te toca. ¡Iguala la carta de la mesa!
+learn-ask-equal = Te toca. ¡Echa una carta igual que la de la mesa!
 learn-ask-cut = Te toca. ¿Con qué cortas?
 learn-ask-golden-ace = Te toca. ¡Gana la baza con una sola carta!
-learn-ask-four-in-a-row = Sales tú. ¡Cierra la baza de una sola vez!
+learn-ask-four-in-a-row = Sales tú. ¡Cierra la baza con una sola jugada!
 learn-ask-pass = Aquí no tienes nada que echar. Escribe «paso».
 learn-ask-marked = Te toca. Elige entre las cartas marcadas.
 learn-ask-marked-or-pass = Te toca. Elige entre las cartas marcadas, o pasa.
@@ -128,20 +128,20 @@ learn-ask-count-points = ¿Cuántos puntos te llevas?
 learn-yes = sí
 learn-no = no
 learn-unreadable = No he entendido «{ $text }»
-learn-form-cards = Escribe lo que pone arriba en la carta, como «{ $card }», y pulsa Intro.
+learn-form-cards = Escribe el número o la letra que lleva arriba la carta, como «{ $card }», y pulsa Intro.
 learn-form-move = Escribe una carta como «{ $card }», una pareja como «{ $card } { $card }», o «paso».
 learn-form-legal = Escribe «sí» o «no».
 learn-form-who = Escribe «yo», o un nombre: { $names }.
-learn-form-count = Escribe un número, en cifras.
+learn-form-count = Escribe el número con cifras, no con letras.
 learn-right = { $turn ->
     [0] ¡Muy bien!
     [1] ¡Eso es!
     [2] ¡Genial!
    *[other] ¡Perfecto!
 }
-learn-wrong = No del todo.
+learn-wrong = No, no es eso.
 learn-again = ¡Prueba otra vez!
-learn-solution = Te ayudo: podías responder «{ $answer }».
+learn-solution = Te ayudo: una buena respuesta era «{ $answer }».
 learn-off-goal = Esa jugada vale, pero vamos a practicar la de esta lección.
 learn-allowed = Esa jugada vale.
 learn-not-held = No tienes cartas para eso.
@@ -151,13 +151,13 @@ learn-not-strongest = Tienes algo más fuerte que { $card }.
 learn-not-youngest = Hay alguien más joven que { $name }.
 learn-not-holder = { $name } tiene { $card }: fíjate en el palo.
 learn-title = { $name } es { $role }.
-learn-risk-now = Terminarías con { $two }, y te irías al fondo.
-learn-risk-later = Tu última carta sería entonces { $two }, que te manda al fondo.
-learn-warning = ¡Cuidado! { $risk } Elige otra jugada, o repite esta para hacerla de todos modos.
+learn-risk-now = Terminarías con { $two }, y te irías a la cola.
+learn-risk-later = Te quedaría { $two } para el final, y te irías a la cola.
+learn-warning = ¡Cuidado! { $risk } Elige otra jugada o, si de verdad quieres esta, escríbela otra vez.
 
 ## Las pistas
 
-learn-hint-ladder = Pista: busca la que va más al final en esta fila: { $ladder }.
+learn-hint-ladder = Pista: busca la que esté más a la derecha en esta fila: { $ladder }.
 learn-hint-pass = Pista: aquí no te vale ninguna carta, así que escribe «paso».
 learn-hint-round = Pista: puedes probar con «{ $answer }».
 learn-hint-marked = Pista: echa { $count ->
@@ -166,11 +166,11 @@ learn-hint-marked = Pista: echa { $count ->
 } ^^ debajo.
 learn-hint-gift = Pista: { $debt } Tus cartas flojas están a la izquierda, y las fuertes a la derecha.
 learn-hint-rule = Ahí va una pista. { $rule }
-learn-hint-closed = Pista: esta baza se ha acabado. ¿Quién echó las últimas cartas, y le queda alguna?
-learn-hint-last-standing = Pista: esta baza se ha acabado. ¿Quién es la única persona que seguía en ella?
-learn-hint-next = Pista: sigue la vuelta desde la última jugada. ¿Alguien está fuera de la baza, o pierde el turno?
+learn-hint-closed = Pista: esta baza se ha acabado. ¿Quién echó las últimas cartas? ¿Le queda alguna?
+learn-hint-last-standing = Pista: esta baza se ha acabado. ¿Quién seguía todavía en ella?
+learn-hint-next = Pista: ve siguiendo los turnos desde la última jugada. ¿Hay alguien que ya no juegue en esta baza, o a quien le salten el turno?
 learn-hint-holder = Pista: busca { $card }. El palo está abajo en cada carta.
-learn-hint-youngest = Pista: busca la edad más pequeña.
+learn-hint-youngest = Pista: mira quién tiene menos años.
 
 ## Seguir un curso
 
@@ -191,18 +191,18 @@ learn-help =
     salir: dejarlo por ahora
 learn-goodbye = ¡Hasta pronto! La próxima vez seguiremos por la lección { $number }.
 learn-goodbye-unsaved = ¡Hasta pronto! No se ha podido guardar por dónde vas: la próxima vez, añade --lesson { $number }.
-learn-end = Era la última lección. ¡Ya puedes sentarte a una mesa de verdad!
+learn-end = Esa era la última lección. ¡Ya puedes jugar con cartas de verdad!
 learn-end-with-gaps = Era la última lección. Te { $count ->
     [1] queda una
    *[other] quedan { $count }
 } por repasar, con «{ $command }».
-learn-onward = Juega contra el ordenador con «{ $play }», o ponte a prueba con «{ $quiz }».
-learn-same-rules = Añade las mismas reglas a cada una de estas órdenes, con --rules o --set, como has hecho aquí.
+learn-onward = Juega contra los robots con «{ $play }», o ponte a prueba con «{ $quiz }».
+learn-same-rules = Añade tus reglas a esos comandos, con --rules o --set, como has hecho aquí.
 learn-no-course = no hay ningún curso «{ $text }»
 learn-no-course-fix = Escribe un número del 1 al { $count }, o un nombre: { $names }.
 learn-no-lesson = no sé qué lección es «{ $text }»
-learn-no-lesson-fix = Di un número del 1 al { $count }, o un nombre de la lista.
-learn-other-game = estas reglas son de { $game }, y el curso «{ $course }» enseña el otro juego
+learn-no-lesson-fix = Escribe un número del 1 al { $count }, o un nombre de la lista.
+learn-other-game = estas reglas son del { $game }, y el curso «{ $course }» enseña el otro juego
 learn-other-game-fix = Sigue el curso «{ $course }», o quita --rules.
 
 ## Las órdenes y la ayuda
@@ -211,9 +211,9 @@ verb-skip = saltar, salta
 verb-list = lista, lecciones
 verb-lesson = lección, ir a, ir
 help-learn = Enseña un juego con lecciones cortas, o te hace un test
-help-learn-course = El curso: { $values }. Si falta, seguir o preguntar
-help-learn-list = Enumera las lecciones, y señala las que están hechas
+help-learn-course = El curso: { $values }. Si no lo pones, sigue por donde ibas o te pregunta
+help-learn-list = Muestra las lecciones, y cuáles has hecho ya
 help-learn-lesson = Empieza por esta lección, por su número o su nombre
-help-learn-quiz = Hace preguntas que vuelven a las reglas que fallas
-help-learn-seed = Un número que repite el mismo test
+help-learn-quiz = Te hace preguntas, e insiste en las reglas que fallas
+help-learn-seed = El mismo número da el mismo test
 help-learn-questions = Termina el test tras este número de preguntas

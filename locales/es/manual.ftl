@@ -1,6 +1,6 @@
 ## Las órdenes que escriben el manual, el autocompletado y el esquema
 
-help-completions = Muestra un script que completa estas órdenes en un intérprete
+help-completions = Muestra un script que completa estos comandos en la terminal
 help-completions-shell = El intérprete: { $values }
 help-man = Escribe las páginas de manual en una carpeta
 help-man-folder = La carpeta, que se crea si hace falta
@@ -12,7 +12,7 @@ man-written = { $count } páginas escritas en { $folder }.
 man-name = Nombre
 man-synopsis = Sinopsis
 man-description = Descripción
-man-commands = Órdenes
+man-commands = Comandos
 man-options = Opciones
 man-exit-status = Código de salida
 man-environment = Entorno
@@ -20,8 +20,8 @@ man-files = Archivos
 man-examples = Ejemplos
 man-see-also = Véase también
 man-exit-0 = Todo va bien.
-man-exit-1 = Se ha roto una regla o ha fallado una previsión, en las órdenes que juzgan.
-man-exit-2 = No se ha podido leer la entrada o la orden, o escribir la salida.
+man-exit-1 = Se ha incumplido una regla o no ha pasado lo previsto, en los comandos que juzgan.
+man-exit-2 = No se ha podido leer la entrada o el comando, o escribir la salida.
 man-locale = El idioma, si no se da --lang. LANGUAGE puede ser una lista, como ca:es. Si no es francés ni español, se usa el inglés.
 man-no-color = Si está definida, no hay color, ni siquiera en un terminal.
 man-columns = El ancho del texto, en lugar del que tiene el terminal.
@@ -32,23 +32,23 @@ man-progress = Las lecciones terminadas. Bórralo para empezar de nuevo.
 
 man-about-president =
     president enseña, arbitra y puntúa dos juegos de cartas: el Président francés (Trouduc) y el Culo, con o sin reglas de la casa. Cada veredicto nombra su regla y da su motivo.
-    Sin ninguna orden, en un terminal, abre un diálogo para aprender, juzgar una jugada o apuntar una velada.
+    Sin ningún comando, en un terminal, abre un diálogo para aprender, juzgar una jugada o apuntar una velada.
 man-about-learn = Enseña un juego, idea por idea. Cada lección muestra una mesa y una mano, y pide una jugada o una respuesta, que el árbitro juzga. El curso sigue donde se dejó.
-man-about-play = Reparte partida tras partida contra robots, con intercambios y puntos. Escribe tus cartas o «paso»; «hint» pide un consejo, «undo» deshace una jugada y «help» muestra lo demás.
+man-about-play = Reparte partida tras partida contra robots, con intercambios y puntos. Escribe tus cartas o «paso»; «pista» pide un consejo, «deshacer» retira una jugada y «ayuda» te dice qué más puedes hacer.
 man-about-judge = Dice si una jugada vale en la baza en curso, y por qué. Si no vale, dice también qué se podría jugar, y qué regla de la casa la permitiría. Una jugada sin nombre es de quien tiene el turno.
 man-about-record =
-    Lee una entrada por línea, de un terminal o de una tubería, la juzga y la guarda al momento. Una entrada son cartas o «paso», un nombre y cartas, «todos pasan», «?» si algo se ha escapado, «order» y el resultado, «undo» o «quit». «help» muestra lo demás.
+    Lee una entrada por línea, de un terminal o de una tubería, la juzga y la guarda al momento. Una entrada son cartas o «paso», un nombre y cartas, «todos pasan», «?» si algo se ha escapado, «orden» y el resultado, «deshacer» o «salir». «ayuda» te dice qué más puedes hacer.
     Desde una tubería, una entrada rechazada da el código de salida 1.
 man-about-replay = Cuenta una velada baza a baza, con el motivo de cada veredicto, y luego el orden, los cargos y los puntos de cada partida. --rules y --set sustituyen las reglas del archivo, para preguntar «¿y si…?».
-man-about-check = Da un mensaje por falta, con su línea y su causa. En una carpeta busca los archivos .yaml y .yml. Un archivo malo no detiene los demás.
+man-about-check = Da un mensaje por falta, con su línea y su causa. En una carpeta busca los archivos .yaml y .yml. Si un archivo falla, sigue con los demás.
 man-about-score = Para una velada, muestra los cargos y los puntos de cada partida, y los totales. Para varias, muestra la temporada, y reconoce un nombre aunque cambien mayúsculas o tildes. Una velada repetida solo cuenta una vez, y los archivos de reglas se pasan por alto.
 man-about-hint = Aconseja una jugada a quien tiene el turno al final del archivo, según lo que puede saber, y la compara con las siguientes mejores.
-man-about-review = Busca las jugadas que más costaron, según lo que cada cual podía saber entonces. Necesita manos apuntadas, o que las jugadas revelen.
+man-about-review = Busca las jugadas que salieron más caras, según lo que cada cual podía saber entonces. Necesita manos apuntadas, o que se deduzcan de las jugadas.
 man-about-simulate = Hace jugar muchas partidas a unos robots, y muestra cómo le va a cada asiento y a cada cargo, con intervalos de confianza. Una semilla da las mismas cifras con cualquier número de hilos.
 man-about-rules = Muestra el reglamento en vigor, hecho con las mismas opciones que usa el árbitro. Con el identificador de un veredicto, explica esa regla con ejemplos.
-man-about-deal = Muestra una velada con todas las manos y su semilla, para «record», «hint» o «check». Siempre le toca a alguien: se sortea quién hace de más joven, y un reparto sin la carta de salida se repite.
+man-about-deal = Muestra una velada con todas las manos y su semilla, para «apuntar», «pista» o «comprobar». Siempre le toca a alguien: se sortea quién hace de más joven, y un reparto sin la carta de salida se repite.
 man-about-completions = Muestra el script en la salida estándar; guárdalo donde el intérprete busca sus autocompletados. Los de bash, zsh y fish completan también juegos, opciones e identificadores de reglas.
-man-about-schema = Con este esquema un editor completa claves y opciones, y marca los errores. Describe los archivos tal como los escribe president; «check» admite otras grafías, y juzga además nombres, cartas y jugadas.
+man-about-schema = Con este esquema un editor completa claves y opciones, y marca los errores. Describe los archivos tal como los escribe president; «comprobar» admite otras formas de escribirlos, y juzga además nombres, cartas y jugadas.
 
 ## El formato de las veladas apuntadas
 
@@ -60,9 +60,9 @@ format-top-keys = Claves de una velada
 format-round-keys = Claves de una partida
 format-moves = Jugadas
 format-moves-text =
-    Una jugada es un nombre con cartas o un pase: «Mia: 4 4», «Mia: paso». «todos pasan» da la baza a quien jugó en último lugar. «gap» dice que algo se ha escapado: la jugada siguiente abre baza, y ya no se cuentan las cartas. «Mia: out» dice que a Mia no le quedan cartas.
-    Una jugada ilegal es un problema, y detiene el arbitraje de su partida, salvo que esté prevista o se dé por buena. Estas claves acompañan a una jugada:
-format-cards = Cartas, como 7 7, K♥ o 2=K. En una jugada, también pass u out.
+    Una jugada es un nombre con cartas o un pase: «Ana: 4 4», «Ana: paso». «todos pasan» da la baza a quien jugó en último lugar. «gap» dice que algo se ha escapado: la jugada siguiente abre baza, y ya no se cuentan las cartas. «Ana: fuera» dice que a Ana no le quedan cartas.
+    Una jugada que no vale es un problema, y detiene el arbitraje de su partida, salvo que esté prevista o se dé por buena. Estas claves acompañan a una jugada:
+format-cards = Cartas, como 7 7, K♥ o 2=K. En una jugada, también «paso» o «fuera».
 format-notation = Cartas
 format-notation-text =
     Los valores son del 2 al 10, S (o J, V), C (o Q, D), R (o K) y A (o 1). En el Culo, 10, 11 y 12 son sota, caballo y rey, como en las cartas.
@@ -79,22 +79,22 @@ key-top-note = Texto libre sobre la velada.
 key-top-rules = Un juego, president o culo, o «base» y las opciones que cambian. Por defecto, president.
 key-top-titles = Los nombres que la mesa da a president, vice-president, neutral, vice-loser o loser.
 key-top-players = Los nombres, en orden de juego.
-key-top-youngest = Quién abre la primera partida, cuando abre la persona más joven.
+key-top-youngest = Quién empieza la primera partida, cuando empieza la persona más joven.
 key-top-passes = «written», o «implied» para no apuntar los pases: el árbitro los deduce.
 key-top-rounds = La lista de partidas. La última puede estar sin terminar.
 key-round-note = Texto libre sobre la partida.
 key-round-players = La mesa a partir de esta partida, en orden de juego.
-key-round-rules = Las opciones que cambian a partir de esta partida. Nombrar un juego vuelve a partir de él.
+key-round-rules = Las opciones que cambian a partir de esta partida. Si se nombra un juego, se vuelve a sus reglas básicas.
 key-round-hands = Manos enteras, por persona: tras el reparto si la partida tiene «exchange», y si no, en la primera jugada.
 key-round-position = En vez de «hands»: las cartas de cada cual al abrir una baza, sean cuantas sean.
 key-round-extra-card = Quién recibió una carta más en un reparto desigual.
-key-round-exchange = Cada entrega que se vio, con el nombre de quien da.
+key-round-exchange = Las cartas que se vieron dar, con el nombre de quien las dio.
 key-round-expect = Los identificadores de las faltas ajenas a las jugadas que esta partida quiere mostrar.
 key-round-moves = La lista de jugadas.
 key-round-order = El resultado: todos los nombres, del primer puesto al último. Siempre puntúa.
 key-round-scored-as = Una corrección posterior: este orden da los puntos, y la partida siguiente conserva los cargos jugados.
 key-move-expect = Un identificador de regla, «legal» o «illegal». Un rechazo previsto es un intento retirado, no un problema.
 key-move-next = A quién debe tocarle después.
-key-move-stands = Si es true, la mesa dio por buena esta jugada ilegal. Cuenta, con un aviso.
+key-move-stands = Si es true, la mesa dio por buena esta jugada que no valía. Cuenta, con un aviso.
 key-move-note = Texto libre sobre la jugada.
 key-move-supplied = Si es true, nadie escribió este pase: se añadió al apuntar.

@@ -1,14 +1,17 @@
 ## Jugadas. $play es como «una pareja de reyes», $top como «la pareja de sietes».
 
 move-lead = { $name } sale con { $play }.
-move-higher = { $name } supera { $top } con { $play }.
-move-equal = { $name } iguala { $top } con { $play }.
+move-higher = { $name } echa { $play } sobre { $top }.
+# OTRO ya dice qué había en la mesa: «otro 6», «otra pareja de reyes».
+move-equal = { $top ->
+   *[other] { $name } echa { OTRO($play) }.
+}
 move-lower = { $name } juega más bajo, como toca: { $play } sobre { $top }.
 move-cut = { $name } corta { $top } con { $play }.
 move-completion = { $name } se cuela y echa { $play } sobre { $top }.
 move-on = { $name } echa { $play } sobre { $top }.
 move-pass = { $name } pasa, y ya no juega en esta baza.
-move-pass-stays-in = { $name } pasa, y espera a que alguien juegue para volver.
+move-pass-stays-in = { $name } pasa, y no vuelve a entrar hasta que alguien eche algo.
 move-pass-last = { $name } pasa.
 move-missed = { $name } pierde el turno, pero sigue en la baza.
 move-missed-folded = { $name } pierde el turno, y en esta mesa eso cuenta como pasar.
@@ -17,25 +20,25 @@ move-sitting-out = { $name } pasa, pero no le toca: eso no cambia nada.
 move-supplied = { $name } pasa (se sobrentiende).
 move-supplied-missed = { $name } pierde el turno (se sobrentiende).
 move-illegal = No vale: { $fault }.
-move-stood = No vale, pero la mesa lo dio por bueno: { $fault }.
+move-stood = No vale, pero se dio por buena: { $fault }.
 
 ## Lo que sigue a una jugada. $two es «un 2», o «un 3» durante una revolución.
 
 event-out = { $name } se queda sin cartas y termina en { $place ->
-    [1] primera
-    [2] segunda
-    [3] tercera
-    [4] cuarta
-    [5] quinta
-    [6] sexta
-   *[other] séptima
-} posición.
-event-demoted = { $name } se queda sin cartas, pero ha terminado con { $two }: se puede, pero manda a { $name } al final de la clasificación.
-event-reversed = Cuatro cartas hacen una revolución: ahora mandan las cartas bajas, y el 3 hace lo que hacía el 2.
-event-restored = Cuatro cartas deshacen la revolución: vuelve el orden de siempre.
+    [1] primer
+    [2] segundo
+    [3] tercer
+    [4] cuarto
+    [5] quinto
+    [6] sexto
+   *[other] séptimo
+} lugar.
+event-demoted = { $name } se queda sin cartas, pero ha terminado con { $two }: vale, pero se va a la cola.
+event-reversed = Cuatro cartas de golpe: ¡revolución! Ahora mandan las cartas bajas, y el 3 hace lo que hacía el 2.
+event-restored = Cuatro cartas de golpe deshacen la revolución: vuelve el orden de siempre.
 event-folds-lifted = Quienes habían pasado vuelven a la baza.
-event-skipped = Mismo valor: a { $name } le saltan el turno.
-event-skipped-folded = Mismo valor: a { $name } le saltan el turno, y en esta mesa eso cuenta como pasar.
+event-skipped = Como vale lo mismo, a { $name } le saltan el turno.
+event-skipped-folded = Como vale lo mismo, a { $name } le saltan el turno, y en esta mesa eso cuenta como pasar.
 event-or-nothing = { $name } también tiene que echar { $wanted }, o pierde el turno.
 event-demand = { $name } tiene que echar { $wanted }, o pierde el turno.
 event-round-over = Solo le quedan cartas a { $name }, así que se acaba la partida.
@@ -43,19 +46,19 @@ event-gap = Aquí falta algo por apuntar. Desde ahora no se cuentan las cartas d
 
 ## Por qué acaba una baza, y a quién le toca. Aquí $two es «doses».
 
-closed-cut = Los { $two } cortan: la baza se acaba en el acto.
+closed-cut = Los { $two } cortan: la baza se acaba al momento.
 closed-golden-ace = Nada gana al as de oros, así que se acaba la baza.
 closed-four-in-a-row = Ya van cuatro cartas iguales seguidas, y eso cierra la baza.
-closed-went-out = Quedarse sin cartas cierra la baza.
+closed-went-out = Esas últimas cartas cierran la baza.
 closed-all-folded = No queda nadie para responder a { $owner }, así que se acaba la baza.
 closed-last-rival-missed = Nadie más puede responder a { $owner }, así que se acaba la baza.
-closed-back-to-owner = El turno ha vuelto a { $owner }, así que se acaba la baza.
+closed-back-to-owner = Le vuelve a tocar a { $owner }, así que se acaba la baza.
 closed-last-standing = Solo queda una persona en la baza, así que se acaba.
 lead-winner = Sale { $name }.
-lead-handed-on = { $owner } ya no tiene cartas, así que sale { $name }, la siguiente persona que sí tiene.
+lead-handed-on = Como { $owner } ya no tiene cartas, sale quien va después y aún tiene: { $name }.
 turn-anyone = Sale quien juegue primero.
-turn-answers = Le toca a { $name } jugar sobre { $top } de { $owner }.
-opener-youngest = Empieza { $name }, por ser más joven que nadie.
+turn-answers = Le toca a { $name }. En la mesa está { $top }, que ha echado { $owner }.
+opener-youngest = Empieza { $name }, por ser la persona más joven.
 opener-holder = Empieza { $name }, que tiene { $card }.
 opener-role = Empieza { $name }, por ser { $role }.
 
@@ -65,7 +68,7 @@ fault-round-over = { $name } juega con la partida ya acabada
 fault-no-cards-left = a { $name } no le quedan cartas
 fault-no-cards-left-why = { $name } ya ha terminado, y no vuelve a jugar en esta partida.
 fault-skipped = a { $name } le han saltado el turno
-fault-skipped-why = La última jugada igualó la anterior, y eso salta el turno siguiente, que era el de { $name }.
+fault-skipped-why = Las dos últimas jugadas valían lo mismo, y eso hace saltar un turno: justo el de { $name }.
 fault-folded = { $name } ya no juega en esta baza
 fault-folded-why = { $name } ya ha pasado, y no puede volver hasta la baza siguiente.
 fault-folded-or-missed-why = { $name } ya ha pasado o ha perdido un turno. En esta mesa, en los dos casos hay que esperar a la baza siguiente.
@@ -76,16 +79,16 @@ fault-must-lead-why = La mesa está vacía, y le toca a { $name } empezar la baz
 fault-must-play = { $name } pasa pudiendo jugar
 fault-must-play-why = En esta mesa, { $name } solo puede pasar aquí si no tiene nada que echar.
 fault-golden-ace = { $name } junta el as de oros con otras cartas
-fault-golden-ace-why = El as de oros se juega solo. Él solo gana a cualquier número de cartas.
+fault-golden-ace-why = El as de oros se echa solo. No necesita más: gana a cualquier número de cartas.
 fault-mixed = { $name } mezcla { $one } con { $other }
-fault-mixed-why = Todas las cartas de una jugada tienen que ser del mismo valor.
-fault-mixed-wild-why = Todas las cartas de una jugada tienen que ser del mismo valor. Solo un 2 puede hacer de comodín.
+fault-mixed-why = Las cartas que se echan juntas tienen que ser del mismo valor.
+fault-mixed-wild-why = Las cartas que se echan juntas tienen que ser del mismo valor. Solo un 2 puede hacer de comodín.
 fault-bad-wild = { $name } canta un valor que estas cartas no pueden tener
 wild-none = Solo un 2 puede hacer de comodín, y en esta jugada no hay ninguno.
 wild-not-here = En esta mesa los doses no son comodines: cada carta vale lo que es.
 wild-golden-ace = Un 2 puede hacer de cualquier carta, menos del as de oros.
-wild-outside-deck = Esta baraja no tiene { $ranks }, así que un 2 no puede tomar ese valor.
-wild-contradicted = Con { $shown }, un 2 también es { $shown }. No puede ser { $declared }.
+wild-outside-deck = Esta baraja no tiene { $ranks }, así que un 2 no puede hacer de esa carta.
+wild-contradicted = Si va con { $shown }, el 2 cuenta como { OTRO($shown) }. No puede ser { $declared }.
 fault-wrong-count = { $name } echa { $played } sobre { $due }
 fault-wrong-count-why = { $owner } ha echado { $top }, así que hay que responder con { $count ->
     [1] una sola carta
@@ -93,21 +96,21 @@ fault-wrong-count-why = { $owner } ha echado { $top }, así que hay que responde
 }.
 fault-cut-count-why = Para cortar { $top } hay que echar { $needed }.
 fault-or-nothing = { $name } echa { $play } cuando es «{ $wanted } o nada»
-fault-or-nothing-why = { $owner } ha echado { $top } sobre { $top }, así que { $name } solo puede echar { $wanted }.
+fault-or-nothing-why = { $owner } ha echado { $top } sobre { OTRO($top) }, así que { $name } solo puede echar { $wanted }.
 fault-demand = { $name } echa { $play } cuando hay que echar { $wanted }
 fault-demand-why = { $owner } ha echado { $top }, y en esta mesa eso obliga a { $name } a responder con { $wanted }.
 fault-no-cut-why = Aquí ni siquiera se puede cortar con { $two }.
-fault-equal = { $name } solo iguala { $top }
-fault-equal-why = En esta mesa no basta con igualar: hay que echar algo más fuerte.
-fault-too-low = { $name } no puede superar { $top } con { $play }
-fault-too-low-why = { CAPITAL($low) } vale menos que { $high }. De menos a más: { $ladder }.
-fault-too-low-reversed-why = Durante una revolución, { $low } vale menos que { $high }. De más a menos: { $ladder }.
-fault-check-typing = Revisa lo escrito, aquí y más arriba: puede ser una errata.
+fault-equal = { $name } echa lo mismo que hay en la mesa, { $top }
+fault-equal-why = En esta mesa no vale repetir: hay que echar algo más fuerte.
+fault-too-low = { $name } no puede echar { $play } sobre { $top }
+fault-too-low-why = { CAPITAL($low) } vale menos que { $high }. De más floja a más fuerte: { $ladder }.
+fault-too-low-reversed-why = Durante una revolución, { $low } vale menos que { $high }. De más fuerte a más floja: { $ladder }.
+fault-check-typing = Revisa lo escrito, aquí y antes: a lo mejor hay algo mal apuntado.
 
 ## Cartas que no se pueden tener
 
 lack-not-in-deck = esta baraja no tiene { $ranks }
-lack-not-in-deck-why = Sus valores son { $ladder }.
+lack-not-in-deck-why = Sus cartas son { $ladder }.
 lack-only-left = a { $name } solo le { $count ->
     [one] queda una carta
    *[other] quedan { $count } cartas
@@ -120,12 +123,12 @@ lack-seen-twice = { $card } aparece por segunda vez
 lack-seen-twice-why = Esa carta solo está una vez en la baraja.
 lack-all-seen = sobra { $card }
 lack-all-seen-why = { $count ->
-    [one] La baraja no tiene dos { $ranks }, y esa carta ya se ha visto.
-    [3] La baraja solo tiene tres { $ranks }, y esta sería una carta más.
-   *[other] La baraja solo tiene cuatro { $ranks }, y esta sería una carta más.
+    [one] Esa carta ya ha salido, y en la baraja no hay dos { $ranks }.
+    [3] La baraja solo tiene tres { $ranks }, y con esta carta saldrían más.
+   *[other] La baraja solo tiene cuatro { $ranks }, y con esta carta saldrían más.
 }
 lack-elsewhere = { $name } no puede tener estas cartas
-lack-elsewhere-why = Fuera cual fuera el reparto, las manos, los intercambios y las jugadas ya vistas indican que están en otro sitio.
+lack-elsewhere-why = Por las manos, los intercambios y las jugadas que ya se han visto, tienen que estar en otro sitio.
 
 ## Lo que se puede jugar
 
@@ -134,9 +137,9 @@ wanted-reversed = { $set } (o algo más bajo)
 wanted-lower = { $size } por debajo de { $rank }
 options = { $pass ->
     [none] { $name } tiene que echar { $plays }.
-    [miss] { $name } puede echar { $plays }, o bien perder el turno y seguir en la baza.
-    [last] { $name } puede echar { $plays }, o bien perder el turno, y entonces acaba la baza.
-   *[pass] { $name } puede echar { $plays }, o bien pasar.
+    [miss] { $name } puede echar { $plays }, o perder el turno y seguir en la baza.
+    [last] { $name } puede echar { $plays }, o perder el turno, y entonces acaba la baza.
+   *[pass] { $name } puede echar { $plays }, o pasar.
 }
 options-none = { $name } no tiene nada que echar aquí, y solo puede pasar.
 options-none-possible = Con las cartas que quedan, { $name } no puede tener nada que echar aquí, y solo puede pasar.

@@ -2,9 +2,9 @@
 
 page-untitled = Una velada de cartas
 page-table = La mesa
-page-disputes = Discusiones y hallazgos
+page-disputes = Discusiones y sospechas
 page-scores = Puntuación
-page-chart = El total de cada persona tras cada partida, encima de su cargo en cada partida. La tabla de puntos da las mismas cifras.
+page-chart = Los puntos que lleva cada cual tras cada partida, y debajo, su cargo. Son las mismas cifras que en la tabla.
 page-jump = Ir a una partida o a una baza
 page-deal = Reparto
 page-count = { $count ->
@@ -36,24 +36,24 @@ card-earned = Puesto { $place } · { $points } { $points ->
 card-give-best = Dale { $count ->
     [one] tu mejor carta
    *[other] tus { $count } mejores cartas
-} a { $title }.
+} { AL($title) }.
 card-give-worst = Devuélvele { $count ->
     [one] tu peor carta
    *[other] tus { $count } peores cartas
-} a { $title }.
-card-give-any = Devuélvele a { $title } { $count ->
+} { AL($title) }.
+card-give-any = Devuélvele { AL($title) } { $count ->
     [one] la carta
    *[other] las { $count } cartas
 } que quieras.
-card-receive-best = { $title } te da { $count ->
+card-receive-best = { CAPITAL(EL($title)) } te da { $count ->
     [one] su mejor carta
    *[other] sus { $count } mejores cartas
 }.
-card-receive-back = { $title } te devuelve { $count ->
+card-receive-back = { CAPITAL(EL($title)) } te devuelve { $count ->
     [one] una carta
    *[other] { $count } cartas
 }.
 card-no-exchange = No das nada ni recibes nada.
 card-you-lead = Sales tú en la primera baza.
-card-other-leads = En la primera baza sale { $title }.
+card-other-leads = En la primera baza sale { EL($title) }.
 help-rules-players = Cuántas tarjetas de cargos hacer con --format html. Por defecto, 4

@@ -4,7 +4,7 @@ quiz-title = Test: { $game }
 quiz-welcome = Tienes un intento por pregunta. Escribe «pista» si dudas, o «salir» para ver tus aciertos.
 quiz-heading = Pregunta { $number }
 quiz-heading-again = Pregunta { $number }: repasamos una regla difícil
-quiz-solution = La respuesta: { $answer }.
+quiz-solution = La respuesta era: { $answer }.
 quiz-score = { $count ->
     [0] Esta vez no ha habido respuestas. ¡Hasta pronto!
    *[other] Has acertado { $right } de { $count }. ¡Gracias por jugar!

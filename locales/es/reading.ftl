@@ -16,7 +16,7 @@ read-mixed-encodings = aquí hay una letra que no se guardó en UTF-8 como las d
 read-mixed-encodings-fix = Vuelve a escribir esa letra y guarda el archivo en UTF-8.
 read-newer-format = este archivo tiene el formato { $typed }, más nuevo que este programa
 read-newer-format-fix = Actualiza president para leerlo.
-read-code-fence = esta línea de acentos graves se copió junto con el registro
+read-code-fence = esta línea de acentos graves se ha colado al copiar la velada
 read-code-fence-fix = Quítala, y también la que hay en el otro extremo.
 read-second-document = aquí empieza un segundo documento, pero un archivo guarda una sola velada
 read-second-document-fix = Quita la línea «---» o pon cada velada en su propio archivo.
@@ -25,7 +25,7 @@ read-second-document-fix = Quita la línea «---» o pon cada velada en su propi
 
 read-yaml-feature = una palabra que empieza por &, * o ! es un ancla, un alias o una etiqueta de YAML, y aquí no se usan
 read-yaml-feature-fix = Escribe el valor completo. Si es solo texto, ponlo entre comillas rectas (").
-read-tab = esta línea está sangrada con un tabulador
+read-tab = esta línea empieza con un tabulador
 read-tab-fix = Usa espacios en su lugar.
 read-glued-dash = falta un espacio después de este guion
 read-glued-dash-fix = Añade un espacio y pon el guion justo debajo del anterior: «- Bruno: 7 7».
@@ -52,8 +52,8 @@ read-syntax-fix = Escríbela como «clave: valor», alineada con las claves veci
 
 ## What should have stood somewhere
 
-read-not-record = esto no es el registro de una velada
-read-not-record-fix = Un registro empieza por quienes juegan: «players: [Ana, Bruno, Carla]».
+read-not-record = esto no es una velada apuntada
+read-not-record-fix = Lo primero es decir quién juega: «players: [Ana, Bruno, Carla]».
 read-not-rounds = aquí va una lista de partidas
 read-not-rounds-fix = Empieza cada partida con un guion: «- moves:» o «- order: [Ana, Bruno, Carla]».
 read-not-round = aquí va una partida
@@ -111,11 +111,11 @@ read-reserved-name = «{ $typed }» no puede ser un nombre, porque es una clave 
 read-reserved-name-fix = Añade una inicial o usa un apodo.
 read-twins = «{ $one }» y «{ $other }» son el mismo nombre, porque las mayúsculas y las tildes no cuentan
 read-twins-fix = Añade una inicial a uno de los dos.
-read-too-few = hacen falta al menos { $fewest } personas, y esta mesa tiene { $players }
+read-too-few = hacen falta al menos { $fewest } personas, y en esta mesa hay { $players }
 read-too-few-fix = Escribe todos los nombres, separados por comas: «Ana, Bruno, Carla».
-read-too-many = esta mesa tiene { $players } personas, y la opción «max-players» permite { $most }
-read-too-many-fix = Súbela con «max-players: { $players }» en las reglas de un archivo, «--set max-players={ $players }» en un comando, o «set max-players={ $players }» mientras anotas.
-read-far-too-many = esta mesa tiene { $players } personas, y la opción «max-players» no puede pasar de { $most }
+read-too-many = en esta mesa hay { $players } personas, y solo pueden jugar { $most } (max-players)
+read-too-many-fix = Para que quepa más gente, escribe «max-players: { $players }» en las reglas de un archivo, «--set max-players={ $players }» en un comando, o «ajustar max-players={ $players }» mientras apuntas.
+read-far-too-many = en esta mesa hay { $players } personas, y nunca pueden jugar más de { $most } (max-players)
 read-far-too-many-fix = Haz mesas más pequeñas, cada una con su baraja.
 read-unknown-name = nadie en esta mesa se llama «{ $typed }»
 read-unknown-name-fix = ¿Querías decir { $nearest }? Si es otra persona, añade su nombre a «players».
@@ -151,7 +151,7 @@ read-pass-among-words-fix = Escribe «paso» o «Bea pasa», y nada más. Al apu
 read-out-among-cards = «{ $typed }» no puede ir entre las cartas
 read-out-among-cards-fix = Va después de la última carta. En un archivo, ponlo en su propia línea: «- Bea: fuera».
 read-declaration = el signo = no se usa así
-read-declaration-fix = Va en una jugada, entre las cartas y el único valor que toman los doses comodín: «2=R» o «2 2=7».
+read-declaration-fix = Va en una jugada, entre los doses y la carta de la que hacen: «2=R» o «2 2=7».
 read-too-many-cards = con «{ $typed }» hay más cartas que en toda la baraja
 read-too-many-cards-fix = Revisa el número de cartas.
 

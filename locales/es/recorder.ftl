@@ -1,7 +1,7 @@
 ## La bienvenida, y el comienzo de una velada
 
-welcome = Te damos la bienvenida al Président y al Culo. Escribe una palabra, o su número.
-welcome-more = «ayuda» muestra lo demás, y «salir» cierra el programa.
+welcome = ¡Hola! Aquí se juega al Culo y al Président. Escribe una palabra, o su número.
+welcome-more = «ayuda» te dice qué más puedes hacer, y «salir» cierra el programa.
 welcome-judge = Escribe «juzgar» y tu pregunta: juzgar caballo sobre rey. O escribe la baza, con la jugada dudosa al final: juzgar culo 7 / 7 / 6. Para el otro juego, di su nombre.
 recorder-ask-players = ¿Quién juega? Escribe los nombres en orden de juego, por ejemplo: Ana, Bea, Carlos
 recorder-ask-game = ¿A qué se juega: 1 para el Président, o 2 para el Culo? Si solo pulsas Intro, al Président.
@@ -11,18 +11,18 @@ recorder-prompt-dealer = Quién ha repartido
 recorder-prompt-leader = Quién sale
 recorder-prompt-yes-or-no = Sí o no
 recorder-default-file = velada-{ $number }.yaml
-recorder-welcome = Cada anotación se guarda al momento en { $file }.
+recorder-welcome = Todo lo que apuntes se guarda al momento en { $file }.
 recorder-welcome-unsaved = No se puede guardar nada en { $file }: escribe «guardar» y otro nombre de archivo.
-recorder-how = Escribe cada jugada según se hace, como 77 o p, o solo «orden» y el resultado. «ayuda» muestra lo demás.
+recorder-how = Ve escribiendo cada jugada, como 77 o p, o solo «orden» y el resultado. «ayuda» te dice qué más puedes hacer.
 recorder-resumed = Sigue la partida { $number }.
 recorder-other-night = este archivo ya tiene una velada, con otras personas u otras reglas
 recorder-other-night-fix = Retómala sin --players, --rules ni --set, o elige un archivo nuevo. Durante la velada, «jugadores» y «ajustar» cambian la mesa y las reglas.
 recorder-help =
     77, R o p: quien tiene el turno echa una pareja de sietes, echa un rey, o pasa.
-    Carlos 6 6, o car 66: juega Carlos, y quienes iban antes han pasado.
+    Carlos 6 6, o car 66: juega Carlos, y quienes iban antes pasan.
     todos pasan: nadie responde a la última jugada.
     77 / RR / p: varias anotaciones en una línea.
-    ?: te has perdido algo. Bea fuera: a Bea no le quedan cartas, diga lo que diga la cuenta.
+    ?: se te ha escapado algo. Bea fuera: a Bea no le quedan cartas, diga lo que diga la cuenta.
 word-all-pass = todos pasan
 word-out = fuera
 word-joins = llega
@@ -31,7 +31,7 @@ word-leaves = se va
 ## Guardar
 
 recorder-saved = Guardado en { $file }.
-recorder-goodbye = La velada está en { $file }. «president replay { $file }» la cuenta.
+recorder-goodbye = La velada está en { $file }. Para verla jugada a jugada: «president repetir { $file }».
 recorder-not-saved = NO SE HA GUARDADO. Por ahora la velada sigue en la memoria: escribe «guardar» y otro nombre de archivo.
 recorder-quit-unsaved = La velada no está guardada. Escribe «guardar» y otro nombre de archivo. Para verla en pantalla e irte, escribe «salir» o pulsa Ctrl-D.
 recorder-load-unsaved = Esta velada no está guardada. Escribe antes «guardar» y otro nombre de archivo.
@@ -39,7 +39,7 @@ recorder-abandoned = No se ha podido guardar la velada, así que aquí la tienes
 recorder-nothing-to-save = Todavía no hay ninguna velada. Escribe «velada» para empezar una.
 recorder-no-file = El archivo { $file } no existe. Escribe «velada { $file }» para empezar una en él.
 recorder-unstarted = No se ha empezado ninguna velada, así que no se ha escrito { $file }.
-recorder-unwritable = Esta anotación no se puede apuntar, así que no ha cambiado nada.
+recorder-unwritable = Esto no se puede apuntar, así que todo sigue igual.
 
 ## Las anotaciones
 
@@ -53,16 +53,16 @@ doubt-entry = «{ $text }» puede ser { $choices }. ¿Es «{ $first }»? Escribe
 doubt-order = ¿Es el resultado de una partida nueva? Escribe «sí» para la partida { $new }, o «no» para la { $played }, que se acaba de jugar.
 doubt-answer-first = «{ $text }» no se ha apuntado. Contesta primero, o escribe «deshacer» para dejar la pregunta.
 doubt-unanswered = La pregunta se ha quedado sin respuesta, así que «{ $text }» no se ha apuntado.
-doubt-read-as = «{ $text }» se ha entendido como «{ $meant }», no como «{ $other }».
+doubt-read-as = He entendido «{ $text }» como «{ $meant }», no como «{ $other }».
 recorder-rest-ignored = El resto de la línea no se ha apuntado: { $text }
 recorder-noted = Apuntado.
-recorder-undone = Deshecho: { $entry }
-recorder-redone = Rehecho: { $entry }
+recorder-undone = Quito esto: { $entry }
+recorder-redone = Vuelvo a poner esto: { $entry }
 recorder-round-start = el comienzo de la partida { $number }
 recorder-position = la posición, con todas sus manos ({ $hands })
 recorder-nothing-to-undo = No hay nada que deshacer.
 recorder-nothing-to-redo = No hay nada que rehacer.
-recorder-between = Ahora viene la partida { $number }: escribe las cartas dadas, la primera jugada, u «orden» y el resultado.
+recorder-between = Ahora viene la partida { $number }: escribe el intercambio, la primera jugada, u «orden» y el resultado.
 recorder-round-begins = Empieza la partida { $number }.
 recorder-round-over = La partida se ha acabado. Si no es así, escribe «deshacer», y luego «?» para dejar de contar las cartas. «siguiente» empieza otra partida.
 recorder-left-unfinished = La partida { $number } no tiene resultado, y no da puntos. Para ponerle uno, escribe «deshacer», y luego «orden».
@@ -82,11 +82,11 @@ recorder-pass-after-skip = Quien pasa es { $name }: a { $skipped } ya le habían
 recorder-hint-stand = No se ha apuntado. Escribe «vale» si la mesa la dio por buena, o «anotar» para apuntar el intento.
 recorder-hint-keep = No se ha apuntado. Escribe «anotar» para apuntar el intento.
 recorder-hint-miscount = No se ha apuntado. Si hay un error más arriba, «deshacer» vuelve atrás, y «?» deja de contar las cartas.
-recorder-hint-colon = Eso se ha leído como cartas. Para una jugada de { $name }, escribe «{ $name } { $cards }».
-recorder-hint-enter = Todo se ha leído como cartas. Si querías decir «{ $name } { $cards }», pulsa Intro.
+recorder-hint-colon = Lo he entendido como cartas. Si es una jugada de { $name }, escribe «{ $name } { $cards }».
+recorder-hint-enter = Lo he entendido todo como cartas. Si querías decir «{ $name } { $cards }», pulsa Intro.
 recorder-kept = Apuntado como un intento que se retiró.
-recorder-is-legal = Esa jugada es válida, así que no se puede apuntar como rechazada.
-recorder-nothing-refused = No se acaba de rechazar ninguna jugada.
+recorder-is-legal = Esa jugada sí vale, así que no puedo apuntarla como rechazada.
+recorder-nothing-refused = Ahora mismo no hay ninguna jugada rechazada.
 recorder-cannot-stand = Una jugada así no se puede dar por buena. Escribe «?» para saltarla.
 recorder-who-is-out = ¿Quién ha terminado? Escribe el nombre, y luego «fuera».
 recorder-already-out = Sí, { $name } ha terminado.
@@ -94,14 +94,14 @@ recorder-last-cards = { $name } se quedó con { $cards }; la partida ya se habí
 
 ## El reparto, el intercambio, el resultado y la mesa
 
-recorder-ask-dealer = El reparto es desigual. ¿Quién ha repartido? Pulsa Intro si no lo sabes.
+recorder-ask-dealer = Las cartas no salen justas. ¿Quién ha repartido? Pulsa Intro si no lo sabes.
 recorder-dealer-unknown = No importa. Escribe «fuera» cuando alguien eche sus últimas cartas.
 recorder-extra-cards = Una carta más para { $names }.
 recorder-even-deal = Todo el mundo recibe el mismo número de cartas, así que da igual quién haya repartido.
 recorder-gifts-optional = Escribe las cartas que veas dar, o directamente la primera jugada.
 recorder-gift-too-late = El intercambio va antes de la primera jugada. Si ha empezado otra partida, acaba esta con «orden» o «siguiente».
-recorder-gift-replaced = Eso sustituye a { $cards }.
-recorder-hand-timing = Si después escribes cartas dadas, esta es la mano de antes del intercambio. Si no, es la de después.
+recorder-gift-replaced = Lo apunto en lugar de { $cards }.
+recorder-hand-timing = Si luego apuntas un intercambio, esta es la mano de antes de cambiar. Si no, es la de después.
 recorder-bad-order = Nombra a cada persona una vez, del primer puesto al último. Juegan { $names }.
 recorder-order-same-round = Este orden cuenta para la partida { $number }, que se acaba de jugar. Para una partida nueva, escribe «deshacer», luego «siguiente» y luego el orden.
 recorder-set = Desde la partida { $number } se juega al { $game }.

@@ -8,10 +8,10 @@ round-new-rules = Desde ahora se juega al { $game }.
 round-new-table = Ahora juegan { $names }.
 round-new-roles = En esta mesa los cargos son: { $roles }.
 round-no-roles = La partida anterior no tiene resultado, así que no hay cargos ni intercambio.
-round-unknown-roles = La clasificación de la partida anterior no es segura, así que no se comprueba el intercambio ni quién sale.
+round-unknown-roles = No se sabe seguro cómo acabó la partida anterior, así que no compruebo el intercambio ni quién sale.
 round-dealt = { $name } recibe { $cards }
 round-holds = { $name } tiene { $cards }
-round-stopped = El arbitraje de esta partida se detiene aquí. { $count ->
+round-stopped = A partir de aquí no puedo arbitrar esta partida. { $count ->
     [one] Queda una anotación
    *[other] Quedan { $count } anotaciones
 } sin juzgar.
@@ -42,21 +42,21 @@ owed-worst = { $count ->
    *[other] sus { $count } peores cartas
 }
 owed-any = { $count ->
-    [one] una carta a su elección
-   *[other] { $count } cartas a su elección
+    [one] una carta cualquiera
+   *[other] { $count } cartas cualesquiera
 }
 debt = { $from } tiene que darle a { $to } { $cards }.
 gift = { $from } le debe a { $to } { $owed }, y le da { $cards }.
 gift-supplied = { $from } le debe a { $to } { $owed }, así que le da { $cards } (se sobrentiende).
 gift-unseen = { $from } le da a { $to } { $owed }, boca abajo.
-gift-not-owed = { $name } da cartas sin deber ninguna
-gift-not-owed-why = Solo cambian cartas los puestos de arriba y de abajo de la partida anterior, y solo si las reglas tienen intercambio.
+gift-not-owed = { $name } da cartas, y no tenía que dar ninguna
+gift-not-owed-why = Solo cambian cartas quienes quedaron arriba y abajo en la partida anterior, y solo si se juega con intercambio.
 gift-wrong-count = { $name } da { $count ->
     [one] una carta
    *[other] { $count } cartas
-}, y no es el número que toca
+}, pero ese no es el número que toca
 gift-left-out = el archivo no dice qué devolvió { $name }
-gift-left-out-help = Esta mano se conoce y la elección es libre: apunta las cartas devueltas en «exchange».
+gift-left-out-help = Sé qué cartas tenía, pero podía elegir cualquiera: apunta las cartas devueltas en «exchange».
 gift-not-best = { $name } da { $cards }, y se guarda algo mejor
 gift-not-worst = { $name } da { $cards }, y se guarda algo peor
 gift-instead = { $name } debería dar { $cards }.
@@ -80,17 +80,17 @@ deal-extra-cards = «extra-card» nombra a { $named ->
 ## Problemas y avisos
 
 level-illegal = no vale
-level-finding = hallazgo
+level-finding = sospecha
 level-warning = aviso
 level-error = error
 level-note = nota
 level-help = ayuda
 notice = { CAPITAL($level) }: { $text } [{ $rule }]
 notice-on-line = Línea { $line }: { $text } [{ $rule }]
-notice-stood = La mesa la dio por buena, así que la jugada cuenta.
-notice-cannot-stand = «stands» no cubre esta jugada. Sirve para un fallo de turno, de número o de valor, con cartas que formen una jugada y que se puedan tener en la mano.
+notice-stood = En la mesa se dio por buena, así que la jugada cuenta.
+notice-cannot-stand = «stands» no sirve para esta jugada. Es para cuando alguien juega fuera de turno, o echa más o menos cartas de la cuenta o de un valor que no toca, siempre que puedan ir juntas y pudiera tenerlas.
 notice-excused = esta jugada solo vale si { $name } pasó antes
-notice-excused-why = Eso no está apuntado, así que se ha supuesto. Si no, la jugada incumple la regla «{ $rule }».
+notice-excused-why = Eso no está apuntado, pero lo doy por hecho. Si no pasó, la jugada va contra la regla «{ $rule }».
 notice-excused-help = Apunta «paso» si fue así, o marca la jugada con «stands» o «expect».
 file-excuses = Aviso: { $count ->
     [one] la jugada de la línea { $lines } solo vale si quien la hizo pasó antes, y eso no está apuntado.
@@ -99,36 +99,36 @@ file-excuses = Aviso: { $count ->
 notice-in-file = { $file }: { $text }
 notice-other-roles = esta partida no encaja con el resultado de la anterior
 notice-other-roles-why = En aquella falta algo por apuntar, así que pudo acabar en otro orden y sus puntos pueden estar mal.
-notice-other-roles-help = Indica su verdadera clasificación.
+notice-other-roles-help = Apunta en qué orden acabó de verdad.
 notice-other-verdict = el archivo espera «{ $expected }», pero el veredicto es «{ $found }»
-notice-other-next = según el archivo, ahora le toca a { $expected }, pero le toca a { $found }
-notice-nobody-next = según el archivo, ahora le toca a { $expected }, pero no le toca a nadie
+notice-other-next = según el archivo le tocaría a { $expected }, pero le toca a { $found }
+notice-nobody-next = según el archivo le tocaría a { $expected }, pero no le toca a nadie
 notice-fault-not-found = el archivo espera la falta «{ $rule }», pero en esta partida no la hay
 notice-miscount = { $name } ha terminado, aunque según la cuenta le { $count ->
     [one] queda una carta
    *[other] quedan { $count } cartas
 }
-notice-miscount-why = Se da por bueno lo apuntado. Puede que falte una jugada o que haya una errata.
-notice-unknown-counts = el reparto es desigual, y el archivo no dice quién recibió una carta más
-notice-unknown-counts-why = Cada una de esas manos tiene dos tamaños posibles, hasta que una jugada muestra cuál es.
+notice-miscount-why = Me fío de lo apuntado. Puede que falte una jugada o que haya alguna mal escrita.
+notice-unknown-counts = las cartas no salen justas, y el archivo no dice quién recibió una carta más
+notice-unknown-counts-why = Cada una de esas manos puede tener una carta más o no, hasta que una jugada lo aclare.
 notice-unknown-counts-help = Añade «extra-card» con sus nombres.
-notice-wrong-order = las jugadas no pueden llevar a esta clasificación
-notice-wrong-order-ended = Dan esta: { $order }.
+notice-wrong-order = con estas jugadas no se puede acabar en este orden
+notice-wrong-order-ended = El orden que sale es: { $order }.
 notice-wrong-order-out = Ya sin cartas: { $order }.
-notice-wrong-order-demoted = Al final de la clasificación: { $order }.
-notice-wrong-order-cards = No se llega a ella de ninguna manera con las cartas que quedan.
-notice-wrong-order-help = Aun así, los puntos siguen la clasificación escrita. Corrígela, o corrige las jugadas.
+notice-wrong-order-demoted = A la cola: { $order }.
+notice-wrong-order-cards = Con las cartas que quedan, no hay manera de acabar así.
+notice-wrong-order-help = Aun así, los puntos siguen el orden escrito. Corrígelo, o corrige las jugadas.
 
 ## Hallazgos: lo que las cartas posteriores demuestran sobre el pasado. Nunca acusan sin más.
 
 finding-best = parece que { $name } no dio lo mejor que tenía
-finding-best-why = Fuera cual fuera el reparto, { $name } se guardó una carta más fuerte que alguna de las que dio.
+finding-best-why = Se mire como se mire, { $name } se guardó una carta más fuerte que alguna de las que dio.
 finding-worst = parece que { $name } no devolvió lo peor que tenía
-finding-worst-why = Fuera cual fuera el reparto, { $name } se guardó una carta más floja que alguna de las que dio.
+finding-worst-why = Se mire como se mire, { $name } se guardó una carta más floja que alguna de las que dio.
 finding-opener = parece que no le tocaba empezar a { $name }
-finding-opener-why = Fuera cual fuera el reparto, otra persona tenía { $card }.
-finding-shared = O bien otra persona dio mal sus cartas: no pueden estar bien todos los intercambios.
-finding-help = Puede ser una errata: revisa el archivo antes de culpar a nadie.
+finding-opener-why = Se mire como se mire, otra persona tenía { $card }.
+finding-shared = O eso, o fue otra persona quien dio mal sus cartas: algún intercambio está mal.
+finding-help = Puede que solo esté mal escrito: revisa el archivo antes de culpar a nadie.
 evidence-best = { $name } dio { $cards } como lo mejor que tenía
 evidence-worst = { $name } dio { $cards } como lo peor que tenía
 evidence-opened = { $name } empezó la partida
@@ -142,9 +142,9 @@ evidence-last-hand = Por descarte, { $name } se queda con { $cards }.
 ## What a new entry changes in the earlier ones
 
 revised-try = { $name } intentó «{ $cards }» y lo retiró.
-revised-rule = Ese intento queda ahora apuntado como contrario a la regla «{ $rule }».
+revised-rule = Ese intento queda ahora apuntado como falta contra la regla «{ $rule }».
 revised-noted = Ese intento ya no incumple ninguna regla, así que se guarda como nota.
-revised-passes = Se han corregido los pases que se habían supuesto, para que todo encaje.
+revised-passes = He cambiado los pases que había dado por hechos, para que todo encaje.
 revised-out = Entonces a { $name } ya no le quedaban cartas.
 revised-not-out = Entonces a { $name } aún le quedaba una carta.
 
@@ -169,7 +169,7 @@ score-leader = { $count ->
 score-problems = { $count ->
     [one] { $file } tiene un problema, que puede afectar a los puntos.
    *[other] { $file } tiene { $count } problemas, que pueden afectar a los puntos.
-} «president check» da los detalles.
+} «president comprobar» da los detalles.
 season-heading = { $nights } veladas, { $rounds ->
     [one] una partida
    *[other] { $rounds } partidas

@@ -1,19 +1,19 @@
 ## Repartos y veladas de ejemplo
 
 help-deal = Baraja, reparte y muestra una velada apuntada, lista para jugar
-help-deal-players = Cuántos juegan, o sus nombres en orden de juego. Cuatro por defecto
+help-deal-players = Cuántas personas juegan, o sus nombres en orden de juego. Cuatro por defecto
 help-deal-seed = El mismo número da el mismo reparto
 help-deal-cards = Reparte manos pequeñas, con este número de cartas
 deal-note = Reparto hecho con la semilla { $seed }.
 deal-too-many = no hay cartas suficientes para { $players } manos de { $cards }
 deal-too-many-fix = El máximo es { $most }. Sin --cards, las manos son completas.
-help-sample = Enumera las veladas de ejemplo, o muestra una como plantilla
+help-sample = Muestra la lista de veladas de ejemplo, o una entera para usarla de plantilla
 help-sample-name = La velada que se muestra: { $values }
 help-replay-sample = Cuenta una velada de ejemplo en vez de un archivo: { $values }
 sample-heading = Veladas de ejemplo, todas inventadas
 sample-hands-known = { $name }: { $players } jugadores, { $rounds } partidas, con las manos anotadas
 sample-hands-unknown = { $name }: { $players } jugadores, { $rounds } partidas, con las manos ocultas
-sample-how = «president replay --sample NOMBRE» cuenta una. «president sample NOMBRE» muestra su archivo.
+sample-how = Para ver una jugada a jugada: «president repetir --sample NOMBRE». Para ver su archivo: «president ejemplo NOMBRE».
 sample-unknown = no hay ninguna velada de ejemplo «{ $text }»
 
 ## Los títulos y las notas de las veladas de ejemplo
@@ -33,7 +33,7 @@ sample-bea-gets-the-only-chair-with = Bea se queda la única silla con cojín.
 sample-bea-had-the-card-ready-and = Bea ya tenía la carta preparada y todo.
 sample-carlos-has-been-waiting-all-round = Carlos llevaba toda la partida esperando esto.
 sample-crepes-and-cards-at-alice-s = Crepes y cartas en casa de Alice
-sample-david-promises-to-be-a-kind = David promete una presidencia amable.
+sample-david-promises-to-be-a-kind = David promete no abusar del cargo.
 sample-diego-had-not-seen-the-second = Diego no había visto la segunda carta debajo de la primera.
 sample-elena-had-the-card-ready-and = Elena ya tenía la carta preparada y todo.
 sample-elena-has-been-waiting-all-round = Elena llevaba toda la partida esperando esto.

@@ -1,10 +1,10 @@
 ## Stepping through a record
 
-step-welcome = Pulsa Intro para ver la siguiente jugada. «retrocede» vuelve atrás, y «ayuda» enumera lo demás.
+step-welcome = Pulsa Intro para ver la siguiente jugada. «atrás» retrocede, «ayuda» te dice qué más puedes hacer y «salir» cierra el programa.
 step-prompt = Jugada { $number }/{ $count }
 step-hand = { $name } tiene { $cards }
 step-hand-in-part = { $name } tiene al menos { $cards }
-step-back-to = Volvemos a justo después de esta jugada:
+step-back-to = Volvemos atrás. Acaba de pasar esto:
 step-at-start = Este es el principio de la velada.
 step-at-end = Este es el final de la velada. Todavía puedes retroceder.
 step-no-move = Todavía no se ha visto ninguna jugada de esta partida.

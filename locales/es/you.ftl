@@ -5,14 +5,16 @@ word-you = tú
 ## Jugadas
 
 you-name-move-lead = Sales con { $play }.
-you-name-move-higher = Superas { $top } con { $play }.
-you-name-move-equal = Igualas { $top } con { $play }.
+you-name-move-higher = Echas { $play } sobre { $top }.
+you-name-move-equal = { $top ->
+   *[other] Echas { OTRO($play) }.
+}
 you-name-move-lower = Juegas más bajo, como toca: { $play } sobre { $top }.
 you-name-move-cut = Cortas { $top } con { $play }.
 you-name-move-completion = Te cuelas y echas { $play } sobre { $top }.
 you-name-move-on = Echas { $play } sobre { $top }.
 you-name-move-pass = Pasas, y ya no juegas en esta baza.
-you-name-move-pass-stays-in = Pasas, y esperas a que alguien juegue para volver.
+you-name-move-pass-stays-in = Pasas, y no vuelves a entrar hasta que alguien eche algo.
 you-name-move-pass-last = Pasas.
 you-name-move-missed = Pierdes el turno, pero sigues en la baza.
 you-name-move-missed-folded = Pierdes el turno, y en esta mesa eso cuenta como pasar.
@@ -24,20 +26,20 @@ you-name-move-supplied-missed = Pierdes el turno (se sobrentiende).
 ## Lo que sigue a una jugada
 
 you-name-event-out = Te quedas sin cartas y terminas en { $place ->
-    [1] primera
-    [2] segunda
-    [3] tercera
-    [4] cuarta
-    [5] quinta
-    [6] sexta
-   *[other] séptima
-} posición.
+    [1] primer
+    [2] segundo
+    [3] tercer
+    [4] cuarto
+    [5] quinto
+    [6] sexto
+   *[other] séptimo
+} lugar.
 you-name-event-out-unseen = Te quedas sin cartas. No se vio tu última jugada, que pudo cambiar los puestos.
 you-name-event-out-unplaced = Te quedas sin cartas.
 you-name-event-maybe-out = Si ya no te quedan cartas, escribe «fuera».
-you-name-event-demoted = Te quedas sin cartas, pero has terminado con { $two }: se puede, pero te manda al final de la clasificación.
-you-name-event-skipped = Mismo valor: te saltan el turno.
-you-name-event-skipped-folded = Mismo valor: te saltan el turno, y en esta mesa eso cuenta como pasar.
+you-name-event-demoted = Te quedas sin cartas, pero has terminado con { $two }: vale, pero te vas a la cola.
+you-name-event-skipped = Como vale lo mismo, te saltan el turno.
+you-name-event-skipped-folded = Como vale lo mismo, te saltan el turno, y en esta mesa eso cuenta como pasar.
 you-name-event-or-nothing = Tú también tienes que echar { $wanted }, o pierdes el turno.
 you-name-event-demand = Tienes que echar { $wanted }, o pierdes el turno.
 you-name-event-round-over = Solo te quedan cartas a ti, así que se acaba la partida.
@@ -45,14 +47,14 @@ you-owner-closed-all-folded = No queda nadie para responderte, así que se acaba
 you-owner-closed-last-rival-missed = Nadie más puede responderte, así que se acaba la baza.
 you-owner-closed-back-to-owner = Vuelve a tocarte a ti, así que se acaba la baza.
 you-name-lead-winner = Sales tú.
-you-name-lead-handed-on = { $owner } ya no tiene cartas, así que sales tú, la siguiente persona que sí tiene.
-you-owner-lead-handed-on = Ya no tienes cartas, así que sale { $name }, la siguiente persona que sí tiene.
-you-name-turn-answers = Te toca jugar sobre { $top } de { $owner }.
-you-owner-turn-answers = Le toca a { $name } jugar sobre lo que has echado tú: { $top }.
-you-name-opener-youngest = Empiezas tú, por ser más joven que nadie.
+you-name-lead-handed-on = Como { $owner } ya no tiene cartas, sale quien va después y aún tiene: tú.
+you-owner-lead-handed-on = Como ya no tienes cartas, sale quien va después y aún tiene: { $name }.
+you-name-turn-answers = Te toca. En la mesa está { $top }, que ha echado { $owner }.
+you-owner-turn-answers = Le toca a { $name }. En la mesa está { $top }, que has echado tú.
+you-name-opener-youngest = Empiezas tú, por ser la persona más joven.
 you-name-opener-holder = Empiezas tú, que tienes { $card }.
 you-name-opener-role = Empiezas tú, por ser { $role }.
-you-name-play-drawn-opener = Por sorteo, sales tú.
+you-name-play-drawn-opener = Se echa a suertes, y sales tú.
 
 ## Jugadas que no valen
 
@@ -60,7 +62,7 @@ you-name-fault-round-over = juegas con la partida ya acabada
 you-name-fault-no-cards-left = no te quedan cartas
 you-name-fault-no-cards-left-why = Ya has terminado, y no vuelves a jugar en esta partida.
 you-name-fault-skipped = te han saltado el turno
-you-name-fault-skipped-why = La última jugada igualó la anterior, y eso salta el turno siguiente, que era el tuyo.
+you-name-fault-skipped-why = Las dos últimas jugadas valían lo mismo, y eso hace saltar un turno: justo el tuyo.
 you-name-fault-folded = ya no juegas en esta baza
 you-name-fault-folded-why = Ya has pasado, y no puedes volver hasta la baza siguiente.
 you-name-fault-folded-or-missed-why = Ya has pasado o has perdido un turno. En esta mesa, en los dos casos hay que esperar a la baza siguiente.
@@ -79,13 +81,13 @@ you-owner-fault-wrong-count-why = Has echado { $top }, así que hay que responde
    *[other] { $count } cartas, ni más ni menos
 }.
 you-name-fault-or-nothing = echas { $play } cuando es «{ $wanted } o nada»
-you-name-fault-or-nothing-why = { $owner } ha echado { $top } sobre { $top }, así que solo puedes echar { $wanted }.
-you-owner-fault-or-nothing-why = Has echado { $top } sobre { $top }, así que { $name } solo puede echar { $wanted }.
+you-name-fault-or-nothing-why = { $owner } ha echado { $top } sobre { OTRO($top) }, así que solo puedes echar { $wanted }.
+you-owner-fault-or-nothing-why = Has echado { $top } sobre { OTRO($top) }, así que { $name } solo puede echar { $wanted }.
 you-name-fault-demand = echas { $play } cuando hay que echar { $wanted }
 you-name-fault-demand-why = { $owner } ha echado { $top }, y en esta mesa eso te obliga a responder con { $wanted }.
 you-owner-fault-demand-why = Has echado { $top }, y en esta mesa eso obliga a { $name } a responder con { $wanted }.
-you-name-fault-equal = solo igualas { $top }
-you-name-fault-too-low = no puedes superar { $top } con { $play }
+you-name-fault-equal = echas lo mismo que hay en la mesa, { $top }
+you-name-fault-too-low = no puedes echar { $play } sobre { $top }
 you-name-lack-only-left = solo te { $count ->
     [one] queda una carta
    *[other] quedan { $count } cartas
@@ -100,9 +102,9 @@ you-name-lack-elsewhere = no puedes tener estas cartas
 
 you-name-options = { $pass ->
     [none] Tienes que echar { $plays }.
-    [miss] Puedes echar { $plays }, o bien perder el turno y seguir en la baza.
-    [last] Puedes echar { $plays }, o bien perder el turno, y entonces acaba la baza.
-   *[pass] Puedes echar { $plays }, o bien pasar.
+    [miss] Puedes echar { $plays }, o perder el turno y seguir en la baza.
+    [last] Puedes echar { $plays }, o perder el turno, y entonces acaba la baza.
+   *[pass] Puedes echar { $plays }, o pasar.
 }
 you-name-options-none = No tienes nada que echar aquí, y solo puedes pasar.
 you-name-options-none-possible = Con las cartas que quedan, no puedes tener nada que echar aquí, y solo puedes pasar.
@@ -120,18 +122,18 @@ you-from-owed-worst = { $count ->
    *[other] tus { $count } peores cartas
 }
 you-from-owed-any = { $count ->
-    [one] una carta a tu elección
-   *[other] { $count } cartas a tu elección
+    [one] una carta cualquiera
+   *[other] { $count } cartas cualesquiera
 }
 you-from-debt = Tienes que darle a { $to } { $cards }.
 you-to-debt = { $from } tiene que darte { $cards }.
 you-from-gift = Le debes a { $to } { $owed }, y le das { $cards }.
 you-to-gift = { $from } te debe { $owed }, y te da { $cards }.
-you-name-gift-not-owed = das cartas sin deber ninguna
+you-name-gift-not-owed = das cartas, y no tenías que dar ninguna
 you-name-gift-wrong-count = das { $count ->
     [one] una carta
    *[other] { $count } cartas
-}, y no es el número que toca
+}, pero ese no es el número que toca
 you-name-gift-not-best = das { $cards }, y te guardas algo mejor
 you-name-gift-not-worst = das { $cards }, y te guardas algo peor
 you-name-gift-instead = Deberías dar { $cards }.
@@ -154,11 +156,11 @@ you-name-hint-move = Pista: { $advice }.
 you-name-hint-gift = Pista: dar { $cards }.
 you-name-reason-goes-out = Así te quedas sin cartas y terminas.
 you-name-reason-then-out = Nadie puede echar nada encima. Luego sales con { $last } y te quedas sin cartas.
-you-name-reason-closes = Eso cierra la baza en el acto, y sales tú en la siguiente.
+you-name-reason-closes = Eso cierra la baza al momento, y sales tú en la siguiente.
 you-name-reason-unbeatable = Con las cartas que quedan, nadie en esta baza puede echar nada encima. Saldrás tú en la siguiente.
 you-name-learn-ask-may-pass = ¿Puedes pasar ahora? ¿Sí o no?
 you-name-learn-ask-may-play = ¿Puedes echar ahora { $cards }? ¿Sí o no?
 you-name-learn-not-youngest = Hay alguien más joven que tú.
 you-name-learn-not-holder = Tienes { $card }: fíjate en el palo.
 you-name-learn-title = Eres { $role }.
-you-name-play-goodbye = La velada está en { $file }, donde te llamas { $name }. «president review { $file }» muestra dónde podías haber jugado mejor.
+you-name-play-goodbye = La velada está en { $file }, donde te llamas { $name }. «president analizar { $file }» muestra dónde podías haber jugado mejor.

@@ -2,7 +2,8 @@
 
 hint-play = jouer { $play }
 hint-pass = passer
-hint-places = { $whole ->
+hint-places = { $count ->
+    [one] place perdue
    *[other] places perdues
 } en moyenne : { $number }
 hint-move = Conseil pour { $name } : { $advice }.

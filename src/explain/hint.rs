@@ -84,10 +84,11 @@ impl Voice<'_> {
         self.words.either(plays.into_iter().chain(moves.contains(&None).then(|| self.doing(None))))
     }
 
-    /// "0.4 places"
+    /// "0.4 places", "1 place"
     pub(super) fn places(&self, places: f64) -> String {
-        let tenths = (places * 10.0).round();
-        say!(self.words, "hint-places", number = self.words.decimal(tenths / 10.0, 1), whole = (tenths / 10.0).floor())
+        let count = (places * 10.0).round() / 10.0;
+        let number = self.words.decimal(count, usize::from(count.fract() != 0.0));
+        say!(self.words, "hint-places", number = number, count = count)
     }
 
     pub(super) fn reason(&self, seat: Seat, reason: Reason) -> String {

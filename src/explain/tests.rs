@@ -18,7 +18,7 @@ const TRANSLATIONS: [Language; 2] = [Language::French, Language::Spanish];
 
 /// Words that really are spelt as in English.
 const SAME_IN_FRENCH: &[&str] =
-    &["table", "arguments", "note", "option", "options", "place", "point", "points", "total"];
+    &["table", "arguments", "note", "option", "options", "place", "point", "points", "total", "places"];
 const SAME_IN_SPANISH: &[&str] = &["extra", "error", "no", "total"];
 
 /// What a message is made of, in all its variants.
@@ -254,5 +254,18 @@ fn what_a_prompt_tells_of_a_round_speaks_of_no_file_and_no_line() {
         let said = told.map(|(id, plain)| (id, all.get(format!("at-prompt-{id}").as_str()).unwrap_or(plain)));
         let faulty = said.filter(|(_, message)| message.words().iter().any(|word| OF_FILES.contains(&word.as_str())));
         assert_none(faulty.map(|(id, _)| format!("{language}: {id}")));
+    }
+}
+
+#[test]
+fn spanish_articles_agree_with_the_title_or_the_cards() {
+    let words = Words::new(Language::Spanish);
+    for (title, the, to_the) in [("Culo", "el Culo.", "al Culo."), ("Reina", "la Reina.", "a la Reina.")] {
+        assert!(words.message("card-other-leads", &[("title", title.into())]).ends_with(the));
+        assert!(words.message("card-give-best", &[("title", title.into()), ("count", 1.into())]).ends_with(to_the));
+    }
+    for (play, said) in [("un 6", "otro 6"), ("una sota", "otra sota"), ("el 6 de oros", "el 6 de oros")] {
+        let arguments = [("name", "Bea".into()), ("play", play.into()), ("top", "x".into())];
+        assert_eq!(words.message("move-equal", &arguments), format!("Bea echa {said}."));
     }
 }

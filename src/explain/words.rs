@@ -117,10 +117,13 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
         bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(parsed, _)| parsed));
     }
     type Function = fn(&str) -> String;
-    let functions: [(_, Function); 5] = [
+    let functions: [(_, Function); 8] = [
         ("CAPITAL", capital),
         ("DE", |text| elided("de", text)),
         ("QUE", |text| elided("que", text)),
+        ("EL", |title| format!("{} {title}", if is_feminine(title) { "la" } else { "el" })),
+        ("AL", |title| format!("{} {title}", if is_feminine(title) { "a la" } else { "al" })),
+        ("OTRO", another),
         ("Y", |text| format!("{} {text}", if sounds_like(text, 'i') { "e" } else { "y" })),
         ("O", |text| {
             let starts_with_o = sounds_like(text, 'o') || text.starts_with('8') || text.starts_with("11");
@@ -148,6 +151,20 @@ fn elided(word: &str, text: &str) -> String {
         format!("{}’{text}", word.trim_end_matches('e'))
     } else {
         format!("{word} {text}")
+    }
+}
+
+/// Spanish: "el Culo", but "la Reina" at a table with its own titles.
+fn is_feminine(title: &str) -> bool {
+    title.split_whitespace().next().is_some_and(|noun| noun.ends_with(['a', 'A']))
+}
+
+/// Spanish: "otro 6", "otra pareja de reyes". There is no other "el 6 de oros", so that stays as it is.
+fn another(cards: &str) -> String {
+    match cards.split_once(' ') {
+        Some(("un", rest)) => format!("otro {rest}"),
+        Some(("una", rest)) => format!("otra {rest}"),
+        _ => cards.to_owned(),
     }
 }
 
