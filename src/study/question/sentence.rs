@@ -190,10 +190,9 @@ impl<'a> Sentence<'a> {
             let ends_question = after.iter().all(|token| token.is(Tag::Stop) || token.is(Tag::Filler));
             // "Doesn't a king beat a queen?"
             let opens_question = place == 0 && !self.words.first().as_ref().is_some_and(is_negation);
-            token.is(Tag::Not)
-                && !(ends_question || opens_question)
-                && !is_a_right(before.iter().rfind(|token| !is_slight(token)))
-                && !is_a_right(after.iter().find(|token| !is_slight(token)))
+            let denies_a_right = is_a_right(before.iter().rfind(|token| !is_slight(token)))
+                || is_a_right(after.iter().find(|token| !is_slight(token)));
+            token.is(Tag::Not) && !(ends_question || opens_question || denies_a_right)
         };
         let typed = || self.words.iter().find(is_negation).map_or("not", |word| word.typed).to_owned();
         self.tokens.iter().enumerate().any(is_stray).then(typed)

@@ -182,7 +182,7 @@ fn find_names(tokens: &mut [(Token, &Word<'_>)], lexicon: &Lexicon, is_shouted: 
         let starts_sentence = tokens[..at].last().is_none_or(|(_, word)| matches!(word.typed, "." | "!" | "?" | "¿"));
         let is_proper = word.is_capitalised()
             && !is_shouted
-            && !before.is_some_and(|token| token.tag().and_then(Tag::count).is_some())
+            && before.and_then(Token::tag).and_then(Tag::count).is_none()
             && (!starts_sentence
                 || matches!(after, Some(Token::Name(_)))
                 || has_people && after.is_some_and(Token::starts_cards));
