@@ -120,6 +120,7 @@ fn at_a_table_a_move_alone_is_about_the_live_trick() {
     recording("judge can Cy play a seven?").expect(0, &["Legal: Cy matches"]);
     recording("judge king on ace").expect(0, &["a king does not beat an ace"]);
     recording("judge 9 on 7").expect(0, &["a 9 beats a 7", "On the trick in play it is different. Illegal"]);
+    recording("judge can Ana play a 7 on the 7").expect(0, &["it is different", "not Ana’s turn"]);
     recording("judge Zed 9").expect(1, &[]);
     let played = common::feed(&["play", "--seed", "3"], "judge 9\n");
     assert!(!played.expect(0, &["you play a 9", "only a try"]).out.contains("P1"));
@@ -259,4 +260,43 @@ fn the_names_that_the_answer_uses_can_be_asked_about() {
 fn a_complaint_is_about_the_move_at_fault() {
     assert!(!run(&["judge", "--on", "7 / 3", "9"]).expect(1, &["too-low"]).out.contains("no 9s"));
     run(&["judge", "--on", "Ana 5 / Bea 6 / Bea out", "Carl 7"]).expect(2, &["after the last card"]);
+}
+
+#[test]
+fn a_name_that_is_also_a_word_stays_a_name() {
+    let names = ["May", "Will", "Can", "Vale", "Hay", "Su", "Ma", "Mi", "Bon", "Top", "Chuck", "Big Al", "El Niño"];
+    for name in names.into_iter().chain(["may", "little sam"]) {
+        let on = format!("Tom 5 / Bea 9 / {name} J / Tom K");
+        assert_eq!(verdict(&["--on", &on, "Bea A"]), ("higher".to_owned(), name.to_owned(), 0));
+    }
+    for name in ["Al", "May", "Ty", "Le Chef", "sam"] {
+        run(&["judge", &format!("{name} 9")]).expect(0, &[&format!("{name} leads a 9")]);
+    }
+    for question in ["vazy dame", "whats 9", "Sur 9", "puedo 9"] {
+        run(&["judge", question]).expect(2, &["no verdict"]);
+    }
+}
+
+#[test]
+fn a_plain_question_is_never_answered_for_the_wrong_player() {
+    let comes_round = "Ana played a king, Bea passed, Carl passed, can Ana play a 4";
+    run(&["judge", comes_round]).expect(2, &["who else is at the table", "judge Ana K / Bea pass"]);
+    run(&["judge", "I played a king, Bea passed, can I play a 4"]).expect(2, &["who else is at the table"]);
+    assert_eq!(verdict(&["--players", "3", comes_round]), ("lead".to_owned(), "Bea".to_owned(), 0));
+    assert_eq!(verdict(&["--players", "4", comes_round]).0, "out-of-turn");
+    assert_eq!(verdict(&["--players", "Ana,Bea,Carl", "Ana played a 5, can Carl play a 9"]).0, "out-of-turn");
+    assert_eq!(verdict(&["I played a 5, Bea played a 6, can I play a 9"]).0, "higher");
+}
+
+#[test]
+fn a_move_that_is_another_players_elsewhere_is_not_called_illegal_there() {
+    run(&["judge", "--on", "7 / 7", "7"]).expect(0, &["In Culo it would be someone else’s turn"]);
+    run(&["judge", "--full", "--on", "5 / 2", "2"]).expect(0, &["someone else’s turn at tables where 2s are wild"]);
+}
+
+#[test]
+fn cards_in_words_with_no_sign_between_them_are_one_play_only_if_they_make_one() {
+    run(&["judge", "sota 2"]).expect(0, &["Culo"]);
+    run(&["judge", "king queen"]).expect(2, &["which play came first"]);
+    assert_eq!(verdict(&["K Q"]).0, "mixed-ranks");
 }

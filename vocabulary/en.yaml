@@ -156,7 +156,7 @@ words:
     sir, please advise, in this game, possibly, a question, i have a question, got a question, first, y'all, yall, em,
     bit of a row, or nah, miss, any reason, is there any reason
   unsure: >-
-    or, who, whose, what, which, how, nobody, noone, everyone, everybody, all, never, joker, jokers, revolution, skip,
+    or, who, whose, what, whats, which, how, nobody, noone, everyone, everybody, all, never, joker, jokers, revolution, skip,
     skips, skipped, last, finish, finished, end, under, below, lower, before, must, have|has to, should, give, gives,
     gave, swap, exchange, deal, something, anything, maybe, either, we are 2|3|4|5|6, we're 2|3|4|5|6, left, instead,
     twice, others, pairs, run, a straight, face, if not, reversed, two|three|four|2|3|4|5 cards, not my|his|her turn,

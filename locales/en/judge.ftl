@@ -87,9 +87,11 @@ judge-our-reading = The written rules are unclear here: at some tables { $rule }
 judge-other-reading = At some tables { $rule }.
 judge-would-be-legal = It is legal at tables where { $rule }.
 judge-would-be-illegal = It is illegal at tables where { $rule }.
+judge-would-be-other-turn = It is someone else’s turn at tables where { $rule }.
 judge-otherwise = Where { $rule }: { $text }
 judge-legal-in = In { $game } it would be legal.
 judge-illegal-in = In { $game } it would be illegal.
+judge-other-turn-in = In { $game } it would be someone else’s turn.
 
 ## A question that gets no verdict
 
@@ -98,6 +100,8 @@ unsure-cards = no verdict, because I cannot tell exactly which cards were played
 unsure-table = no verdict, because I see only one play, and not what it goes on
 unsure-order = no verdict, because I cannot tell which play came first, or which is in question
 unsure-trick = no verdict, because the plays before the last do not make one legal trick
+unsure-turn = no verdict, because it depends on who else is at the table
+unsure-turn-fix = Name every player and every pass: judge Ana K / Bea pass / Carl pass / Ana 4
 unsure-game = no verdict, because it depends on the game: Président or Culo
 unsure-understood = I understood: { $plays }.
 unsure-fix = Give the table first, then the move. For { $play } on { $top }: judge { $short }

@@ -93,9 +93,11 @@ judge-our-reading = Las reglas escritas no lo dejan claro: en algunas mesas { $r
 judge-other-reading = En algunas mesas { $rule }.
 judge-would-be-legal = Sí vale en las mesas donde { $rule }.
 judge-would-be-illegal = No vale en las mesas donde { $rule }.
+judge-would-be-other-turn = Le toca a otro en las mesas donde { $rule }.
 judge-otherwise = Donde { $rule }: { $text }
 judge-legal-in = Jugando al { $game } sí valdría.
 judge-illegal-in = Jugando al { $game } no valdría.
+judge-other-turn-in = Jugando al { $game } le tocaría a otro.
 
 ## Una pregunta sin veredicto
 
@@ -104,6 +106,8 @@ unsure-cards = no puedo decir si vale, porque no sé bien qué cartas se echan
 unsure-table = no puedo decir si vale, porque solo veo una jugada y no sé qué hay en la mesa
 unsure-order = no puedo decir si vale, porque no sé qué jugada va primero o cuál se discute
 unsure-trick = no puedo decir si vale, porque las jugadas de antes no forman una sola baza bien jugada
+unsure-turn = no puedo decir si vale, porque depende de quién más está en la mesa
+unsure-turn-fix = Nombra a cada jugador, también a los que pasan: juzgar Ana rey / Bea pasa / Luis pasa / Ana 4
 unsure-game = no puedo decir si vale, porque depende del juego: Président o Culo
 unsure-understood = He entendido: { $plays }.
 unsure-fix = Escribe primero lo que hay en la mesa y luego la jugada. Para { $play } sobre { $top }: juzgar { $short }

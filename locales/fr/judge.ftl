@@ -93,9 +93,11 @@ judge-our-reading = Les règles écrites sont floues ici : à certaines tables,
 judge-other-reading = À certaines tables, { $rule }.
 judge-would-be-legal = C’est permis aux tables où { $rule }.
 judge-would-be-illegal = C’est interdit aux tables où { $rule }.
+judge-would-be-other-turn = C’est à quelqu’un d’autre de jouer aux tables où { $rule }.
 judge-otherwise = Là où { $rule } : { $text }
 judge-legal-in = Au { $game }, ce serait permis.
 judge-illegal-in = Au { $game }, ce serait interdit.
+judge-other-turn-in = Au { $game }, ce serait à quelqu’un d’autre de jouer.
 
 ## Une question sans verdict
 
@@ -104,6 +106,8 @@ unsure-cards = je ne peux pas juger, car je ne sais pas exactement quelles carte
 unsure-table = je ne peux pas juger, car je ne vois qu’un coup, sans savoir sur quoi il est posé
 unsure-order = je ne peux pas juger, car je ne sais pas quel coup vient en premier, ni lequel est contesté
 unsure-trick = je ne peux pas juger, car les coups d’avant ne forment pas un seul pli correct
+unsure-turn = je ne peux pas juger, car cela dépend des autres joueurs de la table
+unsure-turn-fix = Nomme chaque joueur, même ceux qui passent : juger Léa R / Max passe / Zoé passe / Léa 4
 unsure-game = je ne peux pas juger, car cela dépend du jeu : Président ou Culo
 unsure-understood = J’ai compris : { $plays }.
 unsure-fix = Dis d’abord ce qui est sur la table, puis ce qu’on pose. Pour { $play } sur { $top } : juger { $short }

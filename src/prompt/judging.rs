@@ -2,6 +2,7 @@
 
 use super::{Reply, Verb, said};
 use crate::{
+    cards::Move,
     explain::{Detail, Page, Tone, Voice, say},
     game::Step,
     rules::Named,
@@ -25,8 +26,7 @@ pub(super) fn judge(
         return Ok(voice.trial(&try_live(typed)?));
     }
     if let Some((name, tried)) = dispute.lone_move().filter(|_| !is_a_trick) {
-        let name = name.map(|name| format!("{name}: ")).unwrap_or_default();
-        return Ok(voice.trial(&try_live(&(name + &voice.typed(&tried)))?));
+        return Ok(voice.trial(&try_live(&entry(voice, name, &tried))?));
     }
     match dispute.settle() {
         // A move by someone who is not at the table
@@ -35,6 +35,7 @@ pub(super) fn judge(
         }
         Ok(answer) => {
             let mut page = words.answer(&answer, voice.titles, Detail::Brief, &Verb::Set.name(words));
+            let try_live = |tried: &Move| try_live(&entry(voice, dispute.mover(), tried)).ok();
             page.append(live_caveat(voice, &answer, try_live).unwrap_or_default());
             Ok(page)
         }
@@ -42,10 +43,14 @@ pub(super) fn judge(
     }
 }
 
+fn entry(voice: &Voice<'_>, name: Option<String>, tried: &Move) -> String {
+    name.map(|name| format!("{name}: ")).unwrap_or_default() + &voice.typed(tried)
+}
+
 /// "A 9 on a 7" may mean the 7 that lies on the table, where more is known than the question says.
-fn live_caveat(voice: &Voice<'_>, answer: &Answer, try_live: impl Fn(&str) -> Result<Step, Reply>) -> Option<Page> {
+fn live_caveat(voice: &Voice<'_>, answer: &Answer, try_live: impl Fn(&Move) -> Option<Step>) -> Option<Page> {
     let asked = answer.here.step.as_ref()?;
-    let live = try_live(&voice.typed(&asked.tried)).ok()?;
+    let live = try_live(&asked.tried)?;
     let top = |step: &Step| step.before.top.map(|top| (top.rank, top.count));
     let text = || say!(voice.words, "judge-but-now", text = voice.step(&live));
     (top(&live).is_some() && top(&live) == top(asked) && live.counts() != asked.counts())

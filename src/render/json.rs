@@ -154,12 +154,12 @@ pub(crate) fn scores(nights: &[(&str, &NightScores)]) -> Value {
     json!({"totals": totals, "players": players.collect::<Vec<_>>(), "nights": files.collect::<Vec<_>>()})
 }
 
-pub(crate) fn changes(changes: &[Change]) -> Value {
-    changes.iter().map(|change| json!({"option": change.option.name, "value": change.value})).collect()
+pub(crate) fn changes<'a>(changes: impl IntoIterator<Item = &'a Change>) -> Value {
+    changes.into_iter().map(|change| json!({"option": change.option.name, "value": change.value})).collect()
 }
 
 pub(crate) fn inference(found: Option<&Inference>, other_game: Option<(Game, usize)>, text: &str) -> Value {
-    let solutions: Vec<_> = found.iter().flat_map(|found| &found.solutions).map(|set| changes(set)).collect();
+    let solutions: Vec<_> = found.iter().flat_map(|found| &found.solutions).map(changes).collect();
     json!({
         "found": found.is_some(),
         "changes": found.map(Inference::size),
@@ -178,7 +178,7 @@ pub(crate) fn answer(answer: &Answer, text: &str) -> Value {
         "rule": here.rule().map(RuleId::id),
         "next": here.round.turn.and_then(name),
         "text": text,
-        "would-change": changes(&answer.flips),
+        "would-change": changes(answer.flips.iter().map(|(change, _)| change)),
         "game": here.rules.base().id(),
         "players": here.names,
         "player": here.last_step().and_then(|step| name(step.seat)),

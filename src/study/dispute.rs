@@ -39,7 +39,7 @@ pub(crate) struct Hearing {
 pub(crate) struct Answer {
     pub(crate) here: Hearing,
     /// The single changes that flip the verdict.
-    pub(crate) flips: Vec<Change>,
+    pub(crate) flips: Vec<(Change, Hearing)>,
     /// Those that keep a move legal, and change what follows.
     pub(crate) variants: Vec<(Change, Hearing)>,
     pub(crate) other_games: Vec<Hearing>,
@@ -66,6 +66,11 @@ impl Hearing {
 
     pub(crate) fn is_legal(&self) -> bool {
         self.last_step().is_none_or(Step::counts) && self.gift.as_ref().is_none_or(|gift| gift.fault.is_none())
+    }
+
+    /// Whether the move is refused only because somebody else should make it.
+    pub(crate) fn is_out_of_turn(&self) -> bool {
+        self.deeper.is_none() && self.step.as_ref().is_some_and(is_early)
     }
 
     pub(crate) fn rule(&self) -> Option<RuleId> {
@@ -104,7 +109,7 @@ impl Answer {
         };
         for (change, rules) in rules.neighbours() {
             match elsewhere(&rules) {
-                Some(there) if there.is_legal() != answer.here.is_legal() => answer.flips.push(change),
+                Some(there) if there.is_legal() != answer.here.is_legal() => answer.flips.push((change, there)),
                 Some(there) if there.is_legal() && there.outcome() != answer.here.outcome() => {
                     answer.variants.push((change, there))
                 }
@@ -175,6 +180,10 @@ impl Question<'_> {
     }
 }
 
+fn is_early(step: &Step) -> bool {
+    step.verdict.0.is_err_and(|fault| fault.is_about_turn())
+}
+
 fn unseen_position(players: usize) -> Deal {
     Deal { timing: Timing::Position, ..Deal::unseen(players, Standing::NoRoles) }
 }
@@ -208,7 +217,7 @@ impl Case {
         }
         let step =
             self.tried.as_ref().filter(|_| earlier.iter().all(Step::counts)).map(|spoken| make(&mut referee, spoken));
-        let early = step.as_ref().filter(|step| step.verdict.0.is_err_and(|fault| fault.is_about_turn()));
+        let early = step.as_ref().filter(|step| is_early(step));
         let deeper =
             early.map(|step| referee.judge_on_turn(step.seat, &step.tried)).filter(|verdict| !verdict.is_legal());
         let (round, names) = (referee.round, self.names.clone());

@@ -64,6 +64,9 @@ impl Words {
             DoubtKind::Table => say!(self, "unsure-table"),
             DoubtKind::Order => say!(self, "unsure-order"),
             DoubtKind::Trick => say!(self, "unsure-trick"),
+            DoubtKind::Turn => {
+                return Complaint { cause: say!(self, "unsure-turn"), fix: say!(self, "unsure-turn-fix") };
+            }
             DoubtKind::Game => say!(self, "unsure-game"),
         };
         let understood = plays.iter().map(|cards| voice.cards(cards)).collect::<Vec<_>>().join(" / ");

@@ -16,8 +16,9 @@ impl Voice<'_> {
         let (words, here, rulings) = (self.words, &answer.here, answer.here.rulings());
         let is_a_reading =
             |change: &&Change| rulings.iter().any(|ruling| ruling.other_reading().as_ref() == Some(change));
-        let usual = answer.flips.first().filter(|_| !here.is_legal());
-        let aside = match (answer.flips.iter().find(is_a_reading), rulings.first(), usual) {
+        let flips = || answer.flips.iter().map(|(change, _)| change);
+        let usual = flips().next().filter(|_| !here.is_legal());
+        let aside = match (flips().find(is_a_reading), rulings.first(), usual) {
             (Some(change), ..) => say!(words, "judge-our-reading", rule = self.house_rule(change, flag)),
             (None, Some(ruling), _) => self.our_ruling(say!(words, format!("ruling-{ruling}"))),
             (None, None, Some(change)) => say!(words, "judge-would-be-legal", rule = self.house_rule(change, flag)),
@@ -32,7 +33,8 @@ impl Voice<'_> {
                 && there.rule() != Some(RuleId::NotInDeck)
         };
         let other_game = answer.other_games.iter().find(differs).map(|there| {
-            let id = if there.is_legal() { "judge-legal-in" } else { "judge-illegal-in" };
+            let refused = if there.is_out_of_turn() { "judge-other-turn-in" } else { "judge-illegal-in" };
+            let id = if there.is_legal() { "judge-legal-in" } else { refused };
             say!(words, id, game = self.under(&there.rules).game())
         });
         sentences([other_game.unwrap_or_default(), aside])
@@ -42,8 +44,11 @@ impl Voice<'_> {
         let (words, Answer { here, flips, variants, other_games, .. }) = (self.words, answer);
         let mut asides: Vec<_> =
             here.rulings().into_iter().map(|ruling| self.our_ruling(self.ruling(ruling))).collect();
-        let id = if here.is_legal() { "judge-would-be-illegal" } else { "judge-would-be-legal" };
-        asides.extend(flips.iter().map(|change| say!(words, id, rule = self.house_rule(change, flag))));
+        asides.extend(flips.iter().map(|(change, there)| {
+            let refused = if there.is_out_of_turn() { "judge-would-be-other-turn" } else { "judge-would-be-illegal" };
+            let id = if there.is_legal() { "judge-would-be-legal" } else { refused };
+            say!(words, id, rule = self.house_rule(change, flag))
+        }));
         asides.extend(variants.iter().take(MOST_VARIANTS).map(|(change, there)| {
             let ending = self.under(&there.rules).sequel(here, there);
             say!(words, "judge-otherwise", rule = self.house_rule(change, flag), text = ending)

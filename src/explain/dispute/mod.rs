@@ -128,7 +128,7 @@ impl Voice<'_> {
     fn assumptions(&self, Answer { here, wording, .. }: &Answer) -> String {
         let (words, game) = (self.words, self.game());
         let rule = here.rule().map(|rule| format!("[{rule}]")).unwrap_or_default();
-        if here.gift.is_some() || wording.is_some() {
+        if here.gift.is_some() || wording.is_some() && !here.has_names {
             let moves: Vec<_> = here.earlier.iter().chain(&here.step).map(|step| self.typed(&step.tried)).collect();
             let read = wording.map(|_| say!(words, "judge-read-as", short = moves.join(" / "))).unwrap_or_default();
             return sentences([say!(words, "judge-table-size", game = game, players = here.round.players), read, rule]);

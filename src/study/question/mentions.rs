@@ -57,6 +57,13 @@ pub(super) struct Mention {
     pub(super) context: Context,
 }
 
+impl Mention {
+    /// "He" may be anyone, and in "can I cut a 7 with a 2" the 7 is not mine.
+    pub(super) fn known_mover(&self) -> Option<&Mover> {
+        self.context.mover.as_ref().filter(|&mover| *mover != Mover::Someone && self.context.cue != Cue::Covered)
+    }
+}
+
 /// None where some word is left with nothing to apply to, since a move may then be missing.
 pub(super) fn mentions(phrases: &[Phrase]) -> Option<Vec<Mention>> {
     let is_cards = |phrase: &Phrase| matches!(phrase, Phrase::Cards { .. });

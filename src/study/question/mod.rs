@@ -5,6 +5,7 @@
 
 mod lexicon;
 mod mentions;
+mod names;
 mod order;
 mod phrases;
 mod sentence;
@@ -14,6 +15,7 @@ mod tests;
 mod tokens;
 mod words;
 
+use mentions::Mover;
 use sentence::Sentence;
 pub(crate) use sentence::{Doubt, DoubtKind, Wording};
 pub(crate) use short::{BadQuestion, Question};
@@ -79,7 +81,13 @@ impl<'a> Dispute<'a> {
     /// The one move that the question speaks of, with the mover's name if it has one, for a table in progress.
     pub(crate) fn lone_move(&self) -> Option<(Option<String>, Move)> {
         let (mover, tried) = Sentence::new(self.text, self.language)?.lone_move(&self.rules?)?;
-        Some((mover.and_then(mentions::Mover::into_name), tried))
+        Some((mover.and_then(Mover::into_name), tried))
+    }
+
+    /// The name of whoever makes the move that a question in words is about.
+    pub(crate) fn mover(&self) -> Option<String> {
+        let mut reading = Sentence::new(self.text, self.language)?.read(&self.rules?).ok()?;
+        reading.moves.pop()?.0?.into_name()
     }
 
     /// Whether the text only says that nothing is on the table.
@@ -140,13 +148,30 @@ impl<'a> Dispute<'a> {
         let rules = self.rules_of(Some(game))?;
         let unsure = |kind| BadQuestion::Unsure(Box::new(sentence.doubt(&rules, kind)));
         let reading = sentence.read(&rules).map_err(unsure)?;
-        // A bare colon says that no name follows. The sentence does not seat anyone, so only their number counts.
-        let unnamed = |tried: &Move| format!(": {tried}");
-        let (trick, tried) = (reading.trick.iter().map(unnamed).collect::<Vec<_>>().join("/"), unnamed(&reading.tried));
-        let players = self.question(None, "").table(&rules)?.0.map(|players| players.to_string());
-        let question =
-            Question { trick: Some(&trick), tried: Some(&tried), players: players.as_deref(), hand: self.hand };
-        let answer = self.answer(question, is_named.then_some(game), Some(game))?;
+        let (size, names) = self.question(None, "").table(&rules)?;
+        let answer_with = |players: Option<&str>, name: &dyn Fn(usize, &Option<Mover>) -> String| {
+            let typed = |(place, (mover, tried)): (usize, &(_, Move))| format!("{}: {tried}", name(place, mover));
+            let mut moves: Vec<_> = reading.moves.iter().enumerate().map(typed).collect();
+            let (tried, trick) = (moves.pop(), moves.join("/"));
+            let question = Question { trick: Some(&trick), tried: tried.as_deref(), players, hand: self.hand };
+            let answer = self.answer(question, is_named.then_some(game), Some(game))?;
+            Ok(Answer { wording: Some(reading.wording), ..answer })
+        };
+        let by_name = |place: usize, mover: &Option<Mover>| match mover {
+            Some(Mover::Named(name)) => name.clone(),
+            Some(_) => "#".to_owned(),
+            None => format!("#{place}"),
+        };
+        if reading.names_every_mover() && (!names.is_empty() || size.is_some() && reading.comes_round()) {
+            return answer_with(self.players, &by_name);
+        }
+        // The sentence does not seat anyone, so only their number counts. A bare colon says that no name follows.
+        let size = size.map(|size| size.to_string());
+        let answer = answer_with(size.as_deref(), &|_, _| String::new())?;
+        let agrees = |seated: Answer| seated.here.rule() == answer.here.rule();
+        if reading.comes_round() && !answer_with(size.as_deref(), &by_name).is_ok_and(agrees) {
+            return Err(unsure(DoubtKind::Turn));
+        }
         // Passes end a trick only at a table of some size, and a trick that ended is likelier misread than recounted.
         let mut closings = answer.here.earlier.iter().rev().enumerate();
         let is_one_trick =
@@ -154,6 +179,6 @@ impl<'a> Dispute<'a> {
         if !answer.here.trick_is_legal() || !is_one_trick {
             return Err(unsure(DoubtKind::Trick));
         }
-        Ok(Answer { wording: Some(reading.wording), ..answer })
+        Ok(answer)
     }
 }

@@ -114,10 +114,8 @@ fn ranks(mention: &Mention) -> crate::cards::Hand {
 /// Each move is taken to be by whoever is on turn, so the question must not say otherwise.
 fn is_coherent(trick: &[Mention], tried: &Mention) -> bool {
     let moves: Vec<_> = trick.iter().chain([tried]).collect();
-    let is_same_player = |one: &Mention, other: &Mention| {
-        let is_known = matches!(one.context.mover, Some(Mover::Me | Mover::Named(_))) && cue(one) != Cue::Covered;
-        is_known && one.context.mover == other.context.mover
-    };
+    let is_same_player =
+        |one: &Mention, other: &Mention| one.known_mover().is_some() && one.context.mover == other.context.mover;
     let is_back_after_passing = |(place, one): (usize, &&Mention)| {
         one.tried == Move::Pass && moves[place + 1..].iter().any(|other| is_same_player(one, other))
     };

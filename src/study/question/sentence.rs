@@ -37,9 +37,21 @@ pub(crate) enum Wording {
 /// What a question in words means.
 #[derive(Clone, Debug)]
 pub(super) struct Reading {
-    pub(super) trick: Vec<Move>,
-    pub(super) tried: Move,
+    /// The trick so far and then the move in question, each with its player where the words say who that is.
+    pub(super) moves: Vec<(Option<Mover>, Move)>,
     pub(super) wording: Wording,
+}
+
+impl Reading {
+    /// Whether somebody moves twice, which says something of how many are at the table.
+    pub(super) fn comes_round(&self) -> bool {
+        let movers: Vec<_> = self.moves.iter().filter_map(|(mover, _)| mover.as_ref()).collect();
+        movers.iter().enumerate().any(|(place, mover)| movers[..place].contains(mover))
+    }
+
+    pub(super) fn names_every_mover(&self) -> bool {
+        self.moves.iter().all(|(mover, _)| matches!(mover, Some(Mover::Named(_))))
+    }
 }
 
 /// What was understood of a question that gets no verdict.
@@ -60,6 +72,8 @@ pub(crate) enum DoubtKind {
     Order,
     /// The trick as it was understood cannot have been played.
     Trick,
+    /// The verdict depends on who else is at the table.
+    Turn,
     /// The games disagree, and the words fit both.
     Game,
 }
@@ -211,8 +225,8 @@ impl<'a> Sentence<'a> {
         if !trick.is_empty() && self.has(Tag::Empty) {
             return Err(DoubtKind::Order);
         }
-        let trick = trick.into_iter().map(|mention| mention.tried).collect();
-        Ok(Reading { trick, tried: tried.tried, wording: self.wording() })
+        let moves = trick.into_iter().chain([tried]).map(|mention| (mention.known_mover().cloned(), mention.tried));
+        Ok(Reading { moves: moves.collect(), wording: self.wording() })
     }
 
     /// The one move that it speaks of, such as "Max joue un roi".

@@ -1,8 +1,13 @@
 //! The short form of a question, `Ana 7 / Bea 7 / 9`, sorted into a table and some moves.
 
-use super::{Doubt, mentions::Mover, sentence::Sentence, tokens::could_be_name};
+use super::{
+    Doubt,
+    mentions::Mover,
+    names::{Setting, could_be_name},
+    sentence::Sentence,
+};
 use crate::{
-    cards::{Cards, Move, NotationError, after_article, strip_out},
+    cards::{Cards, Move, NotationError, after_article, is_spelt_out, strip_out},
     game::{Lack, Play, Seat},
     record::{Action, table_action, typed_names},
     rules::{RuleSet, RulesError},
@@ -87,6 +92,11 @@ impl Question<'_> {
         let texts: Vec<_> = texts.take(MOST_MOVES).collect();
         let starts_with = |text: &str, word| text.trim_start().split_once(' ').is_some_and(|(first, _)| first == word);
         let has_lettered_players = texts.iter().chain(&self.tried).any(|text| starts_with(text, "b"));
+        let is_named = |text: &&str| {
+            let who = speak(rules, text, |_| false).ok().and_then(|spoken| spoken.who);
+            who.is_some_and(|name| could_be_name(&name, Setting::Alone))
+        };
+        let has_named_moves = self.trick.is_some() && texts.iter().chain(&self.tried).any(is_named);
         let mut moves: Vec<Spoken<Seat>> = Vec::new();
         let mut unnamed = 0;
         for (place, text) in texts.iter().chain(&self.tried).enumerate() {
@@ -98,7 +108,7 @@ impl Question<'_> {
             let may_be_new = place < texts.len() && !is_closed && after_article(text).is_none();
             let is_name = |name: &str| may_be_new || position(&names, name).is_some();
             let in_short = speak(rules, text, is_name).map_err(BadQuestion::Cards);
-            let in_short = in_short.and_then(|spoken| self.with_real_name(spoken, text, &names));
+            let in_short = in_short.and_then(|spoken| self.with_real_name(spoken, text, &names, has_named_moves));
             // "a 9" is no ace beside a 9, nor a 9 from someone called a.
             let has_article = starts_with(text, "a") && !has_lettered_players && position(&names, "a").is_none();
             let may_be_words = if in_short.is_ok() { has_article } else { self.trick.is_some() };
@@ -145,12 +155,19 @@ impl Question<'_> {
         spoken: Spoken<String>,
         text: &str,
         names: &[String],
+        has_named_moves: bool,
     ) -> Result<Spoken<String>, BadQuestion> {
         let Some(name) = spoken.who.as_deref().filter(|name| position(names, name).is_none()) else {
             return Ok(spoken);
         };
         let (has_trick, has_colon) = (self.trick.is_some(), text.contains(':'));
-        if has_trick && has_colon || could_be_name(name, has_trick || has_colon) {
+        let setting = match (has_named_moves, has_trick || has_colon) {
+            (true, _) => Setting::AmongNames,
+            (false, true) => Setting::AmongMoves,
+            _ if text.split_whitespace().skip(1).any(is_spelt_out) => Setting::InWords,
+            _ => Setting::Alone,
+        };
+        if has_trick && has_colon || could_be_name(name, setting) {
             Ok(spoken)
         } else {
             Err(BadQuestion::NotAName(excerpt(name)))

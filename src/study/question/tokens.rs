@@ -2,7 +2,7 @@
 
 use super::{
     lexicon::{Entry, LEXICONS, Lexicon, Tag},
-    words::{Word, split},
+    words::Word,
 };
 use crate::cards::{Deck, is_spelt_out};
 
@@ -114,7 +114,7 @@ fn card(lexicon: &Lexicon, words: &[Word<'_>]) -> Option<(String, usize)> {
 }
 
 /// The notation also reads `do` and `se`, as a letter and a suit. In a sentence those are words.
-fn looks_like_cards(word: &Word<'_>) -> bool {
+pub(super) fn looks_like_cards(word: &Word<'_>) -> bool {
     let text = word.folded.as_str();
     let is_symbols = match text.as_bytes() {
         _ if !text.bytes().all(|byte| byte.is_ascii_alphabetic()) => !text.contains('\''),
@@ -199,33 +199,5 @@ fn find_names(tokens: &mut [(Token, &Word<'_>)], lexicon: &Lexicon, is_shouted: 
         {
             tokens[at].0 = Token::Name(word.typed.to_owned());
         }
-    }
-}
-
-/// Whether the words before some cards can be a new player's name, as in `Jean Paul 7`, and not `dame sur roi`.
-/// Among several moves names are expected, so more is taken for one.
-pub(super) fn could_be_name(text: &str, is_among_moves: bool) -> bool {
-    let words = split(text);
-    let tags = |word: &Word<'_>| -> Vec<Tag> {
-        let entries = LEXICONS.iter().filter_map(|lexicon| lexicon.look_up(std::slice::from_ref(word)));
-        entries.flat_map(|(entry, _)| if let Entry::Tags(tags) = entry { tags.clone() } else { Vec::new() }).collect()
-    };
-    let is_new = |word: &Word<'_>| tags(word).is_empty();
-    let is_namelike = |word: &Word<'_>| {
-        let is_slight = |tag: &Tag| {
-            matches!(tag, Tag::Me | Tag::Person | Tag::Filler | Tag::The | Tag::Of | Tag::One | Tag::To | Tag::And)
-        };
-        let is_proper = word.is_capitalised() && word.folded.len() > 2;
-        is_new(word) || (is_among_moves || is_proper) && tags(word).iter().all(is_slight)
-    };
-    // An initial is no card: "Jean D".
-    let is_card = |(place, word)| looks_like_cards(word) && (place == 0 || word.typed.len() > 1);
-    match &words[..] {
-        [word] => is_namelike(word) || is_among_moves && word.typed.len() == 1,
-        _ if words.iter().enumerate().any(is_card) => false,
-        [first, .., last] if first.is_capitalised() && last.is_capitalised() => {
-            is_namelike(first) && (is_new(last) || last.typed.len() == 1)
-        }
-        _ => is_among_moves && words.iter().all(is_new),
     }
 }
