@@ -39,7 +39,7 @@ fn a_file_that_is_named_twice_counts_once() {
 
 #[test]
 fn an_identical_copy_counts_once() {
-    for copy in ["a (conflicted copy 2026-12-19).yaml", "a.sync-conflict-20261219.yaml", "Copy of a.yaml", "old/a.yaml"]
+    for copy in ["a (conflicted copy 2026-12-19).yaml", "a.sync-conflict-20261219.yaml", "Copy of a.yaml", "a (2).yaml"]
     {
         let run = assert_nights(&[("a.yaml", RESULT), (copy, RESULT)], &["."], 1, &[copy, "counts once"]);
         assert_eq!(run.json()["nights"][0]["file"].as_str().unwrap()[2..], *"a.yaml");
@@ -52,7 +52,10 @@ fn an_identical_copy_counts_once() {
 fn two_nights_with_the_same_results_both_count() {
     let [first, second] = ["18", "25"].map(|day| format!("date: 2026-12-{day}\n{RESULT}"));
     assert_eq!(assert_nights(&[("a.yaml", &first), ("a 2.yaml", &second)], &["."], 2, &[]).err, "");
-    assert_nights(&[("night-1.yaml", RESULT), ("night-10.yaml", RESULT)], &["."], 2, &["Both count"]);
+    for [one, other] in [["night-1", "night-10"], ["night", "night-2"], ["2025/friday", "2026/friday"]] {
+        let [one, other] = [one, other].map(|name| format!("{name}.yaml"));
+        assert_nights(&[(&one, RESULT), (&other, RESULT)], &["."], 2, &["Both count"]);
+    }
 }
 
 #[test]

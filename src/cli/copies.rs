@@ -41,8 +41,8 @@ impl Copies {
         let twins = self.by_text.entry(hasher.finish()).or_default();
 
         let length: usize = record.rounds.iter().map(|round| 1 + round.hands.len() + round.entries.len()).sum();
-        let is_telling = record.date.is_some() || length >= TELLING_LENGTH;
-        if let Some(&(original, _)) = twins.iter().find(|(_, twin)| is_telling || are_named_alike(twin, &path)) {
+        let is_sure = record.date.is_some() || length >= TELLING_LENGTH || is_named_as_copy(&path);
+        if let Some(&(original, _)) = twins.iter().find(|(_, twin)| is_sure || is_named_as_copy(twin)) {
             return Likeness::CopyOf(original);
         }
         let likeness = twins.first().map_or(Likeness::New, |&(twin, _)| Likeness::SameResultsAs(twin));
@@ -52,11 +52,12 @@ impl Copies {
     }
 }
 
-/// Whether one name is the other with words around it, as in `friday (1)` and `Copy of friday`.
-fn are_named_alike(one: &Path, other: &Path) -> bool {
-    let [one, other] =
-        [one, other].map(|path| format!(" {} ", stem(path).replace(|c: char| !c.is_alphanumeric(), " ")));
-    one.contains(&other) || other.contains(&one)
+/// Whether it is named as programs name copies: `friday (1)`, `Copy of friday`, `friday - copie`.
+fn is_named_as_copy(path: &Path) -> bool {
+    let stem = stem(path);
+    let is_numbered = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')?.1.parse::<u8>().ok()).is_some();
+    let says_copy = stem.split(|c: char| !c.is_alphabetic()).any(|word| matches!(word, "copy" | "copie" | "copia"));
+    is_numbered || says_copy || is_conflicted(path)
 }
 
 /// Whether a sync tool named this file, in English, French or Spanish.

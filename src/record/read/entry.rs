@@ -169,10 +169,16 @@ impl Table {
             let ends_question = is_wrapped && line.text == "?";
             return (self.is_entry(line) && !ends_question).then_some(Cause::RunsOn);
         }
-        // After a short line, a dash and then a name or some cards is more likely a mistyped move than a sentence.
-        let is_move = match self.spelt_out(&line.part(1..line.text.len())) {
+        let is_move = match self.spelt_out(&line.part(1..line.text.len())).map_err(|flaw| *flaw.cause) {
             Ok(_) => true,
-            Err(flaw) => !is_wrapped && *flaw.cause != Cause::Expected(Shape::Move),
+            Err(Cause::Expected(Shape::Move)) => false,
+            // After a short line, a name or some cards are more likely a mistyped move than a sentence.
+            Err(_) if !is_wrapped => true,
+            // After a full one, it takes both: `- Brnuo 8`, `- Bruno 13`.
+            Err(Cause::UnknownName { typed, nearest }) => strsim::osa_distance(&fold(&typed), &fold(&nearest)) == 1,
+            Err(_) => {
+                self.seating.find(line.text[1..].trim_end_matches(|c: char| c.is_numeric() || c == ' ')).is_some()
+            }
         };
         is_move.then_some(Cause::MisalignedItem)
     }

@@ -84,6 +84,9 @@ impl<'a> NightReader<'a> {
         if let Some(place) = typed.iter().take(self.rules.most_players()).map(|name| name.place).find(cut_short) {
             return Err(Cause::HashInName.at(place));
         }
+        if self.people.is_empty() {
+            typed.iter().take(self.rules.most_players()).try_for_each(|name| name.check_whole_name(self.text))?;
+        }
         size?;
         check_names(&names).map_err(|(index, fault)| Cause::Names(fault).at(typed[index].place))?;
         self.players = names.iter().map(|name| self.player(name)).collect();

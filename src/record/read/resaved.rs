@@ -34,7 +34,8 @@ fn null_is_no_value_where_none_is_needed() {
 
 #[test]
 fn a_note_may_wrap_before_a_dash() {
-    let wrapped = ["- Bruno laughed", "-5 for that", "- twice", "-", "?"].map(|end| (FULL, end));
+    let wrapped =
+        ["- Bruno laughed", "-5 for that", "- twice", "- Bruno had 3", "- she had 3", "-", "?"].map(|end| (FULL, end));
     for (start, end) in wrapped.into_iter().chain([("it rained", "- all night long")]) {
         let clean = after_a_move(&format!("        note: \"{start} {end}\""));
         assert_same(&after_a_move(&format!("        note: {start}\n          {end}")), &clean);
@@ -45,7 +46,7 @@ fn a_note_may_wrap_before_a_dash() {
 #[test]
 fn no_note_swallows_a_move() {
     let refused = |note, line| refusal(&after_a_move(&format!("        note: {note}\n          {line}")));
-    for line in ["- Bruno 8", "- Bruno:8", "-Bruno 8", "- all pass", "- ?"] {
+    for line in ["- Bruno 8", "- Bruno:8", "-Bruno 8", "- all pass", "- ?", "- Brnuo 8", "- Bruno 13"] {
         assert_eq!(refused(FULL, line), (6, Cause::MisalignedItem), "{line}");
     }
     for line in ["Bruno 8", "gap"] {
@@ -71,6 +72,14 @@ fn cards_and_names_may_wrap() {
     assert_eq!(refusal(&wrapped.replace("      7\n", "      A 7\n")), (6, Cause::RunsOn));
     assert_eq!(refusal("players: A, B, C\nrounds:\n- moves: [B: 7\n    A 7]"), (4, Cause::RunsOn));
     assert_eq!(refusal("players: [Ana, Bea\n  Carl, Dora]"), (2, Cause::RunsOn));
+}
+
+#[test]
+fn a_forgotten_comma_at_the_margin_makes_no_double_name() {
+    let start = "Marie-Charlotte, Jean-Philippe, Anne-Sophie, Pierre-Emmanuel, Bruno\n  Guillaume, Zoé";
+    assert_eq!(refusal(&format!("players: [{start}]")), (2, Cause::RunsOn));
+    assert_eq!(refusal(&format!("players: {start}")).1, Cause::RunsOn);
+    assert!(Record::parse(&format!("players: [{start}]\nrounds: [moves: [Bruno Guillaume: 7]]")).is_ok());
 }
 
 #[test]

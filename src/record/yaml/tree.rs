@@ -77,6 +77,17 @@ impl<'a> Scalar<'a> {
         self.continuations().next().map_or(Ok(self), |line| Err(Cause::RunsOn.at(line.place)))
     }
 
+    /// Refuses a name that is broken over two lines and comes up nowhere else: a comma may be missing there.
+    pub(in crate::record) fn check_whole_name(&self, file: &str) -> Reading<()> {
+        let typed = file.get(self.place.bytes()).unwrap_or_default();
+        let is_broken = typed.contains('\n') && !typed.starts_with(['"', '\'']) && !file.contains(&*self.text);
+        let unwrapped = || file.split_whitespace().collect::<Vec<_>>().join(" ");
+        if is_broken && unwrapped().matches(&*self.text).count() == 1 {
+            return Err(Cause::RunsOn.at(self.continuations().next().map_or(self.place, |line| line.place)));
+        }
+        Ok(())
+    }
+
     /// As much of the text as a message should quote.
     pub(in crate::record) fn excerpt(&self) -> String {
         excerpt(&self.text)
