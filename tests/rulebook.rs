@@ -58,8 +58,18 @@ fn a_rule_is_found_by_what_players_call_it() {
     for (called, id) in [("carré magique", "four-in-a-row"), ("Ta gueule", "equal"), ("el comodín", "twos")] {
         assert_eq!(run(&["rules", called]).expect(0, &[]).out, run(&["rules", id]).out);
     }
+    run(&["rules", "7 oblige à 8"]).expect(0, &["seven-forces-eight"]);
+    run(&["rules", "10 oblige à carte inférieure"]).expect(0, &["ten-forces-lower"]);
     run(&["rules", "carre", "magique"]).expect(0, &["four-in-a-row"]);
     assert!(!run(&["rules", "xylophone"]).expect(2, &["--options"]).err.contains("Did you mean"));
+}
+
+#[test]
+fn rules_that_clash_are_told_in_words() {
+    let wild = run(&["rules", "--set", "revolution=true", "--set", "twos=wild"]);
+    wild.expect(2, &["four cards make a revolution (revolution=true)", "2s are wild (twos=wild)"]);
+    run(&["rules", "--set", "deck=48"]).expect(2, &["the game is Président (base=president)"]);
+    run(&["rules", "--rules", "culo", "--set", "first-lead=8o"]).expect(2, &["(first-lead=8", "40 cards (deck=40)"]);
 }
 
 #[test]

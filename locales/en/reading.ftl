@@ -163,5 +163,5 @@ read-bad-first-lead = “first-lead” cannot be “{ $typed }”
 read-bad-first-lead-fix = Write “youngest”, or one card with its suit, like “Qh”, “3c” or “2o”.
 read-bad-points = “points” cannot be “{ $typed }”
 read-bad-points-fix = Write “places”, or give each role a whole number, once: “{"{"}president: 2, loser: -2{"}"}”. The roles are { $roles }.
-read-clash = “{ $one }” cannot go with “{ $other }”
+read-clash = these two rules cannot go together: { $one }; { $other }
 read-clash-fix = Change one of the two.

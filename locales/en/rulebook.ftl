@@ -88,6 +88,7 @@ option-points-roles = Points go by role: { $points }.
 
 ## The same as a clause, to follow "where"
 
+house-base = the game is { $game }
 house-deck-52 = the deck has 52 cards
 house-deck-40 = the deck has 40 cards
 house-deck-48 = the deck has 48 cards
@@ -252,8 +253,8 @@ called-trick-ends = trick, end of the trick
 called-going-out = out, go out
 called-wrong-count = pair, pairs, triple, triples, number of cards
 called-higher = order, card order, ranks, ranking
-called-seven-forces-eight = 7, seven, sevens
-called-ten-forces-lower = 10, ten, tens
+called-seven-forces-eight = 7, seven, sevens, 7 forces 8, 7 forces an 8, seven forces eight
+called-ten-forces-lower = 10, ten, tens, 10 forces lower, 10 forces a lower card, ten forces lower
 called-deal = dealing, dealer
 called-deck = pack, cards
 called-vices-from = roles, titles, vice

@@ -163,5 +163,5 @@ read-bad-first-lead = «first-lead» no puede ser «{ $typed }»
 read-bad-first-lead-fix = Escribe «youngest», o una carta con su palo, como «2o» o «3 de bastos».
 read-bad-points = «points» no puede ser «{ $typed }»
 read-bad-points-fix = Escribe «places», o da a cada cargo un solo número entero: «{"{"}president: 2, loser: -2{"}"}». Los cargos son { $roles }.
-read-clash = «{ $one }» no puede ir con «{ $other }»
-read-clash-fix = Cambia uno de los dos.
+read-clash = estas dos reglas no pueden ir juntas: { $one }; { $other }
+read-clash-fix = Cambia una de las dos.

@@ -89,6 +89,7 @@ option-points-roles = Los puntos dependen del cargo: { $points }.
 
 ## Lo mismo en una oración, para ir detrás de «donde» o de «en algunas mesas»
 
+house-base = se juega al { $game }
 house-deck-52 = la baraja tiene 52 cartas
 house-deck-40 = la baraja tiene 40 cartas
 house-deck-48 = la baraja tiene 48 cartas
@@ -253,8 +254,8 @@ called-trick-ends = baza, fin de la baza
 called-going-out = terminar, quedarse sin cartas
 called-wrong-count = pareja, parejas, trío, dobles, número de cartas
 called-higher = orden de las cartas, orden, valores
-called-seven-forces-eight = siete, sietes
-called-ten-forces-lower = diez, dieces
+called-seven-forces-eight = siete, sietes, 7 obliga a 8, siete obliga a ocho, el 7 obliga
+called-ten-forces-lower = diez, dieces, 10 obliga a carta inferior, diez obliga a carta más baja, el 10 obliga
 called-deal = reparto, repartir
 called-deck = baraja, cartas
 called-vices-from = cargos, títulos

@@ -163,5 +163,5 @@ read-bad-first-lead = « first-lead » ne peut pas valoir « { $typed } »
 read-bad-first-lead-fix = Écris « youngest », ou une carte avec sa couleur, comme « dame de cœur » ou « 2o ».
 read-bad-points = « points » ne peut pas valoir « { $typed } »
 read-bad-points-fix = Écris « places », ou donne à chaque rôle un seul nombre entier : « {"{"}president: 2, loser: -2{"}"} ». Les rôles sont { $roles }.
-read-clash = « { $one } » ne peut pas aller avec « { $other } »
-read-clash-fix = Change l’un des deux.
+read-clash = ces deux règles ne vont pas ensemble : { $one } ; { $other }
+read-clash-fix = Change l’une des deux.

@@ -89,6 +89,7 @@ option-points-roles = Les points dépendent du rôle : { $points }.
 
 ## La même chose en une proposition, à placer après "où"
 
+house-base = on joue au { $game }
 house-deck-52 = le paquet a 52 cartes
 house-deck-40 = le paquet a 40 cartes
 house-deck-48 = le paquet a 48 cartes
@@ -253,8 +254,8 @@ called-trick-ends = pli, fin du pli
 called-going-out = finir, sortir
 called-wrong-count = paire, paires, brelan, nombre de cartes
 called-higher = ordre des cartes, ordre, valeurs
-called-seven-forces-eight = sept
-called-ten-forces-lower = dix
+called-seven-forces-eight = sept, 7 oblige à 8, sept oblige à huit, 7 oblige 8
+called-ten-forces-lower = dix, 10 oblige à carte inférieure, dix oblige à carte inférieure, 10 oblige, 10 oblige à jouer plus bas
 called-deal = donne, distribution, distribuer
 called-deck = paquet, cartes
 called-vices-from = rôles, titres

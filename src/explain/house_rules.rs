@@ -7,6 +7,16 @@ impl Words {
     pub(crate) fn game(&self, game: Game) -> String {
         say!(self, format!("game-{game}"))
     }
+
+    /// One of two settings that clash, so that there is no rule set to speak under.
+    pub(super) fn clashing(&self, name: &str, value: &str) -> String {
+        let clause = match name {
+            "base" => say!(self, "house-base", game = say!(self, format!("game-{value}"))),
+            "first-lead" => say!(self, "house-first-lead-card", card = value),
+            _ => say!(self, format!("house-{name}-{value}")),
+        };
+        format!("{clause} ({name}={value})")
+    }
 }
 
 impl Voice<'_> {

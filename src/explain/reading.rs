@@ -106,7 +106,7 @@ impl Words {
             Slip::Unknown => complain!(self, "read-unknown-card", typed = typed),
             Slip::PairOrSuit => {
                 let (pair, card) = match typed {
-                    "Dd" => ("D D", "Qd"),
+                    "Dd" => ("D D", "dame de carreau"),
                     "Cc" => ("C C", "Qc"),
                     _ => ("S S", "Js"),
                 };
@@ -137,7 +137,10 @@ impl Words {
                 "points" => complain!(self, "read-bad-points", typed = value, roles = self.and(Role::IDS)),
                 name => self.refused_value(name, value, option.values),
             },
-            Misfit::Clash(one, other) => complain!(self, "read-clash", one = one, other = other),
+            Misfit::Clash(settings) => {
+                let [one, other] = settings.each_ref().map(|(name, value)| self.clashing(name, value));
+                complain!(self, "read-clash", one = one, other = other)
+            }
         }
     }
 

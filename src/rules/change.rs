@@ -42,8 +42,8 @@ pub(crate) enum Misfit {
         nearest: &'static str,
     },
     BadValue(Change),
-    /// Two settings, each as `option=value`, that cannot hold together.
-    Clash(String, String),
+    /// Two options, or the base and an option, each with its value, that cannot hold together.
+    Clash([(&'static str, String); 2]),
 }
 
 impl fmt::Display for RulesError {
@@ -51,7 +51,7 @@ impl fmt::Display for RulesError {
         match &self.0 {
             Misfit::UnknownOption { typed, .. } => write!(f, "there is no option {typed:?}"),
             Misfit::BadValue(Change { option, value }) => write!(f, "{} cannot be {value:?}", option.name),
-            Misfit::Clash(one, other) => write!(f, "{one} cannot go with {other}"),
+            Misfit::Clash([(one, this), (other, that)]) => write!(f, "{one}={this} cannot go with {other}={that}"),
         }
     }
 }
@@ -80,8 +80,8 @@ impl RuleSet {
                 .ok_or_else(|| RulesError(Misfit::BadValue(change.option.to(&excerpt(&change.value)))))?;
         }
         if let Some((one, other)) = rules.clash() {
-            let setting = |name| format!("{name}={}", rules.option(name).unwrap_or(rules.base.to_string()));
-            return Err(RulesError(Misfit::Clash(setting(one), setting(other))));
+            let setting = |name| (name, rules.option(name).unwrap_or(rules.base.to_string()));
+            return Err(RulesError(Misfit::Clash([one, other].map(setting))));
         }
         if (rules.deck, rules.twos) != (self.deck, self.twos) {
             rules.ladder = Ladder::new(rules.deck, rules.twos);

@@ -122,7 +122,7 @@ fn option(pair: &Pair<'_>) -> Reading<&'static HouseRule> {
 fn blames(error: &RulesError, option: &HouseRule) -> bool {
     match &error.0 {
         Misfit::BadValue(change) => change.option == option,
-        Misfit::Clash(one, other) => [one, other].iter().any(|setting| setting.split('=').next() == Some(option.name)),
+        Misfit::Clash(settings) => settings.iter().any(|(name, _)| *name == option.name),
         Misfit::UnknownOption { .. } => false,
     }
 }
