@@ -128,9 +128,10 @@ impl<'a> Sentence<'a> {
         self.has(Tag::Empty) && self.tokens.iter().all(|token| token.tag().is_some())
     }
 
-    /// Whether a list of moves has words that point to a game: a Spanish card, or a verb of some language.
+    /// Whether a list of moves has words that point to a game: a Spanish card, or a verb or a trick in some language.
     pub(super) fn tells_the_game(&self) -> bool {
         self.names_deck_of(Game::Culo)
+            || self.has(Tag::Then) && self.spells_out_cards()
             || [Tag::Plays, Tag::Played, Tag::May, Tag::ThereIs].iter().any(|&tag| self.has(tag))
     }
 

@@ -97,6 +97,7 @@ fn spanish_questions_are_read() {
         ("Nuria ha echado un 6 y yo pongo un 12", "culo 6 / K"),
         ("puedo echar dos 5 si hay dos 4", "culo 4 4 / 5 5"),
         ("una sota y un comodín sobre pareja de seises", "culo 6 6 / J 2"),
+        ("Ana 3 / Bea pasa / Luis rey", "culo 3 / pass / K"),
         ("salgo con trío de cuatros", "culo 4 4 4"),
         ("jugando al presidente, un 9 sobre un 8", "8 / 9"),
     ];
