@@ -39,3 +39,14 @@ fn french_text_shows_the_letters_of_french_cards_and_files_do_not() {
     in_french(&["judge", "D carreau"]).expect(0, &["la dame de carreau"]);
     in_french(&["deal", "--seed", "1"]).expect(0, &["J♥", "Q♥", "K♥"]);
 }
+
+#[test]
+fn the_question_in_the_help_is_in_its_language_and_gets_a_verdict() {
+    for language in ["en", "fr", "es"] {
+        let help = run(&["--lang", language, "--help"]).out;
+        let example = help.lines().find(|line| line.trim().starts_with("president judge ")).unwrap();
+        let question = example.split('"').nth(1).unwrap();
+        assert_eq!(question.contains("queen"), language == "en");
+        run(&["--lang", language, "judge", question]).expect(1, &["too-low"]);
+    }
+}

@@ -6,6 +6,7 @@ help-commands = Commands
 help-arguments = Arguments
 help-options = Options
 help-examples = Examples:
+help-example-question = can I play a queen on a king?
 help-exit = Exit status: 0 all is well, 1 a rule was broken, 2 the input or the call could not be read.
 help-president = Learn, referee and score the card games Président and Culo
 help-any-help = Show this help

@@ -6,6 +6,7 @@ help-commands = Comandos
 help-arguments = Argumentos
 help-options = Opciones
 help-examples = Ejemplos:
+help-example-question = ¿puedo echar un caballo sobre un rey?
 help-exit = Código de salida: 0 todo va bien, 1 se ha incumplido una regla, 2 no se ha podido leer la entrada o el comando.
 help-president = Aprende a jugar al Culo y al Président, resuelve discusiones y lleva los puntos
 help-any-help = Muestra esta ayuda

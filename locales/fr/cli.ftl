@@ -7,6 +7,7 @@ help-commands = Commandes{"\u00A0"}
 help-arguments = Arguments{"\u00A0"}
 help-options = Options{"\u00A0"}
 help-examples = Exemples :
+help-example-question = je peux mettre une dame sur un roi ?
 help-exit = Code de sortie : 0 tout va bien, 1 une règle a été enfreinte, 2 l’entrée ou la commande est illisible.
 help-president = Apprendre, arbitrer et compter les points au Président et au Culo
 help-any-help = Afficher cette aide

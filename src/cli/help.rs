@@ -20,7 +20,7 @@ const EXAMPLES: &[&str] = &[
     "learn culo --lesson 5",
     "learn --rules our-rules.yaml",
     "learn --quiz --questions 10",
-    r#"judge "can I play a queen on a king?""#,
+    r#"judge "QUESTION""#,
     "judge 7 / 7 / 9 --full",
     r#"judge --rules culo --on "Ana 5 / Bea pass / Carl 9 out""#,
     r#"judge --hand "3 7 K A 2" --gives "K A" --role loser"#,
@@ -117,7 +117,7 @@ pub(super) fn described(words: &Words) -> Command {
 }
 
 /// The examples of a command, or for the program the first of each of the first few commands.
-pub(super) fn examples(command: &Command) -> Vec<String> {
+pub(super) fn examples(words: &Words, command: &Command) -> Vec<String> {
     let owner = |example: &&'static str| example.split(' ').next();
     let mut examples = EXAMPLES.to_vec();
     if command.has_subcommands() {
@@ -126,12 +126,13 @@ pub(super) fn examples(command: &Command) -> Vec<String> {
     } else {
         examples.retain(|example| owner(example) == Some(command.get_name()));
     }
-    examples.iter().map(|example| format!("president {example}")).collect()
+    let question = say!(words, "help-example-question");
+    examples.iter().map(|example| format!("president {}", example.replace("QUESTION", &question))).collect()
 }
 
 fn describe(words: &Words, command: Command) -> Command {
     let name = command.get_name().to_owned();
-    let examples: String = examples(&command).iter().map(|example| format!("\n  {example}")).collect();
+    let examples: String = examples(words, &command).iter().map(|example| format!("\n  {example}")).collect();
     let heading = command.get_styles().get_header();
     let (usage, title) = (say!(words, "help-usage"), say!(words, "help-examples"));
     let template =

@@ -69,7 +69,7 @@ fn page<'a>(words: &'a Words, command: &Command) -> ManPage<'a> {
     if is_program || command.get_name() == "learn" {
         page.section("man-files").terms([term("$XDG_DATA_HOME/president/progress.json", "man-progress")]);
     }
-    page.section("man-examples").code(&help::examples(command).join("\n"));
+    page.section("man-examples").code(&help::examples(words, command).join("\n"));
     page.see_also(if is_program { &[("president", 5)] } else { &[("president", 1), ("president", 5)] });
     page
 }
