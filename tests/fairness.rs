@@ -144,3 +144,12 @@ fn undo_gives_a_try_its_verdict_back() {
     let before = record(TABLE, "Ann 7, keep Bob 5").1;
     assert_eq!(record(TABLE, "Ann 7, keep Bob 5, Bob has 3 3 3 3 4 4 4 4 6 6 6 6 8, undo").1, before);
 }
+
+#[test]
+fn the_stepper_tells_a_round_under_other_roles_as_the_replay_does() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, format!("{TABLE}rounds: [moves: [gap, Ann: out, Bob: out, Cy: out], moves: [Ann: 5]]")).unwrap();
+    for (round, lines) in [("2", ""), ("1", "round 2\n"), ("1", "forward 6\n")] {
+        feed(&["replay", text(file.path()), "--step", "--round", round], lines).expect(0, &["[other-roles]"]);
+    }
+}

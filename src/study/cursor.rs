@@ -1,8 +1,8 @@
 //! A point in a recorded night, which moves forward and back.
 
 use crate::{
-    game::{Referee, Standing},
-    record::{Record, RoundReport},
+    game::Referee,
+    record::{Context, Record, RoundReport},
     study::NightScores,
 };
 
@@ -16,7 +16,7 @@ pub(crate) enum Stride {
 pub(crate) struct Cursor<'a> {
     record: &'a Record,
     /// How each round starts, so that any of them can be judged alone.
-    standings: Vec<Standing>,
+    contexts: Vec<Context>,
     scores: NightScores,
     /// The whole of the round that the cursor is in.
     pub(crate) report: RoundReport,
@@ -27,26 +27,34 @@ pub(crate) struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     /// At the start of a round, if the record has it.
     pub(crate) fn new(record: &'a Record, round: usize) -> Option<Self> {
-        let (mut standings, mut scores, mut first) = (Vec::new(), NightScores::start(record), None);
-        for report in record.replay() {
-            standings.push(report.standing.clone());
+        let (mut contexts, mut scores, mut first) = (Vec::new(), NightScores::start(record), None);
+        let mut replay = record.replay();
+        for written in &record.rounds {
+            contexts.push(replay.context(&written.table));
+            let report = replay.judge(written);
             if report.index == round {
                 first = Some(report.clone());
             }
             scores.add(report);
         }
-        Some(Self { record, standings, scores, report: first?, seen: 0 })
+        Some(Self { record, contexts, scores, report: first?, seen: 0 })
     }
 
     fn judge(&self, index: usize, entries: usize) -> Option<RoundReport> {
-        let (round, standing) = (self.record.rounds.get(index)?, self.standings.get(index)?);
-        Some(round.judge(index, standing.clone(), self.record.implied_passes, entries))
+        Some(self.record.rounds.get(index)?.judge(
+            index,
+            self.report.standing.clone(),
+            self.record.implied_passes,
+            entries,
+        ))
     }
 
     /// Goes to the start of a round, and tells whether there is one.
     pub(crate) fn open(&mut self, round: usize) -> bool {
-        let Some(report) = self.judge(round, usize::MAX) else { return false };
-        (self.report, self.seen) = (report, 0);
+        let Some((written, context)) = self.record.rounds.get(round).zip(self.contexts.get(round)) else {
+            return false;
+        };
+        (self.report, self.seen) = (written.judge_in(context), 0);
         true
     }
 
