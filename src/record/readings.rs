@@ -9,7 +9,7 @@ use super::{
     Action, RoundRecord, RoundReport,
     run::{Context, Mark, Run, Stage},
 };
-use crate::game::{Round, Seat, Uneven};
+use crate::game::{Referee, Round, Seat, Uneven};
 
 /// A longer round is read the usual way only. No real one has so many entries.
 const MOST_ENTRIES: usize = 1000;
@@ -47,17 +47,13 @@ struct Outcome {
 }
 
 impl RoundRecord {
-    /// Judges the first `entries` entries, read in the way that best fits the whole round.
-    pub(super) fn judge_best(&self, context: &Context, entries: usize) -> RoundReport {
-        let is_whole = entries >= self.entries.len();
-        if entries == 0 {
-            return Run::judge(self, context, &[], entries);
-        }
-        let usual = Run::judge(self, context, &[], usize::MAX);
+    /// Judges the round, read in the way that fits it best.
+    pub(super) fn judge_best(&self, context: &Context) -> RoundReport {
+        let usual = Run::judge(self, context, &[]);
         let may_end_otherwise = self.order.is_none() && (usual.is_uneven() || self.has_gap());
         let is_in_doubt = usual.misfit != Misfit::default() || may_end_otherwise;
         if !is_in_doubt || self.entries.len() > MOST_ENTRIES {
-            return if is_whole { usual } else { Run::judge(self, context, &[], entries) };
+            return usual;
         }
         let mut outcomes = self.best_outcomes(context);
         // A round that is still being recorded is not taken to be over until it has to be.
@@ -66,14 +62,23 @@ impl RoundRecord {
             outcomes.retain(|outcome| outcome.order.is_some());
             outcomes.sort_by_key(|outcome| outcome.missed);
         }
-        let Some(best) = outcomes.first() else { return Run::judge(self, context, &[], entries) };
-        let mut report = Run::judge(self, context, &best.readings, entries);
-        let rival = outcomes.iter().find(|other| is_whole && !goes_on && other.order != best.order);
+        let Some(best) = outcomes.first() else { return usual };
+        let mut report = Run::judge(self, context, &best.readings);
+        let rival = outcomes.iter().find(|other| !goes_on && other.order != best.order);
         report.is_order_unsure = rival.is_some();
         if rival.is_some_and(|rival| rival.missed == best.missed) {
             self.score(&mut report, None);
         }
         report
+    }
+
+    /// The referee after the first `entries` entries, read as they were for `report`. There is none after a bad deal.
+    /// `watch` sees it before the first entry and after each.
+    pub(crate) fn retrace(&self, report: &RoundReport, entries: usize, watch: impl FnMut(&Referee)) -> Option<Referee> {
+        let RoundReport { index, implied_passes, stage, .. } = *report;
+        let context =
+            Context { index, standing: report.standing.clone(), are_roles_unsure: false, implied_passes, stage };
+        Run::new(self, &context).follow(&report.readings, entries, watch)
     }
 
     fn has_gap(&self) -> bool {
@@ -126,5 +131,23 @@ impl RoundRecord {
         let unusual = self.entries.iter().zip(readings).filter(|(_, reading)| reading.is_unusual);
         let missed = unusual.filter(|(entry, _)| matches!(entry.action, Action::Gap | Action::Out(_))).count();
         Outcome { readings: readings.to_vec(), misfit, order: order.map(<[Seat]>::to_vec), missed }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::record::Record;
+
+    #[test]
+    fn a_round_is_retraced_as_its_report_read_it() {
+        // Bob's thirteenth card ends the round in a file, but not while it is being recorded.
+        let moves = "Ann: out, Bob: 4 4 4 4, all pass, Bob: 5 5 5 5, all pass, Bob: 6 6 6 6, all pass, Bob: 7";
+        let yaml = format!("rules: culo\nplayers: [Ann, Bob, Cy]\nrounds: [moves: [{moves}]]");
+        let record = Record::parse(&yaml).unwrap();
+        for (mut replay, is_over) in [(record.replay(), true), (record.replay().live(), false)] {
+            let mut seen = Vec::new();
+            record.rounds[0].retrace(&replay.next().unwrap(), usize::MAX, |it| seen.push(it.round.is_over()));
+            assert_eq!(seen, [[false; 8].as_slice(), &[is_over]].concat());
+        }
     }
 }

@@ -81,19 +81,13 @@ impl Iterator for Replay<'_> {
 }
 
 impl RoundRecord {
-    /// Judges the deal, the gifts and the first `entries` entries; and the result, if those are all.
-    pub(crate) fn judge(&self, index: usize, standing: Standing, implied_passes: bool, entries: usize) -> RoundReport {
-        let context = Context { index, standing, are_roles_unsure: false, implied_passes, stage: Stage::Closed };
-        self.judge_best(&context, entries)
-    }
-
     /// Judges the whole round, and holds nothing against it that rests on unsure roles.
     pub(crate) fn judge_in(&self, context: &Context) -> RoundReport {
-        let report = self.judge_best(context, usize::MAX);
+        let report = self.judge_best(context);
         if !context.are_roles_unsure || report.misfit == Misfit::default() {
             return report;
         }
-        let mut lenient = self.judge_best(&Context { standing: Standing::UnknownRoles, ..context.clone() }, usize::MAX);
+        let mut lenient = self.judge_best(&Context { standing: Standing::UnknownRoles, ..context.clone() });
         let warning =
             Notice { severity: Severity::Warning, place: self.place, part: Part::Deal, matter: Matter::OtherRoles };
         lenient.notices.insert(0, warning);

@@ -1,6 +1,9 @@
 //! What the referee made of a record.
 
-use super::{Expect, Place, readings::Misfit};
+use super::{
+    Expect, Place, Stage,
+    readings::{Misfit, Reading},
+};
 use crate::{
     game::{DealFault, Fault, Finding, Gift, Lack, Placing, Player, Referee, Round, Seat, Source, Standing, Step},
     rules::{Named, RuleId},
@@ -12,6 +15,10 @@ pub struct RoundReport {
     /// Its place in the record, from 0.
     pub(crate) index: usize,
     pub(crate) standing: Standing,
+    pub(super) implied_passes: bool,
+    pub(super) stage: Stage,
+    /// How each entry was read. Those past the end were read the usual way.
+    pub(super) readings: Vec<Reading>,
     pub(crate) gifts: Vec<Gift>,
     pub(crate) moments: Vec<Moment>,
     pub(crate) notices: Vec<Notice>,

@@ -56,6 +56,9 @@ impl<'a> Run<'a> {
         let report = RoundReport {
             index: context.index,
             standing: context.standing.clone(),
+            implied_passes: context.implied_passes,
+            stage: context.stage,
+            readings: Vec::new(),
             gifts: Vec::new(),
             moments: Vec::new(),
             notices: Vec::new(),
@@ -69,30 +72,34 @@ impl<'a> Run<'a> {
         Self { round, context, redoes_passes: context.stage == Stage::Revising, report }
     }
 
-    /// Judges the first `entries` entries, and the result if those are all. Those past the `readings` are read
-    /// the usual way.
-    pub(super) fn judge(
-        round: &'a RoundRecord,
-        context: &'a Context,
+    /// Judges the whole round. Entries past the `readings` are read the usual way.
+    pub(super) fn judge(round: &'a RoundRecord, context: &'a Context, readings: &[Reading]) -> RoundReport {
+        let mut run = Self::new(round, context);
+        run.report.moments.reserve(round.entries.len());
+        let referee = run.follow(readings, usize::MAX, |_| {});
+        run.check_result(referee.as_ref());
+        let played = referee.as_ref().and_then(|referee| referee.round.order(&round.rules));
+        round.score(&mut run.report, played.as_deref());
+        RoundReport { referee, readings: readings.to_vec(), ..run.report }
+    }
+
+    /// Judges up to `entries` entries from the start, and shows `watch` the referee before the first and after each.
+    pub(super) fn follow(
+        &mut self,
         readings: &[Reading],
         entries: usize,
-    ) -> RoundReport {
-        let (mut run, entries) = (Self::new(round, context), entries.min(round.entries.len()));
-        run.report.moments.reserve(entries);
-        let mut referee = run.start();
-        if let Some(referee) = &mut referee {
-            for index in 0..entries {
-                if !run.report.stopped {
-                    run.entry(referee, index, readings.get(index).copied().unwrap_or_default());
-                }
+        mut watch: impl FnMut(&Referee),
+    ) -> Option<Referee> {
+        let mut referee = self.start()?;
+        watch(&referee);
+        for index in 0..entries.min(self.round.entries.len()) {
+            if self.report.stopped {
+                break;
             }
+            self.entry(&mut referee, index, readings.get(index).copied().unwrap_or_default());
+            watch(&referee);
         }
-        if entries == round.entries.len() {
-            run.check_result(referee.as_ref());
-            let played = referee.as_ref().and_then(|referee| referee.round.order(&round.rules));
-            round.score(&mut run.report, played.as_deref());
-        }
-        RoundReport { referee, ..run.report }
+        Some(referee)
     }
 
     /// Judges the deal and the gifts. There is no referee after a bad deal.

@@ -40,15 +40,6 @@ impl<'a> Cursor<'a> {
         Some(Self { record, contexts, scores, report: first?, seen: 0 })
     }
 
-    fn judge(&self, index: usize, entries: usize) -> Option<RoundReport> {
-        Some(self.record.rounds.get(index)?.judge(
-            index,
-            self.report.standing.clone(),
-            self.record.implied_passes,
-            entries,
-        ))
-    }
-
     /// Goes to the start of a round, and tells whether there is one.
     pub(crate) fn open(&mut self, round: usize) -> bool {
         let Some((written, context)) = self.record.rounds.get(round).zip(self.contexts.get(round)) else {
@@ -100,10 +91,11 @@ impl<'a> Cursor<'a> {
     /// The referee here, knowing nothing of what comes later. There is none after a bad deal.
     pub(crate) fn referee(&self) -> Option<Referee> {
         let (behind, ahead) = self.report.moments.split_at_checked(self.seen)?;
-        let Some(last) = behind.last() else { return self.judge(self.report.index, 0)?.referee };
+        let after = |entries| self.record.rounds.get(self.report.index)?.retrace(&self.report, entries, |_| {});
+        let Some(last) = behind.last() else { return after(0) };
         // A supplied pass comes before the play of its entry, whose cards are yet to be seen.
         let ends_entry = ahead.first().is_none_or(|next| next.entry != last.entry);
-        let mut referee = self.judge(self.report.index, last.entry + usize::from(ends_entry))?.referee?;
+        let mut referee = after(last.entry + usize::from(ends_entry))?;
         referee.round = *last.after();
         Some(referee)
     }

@@ -15,12 +15,12 @@ pub(crate) struct HandsShown {
 
 impl HandsShown {
     pub(crate) fn of(record: &Record, report: &RoundReport) -> Self {
-        let round = &record.rounds[report.index];
-        let after =
-            |entries| round.judge(report.index, report.standing.clone(), record.implied_passes, entries).referee;
-        let hands = |entries| {
-            after(entries).map(|referee| referee.round.seats().map(|seat| referee.sure_cards(seat)).collect())
-        };
+        let (mut start, mut by_entry) = (None, Vec::new());
+        record.rounds[report.index].retrace(report, usize::MAX, |referee| {
+            start.get_or_insert(referee.round);
+            by_entry.push(referee.round.seats().map(|seat| referee.sure_cards(seat)).collect());
+        });
+        let hands = |entries: usize| by_entry.get(entries).cloned();
         let mut has_gap = false;
         let later = report.moments.iter().map(|moment| {
             let changes_hands = match &moment.what {
@@ -31,6 +31,6 @@ impl HandsShown {
             };
             changes_hands.then(|| hands(moment.entry + 1)).flatten()
         });
-        Self { start: after(0).map(|referee| referee.round), hands: std::iter::once(hands(0)).chain(later).collect() }
+        Self { start, hands: std::iter::once(hands(0)).chain(later).collect() }
     }
 }

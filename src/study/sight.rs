@@ -139,5 +139,5 @@ impl Sight {
 
 /// The referee after the exchange and before the first move.
 fn opening(round: &RoundRecord, report: &RoundReport) -> Option<Referee> {
-    round.judge(report.index, report.standing.clone(), false, 0).referee
+    round.retrace(report, 0, |_| {})
 }
