@@ -68,6 +68,27 @@ fn moves_without_a_name_go_to_those_who_still_had_cards() {
 }
 
 #[test]
+fn entries_that_name_no_mover_leave_the_moves_around_them_open_to_rereading() {
+    for (entries, end, note) in [
+        ("7, J, note well played, Q, p, 6 6", "Bob J, Cy Q, Bob pass, Cy 6 6", None),
+        ("7, J, Q, p, note too slow, 6 6", "Bob J, Cy Q, Bob pass, Cy 6 6", Some("Bob: pass\n        note: too slow")),
+        ("7, J, keep 6, Q, p, 6 6", "Bob J, Cy 6, Cy Q, Bob pass, Cy 6 6", None),
+        ("7, J, Q, keep 6, p, 6 6", "Cy Q, Bob 6, Bob pass, Cy 6 6", None),
+        ("7, J, Q, keep Cy K, p, 6 6", "Cy Q, Cy K, Bob pass, Cy 6 6", None),
+        ("7, J, set max-players=6, Q, p, 6 6", "Bob J, Cy Q, Bob pass, Cy 6 6", None),
+        ("7, J, Q, K, 3, all pass, Cy: 6", "Bob K, Cy 3, Bob pass, Cy 6", None),
+        ("7, J, Q, Ann p, undo, p, 6 6", "Bob J, Cy Q, Bob pass, Cy 6 6", None),
+    ] {
+        let (answers, yaml) = record(UNEVEN, &format!("{TWELVE}, {entries}"));
+        answers.expect(0, &[]);
+        assert!(moves(&yaml).join(", ").ends_with(end) && note.is_none_or(|note| yaml.contains(note)), "{yaml}");
+    }
+    // The try is refused before it is kept, and only the leader is ever named.
+    let (answers, yaml) = record(UNEVEN, &format!("Ann, {}, 7, J, Q, 6, keep, p, 6 6", TWELVE.replace("Ann: ", "")));
+    assert!(moves(&yaml).join(", ").ends_with("Cy Q, Bob 6, Bob pass, Cy 6 6"), "{}{yaml}", answers.err);
+}
+
+#[test]
 fn a_play_is_an_answer_unless_only_a_lead_explains_what_follows() {
     let night = |last: &str| {
         let round = format!("position: {{Ann: 4, Bob: 4 9, Cy: 4 8}}, moves: [Ann: 4, Bob: 4, Cy: {last}]");

@@ -1,6 +1,6 @@
 //! A night in progress: what is remembered from one entry to the next, and how an entry gets into the record.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use super::{doubts::Doubt, moves::Tried};
 use crate::{
@@ -37,8 +37,8 @@ pub(super) struct Evening {
     pub(super) refused: Option<Tried>,
     /// Who was said to lead, while the record does not show it.
     pub(super) leader: Option<Seat>,
-    /// The round, and the entry of it, from which every move went to the player on turn for want of a name.
-    pub(super) unnamed_from: Option<(usize, usize)>,
+    /// The round and the entry of each move that went to the player on turn for want of a name.
+    pub(super) unnamed: BTreeSet<(usize, usize)>,
     /// The round that `next` has begun, which the record does not show after a change of rules or table.
     pub(super) opened: Option<usize>,
     /// The entry being answered.
@@ -56,7 +56,7 @@ impl Evening {
             waiting: Waiting::Nothing,
             refused: None,
             leader: None,
-            unnamed_from: None,
+            unnamed: BTreeSet::new(),
             opened: None,
             typed: String::new(),
             has_noted_suit: false,
@@ -65,10 +65,14 @@ impl Evening {
 
     /// Writes a draft into the night, whatever the referee makes of it, and tells what that changes in earlier entries.
     pub(super) fn commit(&mut self, draft: &Draft) -> Answer {
-        let mut draft = draft.clone();
-        let revisions = draft.revise(&self.words);
-        self.desk.commit(&self.words, &draft.record, &self.typed)?;
-        (self.refused, self.leader, self.unnamed_from) = (None, None, None);
+        let mut revised = draft.clone();
+        let revisions = revised.revise(&self.words);
+        self.desk.commit(&self.words, &revised.record, &self.typed)?;
+        (self.refused, self.leader) = (None, None);
+        if !revisions.0.is_empty() && revised.round().entries.len() != draft.round().entries.len() {
+            // The entries have moved.
+            self.unnamed.clear();
+        }
         Ok(revisions)
     }
 

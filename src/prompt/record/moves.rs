@@ -26,6 +26,8 @@ pub(super) struct Tried {
     pub(super) passes: Vec<Seat>,
     pub(super) step: Step,
     goes_out: bool,
+    /// Whether its player was said, and not just taken to be the one on turn.
+    is_named: bool,
 }
 
 impl Evening {
@@ -44,17 +46,7 @@ impl Evening {
     }
 
     pub(super) fn play(&mut self, said: SaidMove, taken: Taken) -> Answer {
-        let draft = self.desk.open_round();
-        let here = (draft.index, draft.round().entries.len());
-        let unnamed_from = self.unnamed_from.filter(|&from| from.0 == here.0 && from <= here).unwrap_or(here);
-        let is_unnamed = said.seat.is_none() && taken == Taken::AsJudged;
-        let page = self.play_in(draft, said, taken)?;
-        self.unnamed_from = is_unnamed.then_some(unnamed_from);
-        Ok(page)
-    }
-
-    fn play_in(&mut self, draft: Draft, said: SaidMove, taken: Taken) -> Answer {
-        let words = Rc::clone(&self.words);
+        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
         if said.tried == Move::Pass && self.has_ended() {
             return Err(Reply::refuse(say!(words, "recorder-round-over")));
         }
@@ -71,11 +63,13 @@ impl Evening {
         referee.settle_count(seat, said.tried.cards().len(), false);
         let step = referee.step(seat, &said.tried, Attempt::default());
         let skipped = step.before.skipped.filter(|_| said.seat.is_none() && said.tried == Move::Pass);
-        let tried = Tried { passes: passes.iter().map(|pass| pass.seat).collect(), step, goes_out: said.goes_out };
+        let is_named = said.seat.is_some() || step.before.turn.is_none();
+        let passes = passes.iter().map(|pass| pass.seat).collect();
+        let tried = Tried { passes, step, goes_out: said.goes_out, is_named };
         if taken == Taken::AsJudged
             && let Some((draft, entries)) = self.reread(&draft, &said, &tried)
         {
-            return self.append(draft, entries);
+            return self.append_move(draft, entries, tried.is_named);
         }
         if taken == Taken::AsJudged && !tried.step.counts() {
             return Err(self.refuse(&draft, &referee, tried));
@@ -134,7 +128,7 @@ impl Evening {
         }
     }
 
-    fn write(&mut self, draft: Draft, Tried { passes, step, goes_out }: Tried, taken: Taken) -> Answer {
+    fn write(&mut self, draft: Draft, Tried { passes, step, goes_out, is_named }: Tried, taken: Taken) -> Answer {
         let is_first_play = draft.judge().steps().all(|step| step.played.is_none());
         let remarks = match taken {
             Taken::Back if step.counts() => return Err(Reply::refuse(say!(self.words, "recorder-is-legal"))),
@@ -146,7 +140,7 @@ impl Evening {
         entries.push(Entry::new(Action::Move(step.seat, step.tried), remarks));
         entries
             .extend((goes_out && taken != Taken::Back).then(|| Entry::new(Action::Out(step.seat), Remarks::default())));
-        let mut page = self.append(draft, entries).map_err(|mut reply| {
+        let mut page = self.append_move(draft, entries, is_named).map_err(|mut reply| {
             if taken == Taken::AsItStands {
                 reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-cannot-stand"));
             }
@@ -166,6 +160,16 @@ impl Evening {
             self.waiting = Waiting::Dealer;
         }
         Ok(page)
+    }
+
+    /// Adds entries whose last move is the one that was typed, and remembers whether that named its player.
+    fn append_move(&mut self, draft: Draft, entries: Vec<Entry>, is_named: bool) -> Answer {
+        let written = self.desk.record().rounds.get(draft.index).map_or(0, |round| round.entries.len());
+        // Any beyond those were undone.
+        self.unnamed.retain(|&place| place < (draft.index, written));
+        let typed = entries.iter().rposition(|entry| matches!(entry.action, Action::Move(..))).filter(|_| !is_named);
+        self.unnamed.extend(typed.map(|at| (draft.index, draft.round().entries.len() + at)));
+        self.append(draft, entries)
     }
 
     /// Adds entries to a round, and tells what came of them.

@@ -34,26 +34,28 @@ impl Evening {
         let mut draft =
             Some(self.desk.open_round()).filter(|draft| draft.index == report.index && report.is_uneven())?;
         let written = draft.round().entries.clone();
-        let unnamed = self.unnamed_from.filter(|from| from.0 == draft.index).map_or(written.len(), |from| from.1);
-        // The move before those may be the one that emptied a hand.
-        let is_a_move = |entry: &Entry| matches!(entry.action, Action::Move(..)) && !entry.is_a_try();
-        let first = unnamed - usize::from(written.get(..unnamed)?.last().is_some_and(is_a_move));
-        let as_typed = |(index, entry): (usize, &Entry)| match &entry.action {
-            Action::Move(seat, tried) => Some(((index < unnamed).then_some(*seat), tried.clone())),
-            _ => None,
+        let is_unnamed = |index| self.unnamed.contains(&(report.index, index)) || written[index].is_supplied_pass();
+        let shows_no_turn = |index: &usize| {
+            is_unnamed(*index) || written[*index].is_a_try() || written[*index].action == Action::AllPass
         };
-        let mut moves = written.iter().enumerate().skip(first).map(as_typed).collect::<Option<Vec<_>>>()?;
-        moves.push((said.seat, said.tried.clone()));
-        draft.round_mut().entries.truncate(first);
-        let mut seats = movers(&draft.judge().referee?, &moves)?;
-        let last = seats.pop()?;
-        let actions = seats.into_iter().zip(moves).map(|(seat, (_, tried))| Action::Move(seat, tried));
-        let mut entries: Vec<_> = actions.map(|action| Entry::new(action, Remarks::default())).collect();
+        let mut typed: Vec<_> =
+            written.iter().enumerate().map(|(index, entry)| (entry.clone(), is_unnamed(index))).collect();
+        let newest = Action::Move(said.seat.unwrap_or_default(), said.tried.clone());
+        typed.push((Entry::new(newest, Remarks::default()), said.seat.is_none()));
+        // The last move with a name may be the one that emptied a hand.
+        let named = (0..written.len()).rfind(|index| !shows_no_turn(index));
+        let (first, mut entries) = named.into_iter().chain([named.map_or(0, |named| named + 1)]).find_map(|first| {
+            draft.round_mut().entries = written[..first].to_vec();
+            Some((first, with_movers(draft.judge().referee?, &typed[first..])?))
+        })?;
+        let Action::Move(last, _) = entries.pop()?.action else { return None };
         let same = entries.iter().zip(&written[first..]).take_while(|(new, old)| new.action == old.action).count();
         draft.round_mut().entries = written[..first + same].to_vec();
         entries.drain(..same);
         let mut longer = draft.clone();
         longer.round_mut().entries.extend(entries.iter().cloned());
+        // The verdicts on the tries are revised when the round is written.
+        longer.round_mut().entries.retain(|entry| !entry.is_a_try());
         entries.extend(fitting(&longer, last, said, Stage::Open)?.1);
         Some((draft, entries))
     }
@@ -89,22 +91,31 @@ fn fitting(draft: &Draft, seat: Seat, said: &SaidMove, stage: Stage) -> Option<(
     (!longer.judge_at(stage).stopped).then(|| (draft.clone(), entries))
 }
 
-/// Who made each of these moves, if all are legal and made on turn under some sizes of the hands.
-fn movers(referee: &Referee, moves: &[(Option<Seat>, Move)]) -> Option<Vec<Seat>> {
-    let (mut referee, mut seats) = (referee.clone(), Vec::new());
-    for (index, (named, tried)) in moves.iter().enumerate() {
-        let seat = named.or(referee.round.turn)?;
+/// The entries with each unnamed move given to the player on turn, if some sizes of the hands make all the moves legal.
+fn with_movers(mut referee: Referee, typed: &[(Entry, bool)]) -> Option<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for (index, (entry, is_unnamed)) in typed.iter().enumerate() {
+        if entry.action == Action::AllPass {
+            referee.all_pass();
+            entries.push(entry.clone());
+            continue;
+        }
+        let Action::Move(named, tried) = &entry.action else { return None };
+        let seat = if *is_unnamed { referee.round.turn? } else { *named };
+        entries.push(Entry { action: Action::Move(seat, tried.clone()), ..entry.clone() });
+        if entry.is_a_try() {
+            continue;
+        }
         let after = |mut referee: Referee, is_last| {
             referee.settle_count(seat, tried.cards().len(), is_last);
             referee.step(seat, tried, Attempt::default()).counts().then_some(referee)
         };
-        seats.push(seat);
         if referee.left_if_short(seat) == Some(tried.cards().len()) {
-            let later = |is_last| movers(&after(referee.clone(), is_last)?, &moves[index + 1..]);
-            seats.extend(later(false).or_else(|| later(true))?);
+            let later = |is_last| with_movers(after(referee.clone(), is_last)?, &typed[index + 1..]);
+            entries.extend(later(false).or_else(|| later(true))?);
             break;
         }
         referee = after(referee, false)?;
     }
-    Some(seats)
+    Some(entries)
 }
