@@ -174,3 +174,71 @@ fn the_stepper_tells_a_round_under_other_roles_as_the_replay_does() {
         feed(&["replay", text(file.path()), "--step", "--round", round], lines).expect(0, &["[other-roles]"]);
     }
 }
+
+/// Types entries after Bob's thirteenth card, which ends the round unless he was dealt fourteen.
+#[track_caller]
+fn after_a_possible_end(entries: &str) -> (Run, String, Value) {
+    let bob = "Bob: 10, Cy: p, Bob: 6 6 6 6, all pass, Bob: 11 11 11 11, all pass, Bob: 12 12 12, all pass, Bob: 3";
+    let (answers, yaml) = record(UNEVEN, &format!("{TWELVE}, Ann: 7, Ann out, {bob}, {entries}"));
+    answers.expect(0, &[]);
+    let rounds = replay(&yaml, 0)["rounds"].clone();
+    (answers, yaml, rounds)
+}
+
+#[test]
+fn what_belongs_between_rounds_ends_a_round_that_may_be_over() {
+    for (entry, written) in [
+        ("dealer Ann", "extra-card: [Bob]"),
+        ("extra Bob", "extra-card: [Bob]"),
+        ("set equal=allowed", "equal: allowed"),
+        ("Cy has 3 3 3 7 7 7 10 10 10 12 1 1 1", "hands:"),
+        ("Cy gives 1", "exchange:"),
+        ("join Di", "players: [Ann, Bob, Cy, Di]"),
+        ("players Bob Ann Cy", "players: [Bob, Ann, Cy]"),
+        ("next", "moves: []"),
+    ] {
+        let (answers, yaml, rounds) = after_a_possible_end(entry);
+        answers.expect(0, &["round 1 is over", "Round 1: Ann (Presidente, 2), Bob (Neutral, 1), Cy (Culo, 0)"]);
+        assert!(!answers.out.contains("no result"), "{}", answers.out);
+        assert_eq!(rounds[0]["order"], json!(["Ann", "Bob", "Cy"]), "{entry}");
+        assert!(yaml.split_once("Bob: 3\n").unwrap().1.contains(written), "{yaml}");
+        assert_eq!(after_a_possible_end(&format!("{entry}, undo")).1, after_a_possible_end("").1);
+    }
+}
+
+#[test]
+fn a_round_that_may_be_over_scores_at_the_prompt_as_in_its_file() {
+    let (answers, yaml, _) = after_a_possible_end("score");
+    answers.expect(0, &["Total", "Round 1 counts as over"]);
+    let resumed = record(&yaml, "Cy: 1, score").0;
+    assert!(!resumed.expect(0, &["Round 1 counts as over", "No round has a result"]).out.contains("goes on"));
+}
+
+#[test]
+fn an_order_is_for_the_round_that_may_be_over_until_next_is_typed() {
+    for entries in ["order Ann Cy Bob", "join Di, order Ann Cy Bob", "dealer Ann, order Ann Cy Bob"] {
+        let (answers, _, rounds) = after_a_possible_end(entries);
+        answers.expect(0, &["taken as the result of round 1"]);
+        assert_eq!((&rounds[0]["order"], &rounds[1]["order"]), (&json!(["Ann", "Cy", "Bob"]), &Value::Null));
+    }
+    for entries in ["next, order Cy Bob Ann", "dealer Ann, next, order Cy Bob Ann"] {
+        assert_eq!(after_a_possible_end(entries).2[1]["order"], json!(["Cy", "Bob", "Ann"]), "{entries}");
+    }
+}
+
+#[test]
+fn a_move_that_only_the_earlier_round_explains_takes_the_deal_and_the_rules_back_to_it() {
+    for (entries, written) in [
+        ("dealer Ann, Cy: p, 7", "extra-card: [Bob]"),
+        ("dealer Ann, p, 7", "extra-card: [Bob]"),
+        ("set equal=allowed, all pass, 7", "equal: allowed"),
+        ("Cy has 3 3 3 7 7 7 10 10 10 12 1 1 1, Bob: 1o", "hands:"),
+    ] {
+        let (answers, yaml, rounds) = after_a_possible_end(entries);
+        answers.expect(0, &["So round 1 was not over"]);
+        assert!(rounds[0]["order"].is_array() && rounds[1].is_null() && yaml.contains(written), "{yaml}");
+    }
+    assert_eq!(after_a_possible_end("dealer Ann, Cy: 4 4").2[1]["moves"][0]["rule"], "lead");
+    let (answers, yaml, _) = after_a_possible_end("dealer Ann, Bob out");
+    assert!(answers.out.contains("Yes, Bob is out") && yaml.contains("Bob: 3\n      - Bob: out"), "{yaml}");
+}

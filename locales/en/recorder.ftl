@@ -66,6 +66,9 @@ recorder-between = Round { $number } is next: type a gift, the first play, or �
 recorder-round-begins = Round { $number } begins.
 recorder-round-over = The round is over. If it is not, type “undo”, then “?” to stop counting cards. “next” starts a new round.
 recorder-left-unfinished = Round { $number } has no result, and scores nothing. To give it one, type “undo”, then “order”.
+recorder-counts-as-over = Round { $number } counts as over, unless another move shows that someone still had a card.
+recorder-taken-as-over = This takes it that round { $number } is over. If someone still has a card, type “undo”.
+recorder-not-over = So round { $number } was not over. What was typed for the next round now applies to this one.
 recorder-stopped = This round cannot take a move until that is mended. You can also “undo”, or give the “order”.
 recorder-bad-deal = The deal of this round is wrong. Mend the hands, or give the “order”.
 

@@ -66,6 +66,9 @@ recorder-between = Ahora viene la partida { $number }: escribe el intercambio, l
 recorder-round-begins = Empieza la partida { $number }.
 recorder-round-over = La partida se ha acabado. Si no es así, escribe «deshacer», y luego «?» para dejar de contar las cartas. «siguiente» empieza otra partida.
 recorder-left-unfinished = La partida { $number } no tiene resultado, y no da puntos. Para ponerle uno, escribe «deshacer», y luego «orden».
+recorder-counts-as-over = La partida { $number } cuenta como terminada, salvo que otra jugada muestre que a alguien aún le quedaba una carta.
+recorder-taken-as-over = Doy por terminada la partida { $number }. Si a alguien aún le queda una carta, escribe «deshacer».
+recorder-not-over = Entonces la partida { $number } no había terminado. Lo que escribiste para la siguiente vale ahora para esta.
 recorder-stopped = Hay que corregir eso antes de apuntar otra jugada en esta partida. También puedes escribir «deshacer», u «orden» y el resultado.
 recorder-bad-deal = El reparto de esta partida está mal. Corrige las manos, o escribe «orden» y el resultado.
 

@@ -66,6 +66,9 @@ recorder-between = Place à la manche { $number } : tape les cartes données, l
 recorder-round-begins = La manche { $number } commence.
 recorder-round-over = La manche est finie. Si ce n’est pas le cas, tape « annuler », puis « ? » pour ne plus compter les cartes. « suivant » commence une nouvelle manche.
 recorder-left-unfinished = La manche { $number } n’a pas de résultat, et ne rapporte aucun point. Pour lui en donner un, tape « annuler », puis « ordre ».
+recorder-counts-as-over = La manche { $number } compte comme finie, sauf si un autre coup montre que quelqu’un avait encore une carte.
+recorder-taken-as-over = On considère donc que la manche { $number } est finie. Si quelqu’un a encore une carte, tape « annuler ».
+recorder-not-over = La manche { $number } n’était donc pas finie. Ce que tu as tapé pour la suivante vaut maintenant pour celle-ci.
 recorder-stopped = Il faut corriger cela avant de noter un autre coup dans cette manche. Tu peux aussi taper « annuler », ou « ordre » et le résultat.
 recorder-bad-deal = La donne de cette manche est fausse. Corrige les mains, ou tape « ordre » et le résultat.
 

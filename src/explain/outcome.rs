@@ -34,6 +34,11 @@ impl Story<'_> {
         page
     }
 
+    /// The verdict, or only the doubt where the moves give no result.
+    pub(crate) fn outcome(&self, is_latest: bool) -> Page {
+        if self.report.played.is_empty() { Page::of(1, Tone::Warning, self.doubt()) } else { self.verdict(is_latest) }
+    }
+
     /// All that comes after the last move.
     pub(crate) fn ending(&self) -> Page {
         let mut page = Page::default();
@@ -78,7 +83,7 @@ impl Story<'_> {
     }
 
     /// Why the moves do not settle the result, if they do not.
-    pub(super) fn doubt(&self) -> String {
+    fn doubt(&self) -> String {
         match (self.report.is_order_unsure, self.report.played.is_empty()) {
             (false, _) => String::new(),
             (true, true) => say!(self.voice.words, "result-untold"),

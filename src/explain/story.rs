@@ -245,11 +245,7 @@ impl<'a> Story<'a> {
                 page.line(1, tone(notice), self.notice(notice));
             }
         }
-        if self.report.played.is_empty() {
-            page.line(1, Tone::Warning, self.doubt());
-        } else {
-            page.append(self.verdict(true));
-        }
+        page.append(self.outcome(true));
         page
     }
 

@@ -41,8 +41,14 @@ impl Desk {
 
     pub(super) fn scores(&self, words: &Words) -> Page {
         let mut scores = NightScores::start(self.record());
-        self.reports().iter().for_each(|report| scores.add(report.clone()));
-        words.night_scores(&scores, &self.record().titles)
+        let presumed = self.presumed_end();
+        let sure = &self.reports()[..self.reports().len() - usize::from(presumed.is_some())];
+        sure.iter().chain(&presumed).for_each(|report| scores.add(report.clone()));
+        let mut page = words.night_scores(&scores, &self.record().titles);
+        if let Some(report) = presumed {
+            page.line(1, Tone::Warning, say!(words, "recorder-counts-as-over", number = report.index + 1));
+        }
+        page
     }
 
     fn why_last_move(&self, words: &Words) -> Option<Page> {

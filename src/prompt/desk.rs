@@ -142,9 +142,19 @@ impl Desk {
         Draft { record, index, standing: context.standing.clone(), context, may_be_revised }
     }
 
-    /// Whether the last round is over unless someone was dealt one card more.
+    /// The last round as its file is judged, if that ends it although someone may have been dealt one card more.
+    pub(crate) fn presumed_end(&self) -> Option<RoundReport> {
+        (!self.is_between_rounds()).then(|| self.open_round().judge_at(Stage::Closed)).filter(RoundReport::has_ended)
+    }
+
+    /// Whether the last round has ended, or is presumed to have.
     pub(crate) fn may_be_between_rounds(&self) -> bool {
-        self.is_between_rounds() || self.open_round().judge_at(Stage::Closed).has_ended()
+        self.is_between_rounds() || self.presumed_end().is_some()
+    }
+
+    /// The round that a deal, a gift or a change of rules or table is for. Only a move can prolong a presumed end.
+    pub(crate) fn round_to_set_up(&self) -> Draft {
+        self.round(self.reports.len() - usize::from(!self.may_be_between_rounds()))
     }
 
     /// Makes a changed copy the night. `entry` is what `undo` will say that it takes back.

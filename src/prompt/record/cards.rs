@@ -35,12 +35,9 @@ impl Evening {
     }
 
     pub(super) fn gift(&mut self, seat: Seat, typed: &str) -> Answer {
-        let mut draft = self.desk.open_round();
+        let mut draft = self.desk.round_to_set_up();
         if has_moves(&draft) {
-            if !self.desk.may_be_between_rounds() {
-                return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
-            }
-            draft = self.desk.round(draft.index + 1);
+            return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
         }
         let (typed, receiver) = without_receiver(&draft.voice(&self.words), typed);
         let debt = draft.standing.debts(&draft.round().rules).into_iter().find(|debt| debt.from == seat);
@@ -65,7 +62,7 @@ impl Evening {
     }
 
     pub(super) fn hand(&mut self, seat: Seat, typed: &str) -> Answer {
-        let mut draft = self.desk.open_round();
+        let mut draft = self.desk.round_to_set_up();
         let mut hands = draft.round().hands.clone();
         self.put(&draft, &mut hands, seat, typed)?;
         draft.round_mut().hands = hands;
@@ -86,7 +83,7 @@ impl Evening {
     }
 
     pub(super) fn dealer(&mut self, dealer: Seat) -> Answer {
-        let draft = self.desk.open_round();
+        let draft = self.desk.round_to_set_up();
         self.extra_cards(Deal::served_first(&draft.round().rules, draft.round().table.len(), dealer))
     }
 
@@ -94,7 +91,7 @@ impl Evening {
         if seats.is_empty() {
             return Ok(Page::saying(say!(self.words, "recorder-even-deal")));
         }
-        let mut draft = self.desk.open_round();
+        let mut draft = self.desk.round_to_set_up();
         draft.round_mut().extra_card = Some(Placed { place: Place::default(), value: seats });
         let mut page =
             Page::saying(say!(self.words, "recorder-extra-cards", names = draft.voice(&self.words).seats(seats)));

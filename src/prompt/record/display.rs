@@ -5,7 +5,7 @@ use super::{
     evening::{Evening, Waiting},
 };
 use crate::{
-    explain::{Complaint, Page, Tone, say, sentences},
+    explain::{Complaint, Page, Story, Tone, say, sentences},
     prompt::{Completions, Verb},
 };
 
@@ -21,6 +21,11 @@ impl Evening {
                 page.line(0, Tone::Bad, Complaint { cause, fix: warning }.paragraph());
                 page.text(say!(words, "recorder-how"));
             }
+        }
+        if let Some(report) = self.desk.presumed_end() {
+            page.append(Story::new(words, self.desk.record(), &report).summary());
+            page.line(1, Tone::Warning, say!(words, "recorder-counts-as-over", number = report.index + 1));
+            return page;
         }
         match self.desk.story(words) {
             Some(story) if self.desk.is_between_rounds() || story.report.stopped => page.append(story.summary()),

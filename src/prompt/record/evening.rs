@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use super::{doubts::Doubt, moves::Tried};
 use crate::{
-    explain::{Page, Story, Words},
+    explain::{Page, Story, Tone, Words, say},
     game::Seat,
     prompt::{Desk, Draft, Reply, said::SaidMove},
     record::{RoundReport, Severity},
@@ -63,17 +63,25 @@ impl Evening {
         }
     }
 
-    /// Writes a draft into the night, whatever the referee makes of it, and tells what that changes in earlier entries.
+    /// Writes a draft into the night, whatever the referee makes of it, and tells what that changes in what came before.
     pub(super) fn commit(&mut self, draft: &Draft) -> Answer {
         let mut revised = draft.clone();
-        let revisions = revised.revise(&self.words);
+        let mut page = revised.revise(&self.words);
+        let (rounds, was_open) = (self.desk.reports().len(), !self.desk.is_between_rounds());
         self.desk.commit(&self.words, &revised.record, &self.typed)?;
         (self.refused, self.leader) = (None, None);
-        if !revisions.0.is_empty() && revised.round().entries.len() != draft.round().entries.len() {
+        if !page.0.is_empty() && revised.round().entries.len() != draft.round().entries.len() {
             // The entries have moved.
             self.unnamed.clear();
         }
-        Ok(revisions)
+        let reports = self.desk.reports();
+        if reports.len() < rounds {
+            page.line(1, Tone::Warning, say!(self.words, "recorder-not-over", number = reports.len()));
+        } else if was_open && reports.len() > rounds && reports[rounds - 1].has_ended() {
+            page.line(1, Tone::Warning, say!(self.words, "recorder-taken-as-over", number = rounds));
+            page.append(Story::new(&self.words, self.desk.record(), &reports[rounds - 1]).outcome(false));
+        }
+        Ok(page)
     }
 
     /// Refuses a draft whose judging stops at a fault.

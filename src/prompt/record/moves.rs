@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::evening::{Answer, Evening, Waiting};
 use crate::{
     cards::Move,
-    explain::{Page, Tone, say, sentences},
+    explain::{Page, Story, Tone, say, sentences},
     game::{Attempt, Fault, Referee, Seat, Step},
     prompt::{Draft, Reply, said, said::SaidMove},
     record::{Action, Entry, Expect, Remarks, table_action},
@@ -198,7 +198,7 @@ impl Evening {
     }
 
     pub(super) fn all_pass(&mut self) -> Answer {
-        let draft = self.desk.open_round();
+        let draft = self.round_to_go_on();
         if self.referee(&draft)?.round.top.is_none() {
             return Ok(Page::saying(say!(self.words, "recorder-empty-table")));
         }
@@ -216,7 +216,10 @@ impl Evening {
 
     /// Believes that a player, or else whoever played last, has no cards left.
     pub(super) fn out(&mut self, seat: Option<Seat>) -> Answer {
-        let story = self.desk.story(&self.words);
+        // Nobody goes out of a round that has only been dealt.
+        let reports = self.desk.reports();
+        let report = self.reopened().map_or(reports.last(), |draft| reports.get(draft.index));
+        let story = report.map(|report| Story::new(&self.words, self.desk.record(), report));
         let last_player = || story.as_ref()?.report.steps().rfind(|step| step.played.is_some()).map(|step| step.seat);
         let seat = seat.or_else(last_player).ok_or_else(|| Reply::refuse(say!(self.words, "recorder-who-is-out")))?;
         match story {
@@ -232,7 +235,7 @@ impl Evening {
                 Ok(page)
             }
             _ if self.has_ended() => Err(Reply::refuse(say!(self.words, "recorder-round-over"))),
-            _ => self.append(self.desk.open_round(), vec![Entry::new(Action::Out(seat), Remarks::default())]),
+            _ => self.append(self.round_to_go_on(), vec![Entry::new(Action::Out(seat), Remarks::default())]),
         }
     }
 

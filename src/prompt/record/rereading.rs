@@ -3,7 +3,7 @@
 use super::{evening::Evening, moves::Tried};
 use crate::{
     cards::Move,
-    game::{Attempt, Referee, Seat},
+    game::{Attempt, Referee, Seat, Timing},
     prompt::{Draft, said::SaidMove},
     record::{Action, Entry, Remarks, RoundReport, Stage},
 };
@@ -27,6 +27,52 @@ impl Evening {
         fitting(draft, seat, said, Stage::Revising)
             .or_else(|| self.by_other_players(report, said))
             .or_else(|| self.in_next_round(report, said))
+            .or_else(|| self.in_round_before(said))
+    }
+
+    /// The round whose end was only presumed, with the deal and the rules that have since been typed for the next.
+    /// There is none once anything else has shown that the next has begun.
+    pub(super) fn reopened(&self) -> Option<Draft> {
+        let [.., ended, next] = &self.desk.record().rounds[..] else { return None };
+        let index = self.desk.reports().len() - 2;
+        let has_more = !next.entries.is_empty()
+            || !next.gifts.is_empty()
+            || next.order.is_some()
+            || next.scored_as.is_some()
+            || next.note.is_some();
+        let is_set_up = next.timing == Timing::AtFirstLead && (next.has_begun() || next.rules != ended.rules);
+        let is_same_game = next.table == ended.table && next.rules.base() == ended.rules.base();
+        if has_more || !is_set_up || !is_same_game || self.opened == Some(index + 1) {
+            return None;
+        }
+        let mut record = self.desk.record().clone();
+        record.rounds.pop();
+        let mut draft = self.desk.draft(record, index);
+        if !self.desk.reports()[index].has_ended() || draft.judge().has_ended() {
+            return None;
+        }
+        let round = draft.round_mut();
+        round.hands.retain(|old| next.hands.iter().all(|new| new.seat != old.seat));
+        round.hands.extend(next.hands.iter().cloned());
+        (round.rules, round.extra_card) = (next.rules, next.extra_card.clone().or(round.extra_card.take()));
+        if index == 0 {
+            draft.record.rules = next.rules;
+        }
+        Some(draft)
+    }
+
+    fn still_in_play(&self) -> Option<Draft> {
+        self.reopened().filter(|draft| !draft.judge().has_ended())
+    }
+
+    /// The round for an entry that no round starts with, such as `all pass`.
+    pub(super) fn round_to_go_on(&self) -> Draft {
+        self.still_in_play().unwrap_or_else(|| self.desk.open_round())
+    }
+
+    fn in_round_before(&self, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
+        let draft = self.still_in_play()?;
+        fitting(&draft, said.seat.or_else(|| self.on_turn(&draft))?, said, Stage::Revising)
     }
 
     /// After an uneven deal, someone may have gone out unnoticed, and the unnamed moves since be other players'.

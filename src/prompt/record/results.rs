@@ -8,19 +8,20 @@ use crate::{
     explain::{Page, Story, Tone, say, sentences},
     game::{Seat, SeatSet},
     prompt::{Draft, Reply, said},
-    record::{Place, Placed},
+    record::{Place, Placed, Stage},
 };
 
 impl Evening {
     pub(super) fn next(&mut self) -> Answer {
         let mut page = Page::default();
-        let is_blank = self.desk.record().rounds.last().is_some_and(|round| !round.has_begun());
+        let is_blank =
+            self.desk.record().rounds.last().is_some_and(|round| !round.has_begun()) || self.reopened().is_some();
         let draft = self.desk.round(self.desk.reports().len() - usize::from(is_blank));
         if !is_blank {
-            if !self.desk.is_between_rounds() {
+            if !self.desk.may_be_between_rounds() {
                 page.line(1, Tone::Warning, say!(self.words, "recorder-left-unfinished", number = draft.index));
             }
-            self.commit(&draft)?;
+            page.append(self.commit(&draft)?);
         }
         self.opened = Some(draft.index);
         let begins = say!(self.words, "recorder-round-begins", number = draft.index + 1);
@@ -30,20 +31,21 @@ impl Evening {
 
     /// The order in which the moves of a round have ended it.
     fn played_out(&self, index: usize) -> Option<Vec<Seat>> {
-        let referee = self.desk.reports().get(index)?.referee.as_ref()?;
+        let referee = self.desk.round(index).judge_at(Stage::Closed).referee?;
         Some(referee.round.order(&referee.rules)?.to_vec())
     }
 
     /// The round that an order is for. One that was played to its end takes it, even once the rules or the table have
     /// been changed for the next. One that an order ended does not take another.
     fn round_to_order(&self, typed: &str) -> usize {
-        let (record, draft) = (self.desk.record(), self.desk.open_round());
+        let (record, draft) = (self.desk.record(), self.desk.round_to_set_up());
         let Some(ended) = draft.index.checked_sub(1).filter(|&ended| self.played_out(ended).is_some()) else {
             return draft.index;
         };
         let (round, (rules, table)) = (draft.round(), record.before_round(draft.index));
         let is_written = draft.index < record.rounds.len();
-        let is_only_rearranged = !round.has_begun() && (&round.rules, &round.table) != (rules, table);
+        let is_only_rearranged =
+            !round.has_begun() && (&round.rules, &round.table) != (rules, table) || self.reopened().is_some();
         let names_new_table = &round.table != table
             && said::seats(&draft.voice(&self.words), typed).is_ok_and(|seats| seats.len() == round.table.len());
         let has_started = is_written && !is_only_rearranged || self.opened == Some(draft.index) || names_new_table;
@@ -52,7 +54,7 @@ impl Evening {
 
     /// After a round played to its end, an order may repeat its result or give the next one's.
     pub(super) fn order(&mut self, typed: &str) -> Answer {
-        let (index, open) = (self.round_to_order(typed), self.desk.open_round().index);
+        let (index, open) = (self.round_to_order(typed), self.desk.round_to_set_up().index);
         if index == open {
             return self.order_round(index, typed);
         }
