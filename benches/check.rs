@@ -62,6 +62,8 @@ fn main() -> Result<()> {
         "", "wall ms", "CPU ms", "peak MB", "moves", "moves/CPU s", "ratio"
     );
     println!("{}", row("judge", Cost::of(&mut president(&["judge", "--on", "7 / 7", "7"]), SHORT_RUNS)?, None));
+    let mut in_words = president(&["judge", "can I play a king on a queen?"]);
+    println!("{}", row("judge, in words", Cost::of(&mut in_words, SHORT_RUNS)?, None));
     let night = format!("{NIGHTS}/president.yaml");
     println!("{}", row("check, one night", Cost::of(&mut president(&["check", &night]), SHORT_RUNS)?, None));
 

@@ -123,15 +123,17 @@ impl Source {
 
 /// The entries of a list, as they are looked up. `a|b c` stands for `a c` and `b c`.
 fn keys(list: &str) -> impl Iterator<Item = String> {
-    let spellings = |entry: &str| {
-        entry.split_whitespace().fold(vec![String::new()], |starts, choices| {
-            starts.iter().flat_map(|start| choices.split('|').map(move |word| format!("{start} {word}"))).collect()
+    // Only a sign can part a word. On their own, `l'` and `'s` would lose their apostrophe, as a quotation mark does.
+    let is_whole =
+        |word: &str| word.chars().all(char::is_alphanumeric) || word.starts_with('\'') || word.ends_with('\'');
+    let folded = move |word: &str| if is_whole(word) { fold(word) } else { key(&split(word)) };
+    let spellings = move |entry: &str| {
+        let words = entry.split_whitespace().map(|choices| choices.split('|').map(folded).collect::<Vec<_>>());
+        words.reduce(|starts, ends| {
+            starts.iter().flat_map(|start| ends.iter().map(move |end| [start, " ", end].concat())).collect()
         })
     };
-    // On their own, `l'` and `'s` would lose their apostrophe as if it were a quotation mark.
-    let part = |word: &str| if word.starts_with('\'') || word.ends_with('\'') { fold(word) } else { key(&split(word)) };
-    let whole = move |spelling: String| spelling.split_whitespace().map(part).collect::<Vec<_>>().join(" ");
-    list.split(',').flat_map(spellings).map(whole).filter(|key| !key.is_empty())
+    list.split(',').filter_map(spellings).flatten()
 }
 
 fn key(words: &[Word<'_>]) -> String {
