@@ -4,7 +4,6 @@ use super::{Block, Complaint, Page, Tone, Voice, Words, say, sentences};
 use crate::{
     game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
     record::{Happening, Matter, Moment, Notice, Part, Record, RoundRecord, RoundReport, Severity},
-    rules::FinishOnTwo,
 };
 
 impl Words {
@@ -165,23 +164,19 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// After a gap, a last play that was not seen may have been a 2, so it gives no sure place.
-    fn may_hide_demotion(&self, round: &Round) -> bool {
-        round.gap && self.round.rules.finish_on_two != FinishOnTwo::Allowed
-    }
-
-    /// Whether a play takes its player out in a place that depends on such an unseen play.
+    /// Whether a play takes its player out in a place that depends on an earlier last play that was not seen.
     fn hides_place(&self, moment: &Moment, step: &Step) -> bool {
         let is_unsure = self.report.played.is_empty() || self.report.is_order_unsure;
         let is_placed = step.verdict.is_legal() && step.after.out.len() > step.before.out.len();
         let mut earlier = self.report.moments.iter().take_while(|other| other.entry < moment.entry);
         is_unsure
             && is_placed
-            && earlier.any(|it| matches!(&it.what, Happening::Out(_, after) if self.may_hide_demotion(after)))
+            && earlier
+                .any(|it| matches!(&it.what, Happening::Out(_, after) if after.may_hide_demotion(&self.round.rules)))
     }
 
     fn went_out(&self, seat: Seat, after: &Round) -> String {
-        if self.may_hide_demotion(after) {
+        if after.may_hide_demotion(&self.round.rules) {
             say!(self.voice.words, "event-out-unseen", name = self.voice.name(seat))
         } else {
             self.voice.went_out(seat, after.out.len())

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Cards, Hand, Move},
-    rules::{FEWEST_PLAYERS, FinishOnTwo, FirstLead, RuleSet},
+    rules::{FEWEST_PLAYERS, FirstLead, RuleSet},
 };
 
 /// The referee of one round. Seats are counted from 0, in playing order.
@@ -188,7 +188,7 @@ impl Referee {
     /// Whether a player who is only said to be out may have finished on a 2 that was missed.
     pub(crate) fn may_be_demoted_unseen(&self, seat: Seat) -> bool {
         let Self { round, rules, .. } = self;
-        round.gap && !round.is_over() && round.holding.has(seat) && rules.finish_on_two != FinishOnTwo::Allowed
+        round.may_hide_demotion(rules) && !round.is_over() && round.holding.has(seat)
     }
 
     /// Whether enough 2s are unseen for the demotions that nobody saw. A revolution lets the 3s serve too.

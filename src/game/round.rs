@@ -123,6 +123,11 @@ impl Round {
         self.seats().all(|seat| self.left(seat).is_some())
     }
 
+    /// Whether a last play that nobody saw may have been a 2 that demotes.
+    pub(crate) fn may_hide_demotion(&self, rules: &RuleSet) -> bool {
+        self.gap && rules.finish_on_two != FinishOnTwo::Allowed
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         !self.holding.has_several()
     }
