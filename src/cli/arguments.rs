@@ -35,15 +35,22 @@ pub(super) struct RuleArguments {
 impl RuleArguments {
     /// The rule set where there is no record, and the titles that its file gives.
     pub(super) fn rule_set(&self, words: &Words) -> Outcome<(RuleSet, Titles)> {
-        let (rules, titles) =
-            self.rules.as_deref().map(|name| named_rules(words, name)).transpose()?.unwrap_or_default();
-        Ok((rules.changed(&self.changes(words)?).map_err(|error| words.rules_error(&error))?, titles))
+        let (rules, titles) = self.given(words)?;
+        Ok((
+            rules.unwrap_or_default().changed(&self.changes(words)?).map_err(|error| words.rules_error(&error))?,
+            titles,
+        ))
     }
 
     /// The same, as changes to a record's own rules.
     pub(super) fn overrides(&self, words: &Words) -> Outcome<Overrides> {
-        let rules = self.rules.as_deref().map(|name| named_rules(words, name)).transpose()?;
-        Ok(Overrides { rules: rules.map(|(rules, _)| rules), changes: self.changes(words)? })
+        Ok(Overrides { rules: self.given(words)?.0, changes: self.changes(words)? })
+    }
+
+    /// What `--rules` names, before any `--set`.
+    pub(super) fn given(&self, words: &Words) -> Outcome<(Option<RuleSet>, Titles)> {
+        let (rules, titles) = self.rules.as_deref().map(|name| named_rules(words, name)).transpose()?.unzip();
+        Ok((rules, titles.unwrap_or_default()))
     }
 
     pub(super) fn changes(&self, words: &Words) -> Result<Vec<Change>, Complaint> {

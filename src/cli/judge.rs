@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::{
     Console, Outcome, Status,
-    arguments::{Format, RuleArguments, Suggest, formats, named_rules},
+    arguments::{Format, RuleArguments, Suggest, formats},
     converse::{converse, is_interactive},
 };
 use crate::{
@@ -46,8 +46,8 @@ pub(super) struct Judge {
 impl Judge {
     pub(super) fn run(self, console: &mut Console) -> Outcome {
         let words = Rc::clone(&console.words);
-        let (rules, titles) = self.rules.rules.as_deref().map(|name| named_rules(&words, name)).transpose()?.unzip();
-        let (titles, changes, text) = (titles.unwrap_or_default(), self.rules.changes(&words)?, self.tried.join(" "));
+        let (rules, titles) = self.rules.given(&words)?;
+        let (changes, text) = (self.rules.changes(&words)?, self.tried.join(" "));
         let dispute = Dispute {
             text: &text,
             on: self.on.as_deref(),

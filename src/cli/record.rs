@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{
     Console, Outcome,
-    arguments::{RuleArguments, named_rules},
+    arguments::RuleArguments,
     converse::{converse, is_interactive},
     disk::Disk,
 };
@@ -25,9 +25,9 @@ pub(super) struct Record {
 impl Record {
     pub(super) fn run(self, console: &mut Console) -> Outcome {
         let words = Rc::clone(&console.words);
-        let (rules, titles) = self.rules.rules.as_deref().map(|name| named_rules(&words, name)).transpose()?.unzip();
+        let (rules, titles) = self.rules.given(&words)?;
         let players = self.players.as_deref().map(said::new_names).unwrap_or_default();
-        let start = Start { players, rules, changes: self.rules.changes(&words)?, titles: titles.unwrap_or_default() };
+        let start = Start { players, rules, changes: self.rules.changes(&words)?, titles };
         let mut recorder =
             Recorder::new(Rc::clone(&words), Box::new(Disk::new(words, console.screen)), start, is_interactive());
         if let Some(file) = &self.file {
