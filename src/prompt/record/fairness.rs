@@ -4,15 +4,15 @@ use std::{cell::RefCell, rc::Rc};
 
 use proptest::prelude::*;
 
-use super::{Recorder, Start};
+use super::{Recorder, Start, tests::Proofreader};
 use crate::{
     cards::Move,
-    explain::{Complaint, Language, Words},
+    explain::{Language, Words},
     game::{
         Chance, Seat,
         tests::nights::{PlayedNight, any_night, cases},
     },
-    prompt::{Mode, Shelf},
+    prompt::Mode,
     record::{
         Action, Matter, Record, RoundRecord, Severity,
         honest_nights::{Habits, any_habits, assert_fair, written},
@@ -20,40 +20,10 @@ use crate::{
     rules::{Game, Named, RuleId, RuleSet},
 };
 
-/// A shelf that holds one file.
-struct Saved(Rc<RefCell<String>>);
-
-impl Shelf for Saved {
-    fn open(&mut self, _: &str) -> Result<Option<Record>, Complaint> {
-        Ok(Record::parse(&self.0.borrow()).ok())
-    }
-
-    fn save(&mut self, text: &str) -> Result<(), Complaint> {
-        self.0.replace(text.to_owned());
-        Ok(())
-    }
-
-    fn save_as(&mut self, _: &str, text: &str) -> Result<(), Complaint> {
-        self.save(text)
-    }
-
-    fn check_writable(&mut self) -> Result<(), Complaint> {
-        Ok(())
-    }
-
-    fn path(&self) -> Option<&str> {
-        Some("night.yaml")
-    }
-
-    fn exists(&self, _: &str) -> bool {
-        true
-    }
-}
-
 /// A piped recorder that has resumed a night, and its file.
 fn resume(yaml: String) -> (Recorder, Rc<RefCell<String>>) {
     let (words, file) = (Rc::new(Words::new(Language::English)), Rc::new(RefCell::new(yaml)));
-    let mut recorder = Recorder::new(words, Box::new(Saved(Rc::clone(&file))), Start::default(), false);
+    let mut recorder = Recorder::new(words, Box::new(Proofreader(Rc::clone(&file))), Start::default(), false);
     recorder.open("night.yaml").unwrap();
     (recorder, file)
 }

@@ -1,6 +1,6 @@
 //! Whatever is typed, the recorder answers, and what it saves can be read again.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use proptest::prelude::*;
 
@@ -13,16 +13,18 @@ use crate::{
     rules::{Game, Named, RuleSet},
 };
 
-/// A shelf that keeps nothing, and fails the test on a text that is no record.
-struct Proofreader;
+/// A shelf that holds one file, and fails the test on a text that is no record.
+#[derive(Default)]
+pub(super) struct Proofreader(pub(super) Rc<RefCell<String>>);
 
 impl Shelf for Proofreader {
     fn open(&mut self, _: &str) -> Result<Option<Record>, Complaint> {
-        Ok(None)
+        Ok(Record::parse(&self.0.borrow()).ok())
     }
 
     fn save(&mut self, text: &str) -> Result<(), Complaint> {
         assert!(Record::parse(text).is_ok(), "{text}");
+        self.0.replace(text.to_owned());
         Ok(())
     }
 
@@ -39,7 +41,7 @@ impl Shelf for Proofreader {
     }
 
     fn exists(&self, _: &str) -> bool {
-        false
+        !self.0.borrow().is_empty()
     }
 }
 
@@ -63,7 +65,7 @@ proptest! {
     ) {
         let players = ["Ana", "Bea", "Carl"].map(str::to_owned).to_vec();
         let start = Start { players, rules: Some(RuleSet::new(game)), ..Start::default() };
-        let mut recorder = Recorder::new(Rc::new(Words::new(Language::English)), Box::new(Proofreader), start, true);
+        let mut recorder = Recorder::new(Rc::new(Words::new(Language::English)), Box::<Proofreader>::default(), start, true);
         recorder.open("night.yaml").unwrap();
         for line in lines {
             prop_assert_eq!(recorder.enter(&line).flow, Flow::GoOn, "{}", line);
@@ -75,7 +77,8 @@ proptest! {
 /// A recorder on a terminal, after some lines, and its reply to the last.
 fn typed(players: &str, lines: &str) -> (Recorder, String) {
     let start = Start { players: said::new_names(players), ..Start::default() };
-    let mut recorder = Recorder::new(Rc::new(Words::new(Language::English)), Box::new(Proofreader), start, true);
+    let mut recorder =
+        Recorder::new(Rc::new(Words::new(Language::English)), Box::<Proofreader>::default(), start, true);
     recorder.open("night.yaml").unwrap();
     let reply = lines.split(';').map(|line| recorder.enter(line)).last().unwrap();
     (recorder, sentences([reply.page.flat(), reply.refusal.flat()]))
