@@ -2,7 +2,8 @@
 
 use super::{Action, Entry, Place, Record, Remarks, RoundRecord, Titles};
 use crate::{
-    game::{Player, Timing},
+    cards::Move,
+    game::{Player, Seat, Timing},
     rules::RuleSet,
     text::fold,
 };
@@ -69,6 +70,10 @@ impl RoundRecord {
         let has_cards = !(self.hands.is_empty() && self.gifts.is_empty() && self.entries.is_empty());
         has_cards || self.extra_card.is_some() || self.order.is_some() || self.scored_as.is_some()
     }
+
+    pub(crate) fn has_gap(&self) -> bool {
+        self.entries.iter().any(|entry| entry.action == Action::Gap)
+    }
 }
 
 impl Entry {
@@ -78,5 +83,20 @@ impl Entry {
 
     pub(crate) fn is_supplied(&self) -> bool {
         self.remarks.as_ref().is_some_and(|remarks| remarks.supplied)
+    }
+
+    pub(crate) fn supplied_pass(seat: Seat) -> Self {
+        Self::new(Action::Move(seat, Move::Pass), Remarks { supplied: true, ..Remarks::default() })
+    }
+
+    /// Whether it is a pass that nobody typed.
+    pub(crate) fn is_supplied_pass(&self) -> bool {
+        matches!(self.action, Action::Move(_, Move::Pass)) && self.is_supplied()
+    }
+
+    /// Whether it is a move that was refused and taken back.
+    pub(crate) fn is_a_try(&self) -> bool {
+        let is_refused = |it: &Remarks| !it.stands && it.expect.is_some_and(|expect| !expect.is_legal());
+        matches!(self.action, Action::Move(..)) && self.remarks.as_deref().is_some_and(is_refused)
     }
 }

@@ -131,7 +131,7 @@ pub(crate) fn assert_fair(night: &PlayedNight, yaml: &str) {
         let is_harmless = |matter| matches!(matter, Matter::Excused(_) | Matter::UnknownCounts | Matter::OtherRoles);
         assert!(report.notices.iter().all(|notice| is_harmless(notice.matter)), "{:?} in\n{yaml}", report.notices);
         let is_true = report.scored.iter().map(|it| it.player.0).eq(played.order.iter().map(|seat| seat.index()));
-        let has_gap = round.entries.iter().any(|entry| entry.action == Action::Gap);
+        let has_gap = round.has_gap();
         let is_left_open = has_gap || report.is_uneven() && report.scored.is_empty();
         let is_excused = report.is_order_unsure && round.order.is_none() && is_left_open;
         assert!(is_true || is_excused, "round {} of\n{yaml}", report.number());

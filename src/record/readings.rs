@@ -81,10 +81,6 @@ impl RoundRecord {
         Run::new(self, &context).follow(&report.readings, entries, watch)
     }
 
-    fn has_gap(&self) -> bool {
-        self.entries.iter().any(|entry| entry.action == Action::Gap)
-    }
-
     /// The readings that fit best, the most usual first. Those that meet in one position are followed once.
     fn best_outcomes(&self, context: &Context) -> Vec<Outcome> {
         let mut run = Run::new(self, context);

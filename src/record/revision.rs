@@ -65,20 +65,3 @@ impl RoundRecord {
         *note = Some(note.as_ref().map_or_else(|| text.to_owned(), |earlier| format!("{} {text}", earlier.trim())));
     }
 }
-
-impl Entry {
-    pub(crate) fn supplied_pass(seat: Seat) -> Self {
-        Self::new(Action::Move(seat, Move::Pass), Remarks { supplied: true, ..Remarks::default() })
-    }
-
-    /// Whether it is a pass that nobody typed.
-    pub(crate) fn is_supplied_pass(&self) -> bool {
-        matches!(self.action, Action::Move(_, Move::Pass)) && self.remarks.as_ref().is_some_and(|it| it.supplied)
-    }
-
-    /// Whether it is a move that was refused and taken back.
-    pub(crate) fn is_a_try(&self) -> bool {
-        let is_refused = |it: &Remarks| !it.stands && it.expect.is_some_and(|expect| !expect.is_legal());
-        matches!(self.action, Action::Move(..)) && self.remarks.as_deref().is_some_and(is_refused)
-    }
-}
