@@ -30,7 +30,6 @@ struct Patch {
 pub(crate) struct Draft {
     pub(crate) record: Record,
     pub(crate) index: usize,
-    pub(crate) standing: Standing,
     context: Context,
     /// Whether the moves had no fault before the change, so that revising them covers none up.
     may_be_revised: bool,
@@ -55,6 +54,10 @@ impl Draft {
 
     pub(crate) fn judge_at(&self, stage: Stage) -> RoundReport {
         self.round().judge_in(&Context { stage, ..self.context.clone() })
+    }
+
+    pub(crate) fn standing(&self) -> &Standing {
+        &self.context.standing
     }
 
     /// Whether the round before may have ended in another order than the one that gave the roles.
@@ -139,7 +142,7 @@ impl Desk {
         let mut problems = self.reports.get(index).into_iter().flat_map(|report| report.notices(Severity::Problem));
         let may_be_revised =
             problems.all(|it| !matches!(it.part, Part::Moment(_)) || matches!(it.matter, Matter::Finding(_)));
-        Draft { record, index, standing: context.standing.clone(), context, may_be_revised }
+        Draft { record, index, context, may_be_revised }
     }
 
     /// The last round as its file is judged, if that ends it although someone may have been dealt one card more.

@@ -62,7 +62,7 @@ impl Match {
         let dealt = self.chance(draft.index, DEALING).deal(rules, players, self.lineup.cards);
         let mut page =
             Page(vec![Block::Break, Block::Title(say!(self.words, "round-heading", number = draft.index + 1))]);
-        let debts = draft.standing.debts(rules);
+        let debts = draft.standing().debts(rules);
         page.append(self.trade(Trading { draft, hands: dealt.clone(), dealt, debts, gifts: Vec::new() })?);
         Ok(page)
     }

@@ -40,7 +40,7 @@ impl Evening {
             return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
         }
         let (typed, receiver) = without_receiver(&draft.voice(&self.words), typed);
-        let debt = draft.standing.debts(&draft.round().rules).into_iter().find(|debt| debt.from == seat);
+        let debt = draft.standing().debts(&draft.round().rules).into_iter().find(|debt| debt.from == seat);
         if let Some(debt) =
             debt.filter(|debt| !draft.are_roles_unsure() && receiver.is_some_and(|named| named != debt.to))
         {

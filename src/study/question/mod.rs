@@ -67,7 +67,7 @@ impl<'a> Dispute<'a> {
         let named = Sentence::new(self.text, self.language).map(|sentence| sentence.named_games()).unwrap_or_default();
         match named[..] {
             [] => self.rules,
-            [game] => Some(self.rules.filter(|rules| rules.base() == game).unwrap_or(RuleSet::new(game))),
+            [game] => Some(self.unchanged_rules(Some(game))),
             _ => None,
         }
     }
@@ -96,9 +96,13 @@ impl<'a> Dispute<'a> {
     }
 
     /// The given rules, unless they are those of another game.
-    fn rules_of(&self, game: Option<Game>) -> Result<RuleSet, BadQuestion> {
+    fn unchanged_rules(&self, game: Option<Game>) -> RuleSet {
         let given = self.rules.filter(|rules| game.is_none_or(|game| game == rules.base()));
-        given.or(game.map(RuleSet::new)).unwrap_or_default().changed(self.changes).map_err(BadQuestion::Rules)
+        given.or(game.map(RuleSet::new)).unwrap_or_default()
+    }
+
+    fn rules_of(&self, game: Option<Game>) -> Result<RuleSet, BadQuestion> {
+        self.unchanged_rules(game).changed(self.changes).map_err(BadQuestion::Rules)
     }
 
     fn question(&self, trick: Option<&'a str>, tried: &'a str) -> Question<'a> {
