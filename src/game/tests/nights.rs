@@ -5,7 +5,7 @@ use std::fmt;
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
+    test_runner::{RngSeed, contextualize_config},
 };
 
 use crate::{
@@ -17,9 +17,11 @@ use crate::{
 /// Far more moves than any round takes: each card played alone, with everyone passing on it twice.
 const MOST_MOVES: usize = 52 * 16;
 
-/// The same cases on every run, and no file written.
+/// The same cases on every run, and no file written. `PROPTEST_RNG_SEED` and `PROPTEST_CASES` override it.
 pub(crate) fn cases(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(52), failure_persistence: None, ..ProptestConfig::default() }
+    let fixed = ProptestConfig { cases, rng_seed: RngSeed::Fixed(52), failure_persistence: None, ..Default::default() };
+    // `proptest!` reads the environment by itself, but a `TestRunner` made by hand does not.
+    contextualize_config(fixed)
 }
 
 /// Either game, with about half of its options drawn afresh.

@@ -1,12 +1,11 @@
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
 };
 
 use super::*;
 use crate::{
-    game::Timing,
+    game::{Timing, tests::nights::cases},
     record::{
         Action, LARGEST_FILE, MOST_ROUNDS, NameFault, Titles,
         samples::{CLEAN, after_a_move, refused},
@@ -258,7 +257,7 @@ fn check_outcome(bytes: Vec<u8>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(cases(256))]
 
     #[test]
     fn no_bytes_make_the_reader_panic(bytes in prop::collection::vec(any::<u8>(), 0..60), text in tricky_text(0..30)) {
