@@ -6,4 +6,5 @@ mod moves;
 mod naive;
 pub(crate) mod nights;
 mod orders;
+mod perft;
 mod rounds;

@@ -1,0 +1,100 @@
+//! Move counts to a fixed depth, as chess engines pin theirs. The positions are in `tests/perft.yaml`.
+
+use serde::Deserialize;
+
+use super::{
+    agreement::referee_of,
+    naive::{Rules, Table},
+};
+use crate::{
+    cards::Cards,
+    game::{Choices, Dealt},
+    rules::{Change, Game, Named, RuleSet},
+};
+
+/// The naive judge is slow, so it stops before the first count above this.
+const MOST_FOR_NAIVE: u64 = 5000;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Position {
+    game: String,
+    #[serde(default)]
+    set: Vec<String>,
+    hands: Vec<String>,
+    counts: Vec<u64>,
+}
+
+impl Position {
+    fn all() -> Vec<Self> {
+        serde_yaml::from_str(include_str!("../../../tests/perft.yaml")).unwrap()
+    }
+
+    fn deal(&self) -> (RuleSet, Vec<Cards>) {
+        let changes: Vec<_> = self.set.iter().map(|change| Change::read(change).unwrap()).collect();
+        let rules = RuleSet::new(Game::from_id(&self.game).unwrap()).changed(&changes).unwrap();
+        (rules, self.hands.iter().map(|hand| rules.deck().read_cards(hand).unwrap()).collect())
+    }
+}
+
+/// Adds the moves from here to the first count, those one move deeper to the second, and so on.
+fn count(rules: &RuleSet, dealt: &Dealt, counts: &mut [u64]) {
+    let Some((here, deeper)) = counts.split_first_mut() else { return };
+    for seat in dealt.round.seats() {
+        for play in Choices::of(&dealt.round, rules, seat, dealt.hand(seat)).moves() {
+            *here += 1;
+            let mut next = *dealt;
+            next.apply(rules, seat, play);
+            count(rules, &next, deeper);
+        }
+    }
+}
+
+fn count_naively(table: &Table, counts: &mut [u64]) {
+    let Some((here, deeper)) = counts.split_first_mut() else { return };
+    for seat in 0..table.hands.len() {
+        for made in table.moves(seat) {
+            *here += 1;
+            let mut next = table.clone();
+            next.make(seat, &made);
+            count_naively(&next, deeper);
+        }
+    }
+}
+
+#[test]
+fn the_engine_gives_the_pinned_counts() {
+    let mut wrong = Vec::new();
+    for position in Position::all() {
+        let (rules, hands) = position.deal();
+        let referee = referee_of(rules, &hands);
+        let hands = std::array::from_fn(|seat| hands.get(seat).cloned().unwrap_or_default().hand());
+        let mut counts = vec![0; position.counts.len()];
+        count(&rules, &Dealt { round: referee.round, hands }, &mut counts);
+        if counts != position.counts {
+            wrong.push(format!("{position:?}\n  now gives {counts:?}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn the_naive_judge_gives_the_shallower_counts() {
+    for position in Position::all() {
+        let (rules, hands) = position.deal();
+        let pinned: Vec<_> = position.counts.iter().copied().take_while(|&count| count <= MOST_FOR_NAIVE).collect();
+        assert!(pinned.len() >= 3, "too few counts are checked twice in {position:?}");
+        let mut counts = vec![0; pinned.len()];
+        count_naively(&Table::new(&Rules::new(&rules), &hands, Some(0)), &mut counts);
+        assert_eq!(counts, pinned, "{position:?}");
+    }
+}
+
+#[test]
+fn every_game_has_counts_as_written() {
+    let positions = Position::all();
+    for game in Game::IDS {
+        let is_pinned = positions.iter().any(|position| position.game == *game && position.set.is_empty());
+        assert!(is_pinned, "add a position for {game} to tests/perft.yaml");
+    }
+}
