@@ -66,28 +66,28 @@ fn a_hint_does_not_look_at_the_other_hands() {
 
 #[test]
 fn an_unknown_hand_is_asked_for_and_checked() {
-    hint(UNSEEN, &[]).expect(2, &["Bea’s turn", "--hand"]);
+    hint(UNSEEN, &[]).expect_err(2, &["Bea’s turn", "--hand"]);
     hint(UNSEEN, &["--hand", HAND]).expect(0, &["Hint for Bea: pass.", "Nothing in this hand"]);
-    hint(UNSEEN, &["--hand", "3 4"]).expect(2, &["Bea has 13 cards left, not 2"]);
-    hint(UNSEEN, &["--hand", &HAND.replace('Q', "K")]).expect(2, &["king"]);
-    hint(UNSEEN, &["--hand", "banana"]).expect(2, &["banana"]);
-    hint(POSITION, &["--hand", "5 A"]).expect(2, &["Ana", "ace"]);
+    hint(UNSEEN, &["--hand", "3 4"]).expect_err(2, &["Bea has 13 cards left, not 2"]);
+    hint(UNSEEN, &["--hand", &HAND.replace('Q', "K")]).expect_err(2, &["king"]);
+    hint(UNSEEN, &["--hand", "banana"]).expect_err(2, &["banana"]);
+    hint(POSITION, &["--hand", "5 A"]).expect_err(2, &["Ana", "ace"]);
 }
 
 #[test]
 fn after_a_gap_any_hand_that_could_be_left_will_do() {
     let record = format!("{UNSEEN}      - gap\n      - Ana: 5\n");
     hint(&record, &["--hand", "9"]).expect(0, &["play a 9.", "Bea goes out"]);
-    hint(&record, &["--hand", &format!("{HAND} A")]).expect(2, &["Bea cannot hold 14 cards"]);
+    hint(&record, &["--hand", &format!("{HAND} A")]).expect_err(2, &["Bea cannot hold 14 cards"]);
 }
 
 #[test]
 fn there_is_no_hint_without_a_player_on_turn() {
-    hint("players: [Ana, Bea, Carl]", &[]).expect(2, &["whose turn"]);
-    hint(&format!("{UNSEEN}      - gap\n"), &[]).expect(2, &["whose turn"]);
-    hint(&format!("{POSITION}{BLUNDER}"), &[]).expect(2, &["the round is over"]);
-    hint(&format!("{UNSEEN}    order: [Ana, Bea, Carl, Dan]\n"), &[]).expect(2, &["the round is over"]);
-    hint(&format!("{UNSEEN}      - Bea: 3\n"), &[]).expect(2, &["a fault stops this round"]);
+    hint("players: [Ana, Bea, Carl]", &[]).expect_err(2, &["whose turn"]);
+    hint(&format!("{UNSEEN}      - gap\n"), &[]).expect_err(2, &["whose turn"]);
+    hint(&format!("{POSITION}{BLUNDER}"), &[]).expect_err(2, &["the round is over"]);
+    hint(&format!("{UNSEEN}    order: [Ana, Bea, Carl, Dan]\n"), &[]).expect_err(2, &["the round is over"]);
+    hint(&format!("{UNSEEN}      - Bea: 3\n"), &[]).expect_err(2, &["a fault stops this round"]);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn both_prompts_give_hints_and_change_nothing() {
     let file = folder.path().join("night.yaml");
     std::fs::write(&file, UNSEEN).unwrap();
     feed(&["record", text(&file)], &format!("hint {HAND}\n")).expect(0, &["Hint for Bea: pass."]);
-    feed(&["record", text(&file)], "hint\n").expect(1, &["like this: hint 4 7 7 K"]);
+    feed(&["record", text(&file)], "hint\n").expect_err(1, &["like this: hint 4 7 7 K"]);
     assert_eq!(std::fs::read_to_string(&file).unwrap(), UNSEEN);
     std::fs::write(&file, format!("{POSITION}{BLUNDER}")).unwrap();
     feed(&["replay", text(&file), "--step"], "hint\n\nhint\n").expect(0, &["Hint for Ana: play a 2.", "Hint for Bea"]);
@@ -138,9 +138,9 @@ fn a_review_says_whose_hands_it_could_not_tell() {
 
 #[test]
 fn a_review_refuses_a_player_or_a_round_that_is_not_there() {
-    review(UNSEEN, &["--player", "Zoé"]).expect(2, &["Zoé", "Ana, Bea, Carl, Dan"]);
-    review(UNSEEN, &["--round", "2"]).expect(2, &["no round 2"]);
-    run(&["review", "-", "--top", "0"]).expect(2, &["--top"]);
+    review(UNSEEN, &["--player", "Zoé"]).expect_err(2, &["Zoé", "Ana, Bea, Carl, Dan"]);
+    review(UNSEEN, &["--round", "2"]).expect_err(2, &["no round 2"]);
+    run(&["review", "-", "--top", "0"]).expect_err(2, &["--top"]);
 }
 
 #[test]

@@ -51,10 +51,10 @@ fn a_youngest_is_named_only_where_the_rules_need_one() {
 
 #[test]
 fn an_impossible_deal_is_refused() {
-    run(&["deal", "--players", "0"]).expect(2, &["at least 3 players"]);
-    run(&["deal", "--players", "7"]).expect(2, &["max-players"]);
-    run(&["deal", "--players", "Ana,ana,Bea"]).expect(2, &["ana"]);
-    run(&["deal", "--cards", "14"]).expect(2, &["13 at most"]);
+    run(&["deal", "--players", "0"]).expect_err(2, &["at least 3 players"]);
+    run(&["deal", "--players", "7"]).expect_err(2, &["max-players"]);
+    run(&["deal", "--players", "Ana,ana,Bea"]).expect_err(2, &["ana"]);
+    run(&["deal", "--cards", "14"]).expect_err(2, &["13 at most"]);
 }
 
 #[test]
@@ -70,9 +70,9 @@ fn every_sample_is_listed_printed_and_replayed_with_no_file() {
             run(&["replay", "-q", text(&path)]).out
         );
     }
-    run(&["sample", "tarot"]).expect(2, &["tarot", "culo-open"]);
-    run(&["replay"]).expect(2, &["missing"]);
-    run(&["replay", "night.yaml", "--sample", "culo"]).expect(2, &["cannot be used with"]);
+    run(&["sample", "tarot"]).expect_err(2, &["tarot", "culo-open"]);
+    run(&["replay"]).expect_err(2, &["missing"]);
+    run(&["replay", "night.yaml", "--sample", "culo"]).expect_err(2, &["cannot be used with"]);
 }
 
 #[test]

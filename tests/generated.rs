@@ -108,7 +108,7 @@ fn every_command_has_a_page_and_a_help_that_end_with_examples_in_every_language(
 
 #[test]
 fn a_folder_that_cannot_be_made_is_named() {
-    run(&["man", "Cargo.toml"]).expect(2, &["cannot write Cargo.toml"]);
+    run(&["man", "Cargo.toml"]).expect_err(2, &["cannot write Cargo.toml"]);
 }
 
 /// What the script offers at the end of a line, of which bash takes `last` as the last word.

@@ -100,7 +100,7 @@ fn nothing_within_reach_is_status_1() {
     let json = infer(record, &["--format", "json"]).json();
     assert_eq!((&json["found"], json["solutions"].as_array().unwrap().len()), (&false.into(), 0));
     infer(record, &["--max-changes", "1000000"]).expect(1, &["never goes past 5"]);
-    run(&["rules", "--max-changes", "2"]).expect(2, &["--infer"]);
+    run(&["rules", "--max-changes", "2"]).expect_err(2, &["--infer"]);
 }
 
 #[test]

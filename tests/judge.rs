@@ -94,8 +94,8 @@ fn a_usual_answer_has_five_lines_at_most() {
 
 #[test]
 fn a_question_that_is_not_understood_gets_the_short_form_and_no_player() {
-    assert!(run(&["judge", "K vs A"]).expect(2, &["no verdict", "a king / an ace", "judge K / A"]).out.is_empty());
-    assert!(run(&["--lang", "fr", "judge", "dame sur"]).expect(2, &["une dame", "juger 7 / D"]).out.is_empty());
+    assert!(run(&["judge", "K vs A"]).expect_err(2, &["no verdict", "a king / an ace", "judge K / A"]).out.is_empty());
+    assert!(run(&["--lang", "fr", "judge", "dame sur"]).expect_err(2, &["une dame", "juger 7 / D"]).out.is_empty());
     run(&["--lang", "fr", "juger", "7", "/", "D"]).expect(0, &["une dame bat un 7"]);
 }
 
@@ -146,11 +146,11 @@ fn only_the_text_depends_on_the_language() {
 
 #[test]
 fn a_question_that_cannot_be_read_exits_with_2() {
-    run(&["judge", "--on", "7p"]).expect(2, &["7p"]);
-    run(&["judge", "--players", "9", "7"]).expect(2, &["max-players"]);
-    run(&["judge", "--players", "Ana,Bea", "Carl 7"]).expect(2, &["Carl"]);
-    run(&["judge", "--hand", "7h 7h", "7"]).expect(2, &["second time"]);
-    run(&["judge", "--set", "revolution=true", "--set", "twos=wild", "7"]).expect(2, &["revolution", "twos"]);
+    run(&["judge", "--on", "7p"]).expect_err(2, &["7p"]);
+    run(&["judge", "--players", "9", "7"]).expect_err(2, &["max-players"]);
+    run(&["judge", "--players", "Ana,Bea", "Carl 7"]).expect_err(2, &["Carl"]);
+    run(&["judge", "--hand", "7h 7h", "7"]).expect_err(2, &["second time"]);
+    run(&["judge", "--set", "revolution=true", "--set", "twos=wild", "7"]).expect_err(2, &["revolution", "twos"]);
 }
 
 #[test]
@@ -161,14 +161,14 @@ fn other_tables_keep_the_same_players() {
 
 #[test]
 fn the_french_note_on_the_letter_c_names_the_suit_of_the_deck() {
-    run(&["judge", "7c", "--lang", "fr"]).expect(0, &["désigne le trèfle"]);
-    run(&["judge", "7c", "--lang", "fr", "--rules", "culo"]).expect(0, &["désigne la coupe (copas)"]);
+    run(&["judge", "7c", "--lang", "fr"]).expect_err(0, &["désigne le trèfle"]);
+    run(&["judge", "7c", "--lang", "fr", "--rules", "culo"]).expect_err(0, &["désigne la coupe (copas)"]);
 }
 
 #[test]
 fn a_long_complaint_fits_a_narrow_screen() {
     let refused = common::finish(common::command(&["judge", "11", "--lang", "es"]).env("COLUMNS", "60"), "");
-    assert!(refused.expect(2, &["«11»"]).err.lines().all(|line| line.chars().count() <= 60), "{}", refused.err);
+    assert!(refused.expect_err(2, &["«11»"]).err.lines().all(|line| line.chars().count() <= 60), "{}", refused.err);
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn a_giver_keeps_their_title_at_a_table_that_has_no_such_role() {
 fn a_stray_word_makes_no_new_player() {
     let on = "Léa 7 / Max passe / Zoé 9";
     assert_eq!(verdict(&["--on", on, "Max joue R"]), verdict(&["--on", on, "Max R"]));
-    run(&["judge", "--on", on, "Max bricole R"]).expect(2, &["“Max”", "--players"]);
+    run(&["judge", "--on", on, "Max bricole R"]).expect_err(2, &["“Max”", "--players"]);
     assert_eq!(verdict(&["--on", "Jean: 7 / Jean Paul: 8", "Jean 9"]).0, "higher");
 }
 
@@ -245,7 +245,7 @@ fn an_article_is_a_name_only_at_a_table_that_has_it() {
     assert_eq!(verdict(&["--rules", "culo", "--on", "El 7", "El rey"]).0, "higher");
     assert_eq!(verdict(&["--players", "Ana,Bea,El", "--on", "Ana 5", "el 7"]).0, "out-of-turn");
     assert_eq!(verdict(&["--on", "Ana K K / Bea A A fini / Carl pass"]).0, "pass");
-    run(&["judge", "--on", "Ana 5", "Bea fumbles 7"]).expect(2, &["“Bea” and “Bea fumbles”"]);
+    run(&["judge", "--on", "Ana 5", "Bea fumbles 7"]).expect_err(2, &["“Bea” and “Bea fumbles”"]);
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn the_names_that_the_answer_uses_can_be_asked_about() {
 #[test]
 fn a_complaint_is_about_the_move_at_fault() {
     assert!(!run(&["judge", "--on", "7 / 3", "9"]).expect(1, &["too-low"]).out.contains("no 9s"));
-    run(&["judge", "--on", "Ana 5 / Bea 6 / Bea out", "Carl 7"]).expect(2, &["after the last card"]);
+    run(&["judge", "--on", "Ana 5 / Bea 6 / Bea out", "Carl 7"]).expect_err(2, &["after the last card"]);
 }
 
 #[test]
@@ -273,15 +273,15 @@ fn a_name_that_is_also_a_word_stays_a_name() {
         run(&["judge", &format!("{name} 9")]).expect(0, &[&format!("{name} leads a 9")]);
     }
     for question in ["vazy dame", "whats 9", "Sur 9", "puedo 9"] {
-        run(&["judge", question]).expect(2, &["no verdict"]);
+        run(&["judge", question]).expect_err(2, &["no verdict"]);
     }
 }
 
 #[test]
 fn a_plain_question_is_never_answered_for_the_wrong_player() {
     let comes_round = "Ana played a king, Bea passed, Carl passed, can Ana play a 4";
-    run(&["judge", comes_round]).expect(2, &["who else is at the table", "judge Ana K / Bea pass"]);
-    run(&["judge", "I played a king, Bea passed, can I play a 4"]).expect(2, &["who else is at the table"]);
+    run(&["judge", comes_round]).expect_err(2, &["who else is at the table", "judge Ana K / Bea pass"]);
+    run(&["judge", "I played a king, Bea passed, can I play a 4"]).expect_err(2, &["who else is at the table"]);
     assert_eq!(verdict(&["--players", "3", comes_round]), ("lead".to_owned(), "Bea".to_owned(), 0));
     assert_eq!(verdict(&["--players", "4", comes_round]).0, "out-of-turn");
     assert_eq!(verdict(&["--players", "Ana,Bea,Carl", "Ana played a 5, can Carl play a 9"]).0, "out-of-turn");
@@ -297,6 +297,6 @@ fn a_move_that_is_another_players_elsewhere_is_not_called_illegal_there() {
 #[test]
 fn cards_in_words_with_no_sign_between_them_are_one_play_only_if_they_make_one() {
     run(&["judge", "sota 2"]).expect(0, &["Culo"]);
-    run(&["judge", "king queen"]).expect(2, &["which play came first"]);
+    run(&["judge", "king queen"]).expect_err(2, &["which play came first"]);
     assert_eq!(verdict(&["K Q"]).0, "mixed-ranks");
 }

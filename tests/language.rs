@@ -27,7 +27,7 @@ fn commands_answer_to_their_french_and_spanish_names() {
         assert_eq!(common::run(&[name, "--options"]).expect(0, &[]).out, english);
     }
     assert_eq!(common::run(&["ayuda", "juzgar"]).expect(0, &[]).out, common::run(&["juger", "--help"]).out);
-    common::run(&["--lang", "fr", "jugre"]).expect(2, &["juger"]);
+    common::run(&["--lang", "fr", "jugre"]).expect_err(2, &["juger"]);
 }
 
 #[test]

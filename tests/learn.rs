@@ -49,7 +49,7 @@ fn wrong_answers_get_the_reason_then_a_hint_then_the_answer() {
 #[test]
 fn an_unreadable_answer_costs_no_try() {
     let run = Home::new().learn(&["president"], "banana/hnit/ /xyz/9/2");
-    run.expect(1, &["did not understand “banana”", "Did you mean “hint”?", "Well done!"]);
+    run.expect(1, &["Well done!"]).expect_err(1, &["did not understand “banana”", "Did you mean “hint”?"]);
     assert!(!run.out.contains("Hint"));
 }
 
@@ -109,10 +109,10 @@ fn one_moves_about_in_any_language() {
 #[test]
 fn a_call_that_makes_no_sense_says_why() {
     let home = Home::new();
-    home.learn(&["poker"], "").expect(2, &["no course “poker”", "president-to-culo"]);
-    home.learn(&["culo", "--lesson", "99"], "").expect(2, &["“99”", "from 1 to"]);
-    home.learn(&["culo", "--rules", "president"], "").expect(2, &["these rules are for Président"]);
-    home.learn(&["--seed", "1"], "").expect(2, &["--quiz"]);
+    home.learn(&["poker"], "").expect_err(2, &["no course “poker”", "president-to-culo"]);
+    home.learn(&["culo", "--lesson", "99"], "").expect_err(2, &["“99”", "from 1 to"]);
+    home.learn(&["culo", "--rules", "president"], "").expect_err(2, &["these rules are for Président"]);
+    home.learn(&["--seed", "1"], "").expect_err(2, &["--quiz"]);
 }
 
 #[test]

@@ -61,5 +61,5 @@ fn there_is_a_role_card_for_each_player() {
     sheets.expect(0, &["Give your 2 best cards to the Président", "(house rule)"]);
     assert_eq!(sheets.out.matches("Paysan</h3>").count(), 2);
     assert_eq!(sheets.out.matches("The Président leads the first trick").count(), 5);
-    run(&["rules", "--format", "html", "--players", "7"]).expect(2, &["max-players"]);
+    run(&["rules", "--format", "html", "--players", "7"]).expect_err(2, &["max-players"]);
 }

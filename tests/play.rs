@@ -41,14 +41,14 @@ fn a_seed_repeats_the_game_and_undo_returns_to_the_same_cards() {
     assert_ne!(first.replace('5', "6"), play(&["--seed", "6"], "").out.replace('5', "6"));
     let scene = first.lines().find(|line| line.contains("cards: ")).unwrap();
     let undone = play(&["--seed", "5"], "pass\nundo\nundo\n");
-    undone.expect(1, &["Taken back: pass", "nothing to take back"]);
+    undone.expect(1, &["Taken back: pass"]).expect_err(1, &["nothing to take back"]);
     assert_eq!(undone.out.matches(scene).count(), 2);
 }
 
 #[test]
 fn the_bots_hands_stay_hidden_unless_the_game_is_open() {
     let hidden = play(&["--seed", "5", "--ascii"], "table\ntry Bip 5\n");
-    hidden.expect(1, &["+--+", "^^", "Bip is a bot"]);
+    hidden.expect(1, &["+--+", "^^"]).expect_err(1, &["Bip is a bot"]);
     assert!(hidden.out.is_ascii() || hidden.out.replace('é', "e").is_ascii());
     assert!(hidden.out.lines().filter(|line| line.starts_with("| Bip")).all(|line| line.ends_with("        |")));
     assert!(!hidden.out.contains("Bip holds"));
@@ -74,15 +74,15 @@ fn a_bot_that_is_drawn_to_open_leads_at_once() {
 
 #[test]
 fn a_table_that_the_rules_do_not_allow_is_refused() {
-    run(&["play", "--bots", "9"]).expect(2, &["max-players"]);
-    run(&["play", "--bots", "clever"]).expect(2, &["greedy"]);
+    run(&["play", "--bots", "9"]).expect_err(2, &["max-players"]);
+    run(&["play", "--bots", "clever"]).expect_err(2, &["greedy"]);
 }
 
 #[test]
 fn the_last_words_say_where_the_night_is_or_how_to_keep_one() {
     let left = play(&["--seed", "5"], "pass\nquit\n");
     assert!(!left.expect(0, &["was not saved", "“save”"]).out.contains("No round has a result"));
-    play(&["--seed", "5"], "save\n").expect(1, &["Type “save” and a file name"]);
+    play(&["--seed", "5"], "save\n").expect_err(1, &["Type “save” and a file name"]);
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("night.yaml");
     let whole = play(&["--seed", "5", "--cards", "3", "--rounds", "1", "--save", text(&file)], &stubborn_player(8));

@@ -26,7 +26,7 @@ fn it_stops_after_the_questions_asked_for() {
     let run = quiz(&["--seed", "3", "--questions", "3"], &"skip\n".repeat(9));
     run.expect(0, &["Question 3: another go"]);
     assert_eq!(run.out.matches("The answer:").count(), 3);
-    quiz(&["--questions", "0"], "").expect(2, &["--questions"]);
+    quiz(&["--questions", "0"], "").expect_err(2, &["--questions"]);
 }
 
 #[test]

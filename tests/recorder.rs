@@ -63,7 +63,10 @@ const ENDGAME: &str = "players: [Alice, Bruno, Chloé]\nrounds:\n  - position: {
 #[test]
 fn it_asks_for_the_players_and_the_game_then_starts() {
     let night = Night::new();
-    night.enter("Ana Bea;Ana, Jean Paul, Carl;poker;culo;ana 4").expect(1, &["Line 1", "Line 3", "Ana leads a 4"]);
+    night
+        .enter("Ana Bea;Ana, Jean Paul, Carl;poker;culo;ana 4")
+        .expect(1, &["Ana leads a 4"])
+        .expect_err(1, &["Line 1", "Line 3"]);
     assert!(night.yaml().contains("rules: culo\nplayers: [Ana, Jean Paul, Carl]"));
 }
 
@@ -77,7 +80,10 @@ fn naming_a_later_player_supplies_the_passes_between() {
 #[test]
 fn an_illegal_move_is_not_applied_unless_kept_or_let_stand() {
     let night = Night::at_four();
-    night.enter("Alice 9;5 / K;why").expect(1, &["Line 2", "too-low", "was not entered: K", "cannot be weaker"]);
+    night
+        .enter("Alice 9;5 / K;why")
+        .expect(1, &["cannot be weaker"])
+        .expect_err(1, &["Line 2", "too-low", "was not entered: K"]);
     assert_eq!(night.moves(), ["Alice 9"]);
     night.enter("5;keep;6;stand;7").expect(1, &["let it stand"]);
     assert_eq!(night.moves(), ["Alice 9", "Bruno 5", "Bruno 6", "Chloé 7"]);
@@ -90,7 +96,7 @@ fn a_play_with_nobody_on_turn_asks_who_made_it() {
     let night = Night::at_four();
     night.enter("77;bruno;?;Chloé;9").expect(0, &["Who played a pair of 7s?"]);
     assert_eq!(night.moves(), ["Bruno 7 7", "Chloé 9"]);
-    night.enter("?;5;Alice 6").expect(1, &["Nobody was named for “5”"]);
+    night.enter("?;5;Alice 6").expect_err(1, &["Nobody was named for “5”"]);
 }
 
 #[test]
@@ -130,7 +136,10 @@ fn a_messy_night_never_leaves_the_recorder_stuck() {
 fn the_exchange_is_announced_taken_and_audited_live() {
     let night = Night::at_four();
     let script = "order Alice Bruno Chloé David;Bruno gives 3 4;David gives K A;Alice gives 3 4 to David;2";
-    night.enter(script).expect(1, &["David must give Alice", "Line 2", "David gave K A as their best", "kept-best"]);
+    night
+        .enter(script)
+        .expect(1, &["David must give Alice", "David gave K A as their best", "kept-best"])
+        .expect_err(1, &["Line 2"]);
     assert_eq!(night.moves(), ["David 2"]);
 }
 
@@ -141,7 +150,7 @@ fn whole_hands_are_checked_and_a_free_gift_is_waited_for() {
     let script = format!(
         "order a b c d;Alice has 3 4;Alice has {hand};David has {hand};David gives A 2;5;Alice gives 3 4;55;33;moves"
     );
-    night.enter(&script).expect(1, &["Line 2", "Line 6", "Line 8", "David leads a pair of 3s"]);
+    night.enter(&script).expect(1, &["David leads a pair of 3s"]).expect_err(1, &["Line 2", "Line 6", "Line 8"]);
     assert_eq!(night.report()["ok"], true);
 }
 
@@ -165,13 +174,13 @@ fn undo_reaches_across_rounds_and_a_resume_and_redo_does_not() {
     assert_eq!(night.yaml(), whole);
     night.enter("undo;undo;undo;undo");
     assert_eq!((night.rounds().len(), night.moves()), (1, vec!["Alice 3".to_owned()]));
-    night.enter("redo").expect(1, &["nothing to put back"]);
+    night.enter("redo").expect_err(1, &["nothing to put back"]);
 }
 
 #[test]
 fn a_try_is_not_pinned_on_the_first_seat_while_nobody_is_on_turn() {
     let night = Night::of("players: [Ana, Bea, Carl]\nrounds:\n  - position: {Ana: 3 4, Bea: 7 8, Carl: 9 K}\n");
-    night.enter("try 7").expect(1, &["Put a name before the cards"]);
+    night.enter("try 7").expect_err(1, &["Put a name before the cards"]);
     night.enter("try Bea 7").expect(0, &["Bea leads a 7"]);
 }
 
@@ -180,9 +189,11 @@ fn questions_change_nothing_and_a_typo_gets_the_nearest_command() {
     let night = Night::at_four();
     night.enter("Alice 7;7");
     let before = night.yaml();
-    let texts =
-        ["Chloé can play a 7", "only a try", "Known cards", "No round has a result", "2s cut", "“undo”", "redo: "];
-    night.enter("moves;try 9;table;score;rules;udno;help;judge 5 / 4;quit;9").expect(1, &texts);
+    let texts = ["Chloé can play a 7", "only a try", "Known cards", "No round has a result", "2s cut", "redo: "];
+    night
+        .enter("moves;try 9;table;score;rules;udno;help;judge 5 / 4;quit;9")
+        .expect(1, &texts)
+        .expect_err(1, &["“undo”"]);
     assert_eq!(night.yaml(), before);
 }
 
@@ -206,7 +217,7 @@ fn a_player_may_share_a_name_with_a_command() {
 fn flags_that_contradict_the_file_are_refused() {
     let night = Night::at_four();
     run(&["record", &night.file(), "--players", "alice,bruno,chloe,david"]).expect(0, &[]);
-    run(&["record", &night.file(), "--rules", "culo"]).expect(2, &["already holds a night"]);
+    run(&["record", &night.file(), "--rules", "culo"]).expect_err(2, &["already holds a night"]);
 }
 
 #[test]
@@ -286,7 +297,7 @@ fn the_welcome_does_not_promise_to_save_a_file_that_cannot_be_written() {
 fn words_around_a_pass_or_an_out_are_never_taken_for_cards() {
     let night = Night::at_four();
     let texts = ["Line 3", "“Bruno fini”", "Line 4", "stands alone", "Line 5", "Line 6"];
-    night.enter("Alice 5;Bruno 7;Bruno a fini;Chloé a passé;p p;1 as").expect(1, &texts);
+    night.enter("Alice 5;Bruno 7;Bruno a fini;Chloé a passé;p p;1 as").expect_err(1, &texts);
     assert_eq!(night.moves(), ["Alice 5", "Bruno 7"]);
     night.enter("tout le monde passe;Bruno as fini").expect(0, &["Bruno leads an ace", "no cards left"]);
 }
@@ -309,7 +320,7 @@ fn no_word_of_a_change_of_table_is_dropped_or_taken_for_a_name() {
     let night = Night::of("players: [Ana, Bea, Carl, Dan, Eva]\nrounds: [{order: [Ana, Bea, Carl, Dan, Eva]}]\n");
     let before = night.yaml();
     let script = "join Paul between Ana and Bea;Ana leaves with Bea;dealer Ana Bea";
-    night.enter(script).expect(1, &["Line 1", "Line 2", "Line 3"]);
+    night.enter(script).expect_err(1, &["Line 1", "Line 2", "Line 3"]);
     assert_eq!(night.yaml(), before);
     night.enter("leave Ana and Dan").expect(0, &[]);
     assert_eq!(night.rounds()[1]["players"], json!(["Bea", "Carl", "Eva"]));
@@ -318,7 +329,7 @@ fn no_word_of_a_change_of_table_is_dropped_or_taken_for_a_name() {
 #[test]
 fn a_gift_to_the_wrong_player_is_refused_and_a_second_one_says_what_it_replaces() {
     let night = Night::at_four();
-    night.enter("order a b c d;Chloé gives K to Alice").expect(1, &["Line 2", "Chloé must give Bruno"]);
+    night.enter("order a b c d;Chloé gives K to Alice").expect_err(1, &["Line 2", "Chloé must give Bruno"]);
     night.enter("David gives 2 A;David gives 5 6").expect(0, &["replaces an ace and a 2"]);
 }
 
@@ -354,7 +365,7 @@ fn an_and_that_starts_a_name_is_never_guessed() {
     let night = Night::of("players: [Ana, Bea, Yolanda, André, Eva]\n");
     let before = night.yaml();
     let script = "leave Bea and Eva;order Ana, Bea, André y Eva;leave ,;join before Ana";
-    night.enter(script).expect(1, &["“and” could also be André", "“y” could also be Yolanda", "Line 3", "Line 4"]);
+    night.enter(script).expect_err(1, &["“and” could also be André", "“y” could also be Yolanda", "Line 3", "Line 4"]);
     assert_eq!(night.yaml(), before);
     night.enter("order Ana, Bea, André, Eva y Yolanda;join Maria del Eva").expect(0, &["and Maria del Eva"]);
 }
@@ -390,11 +401,11 @@ fn a_change_of_rules_or_table_does_not_make_the_order_a_second_round() {
 #[test]
 fn nothing_is_entered_or_dropped_without_a_word() {
     Night::at_four().enter("Alice 5;David 3;keep").expect(1, &["Bruno passes (supplied)"]);
-    Night::at_four().enter("Alice 5;5;skip;Chloé sale").expect(1, &["Line 3", "Line 4"]);
+    Night::at_four().enter("Alice 5;5;skip;Chloé sale").expect_err(1, &["Line 3", "Line 4"]);
     Night::at_four().enter("Alice 5;?;Bruno 2;David 3;keep;Bruno out").expect(1, &["finished on a 2"]);
     // Had Bruno gone out, this try would have been a legal lead.
     Night::at_four().enter("Alice 5;?;Bruno 2;Chloé 3;keep;Bruno out").expect(1, &["kept as a note"]);
-    feed(&["record", "-", "--players", "Ana,Bea,Carl"], "").expect(2, &["“-”"]);
+    feed(&["record", "-", "--players", "Ana,Bea,Carl"], "").expect_err(2, &["“-”"]);
 }
 
 #[test]
@@ -408,7 +419,7 @@ fn a_script_is_told_which_round_took_an_order() {
 fn a_script_keeps_cards_over_an_initial_and_is_told_so() {
     let night = Night::of("players: [Ana, Bea, Raphaël]\n");
     night.enter("Ana 99;r r").expect(0, &["“r r” was read as “Bea: K K”, not as “Raphaël: K”"]);
-    night.enter("r 2").expect(1, &["mixed-ranks", "For a play by Raphaël"]);
+    night.enter("r 2").expect_err(1, &["mixed-ranks", "For a play by Raphaël"]);
     assert_eq!(night.moves(), ["Ana 9 9", "Bea K K"]);
 }
 
@@ -422,7 +433,7 @@ fn moves_and_gifts_are_taken_as_the_coach_words_them() {
 
 #[test]
 fn the_rest_of_a_line_is_never_dropped_without_a_word() {
-    Night::at_four().enter("77 / Bruno 88 / 99").expect(1, &["Nobody was named", "was not entered: 99"]);
+    Night::at_four().enter("77 / Bruno 88 / 99").expect_err(1, &["Nobody was named", "was not entered: 99"]);
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_changed_option_asks_what_if() {
 fn one_round_or_only_results_can_be_shown() {
     assert!(!run(&["replay", NIGHT, "--round", "2"]).expect(0, &["Round 2", "Trick 1"]).out.contains("Round 1"));
     assert!(!run(&["replay", NIGHT, "--quiet"]).expect(0, &["Round 1", "Next round"]).out.contains("Trick"));
-    run(&["replay", NIGHT, "--round", "99"]).expect(2, &["no round 99"]);
+    run(&["replay", NIGHT, "--round", "99"]).expect_err(2, &["no round 99"]);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
     let in_french = |arguments: &[&str]| finish(command(arguments).env("LANG", "fr_FR.UTF-8"), "");
     in_french(&["replay", NIGHT]).expect(0, &["Manche 1"]);
     in_french(&["replay", NIGHT, "--lang=es"]).expect(0, &["Partida 1"]);
-    in_french(&["replay", "nowhere.yaml"]).expect(2, &["erreur", "nowhere.yaml"]);
+    in_french(&["replay", "nowhere.yaml"]).expect_err(2, &["erreur", "nowhere.yaml"]);
     in_french(&["replay", "--help"]).expect(0, &["Exemples"]);
 }
 

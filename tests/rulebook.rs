@@ -42,7 +42,7 @@ fn two_rule_sets_are_compared() {
     difference.expect(0, &["or-nothing: ", "skips: "]);
     assert!(!difference.out.contains("must-play"));
     run(&["rules", "--diff", "president"]).expect(0, &["the same"]);
-    run(&["rules", "or-noting"]).expect(2, &["or-nothing"]);
+    run(&["rules", "or-noting"]).expect_err(2, &["or-nothing"]);
 }
 
 #[test]
@@ -61,15 +61,16 @@ fn a_rule_is_found_by_what_players_call_it() {
     run(&["rules", "7 oblige à 8"]).expect(0, &["seven-forces-eight"]);
     run(&["rules", "10 oblige à carte inférieure"]).expect(0, &["ten-forces-lower"]);
     run(&["rules", "carre", "magique"]).expect(0, &["four-in-a-row"]);
-    assert!(!run(&["rules", "xylophone"]).expect(2, &["--options"]).err.contains("Did you mean"));
+    assert!(!run(&["rules", "xylophone"]).expect_err(2, &["--options"]).err.contains("Did you mean"));
 }
 
 #[test]
 fn rules_that_clash_are_told_in_words() {
     let wild = run(&["rules", "--set", "revolution=true", "--set", "twos=wild"]);
-    wild.expect(2, &["four cards make a revolution (revolution=true)", "2s are wild (twos=wild)"]);
-    run(&["rules", "--set", "deck=48"]).expect(2, &["the game is Président (base=president)"]);
-    run(&["rules", "--rules", "culo", "--set", "first-lead=8o"]).expect(2, &["(first-lead=8", "40 cards (deck=40)"]);
+    wild.expect_err(2, &["four cards make a revolution (revolution=true)", "2s are wild (twos=wild)"]);
+    run(&["rules", "--set", "deck=48"]).expect_err(2, &["the game is Président (base=president)"]);
+    run(&["rules", "--rules", "culo", "--set", "first-lead=8o"])
+        .expect_err(2, &["(first-lead=8", "40 cards (deck=40)"]);
 }
 
 #[test]

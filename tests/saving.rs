@@ -185,7 +185,7 @@ fn a_file_that_can_be_written_again_catches_up() {
 fn a_second_recorder_is_refused_until_the_first_has_left() {
     let (_folder, path) = folder();
     let mut first = Recorder::start(&path);
-    feed(&["record", text(&path)], "Ana K\n").expect(2, &["another recorder"]);
+    feed(&["record", text(&path)], "Ana K\n").expect_err(2, &["another recorder"]);
     first.expect("Ana 8", &["beats the 7"]);
     first.finish();
     feed(&["record", text(&path)], "Bea 9\n").expect(0, &[]);
@@ -236,7 +236,7 @@ fn an_unreadable_file_stays_as_it_is() {
     for (bytes, complaint) in files {
         let (folder, path) = folder();
         fs::write(&path, bytes).unwrap();
-        common::finish(&mut Recorder::command(&path), "Carl 7\nsave\n").expect(2, &[complaint]);
+        common::finish(&mut Recorder::command(&path), "Carl 7\nsave\n").expect_err(2, &[complaint]);
         assert_eq!(fs::read(&path).unwrap(), bytes);
         assert_eq!(files_in(&folder), 1);
     }

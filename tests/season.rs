@@ -25,7 +25,7 @@ fn run_among(files: &[(&str, &str)], arguments: &[&str]) -> Run {
 #[track_caller]
 fn assert_nights(files: &[(&str, &str)], paths: &[&str], nights: u32, said: &[&str]) -> Run {
     let run = run_among(files, &[&["score", "--format", "json"], paths].concat());
-    assert_eq!(run.expect(0, said).json()["totals"], json!({"Ana": 2 * nights, "Bea": nights, "Carl": 0}));
+    assert_eq!(run.expect_err(0, said).json()["totals"], json!({"Ana": 2 * nights, "Bea": nights, "Carl": 0}));
     run
 }
 
@@ -81,10 +81,12 @@ fn rules_and_lesson_progress_are_no_nights() {
 #[test]
 fn a_night_without_players_or_broken_rules_are_not_passed_over() {
     for text in ["rules: culo\nrounds: []", "title: Friday", "equl: skips", ""] {
-        run_among(&[("a.yaml", RESULT), ("b.yaml", text)], &["score", "."]).expect(2, &["b.yaml", "Ana leads"]);
+        run_among(&[("a.yaml", RESULT), ("b.yaml", text)], &["score", "."])
+            .expect(2, &["Ana leads"])
+            .expect_err(2, &["b.yaml"]);
     }
     for path in [".", "ours.yaml"] {
-        run_among(&[("ours.yaml", RULES)], &["score", path]).expect(2, &["ours.yaml holds house rules", "--rules"]);
+        run_among(&[("ours.yaml", RULES)], &["score", path]).expect_err(2, &["ours.yaml holds house rules", "--rules"]);
     }
 }
 

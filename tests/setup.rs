@@ -144,7 +144,7 @@ fn an_existing_file_is_replaced_only_on_a_yes() {
 #[test]
 fn a_bad_answer_or_an_early_end_writes_nothing() {
     let desk = Desk::new();
-    desk.answer("0\n3\nmaybe\n").expect(1, &["Line 3: “maybe”", "from 1 to 2", "nothing was written"]);
+    desk.answer("0\n3\nmaybe\n").expect_err(1, &["Line 3: “maybe”", "from 1 to 2", "nothing was written"]);
     assert!(!desk.file.exists());
 }
 
@@ -152,5 +152,6 @@ fn a_bad_answer_or_an_early_end_writes_nothing() {
 fn rules_that_cannot_be_saved_are_printed() {
     let desk = Desk::new();
     feed(&["rules", "--setup", text(&desk.file.join("deeper.yaml"))], "2\ndone\n")
-        .expect(2, &["Cannot write", "base: culo"]);
+        .expect(2, &["base: culo"])
+        .expect_err(2, &["Cannot write"]);
 }

@@ -65,6 +65,6 @@ fn a_bad_call_is_refused_with_its_cause() {
         ("--rounds 0", "--rounds"),
         ("--threads 0", "--threads"),
     ] {
-        run(&format!("simulate {call}").split(' ').collect::<Vec<_>>()).expect(2, &[cause]);
+        run(&format!("simulate {call}").split(' ').collect::<Vec<_>>()).expect_err(2, &[cause]);
     }
 }

@@ -80,13 +80,13 @@ fn questions_are_about_the_point_reached() {
 #[test]
 fn it_starts_at_the_round_that_is_asked_for() {
     assert!(!step("\n", &["--round", "3"]).expect(0, &["Round 3", "Ana leads an 8"]).out.contains("Round 1"));
-    step("", &["--round", "4"]).expect(2, &["no round 4"]);
-    feed(&["replay", "-", "--step"], NIGHT).expect(2, &["name of a file"]);
+    step("", &["--round", "4"]).expect_err(2, &["no round 4"]);
+    feed(&["replay", "-", "--step"], NIGHT).expect_err(2, &["name of a file"]);
 }
 
 #[test]
 fn a_slip_is_named_and_moves_nothing() {
-    step("bakc\nround 9\nback far\ntrick 0\nround 3\nforward 2\ntry 5\nquit\nround 9\n", &[]).expect(
+    step("bakc\nround 9\nback far\ntrick 0\nround 3\nforward 2\ntry 5\nquit\nround 9\n", &[]).expect_err(
         1,
         &["Did you mean “back”", "Line 2: There is no round 9", "“far”", "no trick “0”", "Line 7: Nobody is on turn"],
     );

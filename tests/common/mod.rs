@@ -20,13 +20,24 @@ impl Run {
         serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
     }
 
-    /// Asserts the exit status, and that the two streams hold each of these texts.
+    /// Asserts the exit status, and that standard output holds each of these texts.
     #[track_caller]
     pub fn expect(&self, status: i32, texts: &[&str]) -> &Self {
-        let all = format!("{}{}", self.out, self.err);
-        assert_eq!(self.status, status, "{all}");
+        self.expect_in(&self.out, status, texts)
+    }
+
+    /// Asserts the exit status, and that standard error holds each of these texts.
+    #[track_caller]
+    pub fn expect_err(&self, status: i32, texts: &[&str]) -> &Self {
+        self.expect_in(&self.err, status, texts)
+    }
+
+    #[track_caller]
+    fn expect_in(&self, stream: &str, status: i32, texts: &[&str]) -> &Self {
+        let both = format!("standard output:\n{}\nstandard error:\n{}", self.out, self.err);
+        assert_eq!(self.status, status, "{both}");
         for text in texts {
-            assert!(all.contains(text), "no {text:?} in:\n{all}");
+            assert!(stream.contains(text), "no {text:?} on the expected stream\n{both}");
         }
         self
     }
