@@ -82,15 +82,17 @@
 //! # Ok::<(), president::record::ReadError>(())
 //! ```
 
+mod bots;
 pub mod cards;
 #[doc(hidden)]
 pub mod cli;
-mod coach;
+mod dispute;
 mod explain;
 pub mod game;
 mod prompt;
 pub mod record;
 mod render;
 pub mod rules;
-mod study;
+mod season;
+mod teach;
 mod text;

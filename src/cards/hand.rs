@@ -236,8 +236,9 @@ impl Sub for RankSet {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use Rank::*;
+
+    use super::*;
 
     #[test]
     fn a_hand_counts_its_cards_by_rank() {

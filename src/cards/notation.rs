@@ -6,7 +6,9 @@ use smallvec::SmallVec;
 
 use super::{
     Card, Cards, Deck, Move, Rank, Suit,
-    vocabulary::{self as words, Number},
+    vocabulary::{
+        Number, {self as words},
+    },
 };
 use crate::text::{excerpt, fold, is_and};
 

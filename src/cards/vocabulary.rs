@@ -12,7 +12,8 @@ pub(super) enum Number {
 }
 
 pub(super) fn rank_word(word: &str) -> Option<(Rank, Number)> {
-    use {Number::*, Rank::*};
+    use Number::*;
+    use Rank::*;
     Some(match word {
         "two" | "dos" => (Two, Singular),
         "twos" | "doses" => (Two, Plural),

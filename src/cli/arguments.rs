@@ -17,7 +17,7 @@ use super::{
     files,
 };
 use crate::{
-    coach::Bot,
+    bots::Bot,
     explain::{Complaint, Words, say},
     record::{Overrides, Titles, read_rules},
     rules::{Change, Game, Named, RuleSet},

@@ -1,7 +1,9 @@
 //! The two output streams, and how a command ends.
 
 use std::{
-    io::{self, BufWriter, IsTerminal, Stdout, Write},
+    io::{
+        BufWriter, IsTerminal, Stdout, Write, {self},
+    },
     rc::Rc,
 };
 

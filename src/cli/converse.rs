@@ -1,6 +1,8 @@
 //! Driving a mode from a terminal or from a pipe.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{
+    BufRead, IsTerminal, Read, Write, {self},
+};
 
 use rustyline::error::ReadlineError;
 

@@ -9,9 +9,8 @@ use super::{
 use crate::{
     explain::{Complaint, say},
     prompt::said,
-    record::{Record, check_table},
+    record::{Record, check_table, dealt_night},
     rules::MOST_PLAYERS,
-    study::dealt_night,
 };
 
 const NAMES: [&str; MOST_PLAYERS] = ["Alice", "Bruno", "Chloé", "David", "Elena", "Farid", "Gaby", "Hugo"];

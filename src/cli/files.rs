@@ -1,8 +1,12 @@
 //! Finding and reading the files that a command is given.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read},
+    fs::{
+        File, {self},
+    },
+    io::{
+        ErrorKind, Read, {self},
+    },
     path::{Path, PathBuf},
 };
 

@@ -12,7 +12,9 @@ use super::{
 use crate::{
     prompt::Desk,
     render::json,
-    study::{self, Sight},
+    teach::{
+        Sight, {self},
+    },
 };
 
 #[derive(Args)]
@@ -40,7 +42,7 @@ impl Hint {
         let sight =
             Sight::on_turn(draft.round(), &report, report.moments.len(), report.referee.as_ref(), told.as_ref())
                 .map_err(|why| voice.no_hint(why, r#"--hand "4 7 7 K""#))?;
-        let hint = study::Hint::seeded(&sight.view(), self.seed);
+        let hint = teach::Hint::seeded(&sight.view(), self.seed);
         match self.format {
             Format::Json => console.print(&json::line(&json::hint(&voice, &hint)))?,
             _ => console.show(&voice.hint(&hint))?,

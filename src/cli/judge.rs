@@ -1,7 +1,9 @@
 //! `president judge`
 
 use std::{
-    io::{self, IsTerminal},
+    io::{
+        IsTerminal, {self},
+    },
     rc::Rc,
 };
 
@@ -13,12 +15,12 @@ use super::{
     converse::{converse, is_interactive},
 };
 use crate::{
+    dispute::{Answer, Dispute},
     explain::{Detail, Page},
     prompt::Interview,
     record::Titles,
     render::json,
     rules::{Named, Role},
-    study::{Answer, Dispute},
 };
 
 #[derive(Args)]

@@ -2,7 +2,9 @@
 
 use std::{
     collections::VecDeque,
-    io::{self, IsTerminal, Write},
+    io::{
+        IsTerminal, Write, {self},
+    },
 };
 
 use rustyline::{

@@ -15,7 +15,7 @@ use crate::{
     prompt::{Learning, Quizzing, Teacher, find_course},
     record::Titles,
     rules::{Named, RuleSet},
-    study::Course,
+    teach::Course,
 };
 
 #[derive(Args)]

@@ -11,7 +11,7 @@ use super::{
     disk::Disk,
 };
 use crate::{
-    coach::Bot,
+    bots::Bot,
     explain::{Complaint, Words},
     prompt::{Lineup, Match, said},
 };

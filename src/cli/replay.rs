@@ -15,7 +15,7 @@ use crate::{
     prompt::Stepper,
     record::Record,
     render::{html, json},
-    study::NightScores,
+    season::NightScores,
 };
 
 const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Html];

@@ -14,7 +14,9 @@ use crate::{
     game::Player,
     record::Record,
     render::json,
-    study::{self, Scope},
+    teach::{
+        Scope, {self},
+    },
     text::{excerpt, fold},
 };
 
@@ -42,7 +44,7 @@ impl Review {
         let words = &console.words;
         let round = self.round.map(|number| words.round_index(number, record.rounds.len())).transpose()?;
         let player = self.player.as_deref().map(|typed| player(words, &record, typed)).transpose()?;
-        let review = study::Review::of(&record, Scope { player, round }, self.seed);
+        let review = teach::Review::of(&record, Scope { player, round }, self.seed);
         match self.format {
             Format::Json => console.print(&json::line(&json::review(words, &record, &review, self.top.get())))?,
             _ => console.show(&words.review(&record, &review, self.top.get()))?,

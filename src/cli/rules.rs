@@ -15,12 +15,12 @@ use super::{
     files,
 };
 use crate::{
+    dispute::Inference,
     explain::{Complaint, Voice, Words},
     prompt::Setup,
     record::check_table_size,
     render::{html, json},
     rules::{Game, RuleSet},
-    study::Inference,
 };
 
 const USUAL_MAX_CHANGES: usize = 3;

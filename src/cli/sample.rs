@@ -5,8 +5,7 @@ use clap::Args;
 use super::{Console, Outcome, Status, arguments::Suggest, console::Failure};
 use crate::{
     explain::{Block, Complaint, Page, Words, say},
-    record::{Overrides, Record},
-    study::sample_nights,
+    record::{Overrides, Record, sample_nights},
     text::{excerpt, fold_key},
 };
 

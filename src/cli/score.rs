@@ -14,7 +14,7 @@ use crate::{
     explain::say,
     record::Record,
     render::{csv, json},
-    study::{NightScores, Season},
+    season::{NightScores, Season},
 };
 
 const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Markdown];

@@ -1,6 +1,8 @@
 //! `president simulate`
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -10,7 +12,7 @@ use super::{
     arguments::{Format, RuleArguments, Suggest, formats, games, named_bots, settings},
 };
 use crate::{
-    coach::{Bot, Simulation},
+    bots::{Bot, Simulation},
     explain::{Complaint, Words, say},
     record::check_table_size,
     render::json,

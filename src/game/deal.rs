@@ -1,6 +1,6 @@
 //! The start of a round: what the record says of the deal, and whether that can be.
 
-use super::{Lack, Seat, SeatSet, Standing, audit::Pile};
+use super::{Lack, Seat, SeatSet, Standing, hidden::Pile};
 use crate::{
     cards::{Card, Cards},
     rules::{LaterLead, RuleSet},

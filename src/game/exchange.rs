@@ -1,6 +1,6 @@
 //! Who owes what to whom, and whether a gift pays it.
 
-use super::{Finding, Lack, Seat, holding::Holding};
+use super::{Finding, Lack, Seat, hidden::Holding};
 use crate::{
     cards::{Cards, Hand},
     rules::{Exchange, GivesBack, RuleId, RuleSet},

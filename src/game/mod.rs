@@ -1,16 +1,13 @@
 //! Judging and applying moves; rounds, nights, roles and the exchange; what is known of unseen
 //! hands. Nothing here does I/O or makes words.
 
-mod audit;
 mod chance;
 mod choices;
 mod deal;
 mod dealt;
-mod ending;
 mod exchange;
-mod holding;
+mod hidden;
 mod judge;
-mod knowledge;
 mod night;
 mod passes;
 mod play;
@@ -22,16 +19,14 @@ mod step;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turn;
-mod uneven;
 mod verdict;
 
-pub(crate) use audit::{Bins, Duty, DutyKind, Finding};
 pub(crate) use chance::Chance;
 pub(crate) use choices::Choices;
 pub(crate) use deal::{Deal, DealFault, Opener, Timing};
 pub(crate) use dealt::Dealt;
 pub(crate) use exchange::{Debt, Gift, GiftFault, Owed};
-pub(crate) use knowledge::Held;
+pub(crate) use hidden::{Bins, Duty, DutyKind, Finding, Held, Uneven};
 pub(crate) use night::{Night, Placing, Player, Standing};
 pub(crate) use play::{Misshape, Play};
 pub(crate) use referee::Attempt;
@@ -39,6 +34,5 @@ pub use referee::{Referee, TableError};
 pub(crate) use round::{Closed, Closing, Demand, Posture, Round, Top};
 pub(crate) use seat::{Seat, SeatSet};
 pub(crate) use step::{Event, Source, Step};
-pub(crate) use uneven::Uneven;
 pub use verdict::Verdict;
 pub(crate) use verdict::{Fault, Lack, Legal};

@@ -2,13 +2,16 @@
 
 use super::{
     Desk, Reply, Verb, judging,
-    said::{self, SaidMove},
+    said::{
+        SaidMove, {self},
+    },
 };
 use crate::{
     explain::{Complaint, Page, Tone, Voice, Words, say},
     game::{Attempt, Referee, Step},
     record::{RoundRecord, RoundReport},
-    study::{Hint, NightScores, Sight},
+    season::NightScores,
+    teach::{Hint, Sight},
 };
 
 pub(crate) const QUESTIONS: &[Verb] =

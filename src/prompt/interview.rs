@@ -2,10 +2,10 @@
 
 use super::{Completions, Mode, Reply, Verb, said};
 use crate::{
+    dispute::{Answer, Dispute, Wording},
     explain::{Complaint, Page, Voice, Words, say},
     record::Titles,
     rules::RuleSet,
-    study::{Answer, Dispute, Wording},
 };
 
 enum Stage {

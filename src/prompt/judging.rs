@@ -3,10 +3,10 @@
 use super::{Reply, Verb, said};
 use crate::{
     cards::Move,
+    dispute::{Answer, Dispute},
     explain::{Detail, Page, Tone, Voice, say},
     game::Step,
     rules::Named,
-    study::{Answer, Dispute},
 };
 
 /// `try_live` judges a typed move on the live trick, without playing it.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     explain::{Block, Complaint, Page, Tone, say, sentences},
     rules::RuleSet,
-    study::{Exercise, Quiz, Response},
+    teach::{Exercise, Quiz, Response},
 };
 
 const VERBS: &[Verb] = &[Verb::Hint, Verb::Why, Verb::Next, Verb::Rules, Verb::Help, Verb::Quit, Verb::Skip];

@@ -1,6 +1,8 @@
 //! Entries that can be read in more than one way, such as `r r` with Raphaël at the table, or `a 9`.
 
-use super::said::{self, SaidMove};
+use super::said::{
+    SaidMove, {self},
+};
 use crate::{
     cards::{Cards, Move},
     explain::{Complaint, Voice, say},

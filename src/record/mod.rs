@@ -1,8 +1,11 @@
 //! A file to a checked record and back, and a record through the game to a report.
 //! Nothing here decides a rule.
 
+mod built_in;
+mod deal;
 mod error;
 mod growth;
+mod hands;
 #[cfg(test)]
 pub(crate) mod honest_nights;
 mod keys;
@@ -24,8 +27,11 @@ mod summary;
 pub(crate) mod write;
 mod yaml;
 
+pub(crate) use built_in::{rule_example, sample_nights};
+pub(crate) use deal::dealt_night;
 pub use error::ReadError;
 pub(crate) use error::{Cause, Shape};
+pub(crate) use hands::HandsShown;
 pub(crate) use keys::{MoveKey, RoundKey, TopKey};
 pub use model::Record;
 pub(crate) use model::{Action, Entry, Expect, Overrides, Place, Placed, Remarks, RoundRecord, SeatCards, Titles};

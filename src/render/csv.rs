@@ -1,10 +1,12 @@
 //! Scores for a spreadsheet.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use crate::{
     rules::Named,
-    study::{NightScores, Season},
+    season::{NightScores, Season},
     text::inert,
 };
 

@@ -1,18 +1,22 @@
 //! What scripts read. Fields are only ever added, and only `text` depends on the language.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use crate::{
+    bots::{Estimate, Simulated},
     cards::Move,
-    coach::{Estimate, Simulated},
+    dispute::{Answer, Inference},
     explain::{Story, Voice, Words},
     game::{Placing, Play, Seat, Source},
     record::{Happening, Record, RoundReport, Severity},
     rules::{Change, Game, Named, OPTIONS, RuleId, RuleSet},
-    study::{Answer, Hint, Inference, Margin, NightScores, Review, Season},
+    season::{NightScores, Season},
+    teach::{Hint, Margin, Review},
     text::is_steering,
 };
 

@@ -1,9 +1,15 @@
 //! A file that is only ever replaced whole, and only if nobody else has touched it.
 
 use std::{
-    fs::{self, File, Permissions},
-    io::{self, ErrorKind, Read, Write},
-    path::{self, Path, PathBuf},
+    fs::{
+        File, Permissions, {self},
+    },
+    io::{
+        ErrorKind, Read, Write, {self},
+    },
+    path::{
+        Path, PathBuf, {self},
+    },
 };
 
 use super::{

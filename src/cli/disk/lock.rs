@@ -1,7 +1,9 @@
 //! One recorder to a file. The lock is on a file beside the record, since replacing the record would drop its own.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{
+        File, TryLockError, {self},
+    },
     io,
     path::{Path, PathBuf},
 };

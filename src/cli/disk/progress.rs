@@ -1,8 +1,12 @@
 //! A learner's progress, in the platform's data folder.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
+    fs::{
+        File, {self},
+    },
+    io::{
+        Read, Write, {self},
+    },
     path::{Path, PathBuf},
 };
 

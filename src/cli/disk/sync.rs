@@ -2,7 +2,9 @@
 
 use std::{
     fs::File,
-    io::{self, ErrorKind},
+    io::{
+        ErrorKind, {self},
+    },
     path::Path,
 };
 

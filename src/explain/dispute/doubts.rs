@@ -2,11 +2,11 @@
 
 use crate::{
     cards::{Cards, Move, Rank},
+    dispute::{BadQuestion, Doubt, DoubtKind},
     explain::{Complaint, Language, Voice, Words, say, sentences},
     game::{Play, Seat},
     record::Titles,
     rules::{Game, Named, Role, RuleSet},
-    study::{BadQuestion, Doubt, DoubtKind},
     text::{excerpt, fold_key},
 };
 

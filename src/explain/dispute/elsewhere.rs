@@ -1,10 +1,10 @@
 //! The rulings that an answer rests on, and how other tables would see it.
 
 use crate::{
+    dispute::{Answer, Hearing},
     explain::{Voice, say, sentences},
     game::Step,
     rules::{Change, RuleId},
-    study::{Answer, Hearing},
 };
 
 /// How many other endings of a legal move are worth telling.

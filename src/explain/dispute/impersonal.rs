@@ -1,10 +1,10 @@
 //! A verdict on the cards alone, for a question that names nobody.
 
 use crate::{
+    dispute::{Hearing, Wording},
     explain::{Audience, Page, Tone, Voice, say, sentences},
     game::{Demand, Event, Fault, Legal, Misshape, Play, Step, Top},
     rules::RuleId,
-    study::{Hearing, Wording},
 };
 
 impl Voice<'_> {

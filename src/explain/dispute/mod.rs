@@ -3,13 +3,14 @@
 mod doubts;
 mod elsewhere;
 mod impersonal;
+mod infer;
 
 use super::{Page, Refusal, Tone, Voice, Words, say, sentences};
 use crate::{
+    dispute::{Answer, Hearing, Wording},
     game::{Event, Step},
     record::Titles,
     rules::RuleId,
-    study::{Answer, Hearing, Wording},
 };
 
 /// How much an answer says of rulings and of other tables.

@@ -3,7 +3,9 @@
 use proptest::{prelude::*, sample::Index};
 
 use super::{
-    naive::{self, PASS, Rules, Table, Try},
+    naive::{
+        PASS, Rules, Table, Try, {self},
+    },
     nights::{any_night, any_rules, cases},
 };
 use crate::{

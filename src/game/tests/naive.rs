@@ -6,7 +6,9 @@
 use crate::{
     cards::{
         Cards,
-        Rank::{self, *},
+        Rank::{
+            *, {self},
+        },
     },
     rules::{OPTIONS, RuleSet},
 };

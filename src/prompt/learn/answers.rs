@@ -6,7 +6,7 @@ use crate::{
     prompt::{Verb, readings, said},
     record::Titles,
     rules::RuleSet,
-    study::{Exercise, LEARNER, Response, Task},
+    teach::{Exercise, LEARNER, Response, Task},
     text::{excerpt, fold, near},
 };
 

@@ -16,7 +16,7 @@ use crate::{
     cards::Move,
     explain::{Block, Complaint, Page, Tone, say, sentences},
     rules::{Named, RuleSet},
-    study::{Course, Exercise, Progress, Response, Task},
+    teach::{Course, Exercise, Progress, Response, Task},
 };
 
 const VERBS: &[Verb] = &[

@@ -3,7 +3,7 @@
 use crate::{
     explain::{Block, Complaint, Page, Tone, Words, say},
     rules::{Game, Named, RuleSet},
-    study::{Course, Lesson, Progress},
+    teach::{Course, Lesson, Progress},
     text::{excerpt, fold, fold_key},
 };
 

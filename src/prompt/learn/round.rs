@@ -5,7 +5,7 @@ use crate::{
     cards::Move,
     explain::{Block, Page, Tone, Voice},
     game::Opener,
-    study::{LEARNER, Scene},
+    teach::{LEARNER, Scene},
 };
 
 /// Who opened, and the moves so far.

@@ -14,7 +14,7 @@ use crate::{
     prompt::{Flow, Quizzing, said},
     record::Titles,
     rules::Game,
-    study::{LEARNER, Quiz},
+    teach::{LEARNER, Quiz},
 };
 
 /// "About 25", with room for the longer languages. A row of cards is not words.

@@ -12,8 +12,8 @@ use dealing::Trading;
 
 use super::{Completions, Desk, Flow, Mode, Reply, Shelf, Verb};
 use crate::{
+    bots::Bot,
     cards::Move,
-    coach::Bot,
     explain::{Audience, Complaint, Medium, Page, Tone, Words, say, sentences},
     game::{Chance, Player, Seat, SeatSet, Step},
     record::{Record, Titles, check_table},

@@ -9,7 +9,7 @@ use crate::{
     game::{Attempt, Choices, Play, Referee, Round, Seat, SeatSet, Step},
     prompt::{Draft, Reply, Verb, readings, said},
     record::{Action, Entry, Remarks, RoundReport},
-    study::Sight,
+    teach::Sight,
 };
 
 impl Match {

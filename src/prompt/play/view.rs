@@ -5,7 +5,7 @@ use crate::{
     explain::{Page, Tone, say},
     game::{Debt, Referee, Round, Seat, SeatSet},
     prompt::{Draft, Mode, Reply, Verb, judging},
-    study::{Hint, Sight},
+    teach::{Hint, Sight},
 };
 
 impl Match {

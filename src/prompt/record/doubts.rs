@@ -11,8 +11,12 @@ use crate::{
     game::{Attempt, Referee, Seat},
     prompt::{
         Draft, Reply, Verb,
-        readings::{self, Readings},
-        said::{self, SaidMove},
+        readings::{
+            Readings, {self},
+        },
+        said::{
+            SaidMove, {self},
+        },
     },
     text::{excerpt, fold},
 };

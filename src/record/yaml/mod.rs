@@ -12,10 +12,9 @@ mod wrap;
 
 use std::{borrow::Cow, mem};
 
-use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, StrInput, StructureStyle};
-
 pub(crate) use decode::LARGEST_FILE;
 pub(super) use decode::decode;
+use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, StrInput, StructureStyle};
 pub(super) use layout::{Kind, Layout, Member, Value};
 pub(super) use mend::Mended;
 use runs::Run;

@@ -111,9 +111,9 @@ mod tests {
         game::tests::nights::cases,
         record::{
             error::{Reading, Shape},
+            sample_nights,
             yaml::{Document, Mended, read_quickly},
         },
-        study::sample_nights,
     };
 
     /// Every key and value with its place.

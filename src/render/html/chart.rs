@@ -7,7 +7,7 @@ use crate::{
     explain::{Voice, say},
     game::Placing,
     rules::{Named, Role},
-    study::NightScores,
+    season::NightScores,
     text::inert,
 };
 

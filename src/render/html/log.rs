@@ -8,8 +8,7 @@ use crate::{
     cards::{Card, Cards},
     explain::{Page, Story, Tone, say},
     game::{Posture, Round, Seat},
-    record::{Happening, Part},
-    study::HandsShown,
+    record::{HandsShown, Happening, Part},
     text::inert,
 };
 

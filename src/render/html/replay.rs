@@ -6,7 +6,7 @@ use super::{blocks, chart, document, log, log::step_id, stage::stage};
 use crate::{
     explain::{Block, Page, Story, Voice, Words, say},
     record::{Part, Record, RoundReport, Severity},
-    study::NightScores,
+    season::NightScores,
     text::inert,
 };
 

@@ -1,0 +1,89 @@
+//! What a player on turn could play.
+
+use crate::{
+    cards::{Rank, RankSet},
+    explain::{Voice, say, sentences},
+    game::{Choices, Demand, Held, Play, Round, Seat, Top},
+    rules::MissedTurn,
+};
+
+/// More plays than this are a list that nobody reads.
+const MOST_PLAYS_LISTED: usize = 8;
+
+impl Voice<'_> {
+    /// The plain answers to the top play: "a pair of 7s or higher".
+    pub(crate) fn wanted(&self, round: &Round) -> Option<String> {
+        self.wanted_among(round, self.rules.ladder.all())
+    }
+
+    /// The same, where only some `ranks` can be had.
+    fn wanted_among(&self, round: &Round, ranks: RankSet) -> Option<String> {
+        let top = round.top?;
+        let answers = round.plain_answers(self.rules, top) & ranks;
+        let weakest = self.set(round.lowest(self.rules, answers)?, top.count);
+        Some(match round.demand {
+            _ if answers.size() == 1 => weakest,
+            Some(Demand::LowerRank) => {
+                say!(self.words, "wanted-lower", size = self.size(top.count), rank = self.a(top.rank))
+            }
+            _ if round.reversed => say!(self.words, "wanted-reversed", set = weakest),
+            _ => say!(self.words, "wanted-higher", set = weakest),
+        })
+    }
+
+    /// What a player on turn may do, with their own cards if those are known.
+    pub(crate) fn options(&self, round: &Round, seat: Seat, held: Held) -> String {
+        let (words, name) = (self.words, self.name(seat));
+        let Some(top) = round.top else {
+            let cards = held.exactly().map(|hand| self.labels(&self.rules.ladder.sorted(&hand.cards())));
+            let cards = cards.map(|cards| say!(words, "options-hand", name = name, cards = cards));
+            return sentences([say!(words, "options-lead", name = name), cards.unwrap_or_default()]);
+        };
+        let (Held::Exactly(cards) | Held::Among(cards)) = held;
+        let (plays, is_known) = (round.plays_among(self.rules, seat, cards), held.exactly().is_some());
+        if plays.is_empty() {
+            return say!(words, if is_known { "options-none" } else { "options-none-possible" }, name = name);
+        }
+        let plays = match self.thrifty(round, plays.clone()) {
+            few if is_known && few.len() <= MOST_PLAYS_LISTED => {
+                few.into_iter().map(|play| self.play_to_make(play)).collect()
+            }
+            _ => self.kinds_of_answer(round, seat, top, &plays),
+        };
+        let mut after_pass = *round;
+        after_pass.apply(self.rules, seat, None);
+        let pass = match round.demand {
+            _ if is_known && !Choices::of(round, self.rules, seat, cards).may_pass() => "none",
+            Some(_) if after_pass.top.is_none() => "last",
+            Some(_) if self.rules.missed_turn == MissedTurn::Skipped => "miss",
+            _ => "pass",
+        };
+        say!(words, "options", name = name, plays = words.either(plays), pass = pass)
+    }
+
+    /// For each rank, the play that spends the fewest wild 2s. A 2 on its own is best left a 2.
+    fn thrifty(&self, round: &Round, mut plays: Vec<Play>) -> Vec<Play> {
+        let has_others = plays.iter().any(|play| play.wilds() < play.count);
+        plays.retain(|play| play.wilds() < play.count || !has_others);
+        plays.sort_by_key(|play| (round.strength(self.rules, play.rank), play.count, play.wilds()));
+        plays.dedup_by_key(|play| (play.rank, play.count));
+        // Wild 2s alone could be many things, and one shows how it is done.
+        plays.truncate(if has_others { usize::MAX } else { 1 });
+        plays
+    }
+
+    /// Sums up some legal `plays` by their kind.
+    fn kinds_of_answer(&self, round: &Round, seat: Seat, top: Top, plays: &[Play]) -> Vec<String> {
+        let has = |rank, count| plays.iter().any(|play| (play.rank, play.count) == (rank, count));
+        let plain = self.rules.ladder.all().filter(|&rank| has(rank, top.count)).collect();
+        let cut = top.cut_counts(self.rules).find(|&count| has(round.two(), count));
+        let cut = cut.filter(|_| round.cuts(self.rules, round.two()));
+        let cut = cut.map(|count| say!(self.words, "options-cut", set = self.set(round.two(), count)));
+        let golden = has(Rank::GoldenAce, 1).then(|| self.the(Rank::GoldenAce));
+        let completion = round.completion(self.rules, seat);
+        let completion = completion.filter(|&(count, rank)| count != top.count && has(rank, count));
+        let completion =
+            completion.map(|(count, rank)| say!(self.words, "options-completion", set = self.set(rank, count)));
+        [self.wanted_among(round, plain), cut, golden, completion].into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! The deal and the exchange: what is owed, what was given, and what was wrong.
+
+use crate::{
+    explain::{Refusal, Voice, say},
+    game::{DealFault, Debt, Gift, GiftFault, Lack, Owed},
+};
+
+impl Owed {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Worst => "worst",
+            Self::Any => "any",
+        }
+    }
+}
+
+impl Voice<'_> {
+    pub(crate) fn debt(&self, debt: Debt) -> String {
+        say!(self.words, "debt", from = self.name(debt.from), to = self.name(debt.to), cards = self.owed(debt))
+    }
+
+    /// "their 2 best cards"
+    fn owed(&self, Debt { from, count, owed, .. }: Debt) -> String {
+        say!(self.words, format!("owed-{}", owed.key()), count = count, from = self.name(from))
+    }
+
+    /// A gift that was made, seen or not.
+    pub(crate) fn gift(&self, gift: &Gift) -> String {
+        let Some(debt) = gift.debt else { return String::new() };
+        let (from, to, owed) = (self.name(debt.from), self.name(debt.to), self.owed(debt));
+        match &gift.cards {
+            Some(cards) => {
+                let id = if gift.supplied { "gift-supplied" } else { "gift" };
+                say!(self.words, id, from = from, to = to, owed = owed, cards = self.cards(cards))
+            }
+            None => say!(self.words, "gift-unseen", from = from, to = to, owed = owed),
+        }
+    }
+
+    pub(crate) fn gift_refusal(&self, gift: &Gift) -> Option<Refusal> {
+        let (words, name) = (self.words, self.name(gift.from));
+        let given = || gift.cards.as_ref().map(|cards| self.cards(cards)).unwrap_or_default();
+        let debt = || gift.debt.map(|debt| self.debt(debt)).unwrap_or_default();
+        let (headline, reason, help) = match gift.fault? {
+            GiftFault::NotOwed => {
+                (say!(words, "gift-not-owed", name = name), say!(words, "gift-not-owed-why"), String::new())
+            }
+            GiftFault::WrongCount => {
+                let count = gift.cards.as_ref().map_or(0, |cards| cards.len());
+                (say!(words, "gift-wrong-count", name = name, count = count), debt(), String::new())
+            }
+            GiftFault::LeftOut => {
+                (say!(words, "gift-left-out", name = name), debt(), say!(words, "gift-left-out-help"))
+            }
+            GiftFault::Lacks(Lack::NotHeld(card)) => {
+                let headline = self.not_held(gift.from, card, gift.cards.as_deref().unwrap_or_default(), None);
+                (headline, String::new(), say!(words, "fault-check-typing"))
+            }
+            GiftFault::Lacks(lack) => {
+                let (headline, reason) = self.lack(gift.from, lack);
+                (headline, reason, say!(words, "fault-check-typing"))
+            }
+            fault @ (GiftFault::NotBest(due) | GiftFault::NotWorst(due)) => {
+                let id = if matches!(fault, GiftFault::NotBest(_)) { "gift-not-best" } else { "gift-not-worst" };
+                let help = say!(words, "gift-instead", name = name, cards = self.ranks(due));
+                (say!(words, id, name = name, cards = given()), debt(), help)
+            }
+        };
+        Some(Refusal { headline, reason, help })
+    }
+
+    pub(crate) fn deal_refusal(&self, fault: DealFault) -> Refusal {
+        let words = self.words;
+        let (each, extras) = self.rules.hand_size(self.names.len());
+        let sizes = say!(words, "deal-sizes", players = self.names.len(), each = each, extras = extras);
+        let (headline, reason) = match fault {
+            DealFault::HandSize { seat, held, due } => {
+                (say!(words, "deal-hand-size", name = self.name(seat), held = held, due = due), sizes)
+            }
+            DealFault::ExtraCards { named, due } => (say!(words, "deal-extra-cards", named = named, due = due), sizes),
+            DealFault::Card { seat, lack } => self.lack(seat, lack),
+        };
+        Refusal { headline, reason, help: say!(words, "fault-check-typing") }
+    }
+}

@@ -1,0 +1,167 @@
+//! Why a move is illegal.
+
+use crate::{
+    cards::{Card, Hand, Rank},
+    explain::{Voice, say, sentences},
+    game::{Demand, Fault, Lack, Misshape, Play, Seat, Step, Top},
+    rules::{MissedTurn, Passing, Twos},
+};
+
+/// A fault in three parts.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Refusal {
+    /// A clause that stands alone, with no full stop.
+    pub(crate) headline: String,
+    pub(crate) reason: String,
+    pub(crate) help: String,
+}
+
+impl Voice<'_> {
+    pub(crate) fn refusal(&self, step: &Step) -> Option<Refusal> {
+        let fault = step.verdict.0.err()?;
+        let (headline, reason) = self.fault(step, fault);
+        let help = match fault {
+            Fault::RoundOver | Fault::NoCardsLeft => String::new(),
+            _ if fault.is_about_turn() => self.whose_turn(&step.before),
+            Fault::Lacks(_) if step.held.exactly().is_none() => say!(self.words, "fault-check-typing"),
+            _ => self.options(&step.before, step.seat, step.held),
+        };
+        Some(Refusal { headline, reason, help })
+    }
+
+    /// The headline and the reason.
+    pub(crate) fn fault(&self, step: &Step, fault: Fault) -> (String, String) {
+        let (words, round, name) = (self.words, &step.before, self.name(step.seat));
+        let plain = |id: &str| (say!(words, id, name = name), say!(words, format!("{id}-why"), name = name));
+        match (fault, round.top) {
+            (Fault::RoundOver, _) => (say!(words, "fault-round-over", name = name), self.round_over(round)),
+            (Fault::NoCardsLeft, _) => plain("fault-no-cards-left"),
+            (Fault::Skipped, _) => plain("fault-skipped"),
+            (Fault::Folded, _) if self.rules.pass == Passing::StaysIn => {
+                (say!(words, "fault-folded", name = name), say!(words, "fault-folded-stays-in-why", name = name))
+            }
+            (Fault::Folded, _) if self.rules.missed_turn == MissedTurn::Folded => {
+                (say!(words, "fault-folded", name = name), say!(words, "fault-folded-or-missed-why", name = name))
+            }
+            (Fault::Folded, _) => plain("fault-folded"),
+            (Fault::MustLead, _) => plain("fault-must-lead"),
+            (Fault::MustPlay, _) => plain("fault-must-play"),
+            (Fault::Lacks(Lack::NotHeld(card)), _) => {
+                (self.not_held(step.seat, card, step.tried.cards(), step.held.exactly()), String::new())
+            }
+            (Fault::Lacks(lack), _) => self.lack(step.seat, lack),
+            (Fault::Misshapen(misshape), _) => self.misshape(name, misshape),
+            (
+                Fault::WrongCount(play) | Fault::Unmet(_, play) | Fault::TooLow(play) | Fault::EqualForbidden(play),
+                Some(top),
+            ) => self.poor_answer(step, fault, play, top),
+            _ => (say!(words, "fault-out-of-turn", name = name), String::new()),
+        }
+    }
+
+    pub(crate) fn lack(&self, seat: Seat, lack: Lack) -> (String, String) {
+        let (words, name) = (self.words, self.name(seat));
+        match lack {
+            Lack::NotInDeck(rank) => (
+                say!(words, "lack-not-in-deck", ranks = self.many(rank)),
+                say!(words, "lack-not-in-deck-why", ladder = self.ladder()),
+            ),
+            Lack::OnlyLeft(left) => (say!(words, "lack-only-left", name = name, count = left), String::new()),
+            Lack::NotHeld(card) => (self.not_held(seat, card, &[], None), String::new()),
+            Lack::SeenTwice(card) => {
+                (say!(words, "lack-seen-twice", card = self.card(card)), say!(words, "lack-seen-twice-why"))
+            }
+            Lack::AllSeen(rank) => (
+                say!(words, "lack-all-seen", card = self.a(rank)),
+                say!(words, "lack-all-seen-why", count = self.rules.deck.copies(rank), ranks = self.many(rank)),
+            ),
+            Lack::HeldElsewhere => (say!(words, "lack-elsewhere", name = name), say!(words, "lack-elsewhere-why")),
+        }
+    }
+
+    /// What a hand has in place of `card`, one of the `wanted` cards, as exactly as can be told.
+    pub(crate) fn not_held(&self, seat: Seat, card: Card, wanted: &[Card], hand: Option<Hand>) -> String {
+        let (words, name, rank) = (self.words, self.name(seat), card.rank());
+        let asked = wanted.iter().map(|card| card.rank()).collect::<Hand>().count(rank);
+        let is_unique = card.suit().is_some() || rank == Rank::GoldenAce;
+        let is_named_once = wanted.iter().filter(|&&other| other == card).count() <= 1;
+        match hand.map(|hand| hand.count(rank)).or((asked == 1).then_some(0)) {
+            _ if is_unique && is_named_once => say!(words, "lack-not-held", name = name, card = self.card(card)),
+            Some(0) => say!(words, "lack-none-held", name = name, ranks = self.many(rank)),
+            Some(held) if held < asked => {
+                say!(words, "lack-fewer-held", name = name, held = self.set(rank, held), wanted = self.set(rank, asked))
+            }
+            _ => say!(words, "lack-too-few-held", name = name, ranks = self.many(rank)),
+        }
+    }
+
+    fn misshape(&self, name: &str, misshape: Misshape) -> (String, String) {
+        let words = self.words;
+        let bad_wild = |reason| (say!(words, "fault-bad-wild", name = name), reason);
+        match misshape {
+            Misshape::GoldenAceJoined => {
+                (say!(words, "fault-golden-ace", name = name), say!(words, "fault-golden-ace-why"))
+            }
+            Misshape::MixedRanks(one, other) => (
+                say!(words, "fault-mixed", name = name, one = self.a(one), other = self.a(other)),
+                say!(words, if self.rules.twos == Twos::Wild { "fault-mixed-wild-why" } else { "fault-mixed-why" }),
+            ),
+            Misshape::NoWild if self.rules.twos == Twos::Wild => bad_wild(say!(words, "wild-none")),
+            Misshape::NoWild => bad_wild(say!(words, "wild-not-here")),
+            Misshape::WildAsGoldenAce => bad_wild(say!(words, "wild-golden-ace")),
+            Misshape::WildOutsideDeck(rank) => bad_wild(say!(words, "wild-outside-deck", ranks = self.many(rank))),
+            Misshape::WildContradicted { declared, shown } => {
+                bad_wild(say!(words, "wild-contradicted", declared = self.a(declared), shown = self.a(shown)))
+            }
+        }
+    }
+
+    fn poor_answer(&self, step: &Step, fault: Fault, play: Play, top: Top) -> (String, String) {
+        let (words, round, name) = (self.words, &step.before, self.name(step.seat));
+        let (cards, owner, on) = (self.play(play, step.tried.cards()), self.name(top.owner), self.top(top));
+        let cuts = round.cuts(self.rules, play.rank);
+        match fault {
+            Fault::WrongCount(_) => {
+                let needed = || words.or(top.cut_counts(self.rules).map(|count| self.set(play.rank, count)));
+                let reason = if cuts {
+                    say!(words, "fault-cut-count-why", top = on, needed = needed())
+                } else {
+                    say!(words, "fault-wrong-count-why", owner = owner, top = on, count = top.count)
+                };
+                (
+                    say!(
+                        words,
+                        "fault-wrong-count",
+                        name = name,
+                        played = self.size(play.count),
+                        due = self.size(top.count)
+                    ),
+                    reason,
+                )
+            }
+            Fault::Unmet(demand, _) => {
+                let wanted = self.wanted(round).unwrap_or_default();
+                let id = match demand {
+                    Demand::SameRank => "fault-or-nothing-why",
+                    Demand::RankAbove | Demand::LowerRank => "fault-demand-why",
+                };
+                let no_cut = cuts.then(|| say!(words, "fault-no-cut-why", two = self.a(play.rank)));
+                let reason =
+                    say!(words, id, name = name, owner = owner, top = self.set(top.rank, top.count), wanted = &wanted);
+                let id = if demand == Demand::SameRank { "fault-or-nothing" } else { "fault-demand" };
+                (
+                    say!(words, id, name = name, play = cards, wanted = wanted),
+                    sentences([reason, no_cut.unwrap_or_default()]),
+                )
+            }
+            Fault::EqualForbidden(_) => {
+                (say!(words, "fault-equal", name = name, top = on), say!(words, "fault-equal-why"))
+            }
+            _ => {
+                let id = if round.reversed { "fault-too-low-reversed-why" } else { "fault-too-low-why" };
+                let reason = say!(words, id, low = self.a(play.rank), high = self.a(top.rank), ladder = self.ladder());
+                (say!(words, "fault-too-low", name = name, play = cards, top = on), reason)
+            }
+        }
+    }
+}

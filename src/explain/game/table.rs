@@ -1,0 +1,109 @@
+//! A round as it stands, and the questions that people ask of it at a prompt.
+
+use crate::{
+    cards::{Card, RankSet},
+    explain::{Block, Fan, Page, Tone, Voice, say, sentences},
+    game::{Choices, Posture, Referee, Round, Seat, SeatSet, Standing, Step},
+};
+
+impl Voice<'_> {
+    /// One line: the play to beat, any demand, who has folded, and the card counts.
+    pub(crate) fn status(&self, number: usize, round: &Round) -> String {
+        let words = self.words;
+        let top = round.top.map(|top| {
+            let cards = self.labels(&vec![top.rank.into(); top.count.into()]);
+            say!(words, "status-top", cards = cards, owner = self.name(top.owner))
+        });
+        let demand = round.demand.and(self.wanted(round)).map(|wanted| say!(words, "status-demand", wanted = wanted));
+        let reversed = round.reversed.then(|| say!(words, "status-reversed"));
+        let folded = (!round.folded.is_empty())
+            .then(|| say!(words, "status-folded", names = words.and(round.folded.map(|seat| self.called(seat)))));
+        let counts: Vec<_> =
+            round.seats().map(|seat| format!("{} {}", self.called(seat), count(round, seat))).collect();
+        let parts = [Some(say!(words, "round-heading", number = number)), top, demand, reversed, folded];
+        let cards = say!(words, "status-cards", counts = counts.join(", "));
+        parts.into_iter().flatten().chain([cards]).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Each player's role, state and cards as far as they are known, then whose turn it is.
+    pub(crate) fn table(&self, referee: &Referee, standing: &Standing) -> Page {
+        self.table_showing(referee, standing, referee.round.seats())
+    }
+
+    /// The same, with the cards of the `visible` seats only.
+    pub(crate) fn table_showing(&self, referee: &Referee, standing: &Standing, visible: SeatSet) -> Page {
+        let (words, round) = (self.words, &referee.round);
+        let mut rows = vec![["score-player", "table-count", "table-known"].map(|id| say!(words, id)).to_vec()];
+        rows.extend(round.seats().map(|seat| {
+            let role = standing.role(self.rules, seat).map(|role| self.role(role));
+            let about = [role, self.state(round, seat)].into_iter().flatten().collect::<Vec<_>>().join(", ");
+            let name = words.label(self.name(seat));
+            let name = if about.is_empty() { name } else { format!("{name} ({about})") };
+            vec![
+                name,
+                count(round, seat),
+                if visible.has(seat) { self.labels(&referee.sure_cards(seat)) } else { String::new() },
+            ]
+        }));
+        let mut page = Page(vec![Block::Table(rows)]);
+        page.line(1, Tone::Plain, self.whose_turn(round));
+        page
+    }
+
+    /// "on turn", "passed", "out", or nothing.
+    pub(crate) fn state(&self, round: &Round, seat: Seat) -> Option<String> {
+        let id = match round.posture(seat)? {
+            Posture::OnTurn => "table-on-turn",
+            Posture::Out => "table-out",
+            Posture::Folded => "table-folded",
+        };
+        Some(say!(self.words, id, name = self.name(seat)))
+    }
+
+    /// Cards drawn in the order of their strength just now. Those that `playable` could use are marked.
+    pub(crate) fn fan(&self, round: &Round, cards: &[Card], playable: Option<Seat>) -> Block {
+        let hand = cards.iter().map(|card| card.rank()).collect();
+        let choices = playable.map(|seat| Choices::of(round, self.rules, seat, hand)).unwrap_or_default();
+        let usable = choices.plays().fold(RankSet::EMPTY, |ranks, play| ranks | play.cards.ranks());
+        let mut cards: Vec<_> = cards.iter().map(|&card| (card, usable.has(card.rank()))).collect();
+        cards.sort_by_key(|(card, _)| (round.strength(self.rules, card.rank()), card.suit().map(|suit| suit.index())));
+        Block::Cards(Fan { faces: self.faces(), cards })
+    }
+
+    /// What is legal now.
+    pub(crate) fn legal_moves(&self, referee: &Referee) -> String {
+        let round = &referee.round;
+        match round.turn {
+            Some(seat) => self.options(round, seat, referee.held(seat)),
+            None => self.whose_turn(round),
+        }
+    }
+
+    /// A move told in full, with its rule and the rulings that it rests on.
+    pub(crate) fn why(&self, step: &Step) -> Page {
+        let (words, rule) = (self.words, step.verdict.rule());
+        let mut page = Page::default();
+        page.line(1, Tone::Plain, self.step(step));
+        page.line(1, Tone::Plain, sentences([self.rule_here(rule), format!("[{rule}]")]));
+        for ruling in step.rulings(self.rules) {
+            page.line(1, Tone::Faint, say!(words, "judge-ruling", text = self.ruling(ruling)));
+        }
+        page
+    }
+
+    /// The verdict on a move that is only tried.
+    pub(crate) fn trial(&self, step: &Step) -> Page {
+        let mut page = Page::default();
+        let (tone, text) = match step.verdict.is_legal() {
+            true => (Tone::Good, say!(self.words, "judge-legal", text = self.after_a_colon(self.step(step)))),
+            false => (Tone::Bad, self.step(step)),
+        };
+        page.line(1, tone, format!("{text} [{}]", step.verdict.rule()));
+        page.line(1, Tone::Faint, say!(self.words, "trial-not-played"));
+        page
+    }
+}
+
+fn count(round: &Round, seat: Seat) -> String {
+    round.left(seat).map_or("?".to_owned(), |left| left.to_string())
+}

@@ -1,0 +1,11 @@
+//! A recorded night: its story, its results, its problems, and the format that it is written in.
+
+mod format;
+mod notices;
+mod outcome;
+mod samples;
+mod story;
+
+pub(crate) use format::Term;
+pub(crate) use notices::{Diagnosis, Excuses};
+pub(crate) use story::Story;

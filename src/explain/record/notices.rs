@@ -1,0 +1,221 @@
+//! Problems and warnings, each with its evidence.
+
+use crate::{
+    explain::{Refusal, Voice, Words, capital, say, sentences},
+    game::{Duty, DutyKind, Finding, Round, Seat, Source, Step},
+    record::{Expect, Matter, Notice, Part, Place, RoundRecord, RoundReport, Severity},
+};
+
+/// A notice in words.
+pub(crate) struct Diagnosis {
+    /// "illegal", "finding", "warning"…
+    pub(crate) level: String,
+    pub(crate) refusal: Refusal,
+    /// What is at the notice's place.
+    pub(crate) label: String,
+    /// An earlier place that is its cause.
+    pub(crate) cause: Option<(Place, String)>,
+}
+
+impl Diagnosis {
+    pub(crate) fn text(&self) -> String {
+        let Refusal { headline, reason, help } = &self.refusal;
+        sentences([&format!("{}.", capital(headline)), reason, help])
+    }
+}
+
+/// The lines of a night's plays that are legal only after their own player's unwritten pass.
+///
+/// Most nights with implied passes have several, so text gives them one warning in all.
+#[derive(Default)]
+pub(crate) struct Excuses(Vec<u32>);
+
+impl Excuses {
+    const MOST_LISTED: usize = 8;
+
+    pub(crate) fn add(&mut self, report: &RoundReport) {
+        self.0.extend(report.notices.iter().filter(|notice| notice.is_excuse()).map(|notice| notice.place.line));
+    }
+
+    pub(crate) fn warning(&self, words: &Words) -> Option<String> {
+        let mut lines = self.0.clone();
+        lines.dedup();
+        let mut listed: Vec<_> = lines.iter().take(Self::MOST_LISTED).map(u32::to_string).collect();
+        listed.extend((lines.len() > Self::MOST_LISTED).then(|| "…".to_owned()));
+        (!lines.is_empty()).then(|| say!(words, "file-excuses", count = self.0.len(), lines = listed.join(", ")))
+    }
+}
+
+impl Voice<'_> {
+    pub(crate) fn diagnosis(&self, round: &RoundRecord, report: &RoundReport, notice: &Notice) -> Diagnosis {
+        let words = self.words;
+        let moment = if let Part::Moment(moment) = notice.part { Some(moment) } else { None };
+        let step = moment.and_then(|moment| report.moments.get(moment)?.step());
+        let remarks =
+            moment.and_then(|moment| round.entries.get(report.moments.get(moment)?.entry)?.remarks.as_deref());
+        let gift = if let Part::Gift(gift) = notice.part { report.gifts.get(gift) } else { None };
+        let refused =
+            || step.and_then(|step| self.refusal(step)).or_else(|| self.gift_refusal(gift?)).unwrap_or_default();
+        let said = |headline, reason, help| Refusal { headline, reason, help };
+        let story = || step.map(|step| self.step(step)).unwrap_or_default();
+        let refusal = match notice.matter {
+            Matter::BadDeal(fault) => self.deal_refusal(fault),
+            Matter::Illegal(_) if remarks.is_some_and(|remarks| remarks.stands) => {
+                Refusal { help: say!(words, "notice-cannot-stand"), ..refused() }
+            }
+            Matter::Illegal(_) => refused(),
+            Matter::Stood(_) => Refusal { help: say!(words, "notice-stood"), ..refused() },
+            Matter::Excused(_) => self.excuse(step),
+            Matter::Finding(finding) => self.finding(round, report, finding, step),
+            Matter::WrongOrder => self.wrong_order(report.referee.as_ref().map(|referee| &referee.round)),
+            Matter::OtherVerdict(expect) => {
+                let found = step.map(|step| step.verdict.rule().to_string());
+                let expected = match expect {
+                    Expect::Legal => "legal".to_owned(),
+                    Expect::Illegal => "illegal".to_owned(),
+                    Expect::Rule(rule) => rule.to_string(),
+                };
+                said(
+                    say!(
+                        words,
+                        "notice-other-verdict",
+                        expected = expected,
+                        found = found.as_deref().unwrap_or("legal")
+                    ),
+                    story(),
+                    String::new(),
+                )
+            }
+            Matter::OtherNext { expected, found } => {
+                let headline = match found {
+                    Some(found) => {
+                        say!(words, "notice-other-next", expected = self.name(expected), found = self.name(found))
+                    }
+                    None => say!(words, "notice-nobody-next", expected = self.name(expected)),
+                };
+                said(headline, story(), String::new())
+            }
+            Matter::FaultNotFound(rule) => {
+                said(say!(words, "notice-fault-not-found", rule = rule.to_string()), String::new(), String::new())
+            }
+            Matter::Miscount { seat, left } => said(
+                say!(words, "notice-miscount", name = self.name(seat), count = left),
+                say!(words, "notice-miscount-why"),
+                String::new(),
+            ),
+            Matter::UnknownCounts => said(
+                say!(words, "notice-unknown-counts"),
+                say!(words, "notice-unknown-counts-why"),
+                say!(words, "notice-unknown-counts-help"),
+            ),
+            Matter::OtherRoles => said(
+                say!(words, "notice-other-roles"),
+                say!(words, "notice-other-roles-why"),
+                say!(words, "notice-other-roles-help"),
+            ),
+        };
+        let cause = match notice.matter {
+            Matter::Finding(Finding { duty, .. }) => {
+                self.evidence(round, report, duty).filter(|(place, _)| *place != notice.place)
+            }
+            Matter::Miscount { .. } | Matter::OtherNext { .. } => None,
+            _ => moment.and_then(|moment| report.cause_of(moment)).and_then(|cause| {
+                Some((round.entries.get(cause.entry)?.place, self.act(cause.step()?).trim_end_matches('.').to_owned()))
+            }),
+        };
+        let cards = step.map(|step| step.tried.cards()).or(gift.and_then(|gift| gift.cards.as_deref()));
+        let label = cards.filter(|_| !matches!(notice.matter, Matter::Miscount { .. })).map(|cards| self.cards(cards));
+        let level = match notice.matter {
+            _ if notice.severity == Severity::Warning => "level-warning",
+            Matter::Finding(_) => "level-finding",
+            matter if matter.rule().is_some() => "level-illegal",
+            _ => "level-error",
+        };
+        Diagnosis { level: say!(words, level), refusal, label: label.unwrap_or_default(), cause }
+    }
+
+    fn excuse(&self, step: Option<&Step>) -> Refusal {
+        let Some((step, Source::Excused(fault))) = step.map(|step| (step, step.source)) else {
+            return Refusal::default();
+        };
+        Refusal {
+            headline: say!(self.words, "notice-excused", name = self.name(step.seat)),
+            reason: say!(self.words, "notice-excused-why", rule = fault.rule().to_string()),
+            help: say!(self.words, "notice-excused-help"),
+        }
+    }
+
+    /// Where the record shows a duty being done, and what it shows there.
+    fn evidence(&self, round: &RoundRecord, report: &RoundReport, duty: Duty) -> Option<(Place, String)> {
+        let name = self.name(duty.seat);
+        if let DutyKind::Open(_) = duty.kind {
+            let opening =
+                report.moments.iter().find(|moment| moment.step().is_some_and(|step| step.played.is_some()))?;
+            return Some((round.entries.get(opening.entry)?.place, say!(self.words, "evidence-opened", name = name)));
+        }
+        let gift = round.gifts.iter().find(|gift| gift.seat == duty.seat)?;
+        let id = if duty.kind == DutyKind::GiveBest { "evidence-best" } else { "evidence-worst" };
+        Some((gift.place, say!(self.words, id, name = name, cards = self.labels(&gift.cards))))
+    }
+
+    fn finding(
+        &self,
+        round: &RoundRecord,
+        report: &RoundReport,
+        Finding { duty, shared }: Finding,
+        step: Option<&Step>,
+    ) -> Refusal {
+        let (words, name) = (self.words, self.name(duty.seat));
+        let (headline, conclusion) = match duty.kind {
+            DutyKind::GiveBest => {
+                (say!(words, "finding-best", name = name), say!(words, "finding-best-why", name = name))
+            }
+            DutyKind::GiveWorst => {
+                (say!(words, "finding-worst", name = name), say!(words, "finding-worst-why", name = name))
+            }
+            DutyKind::Open(card) => {
+                (say!(words, "finding-opener", name = name), say!(words, "finding-opener-why", card = self.card(card)))
+            }
+        };
+        let earlier = match self.evidence(round, report, duty) {
+            Some((Place { line: 0, .. }, fact)) => fact + ".",
+            Some((place, fact)) => say!(words, "evidence-on-line", fact = fact, line = place.line),
+            None => say!(words, "evidence-unseen-gift", name = name),
+        };
+        let proof = match step {
+            Some(step) if step.seat == duty.seat => {
+                say!(words, "evidence-own-play", name = name, cards = self.cards(step.tried.cards()))
+            }
+            Some(step) => {
+                say!(words, "evidence-other-play", name = self.name(step.seat), cards = self.cards(step.tried.cards()))
+            }
+            None => say!(words, "evidence-gifts"),
+        };
+        let left = (step.filter(|step| step.seat != duty.seat && step.after.is_over()).and(report.referee.as_ref()))
+            .map(|referee| referee.sure_cards(duty.seat))
+            .filter(|cards| !cards.is_empty())
+            .map(|cards| say!(words, "evidence-last-hand", name = name, cards = self.labels(&cards)));
+        let shared = shared.then(|| say!(words, "finding-shared"));
+        let reason = sentences([Some(earlier), Some(proof), left, Some(conclusion), shared].into_iter().flatten());
+        Refusal { headline, reason, help: say!(words, "finding-help") }
+    }
+
+    fn wrong_order(&self, round: Option<&Round>) -> Refusal {
+        let words = self.words;
+        let list = |seats: &[Seat]| seats.iter().map(|&seat| self.name(seat)).collect::<Vec<_>>().join(", ");
+        let reason = round.map(|round| match round.order(self.rules) {
+            Some(order) => say!(words, "notice-wrong-order-ended", order = list(&order)),
+            None if round.out.is_empty() && round.demoted.is_empty() => say!(words, "notice-wrong-order-cards"),
+            None => {
+                let told = |id, seats: &[Seat]| (!seats.is_empty()).then(|| say!(words, id, order = list(seats)));
+                let out = told("notice-wrong-order-out", &round.out);
+                sentences(out.into_iter().chain(told("notice-wrong-order-demoted", &round.demoted)))
+            }
+        });
+        Refusal {
+            headline: say!(words, "notice-wrong-order"),
+            reason: reason.unwrap_or_default(),
+            help: say!(words, "notice-wrong-order-help"),
+        }
+    }
+}

@@ -1,0 +1,291 @@
+//! A recorded round told in order: the deal, the exchange, each trick.
+
+use crate::{
+    explain::{Block, Complaint, Page, Tone, Voice, Words, say, sentences},
+    game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
+    record::{Happening, Matter, Moment, Notice, Part, Record, RoundRecord, RoundReport, Severity},
+};
+
+impl Words {
+    /// The title, the game and the players of a night.
+    pub(crate) fn night_heading(&self, record: &Record) -> Page {
+        let voice = Voice::of_rules(self, &record.rules, &record.titles);
+        let title = [&record.title, &record.date].into_iter().flatten().cloned().collect::<Vec<_>>().join(" · ");
+        let mut page = Page::default();
+        if !title.is_empty() {
+            page.add(Block::Title(title));
+        }
+        page.text(say!(self, "night-table", game = voice.game(), names = self.and(record.names_at(&record.table))));
+        page.line(0, Tone::Faint, self.note(record.note.as_deref()));
+        page
+    }
+
+    /// The index of the round with this number, in a night of so many `rounds`.
+    pub(crate) fn round_index(&self, number: usize, rounds: usize) -> Result<usize, Complaint> {
+        number.checked_sub(1).filter(|&index| index < rounds).ok_or_else(|| Complaint {
+            cause: say!(self, "call-no-round", number = number.to_string()),
+            fix: say!(self, "call-no-round-fix", count = rounds),
+        })
+    }
+
+    fn note(&self, note: Option<&str>) -> String {
+        note.map(|note| say!(self, "note", text = note.trim())).unwrap_or_default()
+    }
+}
+
+/// One judged round, ready to be told.
+pub(crate) struct Story<'a> {
+    pub(crate) voice: Voice<'a>,
+    pub(crate) record: &'a Record,
+    pub(crate) round: &'a RoundRecord,
+    pub(crate) report: &'a RoundReport,
+}
+
+impl<'a> Story<'a> {
+    pub(crate) fn new(words: &'a Words, record: &'a Record, report: &'a RoundReport) -> Self {
+        let round = &record.rounds[report.index];
+        Self { voice: Voice::of_round(words, record, round), record, round, report }
+    }
+
+    pub(crate) fn heading(&self) -> String {
+        say!(self.voice.words, "round-heading", number = self.report.index + 1)
+    }
+
+    /// The whole round.
+    pub(crate) fn page(&self) -> Page {
+        let mut page = Page(vec![Block::Heading(self.heading())]);
+        page.append(self.opening());
+        page.append(self.tricks());
+        page.append(self.ending());
+        page
+    }
+
+    /// All that comes before the first move.
+    pub(crate) fn opening(&self) -> Page {
+        let (voice, words, round) = (&self.voice, self.voice.words, self.round);
+        let mut page = Page::default();
+        page.line(1, Tone::Faint, words.note(round.note.as_deref()));
+        let (rules, table) = self.record.before_round(self.report.index);
+        if *rules != round.rules {
+            page.line(1, Tone::Plain, say!(words, "round-new-rules", game = voice.game()));
+        }
+        if *table != round.table {
+            page.line(1, Tone::Plain, say!(words, "round-new-table", names = words.and(&voice.names)));
+        }
+        match &self.report.standing {
+            Standing::Ranked { order, table_changed: true } => {
+                let titled = |&seat: &Seat| {
+                    let role = self.report.standing.role(voice.rules, seat)?;
+                    Some(format!("{} ({})", voice.name(seat), voice.role(role)))
+                };
+                let roles = words.and(order.iter().filter_map(titled));
+                page.line(1, Tone::Plain, say!(words, "round-new-roles", roles = roles));
+            }
+            Standing::NoRoles => page.line(1, Tone::Plain, say!(words, "round-no-roles")),
+            Standing::UnknownRoles => page.line(1, Tone::Plain, say!(words, "round-unknown-roles")),
+            _ => {}
+        }
+        for hand in &round.hands {
+            let id = if round.timing == Timing::AsDealt { "round-dealt" } else { "round-holds" };
+            let cards = voice.labels(&voice.rules.ladder.sorted(&hand.cards));
+            page.line(1, Tone::Faint, say!(words, id, name = voice.name(hand.seat), cards = cards));
+        }
+        self.notices(&mut page, Part::Deal);
+        let is_detailed = !round.entries.is_empty() || !round.gifts.is_empty() || !round.hands.is_empty();
+        for (index, gift) in self.report.gifts.iter().enumerate().filter(|_| is_detailed) {
+            if gift.fault.is_none() {
+                page.line(1, Tone::Plain, voice.gift(gift));
+            }
+            self.notices(&mut page, Part::Gift(index));
+        }
+        if let Some(referee) = &self.report.referee
+            && referee.opener != Opener::Anyone
+            && !self.report.moments.is_empty()
+        {
+            page.line(1, Tone::Plain, voice.opener(referee.opener));
+        }
+        page
+    }
+
+    pub(crate) fn tricks(&self) -> Page {
+        let mut page = Page::default();
+        for (index, trick) in self.report.tricks().into_iter().enumerate() {
+            page.line(1, Tone::Strong, say!(self.voice.words, "trick-heading", number = index + 1));
+            trick.for_each(|moment| page.append(self.moment(moment)));
+        }
+        page
+    }
+
+    /// One move, with its note and anything that it draws.
+    pub(crate) fn moment(&self, index: usize) -> Page {
+        let mut page = Page::default();
+        let Some(moment) = self.report.moments.get(index) else { return page };
+        let (tone, text) = match moment.step() {
+            Some(step) if !step.verdict.is_legal() => {
+                let tone = if step.stood { Tone::Warning } else { Tone::Bad };
+                (tone, self.voice.step_and_rule(step))
+            }
+            Some(step) if step.source == Source::Supplied => (Tone::Faint, self.happening(moment)),
+            Some(step) if matches!(step.source, Source::Excused(_)) => (Tone::Warning, self.happening(moment)),
+            _ => (Tone::Plain, self.happening(moment)),
+        };
+        page.line(2, tone, text);
+        self.notices(&mut page, Part::Moment(index));
+        // An entry that leaves no moment of its own, such as `out` after a play, has its note here.
+        let next = self.report.moments.get(index + 1).map(|next| next.entry);
+        let end = next.unwrap_or(if self.report.stopped { moment.entry + 1 } else { self.round.entries.len() });
+        for entry in self.round.entries.iter().take(end).skip(moment.entry) {
+            let note = entry.remarks.as_ref().and_then(|remarks| remarks.note.as_deref());
+            page.line(3, Tone::Faint, self.voice.words.note(note));
+        }
+        page
+    }
+
+    pub(crate) fn happening(&self, moment: &Moment) -> String {
+        let voice = &self.voice;
+        match &moment.what {
+            Happening::Move(step) if self.hides_place(moment, step) => {
+                let out = say!(voice.words, "event-out-unplaced", name = voice.name(step.seat));
+                let sequel = voice.some_consequences(step, |event| !matches!(event, Event::WentOut { .. }));
+                sentences([voice.act(step), out, sequel])
+            }
+            Happening::Move(step) => voice.step(step),
+            Happening::Out(seat, after) if after.top.is_none() && (after.turn.is_some() || after.is_over()) => {
+                let sequel = match after.turn {
+                    Some(next) if !self.was_in_a_trick(moment) => {
+                        say!(voice.words, "judge-next", name = voice.name(next))
+                    }
+                    _ => voice.whose_turn(after),
+                };
+                sentences([self.went_out(*seat, after), sequel])
+            }
+            Happening::Out(seat, after) => self.went_out(*seat, after),
+            Happening::Gap(_) => say!(voice.words, "event-gap"),
+        }
+    }
+
+    /// Whether a play takes its player out in a place that depends on an earlier last play that was not seen.
+    fn hides_place(&self, moment: &Moment, step: &Step) -> bool {
+        let is_unsure = self.report.played.is_empty() || self.report.is_order_unsure;
+        let is_placed = step.verdict.is_legal() && step.after.out.len() > step.before.out.len();
+        let mut earlier = self.report.moments.iter().take_while(|other| other.entry < moment.entry);
+        is_unsure
+            && is_placed
+            && earlier
+                .any(|it| matches!(&it.what, Happening::Out(_, after) if after.may_hide_demotion(&self.round.rules)))
+    }
+
+    fn went_out(&self, seat: Seat, after: &Round) -> String {
+        if after.may_hide_demotion(&self.round.rules) {
+            say!(self.voice.words, "event-out-unseen", name = self.voice.name(seat))
+        } else {
+            self.voice.went_out(seat, after.out.len())
+        }
+    }
+
+    /// Whether there were cards to beat just before this entry.
+    fn was_in_a_trick(&self, moment: &Moment) -> bool {
+        let moments = &self.report.moments;
+        let earlier = &moments[..moments.partition_point(|other| other.entry < moment.entry)];
+        earlier.last().is_some_and(|last| last.after().top.is_some())
+    }
+
+    pub(crate) fn notices(&self, page: &mut Page, part: Part) {
+        let is_a_move = matches!(part, Part::Moment(_));
+        for notice in self.report.notices.iter().filter(|notice| notice.part == part) {
+            if is_a_move && matches!(notice.matter, Matter::Illegal(_) | Matter::Stood(_) | Matter::Excused(_)) {
+                continue;
+            }
+            page.line(if is_a_move { 3 } else { 1 }, tone(notice), self.notice(notice));
+        }
+    }
+
+    pub(crate) fn notice(&self, notice: &Notice) -> String {
+        let told = self.voice.diagnosis(self.round, self.report, notice);
+        say!(self.voice.words, "notice", level = &told.level, text = told.text(), rule = notice.matter.id())
+    }
+
+    /// The reasons for one moment, and any finding that it proves.
+    pub(crate) fn why(&self, index: usize) -> Page {
+        let Some(moment) = self.report.moments.get(index) else { return Page::default() };
+        let mut page = moment.step().map_or_else(|| Page::saying(self.happening(moment)), |step| self.voice.why(step));
+        page.append(self.findings(|part| part == Part::Moment(index)));
+        page
+    }
+
+    /// What the audit has found in some parts of the round.
+    pub(crate) fn findings(&self, is_wanted: impl Fn(Part) -> bool) -> Page {
+        let mut page = Page::default();
+        for notice in &self.report.notices {
+            if matches!(notice.matter, Matter::Finding(_)) && is_wanted(notice.part) {
+                page.line(1, tone(notice), self.notice(notice));
+            }
+        }
+        page
+    }
+
+    /// What came of the entries from `first` on, in as few lines as it takes.
+    pub(crate) fn news(&self, first: usize) -> Page {
+        let moments = &self.report.moments;
+        // `out` after a play leaves no moment of its own: it changes what that play did.
+        let last_change = || moments.iter().rposition(|moment| !moment.step().is_some_and(Step::is_idle));
+        let start = Some(moments.partition_point(|moment| moment.entry < first)).filter(|&start| start < moments.len());
+        let start = start.or_else(last_change).unwrap_or_default();
+        let mut page = Page::default();
+        page.line(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.happening(moment))));
+        for notice in &self.report.notices {
+            if matches!(notice.part, Part::Moment(moment) if moment >= start)
+                && !matches!(notice.matter, Matter::Stood(_))
+            {
+                page.line(1, tone(notice), self.notice(notice));
+            }
+        }
+        page.append(self.outcome(true));
+        page
+    }
+
+    /// What the entries from `first` on show that an `earlier` report of this round had not seen.
+    pub(crate) fn hindsight(&self, earlier: Option<&RoundReport>, first: usize) -> Page {
+        let mut page = Page::default();
+        let is_new = |notice: &&Notice| {
+            earlier.is_none_or(|earlier| earlier.notices.iter().all(|old| old.matter != notice.matter))
+        };
+        for notice in self.report.notices.iter().filter(|notice| notice.matter == Matter::OtherRoles).filter(is_new) {
+            page.line(1, tone(notice), self.notice(notice));
+        }
+        // Passes that are only implied are not written, so no revision has told of them.
+        let implied = |moments: &[Moment]| moments.windows(2).filter(|pair| pair[0].entry == pair[1].entry).count();
+        let behind = &self.report.moments[..self.report.moments.partition_point(|moment| moment.entry < first)];
+        if self.record.implied_passes && earlier.is_some_and(|earlier| implied(&earlier.moments) != implied(behind)) {
+            page.line(1, Tone::Warning, say!(self.voice.words, "revised-passes"));
+        }
+        let believed = earlier.and_then(|earlier| earlier.referee.as_ref());
+        let next = self.report.moments.iter().find(|moment| moment.entry >= first).and_then(Moment::step);
+        if let Some((believed, now)) = believed.map(|it| it.round.holding).zip(next.map(|it| it.before.holding)) {
+            for (seats, id) in [(believed - now, "revised-out"), (now - believed, "revised-not-out")] {
+                seats.for_each(|seat| {
+                    page.line(1, Tone::Warning, say!(self.voice.words, id, name = self.voice.name(seat)))
+                });
+            }
+        }
+        page
+    }
+
+    /// A word on a play from entry `first` on that may have emptied a hand of unsettled size.
+    pub(crate) fn unsure_count(&self, first: usize) -> Page {
+        let mut page = Page::default();
+        let Some((last, earlier)) = self.report.moments.split_last() else { return page };
+        let before = earlier.iter().rfind(|moment| moment.entry < first).map(Moment::after);
+        if let Some(Step { seat, after, played: Some(_), .. }) = last.step().filter(|_| last.entry >= first)
+            && before.is_some_and(|before| before.left(*seat).is_none())
+            && after.left(*seat) == Some(1)
+        {
+            page.line(1, Tone::Strong, say!(self.voice.words, "event-maybe-out", name = self.voice.name(*seat)));
+        }
+        page
+    }
+}
+
+fn tone(notice: &Notice) -> Tone {
+    if notice.severity == Severity::Warning { Tone::Warning } else { Tone::Bad }
+}

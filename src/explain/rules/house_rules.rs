@@ -1,0 +1,75 @@
+//! House rules within a sentence: in words first, then as the setting that a script or a file would use.
+
+use crate::{
+    explain::{Voice, Words, say, sentences},
+    rules::{Change, FirstLead, Game, Points},
+};
+
+impl Words {
+    pub(crate) fn game(&self, game: Game) -> String {
+        say!(self, format!("game-{game}"))
+    }
+
+    /// One of two settings that clash, so that there is no rule set to speak under.
+    pub(crate) fn clashing(&self, name: &str, value: &str) -> String {
+        let clause = match name {
+            "base" => say!(self, "house-base", game = say!(self, format!("game-{value}"))),
+            "first-lead" => say!(self, "house-first-lead-card", card = value),
+            _ => say!(self, format!("house-{name}-{value}")),
+        };
+        format!("{clause} ({name}={value})")
+    }
+}
+
+impl Voice<'_> {
+    /// The game, and its house rules if it has any.
+    pub(crate) fn game(&self) -> String {
+        let game = self.words.game(self.rules.base());
+        let changes: Vec<_> = self.rules.house_rules().iter().map(|change| self.house_rule(change, "")).collect();
+        if changes.is_empty() {
+            game
+        } else {
+            say!(self.words, "game-with", game = game, changes = self.words.and(changes))
+        }
+    }
+
+    /// The same for the title of a page that goes on to tell the house rules, where many are only counted.
+    pub(crate) fn game_in_brief(&self) -> String {
+        match self.rules.house_rules().len() {
+            0..=2 => self.game(),
+            count => say!(self.words, "game-with-many", game = self.words.game(self.rules.base()), count = count),
+        }
+    }
+
+    /// "one 2 cuts anything (--set cut-count=one)", where `flag` is `--set`.
+    pub(crate) fn house_rule(&self, change: &Change, flag: &str) -> String {
+        let (words, rules) = (self.words, self.rules.changed([change]).unwrap_or(*self.rules));
+        let clause = match (change.option.name, rules.first_lead, rules.points) {
+            ("first-lead", FirstLead::Holder(card), _) => say!(words, "house-first-lead-card", card = self.card(card)),
+            ("max-players", ..) => say!(words, "house-max-players", count = rules.most_players()),
+            ("points", _, Points::ByRole(_)) => say!(words, "house-points-roles"),
+            (name, ..) => say!(words, format!("house-{name}-{}", change.value)),
+        };
+        format!("{clause} ({})", sentences([flag, &change.to_string()]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        explain::Language,
+        record::Titles,
+        rules::{Named, RuleSet},
+    };
+
+    #[test]
+    fn every_house_rule_is_said_in_words_before_its_setting() {
+        let (words, titles) = (Words::new(Language::English), Titles::default());
+        for (change, rules) in Game::ALL.iter().flat_map(|&game| RuleSet::new(game).neighbours().collect::<Vec<_>>()) {
+            let said = Voice::of_rules(&words, &rules, &titles).game();
+            let (before, _) = said.split_once(&format!(" ({}=", change.option.name)).unwrap();
+            assert!(before.split(' ').count() > 3 && !before.contains("house-"), "{said}");
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The rulebook, house rules and role cards.
+
+mod house_rules;
+mod role_cards;
+mod rulebook;
+mod topics;

@@ -1,0 +1,67 @@
+//! Finding a rule by its id, or by what players call it in any language.
+
+use crate::{
+    cards::after_article,
+    explain::{Complaint, Language, Page, Voice, Words, say, sentences},
+    rules::{HouseRule, Named, RuleId, topics},
+    text::{excerpt, fold, fold_key, near},
+};
+
+/// Each name that players use, with its rule id or option.
+fn players_names(words: &Words) -> Vec<(String, &'static str)> {
+    let names_of = |topic: &'static str| {
+        let id = format!("called-{topic}");
+        let names = if words.has(&id) { say!(words, id) } else { String::new() };
+        names.split_terminator(", ").map(|name| (name.to_owned(), topic)).collect::<Vec<_>>()
+    };
+    topics().flat_map(names_of).collect()
+}
+
+fn topic_called(typed: &str) -> Option<&'static str> {
+    let typed = fold(typed.trim_matches(['?', '¿', '!', '«', '»', '“', '”', '"', ' ']));
+    let bare = after_article(&typed).or(typed.strip_prefix("l'")).unwrap_or(&typed);
+    let is_meant = |name: &str| [&typed, bare].map(fold_key).contains(&fold_key(name));
+    let mut names = Language::ALL.iter().flat_map(|&language| players_names(&Words::new(language)));
+    topics().find(|id| is_meant(id)).or_else(|| names.find_map(|(name, topic)| is_meant(&name).then_some(topic)))
+}
+
+impl Voice<'_> {
+    /// The page on a topic, or the whole rulebook if none was typed.
+    pub(crate) fn rules_on(&self, typed: &str) -> Result<Page, Complaint> {
+        if typed.is_empty() { Ok(self.rulebook()) } else { self.topic(typed) }
+    }
+
+    /// The page on a rule id or an option, or both where they share a name.
+    pub(crate) fn topic(&self, typed: &str) -> Result<Page, Complaint> {
+        let topic = topic_called(typed).ok_or_else(|| self.unknown_topic(typed))?;
+        let mut page = RuleId::from_id(topic).map(|rule| self.rule_page(rule)).unwrap_or_default();
+        page.append(HouseRule::named(topic).map(|option| self.option_page(option)).unwrap_or_default());
+        Ok(page)
+    }
+
+    /// Suggests a name that is spelt nearly the same or a rule that uses the word, and otherwise nothing.
+    fn unknown_topic(&self, typed: &str) -> Complaint {
+        let (words, names) = (self.words, players_names(self.words));
+        let tells_of_it = |rule: &&str| fold(&say!(words, format!("rule-{rule}"))).contains(&fold(typed));
+        let meant = near(typed, names.iter().map(|(name, _)| name.as_str()).chain(topics().map(|id| -> &str { id })));
+        let meant = meant.or_else(|| RuleId::IDS.iter().copied().rfind(tells_of_it));
+        let meant = meant.map(|name| say!(words, "call-nearest", nearest = name)).unwrap_or_default();
+        let fix = sentences([meant, say!(words, "rules-unknown-fix")]);
+        Complaint { cause: say!(words, "rules-unknown", text = excerpt(typed)), fix }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_leads_to_its_own_rule() {
+        let names: Vec<_> = Language::ALL.iter().flat_map(|&language| players_names(&Words::new(language))).collect();
+        assert!(!names.is_empty());
+        for (name, topic) in &names {
+            let first = names.iter().find(|(other, _)| fold_key(other) == fold_key(name)).map(|(_, first)| *first);
+            assert_eq!(topics().find(|id| *id == fold_key(name)).or(first), Some(*topic), "{name}");
+        }
+    }
+}

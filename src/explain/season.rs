@@ -1,0 +1,119 @@
+//! Score tables.
+
+use std::collections::BTreeSet;
+
+use super::{Block, Page, Story, Voice, Words, say};
+use crate::{
+    game::{Placing, Player},
+    record::{Record, Titles},
+    rules::Role,
+    season::{Career, NightScores, Season},
+};
+
+/// With more players than this, a column for each no longer fits a narrow screen.
+const WIDEST_GRID: usize = 8;
+
+impl Words {
+    /// A night's scores, and who gives what next.
+    pub(crate) fn score_sheet(&self, record: &Record, night: &NightScores) -> Page {
+        let mut page = self.night_heading(record);
+        page.append(self.night_scores(night, &record.titles));
+        page.text(night.last.as_ref().map(|last| Story::new(self, record, last).next_round()).unwrap_or_default());
+        page
+    }
+
+    /// Rounds by players, then the totals and who leads.
+    pub(crate) fn night_scores(&self, night: &NightScores, titles: &Titles) -> Page {
+        let (voice, season) = (Voice::of_rules(self, &night.rules, titles), Season::so_far(night));
+        let mut page = Page::default();
+        if night.rounds.iter().all(Vec::is_empty) {
+            page.text(say!(self, "score-no-rounds"));
+            return page;
+        }
+        let cell = |round: &[Placing], player| match round.iter().find(|placing| placing.player == Player(player)) {
+            Some(placing) => format!("{} {}", placing.points, voice.role(placing.role)),
+            None => "-".to_owned(),
+        };
+        let results = night.by_player();
+        for (group, (careers, results)) in season.0.chunks(WIDEST_GRID).zip(results.chunks(WIDEST_GRID)).enumerate() {
+            // The first grid lists every round, and the others only those that their players took part in.
+            let shown: BTreeSet<_> = match group {
+                0 => (0..night.rounds.len()).collect(),
+                _ => results.iter().flatten().map(|&(index, _)| index).collect(),
+            };
+            let row = |label: String, cell: &dyn Fn(usize, &Career) -> String| {
+                let cells = careers.iter().enumerate().map(|(place, career)| cell(group * WIDEST_GRID + place, career));
+                std::iter::once(label).chain(cells).collect()
+            };
+            let mut rows = vec![row(say!(self, "score-round"), &|_, career| self.label(&career.name))];
+            for index in shown {
+                rows.push(row((index + 1).to_string(), &|player, _| cell(&night.rounds[index], player)));
+            }
+            rows.push(row(say!(self, "score-total"), &|_, career| career.points.to_string()));
+            rows.push(row(say!(self, "score-place"), &|_, career| self.place(career)));
+            page.add(Block::Table(rows));
+        }
+        page.text(self.leaders(&season));
+        page
+    }
+
+    /// One row a player, over several nights.
+    pub(crate) fn season(&self, nights: &[&NightScores], titles: &Titles) -> Page {
+        let season = Season::of(nights.iter().copied());
+        let rounds = nights.iter().flat_map(|night| &night.rounds).filter(|round| !round.is_empty()).count();
+        let header = [
+            "score-place",
+            "score-player",
+            "season-nights",
+            "season-rounds",
+            "season-points",
+            "season-average",
+            "season-first",
+            "season-last",
+            "season-reign",
+        ];
+        let mut rows = vec![header.map(|id| say!(self, id)).to_vec()];
+        rows.extend(season.ranked().into_iter().map(|career| {
+            vec![
+                self.place(career),
+                career.name.clone(),
+                career.nights.to_string(),
+                career.rounds.to_string(),
+                career.points.to_string(),
+                self.decimal(career.points_a_round(), 2),
+                career.president.to_string(),
+                career.loser.to_string(),
+                career.longest_reign.to_string(),
+            ]
+        }));
+        let mut page = Page(vec![
+            Block::Title(say!(self, "season-heading", nights = nights.len(), rounds = rounds)),
+            Block::Table(rows),
+        ]);
+        page.text(self.leaders(&season));
+        if let Some(voice) = nights.first().map(|night| Voice::of_rules(self, &night.rules, titles)) {
+            page.text(say!(
+                self,
+                "season-key",
+                president = voice.role(Role::President),
+                loser = voice.role(Role::Loser)
+            ));
+        }
+        page
+    }
+
+    fn place(&self, career: &Career) -> String {
+        if career.is_tied { say!(self, "score-tied", place = career.place) } else { career.place.to_string() }
+    }
+
+    fn leaders(&self, season: &Season) -> String {
+        let points = season.0.iter().map(|career| career.points).max().unwrap_or_default();
+        let names: Vec<_> =
+            season.0.iter().filter(|career| career.points == points).map(|career| &career.name).collect();
+        let others: Vec<_> = names.iter().filter(|name| !self.audience.is_you(name)).collect();
+        if !others.is_empty() && others.len() < names.len() {
+            return say!(self, "score-tied-with-you", names = self.and(others), points = points);
+        }
+        say!(self, "score-leader", count = names.len(), names = self.and(&names), points = points)
+    }
+}

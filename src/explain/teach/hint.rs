@@ -1,0 +1,133 @@
+//! Advice on a move or a gift.
+
+use crate::{
+    cards::Hand,
+    explain::{Complaint, Page, Tone, Voice, say, sentences},
+    game::{Debt, Owed, Play, Seat},
+    teach::{Hint, Margin, NoSight, Reason},
+};
+
+impl Voice<'_> {
+    pub(crate) fn hint(&self, hint: &Hint) -> Page {
+        let (words, mut page) = (self.words, Page::default());
+        page.line(0, Tone::Good, say!(words, "hint-move", name = self.name(hint.seat), advice = self.doing(hint.play)));
+        page.line(1, Tone::Plain, self.reason(hint.seat, hint.reason));
+        let equals = hint.others.iter().filter(|(_, margin)| *margin == Margin::AboutAsGood);
+        let equals: Vec<_> = equals.map(|&(play, _)| play).collect();
+        if !equals.is_empty() {
+            page.line(1, Tone::Faint, say!(words, "hint-as-good", moves = self.doing_any(&equals)));
+        }
+        for &(play, margin) in &hint.others {
+            let text = match margin {
+                Margin::AboutAsGood => continue,
+                Margin::FirstLessOften => say!(words, "hint-first-less", other = self.doing(play)),
+                Margin::Behind(places) => {
+                    say!(words, "hint-worse", other = self.doing(play), cost = self.places(places))
+                }
+            };
+            page.line(1, Tone::Faint, text);
+        }
+        page
+    }
+
+    /// `hand` holds any gift already received.
+    pub(crate) fn gift_hint(&self, debt: Debt, hand: Hand) -> Page {
+        let (words, name, mut page) = (self.words, self.name(debt.from), Page::default());
+        let gift = Hint::gift(self.rules, debt, hand);
+        page.line(0, Tone::Good, say!(words, "hint-gift", name = name, cards = self.ranks(gift)));
+        let reason = match debt.owed {
+            Owed::Best | Owed::Worst => sentences([say!(words, "hint-gift-forced"), self.debt(debt)]),
+            Owed::Any if gift == self.rules.ladder.worst(hand, debt.count) => say!(words, "hint-gift-weakest"),
+            Owed::Any => say!(words, "hint-gift-spare"),
+        };
+        page.line(1, Tone::Plain, reason);
+        page
+    }
+
+    /// `example` shows how a hand is told where the hint was asked for.
+    pub(crate) fn no_hint(&self, why: NoSight, example: &str) -> Complaint {
+        let words = self.words;
+        let (cause, fix) = match why {
+            NoSight::RoundOver => (say!(words, "hint-over"), say!(words, "hint-over-fix")),
+            NoSight::Broken => (say!(words, "hint-broken"), say!(words, "hint-broken-fix")),
+            NoSight::NobodyOnTurn => (say!(words, "hint-nobody"), say!(words, "hint-nobody-fix")),
+            NoSight::UnknownHand(seat) => (
+                say!(words, "hint-no-hand", name = self.name(seat)),
+                say!(words, "hint-no-hand-fix", example = example),
+            ),
+            NoSight::WrongSize { seat, told, left } => (
+                say!(words, "hint-wrong-size", name = self.name(seat), left = left, told = told),
+                say!(words, "hint-wrong-size-fix"),
+            ),
+            NoSight::TooMany { seat, told, most } => (
+                say!(words, "hint-too-many", name = self.name(seat), told = told, most = most),
+                say!(words, "hint-wrong-size-fix"),
+            ),
+            NoSight::Lacks(seat, lack) => self.lack(seat, lack),
+        };
+        Complaint { cause, fix }
+    }
+
+    /// "play a pair of kings", or "pass"
+    pub(crate) fn doing(&self, play: Option<Play>) -> String {
+        match play {
+            Some(play) => say!(self.words, "hint-play", play = self.play_to_make(play)),
+            None => say!(self.words, "hint-pass"),
+        }
+    }
+
+    /// "play a 7 or a king, or pass"
+    fn doing_any(&self, moves: &[Option<Play>]) -> String {
+        let plays: Vec<_> = moves.iter().flatten().map(|&play| self.play_to_make(play)).collect();
+        let plays = (!plays.is_empty()).then(|| say!(self.words, "hint-play", play = self.words.or(plays)));
+        self.words.either(plays.into_iter().chain(moves.contains(&None).then(|| self.doing(None))))
+    }
+
+    /// "0.4 places", "1 place"
+    pub(crate) fn places(&self, places: f64) -> String {
+        let count = (places * 10.0).round() / 10.0;
+        let number = self.words.decimal(count, usize::from(count.fract() != 0.0));
+        say!(self.words, "hint-places", number = number, count = count)
+    }
+
+    pub(crate) fn reason(&self, seat: Seat, reason: Reason) -> String {
+        let (words, name, id) = (self.words, self.name(seat), format!("reason-{}", reason.id()));
+        match reason {
+            Reason::ThenOut(last) => say!(words, id, name = name, last = self.play(last, &[])),
+            Reason::AvoidsEndingOn(two, other, left) => {
+                say!(words, id, two = self.a(two), twos = self.many(two), other = self.doing(Some(other)), left = left)
+            }
+            Reason::ShedsInTime(rank) | Reason::SavesStrong(rank) | Reason::ShedsLone(rank) => {
+                say!(words, id, card = self.a(rank))
+            }
+            Reason::ShutsOut(rival, left) | Reason::Hampers(rival, left) => {
+                say!(words, id, rival = self.name(rival), left = left)
+            }
+            Reason::Skips(rival) => say!(words, id, rival = self.name(rival)),
+            Reason::Binds(rival, rank, count) => say!(words, id, rival = self.name(rival), set = self.set(rank, count)),
+            Reason::KeepsSet(rank, count) => say!(words, id, set = self.set(rank, count)),
+            Reason::ShedsWeakest(_, count) | Reason::ShedsSet(count) => say!(words, id, count = count),
+            _ => say!(words, id, name = name),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        explain::{Language, Words},
+        record::Titles,
+        rules::RuleSet,
+    };
+
+    #[test]
+    fn a_gift_hint_says_whether_there_is_a_choice() {
+        let (words, rules, titles) = (Words::new(Language::English), RuleSet::default(), Titles::default());
+        let voice = Voice { words: &words, rules: &rules, names: vec!["Ana", "Bea"], titles: &titles };
+        let hand = rules.deck.read_cards("3 9 9 K K A").unwrap().hand();
+        let hint = |owed| voice.gift_hint(Debt { from: Seat::new(0), to: Seat::new(1), count: 1, owed }, hand).flat();
+        assert!(hint(Owed::Best).starts_with("Hint for Ana: give an ace. There is no choice."));
+        assert!(hint(Owed::Any).starts_with("Hint for Ana: give a 3. Nothing in the hand is weaker"));
+    }
+}

@@ -1,0 +1,170 @@
+//! What is said of a learner's answer: why it is wrong or right, and a hint.
+
+use crate::{
+    cards::{Card, Rank},
+    explain::{Page, Refusal, Tone, Voice, capital, say, sentences},
+    game::{Closing, Event, Fault, Gift, GiftFault, Round, Seat, Step},
+    rules::FirstLead,
+    teach::{Exercise, Goal, LEARNER, Quantity, Response, Task, Who},
+};
+
+/// The fault and its reason. The help is left out, since it lists the answers.
+fn refused(refusal: Option<Refusal>) -> Option<String> {
+    refusal.map(|Refusal { headline, reason, .. }| sentences([capital(&headline) + ".", reason]))
+}
+
+impl Voice<'_> {
+    /// Why an answer is wrong, without the right one where that can be helped.
+    pub(crate) fn objection(&self, exercise: &Exercise, response: &Response) -> String {
+        let named = match response {
+            Response::Move(tried) => tried.cards(),
+            Response::Gift(cards) => cards,
+            _ => &[],
+        };
+        // Its corner shows a 1 like any ace's, and "1o" looks like 10.
+        let may_mean_golden =
+            |&card: &Card| card.rank() == Rank::Ace || card.rank() == Rank::Jack && !exercise.holds(card);
+        let is_slip = exercise.holds(Rank::GoldenAce.into()) && named.iter().any(may_mean_golden);
+        let tip = is_slip.then(|| say!(self.words, "learn-type-golden-ace"));
+        sentences([self.flaw(exercise, response), tip.unwrap_or_default()])
+    }
+
+    fn flaw(&self, exercise: &Exercise, response: &Response) -> String {
+        let (words, scene) = (self.words, &exercise.scene);
+        match (&exercise.task, response) {
+            (_, Response::Card(card)) if !exercise.holds(*card) => say!(words, "learn-not-held"),
+            (_, Response::Card(card)) => say!(words, "learn-not-strongest", card = self.the(card.rank())),
+            (task, Response::Move(tried)) => {
+                let step = scene.trial(LEARNER, tried);
+                match step.verdict.0 {
+                    Err(Fault::Lacks(_)) => say!(words, "learn-not-held"),
+                    Err(_) => self.verdict_on(&step),
+                    Ok(_) if *task == Task::Move(Goal::Safe) => self.risk(&step),
+                    Ok(_) => say!(words, "learn-off-goal"),
+                }
+            }
+            (_, Response::Gift(cards)) => match exercise.gift(cards) {
+                Gift { fault: Some(GiftFault::Lacks(_)), .. } => say!(words, "learn-not-held"),
+                gift => refused(self.gift_refusal(&gift)).unwrap_or_default(),
+            },
+            (Task::Legal(seat, tried), _) => self.verdict_on(&scene.trial(*seat, tried)),
+            (Task::Who(Who::Next), Response::Seat(seat)) => {
+                refused(self.refusal(&exercise.intrusion(*seat))).unwrap_or_default()
+            }
+            (_, Response::Seat(seat)) if !scene.order().is_empty() => {
+                say!(words, "learn-title", name = self.name(*seat), role = self.title(scene, *seat))
+            }
+            (_, Response::Seat(seat)) => match scene.cards(*seat) {
+                [] => say!(words, "learn-not-youngest", name = self.name(*seat)),
+                cards => say!(words, "learn-not-holder", name = self.name(*seat), card = self.cards(cards)),
+            },
+            _ => self.grounds(exercise, response),
+        }
+    }
+
+    /// The warning about a play that ends on a 2, or will have to.
+    pub(crate) fn risk(&self, step: &Step) -> String {
+        match step.after.holding.has(step.seat) {
+            true => say!(self.words, "learn-risk-later", two = self.a(step.after.two())),
+            false => say!(self.words, "learn-risk-now", two = self.a(step.before.two())),
+        }
+    }
+
+    fn verdict_on(&self, step: &Step) -> String {
+        refused(self.refusal(step)).unwrap_or_else(|| {
+            let lead =
+                step.before.closed.filter(|_| step.played.is_some()).map(|closed| self.closed(&step.before, closed));
+            sentences([say!(self.words, "learn-allowed"), lead.unwrap_or_else(|| self.step(step))])
+        })
+    }
+
+    /// Why a right answer is right.
+    pub(crate) fn grounds(&self, exercise: &Exercise, response: &Response) -> String {
+        let (words, scene) = (self.words, &exercise.scene);
+        match (&exercise.task, response) {
+            (_, Response::Card(card)) => say!(words, "learn-strongest", card = self.the(card.rank())),
+            (_, Response::Move(tried)) => self.step(&scene.trial(LEARNER, tried)),
+            (_, Response::Gift(cards)) => self.gift(&exercise.gift(cards)),
+            (Task::Legal(seat, tried), _) => self.verdict_on(&scene.trial(*seat, tried)),
+            (Task::Who(Who::Next), _) => {
+                let skip = |step| self.some_consequences(step, |event| matches!(event, Event::Skipped(_)));
+                sentences([scene.moves.last().map(skip).unwrap_or_default(), self.whose_turn(scene.round())])
+            }
+            (Task::Who(Who::Opener), _) => self.opener(scene.referee.opener),
+            (Task::Who(Who::Receiver), _) => scene.debt(LEARNER).map(|debt| self.debt(debt)).unwrap_or_default(),
+            (Task::Count(quantity), _) => {
+                let option = match quantity {
+                    Quantity::Gift => "exchange",
+                    Quantity::Spare => "deal",
+                    Quantity::Seats => "max-players",
+                    Quantity::Points => "points",
+                };
+                self.option_named(option)
+            }
+            _ => self.titles_of(scene.order()),
+        }
+    }
+
+    /// The title of each player of a finishing order.
+    pub(crate) fn titles_of(&self, order: &[Seat]) -> String {
+        sentences(order.iter().enumerate().map(|(place, &seat)| {
+            say!(
+                self.words,
+                "learn-title",
+                name = self.name(seat),
+                role = self.role(self.rules.role(place, order.len()))
+            )
+        }))
+    }
+
+    pub(crate) fn clue(&self, exercise: &Exercise) -> Page {
+        let (words, scene) = (self.words, &exercise.scene);
+        let mut cards = None;
+        let text = match &exercise.task {
+            Task::Strongest => say!(words, "learn-hint-ladder", ladder = self.ladder_in(scene.round())),
+            Task::Move(_) | Task::Round if exercise.right_moves() == [None] => say!(words, "learn-hint-pass"),
+            Task::Round => {
+                let plain = exercise.solution().map(|solution| self.response(&solution));
+                say!(words, "learn-hint-round", answer = plain.unwrap_or_default())
+            }
+            Task::Move(_) => {
+                let plays = || exercise.right_moves().into_iter().flatten();
+                let fewest = plays().map(|play| play.count).min().unwrap_or(1);
+                cards = Some(self.marking(exercise, plays().filter(|play| play.count == fewest)));
+                say!(words, "learn-hint-marked", count = fewest)
+            }
+            Task::Gift => {
+                let debt = scene.debt(LEARNER).map(|debt| self.debt(debt)).unwrap_or_default();
+                say!(words, "learn-hint-gift", debt = self.after_a_colon(debt))
+            }
+            Task::Legal(seat, tried) => {
+                let rule = scene.referee.judge(*seat, tried).rule();
+                say!(words, "learn-hint-rule", rule = self.rule_here(rule))
+            }
+            Task::Who(Who::Next) => match scene.round().closed.map(|closed| closed.why) {
+                Some(Closing::LastStanding) => say!(words, "learn-hint-last-standing"),
+                Some(_) => say!(words, "learn-hint-closed"),
+                None => say!(words, "learn-hint-next"),
+            },
+            Task::Who(_) if !scene.order().is_empty() => {
+                say!(words, "learn-hint-rule", rule = self.titles_of(scene.order()))
+            }
+            Task::Who(_) => match self.rules.first_lead {
+                FirstLead::Holder(card) => say!(words, "learn-hint-holder", card = self.card_and_label(card)),
+                FirstLead::Youngest => say!(words, "learn-hint-youngest"),
+            },
+            Task::Count(_) => say!(words, "learn-hint-rule", rule = self.grounds(exercise, &Response::Number(0))),
+        };
+        let mut page = Page::default();
+        page.line(1, Tone::Warning, text);
+        page.0.extend(cards);
+        page
+    }
+
+    /// The ranks from weakest to strongest just now.
+    fn ladder_in(&self, round: &Round) -> String {
+        let mut ranks: Vec<Rank> = self.rules.ladder.ranks().collect();
+        ranks.sort_by_key(|&rank| round.strength(self.rules, rank));
+        self.labels(&ranks.into_iter().map(Card::from).collect::<Vec<_>>())
+    }
+}

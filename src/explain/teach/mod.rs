@@ -1,0 +1,6 @@
+//! Lessons, hints and reviews.
+
+mod hint;
+mod lesson;
+mod lesson_answers;
+mod review;

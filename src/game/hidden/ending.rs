@@ -1,0 +1,103 @@
+//! Whether a round can still end in a stated order.
+
+use std::collections::HashSet;
+
+use crate::{
+    game::{Choices, Dealt, Play, Referee, Round, Seat},
+    rules::{FinishOnTwo, RuleSet},
+};
+
+/// With more cards than this in play, only the moves that are forced are looked at.
+const MOST_CARDS_SEARCHED: u8 = 20;
+/// A search that grows past this gives the order the benefit of the doubt.
+const MOST_POSITIONS: usize = 50_000;
+
+impl Referee {
+    /// Whether some continuation of the moves gives this order, which lists every seat.
+    pub(crate) fn could_end_in(&self, order: &[Seat]) -> bool {
+        let round = &self.round;
+        let twos_left =
+            if self.rules.revolution { u8::MAX } else { self.knowledge.audit.unplayed().count(round.two()) };
+        let mut search = Search { rules: &self.rules, order, twos_left: twos_left.into(), seen: HashSet::new() };
+        if round.is_over() || !search.agrees(round) {
+            return search.agrees(round);
+        }
+        let mut dealt = Dealt { round: *round, hands: Default::default() };
+        for seat in round.holding {
+            dealt.hands[seat.index()] = self.sure_cards(seat).hand();
+        }
+        let all_known = round.holding.into_iter().all(|seat| round.left(seat) == Some(dealt.hand(seat).len()));
+        let few = dealt.hands.iter().map(|hand| hand.len()).sum::<u8>() <= MOST_CARDS_SEARCHED;
+        if all_known && few {
+            return search.reaches(dealt);
+        }
+        self.sinks_doomed_hands(&dealt, order) && self.outlasts_forced_lead(order)
+    }
+
+    /// Whoever holds only 2s is left with them or demoted, so all who finish lower go out on a 2.
+    fn sinks_doomed_hands(&self, sure: &Dealt, order: &[Seat]) -> bool {
+        let Self { rules, round, .. } = self;
+        let is_doomed =
+            |seat| round.left(seat) == Some(sure.hand(seat).len()) && round.is_doomed(rules, sure.hand(seat));
+        let holders = order.iter().copied().filter(|&seat| round.holding.has(seat));
+        let mut lower = holders.skip_while(|&seat| !is_doomed(seat));
+        // A revolution would give the part of the 2s to the 3s.
+        rules.revolution || lower.all(|seat| self.may_hold(seat, &[round.two().into()]))
+    }
+
+    /// A leader with one card has to go out on it, whatever the other hands are.
+    fn outlasts_forced_lead(&self, order: &[Seat]) -> bool {
+        let is_forced = |&seat: &Seat| self.round.top.is_none() && self.round.left(seat) == Some(1);
+        let Some(leader) = self.round.turn.filter(is_forced) else { return true };
+        let leads = self.rules.ladder.ranks().map(|rank| Play::natural(rank, 1));
+        let possible = leads.filter(|&lead| self.judge(leader, &Some(lead).into()).is_legal());
+        // Leads that close and demote alike are tried once: this repeats for each last card in a row.
+        let mut effects = HashSet::new();
+        let effect = |lead| (self.round.closes(&self.rules, lead), self.round.demotes(&self.rules, lead));
+        possible.filter(|&lead| effects.insert(effect(lead))).any(|lead| {
+            let mut next = self.clone();
+            next.round.apply(&self.rules, leader, Some(lead));
+            next.could_end_in(order)
+        })
+    }
+}
+
+struct Search<'a> {
+    rules: &'a RuleSet,
+    order: &'a [Seat],
+    twos_left: usize,
+    seen: HashSet<Dealt>,
+}
+
+impl Search<'_> {
+    /// Whether those who have finished are where the order puts them.
+    fn agrees(&self, round: &Round) -> bool {
+        let Some(rest) = self.order.strip_prefix(&*round.out) else { return false };
+        if self.rules.finish_on_two == FinishOnTwo::FirstLoses {
+            return rest.iter().rev().take(round.demoted.len()).eq(round.demoted.iter());
+        }
+        // Later offenders go below the earlier ones, and one player is left with cards above them.
+        let most_later = self.twos_left.min(round.holding.count().saturating_sub(1));
+        (0..=most_later).any(|later| rest[..rest.len().saturating_sub(later)].ends_with(&round.demoted))
+    }
+
+    fn reaches(&mut self, dealt: Dealt) -> bool {
+        let round = &dealt.round;
+        if round.is_over() || !self.agrees(round) {
+            return self.agrees(round);
+        }
+        if self.seen.len() > MOST_POSITIONS {
+            return true;
+        }
+        if !self.seen.insert(dealt) {
+            return false;
+        }
+        round.holding.into_iter().any(|seat| {
+            Choices::of(round, self.rules, seat, dealt.hand(seat)).moves().any(|play| {
+                let mut next = dealt;
+                next.apply(self.rules, seat, play);
+                self.reaches(next)
+            })
+        })
+    }
+}

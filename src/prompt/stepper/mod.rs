@@ -1,0 +1,233 @@
+//! Going through a record move by move, with questions at any point.
+
+mod cursor;
+
+use cursor::{Cursor, Stride};
+
+use super::{Completions, Mode, Reply, Verb, asking};
+use crate::{
+    explain::{Audience, Block, Complaint, Medium, Page, Story, Tone, Words, say},
+    game::{Referee, Timing},
+    record::Record,
+    text::excerpt,
+};
+
+const VERBS: &[Verb] = &[
+    Verb::Forward,
+    Verb::Back,
+    Verb::Move,
+    Verb::Trick,
+    Verb::Round,
+    Verb::Why,
+    Verb::Try,
+    Verb::Moves,
+    Verb::Hint,
+    Verb::Table,
+    Verb::Score,
+    Verb::Rules,
+    Verb::Help,
+    Verb::Quit,
+];
+/// What someone who is used to the recorder types for forward and back.
+const SYNONYMS: &[Verb] = &[Verb::Next, Verb::Undo];
+const STRIDES: &[Verb] = &[Verb::Move, Verb::Moves, Verb::Trick, Verb::Round];
+
+pub(crate) struct Stepper<'a> {
+    words: Words,
+    record: &'a Record,
+    cursor: Cursor<'a>,
+}
+
+fn stride(verb: Verb) -> Stride {
+    match verb {
+        Verb::Trick => Stride::Trick,
+        Verb::Round => Stride::Round,
+        _ => Stride::Move,
+    }
+}
+
+/// Reads "", "3", "trick" or "2 tricks".
+fn distance(text: &str) -> Option<(usize, Stride)> {
+    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let (count, unit) = first.parse().map_or((1, text), |count| (count, rest));
+    match Verb::read(unit, STRIDES) {
+        _ if count == 0 => None,
+        Some((verb, "")) => Some((count, stride(verb))),
+        _ => unit.is_empty().then_some((count, Stride::Move)),
+    }
+}
+
+impl<'a> Stepper<'a> {
+    /// At the start of a round, if the record has it.
+    pub(crate) fn new(words: &Words, record: &'a Record, round: usize) -> Option<Self> {
+        Some(Self {
+            words: words.addressed_to(Audience::at(Medium::Prompt)),
+            record,
+            cursor: Cursor::new(record, round)?,
+        })
+    }
+
+    fn story(&self) -> Story<'_> {
+        Story::new(&self.words, self.record, &self.cursor.report)
+    }
+
+    /// The story of the moments from one up to the cursor, or of the deal if there are none.
+    fn told_from(&self, first: usize) -> Page {
+        let (story, cursor, mut page) = (self.story(), &self.cursor, Page::default());
+        if cursor.seen == 0 {
+            page.add(Block::Heading(story.heading()));
+            page.append(story.opening());
+        }
+        let tricks = cursor.report.tricks();
+        for moment in first..cursor.seen {
+            if let Ok(index) = tricks.binary_search_by_key(&moment, |trick| trick.start) {
+                page.line(1, Tone::Strong, say!(self.words, "trick-heading", number = index + 1));
+            }
+            page.append(story.moment(moment));
+        }
+        if cursor.ends_round() {
+            page.append(story.ending());
+        }
+        page
+    }
+
+    /// The trick and the hands in a few lines, while there is play to come.
+    fn glance(&self) -> Page {
+        let (voice, mut page) = (self.story().voice, Page::default());
+        let is_over = self.cursor.ends_round() && !self.cursor.report.played.is_empty();
+        let Some(referee) = self.cursor.referee().filter(|_| !is_over) else { return page };
+        page.line(0, Tone::Faint, voice.status(self.cursor.report.index + 1, &referee.round));
+        // The story of the deal has just shown the hands, unless an exchange has changed them since.
+        let is_told = self.cursor.seen == 0 && self.story().round.timing != Timing::AsDealt;
+        for seat in referee.round.seats().filter(|_| !is_told) {
+            let cards = referee.sure_cards(seat);
+            if !cards.is_empty() {
+                let is_whole = referee.round.left(seat).map(usize::from) == Some(cards.len());
+                let id = if is_whole { "step-hand" } else { "step-hand-in-part" };
+                page.line(1, Tone::Faint, say!(self.words, id, name = voice.name(seat), cards = voice.labels(&cards)));
+            }
+        }
+        page
+    }
+
+    /// Where a jump has led: the latest move, and the table.
+    fn arrival(&self) -> Page {
+        let mut page = self.told_from(self.cursor.seen.saturating_sub(1));
+        page.append(self.glance());
+        page
+    }
+
+    fn forward(&mut self, count: usize, stride: Stride) -> Reply {
+        let mut page = Page::default();
+        for _ in 0..count {
+            let seen = self.cursor.seen;
+            if !self.cursor.forward(stride) {
+                page.line(1, Tone::Plain, say!(self.words, "step-at-end"));
+                return page.into();
+            }
+            page.append(self.told_from(if stride == Stride::Round { self.cursor.seen } else { seen }));
+        }
+        page.append(self.glance());
+        page.into()
+    }
+
+    fn back(&mut self, count: usize, stride: Stride) -> Reply {
+        if (0..count).take_while(|_| self.cursor.back(stride)).count() == 0 {
+            return say!(self.words, "step-at-start").into();
+        }
+        let mut page = Page::default();
+        if self.cursor.seen > 0 {
+            page.line(1, Tone::Faint, say!(self.words, "step-back-to"));
+        }
+        page.append(self.arrival());
+        page.into()
+    }
+
+    /// Goes to a round, or to a trick or a move of this one, by its number.
+    fn jump(&mut self, stride: Stride, number: &str) -> Reply {
+        let (words, cursor, text) = (&self.words, &mut self.cursor, excerpt(number));
+        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let (tricks, moments) = (cursor.report.tricks(), cursor.report.moments.len());
+        match stride {
+            Stride::Move => match index.filter(|&index| index < moments) {
+                Some(index) => cursor.seen = index + 1,
+                None => return Reply::refuse(say!(words, "step-no-moment", text = text, count = moments)),
+            },
+            Stride::Trick => match index.and_then(|index| tricks.get(index)) {
+                Some(trick) => cursor.seen = trick.start,
+                None => return Reply::refuse(say!(words, "step-no-trick", text = text, count = tricks.len())),
+            },
+            Stride::Round if index.is_some_and(|index| cursor.open(index)) => {}
+            Stride::Round => {
+                let fix = say!(words, "call-no-round-fix", count = self.record.rounds.len());
+                return Complaint { cause: say!(words, "call-no-round", number = text), fix }.into();
+            }
+        }
+        self.arrival().into()
+    }
+
+    fn why(&self) -> Reply {
+        match self.cursor.seen.checked_sub(1) {
+            Some(last) => self.story().why(last).into(),
+            None => say!(self.words, "step-no-move").into(),
+        }
+    }
+
+    fn at_table(&self, answer: impl FnOnce(Referee) -> Reply) -> Reply {
+        self.cursor.referee().map_or_else(|| say!(self.words, "step-no-table").into(), answer)
+    }
+}
+
+impl Mode for Stepper<'_> {
+    fn welcome(&mut self) -> Page {
+        let mut page = self.words.night_heading(self.record);
+        page.text(say!(self.words, "step-welcome"));
+        page.append(self.arrival());
+        page
+    }
+
+    fn prompt(&self) -> String {
+        say!(self.words, "step-prompt", number = self.cursor.seen, count = self.cursor.report.moments.len())
+    }
+
+    fn enter(&mut self, line: &str) -> Reply {
+        let read = Verb::read(line, VERBS).or_else(|| Verb::read(line, SYNONYMS));
+        let Some((verb, rest)) = read.or(line.is_empty().then_some((Verb::Forward, ""))) else {
+            return Verb::unknown(line, VERBS, &[], &self.words);
+        };
+        match verb {
+            Verb::Forward | Verb::Next | Verb::Back | Verb::Undo => match distance(rest) {
+                Some((count, stride)) if matches!(verb, Verb::Back | Verb::Undo) => self.back(count, stride),
+                Some((count, stride)) => self.forward(count, stride),
+                None => Reply::refuse(say!(self.words, "step-bad-stride", text = excerpt(rest))),
+            },
+            Verb::Move | Verb::Trick | Verb::Round if rest.is_empty() => self.forward(1, stride(verb)),
+            Verb::Move | Verb::Trick | Verb::Round => self.jump(stride(verb), rest),
+            Verb::Why => self.why(),
+            Verb::Try => self.at_table(|referee| {
+                let voice = self.story().voice;
+                asking::trial(&voice, referee, rest).map_or_else(Reply::from, |step| voice.trial(&step).into())
+            }),
+            Verb::Moves => self.at_table(|referee| self.story().voice.legal_moves(&referee).into()),
+            Verb::Hint => {
+                let (Story { voice, round, report, .. }, referee) = (self.story(), self.cursor.referee());
+                asking::hint(&voice, round, report, self.cursor.seen, referee.as_ref(), rest)
+                    .map_or_else(Reply::from, Reply::from)
+            }
+            Verb::Table => {
+                self.at_table(|referee| self.story().voice.table(&referee, &self.cursor.report.standing).into())
+            }
+            Verb::Score => self.words.night_scores(&self.cursor.scores(), &self.record.titles).into(),
+            Verb::Rules => self.story().voice.rules_on(rest).map_or_else(Reply::from, Reply::from),
+            Verb::Quit => Reply::quit(),
+            _ => Verb::help(VERBS, &self.words).into(),
+        }
+    }
+
+    fn completions(&self) -> Completions {
+        let strides = Verb::completions(&[Verb::Move, Verb::Trick, Verb::Round], &self.words);
+        Completions::of(VERBS, &self.words)
+            .with(&[Verb::Forward, Verb::Back], strides)
+            .with(&[Verb::Try], self.story().voice.names)
+    }
+}

@@ -1,0 +1,153 @@
+//! A good move, a reason for it, and how the next best compare.
+
+use super::{Reason, reasons::price};
+use crate::{
+    bots::{Bot, View, Weighed, weigh},
+    cards::Hand,
+    game::{Chance, Debt, Play, Seat},
+    rules::RuleSet,
+};
+
+const PLAYOUTS: usize = 6_000;
+const OTHERS_SHOWN: usize = 3;
+/// A gap within this many standard errors may be luck.
+const NOISE: f64 = 2.0;
+/// A smaller difference in places would be shown as none.
+const VISIBLE: f64 = 0.05;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hint {
+    pub(crate) seat: Seat,
+    /// `None` is the pass.
+    pub(crate) play: Option<Play>,
+    pub(crate) reason: Reason,
+    /// The next best moves, best first.
+    pub(crate) others: Vec<(Option<Play>, Margin)>,
+}
+
+/// How a move compares with the one that is advised.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Margin {
+    AboutAsGood,
+    /// It finishes as well on average, but comes first less often.
+    FirstLessOften,
+    /// It finishes this many places lower on average.
+    Behind(f64),
+}
+
+impl Hint {
+    /// The same view always gets the same hint.
+    pub(crate) fn of(view: &View<'_>) -> Self {
+        Self::seeded(view, 0)
+    }
+
+    pub(crate) fn seeded(view: &View<'_>, seed: u64) -> Self {
+        Self::among(view, &weigh(view, PLAYOUTS, &mut Chance::new(seed)))
+    }
+
+    fn among(view: &View<'_>, weighed: &[Weighed]) -> Self {
+        let advised = advisable(view, weighed, |play| Reason::of(view, play));
+        let play = advised.and_then(|advised| advised.play);
+        let others = weighed.iter().filter(|other| other.play != play).take(OTHERS_SHOWN);
+        let others = others.filter_map(|other| Some((other.play, Margin::between(advised?, other)))).collect();
+        Self { seat: view.seat, play, reason: Reason::of(view, play), others }
+    }
+
+    /// The cards to give, out of a hand that holds any gift already received.
+    pub(crate) fn gift(rules: &RuleSet, debt: Debt, hand: Hand) -> Hand {
+        Bot::Expert.give(rules, debt, hand, &mut Chance::new(0))
+    }
+}
+
+/// Among the moves that playouts cannot tell from the best, the one that is easiest to understand.
+pub(super) fn advisable<'a>(
+    view: &View<'_>,
+    weighed: &'a [Weighed],
+    reason: impl Fn(Option<Play>) -> Reason,
+) -> Option<&'a Weighed> {
+    weighed.iter().filter(|one| one.gap <= one.error).min_by_key(|one| {
+        let reason = reason(one.play);
+        let is_sure = (reason == Reason::GoesOut, matches!(reason, Reason::ThenOut(_)));
+        (std::cmp::Reverse(is_sure), reason == Reason::Trials, one.gap > 0.0, one.play.map(|play| price(view, play)))
+    })
+}
+
+impl Margin {
+    fn between(advised: &Weighed, other: &Weighed) -> Self {
+        let (gap, behind) = (other.gap - advised.gap, other.place - advised.place);
+        if gap <= VISIBLE.max(NOISE * other.error.max(advised.error)) {
+            Self::AboutAsGood
+        } else if behind >= VISIBLE {
+            Self::Behind(behind)
+        } else {
+            Self::FirstLessOften
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        game::tests::nights::{PlayedNight, any_night, cases},
+        record::{Overrides, Record},
+        teach::Sight,
+    };
+
+    /// The night as a record that gives the hands and the gifts of the `shown` seats, and the gifts to them.
+    fn written(night: &PlayedNight, shown: impl Fn(usize) -> bool) -> Record {
+        let list = |items: Vec<String>| items.join(", ");
+        let options =
+            night.rules.house_rules().iter().map(|rule| format!("{}: {}", rule.option.name, rule.value)).collect();
+        let names = (0..night.players).map(|seat| format!("P{seat}")).collect();
+        let rules = list([vec![format!("base: {}", night.rules.base())], options].concat());
+        let mut text = format!("rules: {{{rules}}}\nplayers: [{}]\nyoungest: P0\nrounds:\n", list(names));
+        for round in &night.rounds {
+            let (hands, debts) = (round.dealt.iter().enumerate(), round.standing.debts(&night.rules));
+            let longer = hands.clone().filter(|(_, hand)| hand.len() > night.rules.hand_size(night.players).0.into());
+            let gifts =
+                debts.iter().zip(&round.gifts).filter(|(debt, _)| shown(debt.from.index()) || shown(debt.to.index()));
+            let moves = round.moves.iter().map(|(seat, tried)| format!("P{}: {tried}", seat.index()));
+            text += &format!(
+                "  - hands: {{{}}}\n    extra-card: [{}]\n    exchange: {{{}}}\n    moves: [{}]\n",
+                list(hands.filter(|(seat, _)| shown(*seat)).map(|(seat, hand)| format!("P{seat}: {hand}")).collect()),
+                list(longer.map(|(seat, _)| format!("P{seat}")).collect()),
+                list(gifts.map(|(_, (seat, cards))| format!("P{}: {cards}", seat.index())).collect()),
+                list(moves.collect()),
+            );
+        }
+        Record::read(text.into_bytes(), &Overrides::default()).unwrap()
+    }
+
+    fn sight(record: &Record, moments: usize, seat: Seat) -> Option<Sight> {
+        Sight::of(&record.rounds[1], &record.replay().nth(1).unwrap(), moments, seat)
+    }
+
+    proptest! {
+        #![proptest_config(cases(32))]
+
+        #[test]
+        fn a_hint_is_legal_and_owes_nothing_to_other_hands(night in any_night(2), point: prop::sample::Index) {
+            let (round, moments) = (&night.rounds[1], point.index(night.rounds[1].moves.len()));
+            let (seat, mut referee) = (round.moves[moments].0, round.referee(night.rules));
+            for (mover, tried) in &round.moves[..moments] {
+                referee.play(mover.index(), tried).unwrap();
+            }
+            let hint = |record| {
+                let sight = sight(&record, moments, seat).unwrap();
+                assert_eq!(Some(sight.view().hand), referee.known_hand(seat));
+                Hint::among(&sight.view(), &weigh(&sight.view(), 60, &mut Chance::new(1)))
+            };
+            let open = hint(written(&night, |_| true));
+            prop_assert!(referee.judge(seat, &open.play.into()).is_legal());
+            prop_assert_eq!(open, hint(written(&night, |shown| shown == seat.index())));
+
+            // With no hand written down, playing it out reveals it. The last player's may stay hidden.
+            let revealed = sight(&written(&night, |_| false), moments, seat).map(|sight| sight.view().hand);
+            let keeps_cards = round.watch(night.rules, |_| {}).round.holding.has(seat);
+            prop_assert!(revealed == referee.known_hand(seat) || revealed.is_none() && keeps_cards);
+        }
+    }
+}

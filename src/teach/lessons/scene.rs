@@ -1,0 +1,111 @@
+//! A small table, at which the learner has the first seat.
+
+use crate::{
+    bots::{Bot, Past, View},
+    cards::{Card, Cards, Hand, Move},
+    game::{Attempt, Chance, Deal, Debt, Play, Referee, Round, Seat, Standing, Step, Timing},
+    rules::RuleSet,
+};
+
+pub(crate) const LEARNER: Seat = Seat::new(0);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    pub(crate) referee: Referee,
+    pub(crate) standing: Standing,
+    /// By seat, with their suits. Empty where a hand is not known.
+    hands: Vec<Vec<Card>>,
+    pub(crate) moves: Vec<Step>,
+    /// The cards of the latest play, with their suits.
+    pub(crate) pile: Vec<Card>,
+    start: Round,
+}
+
+impl Scene {
+    /// An empty table. `leader` leads unless the rules name somebody.
+    pub(crate) fn new(rules: RuleSet, standing: Standing, hands: Vec<Option<Cards>>, leader: Seat) -> Option<Self> {
+        let deal = Deal { standing, hands, timing: Timing::Position, extra_card: None };
+        let mut referee = Referee::deal(rules, &deal).ok()?;
+        referee.round.turn.get_or_insert(leader);
+        let hands = deal.hands.iter().map(|hand| hand.as_deref().unwrap_or_default().to_vec()).collect();
+        Some(Self {
+            start: referee.round,
+            referee,
+            standing: deal.standing,
+            hands,
+            moves: Vec::new(),
+            pile: Vec::new(),
+        })
+    }
+
+    pub(crate) fn rules(&self) -> &RuleSet {
+        &self.referee.rules
+    }
+
+    pub(crate) fn round(&self) -> &Round {
+        &self.referee.round
+    }
+
+    pub(crate) fn cards(&self, seat: Seat) -> &[Card] {
+        self.hands.get(seat.index()).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn hand(&self, seat: Seat) -> Hand {
+        self.cards(seat).iter().map(|card| card.rank()).collect()
+    }
+
+    /// The finishing order of the round before, if there was one.
+    pub(crate) fn order(&self) -> &[Seat] {
+        match &self.standing {
+            Standing::Ranked { order, .. } => order,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn debt(&self, giver: Seat) -> Option<Debt> {
+        self.standing.debts(self.rules()).into_iter().find(|debt| debt.from == giver)
+    }
+
+    /// Judges a move without making it.
+    pub(crate) fn trial(&self, seat: Seat, tried: &Move) -> Step {
+        self.referee.clone().step(seat, tried, Attempt::default())
+    }
+
+    /// Makes a move for the player on turn, if it is legal.
+    pub(crate) fn play(&mut self, tried: &Move, goes_out: bool) -> Option<&Step> {
+        let seat = self.round().turn?;
+        let step = self.referee.step(seat, tried, Attempt { goes_out, ..Attempt::default() });
+        if !step.counts() {
+            return None;
+        }
+        if step.played.is_some() {
+            let hand = self.hands.get_mut(seat.index())?;
+            self.pile = tried.cards().iter().map(|&card| take(hand, card)).collect();
+        }
+        self.moves.push(step);
+        self.moves.last()
+    }
+
+    /// What the greedy bot would do in a seat.
+    pub(crate) fn plain_move(&self, seat: Seat) -> Option<Play> {
+        let moves: Vec<_> = self.moves.iter().map(|step| (step.seat, step.played)).collect();
+        let (given, received) = (Hand::EMPTY, Hand::EMPTY);
+        let past = Past { start: self.start, moves: &moves, standing: &self.standing, given, received };
+        Bot::Greedy.choose(&View::new(self.rules(), seat, self.hand(seat), *self.round(), past), &mut Chance::new(0))
+    }
+
+    /// Plays for the others, until it is the learner's turn or the round is over.
+    pub(crate) fn let_others_play(&mut self) {
+        while let Some(seat) = self.round().turn.filter(|&seat| seat != LEARNER) {
+            if self.play(&self.plain_move(seat).into(), false).is_none() {
+                return;
+            }
+        }
+    }
+}
+
+/// Removes a card from a hand, or else another of its rank, and gives the one removed.
+fn take(hand: &mut Vec<Card>, card: Card) -> Card {
+    let same_rank = || hand.iter().position(|held| held.rank() == card.rank());
+    hand.iter().position(|&held| held == card).or_else(same_rank).map_or(card, |place| hand.remove(place))
+}

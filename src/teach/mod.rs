@@ -1,0 +1,15 @@
+//! Lessons, the quiz, hints and reviews, with the reasons that they give. Nothing here makes words.
+
+mod hint;
+mod lessons;
+mod quiz;
+mod reasons;
+mod review;
+mod sight;
+
+pub(crate) use hint::{Hint, Margin};
+pub(crate) use lessons::{Course, Exercise, Goal, LEARNER, Lesson, Progress, Quantity, Response, Scene, Task, Who};
+pub(crate) use quiz::Quiz;
+pub(crate) use reasons::Reason;
+pub(crate) use review::{Mistake, Review, Scope};
+pub(crate) use sight::{NoSight, Sight};

@@ -1,0 +1,151 @@
+//! The moves of a night that cost most, judged on what their players could know.
+
+use rayon::prelude::*;
+
+use super::{Reason, Sight, hint::advisable};
+use crate::{
+    bots::{View, Weighed, weigh_with},
+    cards::Hand,
+    game::{Chance, Legal, Play, Player, Round, Seat, Step},
+    record::{Record, RoundReport},
+};
+
+/// One look at a move: playouts for each legal move, and the standard errors by which it must trail.
+#[derive(Clone, Copy)]
+struct Look {
+    playouts: usize,
+    errors: f64,
+}
+
+const SCREENING: Look = Look { playouts: 60, errors: 1.0 };
+/// Strict, since a night has hundreds of moves and each is held against the best of several.
+const CONFIRMING: Look = Look { playouts: 600, errors: 4.0 };
+/// In places. A smaller loss is not worth a player's attention, however sure.
+const LEAST_COST: f64 = 0.15;
+
+/// Whose moves to look at, and in which round. `None` is all of them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Scope {
+    pub(crate) player: Option<Player>,
+    pub(crate) round: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Review {
+    /// How many moves were weighed: those made with a known hand that had a choice.
+    pub(crate) weighed: usize,
+    /// The costliest first.
+    pub(crate) mistakes: Vec<Mistake>,
+    /// Each player who made moves with a hand that cannot be told, and in which rounds.
+    pub(crate) unknown: Vec<(Player, Vec<usize>)>,
+    /// The rounds in which a fault ended the judging.
+    pub(crate) cut_short: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    /// The round's place in the record, from 0.
+    pub(crate) round: usize,
+    pub(crate) line: u32,
+    pub(crate) seat: Seat,
+    pub(crate) hand: Hand,
+    pub(crate) table: Round,
+    pub(crate) played: Option<Play>,
+    pub(crate) better: Option<Play>,
+    pub(crate) reason: Reason,
+    /// How many places lower the player finishes on average.
+    pub(crate) cost: f64,
+}
+
+/// A move that its player made on turn.
+struct Decision<'a> {
+    report: &'a RoundReport,
+    moment: usize,
+    step: &'a Step,
+}
+
+enum Finding {
+    UnknownHand,
+    Forced,
+    Sound,
+    Costly(Mistake),
+}
+
+impl Review {
+    pub(crate) fn of(record: &Record, scope: Scope, seed: u64) -> Self {
+        let in_scope = |report: &RoundReport| scope.round.is_none_or(|round| round == report.index);
+        let reports: Vec<_> = record.replay().filter(in_scope).collect();
+        let mut decisions: Vec<_> = reports.iter().flat_map(Decision::all).collect();
+        decisions.retain(|decision| scope.player.is_none_or(|player| player == decision.player(record)));
+        let findings: Vec<_> = decisions.par_iter().map(|decision| decision.examine(record, seed)).collect();
+
+        let cut_short = reports.iter().filter(|report| report.stopped).map(|report| report.index).collect();
+        let mut review = Self { cut_short, ..Self::default() };
+        let mut unknown = vec![Vec::new(); record.names.len()];
+        for (decision, finding) in decisions.iter().zip(findings) {
+            review.weighed += usize::from(matches!(finding, Finding::Sound | Finding::Costly(_)));
+            match finding {
+                Finding::UnknownHand => unknown[decision.player(record).0].push(decision.report.index),
+                Finding::Costly(mistake) => review.mistakes.push(mistake),
+                Finding::Forced | Finding::Sound => {}
+            }
+        }
+        unknown.iter_mut().for_each(Vec::dedup);
+        review.unknown = record.players().zip(unknown).filter(|(_, rounds)| !rounds.is_empty()).collect();
+        review.mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        review
+    }
+}
+
+impl<'a> Decision<'a> {
+    fn all(report: &'a RoundReport) -> impl Iterator<Item = Self> {
+        let is_chosen = |step: &&Step| {
+            step.verdict.0.is_ok_and(|legal| legal != Legal::SittingOut)
+                && step.before.turn.is_none_or(|turn| turn == step.seat)
+        };
+        let moments = report.moments.iter().enumerate();
+        moments.filter_map(move |(moment, what)| Some(Self { report, moment, step: what.step().filter(is_chosen)? }))
+    }
+
+    fn player(&self, record: &Record) -> Player {
+        record.rounds[self.report.index].table[self.step.seat.index()]
+    }
+
+    fn examine(&self, record: &Record, seed: u64) -> Finding {
+        let (index, seat, played) = (self.report.index, self.step.seat, self.step.played);
+        let round = &record.rounds[index];
+        let Some(sight) = Sight::of(round, self.report, self.moment, seat) else { return Finding::UnknownHand };
+        let view = sight.view();
+        if view.choices().moves().all(|play| play == played) {
+            return Finding::Forced;
+        }
+        // Each decision has chance of its own, so that neither threads nor the scope change a finding.
+        let mut chance = Chance::new(seed ^ ((index as u64) << 48 | (self.moment as u64) << 32));
+        let mut look = |look: Look| look.finds_better(&view, played, &mut chance);
+        // The second look is at fresh deals: the first only chose where to look, and may have been luck.
+        match look(SCREENING).and_then(|_| look(CONFIRMING)).filter(|&(_, cost)| cost >= LEAST_COST) {
+            None => Finding::Sound,
+            Some((better, cost)) => Finding::Costly(Mistake {
+                round: index,
+                line: round.entries[self.report.moments[self.moment].entry].place.line,
+                seat,
+                hand: view.hand,
+                table: view.round,
+                played,
+                better,
+                reason: Reason::against(&view, better, played),
+                cost,
+            }),
+        }
+    }
+}
+
+impl Look {
+    /// A move that beats the one played by more than the noise, and by how many places.
+    fn finds_better(self, view: &View<'_>, played: Option<Play>, chance: &mut Chance) -> Option<(Option<Play>, f64)> {
+        let weighed = weigh_with(view, &[played], self.playouts * view.choices().len() as usize, chance);
+        let own: &Weighed = weighed.iter().find(|one| one.play == played)?;
+        let better = advisable(view, &weighed, |play| Reason::against(view, play, played))?;
+        (own.gap - better.gap > self.errors * own.error).then_some((better.play, own.place - better.place))
+    }
+}

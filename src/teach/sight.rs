@@ -1,0 +1,143 @@
+//! What one player could know at some point of a recorded round.
+
+use crate::{
+    bots::{Past, View},
+    cards::{Cards, Hand, Move},
+    game::{Fault, Gift, Lack, Legal, Play, Referee, Round, Seat, Standing, Step},
+    record::{Happening, Moment, RoundRecord, RoundReport},
+    rules::RuleSet,
+};
+
+/// The owner of all that a [`View`] borrows. It keeps no other player's cards.
+#[derive(Clone, Debug)]
+pub(crate) struct Sight {
+    rules: RuleSet,
+    seat: Seat,
+    hand: Hand,
+    start: Round,
+    round: Round,
+    moves: Vec<(Seat, Option<Play>)>,
+    standing: Standing,
+    given: Hand,
+    received: Hand,
+}
+
+/// Why there is nobody to advise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoSight {
+    RoundOver,
+    /// A fault has ended the judging of the round.
+    Broken,
+    NobodyOnTurn,
+    UnknownHand(Seat),
+    /// The hand that was told has not the size that the record counts.
+    WrongSize {
+        seat: Seat,
+        told: usize,
+        left: u8,
+    },
+    /// The record has lost count, but the hand that was told is larger than it was dealt.
+    TooMany {
+        seat: Seat,
+        told: usize,
+        most: u8,
+    },
+    Lacks(Seat, Lack),
+}
+
+impl Sight {
+    /// What a seat knew after the first `moments` of a round, if the record gives or reveals its hand.
+    pub(crate) fn of(round: &RoundRecord, report: &RoundReport, moments: usize, seat: Seat) -> Option<Self> {
+        let opening = opening(round, report)?;
+        let sight = Self::without_hand(&opening, report, moments, seat)?;
+        Some(Self { hand: sight.find_hand(&opening, report, moments)?, ..sight })
+    }
+
+    /// The same for the player on turn, where `referee` is the referee at that point.
+    /// `told` is the hand as it stands, for when the record does not show it.
+    pub(crate) fn on_turn(
+        round: &RoundRecord,
+        report: &RoundReport,
+        moments: usize,
+        referee: Option<&Referee>,
+        told: Option<&Cards>,
+    ) -> Result<Self, NoSight> {
+        let is_at_end = moments == report.moments.len();
+        let referee = referee.filter(|_| !(is_at_end && report.stopped)).ok_or(NoSight::Broken)?;
+        if referee.round.is_over() || is_at_end && !report.played.is_empty() {
+            return Err(NoSight::RoundOver);
+        }
+        let seat = referee.round.turn.ok_or(NoSight::NobodyOnTurn)?;
+        let Some(told) = told else { return Self::of(round, report, moments, seat).ok_or(NoSight::UnknownHand(seat)) };
+        if let Some(left) = referee.round.left(seat).filter(|&left| usize::from(left) != told.len()) {
+            return Err(NoSight::WrongSize { seat, told: told.len(), left });
+        }
+        if let Err(Fault::Lacks(lack)) = referee.judge(seat, &Move::Play { cards: told.clone(), declared: None }).0 {
+            return Err(NoSight::Lacks(seat, lack));
+        }
+        let sight = opening(round, report).and_then(|opening| Self::without_hand(&opening, report, moments, seat));
+        let sight = sight.ok_or(NoSight::Broken)?;
+        let most = sight.start.left(seat).unwrap_or(round.rules.hand_size(round.table.len()).0 + 1);
+        if told.len() > most.into() {
+            return Err(NoSight::TooMany { seat, told: told.len(), most });
+        }
+        Ok(Self { hand: told.hand(), ..sight })
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        let Self { start, given, received, .. } = *self;
+        let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
+        View::new(&self.rules, self.seat, self.hand, self.round, past)
+    }
+
+    fn without_hand(opening: &Referee, report: &RoundReport, moments: usize, seat: Seat) -> Option<Self> {
+        let behind = report.moments.get(..moments)?;
+        let gift = |is_it: &dyn Fn(&Gift) -> bool| {
+            let cards = report.gifts.iter().find(|gift| is_it(gift)).and_then(|gift| gift.cards.as_ref());
+            cards.map_or(Hand::EMPTY, Cards::hand)
+        };
+        let is_made = |step: &&Step| step.counts() && step.verdict.0 != Ok(Legal::SittingOut);
+        opening.round.seats().has(seat).then(|| Self {
+            rules: opening.rules,
+            seat,
+            hand: Hand::EMPTY,
+            start: opening.round,
+            round: behind.last().map_or(opening.round, |last| *last.after()),
+            moves: behind
+                .iter()
+                .filter_map(Moment::step)
+                .filter(is_made)
+                .map(|step| (step.seat, step.played))
+                .collect(),
+            standing: report.standing.clone(),
+            given: gift(&|gift| gift.from == seat),
+            received: gift(&|gift| gift.debt.is_some_and(|debt| debt.to == seat)),
+        })
+    }
+
+    /// The hand is what is left of the first one, and also what is played later or kept to the end.
+    fn find_hand(&self, opening: &Referee, report: &RoundReport, moments: usize) -> Option<Hand> {
+        let (seat, (behind, ahead)) = (self.seat, report.moments.split_at_checked(moments)?);
+        let played = |moments: &[Moment]| -> Hand {
+            let own = moments.iter().filter_map(Moment::step).filter(|step| step.seat == seat);
+            own.filter_map(|step| step.played).flat_map(|play| play.cards.iter()).collect()
+        };
+        let first = if self.round.gap { Hand::EMPTY } else { opening.sure_cards(seat).hand() };
+        let kept = report.referee.as_ref()?.sure_cards(seat).hand();
+        let later: Hand = played(ahead).iter().chain(kept.iter()).collect();
+        let hand = first.saturating_sub(played(behind)).union(later);
+        // With no count, only a hand that is played to its last card with nothing missed is whole.
+        let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.what, Happening::Gap(_)));
+        let empties = |step: &Step| step.before.holding.has(seat) && !step.after.holding.has(seat);
+        let is_whole = match self.round.left(seat) {
+            Some(left) => hand.len() == left,
+            None => unbroken.any(|moment| moment.step().is_some_and(empties)),
+        };
+        is_whole.then_some(hand)
+    }
+}
+
+/// The referee after the exchange and before the first move.
+fn opening(round: &RoundRecord, report: &RoundReport) -> Option<Referee> {
+    round.retrace(report, 0, |_| {})
+}
