@@ -1,9 +1,9 @@
 //! The bots, by name.
 
-use super::{View, characters, greedy, planner, search, view::Glance};
+use super::{View, characters, greedy, policy, search, view::TurnView};
 use crate::{
     cards::Hand,
-    game::{Chance, Debt, Play},
+    game::{Debt, Play, Rng},
     rules::{RuleSet, named},
 };
 
@@ -23,36 +23,36 @@ named! {
 
 impl Bot {
     /// A move for a player who is on turn. `None` is a pass.
-    pub(crate) fn choose(self, view: &View<'_>, chance: &mut Chance) -> Option<Play> {
+    pub(crate) fn choose(self, view: &View<'_>, rng: &mut Rng) -> Option<Play> {
         if self.searches() {
-            search::best(view, PLAYOUTS, chance)
+            search::best(view, PLAYOUTS, rng)
         } else {
-            self.at_a_glance(&view.glance(&view.choices()), chance)
+            self.choose_without_search(&view.turn_view(&view.choices()), rng)
         }
     }
 
     /// Cards with which a player who is not on turn completes four in a row, if able and willing.
-    pub(crate) fn jumps_in(self, view: &View<'_>, chance: &mut Chance) -> Option<Play> {
+    pub(crate) fn jumps_in(self, view: &View<'_>, rng: &mut Rng) -> Option<Play> {
         let choices = view.choices();
         if !view.round.waits(view.seat) || choices.len() == 0 {
             return None;
         }
         match self {
-            Self::Random => choices.nth(chance.below(choices.len() as usize + 1) as u32),
-            Self::Expert => search::best(view, PLAYOUTS, chance),
+            Self::Random => choices.nth(rng.below(choices.len() as usize + 1) as u32),
+            Self::Expert => search::best(view, PLAYOUTS, rng),
             _ => choices.plays().filter(|play| !play.is_declared()).min_by_key(|play| play.wilds()),
         }
     }
 
     /// The cards that pay a debt, out of a hand that holds any gift already received.
-    pub(crate) fn give(self, rules: &RuleSet, debt: Debt, hand: Hand, chance: &mut Chance) -> Hand {
+    pub(crate) fn give(self, rules: &RuleSet, debt: Debt, hand: Hand, rng: &mut Rng) -> Hand {
         debt.forced(rules, hand).unwrap_or_else(|| match self {
             Self::Random => {
                 let mut cards: Vec<_> = hand.iter().collect();
-                chance.shuffle(&mut cards);
+                rng.shuffle(&mut cards);
                 cards.into_iter().take(debt.count.into()).collect()
             }
-            Self::Expert => planner::spare(rules, hand, debt.count),
+            Self::Expert => policy::spare(rules, hand, debt.count),
             _ => rules.ladder.worst(hand, debt.count),
         })
     }
@@ -64,14 +64,14 @@ impl Bot {
 
     /// Its move with no search, which for all but the expert is its move.
     #[inline(always)]
-    pub(super) fn at_a_glance(self, glance: &Glance<'_>, chance: &mut Chance) -> Option<Play> {
+    pub(super) fn choose_without_search(self, turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
         match self {
-            Self::Random => glance.any(chance),
-            Self::Greedy => greedy::choose(glance),
-            Self::Expert => planner::choose(glance),
-            Self::Careful => characters::careful(glance),
-            Self::Bold => characters::bold(glance),
-            Self::Fickle => characters::fickle(glance, chance),
+            Self::Random => turn.any(rng),
+            Self::Greedy => greedy::choose(turn),
+            Self::Expert => policy::choose(turn),
+            Self::Careful => characters::careful(turn),
+            Self::Bold => characters::bold(turn),
+            Self::Fickle => characters::fickle(turn, rng),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Three ways of playing that the expert knows nothing of, so that it can be measured on strangers.
 
-use super::{greedy, view::Glance};
-use crate::game::{Chance, Play};
+use super::{greedy, view::TurnView};
+use crate::game::{Play, Rng};
 
 /// How many ranks above the top play the careful bot will go.
 const CAREFUL_STEP: u32 = 4;
@@ -9,45 +9,43 @@ const CAREFUL_STEP: u32 = 4;
 const CAREFUL_UNTIL: u8 = 4;
 
 /// Leads its lone cards first, and answers only with a whole set that is close to the top play.
-pub(super) fn careful(glance: &Glance<'_>) -> Option<Play> {
-    if glance.hand.len() <= CAREFUL_UNTIL {
-        return greedy::choose(glance);
+pub(super) fn careful(turn: &TurnView<'_>) -> Option<Play> {
+    if turn.hand.len() <= CAREFUL_UNTIL {
+        return greedy::choose(turn);
     }
-    let wanted = match glance.round.top {
-        None => {
-            whole_sets(glance).min_by_key(|play| (play.count > 1 || is_high(glance, *play), glance.strength(play.rank)))
-        }
-        Some(top) => whole_sets(glance)
-            .filter(|play| glance.strength(play.rank) <= glance.strength(top.rank) + CAREFUL_STEP)
-            .min_by_key(|play| glance.strength(play.rank)),
+    let wanted = match turn.round.top {
+        None => whole_sets(turn).min_by_key(|play| (play.count > 1 || is_high(turn, *play), turn.strength(play.rank))),
+        Some(top) => whole_sets(turn)
+            .filter(|play| turn.strength(play.rank) <= turn.strength(top.rank) + CAREFUL_STEP)
+            .min_by_key(|play| turn.strength(play.rank)),
     };
-    wanted.or_else(|| glance.pass_or(|| greedy::choose(glance)))
+    wanted.or_else(|| turn.pass_or(|| greedy::choose(turn)))
 }
 
 /// Leads its largest set, matches the top play when it can, and otherwise answers as high as it can.
-pub(super) fn bold(glance: &Glance<'_>) -> Option<Play> {
-    let sets = whole_sets(glance).filter(|&play| glance.round.closes(glance.rules, play).is_none());
-    let wanted = match glance.round.top {
-        None => sets.min_by_key(|play| (u8::MAX - play.count, glance.strength(play.rank))),
-        Some(top) => sets.max_by_key(|play| (play.rank == top.rank, glance.strength(play.rank))),
+pub(super) fn bold(turn: &TurnView<'_>) -> Option<Play> {
+    let sets = whole_sets(turn).filter(|&play| turn.round.closes(turn.rules, play).is_none());
+    let wanted = match turn.round.top {
+        None => sets.min_by_key(|play| (u8::MAX - play.count, turn.strength(play.rank))),
+        Some(top) => sets.max_by_key(|play| (play.rank == top.rank, turn.strength(play.rank))),
     };
-    wanted.or_else(|| greedy::choose(glance))
+    wanted.or_else(|| greedy::choose(turn))
 }
 
 /// Changes its mind at every move: careful, bold, greedy, or any whole set.
-pub(super) fn fickle(glance: &Glance<'_>, chance: &mut Chance) -> Option<Play> {
-    match chance.below(4) {
-        0 => careful(glance),
-        1 => bold(glance),
-        2 => greedy::choose(glance),
-        _ => whole_sets(glance).nth(chance.below(whole_sets(glance).count())).or_else(|| careful(glance)),
+pub(super) fn fickle(turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
+    match rng.below(4) {
+        0 => careful(turn),
+        1 => bold(turn),
+        2 => greedy::choose(turn),
+        _ => whole_sets(turn).nth(rng.below(whole_sets(turn).count())).or_else(|| careful(turn)),
     }
 }
 
-fn whole_sets(glance: &Glance<'_>) -> impl Iterator<Item = Play> {
-    glance.choices.plays().filter(|&play| play == glance.set(play.rank) && !glance.strands(play))
+fn whole_sets(turn: &TurnView<'_>) -> impl Iterator<Item = Play> {
+    turn.choices.plays().filter(|&play| play == turn.set(play.rank) && !turn.strands(play))
 }
 
-fn is_high(glance: &Glance<'_>, play: Play) -> bool {
-    glance.round.above(glance.rules, play.rank).size() < CAREFUL_STEP
+fn is_high(turn: &TurnView<'_>, play: Play) -> bool {
+    turn.round.above(turn.rules, play.rank).size() < CAREFUL_STEP
 }

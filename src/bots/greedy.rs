@@ -1,28 +1,28 @@
 //! The yardstick: always the cheapest cards that will do.
 
-use super::view::Glance;
+use super::view::TurnView;
 use crate::{
     cards::{Rank, RankSet},
     game::Play,
 };
 
-pub(super) fn choose(glance: &Glance<'_>) -> Option<Play> {
-    let Glance { rules, round, hand, choices, .. } = *glance;
-    let twos = glance.set(round.two());
+pub(super) fn choose(turn: &TurnView<'_>) -> Option<Play> {
+    let TurnView { rules, round, hand, choices, .. } = *turn;
+    let twos = turn.set(round.two());
     let sheds_twos = round.demotes(rules, twos) && hand.ranks().size() == 2;
-    if glance.leads() {
-        return if sheds_twos { Some(twos) } else { round.lowest(rules, hand.ranks()).map(|rank| glance.set(rank)) };
+    if turn.leads() {
+        return if sheds_twos { Some(twos) } else { round.lowest(rules, hand.ranks()).map(|rank| turn.set(rank)) };
     }
     let cost = |play: &Play| {
         let keeps_twos = sheds_twos && play.rank != twos.rank;
         let golden = play.cards.count(Rank::GoldenAce);
         // Of the numbers of 2s that cut, it takes the least, or the most when it is shedding them.
         let count = if sheds_twos { u8::MAX - play.count } else { play.count };
-        u64::from_be_bytes([0, 0, 0, keeps_twos.into(), golden, glance.strength(play.rank) as u8, play.wilds(), count])
+        u64::from_be_bytes([0, 0, 0, keeps_twos.into(), golden, turn.strength(play.rank) as u8, play.wilds(), count])
     };
     let pick =
         |ranks: RankSet| if sheds_twos && ranks.has(twos.rank) { Some(twos.rank) } else { round.lowest(rules, ranks) };
     let undeclared = choices.picks(pick).filter(|play| !play.is_declared()).min_by_key(cost);
     // Only `must-play` can make it declare.
-    undeclared.or_else(|| glance.pass_or(|| choices.plays().min_by_key(cost)))
+    undeclared.or_else(|| turn.pass_or(|| choices.plays().min_by_key(cost)))
 }

@@ -4,14 +4,14 @@
 
 use std::{array, sync::LazyLock};
 
-use super::signs::{Merits, Situation};
+use super::features::{PlayFeatures, PositionFeatures};
 use crate::rules::{RuleSet, Twos};
 
 const UNITS: usize = 32;
-const SITUATION: usize = Situation::NAMES.len();
-const MERITS: usize = Merits::NAMES.len();
+const POSITION_FEATURES: usize = PositionFeatures::NAMES.len();
+const PLAY_FEATURES: usize = PlayFeatures::NAMES.len();
 /// The row that weighs the units. Those before it are for the situation's signs, then the merits.
-pub(super) const SCORE: usize = SITUATION + MERITS;
+pub(super) const SCORE: usize = POSITION_FEATURES + PLAY_FEATURES;
 
 /// A line for each row: its name, then its weights in hundredths. `fitting.rs` writes them.
 const PLAIN: &str = include_str!("weights/plain.txt");
@@ -43,20 +43,20 @@ impl Network {
 
     #[cfg(test)]
     pub(super) fn written(&self) -> String {
-        let names = Situation::NAMES.iter().chain(Merits::NAMES).chain(&["score"]);
+        let names = PositionFeatures::NAMES.iter().chain(PlayFeatures::NAMES).chain(&["score"]);
         let weights = |row: Row| row.map(|weight| format!(" {:4}", (weight * 100.0).round() as i16)).concat();
         names.zip(self.0).map(|(name, row)| format!("{name:<14}{}\n", weights(row))).collect()
     }
 
     /// What the situation gives the units, which every play starts from.
     #[inline(always)]
-    pub(super) fn ground(&self, situation: &[f32; SITUATION]) -> Row {
-        weighted([0.0; UNITS], situation, &self.0)
+    pub(super) fn position_input(&self, position_features: &[f32; POSITION_FEATURES]) -> Row {
+        weighted([0.0; UNITS], position_features, &self.0)
     }
 
     #[inline(always)]
-    pub(super) fn units(&self, ground: Row, merits: &[f32; MERITS]) -> Row {
-        weighted(ground, merits, &self.0[SITUATION..]).map(|unit| unit.max(0.0))
+    pub(super) fn units(&self, position_input: Row, play_features: &[f32; PLAY_FEATURES]) -> Row {
+        weighted(position_input, play_features, &self.0[POSITION_FEATURES..]).map(|unit| unit.max(0.0))
     }
 
     #[inline(always)]
@@ -70,16 +70,16 @@ impl Network {
 }
 
 #[inline(always)]
-fn weighted(mut sum: Row, signs: &[f32], rows: &[Row]) -> Row {
-    for (&sign, row) in signs.iter().zip(rows) {
-        lean(&mut sum, row, sign);
+fn weighted(mut sum: Row, features: &[f32], rows: &[Row]) -> Row {
+    for (&feature, row) in features.iter().zip(rows) {
+        add_scaled(&mut sum, row, feature);
     }
     sum
 }
 
 /// Adds a multiple of a row to a sum.
 #[inline(always)]
-pub(super) fn lean(sum: &mut Row, row: &Row, by: f32) {
+pub(super) fn add_scaled(sum: &mut Row, row: &Row, by: f32) {
     // With an iterator here, a debug build takes seconds over a hint.
     let mut unit = 0;
     while unit < UNITS {

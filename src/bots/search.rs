@@ -4,12 +4,12 @@ use super::{
     View,
     belief::Belief,
     network::Network,
-    planner,
-    playout::{Foresight, Viewer},
+    playout::{Agent, Visibility},
+    policy,
 };
 use crate::{
     cards::Rank,
-    game::{Chance, Choices, Play},
+    game::{MoveList, Play, Rng},
 };
 
 /// What finishing first is worth, in places, beyond being one place above second.
@@ -22,7 +22,7 @@ const FEWEST_WORLDS: usize = 2;
 
 /// A move, and what came of it in playouts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Weighed {
+pub(crate) struct Evaluation {
     /// `None` is the pass.
     pub(crate) play: Option<Play>,
     /// The mean finishing place, 1 being first.
@@ -36,12 +36,12 @@ pub(crate) struct Weighed {
 }
 
 /// Every sensible move, best first. They share `playouts` equally, and meet the same deals.
-pub(crate) fn weigh(view: &View<'_>, playouts: usize, chance: &mut Chance) -> Vec<Weighed> {
-    weigh_with(view, &[], playouts, chance)
+pub(crate) fn evaluate(view: &View<'_>, playouts: usize, rng: &mut Rng) -> Vec<Evaluation> {
+    evaluate_with(view, &[], playouts, rng)
 }
 
 /// The same, and `also` these moves, sensible or not, if the hand holds their cards.
-pub(crate) fn weigh_with(view: &View<'_>, also: &[Option<Play>], playouts: usize, chance: &mut Chance) -> Vec<Weighed> {
+pub(crate) fn evaluate_with(view: &View<'_>, also: &[Option<Play>], playouts: usize, rng: &mut Rng) -> Vec<Evaluation> {
     let mut moves = sensible(view);
     for &play in also {
         let is_possible = play.map_or(view.round.top.is_some(), |play| view.hand.contains(play.cards));
@@ -52,22 +52,22 @@ pub(crate) fn weigh_with(view: &View<'_>, also: &[Option<Play>], playouts: usize
     if moves.is_empty() {
         return Vec::new();
     }
-    let mut search = Search::new(view, moves, Foresight::Blind, chance);
-    search.spend(playouts, chance);
+    let mut search = Search::new(view, moves, Visibility::OwnHand, rng);
+    search.spend(playouts, rng);
     search.trials.iter().map(|trial| trial.against(&search.trials[0])).collect()
 }
 
 /// The expert's move. The playouts go in stages, and each stage drops the worse half of the moves.
-pub(super) fn best(view: &View<'_>, playouts: usize, chance: &mut Chance) -> Option<Play> {
+pub(super) fn best(view: &View<'_>, playouts: usize, rng: &mut Rng) -> Option<Play> {
     let mut moves = sensible(view);
     moves.truncate(MOST_MOVES);
     if moves.len() < 2 {
         return moves.first().copied().flatten();
     }
     let stages = moves.len().next_power_of_two().ilog2() as usize;
-    let mut search = Search::new(view, moves, Foresight::Imagined, chance);
+    let mut search = Search::new(view, moves, Visibility::AllHands, rng);
     for _ in 0..stages {
-        search.spend(playouts / stages, chance);
+        search.spend(playouts / stages, rng);
         search.trials.truncate(search.trials.len().div_ceil(2));
     }
     search.trials.first().and_then(|best| best.play)
@@ -76,8 +76,8 @@ pub(super) fn best(view: &View<'_>, playouts: usize, chance: &mut Chance) -> Opt
 /// The legal moves, less those that spend a wild in place of a card in hand, best at a glance first.
 fn sensible(view: &View<'_>) -> Vec<Option<Play>> {
     let choices = view.choices();
-    let glance = view.glance(&choices);
-    let is_wasteful = |play: Play| play.wilds() > 0 && glance.splits(play) && !view.round.demotes(view.rules, play);
+    let turn = view.turn_view(&choices);
+    let is_wasteful = |play: Play| play.wilds() > 0 && turn.splits(play) && !view.round.demotes(view.rules, play);
     // 2s do better as themselves, where the trick takes them, unless they would match the top play.
     let is_needless = |play: Play| {
         let matches = view.round.top.is_some_and(|top| top.rank == play.rank);
@@ -88,32 +88,32 @@ fn sensible(view: &View<'_>) -> Vec<Option<Play>> {
     if view.round.waits(view.seat) && !moves.is_empty() {
         moves.push(None);
     }
-    let scorer = planner::scorer(Network::of(view.rules), &glance, None);
+    let scorer = policy::scorer(Network::of(view.rules), &turn, None);
     let score = |play: &Option<Play>| play.map_or(0.0, &scorer);
     moves.sort_by(|one, other| score(other).total_cmp(&score(one)));
     moves
 }
 
 struct Search<'a> {
-    viewer: Viewer<'a>,
+    agent: Agent<'a>,
     belief: Belief<'a>,
     trials: Vec<Trial>,
 }
 
 impl<'a> Search<'a> {
-    fn new(view: &'a View<'a>, moves: Vec<Option<Play>>, foresight: Foresight, chance: &mut Chance) -> Self {
+    fn new(view: &'a View<'a>, moves: Vec<Option<Play>>, visibility: Visibility, rng: &mut Rng) -> Self {
         let trials = moves.into_iter().map(|play| Trial { play, places: Vec::new() }).collect();
-        let viewer = Viewer { rules: view.rules, seat: view.seat, network: Network::of(view.rules), foresight };
-        Self { viewer, belief: Belief::new(view, chance), trials }
+        let agent = Agent { rules: view.rules, seat: view.seat, network: Network::of(view.rules), visibility };
+        Self { agent, belief: Belief::new(view, rng), trials }
     }
 
     /// Tries every move in the same worlds, and puts the best first.
-    fn spend(&mut self, playouts: usize, chance: &mut Chance) {
-        let mut choices = Choices::default();
+    fn spend(&mut self, playouts: usize, rng: &mut Rng) {
+        let mut choices = MoveList::default();
         for _ in 0..(playouts / self.trials.len()).max(FEWEST_WORLDS) {
-            let (world, luck) = (self.belief.next(chance), chance.fork());
+            let (world, luck) = (self.belief.next(rng), rng.fork());
             for trial in &mut self.trials {
-                trial.places.push(world.play_out(self.viewer, trial.play, &mut choices, &mut luck.clone()));
+                trial.places.push(world.play_out(self.agent, trial.play, &mut choices, &mut luck.clone()));
             }
         }
         self.trials.sort_by(|one, other| mean(other.values()).total_cmp(&mean(one.values())));
@@ -131,10 +131,10 @@ impl Trial {
         self.places.iter().map(|&place| value(place))
     }
 
-    fn against(&self, best: &Self) -> Weighed {
+    fn against(&self, best: &Self) -> Evaluation {
         let gaps = || best.values().zip(self.values()).map(|(best, own)| best - own);
         let gap = mean(gaps());
-        Weighed {
+        Evaluation {
             play: self.play,
             place: mean(self.places.iter().map(|&place| f64::from(place + 1))),
             first: mean(self.places.iter().map(|&place| f64::from(place == 0))),

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Bot, table::Table, tally::Tally};
 use crate::{
-    game::{Chance, Night, Player, Seat},
+    game::{Night, Player, Rng, Seat},
     rules::{MOST_PLAYERS, RuleSet},
 };
 
@@ -50,7 +50,7 @@ pub(crate) struct Results {
 
 /// What one seat or one bot made of a night.
 #[derive(Clone, Copy, Default)]
-struct Takings {
+struct NightTotals {
     rounds: u64,
     first: i64,
     last: i64,
@@ -92,20 +92,20 @@ impl<'a> Simulation<'a> {
 
     /// Adds a night to the figures, and tells how many rounds it had.
     fn play_night(&self, number: u64, table: &mut Table<'_>, figures: &mut Figures) -> u64 {
-        let (players, mut chance) = (self.bots.len(), Chance::stream(self.seed, number));
+        let (players, mut rng) = (self.bots.len(), Rng::stream(self.seed, number));
         let rounds = self.night_length().min(self.rounds - number * self.night_length());
         let seated: [_; MOST_PLAYERS] = std::array::from_fn(Player);
-        let (mut night, mut takings) = (Night::default(), [Takings::default(); MOST_PLAYERS]);
+        let (mut night, mut totals) = (Night::default(), [NightTotals::default(); MOST_PLAYERS]);
         let (mut moves, mut stays, mut escapes, mut before) = (0, 0, 0, None);
         for round in 0..rounds {
             let standing = night.standing(&seated[..players]);
             let first = if self.roles { number % players as u64 } else { round };
-            table.deal(&standing, Seat::new(first as usize), &mut chance);
-            moves += i64::from(table.play(&standing, &mut chance));
+            table.deal(&standing, Seat::new(first as usize), &mut rng);
+            moves += i64::from(table.play(&standing, &mut rng));
             let order = table.dealt.round.order_with(self.rules, table.dealt.round.holding);
             for (place, seat) in order.iter().enumerate() {
                 let points = self.rules.points(place, players);
-                takings[seat.index()].add(Takings {
+                totals[seat.index()].add(NightTotals {
                     rounds: 1,
                     first: (place == 0).into(),
                     last: (place == players - 1).into(),
@@ -125,17 +125,17 @@ impl<'a> Simulation<'a> {
         figures.moves.add_night(moves, rounds);
         figures.president_stays.add_night(stays, defended);
         figures.loser_escapes.add_night(escapes, defended);
-        let mut by_bot = [Takings::default(); MOST_PLAYERS];
-        for (seat, &takings) in takings[..players].iter().enumerate() {
-            figures.seats[seat].add_night(takings);
-            by_bot[self.first_seat_like(seat)].add(takings);
+        let mut by_bot = [NightTotals::default(); MOST_PLAYERS];
+        for (seat, &totals) in totals[..players].iter().enumerate() {
+            figures.seats[seat].add_night(totals);
+            by_bot[self.first_seat_like(seat)].add(totals);
         }
         self.first_seats().for_each(|seat| figures.bots[seat].add_night(by_bot[seat]));
         rounds
     }
 }
 
-impl Takings {
+impl NightTotals {
     fn add(&mut self, other: Self) {
         self.rounds += other.rounds;
         self.first += other.first;
@@ -145,7 +145,7 @@ impl Takings {
 }
 
 impl Results {
-    fn add_night(&mut self, night: Takings) {
+    fn add_night(&mut self, night: NightTotals) {
         self.first.add_night(night.first, night.rounds);
         self.last.add_night(night.last, night.rounds);
         self.points.add_night(night.points, night.rounds);

@@ -1,9 +1,9 @@
 //! A round played by bots, from the shuffle to the finishing order.
 
-use super::{Bot, Past, View, view::Glance};
+use super::{Bot, Past, View, view::TurnView};
 use crate::{
     cards::Hand,
-    game::{Chance, Choices, Dealt, Opener, Play, Round, Seat, Standing},
+    game::{MoveList, OpenRound, Opener, Play, Rng, Round, Seat, Standing},
     rules::{FirstLead, MOST_PLAYERS, RuleSet},
 };
 
@@ -15,8 +15,8 @@ pub(super) struct Table<'a> {
     deck: Vec<(Hand, bool)>,
     shuffled: Vec<(Hand, bool)>,
     all_cards: Hand,
-    choices: Choices,
-    pub(super) dealt: Dealt,
+    choices: MoveList,
+    pub(super) dealt: OpenRound,
     start: Round,
     moves: Vec<(Seat, Option<Play>)>,
     given: [Hand; MOST_PLAYERS],
@@ -36,8 +36,8 @@ impl<'a> Table<'a> {
                 .collect(),
             shuffled: Vec::new(),
             all_cards: rules.deck.hand(),
-            choices: Choices::default(),
-            dealt: Dealt { round: start, hands: Default::default() },
+            choices: MoveList::default(),
+            dealt: OpenRound { round: start, hands: Default::default() },
             start,
             moves: Vec::new(),
             given: Default::default(),
@@ -46,11 +46,11 @@ impl<'a> Table<'a> {
     }
 
     /// Deals and makes the exchange. A round without roles is opened by `first`.
-    pub(super) fn deal(&mut self, standing: &Standing, first: Seat, chance: &mut Chance) {
+    pub(super) fn deal(&mut self, standing: &Standing, first: Seat, rng: &mut Rng) {
         let (rules, players) = (self.rules, self.bots.len());
         self.shuffled.clone_from(&self.deck);
         let (mut hands, mut holder) = ([Hand::EMPTY; MOST_PLAYERS], first.index());
-        for (seat, cards) in chance.share(rules, players, None, &mut self.shuffled).enumerate() {
+        for (seat, cards) in rng.share(rules, players, None, &mut self.shuffled).enumerate() {
             let (hand, opens) = cards.iter().fold((Hand::EMPTY, false), |all, card| (all.0 + card.0, all.1 | card.1));
             (hands[seat], holder) = (hand, if opens { seat } else { holder });
         }
@@ -59,7 +59,7 @@ impl<'a> Table<'a> {
         (self.given, self.received) = Default::default();
         for debt in standing.debts(rules) {
             let (from, to) = (debt.from.index(), debt.to.index());
-            let gift = self.bots[from].give(rules, debt, hands[from], chance);
+            let gift = self.bots[from].give(rules, debt, hands[from], rng);
             hands[from] -= gift;
             hands[to] += gift;
             (self.given[from], self.received[to]) = (gift, gift);
@@ -69,7 +69,7 @@ impl<'a> Table<'a> {
             _ => Some(first),
         };
         self.start = Round::new(hands[..players].iter().map(|hand| Some(hand.len())), opener);
-        self.dealt = Dealt { round: self.start, hands };
+        self.dealt = OpenRound { round: self.start, hands };
         self.moves.clear();
     }
 
@@ -80,27 +80,27 @@ impl<'a> Table<'a> {
     }
 
     /// Plays the round to its end, and tells how many moves that took.
-    pub(super) fn play(&mut self, standing: &Standing, chance: &mut Chance) -> u32 {
+    pub(super) fn play(&mut self, standing: &Standing, rng: &mut Rng) -> u32 {
         let bots = self.bots;
         if self.rules.has_completions() || bots.iter().any(|bot| bot.searches()) {
-            std::iter::from_fn(|| self.step(standing, chance)).count() as u32
+            std::iter::from_fn(|| self.step(standing, rng)).count() as u32
         } else if bots.iter().all(|&bot| bot == Bot::Random) {
-            self.rush(
-                chance,
+            self.play_without_history(
+                rng,
                 #[inline(always)]
-                |glance, chance| glance.any(chance),
+                |turn, rng| turn.any(rng),
             )
         } else {
-            self.rush(chance, |glance, chance| bots[glance.seat.index()].at_a_glance(glance, chance))
+            self.play_without_history(rng, |turn, rng| bots[turn.seat.index()].choose_without_search(turn, rng))
         }
     }
 
     /// Makes the next move, unless the round is over.
-    pub(super) fn step(&mut self, standing: &Standing, chance: &mut Chance) -> Option<()> {
+    pub(super) fn step(&mut self, standing: &Standing, rng: &mut Rng) -> Option<()> {
         let turn = self.dealt.round.turn?;
-        let (seat, play) = match self.completion(standing, turn, chance) {
+        let (seat, play) = match self.completion(standing, turn, rng) {
             Some((seat, play)) => (seat, Some(play)),
-            None => (turn, self.bots[turn.index()].choose(&self.view(turn, standing), chance)),
+            None => (turn, self.bots[turn.index()].choose(&self.view(turn, standing), rng)),
         };
         self.dealt.apply(self.rules, seat, play);
         self.moves.push((seat, play));
@@ -109,12 +109,12 @@ impl<'a> Table<'a> {
 
     /// The same as stepping to the end, for bots that neither remember moves nor count cards.
     #[inline(never)]
-    fn rush(&mut self, chance: &mut Chance, choose: impl Fn(&Glance<'_>, &mut Chance) -> Option<Play>) -> u32 {
+    fn play_without_history(&mut self, rng: &mut Rng, choose: impl Fn(&TurnView<'_>, &mut Rng) -> Option<Play>) -> u32 {
         let (rules, mut dealt, mut moves) = (self.rules, self.dealt, 0);
         while let Some(seat) = dealt.round.turn {
             let (round, hand, choices) = (&dealt.round, dealt.hand(seat), &mut self.choices);
             choices.refill(round, rules, seat, hand);
-            let play = choose(&Glance { rules, round, seat, hand, unseen: self.all_cards - hand, choices }, chance);
+            let play = choose(&TurnView { rules, round, seat, hand, unseen: self.all_cards - hand, choices }, rng);
             dealt.apply(rules, seat, play);
             moves += 1;
         }
@@ -123,12 +123,12 @@ impl<'a> Table<'a> {
     }
 
     /// Right after a play, whoever is not on turn may complete four in a row.
-    fn completion(&self, standing: &Standing, turn: Seat, chance: &mut Chance) -> Option<(Seat, Play)> {
+    fn completion(&self, standing: &Standing, turn: Seat, rng: &mut Rng) -> Option<(Seat, Play)> {
         if !self.rules.has_completions() || self.moves.last()?.1.is_none() {
             return None;
         }
         let players = self.bots.len();
         let waiting = (1..players).map(|step| Seat::new((turn.index() + step) % players));
-        { waiting }.find_map(|seat| Some((seat, self.bots[seat.index()].jumps_in(&self.view(seat, standing), chance)?)))
+        { waiting }.find_map(|seat| Some((seat, self.bots[seat.index()].jumps_in(&self.view(seat, standing), rng)?)))
     }
 }

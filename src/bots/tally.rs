@@ -113,7 +113,7 @@ impl Estimate {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Chance;
+    use crate::game::Rng;
 
     fn tally(nights: impl IntoIterator<Item = (i64, u64)>) -> Tally {
         let mut tally = Tally::default();
@@ -142,10 +142,10 @@ mod tests {
 
     #[test]
     fn intervals_hold_the_truth_95_times_in_100_even_when_rounds_hang_together() {
-        let mut chance = Chance::new(4);
+        let mut rng = Rng::new(4);
         let mut holds = || {
             // A night is won nearly throughout or hardly at all.
-            let nights = (0..40).map(|_| ([0, 16][chance.below(2)] + chance.below(5) as i64, 20));
+            let nights = (0..40).map(|_| ([0, 16][rng.below(2)] + rng.below(5) as i64, 20));
             let (low, high) = tally(nights).share().unwrap().interval.unwrap();
             (low..high).contains(&0.5)
         };

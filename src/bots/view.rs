@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Hand, Rank},
-    game::{Chance, Choices, Play, Round, Seat, Standing},
+    game::{MoveList, Play, Rng, Round, Seat, Standing},
     rules::RuleSet,
 };
 
@@ -31,13 +31,13 @@ pub(crate) struct Past<'a> {
 
 /// The part of a view that is enough to play without searching.
 #[derive(Clone, Copy)]
-pub(super) struct Glance<'a> {
+pub(super) struct TurnView<'a> {
     pub(super) rules: &'a RuleSet,
     pub(super) round: &'a Round,
     pub(super) seat: Seat,
     pub(super) hand: Hand,
     pub(super) unseen: Hand,
-    pub(super) choices: &'a Choices,
+    pub(super) choices: &'a MoveList,
 }
 
 impl<'a> View<'a> {
@@ -45,12 +45,12 @@ impl<'a> View<'a> {
         Self { rules, seat, hand, round, past }
     }
 
-    pub(crate) fn choices(&self) -> Choices {
-        Choices::of(&self.round, self.rules, self.seat, self.hand)
+    pub(crate) fn choices(&self) -> MoveList {
+        MoveList::of(&self.round, self.rules, self.seat, self.hand)
     }
 
-    pub(super) fn glance<'b>(&'b self, choices: &'b Choices) -> Glance<'b> {
-        Glance {
+    pub(super) fn turn_view<'b>(&'b self, choices: &'b MoveList) -> TurnView<'b> {
+        TurnView {
             rules: self.rules,
             round: &self.round,
             seat: self.seat,
@@ -73,7 +73,7 @@ impl<'a> View<'a> {
     }
 }
 
-impl Glance<'_> {
+impl TurnView<'_> {
     pub(super) fn leads(&self) -> bool {
         self.round.top.is_none()
     }
@@ -99,8 +99,8 @@ impl Glance<'_> {
 
     /// Any legal move, each as likely as the next.
     #[inline(always)]
-    pub(super) fn any(&self, chance: &mut Chance) -> Option<Play> {
-        self.choices.nth(chance.below(self.choices.len() as usize) as u32)
+    pub(super) fn any(&self, rng: &mut Rng) -> Option<Play> {
+        self.choices.nth(rng.below(self.choices.len() as usize) as u32)
     }
 
     /// A pass, unless the rules forbid it: then this other move.

@@ -12,5 +12,7 @@ pub use deck::Deck;
 pub(crate) use faces::{Courts, Faces};
 pub(crate) use hand::{CardSet, Hand, RankSet};
 pub use notation::NotationError;
-pub(crate) use notation::{Slip, after_article, is_spelt_out, means_out, names_clubs_by_letter, strip_out};
+pub(crate) use notation::{
+    NotationErrorKind, after_article, is_spelt_out, means_out, names_clubs_by_letter, strip_out,
+};
 pub(crate) use vocabulary::is_plural;

@@ -20,13 +20,13 @@ const LONGEST_TEXT: usize = 2000;
 /// Text that could not be read as cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotationError {
-    pub(crate) slip: Slip,
+    pub(crate) kind: NotationErrorKind,
     pub(crate) text: String,
 }
 
 /// Why some text is not cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum NotationErrorKind {
     Empty,
     Unknown,
     /// `Dd`, `Cc` or `Ss`.
@@ -47,9 +47,9 @@ pub(crate) enum Slip {
     TooMany,
 }
 
-impl Slip {
+impl NotationErrorKind {
     fn at(self, text: &str) -> NotationError {
-        NotationError { slip: self, text: excerpt(text) }
+        NotationError { kind: self, text: excerpt(text) }
     }
 }
 
@@ -68,7 +68,7 @@ impl Deck {
     /// When the text is not a move, or could mean two different ones.
     pub fn read_move(self, text: &str) -> Result<Move, NotationError> {
         if text.len() > LONGEST_TEXT {
-            return Err(Slip::TooMany.at(text));
+            return Err(NotationErrorKind::TooMany.at(text));
         }
         let folded = fold(text);
         if words::is_pass(&folded) {
@@ -83,7 +83,7 @@ impl Deck {
             Reader { deck: self, tokens: &tokens }.play().map_err(|error| stray_word(&tokens).unwrap_or(error))?;
         let doubtful = |pair: &[u8]| matches!(pair, b"Dd" | b"Cc" | b"Ss");
         match text.as_bytes().windows(2).position(doubtful) {
-            Some(start) => Err(Slip::PairOrSuit.at(&text[start..start + 2])),
+            Some(start) => Err(NotationErrorKind::PairOrSuit.at(&text[start..start + 2])),
             None => Ok(play),
         }
     }
@@ -95,8 +95,8 @@ impl Deck {
     pub fn read_cards(self, text: &str) -> Result<Cards, NotationError> {
         match self.read_move(text)? {
             Move::Play { cards, declared: None } => Ok(cards),
-            Move::Play { .. } => Err(Slip::Declaration.at(text)),
-            Move::Pass => Err(Slip::Unknown.at(text)),
+            Move::Play { .. } => Err(NotationErrorKind::Declaration.at(text)),
+            Move::Pass => Err(NotationErrorKind::Unknown.at(text)),
         }
     }
 }
@@ -104,13 +104,17 @@ impl Deck {
 /// A word of the game that has no place among cards.
 fn stray_word(tokens: &[&str]) -> Option<NotationError> {
     if ends_in_has_finished(tokens) {
-        return Some(Slip::AceOrHas.at("a fini"));
+        return Some(NotationErrorKind::AceOrHas.at("a fini"));
     }
-    let find = |is_it: fn(&str) -> bool, slip: Slip| tokens.iter().find(|word| is_it(word)).map(|word| slip.at(word));
+    let find = |is_it: fn(&str) -> bool, kind: NotationErrorKind| {
+        tokens.iter().find(|word| is_it(word)).map(|word| kind.at(word))
+    };
     // After a rank, a `p` may as well be pique.
     let is_pass = |word: &str| word != "p" && words::is_pass(word);
-    let passes_twice = || matches!(tokens, ["p", _, ..]).then(|| Slip::PassAmongWords.at("p"));
-    find(is_pass, Slip::PassAmongWords).or_else(passes_twice).or_else(|| find(words::is_out, Slip::OutAmongCards))
+    let passes_twice = || matches!(tokens, ["p", _, ..]).then(|| NotationErrorKind::PassAmongWords.at("p"));
+    find(is_pass, NotationErrorKind::PassAmongWords)
+        .or_else(passes_twice)
+        .or_else(|| find(words::is_out, NotationErrorKind::OutAmongCards))
 }
 
 /// After another card, the `a` is an ace.
@@ -200,8 +204,8 @@ impl<'a> Reader<'a> {
 
     fn play(mut self) -> Result<Move, NotationError> {
         match self.tokens {
-            [count @ ("2" | "3" | "4"), "as"] => return Err(Slip::CountOrCard.at(&format!("{count} as"))),
-            ["1", ace @ ("as" | "ace")] => return Err(Slip::AcesOrFigure.at(&format!("1 {ace}"))),
+            [count @ ("2" | "3" | "4"), "as"] => return Err(NotationErrorKind::CountOrCard.at(&format!("{count} as"))),
+            ["1", ace @ ("as" | "ace")] => return Err(NotationErrorKind::AcesOrFigure.at(&format!("1 {ace}"))),
             _ => {}
         }
         let (mut cards, mut declared) = (Cards::default(), None);
@@ -216,24 +220,24 @@ impl<'a> Reader<'a> {
                     [card] if !cards.is_empty() && declared.is_none_or(|rank| rank == card.rank()) => {
                         declared = Some(card.rank());
                     }
-                    _ => return Err(Slip::Declaration.at("=")),
+                    _ => return Err(NotationErrorKind::Declaration.at("=")),
                 }
             } else {
                 let count = self.count();
                 let group = self.group(count.is_some_and(|count| count > 1))?;
                 if count.is_some() && group.len() != 1 {
-                    return Err(Slip::Unknown.at(token));
+                    return Err(NotationErrorKind::Unknown.at(token));
                 }
                 let copies = count.unwrap_or(1);
                 if cards.len() + copies * group.len() > MOST_CARDS {
-                    return Err(Slip::TooMany.at(token));
+                    return Err(NotationErrorKind::TooMany.at(token));
                 }
                 for &card in group.iter().cycle().take(copies * group.len()) {
                     cards.push(card);
                 }
             }
         }
-        if cards.is_empty() { Err(Slip::Empty.at("")) } else { Ok(Move::Play { cards, declared }) }
+        if cards.is_empty() { Err(NotationErrorKind::Empty.at("")) } else { Ok(Move::Play { cards, declared }) }
     }
 
     /// Takes "the", unless a plural follows it: "the kings" does not say how many.
@@ -243,7 +247,7 @@ impl<'a> Reader<'a> {
                 || plural_numeral(ranks).is_some()
                 || rest.is_empty() && matches!(the, "les" | "los" | "las");
             if is_plural {
-                return Err(Slip::Uncounted.at(&format!("{the} {ranks}")));
+                return Err(NotationErrorKind::Uncounted.at(&format!("{the} {ranks}")));
             }
         }
         self.skip(1);
@@ -278,7 +282,7 @@ impl<'a> Reader<'a> {
 
     /// Takes one card in words, or one run of cards in symbols, with any suit that follows.
     fn group(&mut self, plural: bool) -> Result<Cards, NotationError> {
-        let mut token = self.take().ok_or(Slip::Empty.at(""))?;
+        let mut token = self.take().ok_or(NotationErrorKind::Empty.at(""))?;
         if token == "golden" && self.tokens.first() == Some(&"ace") {
             self.skip(1);
             return Ok([self.deck.card(Rank::Ace, Some(Suit::Hearts))].into_iter().collect());
@@ -289,11 +293,11 @@ impl<'a> Reader<'a> {
         }
         token = token.strip_prefix("l'").unwrap_or(token);
         if let Some(number) = words::spanish_card_word(token) {
-            token = self.deck.is_spanish().then_some(number).ok_or_else(|| Slip::Unknown.at(token))?;
+            token = self.deck.is_spanish().then_some(number).ok_or_else(|| NotationErrorKind::Unknown.at(token))?;
         }
         let mut faces = match words::rank_word(token) {
             Some((rank, _)) => [(rank, None)].into_iter().collect(),
-            None => self.symbols(token).map_err(|slip| slip.at(token))?,
+            None => self.symbols(token).map_err(|kind| kind.at(token))?,
         };
         if let [(_, suit @ None)] = faces.as_mut_slice() {
             *suit = self.suit();
@@ -312,7 +316,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a run such as `kkk`, `1010` or `7♥7♠`.
-    fn symbols(&self, token: &str) -> Result<SmallVec<[Face; 8]>, Slip> {
+    fn symbols(&self, token: &str) -> Result<SmallVec<[Face; 8]>, NotationErrorKind> {
         let mut faces = SmallVec::new();
         let mut letters = token.chars().peekable();
         let mut after_figure = false;
@@ -322,18 +326,18 @@ impl<'a> Reader<'a> {
                 Some('0') => Rank::Ten,
                 Some('1') if self.deck.is_spanish() => Rank::Queen,
                 Some('2') if self.deck.is_spanish() => Rank::King,
-                Some('1' | '2') => return Err(Slip::AcesOrFigure),
-                Some(_) => return Err(Slip::Unknown),
-                None if letter == '1' && after_figure => return Err(Slip::AcesOrFigure),
-                None => words::rank_letter(letter).ok_or(Slip::Unknown)?,
+                Some('1' | '2') => return Err(NotationErrorKind::AcesOrFigure),
+                Some(_) => return Err(NotationErrorKind::Unknown),
+                None if letter == '1' && after_figure => return Err(NotationErrorKind::AcesOrFigure),
+                None => words::rank_letter(letter).ok_or(NotationErrorKind::Unknown)?,
             };
             let suit = match letters.peek().copied() {
                 Some(next) if next == letter => None,
                 Some('s') if letter == 'a' => letters.next().and(None),
                 Some('p' | 'k' | 't') if letters.clone().nth(1).is_none_or(|c| words::rank_letter(c).is_some()) => {
-                    return Err(Slip::FrenchSuit);
+                    return Err(NotationErrorKind::FrenchSuit);
                 }
-                Some('p' | 'k' | 't') => return Err(Slip::Unknown),
+                Some('p' | 'k' | 't') => return Err(NotationErrorKind::Unknown),
                 next => next.and_then(words::suit_letter).inspect(|_| _ = letters.next()),
             };
             after_figure = second_digit == Some('1') && suit.is_none();
@@ -343,7 +347,7 @@ impl<'a> Reader<'a> {
         let spelt = token.len() > 2 && token.chars().all(|c| c.is_ascii_alphabetic());
         let first = faces.first().map(|face: &(Rank, _)| face.0);
         if spelt && faces.iter().any(|face| Some(face.0) != first) {
-            return Err(Slip::Unknown);
+            return Err(NotationErrorKind::Unknown);
         }
         Ok(faces)
     }

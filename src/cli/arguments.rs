@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     bots::Bot,
-    explain::{Complaint, Words, say},
+    explain::{UserError, Words, say},
     record::{Overrides, Titles, read_rules},
     rules::{Change, Game, Named, RuleSet},
     text::excerpt,
@@ -53,7 +53,7 @@ impl RuleArguments {
         Ok((rules, titles.unwrap_or_default()))
     }
 
-    pub(super) fn changes(&self, words: &Words) -> Result<Vec<Change>, Complaint> {
+    pub(super) fn changes(&self, words: &Words) -> Result<Vec<Change>, UserError> {
         self.set.iter().map(|text| Change::read(text).map_err(|error| words.rules_error(&error))).collect()
     }
 }
@@ -65,16 +65,16 @@ pub(super) fn named_rules(words: &Words, name: &str) -> Outcome<(RuleSet, Titles
     }
     if name != "-" && !Path::new(name).exists() {
         let cause = say!(words, "file-no-rules", text = excerpt(name));
-        return Err(Complaint { cause, fix: say!(words, "file-no-rules-fix") }.into());
+        return Err(UserError { cause, fix: say!(words, "file-no-rules-fix") }.into());
     }
     read_rules(files::bytes(words, Path::new(name))?)
         .map_err(|error| Failure::File { path: name.to_owned(), error: Box::new(error) })
 }
 
 /// The bots of a list such as `greedy,expert`. One name alone stands for `usual` bots of that kind.
-pub(super) fn named_bots(words: &Words, list: &str, usual: usize) -> Result<Vec<Bot>, Complaint> {
+pub(super) fn named_bots(words: &Words, list: &str, usual: usize) -> Result<Vec<Bot>, UserError> {
     let read = |name: &str| {
-        Bot::from_id(name.trim()).ok_or_else(|| Complaint {
+        Bot::from_id(name.trim()).ok_or_else(|| UserError {
             cause: say!(words, "call-bad-value", text = excerpt(name), argument = "--bots"),
             fix: say!(words, "call-choices", values = Bot::IDS.join(", ")),
         })

@@ -106,13 +106,13 @@ impl Check {
 
     fn refuse(&self, path: &str, failure: &Failure, console: &mut Console) -> Outcome<()> {
         console.report(failure);
-        let (line, complaint) = match failure {
+        let (line, error) = match failure {
             _ if self.format != Format::Json => return Ok(()),
             Failure::File { error, .. } => (Some(error.line).filter(|&line| line > 0), console.words.read_error(error)),
-            Failure::Call(complaint) => (None, complaint.clone()),
+            Failure::Call(error) => (None, error.clone()),
             Failure::Output(_) => return Ok(()),
         };
-        let text = complaint.paragraph();
+        let text = error.paragraph();
         let problem = json!({"rule": "unreadable", "round": null, "line": line, "text": text});
         Ok(console.print(&json::line(&json!({"file": path, "ok": false, "problems": [problem], "warnings": []})))?)
     }

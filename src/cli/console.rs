@@ -12,7 +12,7 @@ use anstream::AutoStream;
 use super::{arguments::Format, files, keyboard::Keyboard};
 use crate::{
     cards::Deck,
-    explain::{Complaint, Page, Tone, Words, say},
+    explain::{Page, Tone, UserError, Words, say},
     record::ReadError,
     render::{Screen, html, markdown},
 };
@@ -35,7 +35,7 @@ impl Status {
 #[derive(Debug)]
 pub(super) enum Failure {
     Output(io::Error),
-    Call(Complaint),
+    Call(UserError),
     File { path: String, error: Box<ReadError> },
 }
 
@@ -45,9 +45,9 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<Complaint> for Failure {
-    fn from(complaint: Complaint) -> Self {
-        Self::Call(complaint)
+impl From<UserError> for Failure {
+    fn from(error: UserError) -> Self {
+        Self::Call(error)
     }
 }
 
@@ -115,9 +115,9 @@ impl Console {
         let text = match failure {
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
             Failure::Output(error) => {
-                screen.complaint(words, &files::unwritable(words, &say!(words, "file-output"), error))
+                screen.error(words, &files::unwritable(words, &say!(words, "file-output"), error))
             }
-            Failure::Call(complaint) => screen.complaint(words, complaint),
+            Failure::Call(error) => screen.error(words, error),
             Failure::File { path, error } => screen.unreadable(words, path, error),
         };
         self.warn(&text);

@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 
 use super::console::{Console, Failure, Outcome};
 use crate::{
-    explain::{Complaint, Words, say},
+    explain::{UserError, Words, say},
     record::{LARGEST_FILE, Overrides, Record, is_rules_file},
 };
 
@@ -44,9 +44,9 @@ pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) 
 }
 
 /// For a command that reads what is typed, and so needs a real file.
-pub(super) fn refuse_standard_input(words: &Words, path: &Path) -> Result<(), Complaint> {
+pub(super) fn refuse_standard_input(words: &Words, path: &Path) -> Result<(), UserError> {
     if path == Path::new(STANDARD_INPUT) {
-        return Err(Complaint { cause: say!(words, "file-not-input"), fix: say!(words, "file-not-input-fix") });
+        return Err(UserError { cause: say!(words, "file-not-input"), fix: say!(words, "file-not-input-fix") });
     }
     Ok(())
 }
@@ -69,20 +69,20 @@ pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Opti
                 Ok(_) => {}
                 Err(error) => {
                     let place = error.path().unwrap_or(path).to_owned();
-                    let complaint = unreadable(words, &place, &error.into());
-                    found.push((place, Some(complaint.into())));
+                    let explained = unreadable(words, &place, &error.into());
+                    found.push((place, Some(explained.into())));
                 }
             }
         }
         if found.len() == before {
             let cause = say!(words, "file-no-records", file = path.display().to_string());
-            found.push((path.clone(), Some(Complaint { cause, fix: String::new() }.into())));
+            found.push((path.clone(), Some(UserError { cause, fix: String::new() }.into())));
         }
     }
     let (rules, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|(path, _)| holds_rules(path));
     let refuse = |(path, _): (PathBuf, _)| {
         let cause = say!(words, "season-only-rules", file = path.display().to_string());
-        (path, Some(Complaint { cause, fix: say!(words, "season-only-rules-fix") }.into()))
+        (path, Some(UserError { cause, fix: say!(words, "season-only-rules-fix") }.into()))
     };
     if others.is_empty() { rules.into_iter().map(refuse).collect() } else { others }
 }
@@ -99,15 +99,15 @@ fn is_record(path: &Path) -> bool {
     is_yaml && (path.is_file() || !path.exists())
 }
 
-pub(super) fn unreadable(words: &Words, path: &Path, error: &io::Error) -> Complaint {
-    Complaint {
+pub(super) fn unreadable(words: &Words, path: &Path, error: &io::Error) -> UserError {
+    UserError {
         cause: say!(words, "file-unreadable", file = path.display().to_string(), cause = cause(words, error)),
         fix: String::new(),
     }
 }
 
-pub(super) fn unwritable(words: &Words, file: &str, error: &io::Error) -> Complaint {
-    Complaint { cause: say!(words, "file-unwritable", file = file, cause = cause(words, error)), fix: String::new() }
+pub(super) fn unwritable(words: &Words, file: &str, error: &io::Error) -> UserError {
+    UserError { cause: say!(words, "file-unwritable", file = file, cause = cause(words, error)), fix: String::new() }
 }
 
 fn cause(words: &Words, error: &io::Error) -> String {

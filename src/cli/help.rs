@@ -9,7 +9,7 @@ use clap::{
 
 use super::{Call, Console, Outcome, Status, arguments::Suggest};
 use crate::{
-    explain::{Complaint, Language, Words, say, sentences},
+    explain::{Language, UserError, Words, say, sentences},
     rules::Named,
     text::{excerpt, fold, nearest},
 };
@@ -160,10 +160,10 @@ fn describe(words: &Words, command: Command) -> Command {
         })
 }
 
-fn unknown_command(words: &Words, typed: &str) -> Complaint {
+fn unknown_command(words: &Words, typed: &str) -> UserError {
     let names: Vec<_> = commands().into_iter().flat_map(|name| [names_of(&name, words), vec![name]].concat()).collect();
     let nearest = nearest(typed, names.iter().map(String::as_str)).unwrap_or_default();
-    Complaint {
+    UserError {
         cause: say!(words, "call-unknown-command", text = excerpt(typed)),
         fix: sentences([
             say!(words, "call-nearest", nearest = nearest),
@@ -205,7 +205,7 @@ pub(super) fn explain(error: &clap::Error, arguments: &[OsString], console: &mut
         given(ContextKind::ValidValue).map(|values| say!(words, "call-choices", values = values)),
         Some(say!(words, "call-see-help", command = sentences(["president", command.unwrap_or_default()]))),
     ];
-    Err(Complaint { cause, fix: sentences(fix.into_iter().flatten()) }.into())
+    Err(UserError { cause, fix: sentences(fix.into_iter().flatten()) }.into())
 }
 
 #[cfg(test)]

@@ -10,10 +10,10 @@ use super::{
     files,
 };
 use crate::{
-    prompt::Desk,
+    prompt::RecordEditor,
     render::json,
     teach::{
-        Sight, {self},
+        OwnedView, {self},
     },
 };
 
@@ -33,16 +33,16 @@ pub(super) struct Hint {
 
 impl Hint {
     pub(super) fn run(self, console: &mut Console) -> Outcome {
-        let desk = Desk::new(files::record(console, &self.file, &self.rules.overrides(&console.words)?)?);
-        let (words, draft) = (console.words.clone(), desk.round(desk.reports().len().saturating_sub(1)));
+        let editor = RecordEditor::new(files::record(console, &self.file, &self.rules.overrides(&console.words)?)?);
+        let (words, draft) = (console.words.clone(), editor.round(editor.reports().len().saturating_sub(1)));
         let (voice, report) = (draft.voice(&words), draft.judge());
         let told = self.hand.as_deref().map(|typed| voice.rules.deck.read_cards(typed)).transpose();
         let told = told.map_err(|error| words.notation_error(&error))?;
         console.note_suit(voice.rules.deck, self.hand.as_deref().unwrap_or_default());
-        let sight =
-            Sight::on_turn(draft.round(), &report, report.moments.len(), report.referee.as_ref(), told.as_ref())
+        let seen =
+            OwnedView::on_turn(draft.round(), &report, report.moments.len(), report.referee.as_ref(), told.as_ref())
                 .map_err(|why| voice.no_hint(why, r#"--hand "4 7 7 K""#))?;
-        let hint = teach::Hint::seeded(&sight.view(), self.seed);
+        let hint = teach::Hint::seeded(&seen.view(), self.seed);
         match self.format {
             Format::Json => console.print(&json::line(&json::hint(&voice, &hint)))?,
             _ => console.show(&voice.hint(&hint))?,

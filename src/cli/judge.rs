@@ -59,15 +59,20 @@ impl Judge {
             changes: &changes,
             language: words.language.id(),
         };
-        let complaint = |error| words.bad_question(&rules.unwrap_or_default(), &error);
+        let to_user_error = |error| words.question_error(&rules.unwrap_or_default(), &error);
         let answer = match self.gives.as_ref().zip(self.role.as_ref()) {
-            Some((gives, role)) => dispute.settle_gift(words.read_role(role, &titles)?, gives).map_err(complaint)?,
+            Some((gives, role)) => {
+                dispute.settle_gift(words.read_role(role, &titles)?, gives).map_err(to_user_error)?
+            }
             None => match dispute.settle() {
-                Err(error) if !(error.is_about_words() && self.may_ask()) => return Err(complaint(error).into()),
+                Err(error) if !(error.is_about_words() && self.may_ask()) => return Err(to_user_error(error).into()),
                 Ok(answer) if !(text.is_empty() && self.hand.is_none() && self.may_ask()) => answer,
                 unsettled => {
                     console.show(
-                        &unsettled.err().map(|error| Page::saying(complaint(error).paragraph())).unwrap_or_default(),
+                        &unsettled
+                            .err()
+                            .map(|error| Page::saying(to_user_error(error).paragraph()))
+                            .unwrap_or_default(),
                     )?;
                     let mut interview = Interview::new(&words, dispute);
                     converse(console, &mut interview)?;

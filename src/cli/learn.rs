@@ -11,8 +11,8 @@ use super::{
     disk::ProgressFile,
 };
 use crate::{
-    explain::{Complaint, Page, Words, say},
-    prompt::{Learning, Quizzing, Teacher, find_course},
+    explain::{Page, UserError, Words, say},
+    prompt::{LearnMode, QuizMode, Teacher, find_course},
     record::Titles,
     rules::{Named, RuleSet},
     teach::Course,
@@ -46,7 +46,7 @@ impl Learn {
         let words = Teacher::addressing(&console.words);
         let file = ProgressFile::of_user();
         let teacher = || Teacher::new(&words, &titles, is_interactive());
-        let mut learning = Learning::new(teacher(), table, &file);
+        let mut learning = LearnMode::new(teacher(), table, &file);
         let progress = learning.progress();
         if self.list {
             let fits = |listed: &&Course| match course {
@@ -62,7 +62,7 @@ impl Learn {
         if self.quiz {
             let rules = table.unwrap_or_default();
             let seed = self.seed.unwrap_or_else(fresh_seed);
-            return converse(console, &mut Quizzing::new(teacher(), rules, seed, self.questions.map(Into::into)));
+            return converse(console, &mut QuizMode::new(teacher(), rules, seed, self.questions.map(Into::into)));
         }
         if let Some(course) = course.or(self.lesson.as_ref().map(|_| Course::President)) {
             learning.choose(course, self.lesson.as_deref())?;
@@ -80,7 +80,7 @@ impl Learn {
                 let game = say!(words, format!("game-{}", rules.base()));
                 let cause = say!(words, "learn-other-game", course = course.id(), game = game);
                 let fix = say!(words, "learn-other-game-fix", course = Course::of(rules.base()).id());
-                return Err(Complaint { cause, fix }.into());
+                return Err(UserError { cause, fix }.into());
             }
             (Some(given), _) => given,
             (None, None) if self.rules.changes(words)?.is_empty() => return Ok((None, None, Titles::default())),

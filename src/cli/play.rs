@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     bots::Bot,
-    explain::{Complaint, Words},
+    explain::{UserError, Words},
     prompt::{Lineup, Match, said},
 };
 
@@ -61,7 +61,7 @@ impl Play {
     }
 
     /// A number of bots, their kinds, or one kind for the usual number.
-    fn bots(&self, words: &Words, usual: usize) -> Result<Vec<Bot>, Complaint> {
+    fn bots(&self, words: &Words, usual: usize) -> Result<Vec<Bot>, UserError> {
         let mixed = |count| USUAL_BOTS.into_iter().cycle().take(count).collect();
         let Some(text) = &self.bots else { return Ok(mixed(usual)) };
         if let Ok(count) = text.parse::<u8>() {

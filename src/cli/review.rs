@@ -10,7 +10,7 @@ use super::{
     files,
 };
 use crate::{
-    explain::{Complaint, Words, say},
+    explain::{UserError, Words, say},
     game::Player,
     record::Record,
     render::json,
@@ -53,8 +53,8 @@ impl Review {
     }
 }
 
-fn player(words: &Words, record: &Record, typed: &str) -> Result<Player, Complaint> {
-    record.players().find(|&player| fold(record.name(player)) == fold(typed)).ok_or_else(|| Complaint {
+fn player(words: &Words, record: &Record, typed: &str) -> Result<Player, UserError> {
+    record.players().find(|&player| fold(record.name(player)) == fold(typed)).ok_or_else(|| UserError {
         cause: say!(words, "review-no-player", text = excerpt(typed)),
         fix: say!(words, "call-choices", values = record.names.join(", ")),
     })

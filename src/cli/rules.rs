@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     dispute::Inference,
-    explain::{Complaint, Voice, Words},
+    explain::{UserError, Voice, Words},
     prompt::Setup,
     record::check_table_size,
     render::{html, json},
@@ -91,7 +91,7 @@ impl Rules {
         Ok(Status::Fine)
     }
 
-    fn table_size(&self, words: &Words, rules: &RuleSet) -> Result<usize, Complaint> {
+    fn table_size(&self, words: &Words, rules: &RuleSet) -> Result<usize, UserError> {
         let players = self.players.unwrap_or(rules.usual_table());
         check_table_size(players, rules).map(|()| players).map_err(|fault| words.name_fault(&fault))
     }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{Console, Outcome, Status, arguments::Suggest, console::Failure};
 use crate::{
-    explain::{Block, Complaint, Page, Words, say},
+    explain::{Block, Page, UserError, Words, say},
     record::{Overrides, Record, sample_nights},
     text::{excerpt, fold_key},
 };
@@ -34,9 +34,9 @@ pub(super) fn record(words: &Words, name: &str, overrides: &Overrides) -> Outcom
         .map_err(|error| Failure::File { path: name.to_owned(), error: Box::new(error) })
 }
 
-fn text(words: &Words, typed: &str) -> Result<String, Complaint> {
+fn text(words: &Words, typed: &str) -> Result<String, UserError> {
     let found = sample_nights().into_iter().find(|(name, _)| *name == fold_key(typed));
-    found.map(|(_, text)| words.sample(text)).ok_or_else(|| Complaint {
+    found.map(|(_, text)| words.sample(text)).ok_or_else(|| UserError {
         cause: say!(words, "sample-unknown", text = excerpt(typed)),
         fix: say!(words, "call-choices", values = names().join(", ")),
     })

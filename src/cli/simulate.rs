@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     bots::{Bot, Simulation},
-    explain::{Complaint, Words, say},
+    explain::{UserError, Words, say},
     record::check_table_size,
     render::json,
     rules::{Named, RuleSet},
@@ -63,7 +63,7 @@ impl Simulate {
         let usual = if bots.iter().any(|bot| bot.searches()) { USUAL_SLOW_ROUNDS } else { USUAL_ROUNDS };
         let rounds = self.rounds.unwrap_or(usual);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
-        let pool = pool.map_err(|error| Complaint {
+        let pool = pool.map_err(|error| UserError {
             cause: say!(words, "simulate-no-threads", cause = error.to_string()),
             fix: say!(words, "simulate-no-threads-fix"),
         })?;

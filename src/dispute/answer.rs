@@ -1,7 +1,7 @@
 //! Settling one move or one gift, here and at other tables.
 
 use super::{
-    BadQuestion, Question, Wording,
+    Question, QuestionError, Wording,
     question::{Case, Spoken},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 
 /// A question put to one rule set.
 #[derive(Clone, Debug)]
-pub(crate) struct Hearing {
+pub(crate) struct Judgement {
     pub(crate) rules: RuleSet,
     pub(crate) names: Vec<String>,
     /// Whether any of the names was typed, and not made up.
@@ -37,18 +37,18 @@ pub(crate) struct Hearing {
 /// A hearing, and how other tables would see it.
 #[derive(Clone, Debug)]
 pub(crate) struct Answer {
-    pub(crate) here: Hearing,
+    pub(crate) here: Judgement,
     /// The single changes that flip the verdict.
-    pub(crate) flips: Vec<(Change, Hearing)>,
+    pub(crate) flips: Vec<(Change, Judgement)>,
     /// Those that keep a move legal, and change what follows.
-    pub(crate) variants: Vec<(Change, Hearing)>,
-    pub(crate) other_games: Vec<Hearing>,
+    pub(crate) variants: Vec<(Change, Judgement)>,
+    pub(crate) other_games: Vec<Judgement>,
     /// How the question was put, if it was in plain words.
     pub(crate) wording: Option<Wording>,
     pub(crate) game_is_assumed: bool,
 }
 
-impl Hearing {
+impl Judgement {
     /// The move that the verdict is about.
     pub(crate) fn last_step(&self) -> Option<&Step> {
         self.step.as_ref().or(self.earlier.last())
@@ -97,8 +97,8 @@ impl Answer {
     /// `hear` is given the movers at this table, so that another table is asked about the same players' moves.
     fn of(
         rules: &RuleSet,
-        hear: impl Fn(&RuleSet, &[Seat]) -> Result<Hearing, BadQuestion>,
-    ) -> Result<Self, BadQuestion> {
+        hear: impl Fn(&RuleSet, &[Seat]) -> Result<Judgement, QuestionError>,
+    ) -> Result<Self, QuestionError> {
         let (flips, variants, other_games) = Default::default();
         let mut answer =
             Self { here: hear(rules, &[])?, flips, variants, other_games, wording: None, game_is_assumed: false };
@@ -124,14 +124,14 @@ impl Answer {
 }
 
 impl Question<'_> {
-    pub(crate) fn answer(&self, rules: &RuleSet) -> Result<Answer, BadQuestion> {
+    pub(crate) fn answer(&self, rules: &RuleSet) -> Result<Answer, QuestionError> {
         Answer::of(rules, |rules, movers| self.hear(rules, movers))
     }
 
-    fn hear(&self, rules: &RuleSet, movers: &[Seat]) -> Result<Hearing, BadQuestion> {
+    fn hear(&self, rules: &RuleSet, movers: &[Seat]) -> Result<Judgement, QuestionError> {
         let mut case = self.read(rules)?;
         if movers.iter().any(|mover| mover.index() >= case.names.len()) {
-            return Err(BadQuestion::Table(case.names.len().to_string()));
+            return Err(QuestionError::Table(case.names.len().to_string()));
         }
         for (spoken, &mover) in case.trick.iter_mut().chain(&mut case.tried).zip(movers) {
             spoken.who = Some(mover);
@@ -147,7 +147,7 @@ impl Question<'_> {
     }
 
     /// Judges a gift from the hand of this question.
-    pub(crate) fn answer_gift(&self, rules: &RuleSet, role: Role, gives: &str) -> Result<Answer, BadQuestion> {
+    pub(crate) fn answer_gift(&self, rules: &RuleSet, role: Role, gives: &str) -> Result<Answer, QuestionError> {
         let has_role = |players: &usize| (0..*players).any(|place| rules.role(place, *players) == role);
         let (given_size, _) = self.table(rules)?;
         let with_role = (rules.usual_table()..=rules.most_players()).find(has_role);
@@ -163,7 +163,7 @@ impl Question<'_> {
             let debt = Debt::all(rules, &order).into_iter().find(|debt| Some(debt.from) == seat);
             let gift = Gift::judged(rules, seat.unwrap_or_default(), debt, &hand, cards);
             roles[gift.from.index()] = role;
-            Ok(Hearing {
+            Ok(Judgement {
                 rules: *rules,
                 names: Vec::new(),
                 has_names: true,
@@ -188,15 +188,15 @@ fn unseen_position(players: usize) -> Deal {
     Deal { timing: Timing::Position, ..Deal::unseen(players, Standing::NoRoles) }
 }
 
-fn start(rules: &RuleSet, deal: &Deal) -> Result<Referee, BadQuestion> {
+fn start(rules: &RuleSet, deal: &Deal) -> Result<Referee, QuestionError> {
     Referee::deal(*rules, deal).map_err(|fault| match fault {
-        DealFault::Card { lack, .. } => BadQuestion::Hand(lack),
-        _ => BadQuestion::Table(deal.hands.len().to_string()),
+        DealFault::Card { lack, .. } => QuestionError::Hand(lack),
+        _ => QuestionError::Table(deal.hands.len().to_string()),
     })
 }
 
 impl Case {
-    fn play(&self, rules: &RuleSet, deal: &Deal) -> Result<Hearing, BadQuestion> {
+    fn play(&self, rules: &RuleSet, deal: &Deal) -> Result<Judgement, QuestionError> {
         let mut referee = start(rules, deal)?;
         referee.round.turn = self.trick.first().or(self.tried.as_ref()).map(|first| first.who.unwrap_or_default());
         let mut movers = Vec::new();
@@ -223,7 +223,7 @@ impl Case {
         let (round, names) = (referee.round, self.names.clone());
         let held = round.turn.map(|seat| referee.held(seat));
         let has_names = self.has_names;
-        Ok(Hearing {
+        Ok(Judgement {
             rules: *rules,
             names,
             has_names,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     game::Standing,
-    record::{Expect, Matter, Notice, Overrides, Part, Record, Replay, RoundRecord, RoundReport, Severity},
+    record::{Expect, Notice, NoticeKind, Overrides, Part, Record, Replay, RoundRecord, RoundReport, Severity},
     rules::{Change, FirstLead, Game, HouseRule, Named, OPTIONS, RuleId, RuleSet},
 };
 
@@ -209,17 +209,17 @@ impl<'a> Search<'a> {
 fn objection(round: &RoundRecord, report: &RoundReport, notice: &Notice) -> Fit {
     let moment = if let Part::Moment(index) = notice.part { Some(index) } else { None };
     let is_refused = moment.and_then(|index| report.moments.get(index)?.step()).is_some_and(|step| !step.counts());
-    match (notice.matter, notice.severity) {
-        (Matter::OtherVerdict(Expect::Illegal | Expect::Rule(_)), _) if is_refused => Fit::Clean,
-        (Matter::Excused(_) | Matter::OtherRoles, _) => Fit::Doubtful,
+    match (notice.kind, notice.severity) {
+        (NoticeKind::OtherVerdict(Expect::Illegal | Expect::Rule(_)), _) if is_refused => Fit::Clean,
+        (NoticeKind::Excused(_) | NoticeKind::OtherRoles, _) => Fit::Doubtful,
         // An uneven deal must not pass for an explanation just because it blurs the card counts.
-        (Matter::WrongOrder, Severity::Warning) if !round.has_gap() => Fit::Doubtful,
-        (Matter::Stood(_), _) | (_, Severity::Problem) => {
+        (NoticeKind::WrongOrder, Severity::Warning) if !round.has_gap() => Fit::Doubtful,
+        (NoticeKind::Stood(_), _) | (_, Severity::Problem) => {
             let is_early = |index| report.steps().take(index).all(|step| step.played.is_none());
-            let is_bad_play = matches!(notice.matter, Matter::Illegal(rule) if rule != RuleId::OutOfTurn);
+            let is_bad_play = matches!(notice.kind, NoticeKind::Illegal(rule) if rule != RuleId::OutOfTurn);
             let is_about_opener = moment.is_some_and(is_early) && !is_bad_play
-                || notice.matter.rule() == Some(RuleId::WrongOpener)
-                || notice.matter == Matter::FaultNotFound(RuleId::WrongOpener);
+                || notice.kind.rule() == Some(RuleId::WrongOpener)
+                || notice.kind == NoticeKind::FaultNotFound(RuleId::WrongOpener);
             let is_first_round = matches!(report.standing, Standing::FirstRound { .. });
             if is_first_round && is_about_opener { Fit::WrongOpener } else { Fit::Wrong }
         }

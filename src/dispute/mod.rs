@@ -5,6 +5,6 @@ mod answer;
 mod infer;
 mod question;
 
-pub(crate) use answer::{Answer, Hearing};
+pub(crate) use answer::{Answer, Judgement};
 pub(crate) use infer::{Inference, MOST_CHANGES};
-pub(crate) use question::{BadQuestion, Dispute, Doubt, DoubtKind, Question, Wording};
+pub(crate) use question::{Dispute, Doubt, DoubtKind, Question, QuestionError, Wording};

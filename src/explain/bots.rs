@@ -27,7 +27,7 @@ type Column = (String, Unit, fn(&Results) -> Tally);
 
 impl Words {
     pub(crate) fn simulation(&self, first: &Simulated<'_>, second: Option<&Simulated<'_>>, titles: &Titles) -> Page {
-        let runs: Vec<_> = [first].into_iter().chain(second).collect();
+        let simulations: Vec<_> = [first].into_iter().chain(second).collect();
         let (plan, voice) = (first.plan, Voice::of_rules(self, first.plan.rules, titles));
         let mut page = Page::default();
         match second {
@@ -46,30 +46,30 @@ impl Words {
         let measure = |label, unit, tally: &dyn Fn(&Simulated<'_>) -> Tally| Measure {
             label,
             unit,
-            tallies: runs.iter().map(|run| tally(run)).collect(),
+            tallies: simulations.iter().map(|simulation| tally(simulation)).collect(),
         };
         let role = |role| capital(&voice.role(role));
         let mut game = vec![
-            measure(say!(self, "simulate-stays", role = role(Role::President)), Unit::Percent, &|run| {
-                run.figures.president_stays
+            measure(say!(self, "simulate-stays", role = role(Role::President)), Unit::Percent, &|simulation| {
+                simulation.figures.president_stays
             }),
-            measure(say!(self, "simulate-escapes", role = role(Role::Loser)), Unit::Percent, &|run| {
-                run.figures.loser_escapes
+            measure(say!(self, "simulate-escapes", role = role(Role::Loser)), Unit::Percent, &|simulation| {
+                simulation.figures.loser_escapes
             }),
-            measure(say!(self, "simulate-length"), Unit::Moves, &|run| run.figures.moves),
+            measure(say!(self, "simulate-length"), Unit::Moves, &|simulation| simulation.figures.moves),
         ];
         game.retain(|measure| measure.tallies[0].average().is_some());
         page.add(self.measures(&game));
 
         let seats = (1..).zip(plan.bots).enumerate().map(|(seat, (number, bot))| {
             let label = say!(self, "simulate-seat", number = number, bot = bot.to_string());
-            (label, runs.iter().map(|run| run.figures.seats[seat]).collect())
+            (label, simulations.iter().map(|simulation| simulation.figures.seats[seat]).collect())
         });
         let shared = plan.first_seats().filter_map(|seat| {
             let count = plan.bots.iter().filter(|&&bot| bot == plan.bots[seat]).count();
             let label = say!(self, "simulate-bot", bot = plan.bots[seat].to_string());
             (1 < count && count < plan.bots.len())
-                .then(|| (label, runs.iter().map(|run| run.figures.bots[seat]).collect()))
+                .then(|| (label, simulations.iter().map(|simulation| simulation.figures.bots[seat]).collect()))
         });
         self.add_players(&mut page, seats.chain(shared).collect());
 
@@ -90,20 +90,20 @@ impl Words {
             (say!(self, "simulate-last"), Unit::Percent, |results| results.last),
             (say!(self, "simulate-points"), Unit::Points, |results| results.points),
         ];
-        if players.iter().all(|(_, runs)| runs.len() == 1) {
+        if players.iter().all(|(_, simulations)| simulations.len() == 1) {
             let header = [String::new()].into_iter().chain(columns.iter().map(|column| column.0.clone())).collect();
-            let rows = players.into_iter().map(|(label, runs)| {
+            let rows = players.into_iter().map(|(label, simulations)| {
                 let cells =
-                    columns.iter().map(|(_, unit, tally)| self.estimate(*unit, unit.read(&tally(&runs[0])), ""));
+                    columns.iter().map(|(_, unit, tally)| self.estimate(*unit, unit.read(&tally(&simulations[0])), ""));
                 [label].into_iter().chain(cells).collect()
             });
             return page.add(Block::Table([header].into_iter().chain(rows).collect()));
         }
         for (heading, unit, tally) in columns {
-            let measure = |(label, runs): &(String, Vec<Results>)| Measure {
+            let measure = |(label, simulations): &(String, Vec<Results>)| Measure {
                 label: label.clone(),
                 unit,
-                tallies: runs.iter().map(tally).collect(),
+                tallies: simulations.iter().map(tally).collect(),
             };
             page.add(Block::Heading(heading));
             page.add(self.measures(&players.iter().map(measure).collect::<Vec<_>>()));

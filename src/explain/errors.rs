@@ -4,20 +4,20 @@ use fluent_bundle::FluentValue;
 
 use super::{Language, Words, capital, say, sentences};
 use crate::{
-    cards::{Deck, NotationError, Slip, names_clubs_by_letter},
-    record::{Cause, DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameFault, ReadError, Shape},
-    rules::{Change, FEWEST_PLAYERS, MOST_PLAYERS, Misfit, Named, Role, RulesError},
+    cards::{Deck, NotationError, NotationErrorKind, names_clubs_by_letter},
+    record::{DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameError, ReadError, ReadErrorKind, Shape},
+    rules::{Change, FEWEST_PLAYERS, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind},
     text::inert,
 };
 
 /// What is wrong and how to put it right. Any typed text in it is already inert.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Complaint {
+pub(crate) struct UserError {
     pub(crate) cause: String,
     pub(crate) fix: String,
 }
 
-impl Complaint {
+impl UserError {
     /// The cause and the fix as one paragraph.
     pub(crate) fn paragraph(&self) -> String {
         sentences([&format!("{}.", capital(&self.cause)), &self.fix])
@@ -25,121 +25,121 @@ impl Complaint {
 }
 
 /// A message and its `-fix`, which share their arguments.
-macro_rules! complain {
+macro_rules! user_error {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.complaint($id, &[$((stringify!($name), $value.into())),*])
+        $words.error($id, &[$((stringify!($name), $value.into())),*])
     };
 }
 
 impl Words {
-    pub(crate) fn read_error(&self, error: &ReadError) -> Complaint {
+    pub(crate) fn read_error(&self, error: &ReadError) -> UserError {
         match &*error.cause {
-            Cause::TooLarge => complain!(self, "read-too-large", limit = LARGEST_FILE >> 20),
-            Cause::TooManyRounds => complain!(self, "read-too-many-rounds", limit = MOST_ROUNDS),
-            Cause::TooDeep => complain!(self, "read-too-deep", limit = DEEPEST_NESTING),
-            Cause::TooManyValues => complain!(self, "read-too-many-values"),
-            Cause::NotText => complain!(self, "read-not-text"),
-            Cause::MixedEncodings => complain!(self, "read-mixed-encodings"),
-            Cause::NewerFormat(typed) => complain!(self, "read-newer-format", typed = typed),
-            Cause::SecondDocument => complain!(self, "read-second-document"),
-            Cause::CodeFence => complain!(self, "read-code-fence"),
-            Cause::YamlFeature => complain!(self, "read-yaml-feature"),
-            Cause::Tab => complain!(self, "read-tab"),
-            Cause::GluedDash => complain!(self, "read-glued-dash"),
-            Cause::ForgottenDash => complain!(self, "read-forgotten-dash"),
-            Cause::MisalignedItem => complain!(self, "read-misaligned-item"),
-            Cause::DashAsValue => complain!(self, "read-dash-as-value"),
-            Cause::StrayMove => complain!(self, "read-stray-move"),
-            Cause::RunsOn => complain!(self, "read-runs-on"),
-            Cause::ColonInText => complain!(self, "read-colon-in-text"),
-            Cause::HashInName => complain!(self, "read-hash-in-name"),
-            Cause::UnclosedBracket => complain!(self, "read-unclosed-bracket"),
-            Cause::UnclosedQuote => complain!(self, "read-unclosed-quote"),
-            Cause::Syntax => complain!(self, "read-syntax"),
-            Cause::Expected(shape) => complain!(self, shape_message(*shape)),
-            Cause::NoValue(typed) => complain!(self, "read-no-value", typed = typed),
-            Cause::CommaInBraces(typed) => complain!(self, "read-comma-in-braces", typed = typed),
-            Cause::EmptyItem => complain!(self, "read-empty-item"),
-            Cause::UnknownKey { typed, nearest } => {
-                complain!(self, "read-unknown-key", typed = typed, nearest = *nearest)
+            ReadErrorKind::TooLarge => user_error!(self, "read-too-large", limit = LARGEST_FILE >> 20),
+            ReadErrorKind::TooManyRounds => user_error!(self, "read-too-many-rounds", limit = MOST_ROUNDS),
+            ReadErrorKind::TooDeep => user_error!(self, "read-too-deep", limit = DEEPEST_NESTING),
+            ReadErrorKind::TooManyValues => user_error!(self, "read-too-many-values"),
+            ReadErrorKind::NotText => user_error!(self, "read-not-text"),
+            ReadErrorKind::MixedEncodings => user_error!(self, "read-mixed-encodings"),
+            ReadErrorKind::NewerFormat(typed) => user_error!(self, "read-newer-format", typed = typed),
+            ReadErrorKind::SecondDocument => user_error!(self, "read-second-document"),
+            ReadErrorKind::CodeFence => user_error!(self, "read-code-fence"),
+            ReadErrorKind::YamlFeature => user_error!(self, "read-yaml-feature"),
+            ReadErrorKind::Tab => user_error!(self, "read-tab"),
+            ReadErrorKind::GluedDash => user_error!(self, "read-glued-dash"),
+            ReadErrorKind::ForgottenDash => user_error!(self, "read-forgotten-dash"),
+            ReadErrorKind::MisalignedItem => user_error!(self, "read-misaligned-item"),
+            ReadErrorKind::DashAsValue => user_error!(self, "read-dash-as-value"),
+            ReadErrorKind::StrayMove => user_error!(self, "read-stray-move"),
+            ReadErrorKind::RunsOn => user_error!(self, "read-runs-on"),
+            ReadErrorKind::ColonInText => user_error!(self, "read-colon-in-text"),
+            ReadErrorKind::HashInName => user_error!(self, "read-hash-in-name"),
+            ReadErrorKind::UnclosedBracket => user_error!(self, "read-unclosed-bracket"),
+            ReadErrorKind::UnclosedQuote => user_error!(self, "read-unclosed-quote"),
+            ReadErrorKind::Syntax => user_error!(self, "read-syntax"),
+            ReadErrorKind::Expected(shape) => user_error!(self, shape_message(*shape)),
+            ReadErrorKind::NoValue(typed) => user_error!(self, "read-no-value", typed = typed),
+            ReadErrorKind::CommaInBraces(typed) => user_error!(self, "read-comma-in-braces", typed = typed),
+            ReadErrorKind::EmptyItem => user_error!(self, "read-empty-item"),
+            ReadErrorKind::UnknownKey { typed, nearest } => {
+                user_error!(self, "read-unknown-key", typed = typed, nearest = *nearest)
             }
-            Cause::MisplacedKey(typed) => complain!(self, "read-misplaced-key", typed = typed),
-            Cause::DuplicateKey(typed) => complain!(self, "read-duplicate-key", typed = typed),
-            Cause::BadValue { key, typed, choices } => self.refused_value(key, typed, choices),
-            Cause::UnknownRule { typed, nearest } => {
-                complain!(self, "read-unknown-rule", typed = typed, nearest = *nearest)
+            ReadErrorKind::MisplacedKey(typed) => user_error!(self, "read-misplaced-key", typed = typed),
+            ReadErrorKind::DuplicateKey(typed) => user_error!(self, "read-duplicate-key", typed = typed),
+            ReadErrorKind::BadValue { key, typed, choices } => self.refused_value(key, typed, choices),
+            ReadErrorKind::UnknownRule { typed, nearest } => {
+                user_error!(self, "read-unknown-rule", typed = typed, nearest = *nearest)
             }
-            Cause::RuleOfAMove(rule) => complain!(self, "read-rule-of-a-move", rule = *rule),
-            Cause::NoPlayers => complain!(self, "read-no-players"),
-            Cause::Names(fault) => self.name_fault(fault),
-            Cause::UnknownName { typed, nearest } => {
-                complain!(self, "read-unknown-name", typed = typed, nearest = nearest)
+            ReadErrorKind::RuleOfAMove(rule) => user_error!(self, "read-rule-of-a-move", rule = *rule),
+            ReadErrorKind::NoPlayers => user_error!(self, "read-no-players"),
+            ReadErrorKind::Names(fault) => self.name_fault(fault),
+            ReadErrorKind::UnknownName { typed, nearest } => {
+                user_error!(self, "read-unknown-name", typed = typed, nearest = nearest)
             }
-            Cause::NamedTwice(name) => complain!(self, "read-named-twice", name = name),
-            Cause::LeftOut { key, name } => complain!(self, "read-left-out", key = *key, name = name),
-            Cause::BesidePosition(key) => complain!(self, "read-beside-position", key = *key),
-            Cause::NoMover => complain!(self, "read-no-mover"),
-            Cause::TwoReadings(one, other) => complain!(self, "read-two-readings", one = one, other = other),
-            Cause::Cards(error) => self.notation_error(error),
-            Cause::Rules(error) => self.rules_error(error),
+            ReadErrorKind::NamedTwice(name) => user_error!(self, "read-named-twice", name = name),
+            ReadErrorKind::LeftOut { key, name } => user_error!(self, "read-left-out", key = *key, name = name),
+            ReadErrorKind::BesidePosition(key) => user_error!(self, "read-beside-position", key = *key),
+            ReadErrorKind::NoMover => user_error!(self, "read-no-mover"),
+            ReadErrorKind::TwoReadings(one, other) => user_error!(self, "read-two-readings", one = one, other = other),
+            ReadErrorKind::Cards(error) => self.notation_error(error),
+            ReadErrorKind::Rules(error) => self.rules_error(error),
         }
     }
 
-    pub(crate) fn name_fault(&self, fault: &NameFault) -> Complaint {
+    pub(crate) fn name_fault(&self, fault: &NameError) -> UserError {
         match fault {
-            NameFault::Empty => complain!(self, "read-empty-name"),
-            NameFault::TooLong(typed) => complain!(self, "read-long-name", typed = typed, limit = LONGEST_NAME),
-            NameFault::Reserved(typed) => complain!(self, "read-reserved-name", typed = typed),
-            NameFault::Twins(one, other) => complain!(self, "read-twins", one = one, other = other),
-            NameFault::TooFew(players) => complain!(self, "read-too-few", players = players, fewest = FEWEST_PLAYERS),
-            NameFault::TooMany { players, .. } if *players > MOST_PLAYERS => {
-                complain!(self, "read-far-too-many", players = players, most = MOST_PLAYERS)
+            NameError::Empty => user_error!(self, "read-empty-name"),
+            NameError::TooLong(typed) => user_error!(self, "read-long-name", typed = typed, limit = LONGEST_NAME),
+            NameError::Reserved(typed) => user_error!(self, "read-reserved-name", typed = typed),
+            NameError::Twins(one, other) => user_error!(self, "read-twins", one = one, other = other),
+            NameError::TooFew(players) => user_error!(self, "read-too-few", players = players, fewest = FEWEST_PLAYERS),
+            NameError::TooMany { players, .. } if *players > MOST_PLAYERS => {
+                user_error!(self, "read-far-too-many", players = players, most = MOST_PLAYERS)
             }
-            NameFault::TooMany { players, most } => complain!(self, "read-too-many", players = players, most = most),
+            NameError::TooMany { players, most } => user_error!(self, "read-too-many", players = players, most = most),
         }
     }
 
-    pub(crate) fn notation_error(&self, error: &NotationError) -> Complaint {
+    pub(crate) fn notation_error(&self, error: &NotationError) -> UserError {
         let typed = error.text.as_str();
-        match error.slip {
-            Slip::Empty => complain!(self, "read-no-cards"),
-            Slip::Unknown => complain!(self, "read-unknown-card", typed = typed),
-            Slip::PairOrSuit => {
+        match error.kind {
+            NotationErrorKind::Empty => user_error!(self, "read-no-cards"),
+            NotationErrorKind::Unknown => user_error!(self, "read-unknown-card", typed = typed),
+            NotationErrorKind::PairOrSuit => {
                 let (pair, card) = match typed {
                     "Dd" => ("D D", "dame de carreau"),
                     "Cc" => ("C C", "Qc"),
                     _ => ("S S", "Js"),
                 };
-                complain!(self, "read-pair-or-suit", typed = typed, pair = pair, card = card)
+                user_error!(self, "read-pair-or-suit", typed = typed, pair = pair, card = card)
             }
-            Slip::AcesOrFigure => complain!(self, "read-aces-or-figure", typed = typed),
-            Slip::FrenchSuit => complain!(self, "read-french-suit", typed = typed),
-            Slip::CountOrCard => {
-                complain!(self, "read-count-or-card", typed = typed, count = typed.trim_end_matches(" as"))
+            NotationErrorKind::AcesOrFigure => user_error!(self, "read-aces-or-figure", typed = typed),
+            NotationErrorKind::FrenchSuit => user_error!(self, "read-french-suit", typed = typed),
+            NotationErrorKind::CountOrCard => {
+                user_error!(self, "read-count-or-card", typed = typed, count = typed.trim_end_matches(" as"))
             }
-            Slip::AceOrHas => complain!(self, "read-ace-or-has"),
-            Slip::Uncounted => complain!(self, "read-uncounted", typed = typed),
-            Slip::PassAmongWords => complain!(self, "read-pass-among-words", typed = typed),
-            Slip::OutAmongCards => complain!(self, "read-out-among-cards", typed = typed),
-            Slip::Declaration => complain!(self, "read-declaration"),
-            Slip::TooMany => complain!(self, "read-too-many-cards", typed = typed),
+            NotationErrorKind::AceOrHas => user_error!(self, "read-ace-or-has"),
+            NotationErrorKind::Uncounted => user_error!(self, "read-uncounted", typed = typed),
+            NotationErrorKind::PassAmongWords => user_error!(self, "read-pass-among-words", typed = typed),
+            NotationErrorKind::OutAmongCards => user_error!(self, "read-out-among-cards", typed = typed),
+            NotationErrorKind::Declaration => user_error!(self, "read-declaration"),
+            NotationErrorKind::TooMany => user_error!(self, "read-too-many-cards", typed = typed),
         }
     }
 
-    pub(crate) fn rules_error(&self, error: &RulesError) -> Complaint {
+    pub(crate) fn rules_error(&self, error: &RulesError) -> UserError {
         match &error.0 {
-            Misfit::UnknownOption { typed, nearest } => {
-                complain!(self, "read-unknown-option", typed = typed, nearest = *nearest)
+            RulesErrorKind::UnknownOption { typed, nearest } => {
+                user_error!(self, "read-unknown-option", typed = typed, nearest = *nearest)
             }
             // Two options take more values than can be listed.
-            Misfit::BadValue(Change { option, value }) => match option.name {
-                "first-lead" => complain!(self, "read-bad-first-lead", typed = value),
-                "points" => complain!(self, "read-bad-points", typed = value, roles = self.and(Role::IDS)),
+            RulesErrorKind::BadValue(Change { option, value }) => match option.name {
+                "first-lead" => user_error!(self, "read-bad-first-lead", typed = value),
+                "points" => user_error!(self, "read-bad-points", typed = value, roles = self.and(Role::IDS)),
                 name => self.refused_value(name, value, option.values),
             },
-            Misfit::Clash(settings) => {
+            RulesErrorKind::Clash(settings) => {
                 let [one, other] = settings.each_ref().map(|(name, value)| self.clashing(name, value));
-                complain!(self, "read-clash", one = one, other = other)
+                user_error!(self, "read-clash", one = one, other = other)
             }
         }
     }
@@ -156,14 +156,14 @@ impl Words {
         line.split([' ', '/', ':']).any(is_doubtful).then(|| self.suit_note(deck)).flatten()
     }
 
-    fn refused_value(&self, key: &str, typed: &str, choices: &[&str]) -> Complaint {
+    fn refused_value(&self, key: &str, typed: &str, choices: &[&str]) -> UserError {
         let choices = self.or(choices.iter().map(|choice| say!(self, "read-choice", text = *choice)));
-        complain!(self, "read-bad-value", key = key, typed = typed, choices = choices)
+        user_error!(self, "read-bad-value", key = key, typed = typed, choices = choices)
     }
 
-    fn complaint(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> Complaint {
+    fn error(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> UserError {
         let [cause, fix] = [id, &format!("{id}-fix")].map(|id| inert(&self.message(id, arguments)));
-        Complaint { cause, fix }
+        UserError { cause, fix }
     }
 }
 
@@ -188,7 +188,7 @@ mod tests {
     use super::*;
     use crate::record::{Record, samples::refused};
 
-    fn complaint(language: Language, text: &str) -> Complaint {
+    fn error(language: Language, text: &str) -> UserError {
         Words::new(language).read_error(&Record::parse(text).unwrap_err())
     }
 
@@ -199,7 +199,7 @@ mod tests {
             let error = Record::parse(&text).unwrap_err();
             let [one, two, three] = [&english, &french, &spanish].map(|words| words.read_error(&error));
             assert!(one.cause != two.cause && one.cause != three.cause, "{error}");
-            for Complaint { cause, .. } in [&one, &two, &three] {
+            for UserError { cause, .. } in [&one, &two, &three] {
                 assert!(!cause.ends_with('.') && !cause.contains('`'), "{cause}");
             }
             assert!(one.fix != two.fix && one.fix != three.fix, "{error}");
@@ -208,8 +208,7 @@ mod tests {
 
     #[test]
     fn a_mistyped_name_is_quoted_inert_beside_the_nearest_one() {
-        let Complaint { cause, fix } =
-            complaint(Language::English, "players: Ana, Bea, Carl\nyoungest: \"Carl\\e[2J\"");
+        let UserError { cause, fix } = error(Language::English, "players: Ana, Bea, Carl\nyoungest: \"Carl\\e[2J\"");
         assert_eq!(cause, "nobody at this table is called “Carl\\u{1b}[2J”");
         assert!(fix.starts_with("Did you mean Carl?"), "{fix}");
     }
@@ -217,8 +216,8 @@ mod tests {
     #[test]
     fn a_large_table_is_told_of_the_option() {
         for &language in Language::ALL {
-            assert!(complaint(language, "players: a,b,c,d,e,f,g").fix.contains("--set max-players=7"));
-            assert!(complaint(language, "players: a,b,c,d,e,f,g,h,i").cause.contains("max-players"));
+            assert!(error(language, "players: a,b,c,d,e,f,g").fix.contains("--set max-players=7"));
+            assert!(error(language, "players: a,b,c,d,e,f,g,h,i").cause.contains("max-players"));
         }
     }
 

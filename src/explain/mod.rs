@@ -17,9 +17,9 @@ mod words;
 
 pub(crate) use audience::{Audience, Medium};
 pub(crate) use dispute::Detail;
-pub(crate) use errors::Complaint;
+pub(crate) use errors::UserError;
 pub(crate) use game::Refusal;
 pub(crate) use page::{Block, Fan, Page, Tone, sentences};
-pub(crate) use record::{Diagnosis, Excuses, Story, Term};
+pub(crate) use record::{Diagnostic, Excuses, Story, Term};
 pub(crate) use voice::Voice;
 pub(crate) use words::{Language, Words, capital, say};

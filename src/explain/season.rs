@@ -7,7 +7,7 @@ use crate::{
     game::{Placing, Player},
     record::{Record, Titles},
     rules::Role,
-    season::{Career, NightScores, Season},
+    season::{NightScores, PlayerStats, Season},
 };
 
 /// With more players than this, a column for each no longer fits a narrow screen.
@@ -35,22 +35,22 @@ impl Words {
             None => "-".to_owned(),
         };
         let results = night.by_player();
-        for (group, (careers, results)) in season.0.chunks(WIDEST_GRID).zip(results.chunks(WIDEST_GRID)).enumerate() {
+        for (group, (players, results)) in season.0.chunks(WIDEST_GRID).zip(results.chunks(WIDEST_GRID)).enumerate() {
             // The first grid lists every round, and the others only those that their players took part in.
             let shown: BTreeSet<_> = match group {
                 0 => (0..night.rounds.len()).collect(),
                 _ => results.iter().flatten().map(|&(index, _)| index).collect(),
             };
-            let row = |label: String, cell: &dyn Fn(usize, &Career) -> String| {
-                let cells = careers.iter().enumerate().map(|(place, career)| cell(group * WIDEST_GRID + place, career));
+            let row = |label: String, cell: &dyn Fn(usize, &PlayerStats) -> String| {
+                let cells = players.iter().enumerate().map(|(place, stats)| cell(group * WIDEST_GRID + place, stats));
                 std::iter::once(label).chain(cells).collect()
             };
-            let mut rows = vec![row(say!(self, "score-round"), &|_, career| self.label(&career.name))];
+            let mut rows = vec![row(say!(self, "score-round"), &|_, stats| self.label(&stats.name))];
             for index in shown {
                 rows.push(row((index + 1).to_string(), &|player, _| cell(&night.rounds[index], player)));
             }
-            rows.push(row(say!(self, "score-total"), &|_, career| career.points.to_string()));
-            rows.push(row(say!(self, "score-place"), &|_, career| self.place(career)));
+            rows.push(row(say!(self, "score-total"), &|_, stats| stats.points.to_string()));
+            rows.push(row(say!(self, "score-place"), &|_, stats| self.place(stats)));
             page.add(Block::Table(rows));
         }
         page.text(self.leaders(&season));
@@ -73,17 +73,17 @@ impl Words {
             "season-reign",
         ];
         let mut rows = vec![header.map(|id| say!(self, id)).to_vec()];
-        rows.extend(season.ranked().into_iter().map(|career| {
+        rows.extend(season.ranked().into_iter().map(|stats| {
             vec![
-                self.place(career),
-                career.name.clone(),
-                career.nights.to_string(),
-                career.rounds.to_string(),
-                career.points.to_string(),
-                self.decimal(career.points_a_round(), 2),
-                career.president.to_string(),
-                career.loser.to_string(),
-                career.longest_reign.to_string(),
+                self.place(stats),
+                stats.name.clone(),
+                stats.nights.to_string(),
+                stats.rounds.to_string(),
+                stats.points.to_string(),
+                self.decimal(stats.points_a_round(), 2),
+                stats.president.to_string(),
+                stats.loser.to_string(),
+                stats.longest_reign.to_string(),
             ]
         }));
         let mut page = Page(vec![
@@ -102,14 +102,13 @@ impl Words {
         page
     }
 
-    fn place(&self, career: &Career) -> String {
-        if career.is_tied { say!(self, "score-tied", place = career.place) } else { career.place.to_string() }
+    fn place(&self, stats: &PlayerStats) -> String {
+        if stats.is_tied { say!(self, "score-tied", place = stats.place) } else { stats.place.to_string() }
     }
 
     fn leaders(&self, season: &Season) -> String {
-        let points = season.0.iter().map(|career| career.points).max().unwrap_or_default();
-        let names: Vec<_> =
-            season.0.iter().filter(|career| career.points == points).map(|career| &career.name).collect();
+        let points = season.0.iter().map(|stats| stats.points).max().unwrap_or_default();
+        let names: Vec<_> = season.0.iter().filter(|stats| stats.points == points).map(|stats| &stats.name).collect();
         let others: Vec<_> = names.iter().filter(|name| !self.audience.is_you(name)).collect();
         if !others.is_empty() && others.len() < names.len() {
             return say!(self, "score-tied-with-you", names = self.and(others), points = points);

@@ -1,6 +1,6 @@
 //! The start of a round: what the record says of the deal, and whether that can be.
 
-use super::{Lack, Seat, SeatSet, Standing, hidden::Pile};
+use super::{CardFault, Seat, SeatSet, Standing, hidden::Pile};
 use crate::{
     cards::{Card, Cards},
     rules::{LaterLead, RuleSet},
@@ -29,7 +29,7 @@ pub(crate) struct Deal {
 pub(crate) enum DealFault {
     HandSize { seat: Seat, held: usize, due: u8 },
     ExtraCards { named: usize, due: u8 },
-    Card { seat: Seat, lack: Lack },
+    Card { seat: Seat, lack: CardFault },
 }
 
 /// Who opens a round, and why.
@@ -114,7 +114,7 @@ impl Deal {
     pub(super) fn check_cards(&self, rules: &RuleSet) -> Result<(), DealFault> {
         let (deck, mut seen) = (rules.deck.hand(), Pile::default());
         for (seat, hand) in self.known() {
-            let joined = Lack::outside_deck(rules, hand).and_then(|()| seen.plus(hand, deck));
+            let joined = CardFault::outside_deck(rules, hand).and_then(|()| seen.plus(hand, deck));
             seen = joined.map_err(|lack| DealFault::Card { seat, lack })?;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Who owes what to whom, and whether a gift pays it.
 
-use super::{Finding, Lack, Seat, hidden::Holding};
+use super::{CardFault, Finding, Seat, hidden::Holding};
 use crate::{
     cards::{Cards, Hand},
     rules::{Exchange, GivesBack, RuleId, RuleSet},
@@ -60,8 +60,8 @@ impl Debt {
         if cards.len() != usize::from(self.count) {
             return Err(GiftFault::WrongCount);
         }
-        Lack::outside_deck(rules, cards).map_err(GiftFault::Lacks)?;
-        giver.lacks(cards).map_or(Ok(()), |card| Err(GiftFault::Lacks(Lack::NotHeld(card))))
+        CardFault::outside_deck(rules, cards).map_err(GiftFault::Lacks)?;
+        giver.lacks(cards).map_or(Ok(()), |card| Err(GiftFault::Lacks(CardFault::NotHeld(card))))
     }
 
     pub(super) fn check_choice(self, rules: &RuleSet, giver: &Holding, cards: &Cards) -> Result<(), GiftFault> {
@@ -121,7 +121,7 @@ pub(crate) enum GiftFault {
     WrongCount,
     /// A free gift from a known hand is not in the record.
     LeftOut,
-    Lacks(Lack),
+    Lacks(CardFault),
     NotBest(Hand),
     NotWorst(Hand),
 }

@@ -1,8 +1,8 @@
-//! Whether a move is legal. The list of legal moves reads the same `openings`.
+//! Whether a move is legal. The list of legal moves reads the same `accepted_plays`.
 
 use std::ops::RangeInclusive;
 
-use super::{Closing, Demand, Fault, Lack, Legal, Play, Round, Seat, Top, Verdict, round::rarely};
+use super::{CardFault, Closing, Demand, Fault, Legal, Play, Round, Seat, Top, Verdict, round::rarely};
 use crate::{
     cards::{Card, Hand, Move, Rank, RankSet},
     rules::{CutCount, Equal, MustPlay, RuleId, RuleSet},
@@ -12,16 +12,16 @@ use crate::{
 pub(super) const LARGEST_PLAY: u8 = 8;
 
 /// What is known of the mover's cards.
-pub(crate) trait Possession {
+pub(crate) trait MoverCards {
     /// Whether the mover may hold these cards.
-    fn check(&self, cards: &[Card]) -> Result<(), Lack>;
+    fn check(&self, cards: &[Card]) -> Result<(), CardFault>;
     /// The cards that the mover surely holds, where the hand is known.
     fn known(&self) -> Option<Hand>;
 }
 
 impl Round {
     /// Judges a move without making it.
-    pub(crate) fn judge(&self, rules: &RuleSet, seat: Seat, tried: &Move, mover: &impl Possession) -> Verdict {
+    pub(crate) fn judge(&self, rules: &RuleSet, seat: Seat, tried: &Move, mover: &impl MoverCards) -> Verdict {
         Verdict(match tried {
             _ if self.is_over() => Err(Fault::RoundOver),
             _ if !self.holding.has(seat) => Err(Fault::NoCardsLeft),
@@ -30,7 +30,7 @@ impl Round {
         })
     }
 
-    fn judge_pass(&self, rules: &RuleSet, seat: Seat, mover: &impl Possession) -> Result<Legal, Fault> {
+    fn judge_pass(&self, rules: &RuleSet, seat: Seat, mover: &impl MoverCards) -> Result<Legal, Fault> {
         let was_folded = self.closed.is_some_and(|closed| closed.folded.has(seat));
         match self.check_turn(seat) {
             Err(Fault::OutOfTurn) if !was_folded => Err(Fault::OutOfTurn),
@@ -52,15 +52,15 @@ impl Round {
         seat: Seat,
         cards: &[Card],
         declared: Option<Rank>,
-        mover: &impl Possession,
+        mover: &impl MoverCards,
     ) -> Result<Legal, Fault> {
-        Lack::outside_deck(rules, cards).map_err(Fault::Lacks)?;
+        CardFault::outside_deck(rules, cards).map_err(Fault::Lacks)?;
         let play = Play::of(rules, cards.iter().map(|card| card.rank()).collect(), declared);
         if !play.is_ok_and(|play| self.completion(rules, seat) == Some((play.count, play.rank))) {
             self.check_turn(seat)?;
         }
         if let Some(left) = self.left(seat).filter(|&left| usize::from(left) < cards.len()) {
-            return Err(Fault::Lacks(Lack::OnlyLeft(left)));
+            return Err(Fault::Lacks(CardFault::OnlyLeft(left)));
         }
         mover.check(cards).map_err(Fault::Lacks)?;
         let play = play.map_err(Fault::Misshapen)?;
@@ -87,13 +87,15 @@ impl Round {
     /// Whether the trick as it stands takes this play from this seat, were it on turn.
     pub(crate) fn takes(&self, rules: &RuleSet, seat: Seat, play: Play) -> bool {
         let mut taken = false;
-        self.openings(rules, seat, LARGEST_PLAY, |count, ranks| taken |= count == play.count && ranks.has(play.rank));
+        self.accepted_plays(rules, seat, LARGEST_PLAY, |count, ranks| {
+            taken |= count == play.count && ranks.has(play.rank)
+        });
         taken
     }
 
     /// Visits each count of up to `most` cards that the trick takes, with its ranks. No pair repeats.
     #[inline(always)]
-    pub(crate) fn openings(&self, rules: &RuleSet, seat: Seat, most: u8, mut visit: impl FnMut(u8, RankSet)) {
+    pub(crate) fn accepted_plays(&self, rules: &RuleSet, seat: Seat, most: u8, mut visit: impl FnMut(u8, RankSet)) {
         let golden = rules.ladder.all() & RankSet::only(Rank::GoldenAce);
         let Some(top) = self.top else {
             for count in 1..most + 1 {
@@ -145,7 +147,7 @@ impl Round {
             return None;
         }
         let top = self.top.filter(|top| top.owner != seat)?;
-        (top.run < 4).then(|| (4 - top.run, top.rank))
+        (top.streak < 4).then(|| (4 - top.streak, top.rank))
     }
 
     fn why_not(&self, rules: &RuleSet, top: Top, play: Play) -> Fault {

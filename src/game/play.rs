@@ -15,7 +15,7 @@ pub(crate) struct Play {
 
 /// Why some cards make no play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misshape {
+pub(crate) enum ShapeFault {
     GoldenAceJoined,
     MixedRanks(Rank, Rank),
     NoWild,
@@ -29,12 +29,12 @@ impl Play {
         Self { cards: Hand::of(rank, count), rank, count }
     }
 
-    pub(crate) fn of(rules: &RuleSet, cards: Hand, declared: Option<Rank>) -> Result<Self, Misshape> {
+    pub(crate) fn of(rules: &RuleSet, cards: Hand, declared: Option<Rank>) -> Result<Self, ShapeFault> {
         let count = cards.len();
         let mut faces = cards;
         if count > 1 && cards.count(Rank::GoldenAce) > 0 {
             if rules.golden_ace == GoldenAce::Alone {
-                return Err(Misshape::GoldenAceJoined);
+                return Err(ShapeFault::GoldenAceJoined);
             }
             faces = faces.without(Rank::GoldenAce).union(Hand::of(Rank::Ace, 1));
         }
@@ -42,15 +42,15 @@ impl Play {
         let mut ranks = if has_wilds { faces.without(Rank::Two) } else { faces }.ranks();
         let shown = ranks.next();
         if let (Some(one), Some(other)) = (shown, ranks.next()) {
-            return Err(Misshape::MixedRanks(one, other));
+            return Err(ShapeFault::MixedRanks(one, other));
         }
         let rank = match (declared, shown) {
             (None, _) => shown.unwrap_or(Rank::Two),
-            (Some(_), _) if !has_wilds => return Err(Misshape::NoWild),
-            (Some(Rank::GoldenAce), _) => return Err(Misshape::WildAsGoldenAce),
-            (Some(rank), _) if !rules.ladder.all().has(rank) => return Err(Misshape::WildOutsideDeck(rank)),
+            (Some(_), _) if !has_wilds => return Err(ShapeFault::NoWild),
+            (Some(Rank::GoldenAce), _) => return Err(ShapeFault::WildAsGoldenAce),
+            (Some(rank), _) if !rules.ladder.all().has(rank) => return Err(ShapeFault::WildOutsideDeck(rank)),
             (Some(declared), Some(shown)) if declared != shown => {
-                return Err(Misshape::WildContradicted { declared, shown });
+                return Err(ShapeFault::WildContradicted { declared, shown });
             }
             (Some(rank), _) => rank,
         };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Deal, DealFault, Duty, DutyKind, Fault, Gift, Held, Legal, Opener, Play, Round, Seat, SeatSet, Source, Standing,
-    Step, Uneven, Verdict, hidden::Knowledge, judge::Possession,
+    Step, Uneven, Verdict, hidden::Knowledge, judge::MoverCards,
 };
 use crate::{
     cards::{Card, Cards, Hand, Move},

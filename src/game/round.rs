@@ -13,7 +13,7 @@ pub(crate) struct Top {
     pub(crate) count: u8,
     pub(crate) owner: Seat,
     /// How many cards of this rank the latest plays add up to.
-    pub(crate) run: u8,
+    pub(crate) streak: u8,
 }
 
 /// What the top play asks of the next player to get a turn.
@@ -55,7 +55,7 @@ pub(crate) struct Closed {
 
 /// How a player stands, unless simply waiting for a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Posture {
+pub(crate) enum SeatStatus {
     OnTurn,
     Folded,
     Out,
@@ -132,13 +132,13 @@ impl Round {
         !self.holding.has_several()
     }
 
-    pub(crate) fn posture(&self, seat: Seat) -> Option<Posture> {
+    pub(crate) fn status(&self, seat: Seat) -> Option<SeatStatus> {
         if self.turn == Some(seat) {
-            Some(Posture::OnTurn)
+            Some(SeatStatus::OnTurn)
         } else if self.holding.has(seat) {
-            self.folded.has(seat).then_some(Posture::Folded)
+            self.folded.has(seat).then_some(SeatStatus::Folded)
         } else {
-            Some(Posture::Out)
+            Some(SeatStatus::Out)
         }
     }
 
@@ -193,13 +193,13 @@ impl Round {
         } else if self.cuts(rules, play.rank) {
             Some(Closing::Cut(play.rank))
         } else {
-            (rarely(rules.four_in_a_row != FourInARow::Nothing) && self.run_after(play) >= 4)
+            (rarely(rules.four_in_a_row != FourInARow::Nothing) && self.streak_after(play) >= 4)
                 .then_some(Closing::FourInARow)
         }
     }
 
-    fn run_after(&self, play: Play) -> u8 {
-        self.top.filter(|top| top.rank == play.rank).map_or(0, |top| top.run).saturating_add(play.count)
+    fn streak_after(&self, play: Play) -> u8 {
+        self.top.filter(|top| top.rank == play.rank).map_or(0, |top| top.streak).saturating_add(play.count)
     }
 
     /// Applies a play, or a pass if there is none.
@@ -215,7 +215,7 @@ impl Round {
     fn play(&mut self, rules: &RuleSet, seat: Seat, play: Play) {
         let mut closing = self.closes(rules, play);
         let equals = self.top.is_some_and(|top| top.rank == play.rank);
-        let top = Top { rank: play.rank, count: play.count, owner: seat, run: self.run_after(play) };
+        let top = Top { rank: play.rank, count: play.count, owner: seat, streak: self.streak_after(play) };
         let left = &mut self.left[seat.index()];
         *left = left.map(|left| left.saturating_sub(play.count));
         if rarely(*left == Some(0)) {

@@ -1,6 +1,6 @@
 //! Which of our rulings a move rests on.
 
-use super::{Closed, Closing, Demand, Fault, Legal, Misshape, Round, SeatSet, Step};
+use super::{Closed, Closing, Demand, Fault, Legal, Round, SeatSet, ShapeFault, Step};
 use crate::{
     cards::Rank,
     rules::{RuleId, RuleSet, Ruling},
@@ -29,7 +29,7 @@ impl Step {
             (Ruling::TwosAlone, self.played.is_some_and(|play| play.rank == Rank::Two)),
             (
                 Ruling::GoldenAceAlone,
-                rule == RuleId::GoldenAce || fault == Some(Fault::Misshapen(Misshape::GoldenAceJoined)),
+                rule == RuleId::GoldenAce || fault == Some(Fault::Misshapen(ShapeFault::GoldenAceJoined)),
             ),
             (Ruling::SevenDemand, demand == Some(Demand::RankAbove)),
             (Ruling::TenDemand, demand == Some(Demand::LowerRank)),

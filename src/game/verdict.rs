@@ -1,6 +1,6 @@
 //! The judgement of a move, as data.
 
-use super::{Demand, Misshape, Play};
+use super::{Demand, Play, ShapeFault};
 use crate::{
     cards::{Card, Rank},
     rules::{RuleId, RuleSet},
@@ -29,8 +29,8 @@ pub(crate) enum Fault {
     OutOfTurn,
     MustLead,
     MustPlay,
-    Lacks(Lack),
-    Misshapen(Misshape),
+    Lacks(CardFault),
+    Misshapen(ShapeFault),
     WrongCount(Play),
     Unmet(Demand, Play),
     TooLow(Play),
@@ -39,7 +39,7 @@ pub(crate) enum Fault {
 
 /// Why a player cannot have some cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lack {
+pub(crate) enum CardFault {
     NotInDeck(Rank),
     OnlyLeft(u8),
     NotHeld(Card),
@@ -78,8 +78,8 @@ impl Fault {
             Self::MustLead => RuleId::MustLead,
             Self::MustPlay => RuleId::MustPlay,
             Self::Lacks(lack) => lack.rule(),
-            Self::Misshapen(Misshape::GoldenAceJoined) => RuleId::GoldenAceAlone,
-            Self::Misshapen(Misshape::MixedRanks(..)) => RuleId::MixedRanks,
+            Self::Misshapen(ShapeFault::GoldenAceJoined) => RuleId::GoldenAceAlone,
+            Self::Misshapen(ShapeFault::MixedRanks(..)) => RuleId::MixedRanks,
             Self::Misshapen(_) => RuleId::BadWild,
             Self::WrongCount(_) => RuleId::WrongCount,
             Self::Unmet(Demand::SameRank, _) => RuleId::OrNothing,
@@ -106,7 +106,7 @@ impl Fault {
     }
 }
 
-impl Lack {
+impl CardFault {
     pub(crate) fn rule(self) -> RuleId {
         match self {
             Self::NotInDeck(_) => RuleId::NotInDeck,

@@ -1,23 +1,23 @@
 //! The questions that can be asked of a night at any time. None of them changes it.
 
 use super::{
-    Desk, Reply, Verb, judging,
+    RecordEditor, Reply, Verb, judging,
     said::{
         SaidMove, {self},
     },
 };
 use crate::{
-    explain::{Complaint, Page, Tone, Voice, Words, say},
+    explain::{Page, Tone, UserError, Voice, Words, say},
     game::{Attempt, Referee, Step},
     record::{RoundRecord, RoundReport},
     season::NightScores,
-    teach::{Hint, Sight},
+    teach::{Hint, OwnedView},
 };
 
 pub(crate) const QUESTIONS: &[Verb] =
     &[Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules];
 
-impl Desk {
+impl RecordEditor {
     /// Answers `judge` or one of [`QUESTIONS`]. `refused` is the move just turned down, if there is one.
     pub(crate) fn ask(&self, words: &Words, verb: Verb, rest: &str, refused: Option<&Step>) -> Result<Page, Reply> {
         let draft = self.open_round();
@@ -75,10 +75,10 @@ pub(super) fn hint(
     moments: usize,
     referee: Option<&Referee>,
     typed: &str,
-) -> Result<Page, Complaint> {
+) -> Result<Page, UserError> {
     let told = (!typed.is_empty()).then(|| voice.rules.deck.read_cards(typed)).transpose();
     let told = told.map_err(|error| voice.words.notation_error(&error))?;
-    let sight = Sight::on_turn(round, report, moments, referee, told.as_ref())
+    let seen = OwnedView::on_turn(round, report, moments, referee, told.as_ref())
         .map_err(|why| voice.no_hint(why, &format!("{} 4 7 7 K", Verb::Hint.name(voice.words))))?;
-    Ok(voice.hint(&Hint::of(&sight.view())))
+    Ok(voice.hint(&Hint::of(&seen.view())))
 }

@@ -3,12 +3,12 @@
 use super::{Completions, Mode, Reply, Verb, said};
 use crate::{
     dispute::{Answer, Dispute, Wording},
-    explain::{Complaint, Page, Voice, Words, say},
+    explain::{Page, UserError, Voice, Words, say},
     record::Titles,
     rules::RuleSet,
 };
 
-enum Stage {
+enum InterviewStep {
     Game,
     Table,
     Move { table: String },
@@ -18,7 +18,7 @@ pub(crate) struct Interview<'a> {
     words: &'a Words,
     /// What is known before the questions, and the game once it is chosen.
     known: Dispute<'a>,
-    stage: Stage,
+    stage: InterviewStep,
     /// Left empty by whoever gives up.
     pub(crate) answer: Option<Answer>,
 }
@@ -27,21 +27,26 @@ impl<'a> Interview<'a> {
     /// `known` may hold a question that was not understood. Only the game that it names is kept.
     pub(crate) fn new(words: &'a Words, known: Dispute<'a>) -> Self {
         let known = Dispute { rules: known.named_rules(), ..known };
-        Self { words, known, stage: if known.rules.is_some() { Stage::Table } else { Stage::Game }, answer: None }
+        Self {
+            words,
+            known,
+            stage: if known.rules.is_some() { InterviewStep::Table } else { InterviewStep::Game },
+            answer: None,
+        }
     }
 
     fn question(&self) -> String {
         match self.stage {
-            Stage::Game => {
+            InterviewStep::Game => {
                 say!(self.words, "interview-game", game = self.words.game(self.known.likely_game()))
             }
             _ => say!(self.words, "interview-table"),
         }
     }
 
-    fn settle(&self, on: Option<&str>, text: &str) -> Result<Answer, Complaint> {
+    fn settle(&self, on: Option<&str>, text: &str) -> Result<Answer, UserError> {
         let rules = self.known.rules.unwrap_or_default();
-        Dispute { on, text, ..self.known }.settle().map_err(|error| self.words.bad_question(&rules, &error))
+        Dispute { on, text, ..self.known }.settle().map_err(|error| self.words.question_error(&rules, &error))
     }
 
     fn conclude(&mut self, answer: Answer) -> Reply {
@@ -52,7 +57,7 @@ impl<'a> Interview<'a> {
     fn take_game(&mut self, line: &str) -> Result<Reply, Reply> {
         let game = if line.is_empty() { Some(self.known.likely_game()) } else { said::chosen_game(line) };
         self.known.rules = Some(RuleSet::new(game.ok_or_else(|| Reply::refuse(self.question()))?));
-        self.stage = Stage::Table;
+        self.stage = InterviewStep::Table;
         Ok(self.question().into())
     }
 
@@ -61,7 +66,7 @@ impl<'a> Interview<'a> {
         let Answer { here, .. } = self.settle(Some(table), "")?;
         let titles = Titles::default();
         let voice = Voice::of_rules(self.words, &here.rules, &titles);
-        self.stage = Stage::Move { table: table.to_owned() };
+        self.stage = InterviewStep::Move { table: table.to_owned() };
         Ok(Reply::from(match here.earlier.iter().map(|step| step.tried.cards()).rfind(|cards| !cards.is_empty()) {
             Some(top) => say!(self.words, "interview-move", top = voice.cards(top)),
             None => say!(self.words, "interview-lead"),
@@ -72,10 +77,10 @@ impl<'a> Interview<'a> {
         match (&self.stage, self.settle(None, line)) {
             // People answer any of the questions with the whole dispute.
             (_, Ok(answer)) if answer.wording.is_some() && !answer.here.earlier.is_empty() => Ok(self.conclude(answer)),
-            (Stage::Game, _) => self.take_game(line),
-            (Stage::Table, _) => self.take_table(line),
-            (Stage::Move { .. }, _) if line.is_empty() => Ok(Reply::default()),
-            (Stage::Move { table }, _) => {
+            (InterviewStep::Game, _) => self.take_game(line),
+            (InterviewStep::Table, _) => self.take_table(line),
+            (InterviewStep::Move { .. }, _) if line.is_empty() => Ok(Reply::default()),
+            (InterviewStep::Move { table }, _) => {
                 let answer = self.settle(Some(table), line)?;
                 let wording = (!answer.here.has_names).then_some(Wording::Statement);
                 Ok(self.conclude(Answer { wording, ..answer }))
@@ -91,9 +96,9 @@ impl Mode for Interview<'_> {
 
     fn prompt(&self) -> String {
         match self.stage {
-            Stage::Game => say!(self.words, "interview-game-prompt"),
-            Stage::Table => say!(self.words, "interview-table-prompt"),
-            Stage::Move { .. } => say!(self.words, "interview-move-prompt"),
+            InterviewStep::Game => say!(self.words, "interview-game-prompt"),
+            InterviewStep::Table => say!(self.words, "interview-table-prompt"),
+            InterviewStep::Move { .. } => say!(self.words, "interview-move-prompt"),
         }
     }
 

@@ -39,7 +39,7 @@ pub(super) fn judge(
             page.append(live_caveat(voice, &answer, try_live).unwrap_or_default());
             Ok(page)
         }
-        Err(error) => Ok(Page::saying(words.bad_question(voice.rules, &error).paragraph())),
+        Err(error) => Ok(Page::saying(words.question_error(voice.rules, &error).paragraph())),
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod asking;
 mod completions;
-mod desk;
+mod editor;
 mod interview;
 mod judging;
 mod learn;
@@ -18,18 +18,18 @@ mod verbs;
 
 pub(crate) use asking::QUESTIONS;
 pub(crate) use completions::Completions;
-pub(crate) use desk::{Desk, Draft};
+pub(crate) use editor::{Draft, RecordEditor};
 pub(crate) use interview::Interview;
-pub(crate) use learn::{Learning, Notebook, Teacher, find_course};
+pub(crate) use learn::{LearnMode, ProgressStorage, Teacher, find_course};
 pub(crate) use play::{Lineup, Match};
-pub(crate) use quiz::Quizzing;
+pub(crate) use quiz::QuizMode;
 pub(crate) use record::{Recorder, Start};
 pub(crate) use setup::{RulesFile, Setup, Written};
 pub(crate) use stepper::Stepper;
 pub(crate) use verbs::Verb;
 
 use crate::{
-    explain::{Complaint, Page, Tone},
+    explain::{Page, Tone, UserError},
     record::Record,
 };
 
@@ -114,26 +114,26 @@ impl From<String> for Reply {
     }
 }
 
-impl From<Complaint> for Reply {
-    fn from(complaint: Complaint) -> Self {
-        Self::refuse(complaint.paragraph())
+impl From<UserError> for Reply {
+    fn from(error: UserError) -> Self {
+        Self::refuse(error.paragraph())
     }
 }
 
 /// Where a night is kept. It holds at most one file, and nobody else may record there meanwhile.
-pub(crate) trait Shelf {
+pub(crate) trait Storage {
     /// Takes hold of a file in place of the one held, and reads it if it exists.
     /// On failure the earlier file is still held.
-    fn open(&mut self, path: &str) -> Result<Option<Record>, Complaint>;
+    fn open(&mut self, path: &str) -> Result<Option<Record>, UserError>;
 
     /// Finds out whether the file that is held could be written, and leaves it as it is.
-    fn check_writable(&mut self) -> Result<(), Complaint>;
+    fn check_writable(&mut self) -> Result<(), UserError>;
 
     /// Writes the file that is held, durably, unless someone else has changed it.
-    fn save(&mut self, text: &str) -> Result<(), Complaint>;
+    fn save(&mut self, text: &str) -> Result<(), UserError>;
 
     /// Writes a file that does not exist yet, or the one that is held, and holds it from then on.
-    fn save_as(&mut self, path: &str, text: &str) -> Result<(), Complaint>;
+    fn save_as(&mut self, path: &str, text: &str) -> Result<(), UserError>;
 
     /// The file that is held, as it was named.
     fn path(&self) -> Option<&str>;

@@ -5,14 +5,14 @@ use super::{
     learn::{Entry, Teacher},
 };
 use crate::{
-    explain::{Block, Complaint, Page, Tone, say, sentences},
+    explain::{Block, Page, Tone, UserError, say, sentences},
     rules::RuleSet,
     teach::{Exercise, Quiz, Response},
 };
 
 const VERBS: &[Verb] = &[Verb::Hint, Verb::Why, Verb::Next, Verb::Rules, Verb::Help, Verb::Quit, Verb::Skip];
 
-pub(crate) struct Quizzing<'a> {
+pub(crate) struct QuizMode<'a> {
     teacher: Teacher<'a>,
     quiz: Quiz,
     seed: u64,
@@ -26,7 +26,7 @@ pub(crate) struct Quizzing<'a> {
     why: Page,
 }
 
-impl<'a> Quizzing<'a> {
+impl<'a> QuizMode<'a> {
     pub(crate) fn new(teacher: Teacher<'a>, rules: RuleSet, seed: u64, last: Option<usize>) -> Self {
         let mut quiz = Quiz::new(rules, seed);
         let (exercise, _) = quiz.ask();
@@ -70,7 +70,7 @@ impl<'a> Quizzing<'a> {
         page.into()
     }
 
-    fn respond(&mut self, line: &str) -> Result<Reply, Complaint> {
+    fn respond(&mut self, line: &str) -> Result<Reply, UserError> {
         let (teacher, exercise) = (&self.teacher, &self.exercise);
         Ok(match teacher.read(exercise, line, VERBS)? {
             Entry::Answer(response) => self.answer(Some(&response)),
@@ -84,7 +84,7 @@ impl<'a> Quizzing<'a> {
     }
 }
 
-impl Mode for Quizzing<'_> {
+impl Mode for QuizMode<'_> {
     fn welcome(&mut self) -> Page {
         let (words, game) = (self.teacher.words, self.teacher.voice(&self.exercise).game());
         let mut page = Page(vec![Block::Title(say!(words, "quiz-title", game = game))]);

@@ -5,7 +5,7 @@ use super::said::{
 };
 use crate::{
     cards::{Cards, Move},
-    explain::{Complaint, Voice, say},
+    explain::{UserError, Voice, say},
     game::Seat,
     text::{excerpt, fold},
 };
@@ -23,7 +23,7 @@ pub(super) struct Readings {
 
 impl Readings {
     /// As cards, and as one of the coach's phrases.
-    pub(super) fn of(voice: &Voice<'_>, text: &str, on_turn: Option<Seat>) -> Result<Self, Complaint> {
+    pub(super) fn of(voice: &Voice<'_>, text: &str, on_turn: Option<Seat>) -> Result<Self, UserError> {
         let (mut readings, usual) = (Self { on_turn, all: Vec::new() }, said::read_move(voice, text)?);
         let others = [said::as_cards(voice, text).ok(), Some(usual), said::as_phrase(voice, text)];
         others.into_iter().flatten().for_each(|said| _ = readings.add(said));
@@ -68,7 +68,7 @@ pub(super) fn own_move(
     seat: Seat,
     can_answer: bool,
     is_legal: impl Fn(Seat, &Move) -> bool,
-) -> Result<SaidMove, Complaint> {
+) -> Result<SaidMove, UserError> {
     let readings = Readings::of(voice, text, Some(seat))?;
     let legal: Vec<_> = readings.all.iter().filter(|said| is_legal(said.seat.unwrap_or(seat), &said.tried)).collect();
     match legal[..] {
@@ -77,14 +77,14 @@ pub(super) fn own_move(
             let spelt = |said: &SaidMove| spelt(voice, said.seat, &said.tried);
             let choices = voice.words.or(legal.iter().map(|said| say!(voice.words, "read-choice", text = spelt(said))));
             let cause = say!(voice.words, "said-two-moves", text = excerpt(text));
-            Err(Complaint { cause, fix: say!(voice.words, "said-two-moves-fix", choices = choices) })
+            Err(UserError { cause, fix: say!(voice.words, "said-two-moves-fix", choices = choices) })
         }
         [first, ..] => Ok(first.clone()),
     }
 }
 
 /// Cards of which `count` are expected. So `a 9` is a 9 where one is owed, and an ace and a 9 where two are.
-pub(super) fn counted_cards(voice: &Voice<'_>, text: &str, count: Option<u8>) -> Result<Cards, Complaint> {
+pub(super) fn counted_cards(voice: &Voice<'_>, text: &str, count: Option<u8>) -> Result<Cards, UserError> {
     let deck = voice.rules.deck;
     let after_verb = text.split_once(' ').filter(|(verb, _)| GIVING.contains(&fold(verb).as_str()));
     let text = after_verb.map_or(text, |(_, cards)| cards);

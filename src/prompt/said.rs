@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     cards::{Move, after_article, is_spelt_out, strip_out},
-    explain::{Complaint, Voice, say},
+    explain::{UserError, Voice, say},
     game::{Play, Seat},
     record::{joins_names, typed_names},
     rules::{Game, Named},
@@ -32,12 +32,12 @@ fn exactly(voice: &Voice<'_>, typed: &str) -> Option<Seat> {
 }
 
 /// The player with this name, or the only one whose name starts so.
-pub(crate) fn find_seat(voice: &Voice<'_>, typed: &str) -> Result<Option<Seat>, Complaint> {
+pub(crate) fn find_seat(voice: &Voice<'_>, typed: &str) -> Result<Option<Seat>, UserError> {
     let start = fold(typed);
     match (exactly(voice, typed), &seats_where(voice, |name| !start.is_empty() && name.starts_with(&start))[..]) {
         (Some(seat), _) | (None, &[seat]) => Ok(Some(seat)),
         (None, []) => Ok(None),
-        (None, several) => Err(Complaint {
+        (None, several) => Err(UserError {
             cause: say!(
                 voice.words,
                 "said-ambiguous",
@@ -49,8 +49,8 @@ pub(crate) fn find_seat(voice: &Voice<'_>, typed: &str) -> Result<Option<Seat>, 
     }
 }
 
-pub(crate) fn seat(voice: &Voice<'_>, typed: &str) -> Result<Seat, Complaint> {
-    find_seat(voice, typed)?.ok_or_else(|| Complaint {
+pub(crate) fn seat(voice: &Voice<'_>, typed: &str) -> Result<Seat, UserError> {
+    find_seat(voice, typed)?.ok_or_else(|| UserError {
         cause: say!(voice.words, "judge-stranger", name = excerpt(typed.trim())),
         fix: say!(
             voice.words,
@@ -72,7 +72,7 @@ pub(super) fn starts_with_whole_name(voice: &Voice<'_>, text: &str) -> bool {
 }
 
 /// The player that some text starts with, and the rest of it. A colon forces a name.
-pub(crate) fn name_first<'a>(voice: &Voice<'_>, text: &'a str) -> Result<Option<(Seat, &'a str)>, Complaint> {
+pub(crate) fn name_first<'a>(voice: &Voice<'_>, text: &'a str) -> Result<Option<(Seat, &'a str)>, UserError> {
     let text = text.trim();
     if let Some(whole) = cuts(text).find_map(|(name, rest)| Some((exactly(voice, name.trim_end_matches(':'))?, rest))) {
         return Ok(Some((whole.0, whole.1.trim_start_matches(':').trim())));
@@ -85,7 +85,7 @@ pub(crate) fn name_first<'a>(voice: &Voice<'_>, text: &'a str) -> Result<Option<
 }
 
 /// Several players, with commas between them or only spaces.
-pub(crate) fn seats(voice: &Voice<'_>, text: &str) -> Result<Vec<Seat>, Complaint> {
+pub(crate) fn seats(voice: &Voice<'_>, text: &str) -> Result<Vec<Seat>, UserError> {
     let (mut seats, mut ands) = (Vec::new(), Vec::new());
     for mut part in text.split(',').map(str::trim) {
         while !part.is_empty() {
@@ -107,7 +107,7 @@ pub(crate) fn seats(voice: &Voice<'_>, text: &str) -> Result<Vec<Seat>, Complain
         if let Some(&seat) = seats_where(voice, |name| name.starts_with(and)).iter().find(|seat| !seats.contains(seat))
         {
             let cause = say!(voice.words, "said-and-or-name", text = and, name = voice.name(seat));
-            return Err(Complaint { cause, fix: say!(voice.words, "said-and-or-name-fix") });
+            return Err(UserError { cause, fix: say!(voice.words, "said-and-or-name-fix") });
         }
     }
     Ok(seats)
@@ -119,7 +119,7 @@ pub(crate) fn new_names(text: &str) -> Vec<String> {
 }
 
 /// A move in the notation of a record or, where that makes no play, as one of the coach's phrases.
-pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Complaint> {
+pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, UserError> {
     match as_cards(voice, text) {
         Ok(said) if !is_misshapen(voice, &said.tried) => Ok(said),
         read => as_phrase(voice, text).map_or(read, Ok),
@@ -133,7 +133,7 @@ pub(super) fn as_phrase(voice: &Voice<'_>, text: &str) -> Option<SaidMove> {
     read(None, text).or_else(named).filter(|said| !is_misshapen(voice, &said.tried))
 }
 
-pub(super) fn as_cards(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Complaint> {
+pub(super) fn as_cards(voice: &Voice<'_>, text: &str) -> Result<SaidMove, UserError> {
     let (text, goes_out) = strip_out(text);
     let said = |seat, tried| SaidMove { seat, tried, goes_out };
     let read = |text| voice.rules.deck.read_move(text).map_err(|error| voice.words.notation_error(&error));
@@ -155,7 +155,7 @@ pub(super) fn as_cards(voice: &Voice<'_>, text: &str) -> Result<SaidMove, Compla
             Ok(named()?.unwrap_or(said(None, tried)))
         }
         Ok(tried) => Ok(said(None, tried)),
-        Err(complaint) => named()?.ok_or(complaint),
+        Err(error) => named()?.ok_or(error),
     }
 }
 

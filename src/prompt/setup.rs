@@ -2,7 +2,7 @@
 
 use super::{Completions, Flow, Mode, Reply, Verb};
 use crate::{
-    explain::{Block, Complaint, Page, Tone, Voice, Words, say, sentences},
+    explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences},
     record::{Titles, write},
     rules::{Game, HouseRule, Named, RuleSet},
     text::{excerpt, yes_or_no},
@@ -37,7 +37,7 @@ const QUESTIONS: &[(&str, Matters)] = &[
 pub(crate) trait RulesFile {
     fn name(&self) -> String;
 
-    fn write(&self, text: &str, may_replace: bool) -> Result<Written, Complaint>;
+    fn write(&self, text: &str, may_replace: bool) -> Result<Written, UserError>;
 }
 
 pub(crate) enum Written {
@@ -84,7 +84,7 @@ fn outcomes(option: &'static HouseRule, rules: &RuleSet) -> Vec<RuleSet> {
 fn open_questions(rules: &RuleSet) -> impl Iterator<Item = (usize, &'static HouseRule)> {
     let mattering = QUESTIONS.iter().enumerate().filter(|(_, (_, matters))| matters(rules));
     let options = mattering.filter_map(|(place, (name, _))| Some((place, HouseRule::named(name).ok()?)));
-    options.filter(|(_, option)| option.has_a_say(rules) && outcomes(option, rules).len() > 1)
+    options.filter(|(_, option)| option.is_relevant(rules) && outcomes(option, rules).len() > 1)
 }
 
 impl<'a> Setup<'a> {
@@ -169,7 +169,7 @@ impl<'a> Setup<'a> {
         match self.file.write(&text, may_replace) {
             Ok(Written::Done) => self.end(&["setup-written", "setup-use"], &rules),
             Ok(Written::NameTaken) => self.go_on(Topic::Replace, rules),
-            Err(complaint) => Reply { flow: Flow::Abandon(text), ..complaint.into() },
+            Err(error) => Reply { flow: Flow::Abandon(text), ..error.into() },
         }
     }
 

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 
 use super::Reply;
 use crate::{
-    explain::{Block, Complaint, Language, Page, Words, say, sentences},
+    explain::{Block, Language, Page, UserError, Words, say, sentences},
     rules::{Named, named},
     text::{excerpt, fold, near},
 };
@@ -130,7 +130,7 @@ impl Verb {
         let meant = near(word, known.chain(foreign.map(|(_, name)| name.as_str())));
         let meant = meant.map(|name| say!(words, "call-nearest", nearest = name)).unwrap_or_default();
         let fix = sentences([meant, say!(words, "prompt-unknown-fix")]);
-        Complaint { cause: say!(words, "prompt-unknown", text = excerpt(word)), fix }.into()
+        UserError { cause: say!(words, "prompt-unknown", text = excerpt(word)), fix }.into()
     }
 }
 

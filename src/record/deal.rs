@@ -1,7 +1,7 @@
 //! A seeded deal, as a record to play on.
 
 use super::{Place, Record, SeatCards};
-use crate::game::{Chance, Seat, Timing};
+use crate::game::{Rng, Seat, Timing};
 
 /// Even three hands of one card then miss the opening card less than once in 10^25.
 const MOST_SHUFFLES: usize = 1000;
@@ -10,11 +10,11 @@ const MOST_SHUFFLES: usize = 1000;
 ///
 /// Someone is on turn: the youngest is drawn by lot, and a deal that leaves out the opening card is made again.
 pub(crate) fn dealt_night(mut night: Record, seed: u64, cards: Option<u8>) -> Record {
-    let mut chance = Chance::new(seed);
+    let mut rng = Rng::new(seed);
     let mut round = night.next_round();
     round.timing = if cards.is_some() { Timing::Position } else { Timing::AtFirstLead };
     for _ in 0..MOST_SHUFFLES {
-        let hands = chance.deal(&night.rules, night.table.len(), cards).into_iter().enumerate();
+        let hands = rng.deal(&night.rules, night.table.len(), cards).into_iter().enumerate();
         round.hands =
             hands.map(|(seat, cards)| SeatCards { place: Place::default(), seat: Seat::new(seat), cards }).collect();
         night.rounds = vec![round.clone()];
@@ -22,7 +22,7 @@ pub(crate) fn dealt_night(mut night: Record, seed: u64, cards: Option<u8>) -> Re
         if has_opener(&night) {
             break;
         }
-        night.youngest = night.table.get(chance.below(night.table.len())).copied();
+        night.youngest = night.table.get(rng.below(night.table.len())).copied();
         if has_opener(&night) {
             break;
         }

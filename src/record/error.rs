@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use super::{Place, names::NameFault};
+use super::{Place, names::NameError};
 use crate::{cards::NotationError, rules::RulesError};
 
 /// Text that could not be read as a record.
@@ -13,7 +13,7 @@ pub struct ReadError {
     pub(crate) source_line: String,
     /// The bytes of `source_line` that are at fault.
     pub(crate) span: Range<usize>,
-    pub(crate) cause: Box<Cause>,
+    pub(crate) cause: Box<ReadErrorKind>,
 }
 
 impl ReadError {
@@ -23,15 +23,15 @@ impl ReadError {
     }
 }
 
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
+impl From<ReadErrorKind> for ReadError {
+    fn from(cause: ReadErrorKind) -> Self {
         cause.at(Place::default()).within("")
     }
 }
 
 /// What is wrong with a file. Typed text is already cut to a length that a message can quote.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Cause {
+pub(crate) enum ReadErrorKind {
     TooLarge,
     TooManyRounds,
     TooDeep,
@@ -86,7 +86,7 @@ pub(crate) enum Cause {
     /// A move's rule id, expected of a round.
     RuleOfAMove(&'static str),
     NoPlayers,
-    Names(NameFault),
+    Names(NameError),
     UnknownName {
         typed: String,
         nearest: String,
@@ -122,22 +122,22 @@ pub(crate) enum Shape {
     Text,
 }
 
-impl Cause {
-    pub(super) fn at(self, place: Place) -> Flaw {
-        Flaw { place, cause: Box::new(self) }
+impl ReadErrorKind {
+    pub(super) fn at(self, place: Place) -> SpannedError {
+        SpannedError { place, cause: Box::new(self) }
     }
 }
 
 /// A [`ReadError`] that has not yet looked up its line.
 #[derive(Clone, Debug)]
-pub(super) struct Flaw {
+pub(super) struct SpannedError {
     pub(super) place: Place,
-    pub(super) cause: Box<Cause>,
+    pub(super) cause: Box<ReadErrorKind>,
 }
 
-pub(super) type Reading<T> = Result<T, Flaw>;
+pub(super) type ReadResult<T> = Result<T, SpannedError>;
 
-impl Flaw {
+impl SpannedError {
     pub(super) fn within(self, text: &str) -> ReadError {
         let Self { place, cause } = self;
         if place.line == 0 {
@@ -168,7 +168,7 @@ impl fmt::Display for ReadError {
 }
 
 /// A terse form for programmers. What players read is in `explain`.
-impl fmt::Display for Cause {
+impl fmt::Display for ReadErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooLarge => write!(f, "the file is too large"),

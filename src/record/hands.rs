@@ -1,6 +1,6 @@
 //! The hands of a round as they became known, for those who look back on it.
 
-use super::{Happening, Record, RoundReport};
+use super::{MomentKind, Record, RoundReport};
 use crate::{cards::Cards, game::Round};
 
 /// A round before its first move, and each player's sure cards then and after each moment.
@@ -21,10 +21,10 @@ impl HandsShown {
         let mut has_gap = false;
         let later = report.moments.iter().map(|moment| {
             let changes_hands = match &moment.what {
-                Happening::Move(step) => step.played.is_some(),
-                Happening::Out(..) => true,
+                MomentKind::Move(step) => step.played.is_some(),
+                MomentKind::Out(..) => true,
                 // Only the first gap has any hand to forget.
-                Happening::Gap(_) => !std::mem::replace(&mut has_gap, true),
+                MomentKind::Gap(_) => !std::mem::replace(&mut has_gap, true),
             };
             changes_hands.then(|| hands(moment.entry + 1)).flatten()
         });

@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::{Action, Entry, Matter, Place, Placed, Record, Remarks, RoundRecord, SeatCards, Titles};
+use super::{Action, Entry, NoticeKind, Place, Placed, Record, Remarks, RoundRecord, SeatCards, Titles};
 use crate::{
     cards::{Card, Cards, Move},
     game::{
-        Chance, Fault, Play, Player, Round, Seat, Timing,
+        Fault, Play, Player, Rng, Round, Seat, Timing,
         tests::nights::{PlayedNight, PlayedRound, any_night, cases, with_cards},
     },
     rules::{GivesBack, RuleId},
@@ -48,7 +48,7 @@ pub(crate) fn any_habits() -> impl Strategy<Value = Habits> {
 pub(crate) fn written(night: &PlayedNight, habits: Habits) -> Record {
     let names = NAMES[..night.players].iter().map(|&name| name.to_owned()).collect();
     let mut record = Record::blank(names, night.rules, Titles::default());
-    let mut writer = Writer { chance: Chance::new(!night.seed), habits };
+    let mut writer = Writer { rng: Rng::new(!night.seed), habits };
     record.youngest = writer.notes(habits.dealer).then_some(Player(0));
     record.implied_passes = habits.passes < 2;
     for played in &night.rounds {
@@ -61,13 +61,13 @@ pub(crate) fn written(night: &PlayedNight, habits: Habits) -> Record {
 }
 
 struct Writer {
-    chance: Chance,
+    rng: Rng,
     habits: Habits,
 }
 
 impl Writer {
     fn notes(&mut self, how_often: usize) -> bool {
-        self.chance.below(2) < how_often
+        self.rng.below(2) < how_often
     }
 
     fn cards(&mut self, cards: &[Card]) -> Cards {
@@ -101,7 +101,7 @@ impl Writer {
         let end = played.watch(round.rules, |referee| states.push(referee.round)).round;
         for (index, (seat, made)) in played.moves.iter().enumerate() {
             is_away &= states[index].top.is_some() || self.notes(1);
-            if !is_away && self.habits.has_gaps && self.chance.below(40) == 0 {
+            if !is_away && self.habits.has_gaps && self.rng.below(40) == 0 {
                 actions.push(Action::Gap);
                 (is_away, was_away) = (true, true);
             }
@@ -116,7 +116,7 @@ impl Writer {
         if self.notes(self.habits.orders) {
             round.order = Some(Placed { place: Place::default(), value: played.order.clone() });
             if self.habits.has_gaps && self.notes(1) {
-                actions.truncate(self.chance.below(actions.len()));
+                actions.truncate(self.rng.below(actions.len()));
             }
         }
         round.entries = actions.into_iter().map(|action| Entry::new(action, Remarks::default())).collect();
@@ -128,8 +128,9 @@ pub(crate) fn assert_fair(night: &PlayedNight, yaml: &str) {
     let record = Record::parse(yaml).unwrap();
     assert_eq!(record.rounds.len(), night.rounds.len(), "{yaml}");
     for ((report, round), played) in record.replay().zip(&record.rounds).zip(&night.rounds) {
-        let is_harmless = |matter| matches!(matter, Matter::Excused(_) | Matter::UnknownCounts | Matter::OtherRoles);
-        assert!(report.notices.iter().all(|notice| is_harmless(notice.matter)), "{:?} in\n{yaml}", report.notices);
+        let is_harmless =
+            |kind| matches!(kind, NoticeKind::Excused(_) | NoticeKind::UnknownCounts | NoticeKind::OtherRoles);
+        assert!(report.notices.iter().all(|notice| is_harmless(notice.kind)), "{:?} in\n{yaml}", report.notices);
         let is_true = report.scored.iter().map(|it| it.player.0).eq(played.order.iter().map(|seat| seat.index()));
         let has_gap = round.has_gap();
         let is_left_open = has_gap || report.is_uneven() && report.scored.is_empty();

@@ -14,7 +14,7 @@ pub(crate) const LONGEST_NAME: usize = 100;
 
 /// Why some names cannot be a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum NameFault {
+pub(crate) enum NameError {
     Empty,
     TooLong(String),
     /// The name is one of the keys of a move.
@@ -27,7 +27,7 @@ pub(crate) enum NameFault {
     },
 }
 
-impl fmt::Display for NameFault {
+impl fmt::Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => write!(f, "a name is empty"),
@@ -41,31 +41,31 @@ impl fmt::Display for NameFault {
 }
 
 /// Checks the names of a table, and its size.
-pub(crate) fn check_table(names: &[impl AsRef<str>], rules: &RuleSet) -> Result<(), NameFault> {
+pub(crate) fn check_table(names: &[impl AsRef<str>], rules: &RuleSet) -> Result<(), NameError> {
     check_table_size(names.len(), rules)?;
     check_names(names).map_err(|(_, fault)| fault)
 }
 
-pub(crate) fn check_table_size(players: usize, rules: &RuleSet) -> Result<(), NameFault> {
+pub(crate) fn check_table_size(players: usize, rules: &RuleSet) -> Result<(), NameError> {
     match rules.most_players() {
-        most if players > most => Err(NameFault::TooMany { players, most }),
-        _ if players < FEWEST_PLAYERS => Err(NameFault::TooFew(players)),
+        most if players > most => Err(NameError::TooMany { players, most }),
+        _ if players < FEWEST_PLAYERS => Err(NameError::TooFew(players)),
         _ => Ok(()),
     }
 }
 
 /// Checks that some names can be told apart in a record. A fault comes with the index of its name.
-pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameFault)> {
+pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameError)> {
     let mut earlier: Vec<(String, &str)> = Vec::new();
     for (index, name) in names.iter().map(|name| name.as_ref().trim()).enumerate() {
         if name.chars().nth(LONGEST_NAME).is_some() {
-            return Err((index, NameFault::TooLong(excerpt(name))));
+            return Err((index, NameError::TooLong(excerpt(name))));
         }
         let folded = fold(name);
         let fault = match earlier.iter().find(|(other, _)| *other == folded) {
-            _ if folded.trim().is_empty() => NameFault::Empty,
-            _ if MoveKey::from_id(name).is_some_and(MoveKey::is_reserved) => NameFault::Reserved(name.to_owned()),
-            Some(&(_, twin)) => NameFault::Twins(twin.to_owned(), name.to_owned()),
+            _ if folded.trim().is_empty() => NameError::Empty,
+            _ if MoveKey::from_id(name).is_some_and(MoveKey::is_reserved) => NameError::Reserved(name.to_owned()),
+            Some(&(_, twin)) => NameError::Twins(twin.to_owned(), name.to_owned()),
             None => {
                 earlier.push((folded, name));
                 continue;

@@ -60,8 +60,9 @@ fn without_passes(night: &PlayedNight, round: &PlayedRound) -> Vec<(Seat, Move)>
         place += 1;
     });
     let moves: Vec<_> = round.moves.iter().zip(needed).collect();
-    let runs = moves.split_inclusive(|((_, made), _)| *made != Move::Pass);
-    let kept = runs.flat_map(|run| if run.iter().any(|(_, needed)| *needed) { run } else { &run[run.len() - 1..] });
+    let groups = moves.split_inclusive(|((_, made), _)| *made != Move::Pass);
+    let kept = groups
+        .flat_map(|group| if group.iter().any(|(_, needed)| *needed) { group } else { &group[group.len() - 1..] });
     kept.map(|(made, _)| (*made).clone()).collect()
 }
 
@@ -90,8 +91,8 @@ proptest! {
         for (one, other) in replayed(&night, &typed).iter().zip(&replayed(&night, &clean)) {
             prop_assert!(one.steps().eq(other.steps()));
             prop_assert_eq!((&one.standing, &one.gifts, &one.scored), (&other.standing, &other.gifts, &other.scored));
-            let matter = |notice: &Notice| (notice.part, notice.matter);
-            prop_assert!(one.notices.iter().map(matter).eq(other.notices.iter().map(matter)));
+            let kind = |notice: &Notice| (notice.part, notice.kind);
+            prop_assert!(one.notices.iter().map(kind).eq(other.notices.iter().map(kind)));
         }
     }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::{
     Action, RoundRecord, RoundReport,
-    run::{Context, Mark, Run, Stage},
+    judging::{Checkpoint, Context, Judging, Stage},
 };
 use crate::game::{Referee, Round, Seat, Uneven};
 
@@ -28,7 +28,7 @@ pub(super) struct Reading {
 
 /// How badly a reading fits the record, gravest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Misfit {
+pub(crate) struct Penalty {
     /// The entries from a fault that ends the judging.
     pub(super) unjudged: usize,
     pub(super) problems: usize,
@@ -39,7 +39,7 @@ pub(crate) struct Misfit {
 /// A reading of every entry, and what it leads to.
 struct Outcome {
     readings: Vec<Reading>,
-    misfit: Misfit,
+    penalty: Penalty,
     /// The order in which the moves end the round, unless the record gives it.
     order: Option<Vec<Seat>>,
     /// How many demotions and revolutions it takes to have been missed.
@@ -49,9 +49,9 @@ struct Outcome {
 impl RoundRecord {
     /// Judges the round, read in the way that fits it best.
     pub(super) fn judge_best(&self, context: &Context) -> RoundReport {
-        let usual = Run::judge(self, context, &[]);
+        let usual = Judging::judge(self, context, &[]);
         let may_end_otherwise = self.order.is_none() && (usual.is_uneven() || self.has_gap());
-        let is_in_doubt = usual.misfit != Misfit::default() || may_end_otherwise;
+        let is_in_doubt = usual.penalty != Penalty::default() || may_end_otherwise;
         if !is_in_doubt || self.entries.len() > MOST_ENTRIES {
             return usual;
         }
@@ -63,7 +63,7 @@ impl RoundRecord {
             outcomes.sort_by_key(|outcome| outcome.missed);
         }
         let Some(best) = outcomes.first() else { return usual };
-        let mut report = Run::judge(self, context, &best.readings);
+        let mut report = Judging::judge(self, context, &best.readings);
         let rival = outcomes.iter().find(|other| !goes_on && other.order != best.order);
         report.is_order_unsure = rival.is_some();
         if rival.is_some_and(|rival| rival.missed == best.missed) {
@@ -78,55 +78,55 @@ impl RoundRecord {
         let RoundReport { index, implied_passes, stage, .. } = *report;
         let context =
             Context { index, standing: report.standing.clone(), are_roles_unsure: false, implied_passes, stage };
-        Run::new(self, &context).follow(&report.readings, entries, watch)
+        Judging::new(self, &context).follow(&report.readings, entries, watch)
     }
 
     /// The readings that fit best, the most usual first. Those that meet in one position are followed once.
     fn best_outcomes(&self, context: &Context) -> Vec<Outcome> {
-        let mut run = Run::new(self, context);
-        let Some(mut referee) = run.start() else { return Vec::new() };
+        let mut judging = Judging::new(self, context);
+        let Some(mut referee) = judging.start() else { return Vec::new() };
         let (mut readings, mut best) = (Vec::new(), Vec::<Outcome>::new());
-        let mut forks: Vec<(usize, Reading, Mark)> = Vec::new();
-        let mut seen: HashMap<(usize, Round, Uneven, bool), Misfit> = HashMap::new();
+        let mut forks: Vec<(usize, Reading, Checkpoint)> = Vec::new();
+        let mut seen: HashMap<(usize, Round, Uneven, bool), Penalty> = HashMap::new();
         for _ in 0..MOST_EFFORT * (self.entries.len() + 1) {
-            let (index, misfit) = (readings.len(), run.report.misfit);
-            let position = (index, referee.round, referee.uneven, run.redoes_passes);
-            let is_new = seen.get(&position).is_none_or(|&earlier| misfit < earlier);
+            let (index, penalty) = (readings.len(), judging.report.penalty);
+            let position = (index, referee.round, referee.uneven, judging.redoes_passes);
+            let is_new = seen.get(&position).is_none_or(|&earlier| penalty < earlier);
             let mut next = None;
             if is_new && referee.has_twos_for_demotions() {
-                seen.insert(position, misfit);
-                if index < self.entries.len() && !run.report.stopped {
-                    let others = run.other_readings(&referee, index).into_iter().rev();
-                    forks.extend(others.map(|reading| (index, reading, run.mark(&referee))));
+                seen.insert(position, penalty);
+                if index < self.entries.len() && !judging.report.stopped {
+                    let others = judging.other_readings(&referee, index).into_iter().rev();
+                    forks.extend(others.map(|reading| (index, reading, judging.checkpoint(&referee))));
                     next = Some(Reading::default());
                 } else {
-                    run.check_result(Some(&referee));
+                    judging.check_result(Some(&referee));
                     let order = referee.round.order(&self.rules).filter(|_| self.order.is_none());
-                    let outcome = self.outcome(&readings, run.report.misfit, order.as_deref());
-                    if self.order.is_some() && outcome.misfit == Misfit::default() {
+                    let outcome = self.outcome(&readings, judging.report.penalty, order.as_deref());
+                    if self.order.is_some() && outcome.penalty == Penalty::default() {
                         return vec![outcome];
                     }
-                    best.retain(|other| other.misfit <= outcome.misfit);
-                    best.extend(best.first().is_none_or(|other| other.misfit == outcome.misfit).then_some(outcome));
+                    best.retain(|other| other.penalty <= outcome.penalty);
+                    best.extend(best.first().is_none_or(|other| other.penalty == outcome.penalty).then_some(outcome));
                 }
             }
             if next.is_none()
-                && let Some((index, reading, mark)) = forks.pop()
+                && let Some((index, reading, checkpoint)) = forks.pop()
             {
                 readings.truncate(index);
-                (referee, next) = (run.back_to(mark), Some(reading));
+                (referee, next) = (judging.back_to(checkpoint), Some(reading));
             }
             let Some(reading) = next else { break };
-            run.entry(&mut referee, readings.len(), reading);
+            judging.entry(&mut referee, readings.len(), reading);
             readings.push(reading);
         }
         best
     }
 
-    fn outcome(&self, readings: &[Reading], misfit: Misfit, order: Option<&[Seat]>) -> Outcome {
+    fn outcome(&self, readings: &[Reading], penalty: Penalty, order: Option<&[Seat]>) -> Outcome {
         let unusual = self.entries.iter().zip(readings).filter(|(_, reading)| reading.is_unusual);
         let missed = unusual.filter(|(entry, _)| matches!(entry.action, Action::Gap | Action::Out(_))).count();
-        Outcome { readings: readings.to_vec(), misfit, order: order.map(<[Seat]>::to_vec), missed }
+        Outcome { readings: readings.to_vec(), penalty, order: order.map(<[Seat]>::to_vec), missed }
     }
 }
 

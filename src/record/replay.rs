@@ -1,7 +1,7 @@
 //! A record through the referee, a round at a time.
 
 use super::{
-    Context, Matter, Notice, Part, Place, Record, RoundRecord, RoundReport, Severity, Stage, readings::Misfit,
+    Context, Notice, NoticeKind, Part, Place, Record, RoundRecord, RoundReport, Severity, Stage, readings::Penalty,
 };
 use crate::game::{Night, Placing, Player, Seat, Standing};
 
@@ -84,14 +84,14 @@ impl RoundRecord {
     /// Judges the whole round, and holds nothing against it that rests on unsure roles.
     pub(crate) fn judge_in(&self, context: &Context) -> RoundReport {
         let report = self.judge_best(context);
-        if !context.are_roles_unsure || report.misfit == Misfit::default() {
+        if !context.are_roles_unsure || report.penalty == Penalty::default() {
             return report;
         }
         let mut lenient = self.judge_best(&Context { standing: Standing::UnknownRoles, ..context.clone() });
         let warning =
-            Notice { severity: Severity::Warning, place: self.place, part: Part::Deal, matter: Matter::OtherRoles };
+            Notice { severity: Severity::Warning, place: self.place, part: Part::Deal, kind: NoticeKind::OtherRoles };
         lenient.notices.insert(0, warning);
-        if lenient.misfit < report.misfit { lenient } else { report }
+        if lenient.penalty < report.penalty { lenient } else { report }
     }
 
     /// Gives a report its result: the order that is written, or else the one that was `played`.

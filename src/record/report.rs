@@ -2,10 +2,10 @@
 
 use super::{
     Expect, Place, Stage,
-    readings::{Misfit, Reading},
+    readings::{Penalty, Reading},
 };
 use crate::{
-    game::{DealFault, Fault, Finding, Gift, Lack, Placing, Player, Referee, Round, Seat, Source, Standing, Step},
+    game::{CardFault, DealFault, Fault, Finding, Gift, Placing, Player, Referee, Round, Seat, Source, Standing, Step},
     rules::{Named, RuleId},
 };
 
@@ -26,7 +26,7 @@ pub struct RoundReport {
     pub(crate) referee: Option<Referee>,
     /// Whether a fault ended the judging.
     pub(crate) stopped: bool,
-    pub(crate) misfit: Misfit,
+    pub(crate) penalty: Penalty,
     /// Whether the moves end the round in more than one order, as they are read.
     pub(crate) is_order_unsure: bool,
     /// The result as it was played, best first. Empty when there is none.
@@ -40,11 +40,11 @@ pub struct RoundReport {
 pub(crate) struct Moment {
     /// The entry that says so, or that implies it.
     pub(crate) entry: usize,
-    pub(crate) what: Happening,
+    pub(crate) what: MomentKind,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Happening {
+pub(crate) enum MomentKind {
     Move(Step),
     /// A player is out, and no play showed it.
     Out(Seat, Round),
@@ -53,12 +53,12 @@ pub(crate) enum Happening {
 
 impl Moment {
     pub(crate) fn step(&self) -> Option<&Step> {
-        if let Happening::Move(step) = &self.what { Some(step) } else { None }
+        if let MomentKind::Move(step) = &self.what { Some(step) } else { None }
     }
 
     pub(crate) fn after(&self) -> &Round {
         match &self.what {
-            Happening::Move(Step { after, .. }) | Happening::Out(_, after) | Happening::Gap(after) => after,
+            MomentKind::Move(Step { after, .. }) | MomentKind::Out(_, after) | MomentKind::Gap(after) => after,
         }
     }
 }
@@ -86,17 +86,17 @@ pub(crate) struct Notice {
     pub(crate) severity: Severity,
     pub(crate) place: Place,
     pub(crate) part: Part,
-    pub(crate) matter: Matter,
+    pub(crate) kind: NoticeKind,
 }
 
 impl Notice {
     pub(crate) fn is_excuse(&self) -> bool {
-        matches!(self.matter, Matter::Excused(_))
+        matches!(self.kind, NoticeKind::Excused(_))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Matter {
+pub(crate) enum NoticeKind {
     BadDeal(DealFault),
     /// The gift or the move that the notice is about breaks this rule.
     Illegal(RuleId),
@@ -119,7 +119,7 @@ pub(crate) enum Matter {
     OtherRoles,
 }
 
-impl Matter {
+impl NoticeKind {
     pub(crate) fn rule(self) -> Option<RuleId> {
         match self {
             Self::BadDeal(_) => Some(RuleId::BadDeal),
@@ -153,7 +153,7 @@ impl RoundReport {
 
     /// Whether the deal left it open who got one card more.
     pub(crate) fn is_uneven(&self) -> bool {
-        self.notices.iter().any(|notice| notice.matter == Matter::UnknownCounts)
+        self.notices.iter().any(|notice| notice.kind == NoticeKind::UnknownCounts)
     }
 
     /// Whether the round has a result, or has been played to its end without telling one.
@@ -194,8 +194,8 @@ impl RoundReport {
         let is_cause = |step: &Step| match fault {
             Fault::Folded => !step.before.folded.has(refused.seat) && step.after.folded.has(refused.seat),
             Fault::NoCardsLeft => step.seat == refused.seat && step.played.is_some(),
-            Fault::Lacks(Lack::SeenTwice(card)) => step.played.is_some() && step.tried.cards().contains(&card),
-            Fault::Lacks(Lack::AllSeen(rank)) => step.played.is_some_and(|play| play.cards.count(rank) > 0),
+            Fault::Lacks(CardFault::SeenTwice(card)) => step.played.is_some() && step.tried.cards().contains(&card),
+            Fault::Lacks(CardFault::AllSeen(rank)) => step.played.is_some_and(|play| play.cards.count(rank) > 0),
             Fault::Lacks(_) | Fault::Misshapen(_) => false,
             Fault::OutOfTurn | Fault::MustLead => !step.is_idle(),
             _ => step.played.is_some(),

@@ -59,7 +59,7 @@ pub(crate) fn after_a_move(lines: &str) -> String {
     format!("players: [Alice, Bruno, Chloé]\nrounds:\n  - moves:\n      - Alice: 7\n{lines}\n")
 }
 
-/// Files that must be refused, each with the line at fault and the start of its `Cause`, as debugging shows it.
+/// Files that must be refused, each with the line at fault and the start of its `ReadErrorKind`, as debugging shows it.
 pub(crate) fn refused() -> Vec<(String, u32, &'static str)> {
     let files = FILES.iter().map(|&(text, line, cause)| (text.to_owned(), line, cause));
     let tops =

@@ -64,6 +64,6 @@ impl RoundReport {
     /// What is wrong with the round, in the order in which it was found. Warnings are left out.
     pub fn problems(&self) -> impl Iterator<Item = Problem> {
         self.notices(Severity::Problem)
-            .map(|notice| Problem { rule: notice.matter.rule(), line: notice.place.line as usize })
+            .map(|notice| Problem { rule: notice.kind.rule(), line: notice.place.line as usize })
     }
 }

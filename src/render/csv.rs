@@ -39,19 +39,19 @@ pub(crate) fn season(out: impl Write, season: &Season) -> io::Result<()> {
     let header =
         ["place", "player", "nights", "rounds", "points", "points-a-round", "president", "loser", "longest-reign"];
     csv.write_record(header).map_err(cause)?;
-    for career in season.ranked() {
-        let average = format!("{:.2}", career.points_a_round());
-        let name = as_text(&career.name);
+    for stats in season.ranked() {
+        let average = format!("{:.2}", stats.points_a_round());
+        let name = as_text(&stats.name);
         let row = (
-            career.place,
+            stats.place,
             name,
-            career.nights,
-            career.rounds,
-            career.points,
+            stats.nights,
+            stats.rounds,
+            stats.points,
             average,
-            career.president,
-            career.loser,
-            career.longest_reign,
+            stats.president,
+            stats.loser,
+            stats.longest_reign,
         );
         csv.serialize(row).map_err(cause)?;
     }

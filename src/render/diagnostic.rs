@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::Screen;
 use crate::{
-    explain::{Complaint, Diagnosis, Words, say},
+    explain::{Diagnostic, UserError, Words, say},
     record::{Notice, Place, ReadError, Severity},
     text::{inert, is_steering},
 };
@@ -24,10 +24,10 @@ pub(crate) struct Source<'a> {
 }
 
 impl Screen {
-    pub(crate) fn diagnostic(self, words: &Words, source: Source<'_>, notice: &Notice, told: &Diagnosis) -> String {
+    pub(crate) fn diagnostic(self, words: &Words, source: Source<'_>, notice: &Notice, told: &Diagnostic) -> String {
         let level = if notice.severity == Severity::Warning { Level::WARNING } else { Level::ERROR };
         let title =
-            level.with_name(told.level.clone()).primary_title(inert(&told.refusal.headline)).id(notice.matter.id());
+            level.with_name(told.level.clone()).primary_title(inert(&told.refusal.headline)).id(notice.kind.id());
         let mut marks = vec![(AnnotationKind::Primary, notice.place, told.label.as_str())];
         marks.extend(told.cause.as_ref().map(|(place, label)| (AnnotationKind::Context, *place, label.as_str())));
         let group = Group::with_title(title).element(self.snippet(source, &marks));
@@ -35,8 +35,8 @@ impl Screen {
     }
 
     pub(crate) fn unreadable(self, words: &Words, path: &str, error: &ReadError) -> String {
-        let complaint = words.read_error(error);
-        let group = error_title(words, &complaint);
+        let explained = words.read_error(error);
+        let group = error_title(words, &explained);
         let group = if error.line == 0 {
             group.element(Origin::path(inert(path)))
         } else {
@@ -45,11 +45,11 @@ impl Screen {
                 self.snippet(Source { path, text: &error.source_line }, &[(AnnotationKind::Primary, place, "")]),
             )
         };
-        self.finish(words, group, "", &complaint.fix)
+        self.finish(words, group, "", &explained.fix)
     }
 
-    pub(crate) fn complaint(self, words: &Words, complaint: &Complaint) -> String {
-        self.finish(words, error_title(words, complaint), "", &complaint.fix)
+    pub(crate) fn error(self, words: &Words, explained: &UserError) -> String {
+        self.finish(words, error_title(words, explained), "", &explained.fix)
     }
 
     fn snippet(
@@ -94,8 +94,8 @@ impl Screen {
     }
 }
 
-fn error_title(words: &Words, complaint: &Complaint) -> Group<'static> {
-    Group::with_title(Level::ERROR.with_name(say!(words, "level-error")).primary_title(inert(&complaint.cause)))
+fn error_title(words: &Words, explained: &UserError) -> Group<'static> {
+    Group::with_title(Level::ERROR.with_name(say!(words, "level-error")).primary_title(inert(&explained.cause)))
 }
 
 /// Source lines with their steering characters blanked, byte for byte, so that places still hold.

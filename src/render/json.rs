@@ -13,7 +13,7 @@ use crate::{
     dispute::{Answer, Inference},
     explain::{Story, Voice, Words},
     game::{Placing, Play, Seat, Source},
-    record::{Happening, Record, RoundReport, Severity},
+    record::{MomentKind, Record, RoundReport, Severity},
     rules::{Change, Game, Named, OPTIONS, RuleId, RuleSet},
     season::{NightScores, Season},
     teach::{Hint, Margin, Review},
@@ -52,7 +52,7 @@ pub(crate) fn notices(words: &Words, record: &Record, report: &RoundReport, seve
     let notices = report.notices(severity).map(|notice| {
         let story = Story::new(words, record, report);
         let text = story.voice.diagnosis(story.round, report, notice).text();
-        json!({"rule": notice.matter.id(), "round": report.index + 1, "line": notice.place.line, "text": text})
+        json!({"rule": notice.kind.id(), "round": report.index + 1, "line": notice.place.line, "text": text})
     });
     notices.collect()
 }
@@ -103,7 +103,7 @@ fn round<'a>(story: &'a Story<'_>, with_moves: bool) -> RoundLine<'a> {
     for moment in report.moments.iter().filter(|_| with_moves) {
         let (line, text) = (round.entries[moment.entry].place.line, story.happening(moment));
         match &moment.what {
-            Happening::Move(step) => moves.push(MoveLine {
+            MomentKind::Move(step) => moves.push(MoveLine {
                 line,
                 player: name(step.seat),
                 tried: step.tried.to_string(),
@@ -114,10 +114,10 @@ fn round<'a>(story: &'a Story<'_>, with_moves: bool) -> RoundLine<'a> {
                 stands: step.stood,
                 text,
             }),
-            Happening::Out(seat, _) => {
+            MomentKind::Out(seat, _) => {
                 remarks.push(json!({"line": line, "kind": "out", "player": name(*seat), "text": text}))
             }
-            Happening::Gap(_) => remarks.push(json!({"line": line, "kind": "gap", "text": text})),
+            MomentKind::Gap(_) => remarks.push(json!({"line": line, "kind": "gap", "text": text})),
         }
     }
     let exchange = report.gifts.iter().map(|gift| {
@@ -143,18 +143,18 @@ fn result(names: &[String], played: &[Placing], scored: &[Placing]) -> Value {
 
 pub(crate) fn scores(nights: &[(&str, &NightScores)]) -> Value {
     let season = Season::of(nights.iter().map(|(_, night)| *night));
-    let players = season.ranked().into_iter().map(|career| {
+    let players = season.ranked().into_iter().map(|stats| {
         json!({
-            "name": career.name, "place": career.place, "tied": career.is_tied, "nights": career.nights,
-            "rounds": career.rounds, "points": career.points, "points-a-round": career.points_a_round(),
-            "president": career.president, "loser": career.loser, "longest-reign": career.longest_reign,
+            "name": stats.name, "place": stats.place, "tied": stats.is_tied, "nights": stats.nights,
+            "rounds": stats.rounds, "points": stats.points, "points-a-round": stats.points_a_round(),
+            "president": stats.president, "loser": stats.loser, "longest-reign": stats.longest_reign,
         })
     });
     let files = nights.iter().map(|(file, night)| {
         let rounds: Vec<_> = night.rounds.iter().map(|round| result(&night.names, round, round)).collect();
         json!({"file": file, "ok": night.problems == 0, "rounds": rounds})
     });
-    let totals: Map<_, _> = season.0.iter().map(|career| (career.name.clone(), career.points.into())).collect();
+    let totals: Map<_, _> = season.0.iter().map(|stats| (stats.name.clone(), stats.points.into())).collect();
     json!({"totals": totals, "players": players.collect::<Vec<_>>(), "nights": files.collect::<Vec<_>>()})
 }
 

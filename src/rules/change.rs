@@ -33,10 +33,10 @@ impl fmt::Display for Change {
 
 /// An option, a value or a combination that no rule set has.
 #[derive(Clone, Debug, PartialEq)]
-pub struct RulesError(pub(crate) Misfit);
+pub struct RulesError(pub(crate) RulesErrorKind);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Misfit {
+pub(crate) enum RulesErrorKind {
     UnknownOption {
         typed: String,
         nearest: &'static str,
@@ -49,9 +49,11 @@ pub(crate) enum Misfit {
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Misfit::UnknownOption { typed, .. } => write!(f, "there is no option {typed:?}"),
-            Misfit::BadValue(Change { option, value }) => write!(f, "{} cannot be {value:?}", option.name),
-            Misfit::Clash([(one, this), (other, that)]) => write!(f, "{one}={this} cannot go with {other}={that}"),
+            RulesErrorKind::UnknownOption { typed, .. } => write!(f, "there is no option {typed:?}"),
+            RulesErrorKind::BadValue(Change { option, value }) => write!(f, "{} cannot be {value:?}", option.name),
+            RulesErrorKind::Clash([(one, this), (other, that)]) => {
+                write!(f, "{one}={this} cannot go with {other}={that}")
+            }
         }
     }
 }
@@ -77,11 +79,11 @@ impl RuleSet {
         let mut rules = *self;
         for change in changes {
             (change.option.set)(&mut rules, &change.value)
-                .ok_or_else(|| RulesError(Misfit::BadValue(change.option.to(&excerpt(&change.value)))))?;
+                .ok_or_else(|| RulesError(RulesErrorKind::BadValue(change.option.to(&excerpt(&change.value)))))?;
         }
         if let Some((one, other)) = rules.clash() {
             let setting = |name| (name, rules.option(name).unwrap_or(rules.base.to_string()));
-            return Err(RulesError(Misfit::Clash([one, other].map(setting))));
+            return Err(RulesError(RulesErrorKind::Clash([one, other].map(setting))));
         }
         if (rules.deck, rules.twos) != (self.deck, self.twos) {
             rules.ladder = Ladder::new(rules.deck, rules.twos);

@@ -9,7 +9,7 @@ pub(crate) struct Ladder {
     all: RankSet,
     above: [RankSet; Rank::COUNT],
     /// Stretches of the ladder, weakest first, that each keep the order of [`Rank::ALL`].
-    runs: [RankSet; 3],
+    segments: [RankSet; 3],
 }
 
 impl Ladder {
@@ -21,12 +21,12 @@ impl Ladder {
             _ => 2 * rank.index() + 1,
         });
         let all = ranks.iter().copied().collect();
-        let mut ladder = Self { all, above: Default::default(), runs: Default::default() };
+        let mut ladder = Self { all, above: Default::default(), segments: Default::default() };
         for (step, rank) in ranks.iter().enumerate() {
             ladder.above[rank.index()] = ranks[step + 1..].iter().copied().collect();
         }
-        for (run, ranks) in ladder.runs.iter_mut().zip(ranks.chunk_by(|a, b| a.index() < b.index())) {
-            *run = ranks.iter().copied().collect();
+        for (segment, ranks) in ladder.segments.iter_mut().zip(ranks.chunk_by(|a, b| a.index() < b.index())) {
+            *segment = ranks.iter().copied().collect();
         }
         ladder
     }
@@ -49,16 +49,16 @@ impl Ladder {
     }
 
     pub(crate) fn lowest(&self, ranks: RankSet) -> Option<Rank> {
-        self.runs.iter().find_map(|&run| (run & ranks).front())
+        self.segments.iter().find_map(|&segment| (segment & ranks).front())
     }
 
     pub(crate) fn highest(&self, ranks: RankSet) -> Option<Rank> {
-        self.runs.iter().rev().find_map(|&run| (run & ranks).back())
+        self.segments.iter().rev().find_map(|&segment| (segment & ranks).back())
     }
 
     /// Every rank, weakest first.
     pub(crate) fn ranks(&self) -> impl Iterator<Item = Rank> + use<> {
-        self.runs.into_iter().flatten()
+        self.segments.into_iter().flatten()
     }
 
     /// The same cards, weakest first.

@@ -37,7 +37,7 @@ mod ruling;
 mod values;
 
 pub use change::RulesError;
-pub(crate) use change::{Change, Misfit};
+pub(crate) use change::{Change, RulesErrorKind};
 pub use ids::{Role, RuleId};
 pub(crate) use ladder::Ladder;
 pub(crate) use options::{HouseRule, OPTIONS};

@@ -1,6 +1,6 @@
 //! The one table of options, which feeds the reader, `--set`, the rulebook and every what-if.
 
-use super::{Change, Misfit, Named, RuleSet, RulesError, values::*};
+use super::{Change, Named, RuleSet, RulesError, RulesErrorKind, values::*};
 use crate::{
     cards::Deck,
     text::{excerpt, fold, fold_key, nearest},
@@ -101,7 +101,7 @@ impl HouseRule {
         let key = fold_key(name);
         OPTIONS.iter().find(|option| option.name == key).ok_or_else(|| {
             let nearest = nearest(&key, OPTIONS.iter().map(|option| option.name)).unwrap_or_default();
-            RulesError(Misfit::UnknownOption { typed: excerpt(name), nearest })
+            RulesError(RulesErrorKind::UnknownOption { typed: excerpt(name), nearest })
         })
     }
 
@@ -110,7 +110,7 @@ impl HouseRule {
     }
 
     /// Whether its value makes a difference, given the other options.
-    pub(crate) fn has_a_say(&self, rules: &RuleSet) -> bool {
+    pub(crate) fn is_relevant(&self, rules: &RuleSet) -> bool {
         match self.name {
             "missed-turn" => rules.has_demands() || rules.equal == Equal::Skips,
             "cut-count" => rules.twos == Twos::Cut,

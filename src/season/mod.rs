@@ -54,7 +54,7 @@ impl NightScores {
 
 /// What one person has done over some nights.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Career {
+pub(crate) struct PlayerStats {
     pub(crate) name: String,
     pub(crate) nights: usize,
     pub(crate) rounds: usize,
@@ -68,7 +68,7 @@ pub(crate) struct Career {
     pub(crate) is_tied: bool,
 }
 
-impl Career {
+impl PlayerStats {
     pub(crate) fn points_a_round(&self) -> f64 {
         self.points as f64 / self.rounds.max(1) as f64
     }
@@ -76,58 +76,58 @@ impl Career {
 
 /// Everyone's career, in order of appearance.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Season(pub(crate) Vec<Career>);
+pub(crate) struct Season(pub(crate) Vec<PlayerStats>);
 
 impl Season {
     pub(crate) fn of<'a>(nights: impl IntoIterator<Item = &'a NightScores>) -> Self {
-        let (mut careers, mut known) = (Vec::new(), HashMap::new());
+        let (mut players, mut known) = (Vec::new(), HashMap::new());
         for night in nights {
-            let mut career_of = |name: &String| {
-                let index = *known.entry(fold(name)).or_insert(careers.len());
-                if index == careers.len() {
-                    careers.push(Career { name: name.clone(), ..Career::default() });
+            let mut stats_of = |name: &String| {
+                let index = *known.entry(fold(name)).or_insert(players.len());
+                if index == players.len() {
+                    players.push(PlayerStats { name: name.clone(), ..PlayerStats::default() });
                 }
-                careers[index].nights += 1;
+                players[index].nights += 1;
                 index
             };
-            let indices: Vec<_> = night.names.iter().map(&mut career_of).collect();
+            let indices: Vec<_> = night.names.iter().map(&mut stats_of).collect();
             let (mut ruler, mut reign) = (None, 0);
             for placing in night.rounds.iter().flatten() {
-                let career = &mut careers[indices[placing.player.0]];
-                career.rounds += 1;
-                career.points += placing.points;
-                career.loser += usize::from(placing.role == Role::Loser);
+                let stats = &mut players[indices[placing.player.0]];
+                stats.rounds += 1;
+                stats.points += placing.points;
+                stats.loser += usize::from(placing.role == Role::Loser);
                 if placing.role == Role::President {
                     reign = if ruler.replace(placing.player) == Some(placing.player) { reign + 1 } else { 1 };
-                    career.president += 1;
-                    career.longest_reign = career.longest_reign.max(reign);
+                    stats.president += 1;
+                    stats.longest_reign = stats.longest_reign.max(reign);
                 }
             }
         }
-        Self::with_places(careers)
+        Self::with_places(players)
     }
 
     /// One night so far. Players are numbered as they arrive, and those who come after these rounds have no place yet.
     pub(crate) fn so_far(night: &NightScores) -> Self {
-        let Self(mut careers) = Self::of([night]);
-        careers.truncate(careers.iter().rposition(|career| career.rounds > 0).map_or(0, |last| last + 1));
-        Self::with_places(careers)
+        let Self(mut players) = Self::of([night]);
+        players.truncate(players.iter().rposition(|stats| stats.rounds > 0).map_or(0, |last| last + 1));
+        Self::with_places(players)
     }
 
-    fn with_places(mut careers: Vec<Career>) -> Self {
-        let mut points: Vec<_> = careers.iter().map(|career| career.points).collect();
+    fn with_places(mut players: Vec<PlayerStats>) -> Self {
+        let mut points: Vec<_> = players.iter().map(|stats| stats.points).collect();
         points.sort_unstable_by_key(|&points| Reverse(points));
-        for career in &mut careers {
-            let ahead = points.partition_point(|&points| points > career.points);
-            (career.place, career.is_tied) = (ahead + 1, points.get(ahead + 1) == Some(&career.points));
+        for stats in &mut players {
+            let ahead = points.partition_point(|&points| points > stats.points);
+            (stats.place, stats.is_tied) = (ahead + 1, points.get(ahead + 1) == Some(&stats.points));
         }
-        Self(careers)
+        Self(players)
     }
 
     /// The careers from most points to fewest.
-    pub(crate) fn ranked(&self) -> Vec<&Career> {
-        let mut careers: Vec<_> = self.0.iter().collect();
-        careers.sort_by_key(|career| career.place);
-        careers
+    pub(crate) fn ranked(&self) -> Vec<&PlayerStats> {
+        let mut players: Vec<_> = self.0.iter().collect();
+        players.sort_by_key(|stats| stats.place);
+        players
     }
 }

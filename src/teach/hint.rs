@@ -2,9 +2,9 @@
 
 use super::{Reason, reasons::price};
 use crate::{
-    bots::{Bot, View, Weighed, weigh},
+    bots::{Bot, Evaluation, View, evaluate},
     cards::Hand,
-    game::{Chance, Debt, Play, Seat},
+    game::{Debt, Play, Rng, Seat},
     rules::RuleSet,
 };
 
@@ -42,10 +42,10 @@ impl Hint {
     }
 
     pub(crate) fn seeded(view: &View<'_>, seed: u64) -> Self {
-        Self::among(view, &weigh(view, PLAYOUTS, &mut Chance::new(seed)))
+        Self::among(view, &evaluate(view, PLAYOUTS, &mut Rng::new(seed)))
     }
 
-    fn among(view: &View<'_>, weighed: &[Weighed]) -> Self {
+    fn among(view: &View<'_>, weighed: &[Evaluation]) -> Self {
         let advised = advisable(view, weighed, |play| Reason::of(view, play));
         let play = advised.and_then(|advised| advised.play);
         let others = weighed.iter().filter(|other| other.play != play).take(OTHERS_SHOWN);
@@ -55,16 +55,16 @@ impl Hint {
 
     /// The cards to give, out of a hand that holds any gift already received.
     pub(crate) fn gift(rules: &RuleSet, debt: Debt, hand: Hand) -> Hand {
-        Bot::Expert.give(rules, debt, hand, &mut Chance::new(0))
+        Bot::Expert.give(rules, debt, hand, &mut Rng::new(0))
     }
 }
 
 /// Among the moves that playouts cannot tell from the best, the one that is easiest to understand.
 pub(super) fn advisable<'a>(
     view: &View<'_>,
-    weighed: &'a [Weighed],
+    weighed: &'a [Evaluation],
     reason: impl Fn(Option<Play>) -> Reason,
-) -> Option<&'a Weighed> {
+) -> Option<&'a Evaluation> {
     weighed.iter().filter(|one| one.gap <= one.error).min_by_key(|one| {
         let reason = reason(one.play);
         let is_sure = (reason == Reason::GoesOut, matches!(reason, Reason::ThenOut(_)));
@@ -73,7 +73,7 @@ pub(super) fn advisable<'a>(
 }
 
 impl Margin {
-    fn between(advised: &Weighed, other: &Weighed) -> Self {
+    fn between(advised: &Evaluation, other: &Evaluation) -> Self {
         let (gap, behind) = (other.gap - advised.gap, other.place - advised.place);
         if gap <= VISIBLE.max(NOISE * other.error.max(advised.error)) {
             Self::AboutAsGood
@@ -89,11 +89,11 @@ impl Margin {
 mod tests {
     use proptest::prelude::*;
 
-    use super::*;
+    use super::{Rng, *};
     use crate::{
         game::tests::nights::{PlayedNight, any_night, cases},
         record::{Overrides, Record},
-        teach::Sight,
+        teach::OwnedView,
     };
 
     /// The night as a record that gives the hands and the gifts of the `shown` seats, and the gifts to them.
@@ -121,8 +121,8 @@ mod tests {
         Record::read(text.into_bytes(), &Overrides::default()).unwrap()
     }
 
-    fn sight(record: &Record, moments: usize, seat: Seat) -> Option<Sight> {
-        Sight::of(&record.rounds[1], &record.replay().nth(1).unwrap(), moments, seat)
+    fn seen(record: &Record, moments: usize, seat: Seat) -> Option<OwnedView> {
+        OwnedView::of(&record.rounds[1], &record.replay().nth(1).unwrap(), moments, seat)
     }
 
     proptest! {
@@ -136,16 +136,16 @@ mod tests {
                 referee.play(mover.index(), tried).unwrap();
             }
             let hint = |record| {
-                let sight = sight(&record, moments, seat).unwrap();
-                assert_eq!(Some(sight.view().hand), referee.known_hand(seat));
-                Hint::among(&sight.view(), &weigh(&sight.view(), 60, &mut Chance::new(1)))
+                let seen = seen(&record, moments, seat).unwrap();
+                assert_eq!(Some(seen.view().hand), referee.known_hand(seat));
+                Hint::among(&seen.view(), &evaluate(&seen.view(), 60, &mut Rng::new(1)))
             };
             let open = hint(written(&night, |_| true));
             prop_assert!(referee.judge(seat, &open.play.into()).is_legal());
             prop_assert_eq!(open, hint(written(&night, |shown| shown == seat.index())));
 
             // With no hand written down, playing it out reveals it. The last player's may stay hidden.
-            let revealed = sight(&written(&night, |_| false), moments, seat).map(|sight| sight.view().hand);
+            let revealed = seen(&written(&night, |_| false), moments, seat).map(|seen| seen.view().hand);
             let keeps_cards = round.watch(night.rules, |_| {}).round.holding.has(seat);
             prop_assert!(revealed == referee.known_hand(seat) || revealed.is_none() && keeps_cards);
         }

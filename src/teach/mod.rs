@@ -2,14 +2,14 @@
 
 mod hint;
 mod lessons;
+mod owned_view;
 mod quiz;
 mod reasons;
 mod review;
-mod sight;
 
 pub(crate) use hint::{Hint, Margin};
 pub(crate) use lessons::{Course, Exercise, Goal, LEARNER, Lesson, Progress, Quantity, Response, Scene, Task, Who};
+pub(crate) use owned_view::{HintError, OwnedView};
 pub(crate) use quiz::Quiz;
 pub(crate) use reasons::Reason;
 pub(crate) use review::{Mistake, Review, Scope};
-pub(crate) use sight::{NoSight, Sight};

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use super::{Exercise, LEARNER, Scene, Task, Who};
 use crate::{
     cards::{Hand, Move},
-    game::{Chance, Choices, Closing, Owed, Play, Seat, Standing},
+    game::{Closing, MoveList, Owed, Play, Rng, Seat, Standing},
     rules::{FEWEST_PLAYERS, RuleId, RuleSet},
 };
 
@@ -39,7 +39,7 @@ enum Kind {
 
 pub(crate) struct Quiz {
     rules: RuleSet,
-    chance: Chance,
+    rng: Rng,
     asked: HashMap<Topic, usize>,
     /// For each coming question, the missed one whose topic it returns to.
     coming: VecDeque<Option<Exercise>>,
@@ -63,7 +63,7 @@ impl Topic {
 
 impl Quiz {
     pub(crate) fn new(rules: RuleSet, seed: u64) -> Self {
-        Self { rules, chance: Chance::new(seed), asked: HashMap::new(), coming: VecDeque::new() }
+        Self { rules, rng: Rng::new(seed), asked: HashMap::new(), coming: VecDeque::new() }
     }
 
     /// The next question, and whether it returns to a missed topic.
@@ -105,7 +105,7 @@ impl Quiz {
     /// Some draws give no question, and with no exchange all of that kind do.
     fn fresh(&mut self) -> Exercise {
         loop {
-            let kind = match self.chance.below(6) {
+            let kind = match self.rng.below(6) {
                 0 => Kind::Exchange,
                 1 | 2 => Kind::Next,
                 _ => Kind::Legal,
@@ -119,7 +119,7 @@ impl Quiz {
 
     fn draw(&mut self, kind: Kind) -> Option<Exercise> {
         let sizes = self.rules.most_players().min(MOST_SEATS) - FEWEST_PLAYERS + 1;
-        let players = FEWEST_PLAYERS + self.chance.below(sizes);
+        let players = FEWEST_PLAYERS + self.rng.below(sizes);
         match kind {
             Kind::Legal => self.trick(players).and_then(|scene| self.dispute(scene)),
             Kind::Next => self.trick(players).map(|scene| Exercise { scene, task: Task::Who(Who::Next) }),
@@ -128,16 +128,16 @@ impl Quiz {
     }
 
     fn deal(&mut self, players: usize, standing: Standing, cards: u8) -> Option<Scene> {
-        let hands = self.chance.deal(&self.rules, players, Some(cards)).into_iter().map(Some).collect();
-        Scene::new(self.rules, standing, hands, Seat::new(self.chance.below(players)))
+        let hands = self.rng.deal(&self.rules, players, Some(cards)).into_iter().map(Some).collect();
+        Scene::new(self.rules, standing, hands, Seat::new(self.rng.below(players)))
     }
 
     fn exchange(&mut self, players: usize) -> Option<Exercise> {
         let mut order: Vec<_> = (0..players).map(Seat::new).collect();
-        self.chance.shuffle(&mut order);
+        self.rng.shuffle(&mut order);
         let scene = self.deal(players, Standing::Ranked { order, table_changed: false }, 7)?;
         scene.debt(LEARNER)?;
-        let task = if self.chance.below(3) == 0 { Task::Who(Who::Receiver) } else { Task::Gift };
+        let task = if self.rng.below(3) == 0 { Task::Who(Who::Receiver) } else { Task::Gift };
         Some(Exercise { scene, task })
     }
 
@@ -146,7 +146,7 @@ impl Quiz {
         // Now and then the hands are so small that somebody goes out.
         let cards = self.pick(&[2, 8, 8, 8, 8])?;
         let mut scene = self.deal(players, Standing::NoRoles, cards)?;
-        for _ in 0..=self.chance.below(MOST_MOVES) {
+        for _ in 0..=self.rng.below(MOST_MOVES) {
             let play = self.likely_move(&scene, scene.round().turn?)?;
             scene.play(&play.into(), false)?;
             if scene.round().top.is_none() {
@@ -158,12 +158,12 @@ impl Quiz {
 
     /// A legal move. Equal plays, which set off the most rules, are favoured.
     fn likely_move(&mut self, scene: &Scene, seat: Seat) -> Option<Option<Play>> {
-        let choices = Choices::of(scene.round(), &self.rules, seat, scene.hand(seat));
+        let choices = MoveList::of(scene.round(), &self.rules, seat, scene.hand(seat));
         let is_undeclared = |play: &Option<Play>| play.is_none_or(|play| !play.is_declared());
         let undeclared: Vec<_> = choices.moves().filter(is_undeclared).collect();
         let top = scene.round().top.map(|top| top.rank);
         let equal = undeclared.iter().flatten().copied().find(|play| Some(play.rank) == top);
-        match self.chance.below(3) {
+        match self.rng.below(3) {
             0 | 1 if equal.is_some() => Some(equal),
             0 => Some(scene.plain_move(seat)),
             _ => self.pick(&undeclared),
@@ -174,7 +174,7 @@ impl Quiz {
     fn dispute(&mut self, scene: Scene) -> Option<Exercise> {
         let turn = scene.round().turn?;
         let anyone = self.pick(&scene.round().holding.collect::<Vec<_>>())?;
-        let (seat, tried) = match self.chance.below(8) {
+        let (seat, tried) = match self.rng.below(8) {
             0..4 => (turn, self.likely_move(&scene, turn)?.into()),
             4 => (turn, Move::Pass),
             5 => (anyone, self.any_cards(&scene, anyone)?),
@@ -186,15 +186,15 @@ impl Quiz {
     fn any_cards(&mut self, scene: &Scene, seat: Seat) -> Option<Move> {
         let hand = scene.hand(seat);
         let rank = self.pick(&hand.iter().collect::<Vec<_>>())?;
-        let mut cards = Hand::of(rank, 1 + self.chance.below(hand.count(rank).into()) as u8);
-        if self.chance.below(5) == 0 {
+        let mut cards = Hand::of(rank, 1 + self.rng.below(hand.count(rank).into()) as u8);
+        if self.rng.below(5) == 0 {
             cards += Hand::of(self.pick(&hand.without(rank).iter().collect::<Vec<_>>())?, 1);
         }
         Some(Move::Play { cards: cards.cards(), declared: None })
     }
 
     fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.chance.below(items.len())).copied()
+        items.get(self.rng.below(items.len())).copied()
     }
 }
 

@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::{Reason, Sight, hint::advisable};
+use super::{OwnedView, Reason, hint::advisable};
 use crate::{
-    bots::{View, Weighed, weigh_with},
+    bots::{Evaluation, View, evaluate_with},
     cards::Hand,
-    game::{Chance, Legal, Play, Player, Round, Seat, Step},
+    game::{Legal, Play, Player, Rng, Round, Seat, Step},
     record::{Record, RoundReport},
 };
 
@@ -114,14 +114,14 @@ impl<'a> Decision<'a> {
     fn examine(&self, record: &Record, seed: u64) -> Finding {
         let (index, seat, played) = (self.report.index, self.step.seat, self.step.played);
         let round = &record.rounds[index];
-        let Some(sight) = Sight::of(round, self.report, self.moment, seat) else { return Finding::UnknownHand };
-        let view = sight.view();
+        let Some(seen) = OwnedView::of(round, self.report, self.moment, seat) else { return Finding::UnknownHand };
+        let view = seen.view();
         if view.choices().moves().all(|play| play == played) {
             return Finding::Forced;
         }
         // Each decision has chance of its own, so that neither threads nor the scope change a finding.
-        let mut chance = Chance::new(seed ^ ((index as u64) << 48 | (self.moment as u64) << 32));
-        let mut look = |look: Look| look.finds_better(&view, played, &mut chance);
+        let mut rng = Rng::new(seed ^ ((index as u64) << 48 | (self.moment as u64) << 32));
+        let mut look = |look: Look| look.finds_better(&view, played, &mut rng);
         // The second look is at fresh deals: the first only chose where to look, and may have been luck.
         match look(SCREENING).and_then(|_| look(CONFIRMING)).filter(|&(_, cost)| cost >= LEAST_COST) {
             None => Finding::Sound,
@@ -142,9 +142,9 @@ impl<'a> Decision<'a> {
 
 impl Look {
     /// A move that beats the one played by more than the noise, and by how many places.
-    fn finds_better(self, view: &View<'_>, played: Option<Play>, chance: &mut Chance) -> Option<(Option<Play>, f64)> {
-        let weighed = weigh_with(view, &[played], self.playouts * view.choices().len() as usize, chance);
-        let own: &Weighed = weighed.iter().find(|one| one.play == played)?;
+    fn finds_better(self, view: &View<'_>, played: Option<Play>, rng: &mut Rng) -> Option<(Option<Play>, f64)> {
+        let weighed = evaluate_with(view, &[played], self.playouts * view.choices().len() as usize, rng);
+        let own: &Evaluation = weighed.iter().find(|one| one.play == played)?;
         let better = advisable(view, &weighed, |play| Reason::against(view, play, played))?;
         (own.gap - better.gap > self.errors * own.error).then_some((better.play, own.place - better.place))
     }

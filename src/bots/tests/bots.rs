@@ -7,14 +7,14 @@ use crate::{
     bots::{Bot, Past, View, search, table::Table},
     cards::{Hand, Move},
     game::{
-        Chance, Play, Seat, Standing,
+        Play, Rng, Seat, Standing,
         tests::nights::{any_night, cases},
     },
     rules::Named,
 };
 
 fn greedy(rules: &str, hand: &str, moves: &str) -> String {
-    written(Bot::Greedy.choose(&Scene::new(rules, hand, &[9, 9, 9], moves).view(), &mut Chance::new(0)))
+    written(Bot::Greedy.choose(&Scene::new(rules, hand, &[9, 9, 9], moves).view(), &mut Rng::new(0)))
 }
 
 #[test]
@@ -71,11 +71,11 @@ fn greedy_sheds_twos_that_would_demote_it_once_it_holds_one_other_rank() {
 
 #[test]
 fn random_is_uniform_over_the_legal_moves() {
-    let (scene, mut chance) = (Scene::new("culo", "4 6 6 K 2 2 Ao", &[9, 9], "5 5"), Chance::new(5));
+    let (scene, mut rng) = (Scene::new("culo", "4 6 6 K 2 2 Ao", &[9, 9], "5 5"), Rng::new(5));
     let (view, mut counts) = (scene.view(), HashMap::new());
     let legal = view.choices().len() as usize;
     for _ in 0..legal * 1_000 {
-        *counts.entry(written(Bot::Random.choose(&view, &mut chance))).or_insert(0) += 1;
+        *counts.entry(written(Bot::Random.choose(&view, &mut rng))).or_insert(0) += 1;
     }
     assert_eq!((counts.len(), legal), (14, 14));
     assert!(counts.values().all(|count| (890..1_110).contains(count)), "{counts:?}");
@@ -85,36 +85,36 @@ fn random_is_uniform_over_the_legal_moves() {
 fn the_expert_gives_back_lone_cards_before_it_breaks_a_low_set() {
     let scene = Scene::new("president", "3 3 3 5 7 K A 2", &[9, 9], "");
     let debts = Standing::Ranked { order: (0..3).map(Seat::new).collect(), table_changed: false }.debts(&scene.rules);
-    assert_eq!(Bot::Expert.give(&scene.rules, debts[1], scene.hand, &mut Chance::new(0)), scene.cards("5 7"));
+    assert_eq!(Bot::Expert.give(&scene.rules, debts[1], scene.hand, &mut Rng::new(0)), scene.cards("5 7"));
 }
 
 #[test]
 fn at_a_glance_the_expert_goes_out_and_keeps_clear_of_demotion_under_rules_it_was_not_trained_on() {
-    let glance = |hand, moves| {
+    let turn = |hand, moves| {
         let scene = Scene::new("culo finish-on-two=first-loses", hand, &[9, 9, 9], moves);
-        written(Bot::Expert.at_a_glance(&scene.view().glance(&scene.view().choices()), &mut Chance::new(0)))
+        written(Bot::Expert.choose_without_search(&scene.view().turn_view(&scene.view().choices()), &mut Rng::new(0)))
     };
-    assert_eq!(glance("A A", "5 5"), "A A");
-    assert_eq!(glance("4 4 2", ""), "2");
-    assert_eq!(glance("6 2", "5 5"), "pass");
+    assert_eq!(turn("A A", "5 5"), "A A");
+    assert_eq!(turn("4 4 2", ""), "2");
+    assert_eq!(turn("6 2", "5 5"), "pass");
 }
 
 #[test]
 fn reshuffling_the_hidden_cards_never_changes_a_choice() {
     for (seed, game) in (0..).zip(["president", "culo"]) {
-        let (rules, mut chance, standing) = (rules(game), Chance::new(seed), Standing::NoRoles);
+        let (rules, mut rng, standing) = (rules(game), Rng::new(seed), Standing::NoRoles);
         let mut table = Table::new(&rules, &[Bot::Fickle; 4]);
-        table.deal(&standing, Seat::new(0), &mut chance);
+        table.deal(&standing, Seat::new(0), &mut rng);
         for _ in 0..3 {
-            (0..7).for_each(|_| table.step(&standing, &mut chance).unwrap());
+            (0..7).for_each(|_| table.step(&standing, &mut rng).unwrap());
             let (seat, honest) = (table.dealt.round.turn.unwrap(), table.dealt);
             let moves = |table: &Table<'_>| -> Vec<_> {
-                Bot::ALL.iter().map(|bot| bot.choose(&table.view(seat, &standing), &mut Chance::new(9))).collect()
+                Bot::ALL.iter().map(|bot| bot.choose(&table.view(seat, &standing), &mut Rng::new(9))).collect()
             };
             let before = moves(&table);
             let mut hidden: Vec<_> =
                 (honest.round.holding - seat).flat_map(|rival| honest.hand(rival).iter()).collect();
-            chance.shuffle(&mut hidden);
+            rng.shuffle(&mut hidden);
             for rival in honest.round.holding - seat {
                 table.dealt.hands[rival.index()] = hidden.drain(..usize::from(honest.hand(rival).len())).collect();
             }
@@ -130,12 +130,12 @@ proptest! {
 
     #[test]
     fn the_referee_accepts_every_move_of_every_bot(night in any_night(2)) {
-        let (rules, played, mut chance) = (night.rules, &night.rounds[1], Chance::new(night.seed));
+        let (rules, played, mut rng) = (night.rules, &night.rounds[1], Rng::new(night.seed));
         let gift = |seat| played.gifts.iter().find(|gift| gift.0 == seat).map_or(Hand::EMPTY, |gift| gift.1.hand());
         let (start, debts) = (played.referee(rules).round, played.standing.debts(&rules));
         let mut moves = Vec::new();
         played.watch(rules, |referee| {
-            let searches = chance.below(30) == 0;
+            let searches = rng.below(30) == 0;
             for seat in referee.round.holding {
                 let received = debts.iter().find(|debt| debt.to == seat).map_or(Hand::EMPTY, |debt| gift(debt.from));
                 let past = Past { start, moves: &moves, standing: &played.standing, given: gift(seat), received };
@@ -146,10 +146,10 @@ proptest! {
                 }
                 for &bot in Bot::ALL {
                     let play = match bot {
-                        Bot::Expert if searches || waits => search::best(&view, 8, &mut chance),
-                        Bot::Expert => bot.at_a_glance(&view.glance(&view.choices()), &mut chance),
-                        _ if waits => bot.jumps_in(&view, &mut chance),
-                        _ => bot.choose(&view, &mut chance),
+                        Bot::Expert if searches || waits => search::best(&view, 8, &mut rng),
+                        Bot::Expert => bot.choose_without_search(&view.turn_view(&view.choices()), &mut rng),
+                        _ if waits => bot.jumps_in(&view, &mut rng),
+                        _ => bot.choose(&view, &mut rng),
                     };
                     let verdict = referee.judge(seat, &play.into());
                     assert!(verdict.is_legal() || waits && play.is_none(), "{bot}: {} is {verdict:?}", written(play));
@@ -166,10 +166,10 @@ proptest! {
 
     #[test]
     fn every_gift_of_every_bot_pays_its_debt(night in any_night(2)) {
-        let (round, mut chance) = (&night.rounds[1], Chance::new(night.seed));
+        let (round, mut rng) = (&night.rounds[1], Rng::new(night.seed));
         for (debt, bot) in round.standing.debts(&night.rules).into_iter().flat_map(|debt| Bot::ALL.iter().map(move |bot| (debt, bot))) {
             let hand = &round.dealt[debt.from.index()];
-            let gift = bot.give(&night.rules, debt, hand.hand(), &mut chance);
+            let gift = bot.give(&night.rules, debt, hand.hand(), &mut rng);
             prop_assert_eq!(debt.judge(&night.rules, hand, &gift.cards()), Ok(()), "{}", bot);
         }
     }

@@ -1,16 +1,16 @@
 use super::{Scene, written};
 use crate::{
-    bots::{Bot, belief::Belief, weigh, weigh_with},
+    bots::{Bot, belief::Belief, evaluate, evaluate_with},
     cards::{Hand, Rank},
-    game::{Chance, Play, Round, Seat, Standing},
+    game::{Play, Rng, Round, Seat, Standing},
 };
 
 /// One rival's hand in many of the deals that the first seat imagines.
-fn imagined(scene: &Scene, rival: usize) -> Vec<Hand> {
-    let (view, mut chance) = (scene.view(), Chance::new(3));
-    let mut belief = Belief::new(&view, &mut chance);
+fn sampled(scene: &Scene, rival: usize) -> Vec<Hand> {
+    let (view, mut rng) = (scene.view(), Rng::new(3));
+    let mut belief = Belief::new(&view, &mut rng);
     let mut next = || {
-        let dealt = belief.next(&mut chance).dealt;
+        let dealt = belief.next(&mut rng).dealt;
         assert!(view.round.seats().all(|seat| view.round.left(seat).is_none_or(|left| left == dealt.hand(seat).len())));
         let hidden = (view.round.holding - view.seat).fold(Hand::EMPTY, |all, seat| all + dealt.hand(seat));
         assert!(view.unseen().contains(hidden));
@@ -28,7 +28,7 @@ fn the_loser_holds_the_gift_back_and_nothing_else_above_their_own_gift() {
     let mut scene = Scene::new("president", "5 6 6 7 8 9 9 10 J Q K K A", &[13, 13, 13], "");
     scene.standing = Standing::Ranked { order: (0..4).map(Seat::new).collect(), table_changed: false };
     (scene.given, scene.received) = (scene.cards("3 4"), scene.cards("Q K"));
-    let hands = imagined(&scene, 3);
+    let hands = sampled(&scene, 3);
     assert!(
         hands
             .iter()
@@ -40,14 +40,14 @@ fn the_loser_holds_the_gift_back_and_nothing_else_above_their_own_gift() {
 #[test]
 fn the_opener_holds_the_opening_card() {
     let mut scene = Scene::new("culo", "4 5 5 6 7 J Q K 3 A", &[10, 10, 10], "4");
-    assert!(share_with(&imagined(&scene, 3), Rank::Two) < 0.95);
+    assert!(share_with(&sampled(&scene, 3), Rank::Two) < 0.95);
     scene.standing = Standing::FirstRound { youngest: None };
-    assert_eq!(share_with(&imagined(&scene, 3), Rank::Two), 1.0);
+    assert_eq!(share_with(&sampled(&scene, 3), Rank::Two), 1.0);
 }
 
 #[test]
 fn a_pass_makes_a_fitting_card_less_likely_but_not_impossible() {
-    let share = |moves| share_with(&imagined(&Scene::new("president", "3 4 5 6", &[4, 4, 4], moves), 3), Rank::Ace);
+    let share = |moves| share_with(&sampled(&Scene::new("president", "3 4 5 6", &[4, 4, 4], moves), 3), Rank::Ace);
     let (before, after) = (share(""), share("Q / pass"));
     assert!(0.02 < after && after < before * 0.75, "{before} then {after}");
 }
@@ -56,10 +56,10 @@ fn a_pass_makes_a_fitting_card_less_likely_but_not_impossible() {
 fn the_expert_finds_a_sure_win() {
     // Only the 2 first, then the aces, keeps the lead from rivals who have one card each.
     let scene = Scene::new("president", "4 A A 2", &[1, 1, 2], "5");
-    let weighed = weigh(&scene.view(), 200, &mut Chance::new(1));
+    let weighed = evaluate(&scene.view(), 200, &mut Rng::new(1));
     assert_eq!((written(weighed[0].play), weighed[0].first, weighed[0].place), ("2".to_owned(), 1.0, 1.0));
     assert!(weighed[1..].iter().all(|other| other.gap > 3.0 * other.error && other.error > 0.0), "{weighed:?}");
-    assert_eq!(written(Bot::Expert.choose(&scene.view(), &mut Chance::new(1))), "2");
+    assert_eq!(written(Bot::Expert.choose(&scene.view(), &mut Rng::new(1))), "2");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_move_that_makes_no_sense_is_weighed_when_asked_for() {
     let scene = Scene::new("culo", "6 6 K 2", &[4, 4], "5 5");
     let (wasteful, unheld) = (Play::of(&scene.rules, scene.cards("6 2"), None).ok(), Some(Play::natural(Rank::Ace, 2)));
     let moves = |also| -> Vec<_> {
-        weigh_with(&scene.view(), also, 20, &mut Chance::new(1)).iter().map(|one| one.play).collect()
+        evaluate_with(&scene.view(), also, 20, &mut Rng::new(1)).iter().map(|one| one.play).collect()
     };
     let asked = [wasteful, unheld];
     assert!(!moves(&[]).contains(&wasteful));
@@ -84,7 +84,7 @@ fn unknown_counts_moves_that_stood_and_impossible_records_are_still_weighed() {
     stood.make(Seat::new(2), Some(Play::natural(Rank::Four, 1)));
     let crowded = Scene::new("culo", "5 K", &[30, 30], "");
     for scene in [unknown, stood, crowded] {
-        let weighed = weigh(&scene.view(), 30, &mut Chance::new(1));
+        let weighed = evaluate(&scene.view(), 30, &mut Rng::new(1));
         assert_eq!(weighed.len(), scene.view().choices().len() as usize);
         assert!(weighed.iter().all(|one| (1.0..=3.0).contains(&one.place) && one.error.is_finite()));
     }

@@ -4,15 +4,15 @@ use super::rules;
 use crate::{
     bots::{
         Bot, Simulation, Tally,
-        habit::Habit,
         network::Network,
-        playout::{Foresight, Viewer, World},
+        playout::{Agent, Visibility, World},
+        style::Style,
         table::Table,
-        view::Glance,
+        view::TurnView,
     },
     cards::Rank,
     game::{
-        Chance, Seat, Standing,
+        Rng, Seat, Standing,
         tests::nights::{any_rules, cases},
     },
 };
@@ -33,10 +33,10 @@ fn the_figures_add_up() {
 
 #[test]
 fn the_seat_whose_turn_it_is_to_open_gets_the_opening_card() {
-    let (rules, mut chance) = (rules("culo first-lead=Ao"), Chance::new(1));
+    let (rules, mut rng) = (rules("culo first-lead=Ao"), Rng::new(1));
     let mut table = Table::new(&rules, &QUICK[..3]);
     for seat in (0..30).map(|round| Seat::new(round % 3)) {
-        table.deal(&Standing::FirstRound { youngest: None }, seat, &mut chance);
+        table.deal(&Standing::FirstRound { youngest: None }, seat, &mut rng);
         assert_eq!(table.dealt.round.turn, Some(seat));
         assert_eq!(table.dealt.hand(seat).count(Rank::GoldenAce), 1);
     }
@@ -46,19 +46,19 @@ fn the_seat_whose_turn_it_is_to_open_gets_the_opening_card() {
 fn even_without_searching_the_expert_beats_greedy_and_gains_by_seeing_the_deal() {
     for game in ["president", "culo"] {
         let (rules, standing) = (rules(game), Standing::NoRoles);
-        let wins = |foresight| {
-            let viewer = Viewer { rules: &rules, seat: Seat::new(0), network: Network::of(&rules), foresight };
-            let (mut table, mut chance) = (Table::new(&rules, &[Bot::Greedy; 4]), Chance::new(1));
+        let wins = |visibility| {
+            let agent = Agent { rules: &rules, seat: Seat::new(0), network: Network::of(&rules), visibility };
+            let (mut table, mut rng) = (Table::new(&rules, &[Bot::Greedy; 4]), Rng::new(1));
             let is_won = |round: &usize| {
-                table.deal(&standing, Seat::new(round % 4), &mut chance);
-                let world = World { dealt: table.dealt, unplayed: rules.deck.hand(), habits: [Habit::Greedy; _] };
-                let own_move = |world: &World, glance: &Glance<'_>, _: &mut Chance| viewer.choose(world, glance);
-                world.finish(viewer, &mut Default::default(), &mut chance, own_move) == 0
+                table.deal(&standing, Seat::new(round % 4), &mut rng);
+                let world = World { dealt: table.dealt, unplayed: rules.deck.hand(), styles: [Style::Greedy; _] };
+                let own_move = |world: &World, turn: &TurnView<'_>, _: &mut Rng| agent.choose(world, turn);
+                world.finish(agent, &mut Default::default(), &mut rng, own_move) == 0
             };
             (0..1_000).filter(is_won).count()
         };
-        let (blind, imagined) = (wins(Foresight::Blind), wins(Foresight::Imagined));
-        assert!(330 < blind && blind < imagined, "{game}: {blind} and {imagined}");
+        let (blind, sampled) = (wins(Visibility::OwnHand), wins(Visibility::AllHands));
+        assert!(330 < blind && blind < sampled, "{game}: {blind} and {sampled}");
     }
 }
 
@@ -72,7 +72,7 @@ proptest! {
         seed: u64,
     ) {
         let standing = Standing::Ranked { order: (0..4).map(Seat::new).collect(), table_changed: false };
-        let [(mut quick, mut one), (mut slow, mut other)] = [(); 2].map(|()| (Table::new(&rules, &bots), Chance::new(seed)));
+        let [(mut quick, mut one), (mut slow, mut other)] = [(); 2].map(|()| (Table::new(&rules, &bots), Rng::new(seed)));
         quick.deal(&standing, Seat::new(0), &mut one);
         slow.deal(&standing, Seat::new(0), &mut other);
         let moves = std::iter::from_fn(|| slow.step(&standing, &mut other)).count();

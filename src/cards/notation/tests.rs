@@ -58,34 +58,34 @@ fn spanish_cards_are_read_as_printed() {
 
 #[test]
 fn what_could_mean_two_things_is_refused() {
-    for (typed, slip) in [
-        ("Dd", Slip::PairOrSuit),
-        ("7 Cc", Slip::PairOrSuit),
-        ("11", Slip::AcesOrFigure),
-        ("12", Slip::AcesOrFigure),
-        ("7p", Slip::FrenchSuit),
-        ("7K", Slip::FrenchSuit),
-        ("7t7p", Slip::FrenchSuit),
-        ("2 as", Slip::CountOrCard),
-        ("les rois", Slip::Uncounted),
-        ("the 7s", Slip::Uncounted),
-        ("les 7", Slip::Uncounted),
-        ("doce", Slip::Unknown),
-        ("once", Slip::Unknown),
-        ("2=", Slip::Declaration),
-        ("2=K 2=Q", Slip::Declaration),
-        ("99x7", Slip::TooMany),
-        ("13", Slip::Unknown),
-        ("joker", Slip::Unknown),
-        ("Sara", Slip::Unknown),
-        (" , ", Slip::Empty),
+    for (typed, kind) in [
+        ("Dd", NotationErrorKind::PairOrSuit),
+        ("7 Cc", NotationErrorKind::PairOrSuit),
+        ("11", NotationErrorKind::AcesOrFigure),
+        ("12", NotationErrorKind::AcesOrFigure),
+        ("7p", NotationErrorKind::FrenchSuit),
+        ("7K", NotationErrorKind::FrenchSuit),
+        ("7t7p", NotationErrorKind::FrenchSuit),
+        ("2 as", NotationErrorKind::CountOrCard),
+        ("les rois", NotationErrorKind::Uncounted),
+        ("the 7s", NotationErrorKind::Uncounted),
+        ("les 7", NotationErrorKind::Uncounted),
+        ("doce", NotationErrorKind::Unknown),
+        ("once", NotationErrorKind::Unknown),
+        ("2=", NotationErrorKind::Declaration),
+        ("2=K 2=Q", NotationErrorKind::Declaration),
+        ("99x7", NotationErrorKind::TooMany),
+        ("13", NotationErrorKind::Unknown),
+        ("joker", NotationErrorKind::Unknown),
+        ("Sara", NotationErrorKind::Unknown),
+        (" , ", NotationErrorKind::Empty),
     ] {
-        assert_eq!(Deck::French52.read_move(typed).map_err(|e| e.slip), Err(slip), "{typed}");
+        assert_eq!(Deck::French52.read_move(typed).map_err(|e| e.kind), Err(kind), "{typed}");
     }
     for one_card in ["a wild 2", "un 2 comodín"] {
-        assert_eq!(Deck::Spanish40.read_move(one_card).unwrap_err().slip, Slip::Unknown);
+        assert_eq!(Deck::Spanish40.read_move(one_card).unwrap_err().kind, NotationErrorKind::Unknown);
     }
-    assert_eq!(Deck::Spanish40.read_move("111").unwrap_err().slip, Slip::AcesOrFigure);
+    assert_eq!(Deck::Spanish40.read_move("111").unwrap_err().kind, NotationErrorKind::AcesOrFigure);
 }
 
 #[test]

@@ -27,7 +27,7 @@ const MOST_LINKS: usize = 40;
 /// Leaves room for a suffix within the 255 bytes that a name may have.
 const LONGEST_STEM: usize = 240;
 
-pub(super) enum Trouble {
+pub(super) enum FileError {
     Busy,
     Changed,
     Exists,
@@ -38,7 +38,7 @@ pub(super) enum Trouble {
     Writing(io::Error),
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         Self::Writing(error)
     }
@@ -55,21 +55,21 @@ pub(super) struct HeldFile {
 }
 
 impl HeldFile {
-    pub(super) fn take(path: PathBuf) -> Result<Self, Trouble> {
+    pub(super) fn take(path: PathBuf) -> Result<Self, FileError> {
         let exists = is_present(&path)?;
         let mut file = Self { path, seen: Vec::new(), lock: None, is_unsynced: false };
         match file.lock() {
             // A record in a read-only folder can still be resumed, and saved elsewhere.
-            Err(Trouble::Writing(_)) if exists => {}
+            Err(FileError::Writing(_)) if exists => {}
             locked => locked?,
         }
         file.seen = contents(&file.path)?;
         Ok(file)
     }
 
-    fn lock(&mut self) -> Result<(), Trouble> {
+    fn lock(&mut self) -> Result<(), FileError> {
         if !self.lock.as_ref().is_some_and(Lock::is_in_place) {
-            self.lock = Some(Lock::take(&self.beside("lock"))?.ok_or(Trouble::Busy)?);
+            self.lock = Some(Lock::take(&self.beside("lock"))?.ok_or(FileError::Busy)?);
             self.discard_draft();
         }
         Ok(())
@@ -81,7 +81,7 @@ impl HeldFile {
     }
 
     /// Takes the first steps of a save, which show a read-only file or folder.
-    pub(super) fn check_writable(&mut self) -> Result<(), Trouble> {
+    pub(super) fn check_writable(&mut self) -> Result<(), FileError> {
         self.lock()?;
         self.permissions()?;
         File::create_new(self.draft())?;
@@ -90,7 +90,7 @@ impl HeldFile {
     }
 
     /// Writes UTF-8, with a byte-order mark if the file had one: some editors need it to show accents.
-    pub(super) fn replace(&mut self, text: &str) -> Result<(), Trouble> {
+    pub(super) fn replace(&mut self, text: &str) -> Result<(), FileError> {
         self.lock()?;
         let mark = if encoding_rs::Encoding::for_bom(&self.seen).is_some() { BYTE_ORDER_MARK } else { &[] };
         let bytes = [mark, text.as_bytes()].concat();
@@ -99,7 +99,7 @@ impl HeldFile {
         Ok(self.path.parent().map_or(Ok(()), sync_folder)?)
     }
 
-    fn swap_in(&mut self, bytes: &[u8]) -> Result<(), Trouble> {
+    fn swap_in(&mut self, bytes: &[u8]) -> Result<(), FileError> {
         let permissions = self.permissions()?;
         let mut draft = File::create_new(self.draft())?;
         // Some disks keep no permissions, and refuse to set any.
@@ -113,19 +113,19 @@ impl HeldFile {
         drop(draft);
         // This comes last, to leave an outside edit the least time to slip in. A file that is gone has nothing to lose.
         if is_present(&self.path)? && contents(&self.path)? != self.seen {
-            return Err(Trouble::Changed);
+            return Err(FileError::Changed);
         }
         Ok(fs::rename(self.draft(), &self.path)?)
     }
 
     /// Those of the file, if it exists. Renaming would get round them, so they are checked here.
-    fn permissions(&self) -> Result<Option<Permissions>, Trouble> {
+    fn permissions(&self) -> Result<Option<Permissions>, FileError> {
         if !is_present(&self.path)? {
             return Ok(None);
         }
         let permissions = fs::metadata(&self.path)?.permissions();
         if permissions.readonly() {
-            return Err(Trouble::ReadOnly);
+            return Err(FileError::ReadOnly);
         }
         File::options().append(true).open(&self.path)?;
         Ok(Some(permissions))
@@ -148,10 +148,10 @@ impl HeldFile {
 }
 
 /// Where a path leads, even to a file that does not exist yet.
-pub(super) fn resolve(typed: &str) -> Result<PathBuf, Trouble> {
+pub(super) fn resolve(typed: &str) -> Result<PathBuf, FileError> {
     // No other command could read a file that is named like standard input.
     if typed.is_empty() || typed == STANDARD_INPUT || typed.ends_with(path::is_separator) {
-        return Err(Trouble::NotAFile);
+        return Err(FileError::NotAFile);
     }
     let mut path = path::absolute(typed)?;
     for _ in 0..MOST_LINKS {
@@ -159,30 +159,30 @@ pub(super) fn resolve(typed: &str) -> Result<PathBuf, Trouble> {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             found => return Ok(found?),
         }
-        let (folder, name) = path.parent().zip(path.file_name()).ok_or(Trouble::NotAFile)?;
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(FileError::NotAFile)?;
         match path.read_link() {
             Ok(target) => path = folder.join(target),
             Err(_) => return Ok(folder.canonicalize()?.join(name)),
         }
     }
-    Err(Trouble::NotAFile)
+    Err(FileError::NotAFile)
 }
 
-fn is_present(path: &Path) -> Result<bool, Trouble> {
+fn is_present(path: &Path) -> Result<bool, FileError> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => Ok(true),
-        Ok(_) => Err(Trouble::NotAFile),
+        Ok(_) => Err(FileError::NotAFile),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-        Err(error) => Err(Trouble::Reading(error)),
+        Err(error) => Err(FileError::Reading(error)),
     }
 }
 
 /// Nothing if there is no file. It stops just past the limit, which the reader refuses.
-pub(super) fn contents(path: &Path) -> Result<Vec<u8>, Trouble> {
+pub(super) fn contents(path: &Path) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     if is_present(path)? {
         let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-        read.map_err(Trouble::Reading)?;
+        read.map_err(FileError::Reading)?;
     }
     Ok(bytes)
 }

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     cli::files,
-    explain::{Complaint, Words},
+    explain::{UserError, Words},
     prompt::{RulesFile, Written},
 };
 
@@ -22,7 +22,7 @@ impl RulesFile for HouseRulesFile<'_> {
         self.path.display().to_string()
     }
 
-    fn write(&self, text: &str, may_replace: bool) -> Result<Written, Complaint> {
+    fn write(&self, text: &str, may_replace: bool) -> Result<Written, UserError> {
         let file = if may_replace { File::create(self.path) } else { File::create_new(self.path) };
         match file.and_then(|mut file| file.write_all(text.as_bytes())) {
             Ok(()) => Ok(Written::Done),

@@ -10,14 +10,14 @@ mod tests;
 
 use std::{io::Write, rc::Rc};
 
-use file::{HeldFile, Trouble, contents, is_blank, resolve};
+use file::{FileError, HeldFile, contents, is_blank, resolve};
 pub(super) use house_rules::HouseRulesFile;
 pub(super) use progress::ProgressFile;
 
 use super::files;
 use crate::{
-    explain::{Complaint, Page, Tone, Words, say},
-    prompt::Shelf,
+    explain::{Page, Tone, UserError, Words, say},
+    prompt::Storage,
     record::{Overrides, Record},
     render::Screen,
     text::inert,
@@ -45,15 +45,15 @@ impl Disk {
         }
     }
 
-    fn with_held(&mut self, act: impl FnOnce(&mut HeldFile) -> Result<(), Trouble>) -> Result<(), Complaint> {
+    fn with_held(&mut self, act: impl FnOnce(&mut HeldFile) -> Result<(), FileError>) -> Result<(), UserError> {
         match &mut self.held {
-            Some((file, name)) => act(file).map_err(|trouble| complaint(&self.words, name, trouble)),
-            None => Err(Complaint { cause: say!(self.words, "disk-no-file"), fix: String::new() }),
+            Some((file, name)) => act(file).map_err(|error| describe(&self.words, name, error)),
+            None => Err(UserError { cause: say!(self.words, "disk-no-file"), fix: String::new() }),
         }
         .inspect(|()| self.warn_of_safeguards())
     }
 
-    fn try_open(&mut self, name: &str) -> Result<Option<Record>, Trouble> {
+    fn try_open(&mut self, name: &str) -> Result<Option<Record>, FileError> {
         let path = resolve(name)?;
         if let Some((file, _)) = self.held.as_mut().filter(|(file, _)| file.path == path) {
             let bytes = contents(&path)?;
@@ -67,14 +67,14 @@ impl Disk {
         Ok(record)
     }
 
-    fn try_save_as(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
+    fn try_save_as(&mut self, name: &str, text: &str) -> Result<(), FileError> {
         let path = resolve(name)?;
         if let Some((file, _)) = self.held.as_mut().filter(|(file, _)| file.path == path) {
             return file.replace(text);
         }
         let mut file = HeldFile::take(path)?;
         if !is_blank(&file.seen) {
-            return Err(Trouble::Exists);
+            return Err(FileError::Exists);
         }
         file.replace(text)?;
         self.held = Some((file, name.to_owned()));
@@ -82,21 +82,21 @@ impl Disk {
     }
 }
 
-impl Shelf for Disk {
-    fn open(&mut self, path: &str) -> Result<Option<Record>, Complaint> {
-        self.try_open(path).map_err(|trouble| complaint(&self.words, path, trouble))
+impl Storage for Disk {
+    fn open(&mut self, path: &str) -> Result<Option<Record>, UserError> {
+        self.try_open(path).map_err(|error| describe(&self.words, path, error))
     }
 
-    fn check_writable(&mut self) -> Result<(), Complaint> {
+    fn check_writable(&mut self) -> Result<(), UserError> {
         self.with_held(HeldFile::check_writable)
     }
 
-    fn save(&mut self, text: &str) -> Result<(), Complaint> {
+    fn save(&mut self, text: &str) -> Result<(), UserError> {
         self.with_held(|file| file.replace(text))
     }
 
-    fn save_as(&mut self, path: &str, text: &str) -> Result<(), Complaint> {
-        self.try_save_as(path, text).map_err(|trouble| complaint(&self.words, path, trouble))?;
+    fn save_as(&mut self, path: &str, text: &str) -> Result<(), UserError> {
+        self.try_save_as(path, text).map_err(|error| describe(&self.words, path, error))?;
         self.warn_of_safeguards();
         Ok(())
     }
@@ -111,29 +111,29 @@ impl Shelf for Disk {
     }
 }
 
-fn read(bytes: &[u8]) -> Result<Option<Record>, Trouble> {
+fn read(bytes: &[u8]) -> Result<Option<Record>, FileError> {
     let record = (!is_blank(bytes)).then(|| Record::read(bytes.to_vec(), &Overrides::default()));
-    record.transpose().map_err(Trouble::NotARecord)
+    record.transpose().map_err(FileError::NotARecord)
 }
 
-fn complaint(words: &Words, name: &str, trouble: Trouble) -> Complaint {
+fn describe(words: &Words, name: &str, error: FileError) -> UserError {
     let file = inert(name);
-    let (cause, fix) = match trouble {
-        Trouble::Busy => ("disk-busy", "disk-busy-fix"),
-        Trouble::Changed => ("disk-changed", "disk-changed-fix"),
-        Trouble::Exists => ("disk-exists", "disk-other-name"),
-        Trouble::NotAFile => ("disk-not-a-file", "disk-other-name"),
-        Trouble::ReadOnly => ("disk-read-only", "disk-read-only-fix"),
-        Trouble::Reading(error) => return files::unreadable(words, file.as_ref(), &error),
-        Trouble::Writing(error) => return files::unwritable(words, &file, &error),
-        Trouble::NotARecord(error) => {
-            let Complaint { cause, fix } = words.read_error(&error);
+    let (cause, fix) = match error {
+        FileError::Busy => ("disk-busy", "disk-busy-fix"),
+        FileError::Changed => ("disk-changed", "disk-changed-fix"),
+        FileError::Exists => ("disk-exists", "disk-other-name"),
+        FileError::NotAFile => ("disk-not-a-file", "disk-other-name"),
+        FileError::ReadOnly => ("disk-read-only", "disk-read-only-fix"),
+        FileError::Reading(error) => return files::unreadable(words, file.as_ref(), &error),
+        FileError::Writing(error) => return files::unwritable(words, &file, &error),
+        FileError::NotARecord(error) => {
+            let UserError { cause, fix } = words.read_error(&error);
             let cause = match error.line() {
                 Some(line) => say!(words, "disk-bad-line", file = file, line = line, cause = cause),
                 None => say!(words, "file-unreadable", file = file, cause = cause),
             };
-            return Complaint { cause, fix };
+            return UserError { cause, fix };
         }
     };
-    Complaint { cause: say!(words, cause, file = file), fix: say!(words, fix) }
+    UserError { cause: say!(words, cause, file = file), fix: say!(words, fix) }
 }

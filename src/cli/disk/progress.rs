@@ -12,7 +12,7 @@ use std::{
 
 use directories::BaseDirs;
 
-use crate::prompt::Notebook;
+use crate::prompt::ProgressStorage;
 
 /// In bytes. A longer progress file is damaged.
 const LONGEST_FILE: u64 = 1 << 20;
@@ -28,7 +28,7 @@ impl ProgressFile {
     }
 }
 
-impl Notebook for ProgressFile {
+impl ProgressStorage for ProgressFile {
     fn read(&self) -> String {
         let file = self.0.as_ref().filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
         file.and_then(|file| io::read_to_string(file.take(LONGEST_FILE)).ok()).unwrap_or_default()

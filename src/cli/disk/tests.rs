@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::Disk;
 use crate::{
     explain::{Language, Words},
-    prompt::Shelf,
+    prompt::Storage,
     render::Screen,
 };
 
@@ -148,9 +148,9 @@ fn an_unreadable_file_is_explained_and_never_held() {
     let broken = format!("{NIGHT}youngest: Anna\n");
     let path = folder.write("night.yaml", &broken);
     let mut disk = disk();
-    let complaint = disk.open(&path).unwrap_err();
-    assert!(complaint.cause.contains("night.yaml, line 2") && complaint.cause.contains("Anna"), "{complaint:?}");
-    assert!(complaint.fix.contains("Ana"), "{complaint:?}");
+    let error = disk.open(&path).unwrap_err();
+    assert!(error.cause.contains("night.yaml, line 2") && error.cause.contains("Anna"), "{error:?}");
+    assert!(error.fix.contains("Ana"), "{error:?}");
     assert!(disk.save(NIGHT).is_err() && disk.save_as(&path, NIGHT).is_err());
     assert_eq!(text(&path), broken);
 }

@@ -18,8 +18,8 @@ mod words;
 use mentions::Mover;
 use sentence::Sentence;
 pub(crate) use sentence::{Doubt, DoubtKind, Wording};
-pub(crate) use short::{BadQuestion, Question};
 pub(super) use short::{Case, Spoken};
+pub(crate) use short::{Question, QuestionError};
 
 use super::Answer;
 use crate::{
@@ -44,13 +44,13 @@ pub(crate) struct Dispute<'a> {
 }
 
 impl<'a> Dispute<'a> {
-    pub(crate) fn settle(&self) -> Result<Answer, BadQuestion> {
+    pub(crate) fn settle(&self) -> Result<Answer, QuestionError> {
         if self.on.is_some() {
             return self.answer(self.question(self.on, self.text), None, None);
         }
         let sentence = Sentence::new(self.text, self.language);
         let in_short = self.in_short_form(sentence.as_ref());
-        let is_unread = in_short.as_ref().is_err_and(BadQuestion::is_about_words);
+        let is_unread = in_short.as_ref().is_err_and(QuestionError::is_about_words);
         match sentence.filter(Sentence::has_grammar) {
             Some(sentence) if is_unread || sentence.speaks_of_the_table() => self.in_words(&sentence),
             _ => in_short,
@@ -58,7 +58,7 @@ impl<'a> Dispute<'a> {
     }
 
     /// Judges a gift from the hand, by a player who has this role.
-    pub(crate) fn settle_gift(&self, role: Role, gives: &str) -> Result<Answer, BadQuestion> {
+    pub(crate) fn settle_gift(&self, role: Role, gives: &str) -> Result<Answer, QuestionError> {
         self.question(None, "").answer_gift(&self.rules_of(None)?, role, gives)
     }
 
@@ -101,8 +101,8 @@ impl<'a> Dispute<'a> {
         given.or(game.map(RuleSet::new)).unwrap_or_default()
     }
 
-    fn rules_of(&self, game: Option<Game>) -> Result<RuleSet, BadQuestion> {
-        self.unchanged_rules(game).changed(self.changes).map_err(BadQuestion::Rules)
+    fn rules_of(&self, game: Option<Game>) -> Result<RuleSet, QuestionError> {
+        self.unchanged_rules(game).changed(self.changes).map_err(QuestionError::Rules)
     }
 
     fn question(&self, trick: Option<&'a str>, tried: &'a str) -> Question<'a> {
@@ -110,7 +110,7 @@ impl<'a> Dispute<'a> {
         Question { trick, tried, players: self.players, hand: self.hand }
     }
 
-    fn in_short_form(&self, sentence: Option<&Sentence<'_>>) -> Result<Answer, BadQuestion> {
+    fn in_short_form(&self, sentence: Option<&Sentence<'_>>) -> Result<Answer, QuestionError> {
         let first_word = self.text.trim().split_once([' ', ':']);
         let named = first_word.and_then(|(word, rest)| Some((Game::from_name(word.trim_end_matches(','))?, rest)));
         let text = named.map_or(self.text, |(_, rest)| rest.trim_start_matches([' ', ':']));
@@ -121,18 +121,25 @@ impl<'a> Dispute<'a> {
         // "valet dame 9" is likelier a trick with no signs in it than one play.
         let is_a_list = trick.is_none() && answer.here.rule() == Some(RuleId::MixedRanks) && !answer.here.has_names;
         match sentence.filter(|sentence| is_a_list && sentence.spells_out_cards()) {
-            Some(sentence) => Err(BadQuestion::Unsure(Box::new(sentence.doubt(&answer.here.rules, DoubtKind::Order)))),
+            Some(sentence) => {
+                Err(QuestionError::Unsure(Box::new(sentence.doubt(&answer.here.rules, DoubtKind::Order))))
+            }
             None => Ok(answer),
         }
     }
 
-    fn answer(&self, question: Question<'_>, named: Option<Game>, likely: Option<Game>) -> Result<Answer, BadQuestion> {
+    fn answer(
+        &self,
+        question: Question<'_>,
+        named: Option<Game>,
+        likely: Option<Game>,
+    ) -> Result<Answer, QuestionError> {
         let game_is_assumed = named.is_none() && self.rules.is_none();
         let rules = self.rules_of(if game_is_assumed { likely } else { named })?;
         Ok(Answer { game_is_assumed, ..question.answer(&rules)? })
     }
 
-    fn in_words(&self, sentence: &Sentence<'_>) -> Result<Answer, BadQuestion> {
+    fn in_words(&self, sentence: &Sentence<'_>) -> Result<Answer, QuestionError> {
         let named = sentence.named_games();
         let games = match self.rules {
             _ if !named.is_empty() => named.clone(),
@@ -145,12 +152,12 @@ impl<'a> Dispute<'a> {
         if games.iter().skip(1).all(|&game| in_game(game).is_ok_and(agrees)) {
             return Ok(answer);
         }
-        Err(BadQuestion::Unsure(Box::new(sentence.doubt(&answer.here.rules, DoubtKind::Game))))
+        Err(QuestionError::Unsure(Box::new(sentence.doubt(&answer.here.rules, DoubtKind::Game))))
     }
 
-    fn in_game(&self, sentence: &Sentence<'_>, game: Game, is_named: bool) -> Result<Answer, BadQuestion> {
+    fn in_game(&self, sentence: &Sentence<'_>, game: Game, is_named: bool) -> Result<Answer, QuestionError> {
         let rules = self.rules_of(Some(game))?;
-        let unsure = |kind| BadQuestion::Unsure(Box::new(sentence.doubt(&rules, kind)));
+        let unsure = |kind| QuestionError::Unsure(Box::new(sentence.doubt(&rules, kind)));
         let reading = sentence.read(&rules).map_err(unsure)?;
         let (size, names) = self.question(None, "").table(&rules)?;
         let answer_with = |players: Option<&str>, name: &dyn Fn(usize, &Option<Mover>) -> String| {

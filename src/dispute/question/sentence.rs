@@ -36,13 +36,13 @@ pub(crate) enum Wording {
 
 /// What a question in words means.
 #[derive(Clone, Debug)]
-pub(super) struct Reading {
+pub(super) struct Interpretation {
     /// The trick so far and then the move in question, each with its player where the words say who that is.
     pub(super) moves: Vec<(Option<Mover>, Move)>,
     pub(super) wording: Wording,
 }
 
-impl Reading {
+impl Interpretation {
     /// Whether somebody moves twice, which says something of how many are at the table.
     pub(super) fn comes_round(&self) -> bool {
         let movers: Vec<_> = self.moves.iter().filter_map(|(mover, _)| mover.as_ref()).collect();
@@ -214,7 +214,7 @@ impl<'a> Sentence<'a> {
     }
 
     /// The trick and the move that it asks about.
-    pub(super) fn read(&self, rules: &RuleSet) -> Result<Reading, DoubtKind> {
+    pub(super) fn read(&self, rules: &RuleSet) -> Result<Interpretation, DoubtKind> {
         let mentions = self.mentions(rules)?;
         let is_alone = mentions.len() == 1;
         let (trick, tried) = in_order(mentions).ok_or(if is_alone { DoubtKind::Table } else { DoubtKind::Order })?;
@@ -227,7 +227,7 @@ impl<'a> Sentence<'a> {
             return Err(DoubtKind::Order);
         }
         let moves = trick.into_iter().chain([tried]).map(|mention| (mention.known_mover().cloned(), mention.tried));
-        Ok(Reading { moves: moves.collect(), wording: self.wording() })
+        Ok(Interpretation { moves: moves.collect(), wording: self.wording() })
     }
 
     /// The one move that it speaks of, such as "Max joue un roi".

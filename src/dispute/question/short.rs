@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::{Cards, Move, NotationError, after_article, is_spelt_out, strip_out},
-    game::{Lack, Play, Seat},
+    game::{CardFault, Play, Seat},
     record::{Action, table_action, typed_names},
     rules::{RuleSet, RulesError},
     text::{excerpt, fold},
@@ -29,7 +29,7 @@ pub(crate) struct Question<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum BadQuestion {
+pub(crate) enum QuestionError {
     Cards(NotationError),
     Table(String),
     Stranger {
@@ -38,21 +38,21 @@ pub(crate) enum BadQuestion {
     },
     /// Two names that start with the same word, which is more often one name and a stray word.
     Namesakes(String, String),
-    Hand(Lack),
+    Hand(CardFault),
     Rules(RulesError),
     /// Words before some cards that are no name.
     NotAName(String),
     Unsure(Box<Doubt>),
 }
 
-impl BadQuestion {
+impl QuestionError {
     /// Whether the words are at fault, and not what is given beside them.
     pub(crate) fn is_about_words(&self) -> bool {
         !matches!(self, Self::Table(_) | Self::Hand(_) | Self::Rules(_))
     }
 }
 
-impl From<NotationError> for BadQuestion {
+impl From<NotationError> for QuestionError {
     fn from(error: NotationError) -> Self {
         Self::Cards(error)
     }
@@ -78,14 +78,14 @@ pub(crate) struct Spoken<Who> {
 }
 
 impl Question<'_> {
-    pub(crate) fn read(&self, rules: &RuleSet) -> Result<Case, BadQuestion> {
+    pub(crate) fn read(&self, rules: &RuleSet) -> Result<Case, QuestionError> {
         let case = self.read_seating(rules, false)?;
         let has_twins = case.names.iter().enumerate().any(|(seat, name)| position(&case.names, name) != Some(seat));
         if has_twins { self.read_seating(rules, true) } else { Ok(case) }
     }
 
     /// Seats people as they are named. With `by_number`, a name that the answer would make up, such as P2, is that seat.
-    fn read_seating(&self, rules: &RuleSet, by_number: bool) -> Result<Case, BadQuestion> {
+    fn read_seating(&self, rules: &RuleSet, by_number: bool) -> Result<Case, QuestionError> {
         let (size, mut names) = self.table(rules)?;
         let is_closed = !names.is_empty();
         let texts = self.trick.unwrap_or_default().split('/').filter(|text| !text.trim().is_empty());
@@ -107,7 +107,7 @@ impl Question<'_> {
             // The trick so far is meant to be legal, so there `A 5` is a name and a card.
             let may_be_new = place < texts.len() && !is_closed && after_article(text).is_none();
             let is_name = |name: &str| may_be_new || position(&names, name).is_some();
-            let in_short = speak(rules, text, is_name).map_err(BadQuestion::Cards);
+            let in_short = speak(rules, text, is_name).map_err(QuestionError::Cards);
             let in_short = in_short.and_then(|spoken| self.with_real_name(spoken, text, &names, has_named_moves));
             // "a 9" is no ace beside a 9, nor a 9 from someone called a.
             let has_article = starts_with(text, "a") && !has_lettered_players && position(&names, "a").is_none();
@@ -117,10 +117,10 @@ impl Question<'_> {
             let who = who.as_deref();
             if let Some(name) = who.filter(|name| position(&names, name).is_none()) {
                 if is_closed {
-                    return Err(BadQuestion::Stranger { name: excerpt(name), table: names });
+                    return Err(QuestionError::Stranger { name: excerpt(name), table: names });
                 }
                 if let Some(known) = namesake(&names, name).filter(|_| !text.contains(':')) {
-                    return Err(BadQuestion::Namesakes(excerpt(known), excerpt(name)));
+                    return Err(QuestionError::Namesakes(excerpt(known), excerpt(name)));
                 }
                 names.extend(std::iter::repeat_n(String::new(), std::mem::take(&mut unnamed)));
                 let is_its_seat = |&seat: &usize| {
@@ -137,7 +137,7 @@ impl Question<'_> {
         let are_all_named = names.len() > 1 && !names.contains(&String::new());
         let size = size.unwrap_or(if are_all_named { names.len() } else { names.len().max(rules.usual_table()) });
         if size < names.len().max(2) || size > rules.most_players() {
-            return Err(BadQuestion::Table(self.players.map_or_else(|| names.join(","), excerpt)));
+            return Err(QuestionError::Table(self.players.map_or_else(|| names.join(","), excerpt)));
         }
         let has_names = !names.is_empty();
         names.resize(size, String::new());
@@ -156,7 +156,7 @@ impl Question<'_> {
         text: &str,
         names: &[String],
         has_named_moves: bool,
-    ) -> Result<Spoken<String>, BadQuestion> {
+    ) -> Result<Spoken<String>, QuestionError> {
         let Some(name) = spoken.who.as_deref().filter(|name| position(names, name).is_none()) else {
             return Ok(spoken);
         };
@@ -170,12 +170,12 @@ impl Question<'_> {
         if has_trick && has_colon || could_be_name(name, setting) {
             Ok(spoken)
         } else {
-            Err(BadQuestion::NotAName(excerpt(name)))
+            Err(QuestionError::NotAName(excerpt(name)))
         }
     }
 
     /// The size of the table and its names, as far as they are given.
-    pub(crate) fn table(&self, rules: &RuleSet) -> Result<(Option<usize>, Vec<String>), BadQuestion> {
+    pub(crate) fn table(&self, rules: &RuleSet) -> Result<(Option<usize>, Vec<String>), QuestionError> {
         let Some(players) = self.players else { return Ok((None, Vec::new())) };
         let names: Vec<_> = match players.trim().parse::<usize>() {
             Ok(size) if (2..=rules.most_players()).contains(&size) => return Ok((Some(size), Vec::new())),
@@ -185,7 +185,7 @@ impl Question<'_> {
         if (2..=rules.most_players()).contains(&names.len()) && names.iter().enumerate().all(is_sound) {
             Ok((Some(names.len()), names))
         } else {
-            Err(BadQuestion::Table(excerpt(players)))
+            Err(QuestionError::Table(excerpt(players)))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{BadQuestion, Dispute, DoubtKind};
+use super::{Dispute, DoubtKind, QuestionError};
 use crate::{
     explain::{Detail, Language, Words},
     game::tests::nights::cases,
@@ -154,7 +154,7 @@ fn what_could_mean_two_things_gets_no_verdict() {
 
 #[test]
 fn a_doubt_names_the_word_and_keeps_the_cards() {
-    let Err(BadQuestion::Unsure(doubt)) = ask("en", "can I smuggle a 9 on a 7").settle() else { unreachable!() };
+    let Err(QuestionError::Unsure(doubt)) = ask("en", "can I smuggle a 9 on a 7").settle() else { unreachable!() };
     assert_eq!(doubt.kind, DoubtKind::Word("smuggle".to_owned()));
     assert_eq!(doubt.plays.iter().map(ToString::to_string).collect::<Vec<_>>(), ["7", "9"]);
 }
@@ -206,7 +206,7 @@ proptest! {
         let dispute = Dispute { on: on.as_deref(), players: players.as_deref(), ..ask(language.id(), &text) };
         let said = WORDS.with(|words| match dispute.settle() {
             Ok(answer) => words.answer(&answer, &Titles::default(), Detail::Full, "--set").flat(),
-            Err(error) => words.bad_question(&RuleSet::default(), &error).cause,
+            Err(error) => words.question_error(&RuleSet::default(), &error).cause,
         });
         prop_assert!(!said.is_empty());
     }

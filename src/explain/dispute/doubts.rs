@@ -2,8 +2,8 @@
 
 use crate::{
     cards::{Cards, Move, Rank},
-    dispute::{BadQuestion, Doubt, DoubtKind},
-    explain::{Complaint, Language, Voice, Words, say, sentences},
+    dispute::{Doubt, DoubtKind, QuestionError},
+    explain::{Language, UserError, Voice, Words, say, sentences},
     game::{Play, Seat},
     record::Titles,
     rules::{Game, Named, Role, RuleSet},
@@ -12,7 +12,7 @@ use crate::{
 
 impl Words {
     /// A role by its id, or by its title in any game and language.
-    pub(crate) fn read_role(&self, typed: &str, titles: &Titles) -> Result<Role, Complaint> {
+    pub(crate) fn read_role(&self, typed: &str, titles: &Titles) -> Result<Role, UserError> {
         let titled = |words: &Words| {
             Game::ALL.iter().map(|&game| RuleSet::new(game)).find_map(|rules| {
                 let voice = Voice::of_rules(words, &rules, titles);
@@ -20,42 +20,42 @@ impl Words {
             })
         };
         let by_title = || titled(self).or_else(|| Language::ALL.iter().find_map(|&other| titled(&Words::new(other))));
-        Role::from_id(typed).or_else(by_title).ok_or_else(|| Complaint {
+        Role::from_id(typed).or_else(by_title).ok_or_else(|| UserError {
             cause: say!(self, "judge-bad-role", text = excerpt(typed)),
             fix: say!(self, "judge-bad-role-fix", roles = self.and(Role::IDS)),
         })
     }
 
-    pub(crate) fn bad_question(&self, rules: &RuleSet, error: &BadQuestion) -> Complaint {
+    pub(crate) fn question_error(&self, rules: &RuleSet, error: &QuestionError) -> UserError {
         match error {
-            BadQuestion::Unsure(doubt) => self.doubt(doubt),
-            BadQuestion::Rules(error) => self.rules_error(error),
-            BadQuestion::NotAName(text) => Complaint {
+            QuestionError::Unsure(doubt) => self.doubt(doubt),
+            QuestionError::Rules(error) => self.rules_error(error),
+            QuestionError::NotAName(text) => UserError {
                 cause: say!(self, "unsure-not-a-name", text = text),
                 fix: say!(self, "unsure-not-a-name-fix"),
             },
-            BadQuestion::Cards(error) => self.notation_error(error),
-            BadQuestion::Table(text) => Complaint {
+            QuestionError::Cards(error) => self.notation_error(error),
+            QuestionError::Table(text) => UserError {
                 cause: say!(self, "judge-bad-players", text = text),
                 fix: say!(self, "judge-bad-players-fix", most = rules.most_players()),
             },
-            BadQuestion::Stranger { name, table } => Complaint {
+            QuestionError::Stranger { name, table } => UserError {
                 cause: say!(self, "judge-stranger", name = name),
                 fix: say!(self, "judge-stranger-fix", names = self.and(table)),
             },
-            BadQuestion::Namesakes(one, other) => Complaint {
+            QuestionError::Namesakes(one, other) => UserError {
                 cause: say!(self, "judge-namesakes", one = one, other = other),
                 fix: say!(self, "judge-namesakes-fix"),
             },
-            BadQuestion::Hand(lack) => {
+            QuestionError::Hand(lack) => {
                 let (fault, fix) = Voice::of_rules(self, rules, &Titles::default()).lack(Seat::default(), *lack);
-                Complaint { cause: say!(self, "judge-bad-hand", fault = fault), fix }
+                UserError { cause: say!(self, "judge-bad-hand", fault = fault), fix }
             }
         }
     }
 
     /// What was understood of a sentence, and how to ask the same in the short form.
-    fn doubt(&self, Doubt { kind, rules, plays }: &Doubt) -> Complaint {
+    fn doubt(&self, Doubt { kind, rules, plays }: &Doubt) -> UserError {
         let titles = Titles::default();
         let voice = Voice::of_rules(self, rules, &titles);
         let cause = match kind {
@@ -65,7 +65,7 @@ impl Words {
             DoubtKind::Order => say!(self, "unsure-order"),
             DoubtKind::Trick => say!(self, "unsure-trick"),
             DoubtKind::Turn => {
-                return Complaint { cause: say!(self, "unsure-turn"), fix: say!(self, "unsure-turn-fix") };
+                return UserError { cause: say!(self, "unsure-turn"), fix: say!(self, "unsure-turn-fix") };
             }
             DoubtKind::Game => say!(self, "unsure-game"),
         };
@@ -83,6 +83,6 @@ impl Words {
         let game = (rules.base() != Game::President || *kind == DoubtKind::Game).then(|| rules.base().id());
         let short = sentences([game.unwrap_or_default(), &voice.labels(&top), "/", &voice.labels(&play)]);
         let example = say!(self, "unsure-fix", play = voice.cards(&play), top = voice.cards(&top), short = short);
-        Complaint { cause, fix: sentences([understood.unwrap_or_default(), example]) }
+        UserError { cause, fix: sentences([understood.unwrap_or_default(), example]) }
     }
 }

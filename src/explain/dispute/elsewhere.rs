@@ -1,7 +1,7 @@
 //! The rulings that an answer rests on, and how other tables would see it.
 
 use crate::{
-    dispute::{Answer, Hearing},
+    dispute::{Answer, Judgement},
     explain::{Voice, say, sentences},
     game::Step,
     rules::{Change, RuleId},
@@ -25,7 +25,7 @@ impl Voice<'_> {
             (None, None, None) => String::new(),
         };
         // Someone who named no game may be playing the other one.
-        let differs = |there: &&Hearing| {
+        let differs = |there: &&Judgement| {
             let is_after_the_trick = answer.wording.is_some() && here.closing_play().is_some();
             answer.game_is_assumed
                 && !is_after_the_trick
@@ -63,13 +63,13 @@ impl Voice<'_> {
     }
 
     /// What would follow from a legal move `there`, and does not `here`.
-    fn sequel(&self, here: &Hearing, there: &Hearing) -> String {
+    fn sequel(&self, here: &Judgement, there: &Judgement) -> String {
         let usual = here.last_step().map(Step::events).unwrap_or_default();
         let told = there.last_step().map(|step| self.some_consequences(step, |event| !usual.contains(event)));
         told.filter(|told| !told.is_empty()).unwrap_or_else(|| self.whose_turn(&there.round))
     }
 
-    fn second_opinion(&self, here: &Hearing, there: &Hearing) -> String {
+    fn second_opinion(&self, here: &Judgement, there: &Judgement) -> String {
         let (words, game) = (self.words, self.game());
         let is_same =
             here.rule() == there.rule() && here.is_legal() == there.is_legal() && here.outcome() == there.outcome();

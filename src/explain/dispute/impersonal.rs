@@ -1,19 +1,19 @@
 //! A verdict on the cards alone, for a question that names nobody.
 
 use crate::{
-    dispute::{Hearing, Wording},
+    dispute::{Judgement, Wording},
     explain::{Audience, Page, Tone, Voice, say, sentences},
-    game::{Demand, Event, Fault, Legal, Misshape, Play, Step, Top},
+    game::{Demand, Event, Fault, Legal, Play, ShapeFault, Step, Top},
     rules::RuleId,
 };
 
 impl Voice<'_> {
     /// None where the verdict is about a player: a pass, a hand, or going out.
-    pub(super) fn about_cards(&self, hearing: &Hearing, step: &Step, wording: Option<Wording>) -> Option<Page> {
+    pub(super) fn about_cards(&self, judgement: &Judgement, step: &Step, wording: Option<Wording>) -> Option<Page> {
         let (words, rule) = (self.words, step.verdict.rule());
         let (clause, lines) = match step.verdict.0 {
             _ if step.after.holding != step.before.holding => return None,
-            _ if step.before.closed.is_some() => return self.too_late(hearing, step, wording?),
+            _ if step.before.closed.is_some() => return self.too_late(judgement, step, wording?),
             Ok(Legal::Play(play, _)) => (self.allowed(step, play), vec![self.sequel_of_cards(step)]),
             Ok(_) => return None,
             Err(fault) => {
@@ -22,15 +22,15 @@ impl Voice<'_> {
             }
         };
         let mut page = words.headline(wording, rule, step.counts(), clause);
-        let skip = hearing.earlier.last().filter(|last| last.after.skipped.is_some());
+        let skip = judgement.earlier.last().filter(|last| last.after.skipped.is_some());
         let skip = skip.map(|_| say!(words, "verdict-after-skip"));
         skip.into_iter().chain(lines).for_each(|line| page.line(1, Tone::Plain, line));
         Some(page)
     }
 
     /// The answer to "an ace on a 2?" is no, though the same ace would be a legal lead.
-    fn too_late(&self, hearing: &Hearing, step: &Step, wording: Wording) -> Option<Page> {
-        let (words, (last, closed), play) = (self.words, hearing.closing_play()?, step.played?);
+    fn too_late(&self, judgement: &Judgement, step: &Step, wording: Wording) -> Option<Page> {
+        let (words, (last, closed), play) = (self.words, judgement.closing_play()?, step.played?);
         let id = if wording == Wording::Forbidden { "verdict-yes" } else { "verdict-no" };
         let clause = say!(words, "verdict-too-late", top = self.set(last.rank, last.count));
         let mut page = Page::of(0, Tone::Warning, say!(words, id, clause = clause));
@@ -74,7 +74,7 @@ impl Voice<'_> {
     fn refused(&self, step: &Step, fault: Fault) -> Option<(String, String)> {
         let (words, round) = (self.words, &step.before);
         let Some((play, top)) = fault.poor_answer().zip(round.top) else {
-            let is_mixed = matches!(fault, Fault::Misshapen(Misshape::MixedRanks(..) | Misshape::GoldenAceJoined));
+            let is_mixed = matches!(fault, Fault::Misshapen(ShapeFault::MixedRanks(..) | ShapeFault::GoldenAceJoined));
             let clause = say!(words, "verdict-mixed", cards = self.cards(step.tried.cards()));
             return is_mixed.then(|| (clause, self.fault(step, fault).1));
         };

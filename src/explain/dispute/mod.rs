@@ -7,7 +7,7 @@ mod infer;
 
 use super::{Page, Refusal, Tone, Voice, Words, say, sentences};
 use crate::{
-    dispute::{Answer, Hearing, Wording},
+    dispute::{Answer, Judgement, Wording},
     game::{Event, Step},
     record::Titles,
     rules::RuleId,
@@ -25,7 +25,7 @@ impl Words {
     /// `flag` is what comes before `OPTION=VALUE` where the answer is read, such as `--set`.
     pub(crate) fn answer(&self, answer: &Answer, titles: &Titles, detail: Detail, flag: &str) -> Page {
         self.with_voice(&answer.here, titles, |voice| {
-            let mut page = voice.hearing(&answer.here, answer.wording);
+            let mut page = voice.judgement(&answer.here, answer.wording);
             let asides = match detail {
                 Detail::Brief => vec![voice.main_aside(answer, flag)],
                 Detail::Full => voice.all_asides(answer, flag),
@@ -38,10 +38,10 @@ impl Words {
     }
 
     /// The people of a gift have no names, so they go by their titles.
-    fn with_voice<T>(&self, hearing: &Hearing, titles: &Titles, speak: impl FnOnce(&Voice<'_>) -> T) -> T {
-        let voice = Voice::of_rules(self, &hearing.rules, titles);
-        let roles: Vec<_> = hearing.roles.iter().map(|&role| voice.role(role)).collect();
-        let names = if hearing.names.is_empty() { &roles } else { &hearing.names };
+    fn with_voice<T>(&self, judgement: &Judgement, titles: &Titles, speak: impl FnOnce(&Voice<'_>) -> T) -> T {
+        let voice = Voice::of_rules(self, &judgement.rules, titles);
+        let roles: Vec<_> = judgement.roles.iter().map(|&role| voice.role(role)).collect();
+        let names = if judgement.names.is_empty() { &roles } else { &judgement.names };
         speak(&Voice { names: names.iter().map(String::as_str).collect(), ..voice })
     }
 
@@ -63,66 +63,66 @@ impl Words {
 }
 
 impl Voice<'_> {
-    fn hearing(&self, hearing: &Hearing, wording: Option<Wording>) -> Page {
+    fn judgement(&self, judgement: &Judgement, wording: Option<Wording>) -> Page {
         let words = self.words;
-        let impersonal = hearing.step.as_ref().filter(|_| !hearing.has_names);
-        if let Some(page) = impersonal.and_then(|step| self.about_cards(hearing, step, wording)) {
+        let impersonal = judgement.step.as_ref().filter(|_| !judgement.has_names);
+        if let Some(page) = impersonal.and_then(|step| self.about_cards(judgement, step, wording)) {
             return page;
         }
         let mut lines = Vec::new();
-        let mut page = match (self.objection_in(hearing).zip(hearing.rule()), &hearing.step, &hearing.gift) {
+        let mut page = match (self.objection_in(judgement).zip(judgement.rule()), &judgement.step, &judgement.gift) {
             (Some((refusal, rule)), ..) => {
-                let earlier =
-                    (!hearing.trick_is_legal()).then(|| say!(words, "judge-earlier", number = hearing.earlier.len()));
-                let deeper = hearing.step.as_ref().zip(hearing.deeper.and_then(|verdict| verdict.0.err()));
+                let earlier = (!judgement.trick_is_legal())
+                    .then(|| say!(words, "judge-earlier", number = judgement.earlier.len()));
+                let deeper = judgement.step.as_ref().zip(judgement.deeper.and_then(|verdict| verdict.0.err()));
                 let also = deeper.map(|(step, fault)| say!(words, "judge-also", fault = self.fault(step, fault).0));
                 lines.extend([earlier.unwrap_or_default(), refusal.reason, refusal.help, also.unwrap_or_default()]);
                 words.headline(wording, rule, false, refusal.headline)
             }
             (None, Some(step), _) => {
-                let ended = self.ended_before(hearing, step);
+                let ended = self.ended_before(judgement, step);
                 let id = if ended.is_some() { "judge-legal-lead" } else { "judge-legal" };
                 lines.extend([ended.unwrap_or_default(), self.consequences(step)]);
                 let is_yes = matches!(wording, Some(Wording::Positive));
                 Page::of(0, Tone::Good, say!(words, if is_yes { "judge-yes" } else { id }, text = self.act(step)))
             }
             (None, None, Some(gift)) => Page::of(0, Tone::Good, say!(words, "judge-legal", text = self.gift(gift))),
-            (None, None, None) => return self.turn_in(hearing),
+            (None, None, None) => return self.turn_in(judgement),
         };
         lines.into_iter().for_each(|line| page.line(1, Tone::Plain, line));
         page
     }
 
     /// Why a play that was put after some others is a lead.
-    fn ended_before(&self, hearing: &Hearing, step: &Step) -> Option<String> {
+    fn ended_before(&self, judgement: &Judgement, step: &Step) -> Option<String> {
         let closed = step.before.closed.filter(|_| step.played.is_some())?;
-        let top = hearing.closing_play().map(|(play, _)| self.the_set(play.rank, play.count));
+        let top = judgement.closing_play().map(|(play, _)| self.the_set(play.rank, play.count));
         let ended = top.map(|top| say!(self.words, "judge-had-ended", play = top));
         Some(sentences([ended.unwrap_or_default(), self.closed(&step.before, closed)]))
     }
 
     /// Who plays or leads, where no move is in question.
-    fn turn_in(&self, hearing: &Hearing) -> Page {
-        let Some(step) = hearing.last_step() else {
+    fn turn_in(&self, judgement: &Judgement) -> Page {
+        let Some(step) = judgement.last_step() else {
             return Page::of(
                 0,
                 Tone::Strong,
                 sentences(["first-lead", "later-lead"].map(|name| self.option_named(name))),
             );
         };
-        let mut page = Page::of(0, Tone::Strong, self.whose_turn(&hearing.round));
+        let mut page = Page::of(0, Tone::Strong, self.whose_turn(&judgement.round));
         let is_news = |event: &Event| !matches!(event, Event::TrickClosed(_) | Event::RoundOver);
         page.line(1, Tone::Plain, sentences([self.act(step), self.some_consequences(step, is_news)]));
-        if let Some((seat, held)) = hearing.round.turn.zip(hearing.held) {
-            page.line(1, Tone::Plain, self.options(&hearing.round, seat, held));
+        if let Some((seat, held)) = judgement.round.turn.zip(judgement.held) {
+            page.line(1, Tone::Plain, self.options(&judgement.round, seat, held));
         }
         page
     }
 
     /// What is wrong with the last move heard, or with the gift.
-    fn objection_in(&self, hearing: &Hearing) -> Option<Refusal> {
-        let of_move = hearing.last_step().and_then(|step| self.refusal(step));
-        of_move.or_else(|| self.gift_refusal(hearing.gift.as_ref()?))
+    fn objection_in(&self, judgement: &Judgement) -> Option<Refusal> {
+        let of_move = judgement.last_step().and_then(|step| self.refusal(step));
+        of_move.or_else(|| self.gift_refusal(judgement.gift.as_ref()?))
     }
 
     /// The last line: the game, the table and the move as they were understood, so that a misreading shows.

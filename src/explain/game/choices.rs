@@ -3,7 +3,7 @@
 use crate::{
     cards::{Rank, RankSet},
     explain::{Voice, say, sentences},
-    game::{Choices, Demand, Held, Play, Round, Seat, Top},
+    game::{Demand, Held, MoveList, Play, Round, Seat, Top},
     rules::MissedTurn,
 };
 
@@ -53,7 +53,7 @@ impl Voice<'_> {
         let mut after_pass = *round;
         after_pass.apply(self.rules, seat, None);
         let pass = match round.demand {
-            _ if is_known && !Choices::of(round, self.rules, seat, cards).may_pass() => "none",
+            _ if is_known && !MoveList::of(round, self.rules, seat, cards).may_pass() => "none",
             Some(_) if after_pass.top.is_none() => "last",
             Some(_) if self.rules.missed_turn == MissedTurn::Skipped => "miss",
             _ => "pass",

@@ -2,7 +2,7 @@
 
 use crate::{
     explain::{Refusal, Voice, say},
-    game::{DealFault, Debt, Gift, GiftFault, Lack, Owed},
+    game::{CardFault, DealFault, Debt, Gift, GiftFault, Owed},
 };
 
 impl Owed {
@@ -53,7 +53,7 @@ impl Voice<'_> {
             GiftFault::LeftOut => {
                 (say!(words, "gift-left-out", name = name), debt(), say!(words, "gift-left-out-help"))
             }
-            GiftFault::Lacks(Lack::NotHeld(card)) => {
+            GiftFault::Lacks(CardFault::NotHeld(card)) => {
                 let headline = self.not_held(gift.from, card, gift.cards.as_deref().unwrap_or_default(), None);
                 (headline, String::new(), say!(words, "fault-check-typing"))
             }

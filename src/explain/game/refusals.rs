@@ -3,7 +3,7 @@
 use crate::{
     cards::{Card, Hand, Rank},
     explain::{Voice, say, sentences},
-    game::{Demand, Fault, Lack, Misshape, Play, Seat, Step, Top},
+    game::{CardFault, Demand, Fault, Play, Seat, ShapeFault, Step, Top},
     rules::{MissedTurn, Passing, Twos},
 };
 
@@ -46,7 +46,7 @@ impl Voice<'_> {
             (Fault::Folded, _) => plain("fault-folded"),
             (Fault::MustLead, _) => plain("fault-must-lead"),
             (Fault::MustPlay, _) => plain("fault-must-play"),
-            (Fault::Lacks(Lack::NotHeld(card)), _) => {
+            (Fault::Lacks(CardFault::NotHeld(card)), _) => {
                 (self.not_held(step.seat, card, step.tried.cards(), step.held.exactly()), String::new())
             }
             (Fault::Lacks(lack), _) => self.lack(step.seat, lack),
@@ -59,23 +59,23 @@ impl Voice<'_> {
         }
     }
 
-    pub(crate) fn lack(&self, seat: Seat, lack: Lack) -> (String, String) {
+    pub(crate) fn lack(&self, seat: Seat, lack: CardFault) -> (String, String) {
         let (words, name) = (self.words, self.name(seat));
         match lack {
-            Lack::NotInDeck(rank) => (
+            CardFault::NotInDeck(rank) => (
                 say!(words, "lack-not-in-deck", ranks = self.many(rank)),
                 say!(words, "lack-not-in-deck-why", ladder = self.ladder()),
             ),
-            Lack::OnlyLeft(left) => (say!(words, "lack-only-left", name = name, count = left), String::new()),
-            Lack::NotHeld(card) => (self.not_held(seat, card, &[], None), String::new()),
-            Lack::SeenTwice(card) => {
+            CardFault::OnlyLeft(left) => (say!(words, "lack-only-left", name = name, count = left), String::new()),
+            CardFault::NotHeld(card) => (self.not_held(seat, card, &[], None), String::new()),
+            CardFault::SeenTwice(card) => {
                 (say!(words, "lack-seen-twice", card = self.card(card)), say!(words, "lack-seen-twice-why"))
             }
-            Lack::AllSeen(rank) => (
+            CardFault::AllSeen(rank) => (
                 say!(words, "lack-all-seen", card = self.a(rank)),
                 say!(words, "lack-all-seen-why", count = self.rules.deck.copies(rank), ranks = self.many(rank)),
             ),
-            Lack::HeldElsewhere => (say!(words, "lack-elsewhere", name = name), say!(words, "lack-elsewhere-why")),
+            CardFault::HeldElsewhere => (say!(words, "lack-elsewhere", name = name), say!(words, "lack-elsewhere-why")),
         }
     }
 
@@ -95,22 +95,22 @@ impl Voice<'_> {
         }
     }
 
-    fn misshape(&self, name: &str, misshape: Misshape) -> (String, String) {
+    fn misshape(&self, name: &str, misshape: ShapeFault) -> (String, String) {
         let words = self.words;
         let bad_wild = |reason| (say!(words, "fault-bad-wild", name = name), reason);
         match misshape {
-            Misshape::GoldenAceJoined => {
+            ShapeFault::GoldenAceJoined => {
                 (say!(words, "fault-golden-ace", name = name), say!(words, "fault-golden-ace-why"))
             }
-            Misshape::MixedRanks(one, other) => (
+            ShapeFault::MixedRanks(one, other) => (
                 say!(words, "fault-mixed", name = name, one = self.a(one), other = self.a(other)),
                 say!(words, if self.rules.twos == Twos::Wild { "fault-mixed-wild-why" } else { "fault-mixed-why" }),
             ),
-            Misshape::NoWild if self.rules.twos == Twos::Wild => bad_wild(say!(words, "wild-none")),
-            Misshape::NoWild => bad_wild(say!(words, "wild-not-here")),
-            Misshape::WildAsGoldenAce => bad_wild(say!(words, "wild-golden-ace")),
-            Misshape::WildOutsideDeck(rank) => bad_wild(say!(words, "wild-outside-deck", ranks = self.many(rank))),
-            Misshape::WildContradicted { declared, shown } => {
+            ShapeFault::NoWild if self.rules.twos == Twos::Wild => bad_wild(say!(words, "wild-none")),
+            ShapeFault::NoWild => bad_wild(say!(words, "wild-not-here")),
+            ShapeFault::WildAsGoldenAce => bad_wild(say!(words, "wild-golden-ace")),
+            ShapeFault::WildOutsideDeck(rank) => bad_wild(say!(words, "wild-outside-deck", ranks = self.many(rank))),
+            ShapeFault::WildContradicted { declared, shown } => {
                 bad_wild(say!(words, "wild-contradicted", declared = self.a(declared), shown = self.a(shown)))
             }
         }

@@ -3,7 +3,7 @@
 use crate::{
     cards::{Card, RankSet},
     explain::{Block, Fan, Page, Tone, Voice, say, sentences},
-    game::{Choices, Posture, Referee, Round, Seat, SeatSet, Standing, Step},
+    game::{MoveList, Referee, Round, Seat, SeatSet, SeatStatus, Standing, Step},
 };
 
 impl Voice<'_> {
@@ -52,10 +52,10 @@ impl Voice<'_> {
 
     /// "on turn", "passed", "out", or nothing.
     pub(crate) fn state(&self, round: &Round, seat: Seat) -> Option<String> {
-        let id = match round.posture(seat)? {
-            Posture::OnTurn => "table-on-turn",
-            Posture::Out => "table-out",
-            Posture::Folded => "table-folded",
+        let id = match round.status(seat)? {
+            SeatStatus::OnTurn => "table-on-turn",
+            SeatStatus::Out => "table-out",
+            SeatStatus::Folded => "table-folded",
         };
         Some(say!(self.words, id, name = self.name(seat)))
     }
@@ -63,7 +63,7 @@ impl Voice<'_> {
     /// Cards drawn in the order of their strength just now. Those that `playable` could use are marked.
     pub(crate) fn fan(&self, round: &Round, cards: &[Card], playable: Option<Seat>) -> Block {
         let hand = cards.iter().map(|card| card.rank()).collect();
-        let choices = playable.map(|seat| Choices::of(round, self.rules, seat, hand)).unwrap_or_default();
+        let choices = playable.map(|seat| MoveList::of(round, self.rules, seat, hand)).unwrap_or_default();
         let usable = choices.plays().fold(RankSet::EMPTY, |ranks, play| ranks | play.cards.ranks());
         let mut cards: Vec<_> = cards.iter().map(|&card| (card, usable.has(card.rank()))).collect();
         cards.sort_by_key(|(card, _)| (round.strength(self.rules, card.rank()), card.suit().map(|suit| suit.index())));

@@ -7,5 +7,5 @@ mod samples;
 mod story;
 
 pub(crate) use format::Term;
-pub(crate) use notices::{Diagnosis, Excuses};
+pub(crate) use notices::{Diagnostic, Excuses};
 pub(crate) use story::Story;

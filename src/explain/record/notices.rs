@@ -3,11 +3,11 @@
 use crate::{
     explain::{Refusal, Voice, Words, capital, say, sentences},
     game::{Duty, DutyKind, Finding, Round, Seat, Source, Step},
-    record::{Expect, Matter, Notice, Part, Place, RoundRecord, RoundReport, Severity},
+    record::{Expect, Notice, NoticeKind, Part, Place, RoundRecord, RoundReport, Severity},
 };
 
 /// A notice in words.
-pub(crate) struct Diagnosis {
+pub(crate) struct Diagnostic {
     /// "illegal", "finding", "warning"…
     pub(crate) level: String,
     pub(crate) refusal: Refusal,
@@ -17,7 +17,7 @@ pub(crate) struct Diagnosis {
     pub(crate) cause: Option<(Place, String)>,
 }
 
-impl Diagnosis {
+impl Diagnostic {
     pub(crate) fn text(&self) -> String {
         let Refusal { headline, reason, help } = &self.refusal;
         sentences([&format!("{}.", capital(headline)), reason, help])
@@ -47,7 +47,7 @@ impl Excuses {
 }
 
 impl Voice<'_> {
-    pub(crate) fn diagnosis(&self, round: &RoundRecord, report: &RoundReport, notice: &Notice) -> Diagnosis {
+    pub(crate) fn diagnosis(&self, round: &RoundRecord, report: &RoundReport, notice: &Notice) -> Diagnostic {
         let words = self.words;
         let moment = if let Part::Moment(moment) = notice.part { Some(moment) } else { None };
         let step = moment.and_then(|moment| report.moments.get(moment)?.step());
@@ -58,17 +58,17 @@ impl Voice<'_> {
             || step.and_then(|step| self.refusal(step)).or_else(|| self.gift_refusal(gift?)).unwrap_or_default();
         let said = |headline, reason, help| Refusal { headline, reason, help };
         let story = || step.map(|step| self.step(step)).unwrap_or_default();
-        let refusal = match notice.matter {
-            Matter::BadDeal(fault) => self.deal_refusal(fault),
-            Matter::Illegal(_) if remarks.is_some_and(|remarks| remarks.stands) => {
+        let refusal = match notice.kind {
+            NoticeKind::BadDeal(fault) => self.deal_refusal(fault),
+            NoticeKind::Illegal(_) if remarks.is_some_and(|remarks| remarks.stands) => {
                 Refusal { help: say!(words, "notice-cannot-stand"), ..refused() }
             }
-            Matter::Illegal(_) => refused(),
-            Matter::Stood(_) => Refusal { help: say!(words, "notice-stood"), ..refused() },
-            Matter::Excused(_) => self.excuse(step),
-            Matter::Finding(finding) => self.finding(round, report, finding, step),
-            Matter::WrongOrder => self.wrong_order(report.referee.as_ref().map(|referee| &referee.round)),
-            Matter::OtherVerdict(expect) => {
+            NoticeKind::Illegal(_) => refused(),
+            NoticeKind::Stood(_) => Refusal { help: say!(words, "notice-stood"), ..refused() },
+            NoticeKind::Excused(_) => self.excuse(step),
+            NoticeKind::Finding(finding) => self.finding(round, report, finding, step),
+            NoticeKind::WrongOrder => self.wrong_order(report.referee.as_ref().map(|referee| &referee.round)),
+            NoticeKind::OtherVerdict(expect) => {
                 let found = step.map(|step| step.verdict.rule().to_string());
                 let expected = match expect {
                     Expect::Legal => "legal".to_owned(),
@@ -86,7 +86,7 @@ impl Voice<'_> {
                     String::new(),
                 )
             }
-            Matter::OtherNext { expected, found } => {
+            NoticeKind::OtherNext { expected, found } => {
                 let headline = match found {
                     Some(found) => {
                         say!(words, "notice-other-next", expected = self.name(expected), found = self.name(found))
@@ -95,43 +95,44 @@ impl Voice<'_> {
                 };
                 said(headline, story(), String::new())
             }
-            Matter::FaultNotFound(rule) => {
+            NoticeKind::FaultNotFound(rule) => {
                 said(say!(words, "notice-fault-not-found", rule = rule.to_string()), String::new(), String::new())
             }
-            Matter::Miscount { seat, left } => said(
+            NoticeKind::Miscount { seat, left } => said(
                 say!(words, "notice-miscount", name = self.name(seat), count = left),
                 say!(words, "notice-miscount-why"),
                 String::new(),
             ),
-            Matter::UnknownCounts => said(
+            NoticeKind::UnknownCounts => said(
                 say!(words, "notice-unknown-counts"),
                 say!(words, "notice-unknown-counts-why"),
                 say!(words, "notice-unknown-counts-help"),
             ),
-            Matter::OtherRoles => said(
+            NoticeKind::OtherRoles => said(
                 say!(words, "notice-other-roles"),
                 say!(words, "notice-other-roles-why"),
                 say!(words, "notice-other-roles-help"),
             ),
         };
-        let cause = match notice.matter {
-            Matter::Finding(Finding { duty, .. }) => {
+        let cause = match notice.kind {
+            NoticeKind::Finding(Finding { duty, .. }) => {
                 self.evidence(round, report, duty).filter(|(place, _)| *place != notice.place)
             }
-            Matter::Miscount { .. } | Matter::OtherNext { .. } => None,
+            NoticeKind::Miscount { .. } | NoticeKind::OtherNext { .. } => None,
             _ => moment.and_then(|moment| report.cause_of(moment)).and_then(|cause| {
                 Some((round.entries.get(cause.entry)?.place, self.act(cause.step()?).trim_end_matches('.').to_owned()))
             }),
         };
         let cards = step.map(|step| step.tried.cards()).or(gift.and_then(|gift| gift.cards.as_deref()));
-        let label = cards.filter(|_| !matches!(notice.matter, Matter::Miscount { .. })).map(|cards| self.cards(cards));
-        let level = match notice.matter {
+        let label =
+            cards.filter(|_| !matches!(notice.kind, NoticeKind::Miscount { .. })).map(|cards| self.cards(cards));
+        let level = match notice.kind {
             _ if notice.severity == Severity::Warning => "level-warning",
-            Matter::Finding(_) => "level-finding",
-            matter if matter.rule().is_some() => "level-illegal",
+            NoticeKind::Finding(_) => "level-finding",
+            kind if kind.rule().is_some() => "level-illegal",
             _ => "level-error",
         };
-        Diagnosis { level: say!(words, level), refusal, label: label.unwrap_or_default(), cause }
+        Diagnostic { level: say!(words, level), refusal, label: label.unwrap_or_default(), cause }
     }
 
     fn excuse(&self, step: Option<&Step>) -> Refusal {

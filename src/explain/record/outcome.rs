@@ -12,7 +12,7 @@ impl Story<'_> {
         let mut page = Page(vec![Block::Heading(self.heading())]);
         for notice in self.report.notices(Severity::Problem) {
             let text = self.voice.diagnosis(self.round, self.report, notice).text();
-            let (line, rule) = (notice.place.line, notice.matter.id());
+            let (line, rule) = (notice.place.line, notice.kind.id());
             page.line(1, Tone::Bad, say!(self.voice.words, "notice-on-line", line = line, text = text, rule = rule));
         }
         page.append(self.result());

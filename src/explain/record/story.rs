@@ -1,9 +1,9 @@
 //! A recorded round told in order: the deal, the exchange, each trick.
 
 use crate::{
-    explain::{Block, Complaint, Page, Tone, Voice, Words, say, sentences},
+    explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences},
     game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
-    record::{Happening, Matter, Moment, Notice, Part, Record, RoundRecord, RoundReport, Severity},
+    record::{Moment, MomentKind, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity},
 };
 
 impl Words {
@@ -21,8 +21,8 @@ impl Words {
     }
 
     /// The index of the round with this number, in a night of so many `rounds`.
-    pub(crate) fn round_index(&self, number: usize, rounds: usize) -> Result<usize, Complaint> {
-        number.checked_sub(1).filter(|&index| index < rounds).ok_or_else(|| Complaint {
+    pub(crate) fn round_index(&self, number: usize, rounds: usize) -> Result<usize, UserError> {
+        number.checked_sub(1).filter(|&index| index < rounds).ok_or_else(|| UserError {
             cause: say!(self, "call-no-round", number = number.to_string()),
             fix: say!(self, "call-no-round-fix", count = rounds),
         })
@@ -144,13 +144,13 @@ impl<'a> Story<'a> {
     pub(crate) fn happening(&self, moment: &Moment) -> String {
         let voice = &self.voice;
         match &moment.what {
-            Happening::Move(step) if self.hides_place(moment, step) => {
+            MomentKind::Move(step) if self.hides_place(moment, step) => {
                 let out = say!(voice.words, "event-out-unplaced", name = voice.name(step.seat));
                 let sequel = voice.some_consequences(step, |event| !matches!(event, Event::WentOut { .. }));
                 sentences([voice.act(step), out, sequel])
             }
-            Happening::Move(step) => voice.step(step),
-            Happening::Out(seat, after) if after.top.is_none() && (after.turn.is_some() || after.is_over()) => {
+            MomentKind::Move(step) => voice.step(step),
+            MomentKind::Out(seat, after) if after.top.is_none() && (after.turn.is_some() || after.is_over()) => {
                 let sequel = match after.turn {
                     Some(next) if !self.was_in_a_trick(moment) => {
                         say!(voice.words, "judge-next", name = voice.name(next))
@@ -159,8 +159,8 @@ impl<'a> Story<'a> {
                 };
                 sentences([self.went_out(*seat, after), sequel])
             }
-            Happening::Out(seat, after) => self.went_out(*seat, after),
-            Happening::Gap(_) => say!(voice.words, "event-gap"),
+            MomentKind::Out(seat, after) => self.went_out(*seat, after),
+            MomentKind::Gap(_) => say!(voice.words, "event-gap"),
         }
     }
 
@@ -172,7 +172,7 @@ impl<'a> Story<'a> {
         is_unsure
             && is_placed
             && earlier
-                .any(|it| matches!(&it.what, Happening::Out(_, after) if after.may_hide_demotion(&self.round.rules)))
+                .any(|it| matches!(&it.what, MomentKind::Out(_, after) if after.may_hide_demotion(&self.round.rules)))
     }
 
     fn went_out(&self, seat: Seat, after: &Round) -> String {
@@ -193,7 +193,9 @@ impl<'a> Story<'a> {
     pub(crate) fn notices(&self, page: &mut Page, part: Part) {
         let is_a_move = matches!(part, Part::Moment(_));
         for notice in self.report.notices.iter().filter(|notice| notice.part == part) {
-            if is_a_move && matches!(notice.matter, Matter::Illegal(_) | Matter::Stood(_) | Matter::Excused(_)) {
+            if is_a_move
+                && matches!(notice.kind, NoticeKind::Illegal(_) | NoticeKind::Stood(_) | NoticeKind::Excused(_))
+            {
                 continue;
             }
             page.line(if is_a_move { 3 } else { 1 }, tone(notice), self.notice(notice));
@@ -202,7 +204,7 @@ impl<'a> Story<'a> {
 
     pub(crate) fn notice(&self, notice: &Notice) -> String {
         let told = self.voice.diagnosis(self.round, self.report, notice);
-        say!(self.voice.words, "notice", level = &told.level, text = told.text(), rule = notice.matter.id())
+        say!(self.voice.words, "notice", level = &told.level, text = told.text(), rule = notice.kind.id())
     }
 
     /// The reasons for one moment, and any finding that it proves.
@@ -217,7 +219,7 @@ impl<'a> Story<'a> {
     pub(crate) fn findings(&self, is_wanted: impl Fn(Part) -> bool) -> Page {
         let mut page = Page::default();
         for notice in &self.report.notices {
-            if matches!(notice.matter, Matter::Finding(_)) && is_wanted(notice.part) {
+            if matches!(notice.kind, NoticeKind::Finding(_)) && is_wanted(notice.part) {
                 page.line(1, tone(notice), self.notice(notice));
             }
         }
@@ -235,7 +237,7 @@ impl<'a> Story<'a> {
         page.line(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.happening(moment))));
         for notice in &self.report.notices {
             if matches!(notice.part, Part::Moment(moment) if moment >= start)
-                && !matches!(notice.matter, Matter::Stood(_))
+                && !matches!(notice.kind, NoticeKind::Stood(_))
             {
                 page.line(1, tone(notice), self.notice(notice));
             }
@@ -247,10 +249,9 @@ impl<'a> Story<'a> {
     /// What the entries from `first` on show that an `earlier` report of this round had not seen.
     pub(crate) fn hindsight(&self, earlier: Option<&RoundReport>, first: usize) -> Page {
         let mut page = Page::default();
-        let is_new = |notice: &&Notice| {
-            earlier.is_none_or(|earlier| earlier.notices.iter().all(|old| old.matter != notice.matter))
-        };
-        for notice in self.report.notices.iter().filter(|notice| notice.matter == Matter::OtherRoles).filter(is_new) {
+        let is_new =
+            |notice: &&Notice| earlier.is_none_or(|earlier| earlier.notices.iter().all(|old| old.kind != notice.kind));
+        for notice in self.report.notices.iter().filter(|notice| notice.kind == NoticeKind::OtherRoles).filter(is_new) {
             page.line(1, tone(notice), self.notice(notice));
         }
         // Passes that are only implied are not written, so no revision has told of them.

@@ -72,7 +72,7 @@ impl Voice<'_> {
 
     /// A rule that is switched off, or that the others leave idle, gets no line.
     fn is_worth_a_line(&self, option: &HouseRule) -> bool {
-        option.has_a_say(self.rules) && !matches!(option.value(self.rules).as_str(), "false" | "nothing")
+        option.is_relevant(self.rules) && !matches!(option.value(self.rules).as_str(), "false" | "nothing")
     }
 
     /// What the value in force means, in a sentence or two.

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::after_article,
-    explain::{Complaint, Language, Page, Voice, Words, say, sentences},
+    explain::{Language, Page, UserError, Voice, Words, say, sentences},
     rules::{HouseRule, Named, RuleId, topics},
     text::{excerpt, fold, fold_key, near},
 };
@@ -27,12 +27,12 @@ fn topic_called(typed: &str) -> Option<&'static str> {
 
 impl Voice<'_> {
     /// The page on a topic, or the whole rulebook if none was typed.
-    pub(crate) fn rules_on(&self, typed: &str) -> Result<Page, Complaint> {
+    pub(crate) fn rules_on(&self, typed: &str) -> Result<Page, UserError> {
         if typed.is_empty() { Ok(self.rulebook()) } else { self.topic(typed) }
     }
 
     /// The page on a rule id or an option, or both where they share a name.
-    pub(crate) fn topic(&self, typed: &str) -> Result<Page, Complaint> {
+    pub(crate) fn topic(&self, typed: &str) -> Result<Page, UserError> {
         let topic = topic_called(typed).ok_or_else(|| self.unknown_topic(typed))?;
         let mut page = RuleId::from_id(topic).map(|rule| self.rule_page(rule)).unwrap_or_default();
         page.append(HouseRule::named(topic).map(|option| self.option_page(option)).unwrap_or_default());
@@ -40,14 +40,14 @@ impl Voice<'_> {
     }
 
     /// Suggests a name that is spelt nearly the same or a rule that uses the word, and otherwise nothing.
-    fn unknown_topic(&self, typed: &str) -> Complaint {
+    fn unknown_topic(&self, typed: &str) -> UserError {
         let (words, names) = (self.words, players_names(self.words));
         let tells_of_it = |rule: &&str| fold(&say!(words, format!("rule-{rule}"))).contains(&fold(typed));
         let meant = near(typed, names.iter().map(|(name, _)| name.as_str()).chain(topics().map(|id| -> &str { id })));
         let meant = meant.or_else(|| RuleId::IDS.iter().copied().rfind(tells_of_it));
         let meant = meant.map(|name| say!(words, "call-nearest", nearest = name)).unwrap_or_default();
         let fix = sentences([meant, say!(words, "rules-unknown-fix")]);
-        Complaint { cause: say!(words, "rules-unknown", text = excerpt(typed)), fix }
+        UserError { cause: say!(words, "rules-unknown", text = excerpt(typed)), fix }
     }
 }
 

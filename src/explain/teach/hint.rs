@@ -2,9 +2,9 @@
 
 use crate::{
     cards::Hand,
-    explain::{Complaint, Page, Tone, Voice, say, sentences},
+    explain::{Page, Tone, UserError, Voice, say, sentences},
     game::{Debt, Owed, Play, Seat},
-    teach::{Hint, Margin, NoSight, Reason},
+    teach::{Hint, HintError, Margin, Reason},
 };
 
 impl Voice<'_> {
@@ -45,27 +45,27 @@ impl Voice<'_> {
     }
 
     /// `example` shows how a hand is told where the hint was asked for.
-    pub(crate) fn no_hint(&self, why: NoSight, example: &str) -> Complaint {
+    pub(crate) fn no_hint(&self, why: HintError, example: &str) -> UserError {
         let words = self.words;
         let (cause, fix) = match why {
-            NoSight::RoundOver => (say!(words, "hint-over"), say!(words, "hint-over-fix")),
-            NoSight::Broken => (say!(words, "hint-broken"), say!(words, "hint-broken-fix")),
-            NoSight::NobodyOnTurn => (say!(words, "hint-nobody"), say!(words, "hint-nobody-fix")),
-            NoSight::UnknownHand(seat) => (
+            HintError::RoundOver => (say!(words, "hint-over"), say!(words, "hint-over-fix")),
+            HintError::Broken => (say!(words, "hint-broken"), say!(words, "hint-broken-fix")),
+            HintError::NobodyOnTurn => (say!(words, "hint-nobody"), say!(words, "hint-nobody-fix")),
+            HintError::UnknownHand(seat) => (
                 say!(words, "hint-no-hand", name = self.name(seat)),
                 say!(words, "hint-no-hand-fix", example = example),
             ),
-            NoSight::WrongSize { seat, told, left } => (
+            HintError::WrongSize { seat, told, left } => (
                 say!(words, "hint-wrong-size", name = self.name(seat), left = left, told = told),
                 say!(words, "hint-wrong-size-fix"),
             ),
-            NoSight::TooMany { seat, told, most } => (
+            HintError::TooMany { seat, told, most } => (
                 say!(words, "hint-too-many", name = self.name(seat), told = told, most = most),
                 say!(words, "hint-wrong-size-fix"),
             ),
-            NoSight::Lacks(seat, lack) => self.lack(seat, lack),
+            HintError::Lacks(seat, lack) => self.lack(seat, lack),
         };
-        Complaint { cause, fix }
+        UserError { cause, fix }
     }
 
     /// "play a pair of kings", or "pass"

@@ -26,10 +26,10 @@ impl Voice<'_> {
             |&card: &Card| card.rank() == Rank::Ace || card.rank() == Rank::Jack && !exercise.holds(card);
         let is_slip = exercise.holds(Rank::GoldenAce.into()) && named.iter().any(may_mean_golden);
         let tip = is_slip.then(|| say!(self.words, "learn-type-golden-ace"));
-        sentences([self.flaw(exercise, response), tip.unwrap_or_default()])
+        sentences([self.error(exercise, response), tip.unwrap_or_default()])
     }
 
-    fn flaw(&self, exercise: &Exercise, response: &Response) -> String {
+    fn error(&self, exercise: &Exercise, response: &Response) -> String {
         let (words, scene) = (self.words, &exercise.scene);
         match (&exercise.task, response) {
             (_, Response::Card(card)) if !exercise.holds(*card) => say!(words, "learn-not-held"),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::{
-    game::{Choices, Dealt, Play, Referee, Round, Seat},
+    game::{MoveList, OpenRound, Play, Referee, Round, Seat},
     rules::{FinishOnTwo, RuleSet},
 };
 
@@ -22,7 +22,7 @@ impl Referee {
         if round.is_over() || !search.agrees(round) {
             return search.agrees(round);
         }
-        let mut dealt = Dealt { round: *round, hands: Default::default() };
+        let mut dealt = OpenRound { round: *round, hands: Default::default() };
         for seat in round.holding {
             dealt.hands[seat.index()] = self.sure_cards(seat).hand();
         }
@@ -35,7 +35,7 @@ impl Referee {
     }
 
     /// Whoever holds only 2s is left with them or demoted, so all who finish lower go out on a 2.
-    fn sinks_doomed_hands(&self, sure: &Dealt, order: &[Seat]) -> bool {
+    fn sinks_doomed_hands(&self, sure: &OpenRound, order: &[Seat]) -> bool {
         let Self { rules, round, .. } = self;
         let is_doomed =
             |seat| round.left(seat) == Some(sure.hand(seat).len()) && round.is_doomed(rules, sure.hand(seat));
@@ -66,7 +66,7 @@ struct Search<'a> {
     rules: &'a RuleSet,
     order: &'a [Seat],
     twos_left: usize,
-    seen: HashSet<Dealt>,
+    seen: HashSet<OpenRound>,
 }
 
 impl Search<'_> {
@@ -81,7 +81,7 @@ impl Search<'_> {
         (0..=most_later).any(|later| rest[..rest.len().saturating_sub(later)].ends_with(&round.demoted))
     }
 
-    fn reaches(&mut self, dealt: Dealt) -> bool {
+    fn reaches(&mut self, dealt: OpenRound) -> bool {
         let round = &dealt.round;
         if round.is_over() || !self.agrees(round) {
             return self.agrees(round);
@@ -93,7 +93,7 @@ impl Search<'_> {
             return false;
         }
         round.holding.into_iter().any(|seat| {
-            Choices::of(round, self.rules, seat, dealt.hand(seat)).moves().any(|play| {
+            MoveList::of(round, self.rules, seat, dealt.hand(seat)).moves().any(|play| {
                 let mut next = dealt;
                 next.apply(self.rules, seat, play);
                 self.reaches(next)

@@ -6,7 +6,9 @@ use super::{
 };
 use crate::{
     cards::{Card, Cards, Hand},
-    game::{Deal, Debt, Duty, DutyKind, Finding, Gift, GiftFault, Lack, Owed, Round, Seat, Timing, judge::Possession},
+    game::{
+        CardFault, Deal, Debt, Duty, DutyKind, Finding, Gift, GiftFault, Owed, Round, Seat, Timing, judge::MoverCards,
+    },
     rules::RuleSet,
 };
 
@@ -202,10 +204,10 @@ pub(crate) struct Mover<'a> {
     seat: Seat,
 }
 
-impl Possession for Mover<'_> {
-    fn check(&self, cards: &[Card]) -> Result<(), Lack> {
+impl MoverCards for Mover<'_> {
+    fn check(&self, cards: &[Card]) -> Result<(), CardFault> {
         match self.knowledge.holdings[self.seat.index()].lacks(cards) {
-            Some(card) => Err(Lack::NotHeld(card)),
+            Some(card) => Err(CardFault::NotHeld(card)),
             None => self.knowledge.audit.admits(self.seat, cards),
         }
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cards::{Cards, Move, Rank},
-    game::{Chance, Choices, Deal, Referee, Seat, Standing, Timing},
+    game::{Deal, MoveList, Referee, Rng, Seat, Standing, Timing},
     rules::{FEWEST_PLAYERS, RuleSet},
 };
 
@@ -41,7 +41,7 @@ pub(super) fn referee_of(rules: RuleSet, hands: &[Cards]) -> Referee {
 
 fn listed_moves(referee: &Referee, seat: usize) -> Vec<Try> {
     let seat = Seat::new(seat);
-    let choices = Choices::of(&referee.round, &referee.rules, seat, referee.known_hand(seat).unwrap());
+    let choices = MoveList::of(&referee.round, &referee.rules, seat, referee.known_hand(seat).unwrap());
     choices.moves().map(|play| Try::from(&Move::from(play))).collect()
 }
 
@@ -49,7 +49,7 @@ fn listed_moves(referee: &Referee, seat: usize) -> Vec<Try> {
 struct Both<'a> {
     referee: Referee,
     table: Table<'a>,
-    chance: Chance,
+    rng: Rng,
     /// The rules, the hands and the moves so far, to show with a failure.
     story: String,
 }
@@ -58,7 +58,7 @@ impl<'a> Both<'a> {
     fn new(referee: Referee, table: Table<'a>, seed: u64) -> Self {
         let changes: Vec<_> = referee.rules.house_rules().iter().map(ToString::to_string).collect();
         let story = format!("{} {changes:?}\n{:?}\n", referee.rules.base(), table.hands);
-        let mut both = Self { referee, table, chance: Chance::new(seed), story };
+        let mut both = Self { referee, table, rng: Rng::new(seed), story };
         both.compare();
         both
     }
@@ -98,19 +98,19 @@ impl<'a> Both<'a> {
 
     /// A few cards, mostly from the player's hand, that may be mixed, missing or wrongly declared.
     fn random_try(&mut self, seat: usize) -> Try {
-        let (chance, mut hand) = (&mut self.chance, self.table.hands[seat].clone());
-        let any_rank = |chance: &mut Chance| Rank::ALL[chance.below(Rank::COUNT)];
+        let (rng, mut hand) = (&mut self.rng, self.table.hands[seat].clone());
+        let any_rank = |rng: &mut Rng| Rank::ALL[rng.below(Rank::COUNT)];
         let mut cards = Vec::new();
-        for _ in 0..=chance.below(3) {
-            cards.push(match (chance.below(8), cards.last()) {
+        for _ in 0..=rng.below(3) {
+            cards.push(match (rng.below(8), cards.last()) {
                 (0, Some(&last)) => last,
-                (1.., _) if !hand.is_empty() => hand.swap_remove(chance.below(hand.len())),
-                _ => any_rank(chance),
+                (1.., _) if !hand.is_empty() => hand.swap_remove(rng.below(hand.len())),
+                _ => any_rank(rng),
             });
         }
-        let declared = match chance.below(8) {
+        let declared = match rng.below(8) {
             0 => Some(cards[0]),
-            1 => Some(any_rank(chance)),
+            1 => Some(any_rank(rng)),
             _ => None,
         };
         Try { cards, declared }
@@ -118,16 +118,16 @@ impl<'a> Both<'a> {
 }
 
 /// Short hands from only a few ranks. Equal plays, fours and odd finishes are rare in a full deal, and common here.
-fn dense_deal(rules: &RuleSet, players: usize, chance: &mut Chance) -> Vec<Cards> {
+fn dense_deal(rules: &RuleSet, players: usize, rng: &mut Rng) -> Vec<Cards> {
     let mut ranks = Rank::ALL;
-    chance.shuffle(&mut ranks);
+    rng.shuffle(&mut ranks);
     let mut cards: Vec<_> = rules.deck().cards().collect();
-    let special = [Rank::Two, Rank::Three, Rank::GoldenAce, Rank::Ace].map(|rank| (chance.below(2) == 0, rank));
+    let special = [Rank::Two, Rank::Three, Rank::GoldenAce, Rank::Ace].map(|rank| (rng.below(2) == 0, rank));
     cards.sort_by_key(|card| (!special.contains(&(true, card.rank())), ranks.iter().position(|&r| r == card.rank())));
-    cards.truncate(players * (2 + chance.below(3)) + 4);
+    cards.truncate(players * (2 + rng.below(3)) + 4);
     // Left unshuffled, the cards of a rank stay together, which revolutions need.
-    if chance.below(4) > 0 {
-        chance.shuffle(&mut cards);
+    if rng.below(4) > 0 {
+        rng.shuffle(&mut cards);
     }
     cards.chunks(cards.len() / players).take(players).map(|hand| hand.iter().copied().collect()).collect()
 }
@@ -154,15 +154,15 @@ proptest! {
     #[test]
     fn the_engine_agrees_with_the_naive_judge_on_dense_deals(rules in any_rules(), size: Index, seed: u64) {
         let players = FEWEST_PLAYERS + size.index(rules.most_players() + 1 - FEWEST_PLAYERS);
-        let mut chance = Chance::new(seed);
-        let (hands, naive_rules) = (dense_deal(&rules, players, &mut chance), Rules::new(&rules));
+        let mut rng = Rng::new(seed);
+        let (hands, naive_rules) = (dense_deal(&rules, players, &mut rng), Rules::new(&rules));
         let mut both = Both::new(referee_of(rules, &hands), Table::new(&naive_rules, &hands, Some(0)), seed);
         while let Some(turn) = both.table.turn {
             // Somebody who is not on turn may be able to complete four in a row.
-            let anyone = chance.below(players);
+            let anyone = rng.below(players);
             let seat = if both.table.moves(anyone).is_empty() { turn } else { anyone };
             let moves = both.table.moves(seat);
-            both.make(seat, &(&moves[chance.below(moves.len())]).into());
+            both.make(seat, &(&moves[rng.below(moves.len())]).into());
         }
     }
 }

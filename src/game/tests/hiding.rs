@@ -5,13 +5,13 @@ use proptest::prelude::*;
 use super::nights::{PlayedRound, any_night, cases, with_cards};
 use crate::{
     cards::{Card, Cards, Rank},
-    game::{Attempt, Chance, Deal, Play, Referee, Seat, Standing, Timing},
+    game::{Attempt, Deal, Play, Referee, Rng, Seat, Standing, Timing},
     rules::{GivesBack, RuleId, RuleSet},
 };
 
 /// Somebody who notes hands, gifts and suits always, sometimes or never.
 struct Recorder {
-    chance: Chance,
+    rng: Rng,
     /// Each out of two.
     hands: usize,
     gifts: usize,
@@ -20,7 +20,7 @@ struct Recorder {
 
 impl Recorder {
     fn notes(&mut self, how_often: usize) -> bool {
-        self.chance.below(2) < how_often
+        self.rng.below(2) < how_often
     }
 
     fn cards(&mut self, cards: &[Card]) -> Cards {
@@ -54,7 +54,7 @@ impl Recorder {
     fn follow(&mut self, rules: RuleSet, round: &PlayedRound, gaps: bool) {
         let (mut referee, mut hands) = (self.start(rules, round), round.at_lead.clone());
         for (seat, made) in &round.moves {
-            if gaps && referee.round.top.is_none() && self.chance.below(8) == 0 {
+            if gaps && referee.round.top.is_none() && self.rng.below(8) == 0 {
                 referee.gap();
             }
             let hand = &mut hands[seat.index()];
@@ -63,7 +63,7 @@ impl Recorder {
                 Attempt { goes_out: hand.is_empty() && referee.round.left(*seat).is_none(), ..Attempt::default() };
             let step = referee.step(*seat, &with_cards(made, self.cards(made.cards()).iter().copied()), how);
             assert!(step.verdict.is_legal() && step.findings.is_empty(), "{step:?}");
-            let watched = Seat::new(self.chance.below(hands.len()));
+            let watched = Seat::new(self.rng.below(hands.len()));
             let (sure, held) = (referee.sure_cards(watched), &hands[watched.index()]);
             let suits_are_right = sure.iter().all(|card| card.suit().is_none() || held.contains(card));
             assert!(held.hand().contains(sure.hand()) && suits_are_right, "{sure} is not in {held}");
@@ -81,7 +81,7 @@ proptest! {
         (hands, gifts, suits) in (0..3_usize, 0..3_usize, 0..3_usize),
         gaps in prop::bool::weighted(0.25),
     ) {
-        let mut recorder = Recorder { chance: Chance::new(!night.seed), hands, gifts, suits };
+        let mut recorder = Recorder { rng: Rng::new(!night.seed), hands, gifts, suits };
         for round in &night.rounds {
             recorder.follow(night.rules, round, gaps);
         }

@@ -7,14 +7,14 @@ use proptest::prelude::*;
 use super::nights::{PlayedNight, any_night, cases, with_cards};
 use crate::{
     cards::{Card, Hand, Move, Rank},
-    game::{Attempt, Chance, Choices, Lack, Legal, Play, Referee, Seat, judge::Possession},
+    game::{Attempt, CardFault, Legal, MoveList, Play, Referee, Rng, Seat, judge::MoverCards},
     rules::RuleId,
 };
 
-impl Possession for Hand {
-    fn check(&self, cards: &[Card]) -> Result<(), Lack> {
+impl MoverCards for Hand {
+    fn check(&self, cards: &[Card]) -> Result<(), CardFault> {
         let is_held = self.contains(cards.iter().map(|card| card.rank()).collect());
-        if is_held { Ok(()) } else { Err(Lack::NotHeld(cards[0])) }
+        if is_held { Ok(()) } else { Err(CardFault::NotHeld(cards[0])) }
     }
 
     fn known(&self) -> Option<Hand> {
@@ -40,21 +40,21 @@ fn every_move(hand: Hand) -> Vec<Move> {
 }
 
 /// Any player, with a pass or a few neighbouring cards of their hand or of somebody else's.
-fn random_try(referee: &Referee, chance: &mut Chance) -> (Seat, Move) {
+fn random_try(referee: &Referee, rng: &mut Rng) -> (Seat, Move) {
     let players = referee.round.players.into();
-    let anyone = Seat::new(chance.below(players));
-    let seat = referee.round.turn.filter(|_| chance.below(3) > 0).unwrap_or(anyone);
-    let hand = referee.sure_cards(if chance.below(4) == 0 { anyone } else { seat });
-    let cards: Vec<_> = hand.iter().copied().skip(chance.below(hand.len())).take(chance.below(4)).collect();
-    let declared = Rank::ALL.get(chance.below(8 * Rank::COUNT)).copied();
+    let anyone = Seat::new(rng.below(players));
+    let seat = referee.round.turn.filter(|_| rng.below(3) > 0).unwrap_or(anyone);
+    let hand = referee.sure_cards(if rng.below(4) == 0 { anyone } else { seat });
+    let cards: Vec<_> = hand.iter().copied().skip(rng.below(hand.len())).take(rng.below(4)).collect();
+    let declared = Rank::ALL.get(rng.below(8 * Rank::COUNT)).copied();
     (seat, if cards.is_empty() { Move::Pass } else { Move::Play { cards: cards.into_iter().collect(), declared } })
 }
 
-fn watch(night: &PlayedNight, mut visit: impl FnMut(&Referee, &mut Chance)) {
-    let mut chance = Chance::new(night.seed);
+fn watch(night: &PlayedNight, mut visit: impl FnMut(&Referee, &mut Rng)) {
+    let mut rng = Rng::new(night.seed);
     for round in &night.rounds {
-        let ended = round.watch(night.rules, |referee| visit(referee, &mut chance));
-        visit(&ended, &mut chance);
+        let ended = round.watch(night.rules, |referee| visit(referee, &mut rng));
+        visit(&ended, &mut rng);
     }
 }
 
@@ -74,7 +74,7 @@ proptest! {
                     Ok(Legal::Pass | Legal::MissedTurn) => Some(None),
                     Ok(Legal::SittingOut) | Err(_) => None,
                 });
-                let choices = Choices::of(round, rules, seat, hand);
+                let choices = MoveList::of(round, rules, seat, hand);
                 let listed: HashSet<_> = choices.moves().map(key).collect();
                 assert_eq!(listed, accepted.collect());
                 assert_eq!(listed.len(), choices.len() as usize, "a move is listed twice");
@@ -90,12 +90,12 @@ proptest! {
             round.watch(night.rules, |referee| {
                 let (seat, made) = moves.next().unwrap();
                 let Ok(Legal::Play(play, rule)) = referee.judge(*seat, made).0 else { return };
-                let run = referee.round.top.filter(|top| top.rank == play.rank).map_or(0, |top| top.run);
-                assert!(rule != RuleId::FourInARow || run + play.count >= 4, "{made} is not four in a row");
+                let streak = referee.round.top.filter(|top| top.rank == play.rank).map_or(0, |top| top.streak);
+                assert!(rule != RuleId::FourInARow || streak + play.count >= 4, "{made} is not four in a row");
             });
         }
-        watch(&night, |referee, chance| {
-            let (seat, tried) = random_try(referee, chance);
+        watch(&night, |referee, rng| {
+            let (seat, tried) = random_try(referee, rng);
             let verdict = referee.judge(seat, &tried);
             let rule = verdict.rule();
             assert!(rule.judges_a_move() && rule.is_legal() == verdict.is_legal(), "{rule} is misplaced in RuleId");
@@ -107,11 +107,11 @@ proptest! {
         night in any_night(2),
         implies_passes: bool,
     ) {
-        let (mut chance, mut refusals) = (Chance::new(night.seed), 0);
+        let (mut rng, mut refusals) = (Rng::new(night.seed), 0);
         for round in &night.rounds {
             let (mut pestered, mut moves) = (round.referee(night.rules), round.moves.iter());
             let ended = round.watch(night.rules, |referee| {
-                let (seat, tried) = random_try(referee, &mut chance);
+                let (seat, tried) = random_try(referee, &mut rng);
                 let (mut tested, mut steps) = (pestered.clone(), Vec::new());
                 let how = Attempt { implies_passes, may_be_excused: true, ..Attempt::default() };
                 tested.attempt(seat, &tried, how, |step| steps.push(step));
@@ -129,10 +129,10 @@ proptest! {
 
     #[test]
     fn card_order_and_suits_do_not_change_a_verdict(night in any_night(2)) {
-        watch(&night, |referee, chance| {
-            let (seat, tried) = random_try(referee, chance);
+        watch(&night, |referee, rng| {
+            let (seat, tried) = random_try(referee, rng);
             let mut cards = tried.cards().to_vec();
-            chance.shuffle(&mut cards);
+            rng.shuffle(&mut cards);
             let rule = referee.judge(seat, &tried).rule();
             assert_eq!(referee.judge(seat, &with_cards(&tried, cards.clone())).rule(), rule);
             if cards.iter().all(|card| referee.sure_cards(seat).contains(card)) {
@@ -144,10 +144,10 @@ proptest! {
 
     #[test]
     fn whatever_the_table_lets_stand_the_turn_rests_on_a_player_who_is_in(night in any_night(1)) {
-        let (mut referee, mut chance) = (night.rounds[0].referee(night.rules), Chance::new(night.seed));
+        let (mut referee, mut rng) = (night.rounds[0].referee(night.rules), Rng::new(night.seed));
         for _ in 0..300 {
-            let (seat, tried) = random_try(&referee, &mut chance);
-            match chance.below(60) {
+            let (seat, tried) = random_try(&referee, &mut rng);
+            match rng.below(60) {
                 0 => referee.out(seat, false),
                 1..4 => drop(referee.all_pass()),
                 _ => drop(referee.step(seat, &tried, Attempt { stands: true, ..Attempt::default() })),

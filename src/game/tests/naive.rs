@@ -249,7 +249,7 @@ impl<'a> Table<'a> {
         }
         Ok(match top {
             _ if self.cuts(rank) => "cut",
-            _ if self.rules.four_in_a_row != "nothing" && self.run(rank) + count >= 4 => "four-in-a-row",
+            _ if self.rules.four_in_a_row != "nothing" && self.streak(rank) + count >= 4 => "four-in-a-row",
             None => "lead",
             Some(top) if rank == top.rank => "equal",
             Some(top) if self.is_below(rank, top.rank) => "lower",
@@ -310,7 +310,7 @@ impl<'a> Table<'a> {
         self.rules.four_in_a_row == "anytime"
             && seat != top.seat
             && self.rank_of(tried) == Ok(top.rank)
-            && self.run(top.rank) + tried.cards.len() == 4
+            && self.streak(top.rank) + tried.cards.len() == 4
     }
 
     /// Every set of one rank in a hand, with any of its 2s and its golden ace, whether or not the rules allow it.
@@ -476,7 +476,7 @@ impl<'a> Table<'a> {
     }
 
     /// How many cards of this rank the latest plays add up to.
-    fn run(&self, rank: Rank) -> usize {
+    fn streak(&self, rank: Rank) -> usize {
         self.trick.iter().rev().take_while(|laid| laid.rank == rank).map(|laid| laid.count).sum()
     }
 

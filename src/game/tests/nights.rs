@@ -10,7 +10,7 @@ use proptest::{
 
 use crate::{
     cards::{Card, Cards, Hand, Move},
-    game::{Chance, Choices, Deal, Dealt, Night, Opener, Owed, Player, Referee, Round, Seat, Standing, Timing},
+    game::{Deal, MoveList, Night, OpenRound, Opener, Owed, Player, Referee, Rng, Round, Seat, Standing, Timing},
     rules::{FEWEST_PLAYERS, FirstLead, Game, Named, OPTIONS, RuleSet},
 };
 
@@ -63,10 +63,10 @@ pub(crate) struct PlayedRound {
 
 impl PlayedNight {
     pub(crate) fn new(rules: RuleSet, players: usize, rounds: usize, seed: u64) -> Self {
-        let (mut chance, mut night) = (Chance::new(seed), Night::new(Some(Player(0))));
+        let (mut rng, mut night) = (Rng::new(seed), Night::new(Some(Player(0))));
         let table: Vec<_> = (0..players).map(Player).collect();
         let round = |_| {
-            let round = PlayedRound::new(&rules, players, night.standing(&table), &mut chance);
+            let round = PlayedRound::new(&rules, players, night.standing(&table), &mut rng);
             night.finish(Some(&round.order.iter().map(|seat| table[seat.index()]).collect::<Vec<_>>()), &[]);
             round
         };
@@ -83,13 +83,13 @@ impl fmt::Debug for PlayedNight {
 }
 
 impl PlayedRound {
-    fn new(rules: &RuleSet, players: usize, standing: Standing, chance: &mut Chance) -> Self {
-        let dealt = chance.deal(rules, players, None);
+    fn new(rules: &RuleSet, players: usize, standing: Standing, rng: &mut Rng) -> Self {
+        let dealt = rng.deal(rules, players, None);
         let mut hands = dealt.clone();
         let mut gifts = Vec::new();
         for debt in standing.debts(rules) {
             let mut cards = hands[debt.from.index()].to_vec();
-            chance.shuffle(&mut cards);
+            rng.shuffle(&mut cards);
             match debt.owed {
                 Owed::Best => cards.sort_by_key(|card| rules.ladder.above(card.rank()).size()),
                 Owed::Worst => cards.sort_by_key(|card| rules.ladder.strength(card.rank())),
@@ -105,8 +105,8 @@ impl PlayedRound {
             (_, FirstLead::Holder(card)) => hands.iter().position(|hand| hand.contains(&card)).map(Seat::new),
             (_, FirstLead::Youngest) => Some(Seat::new(0)),
         };
-        let opener = opener.unwrap_or_else(|| Seat::new(chance.below(players)));
-        let (moves, order) = play_out(rules, hands.clone(), opener, chance);
+        let opener = opener.unwrap_or_else(|| Seat::new(rng.below(players)));
+        let (moves, order) = play_out(rules, hands.clone(), opener, rng);
         Self { standing, dealt, gifts, at_lead: hands, moves, order }
     }
 
@@ -134,23 +134,18 @@ impl PlayedRound {
     }
 }
 
-fn play_out(
-    rules: &RuleSet,
-    mut hands: Vec<Cards>,
-    opener: Seat,
-    chance: &mut Chance,
-) -> (Vec<(Seat, Move)>, Vec<Seat>) {
+fn play_out(rules: &RuleSet, mut hands: Vec<Cards>, opener: Seat, rng: &mut Rng) -> (Vec<(Seat, Move)>, Vec<Seat>) {
     let round = Round::new(hands.iter().map(|hand| Some(hand.len() as u8)), Some(opener));
     let ranks = std::array::from_fn(|seat| hands.get(seat).map_or(Hand::EMPTY, Cards::hand));
-    let (mut dealt, mut moves) = (Dealt { round, hands: ranks }, Vec::new());
+    let (mut dealt, mut moves) = (OpenRound { round, hands: ranks }, Vec::new());
     while let Some(turn) = dealt.round.turn {
         assert!(moves.len() < MOST_MOVES, "the round does not end");
-        let choices = |seat| (seat, Choices::of(&dealt.round, rules, seat, dealt.hand(seat)));
+        let choices = |seat| (seat, MoveList::of(&dealt.round, rules, seat, dealt.hand(seat)));
         // Somebody who is not on turn may be able to complete four in a row.
-        let (seat, choices) = Some(choices(Seat::new(chance.below(hands.len()))))
+        let (seat, choices) = Some(choices(Seat::new(rng.below(hands.len()))))
             .filter(|(_, choices)| choices.len() > 0)
             .unwrap_or_else(|| choices(turn));
-        let play = choices.nth(chance.below(choices.len() as usize) as u32);
+        let play = choices.nth(rng.below(choices.len() as usize) as u32);
         dealt.apply(rules, seat, play);
         let made = Move::from(play);
         moves.push((seat, with_cards(&made, made.cards().iter().map(|&card| take(&mut hands[seat.index()], card)))));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::Cards,
-    game::{Choices, Dealt},
+    game::{MoveList, OpenRound},
     rules::{Change, Game, Named, RuleSet},
 };
 
@@ -38,10 +38,10 @@ impl Position {
 }
 
 /// Adds the moves from here to the first count, those one move deeper to the second, and so on.
-fn count(rules: &RuleSet, dealt: &Dealt, counts: &mut [u64]) {
+fn count(rules: &RuleSet, dealt: &OpenRound, counts: &mut [u64]) {
     let Some((here, deeper)) = counts.split_first_mut() else { return };
     for seat in dealt.round.seats() {
-        for play in Choices::of(&dealt.round, rules, seat, dealt.hand(seat)).moves() {
+        for play in MoveList::of(&dealt.round, rules, seat, dealt.hand(seat)).moves() {
             *here += 1;
             let mut next = *dealt;
             next.apply(rules, seat, play);
@@ -70,7 +70,7 @@ fn the_engine_gives_the_pinned_counts() {
         let referee = referee_of(rules, &hands);
         let hands = std::array::from_fn(|seat| hands.get(seat).cloned().unwrap_or_default().hand());
         let mut counts = vec![0; position.counts.len()];
-        count(&rules, &Dealt { round: referee.round, hands }, &mut counts);
+        count(&rules, &OpenRound { round: referee.round, hands }, &mut counts);
         if counts != position.counts {
             wrong.push(format!("{position:?}\n  now gives {counts:?}"));
         }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::nights::{any_night, cases};
 use crate::{
     cards::{Cards, Hand},
-    game::{Choices, Placing, Player},
+    game::{MoveList, Placing, Player},
     rules::Role,
 };
 
@@ -40,7 +40,7 @@ proptest! {
                     return assert_eq!(referee.round, round.referee(night.rules).round);
                 };
                 assert!(referee.round.still_in().has(turn));
-                let choices = Choices::of(&referee.round, &night.rules, turn, referee.known_hand(turn).unwrap());
+                let choices = MoveList::of(&referee.round, &night.rules, turn, referee.known_hand(turn).unwrap());
                 assert!(referee.judge(turn, &choices.moves().next().unwrap().into()).is_legal());
             });
         }

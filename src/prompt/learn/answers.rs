@@ -2,7 +2,7 @@
 
 use crate::{
     cards::Move,
-    explain::{Audience, Block, Complaint, Medium, Page, Tone, Voice, Words, say, sentences},
+    explain::{Audience, Block, Medium, Page, Tone, UserError, Voice, Words, say, sentences},
     prompt::{Verb, readings, said},
     record::Titles,
     rules::RuleSet,
@@ -46,7 +46,7 @@ impl<'a> Teacher<'a> {
         Voice { names, ..Voice::of_rules(self.words, scene.rules(), self.titles) }
     }
 
-    pub(crate) fn read<'b>(&self, exercise: &Exercise, line: &'b str, verbs: &[Verb]) -> Result<Entry<'b>, Complaint> {
+    pub(crate) fn read<'b>(&self, exercise: &Exercise, line: &'b str, verbs: &[Verb]) -> Result<Entry<'b>, UserError> {
         // "next lesson" is clear, but "back 3" would be misread.
         let is_clear = |&(verb, rest): &(Verb, &str)| verb == Verb::Lesson || !rest.contains(char::is_numeric);
         if let Some((verb, rest)) = Verb::read(line, verbs).filter(is_clear) {
@@ -68,12 +68,12 @@ impl<'a> Teacher<'a> {
                 Some(name) => say!(self.words, "call-nearest", nearest = name),
                 None => voice.answer_form(exercise),
             };
-            Complaint { cause: say!(self.words, "learn-unreadable", text = excerpt(line)), fix }
+            UserError { cause: say!(self.words, "learn-unreadable", text = excerpt(line)), fix }
         })
     }
 
     /// None for text that is no move. Every move is the learner's, so no word is taken for a name.
-    fn read_move(&self, Exercise { scene, .. }: &Exercise, text: &str) -> Result<Option<Move>, Complaint> {
+    fn read_move(&self, Exercise { scene, .. }: &Exercise, text: &str) -> Result<Option<Move>, UserError> {
         let voice = Voice::of_rules(self.words, scene.rules(), self.titles);
         if said::read_move(&voice, text).is_err() {
             return Ok(None);
@@ -121,7 +121,7 @@ impl<'a> Teacher<'a> {
         page
     }
 
-    pub(crate) fn rules(&self, rules: &RuleSet, topic: &str) -> Result<Page, Complaint> {
+    pub(crate) fn rules(&self, rules: &RuleSet, topic: &str) -> Result<Page, UserError> {
         Voice::of_rules(self.words, rules, self.titles).rules_on(topic)
     }
 

@@ -14,7 +14,7 @@ pub(crate) use outline::find_course;
 use super::{Completions, Mode, Reply, Verb};
 use crate::{
     cards::Move,
-    explain::{Block, Complaint, Page, Tone, say, sentences},
+    explain::{Block, Page, Tone, UserError, say, sentences},
     rules::{Named, RuleSet},
     teach::{Course, Exercise, Progress, Response, Task},
 };
@@ -35,7 +35,7 @@ const VERBS: &[Verb] = &[
 const TRIES: u8 = 3;
 
 /// Where progress is kept. It may lose it: learning goes on regardless.
-pub(crate) trait Notebook {
+pub(crate) trait ProgressStorage {
     /// Empty if there is nothing to read.
     fn read(&self) -> String;
 
@@ -43,20 +43,20 @@ pub(crate) trait Notebook {
     fn write(&self, text: &str) -> bool;
 }
 
-pub(crate) struct Learning<'a> {
+pub(crate) struct LearnMode<'a> {
     teacher: Teacher<'a>,
     /// The learner's own table, if they gave one.
     table: Option<RuleSet>,
-    notebook: &'a dyn Notebook,
+    progress_storage: &'a dyn ProgressStorage,
     is_saved: bool,
     /// None while a course is being chosen.
-    sitting: Option<Sitting>,
+    sitting: Option<CourseState>,
     /// The reasons for the last answer.
     why: Page,
 }
 
 /// A course under way.
-struct Sitting {
+struct CourseState {
     outline: Outline,
     place: usize,
     exercise: Exercise,
@@ -65,20 +65,20 @@ struct Sitting {
     warned: Option<Move>,
 }
 
-impl Sitting {
+impl CourseState {
     fn new(outline: Outline, place: usize) -> Option<Self> {
         let exercise = outline.lessons.get(place)?.exercise.clone();
         Some(Self { outline, place, exercise, wrong: 0, warned: None })
     }
 }
 
-impl<'a> Learning<'a> {
-    pub(crate) fn new(teacher: Teacher<'a>, table: Option<RuleSet>, notebook: &'a dyn Notebook) -> Self {
-        Self { teacher, table, notebook, is_saved: true, sitting: None, why: Page::default() }
+impl<'a> LearnMode<'a> {
+    pub(crate) fn new(teacher: Teacher<'a>, table: Option<RuleSet>, progress_storage: &'a dyn ProgressStorage) -> Self {
+        Self { teacher, table, progress_storage, is_saved: true, sitting: None, why: Page::default() }
     }
 
     pub(crate) fn progress(&self) -> Progress {
-        Progress::read(&self.notebook.read()).unwrap_or_default()
+        Progress::read(&self.progress_storage.read()).unwrap_or_default()
     }
 
     pub(crate) fn outline(&self, course: Course) -> Outline {
@@ -86,20 +86,20 @@ impl<'a> Learning<'a> {
     }
 
     /// Opens a course at the lesson named, or else where it was left.
-    pub(crate) fn choose(&mut self, course: Course, lesson: Option<&str>) -> Result<(), Complaint> {
+    pub(crate) fn choose(&mut self, course: Course, lesson: Option<&str>) -> Result<(), UserError> {
         let outline = self.outline(course);
         let named = lesson.map(|lesson| outline.find(self.teacher.words, lesson)).transpose()?;
         let place = named.or_else(|| self.progress().place(course, &outline.lessons)).unwrap_or_default();
-        self.sitting = Sitting::new(outline, place);
+        self.sitting = CourseState::new(outline, place);
         Ok(())
     }
 
     /// Reads the notebook afresh, since another window may have written in it.
     fn note(&mut self, change: impl FnOnce(&mut Progress, &Outline)) {
-        let (Some(sitting), progress) = (&self.sitting, Progress::read(&self.notebook.read())) else { return };
+        let (Some(sitting), progress) = (&self.sitting, Progress::read(&self.progress_storage.read())) else { return };
         self.is_saved = progress.is_some_and(|mut progress| {
             change(&mut progress, &sitting.outline);
-            self.notebook.write(&progress.write())
+            self.progress_storage.write(&progress.write())
         });
     }
 
@@ -111,13 +111,13 @@ impl<'a> Learning<'a> {
             page.append(outline.ending(self.teacher.words, self.is_saved.then(|| self.progress()).as_ref()));
             return Reply { page, ..Reply::quit() };
         }
-        self.sitting = Sitting::new(outline, place);
+        self.sitting = CourseState::new(outline, place);
         page.append(self.lesson());
         page.into()
     }
 
     fn lesson(&self) -> Page {
-        let Some(Sitting { outline, place, exercise, .. }) = &self.sitting else { return self.menu() };
+        let Some(CourseState { outline, place, exercise, .. }) = &self.sitting else { return self.menu() };
         let (words, voice, lesson) = (self.teacher.words, self.teacher.voice(exercise), &outline.lessons[*place]);
         let (title, count) = (outline::title(words, lesson), outline.lessons.len());
         let heading = say!(words, "learn-heading", number = place + 1, count = count, title = title);
@@ -141,7 +141,7 @@ impl<'a> Learning<'a> {
     }
 
     fn greeting(&mut self) -> Page {
-        let Some(Sitting { outline, place, .. }) = &self.sitting else { return self.menu() };
+        let Some(CourseState { outline, place, .. }) = &self.sitting else { return self.menu() };
         let (words, place) = (self.teacher.words, *place);
         let mut page = Page(vec![Block::Title(say!(words, format!("course-{}", outline.course)))]);
         page.text(say!(words, "learn-welcome"));
@@ -197,9 +197,9 @@ impl<'a> Learning<'a> {
         self.open(place + 1, page)
     }
 
-    fn command(&mut self, verb: Verb, rest: &str) -> Result<Reply, Complaint> {
+    fn command(&mut self, verb: Verb, rest: &str) -> Result<Reply, UserError> {
         let words = self.teacher.words;
-        let Some(Sitting { outline, place, exercise, .. }) = &self.sitting else {
+        let Some(CourseState { outline, place, exercise, .. }) = &self.sitting else {
             return Ok(if verb == Verb::Quit { Reply::quit() } else { self.menu().into() });
         };
         Ok(match verb {
@@ -219,7 +219,7 @@ impl<'a> Learning<'a> {
         })
     }
 
-    fn respond(&mut self, line: &str) -> Result<Reply, Complaint> {
+    fn respond(&mut self, line: &str) -> Result<Reply, UserError> {
         let Some(sitting) = &self.sitting else {
             if let Some((verb, rest)) = Verb::read(line, VERBS) {
                 return self.command(verb, rest);
@@ -234,7 +234,7 @@ impl<'a> Learning<'a> {
     }
 }
 
-impl Mode for Learning<'_> {
+impl Mode for LearnMode<'_> {
     fn welcome(&mut self) -> Page {
         self.greeting()
     }
@@ -245,7 +245,7 @@ impl Mode for Learning<'_> {
 
     fn enter(&mut self, line: &str) -> Reply {
         match &self.sitting {
-            Some(Sitting { exercise, .. }) if line.is_empty() => self.teacher.reminder(exercise).into(),
+            Some(CourseState { exercise, .. }) if line.is_empty() => self.teacher.reminder(exercise).into(),
             None if line.is_empty() => self.menu().into(),
             _ => self.respond(line).unwrap_or_else(Reply::from),
         }
@@ -253,7 +253,7 @@ impl Mode for Learning<'_> {
 
     fn completions(&self) -> Completions {
         let mut completions = Completions::of(VERBS, self.teacher.words);
-        let Some(Sitting { outline, .. }) = &self.sitting else {
+        let Some(CourseState { outline, .. }) = &self.sitting else {
             completions.first = Course::IDS.iter().map(ToString::to_string).collect();
             return completions;
         };
@@ -262,7 +262,7 @@ impl Mode for Learning<'_> {
 
     fn close(&mut self) -> Reply {
         let id = if self.is_saved { "learn-goodbye" } else { "learn-goodbye-unsaved" };
-        let goodbye = |sitting: &Sitting| say!(self.teacher.words, id, number = sitting.place + 1).into();
+        let goodbye = |sitting: &CourseState| say!(self.teacher.words, id, number = sitting.place + 1).into();
         self.sitting.as_ref().map(goodbye).unwrap_or_default()
     }
 }

@@ -1,7 +1,7 @@
 //! The lessons of a course at one table: their list, and finding a course or a lesson by name.
 
 use crate::{
-    explain::{Block, Complaint, Page, Tone, Words, say},
+    explain::{Block, Page, Tone, UserError, Words, say},
     rules::{Game, Named, RuleSet},
     teach::{Course, Lesson, Progress},
     text::{excerpt, fold, fold_key},
@@ -18,14 +18,14 @@ pub(super) fn title(words: &Words, lesson: &Lesson) -> String {
 }
 
 /// A course by its name or its number. "Differences" lead to `game`, or else to Culo.
-pub(crate) fn find_course(words: &Words, typed: &str, game: Option<Game>) -> Result<Course, Complaint> {
+pub(crate) fn find_course(words: &Words, typed: &str, game: Option<Game>) -> Result<Course, UserError> {
     let numbered = || Course::ALL.get(typed.parse::<usize>().ok()?.checked_sub(1)?).copied();
     let named = match fold(typed).as_str() {
         "differences" | "diferencias" if game == Some(Game::President) => Some(Course::CuloToPresident),
         "differences" | "diferencias" => Some(Course::PresidentToCulo),
         name => Game::from_name(name).map(Course::of).or_else(|| Course::from_id(name)),
     };
-    named.or_else(numbered).ok_or_else(|| Complaint {
+    named.or_else(numbered).ok_or_else(|| UserError {
         cause: say!(words, "learn-no-course", text = excerpt(typed)),
         fix: say!(words, "learn-no-course-fix", count = Course::ALL.len(), names = words.or(Course::IDS)),
     })
@@ -37,7 +37,7 @@ impl Outline {
     }
 
     /// A lesson by its number, its id, or some words that only its title has.
-    pub(super) fn find(&self, words: &Words, typed: &str) -> Result<usize, Complaint> {
+    pub(super) fn find(&self, words: &Words, typed: &str) -> Result<usize, UserError> {
         let (key, count) = (fold_key(typed), self.lessons.len());
         let by_title = || {
             let fits = |&place: &usize| fold_key(&title(words, &self.lessons[place])).contains(&key);
@@ -49,7 +49,7 @@ impl Outline {
             Ok(number) => number.checked_sub(1).filter(|&place| place < count),
             Err(_) => self.lessons.iter().position(|lesson| lesson.id == key).or_else(by_title),
         };
-        found.ok_or_else(|| Complaint {
+        found.ok_or_else(|| UserError {
             cause: say!(words, "learn-no-lesson", text = excerpt(typed)),
             fix: say!(words, "learn-no-lesson-fix", count = count),
         })

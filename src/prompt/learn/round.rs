@@ -1,6 +1,6 @@
 //! The guided round that ends a course.
 
-use super::{Sitting, Teacher};
+use super::{CourseState, Teacher};
 use crate::{
     cards::Move,
     explain::{Block, Page, Tone, Voice},
@@ -18,7 +18,7 @@ pub(super) fn opening(voice: &Voice<'_>, scene: &Scene) -> Page {
     page
 }
 
-impl Sitting {
+impl CourseState {
     /// Makes the learner's legal move and the others' answers. A needless risk has to be typed twice.
     pub(super) fn take_turn(&mut self, teacher: &Teacher<'_>, tried: &Move) -> Page {
         let (exercise, mut page) = (&mut self.exercise, Page::default());

@@ -11,7 +11,7 @@ use crate::{
         Seat,
         tests::nights::{any_rules, cases},
     },
-    prompt::{Flow, Quizzing, said},
+    prompt::{Flow, QuizMode, said},
     record::Titles,
     rules::Game,
     teach::{LEARNER, Quiz},
@@ -20,7 +20,7 @@ use crate::{
 /// "About 25", with room for the longer languages. A row of cards is not words.
 const MOST_WORDS: usize = 30;
 
-impl Notebook for RefCell<String> {
+impl ProgressStorage for RefCell<String> {
     fn read(&self) -> String {
         self.borrow().clone()
     }
@@ -54,11 +54,11 @@ fn names_the_learner(words: &Words, text: &str) -> bool {
 
 /// Takes a course with a wrong answer, a hint and a right answer at each turn. Gives all that was said.
 fn take(words: &Words, course: Course, rules: RuleSet) -> String {
-    let (words, titles, notebook) = (&Teacher::addressing(words), Titles::default(), RefCell::default());
-    let mut learning = Learning::new(Teacher::new(words, &titles, true), Some(rules), &notebook);
+    let (words, titles, progress_storage) = (&Teacher::addressing(words), Titles::default(), RefCell::default());
+    let mut learning = LearnMode::new(Teacher::new(words, &titles, true), Some(rules), &progress_storage);
     learning.choose(course, None).unwrap();
     let mut said = learning.welcome().flat();
-    while let Some(Sitting { exercise, place, .. }) = &learning.sitting {
+    while let Some(CourseState { exercise, place, .. }) = &learning.sitting {
         let (exercise, place, teacher) = (exercise.clone(), *place, Teacher::new(words, &titles, true));
         let (voice, wrong) = (teacher.voice(&exercise), mistake(&exercise));
         let objection = voice.objection(&exercise, &wrong);
@@ -166,7 +166,7 @@ proptest! {
     fn a_quiz_counts_the_right_answers(rules in any_rules(), seed: u64, language in 0..Language::ALL.len()) {
         let (words, titles) = (Teacher::addressing(&Words::new(Language::ALL[language])), Titles::default());
         let (teacher, mut twin) = (Teacher::new(&words, &titles, true), Quiz::new(rules, seed));
-        let (mut quiz, mut reply) = (Quizzing::new(Teacher::new(&words, &titles, true), rules, seed, Some(6)), Reply::default());
+        let (mut quiz, mut reply) = (QuizMode::new(Teacher::new(&words, &titles, true), rules, seed, Some(6)), Reply::default());
         for number in 0..6 {
             let (exercise, _) = twin.ask();
             let (voice, solution) = (teacher.voice(&exercise), exercise.solution().unwrap());

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A round between its deal and its first lead.
-pub(super) struct Trading {
+pub(super) struct Exchanging {
     pub(super) draft: Draft,
     dealt: Vec<Cards>,
     hands: Vec<Cards>,
@@ -18,7 +18,7 @@ pub(super) struct Trading {
     gifts: Vec<Gift>,
 }
 
-impl Trading {
+impl Exchanging {
     /// The next gift to be made.
     fn debt(&self) -> Option<Debt> {
         self.debts.get(self.gifts.len()).copied()
@@ -49,7 +49,7 @@ pub(super) fn take(hand: &[Card], wanted: &[Card]) -> (Cards, Cards) {
 
 impl Match {
     /// The exchange that waits for a human, and the gift that it waits for.
-    pub(super) fn owed(&self) -> Option<(&Trading, Debt)> {
+    pub(super) fn owed(&self) -> Option<(&Exchanging, Debt)> {
         let trading = self.trading.as_ref()?;
         Some((trading, trading.debt()?))
     }
@@ -57,23 +57,23 @@ impl Match {
     pub(super) fn deal(&mut self) -> Result<Page, Reply> {
         // Everyone has been looking at the scores.
         self.looking = None;
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         let (rules, players) = (&self.lineup.rules, draft.round().table.len());
-        let dealt = self.chance(draft.index, DEALING).deal(rules, players, self.lineup.cards);
+        let dealt = self.rng(draft.index, DEALING).deal(rules, players, self.lineup.cards);
         let mut page =
             Page(vec![Block::Break, Block::Title(say!(self.words, "round-heading", number = draft.index + 1))]);
         let debts = draft.standing().debts(rules);
-        page.append(self.trade(Trading { draft, hands: dealt.clone(), dealt, debts, gifts: Vec::new() })?);
+        page.append(self.trade(Exchanging { draft, hands: dealt.clone(), dealt, debts, gifts: Vec::new() })?);
         Ok(page)
     }
 
     /// Makes every gift that leaves a human no choice, then starts the round if none is left.
-    fn trade(&mut self, mut trading: Trading) -> Result<Page, Reply> {
+    fn trade(&mut self, mut trading: Exchanging) -> Result<Page, Reply> {
         let (rules, mut page) = (self.lineup.rules, Page::default());
         while let Some(debt) = trading.debt() {
             let hand = trading.hand(debt.from).hand();
-            let mut chance = self.chance(trading.draft.index, trading.gifts.len());
-            let by_a_bot = || Some(self.bot(debt.from)?.give(&rules, debt, hand, &mut chance));
+            let mut rng = self.rng(trading.draft.index, trading.gifts.len());
+            let by_a_bot = || Some(self.bot(debt.from)?.give(&rules, debt, hand, &mut rng));
             let Some(cards) = debt.forced(&rules, hand).or_else(by_a_bot) else {
                 self.trading = Some(trading);
                 return Ok(page);
@@ -86,7 +86,7 @@ impl Match {
     }
 
     /// The cards are shown only if all those at the screen may see them.
-    fn last_gift(&self, trading: &Trading) -> String {
+    fn last_gift(&self, trading: &Exchanging) -> String {
         let Some((gift, debt)) = trading.gifts.last().and_then(|gift| Some((gift, gift.debt?))) else {
             return String::new();
         };
@@ -121,7 +121,7 @@ impl Match {
     }
 
     /// Writes the round. A record has no exchange for small hands, so those are written as they stand after it.
-    fn start(&mut self, Trading { mut draft, dealt, hands, gifts, .. }: Trading) -> Result<Page, Reply> {
+    fn start(&mut self, Exchanging { mut draft, dealt, hands, gifts, .. }: Exchanging) -> Result<Page, Reply> {
         let rules = &self.lineup.rules;
         let held = |seat, cards: &Cards| SeatCards { place: Place::default(), seat, cards: rules.ladder.sorted(cards) };
         let all =

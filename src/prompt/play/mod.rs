@@ -8,14 +8,14 @@ mod view;
 
 use std::rc::Rc;
 
-use dealing::Trading;
+use dealing::Exchanging;
 
-use super::{Completions, Desk, Flow, Mode, Reply, Shelf, Verb};
+use super::{Completions, Flow, Mode, RecordEditor, Reply, Storage, Verb};
 use crate::{
     bots::Bot,
     cards::Move,
-    explain::{Audience, Complaint, Medium, Page, Tone, Words, say, sentences},
-    game::{Chance, Player, Seat, SeatSet, Step},
+    explain::{Audience, Medium, Page, Tone, UserError, Words, say, sentences},
+    game::{Player, Rng, Seat, SeatSet, Step},
     record::{Record, Titles, check_table},
     rules::{Named, RuleSet},
     text::{fold, yes_or_no},
@@ -50,12 +50,12 @@ pub(crate) struct Lineup {
 
 pub(crate) struct Match {
     words: Rc<Words>,
-    shelf: Box<dyn Shelf>,
-    desk: Desk,
+    storage: Box<dyn Storage>,
+    editor: RecordEditor,
     lineup: Lineup,
     is_interactive: bool,
     /// A round that is dealt and waits for a human's gift. It is written once the exchange is done.
-    trading: Option<Trading>,
+    trading: Option<Exchanging>,
     /// A legal move that drew a warning, and is made if it is confirmed.
     risky: Option<(Seat, Move)>,
     refused: Option<Step>,
@@ -70,10 +70,10 @@ pub(crate) struct Match {
 impl Match {
     pub(crate) fn new(
         words: Rc<Words>,
-        shelf: Box<dyn Shelf>,
+        storage: Box<dyn Storage>,
         mut lineup: Lineup,
         is_interactive: bool,
-    ) -> Result<Self, Complaint> {
+    ) -> Result<Self, UserError> {
         if lineup.humans.is_empty() {
             lineup.humans.push(USUAL_HUMAN.to_owned());
         }
@@ -83,12 +83,12 @@ impl Match {
         check_table(&names, &lineup.rules).map_err(|fault| words.name_fault(&fault))?;
         let mut record = Record::blank(names, lineup.rules, lineup.titles.clone());
         record.note = Some(say!(words, "play-note", seed = lineup.seed.to_string()));
-        let desk = Desk::new(Record::parse(&record.to_yaml()).map_err(|error| words.read_error(&error))?);
+        let editor = RecordEditor::new(Record::parse(&record.to_yaml()).map_err(|error| words.read_error(&error))?);
         let you = lineup.humans.first().filter(|_| lineup.humans.len() == 1).cloned();
         Ok(Self {
             words: Rc::new(words.addressed_to(Audience { medium: Medium::Prompt, you })),
-            shelf,
-            desk,
+            storage,
+            editor,
             lineup,
             is_interactive,
             trading: None,
@@ -101,8 +101,8 @@ impl Match {
     }
 
     /// Keeps the night in a new file from now on.
-    pub(crate) fn save_as(&mut self, path: &str) -> Result<(), Complaint> {
-        self.shelf.save_as(path, &self.desk.record().text)
+    pub(crate) fn save_as(&mut self, path: &str) -> Result<(), UserError> {
+        self.storage.save_as(path, &self.editor.record().text)
     }
 
     /// The humans sit first.
@@ -115,12 +115,13 @@ impl Match {
     }
 
     /// Chance for one point of the night, so that going back and on again gives the same game.
-    fn chance(&self, round: usize, point: usize) -> Chance {
-        Chance::new(self.lineup.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ ((round as u64) << 32 | point as u64))
+    fn rng(&self, round: usize, point: usize) -> Rng {
+        Rng::new(self.lineup.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ ((round as u64) << 32 | point as u64))
     }
 
     fn is_over(&self) -> bool {
-        self.desk.is_between_rounds() && self.lineup.rounds.is_some_and(|rounds| self.desk.reports().len() >= rounds)
+        self.editor.is_between_rounds()
+            && self.lineup.rounds.is_some_and(|rounds| self.editor.reports().len() >= rounds)
     }
 
     /// The human whose turn it is to look, if another's cards are on the screen.
@@ -138,7 +139,7 @@ impl Match {
             }
             (Some((Verb::Save, path)), _) => return self.save(path),
             (Some((verb @ (Verb::Why | Verb::Score | Verb::Rules), rest)), _) => {
-                return Ok(self.desk.ask(&self.words, verb, rest, self.refused.as_ref())?.into());
+                return Ok(self.editor.ask(&self.words, verb, rest, self.refused.as_ref())?.into());
             }
             (Some((Verb::Undo, _)), _) => self.undo()?,
             (Some((Verb::Redo, _)), _) => self.redo()?,
@@ -180,16 +181,16 @@ impl Match {
         self.refused = None;
         // A round is not written until its exchange is done.
         if self.trading.take().is_some() {
-            let round = say!(words, "round-heading", number = self.desk.reports().len() + 1);
+            let round = say!(words, "round-heading", number = self.editor.reports().len() + 1);
             return Ok(Page::saying(say!(words, "recorder-undone", entry = round)));
         }
         self.decisions =
             self.decisions.checked_sub(1).ok_or_else(|| Reply::refuse(say!(words, "recorder-nothing-to-undo")))?;
-        self.desk.undo(words)
+        self.editor.undo(words)
     }
 
     fn redo(&mut self) -> Result<Page, Reply> {
-        let page = self.desk.redo(&self.words)?;
+        let page = self.editor.redo(&self.words)?;
         self.decisions += 1;
         (self.trading, self.refused) = (None, None);
         Ok(page)
@@ -199,15 +200,15 @@ impl Match {
         if !path.is_empty() {
             self.save_as(path)?;
         }
-        let file = self.shelf.path().ok_or_else(|| Reply::refuse(say!(self.words, "play-save-how")))?;
+        let file = self.storage.path().ok_or_else(|| Reply::refuse(say!(self.words, "play-save-how")))?;
         let saved = say!(self.words, "recorder-saved", file = file);
         // If the file cannot be written, `enter` says so.
-        Ok(if self.desk.save(&self.words, self.shelf.as_mut()).is_ok() { saved.into() } else { Reply::default() })
+        Ok(if self.editor.save(&self.words, self.storage.as_mut()).is_ok() { saved.into() } else { Reply::default() })
     }
 
     /// Whether leaving now would lose something that the humans did.
     fn is_unsaved(&self) -> bool {
-        self.desk.is_dirty && self.decisions > 0
+        self.editor.is_dirty && self.decisions > 0
     }
 
     fn quit(&mut self, was_warned: bool) -> Reply {
@@ -215,21 +216,21 @@ impl Match {
             self.was_warned = true;
             return Page::of(1, Tone::Warning, say!(self.words, "play-quit-unsaved")).into();
         }
-        if was_warned && self.shelf.path().is_none() { Reply::from(self.scores()).then_quit() } else { self.close() }
+        if was_warned && self.storage.path().is_none() { Reply::from(self.scores()).then_quit() } else { self.close() }
     }
 
     /// Ends the night after `page`, with a word on where it is kept.
     fn leave(&mut self, mut page: Page) -> Reply {
         let words = &self.words;
-        match self.shelf.path().map(str::to_owned) {
+        match self.storage.path().map(str::to_owned) {
             None if self.is_unsaved() => page.line(1, Tone::Faint, say!(words, "play-goodbye-unsaved")),
             None => {}
-            Some(file) => match self.desk.save(words, self.shelf.as_mut()) {
+            Some(file) => match self.editor.save(words, self.storage.as_mut()) {
                 Ok(()) => {
-                    let name = self.desk.record().name(Player(0));
+                    let name = self.editor.record().name(Player(0));
                     page.line(1, Tone::Plain, say!(words, "play-goodbye", file = file, name = name));
                 }
-                Err(_) => return Reply { page, ..self.desk.abandon(words) },
+                Err(_) => return Reply { page, ..self.editor.abandon(words) },
             },
         }
         Reply::from(page).then_quit()
@@ -237,14 +238,14 @@ impl Match {
 
     /// Nothing until a round has ended.
     fn scores(&self) -> Page {
-        let has_a_result = self.desk.reports().iter().any(|report| !report.played.is_empty());
-        if has_a_result { self.desk.scores(&self.words) } else { Page::default() }
+        let has_a_result = self.editor.reports().iter().any(|report| !report.played.is_empty());
+        if has_a_result { self.editor.scores(&self.words) } else { Page::default() }
     }
 }
 
 impl Mode for Match {
     fn welcome(&mut self) -> Page {
-        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         let bots = SeatSet::table(voice.names.len())
             .filter_map(|seat| Some(format!("{} ({})", voice.name(seat), self.bot(seat)?.id())));
@@ -265,7 +266,7 @@ impl Mode for Match {
     }
 
     fn prompt(&self) -> String {
-        let record = self.desk.record();
+        let record = self.editor.record();
         self.decider().map_or_else(
             || say!(self.words, "play-prompt-deal"),
             |seat| self.words.label(record.name(record.table[seat.index()])),
@@ -274,8 +275,8 @@ impl Mode for Match {
 
     fn enter(&mut self, line: &str) -> Reply {
         let mut reply = self.answer(line).unwrap_or_else(|refusal| refusal);
-        if reply.flow == Flow::GoOn && self.shelf.path().is_some() {
-            reply.refusal.append(self.desk.save(&self.words, self.shelf.as_mut()).err().unwrap_or_default());
+        if reply.flow == Flow::GoOn && self.storage.path().is_some() {
+            reply.refusal.append(self.editor.save(&self.words, self.storage.as_mut()).err().unwrap_or_default());
         }
         reply
     }

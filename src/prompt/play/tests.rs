@@ -9,22 +9,22 @@ use crate::{
 };
 
 /// A night that has no file.
-struct NoShelf;
+struct NoStorage;
 
-impl Shelf for NoShelf {
-    fn open(&mut self, _: &str) -> Result<Option<Record>, Complaint> {
+impl Storage for NoStorage {
+    fn open(&mut self, _: &str) -> Result<Option<Record>, UserError> {
         Ok(None)
     }
 
-    fn check_writable(&mut self) -> Result<(), Complaint> {
+    fn check_writable(&mut self) -> Result<(), UserError> {
         Ok(())
     }
 
-    fn save(&mut self, _: &str) -> Result<(), Complaint> {
+    fn save(&mut self, _: &str) -> Result<(), UserError> {
         Ok(())
     }
 
-    fn save_as(&mut self, _: &str, _: &str) -> Result<(), Complaint> {
+    fn save_as(&mut self, _: &str, _: &str) -> Result<(), UserError> {
         Ok(())
     }
 
@@ -53,7 +53,7 @@ fn seated(language: Language, game: Game, humans: &str, bots: Vec<Bot>) -> Match
         rounds: None,
         open: false,
     };
-    let mut game = Match::new(Rc::new(Words::new(language)), Box::new(NoShelf), lineup, true).unwrap();
+    let mut game = Match::new(Rc::new(Words::new(language)), Box::new(NoStorage), lineup, true).unwrap();
     game.welcome();
     game
 }
@@ -72,7 +72,7 @@ fn take_a_turn(game: &mut Match) {
 }
 
 fn play_the_round(game: &mut Match) {
-    while !game.desk.is_between_rounds() {
+    while !game.editor.is_between_rounds() {
         take_a_turn(game);
     }
 }
@@ -81,13 +81,13 @@ fn play_the_round(game: &mut Match) {
 fn nothing_is_played_or_given_away_before_the_screen_has_changed_hands() {
     let mut game = family();
     take_a_turn(&mut game);
-    let text = game.desk.record().text.clone();
+    let text = game.editor.record().text.clone();
     for line in ["p", "3", "hint", "moves", "table", "try 3", "score"] {
         let reply = game.enter(line);
         assert!(game.awaited().is_some() && !shows_cards(&reply), "{line}");
         assert!(line == "score" || reply.refusal.flat().contains("nobody else is looking"), "{line}: {reply:?}");
     }
-    assert_eq!(game.desk.record().text, text);
+    assert_eq!(game.editor.record().text, text);
     assert!(shows_cards(&game.enter("")));
 }
 
@@ -105,11 +105,11 @@ fn a_new_deal_is_not_shown_to_all_who_were_reading_the_scores() {
 fn undo_during_the_exchange_takes_back_the_deal_and_leaves_the_last_round_alone() {
     let mut game = family();
     play_the_round(&mut game);
-    let text = game.desk.record().text.clone();
+    let text = game.editor.record().text.clone();
     game.enter("");
     assert!(game.trading.is_some());
     assert!(game.enter("undo").page.flat().starts_with("Taken back: Round 2"));
-    assert_eq!(game.desk.record().text, text);
+    assert_eq!(game.editor.record().text, text);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn undo_at_a_hand_over_does_not_show_the_last_players_cards() {
 /// Plays alone against bots by typing the coach's advice, word for word. Gives all that was said.
 fn follow_the_coach(language: Language, game: Game) -> (Match, String) {
     let (mut game, mut said) = (seated(language, game, "", vec![Bot::Greedy; 3]), Vec::new());
-    while game.desk.reports().len() < 4 {
+    while game.editor.reports().len() < 4 {
         let hint = game.enter("hint").page;
         let advice = match &hint.0[0] {
             Block::Text { text, tone: Tone::Good, .. } => text.split_once(": ").unwrap().1.to_owned(),
@@ -163,7 +163,7 @@ fn a_lone_player_is_never_named_and_can_type_the_advice_as_it_stands() {
 #[test]
 fn a_saved_night_names_the_lone_player() {
     let (game, _) = follow_the_coach(Language::English, Game::President);
-    let gifts = game.desk.record().rounds[1].note.clone().unwrap();
+    let gifts = game.editor.record().rounds[1].note.clone().unwrap();
     assert!(gifts.contains("Alex owes") && gifts.contains("owes Alex"), "{gifts}");
 }
 
@@ -171,7 +171,7 @@ fn a_saved_night_names_the_lone_player() {
 fn a_phrase_that_could_be_two_legal_moves_is_not_guessed_at() {
     let mut game = seated(Language::English, Game::Culo, "", vec![Bot::Greedy; 2]);
     let night = "rules: culo\nplayers: [Alex, Bip, Zork]\nrounds:\n  - position: {Alex: A 2 5 Ao, Bip: 4 4, Zork: 6 6}\n    moves: [Alex Ao]";
-    game.desk = Desk::new(Record::parse(night).unwrap());
+    game.editor = RecordEditor::new(Record::parse(night).unwrap());
     assert!(game.enter("a 2").refusal.flat().ends_with("Type the one that you mean: “1 2” or “2”."));
     game.is_interactive = false;
     assert!(game.enter("a 2").page.flat().contains("a pair of aces"));

@@ -6,16 +6,16 @@ use super::{DRAWING_THE_OPENER, Match, VERBS, dealing::take};
 use crate::{
     cards::Move,
     explain::{Page, Story, Tone, Voice, say},
-    game::{Attempt, Choices, Play, Referee, Round, Seat, SeatSet, Step},
+    game::{Attempt, MoveList, Play, Referee, Round, Seat, SeatSet, Step},
     prompt::{Draft, Reply, Verb, readings, said},
     record::{Action, Entry, Remarks, RoundReport},
-    teach::Sight,
+    teach::OwnedView,
 };
 
 impl Match {
     /// Where the rules name no opener, one is drawn.
     pub(super) fn on_turn(&self, draft: &Draft, round: &Round) -> Option<Seat> {
-        let drawn = || Seat::new(self.chance(draft.index, DRAWING_THE_OPENER).below(round.players.into()));
+        let drawn = || Seat::new(self.rng(draft.index, DRAWING_THE_OPENER).below(round.players.into()));
         round.turn.or((!round.is_over()).then(drawn))
     }
 
@@ -27,7 +27,7 @@ impl Match {
 
     /// The round being played, if one is.
     pub(super) fn in_play(&self) -> Option<(Draft, RoundReport, Referee)> {
-        let draft = (!self.desk.is_between_rounds()).then(|| self.desk.open_round())?;
+        let draft = (!self.editor.is_between_rounds()).then(|| self.editor.open_round())?;
         let report = draft.judge();
         let referee = report.referee.clone()?;
         Some((draft, report, referee))
@@ -63,9 +63,9 @@ impl Match {
         let is_legal = |seat, tried: &Move| self.humans().has(seat) && step(seat, tried).counts();
         let said = readings::own_move(&voice, line, decider, self.is_interactive, is_legal);
         let said =
-            said.map_err(|complaint| match said::is_a_word(&voice, line) && said::read_move(&voice, line).is_err() {
+            said.map_err(|error| match said::is_a_word(&voice, line) && said::read_move(&voice, line).is_err() {
                 true => Verb::unknown(line, VERBS, &[], &self.words),
-                false => complaint.into(),
+                false => error.into(),
             })?;
         let seat = said.seat.unwrap_or(decider);
         if !self.humans().has(seat) {
@@ -122,17 +122,17 @@ impl Match {
     /// The move of a bot that jumps in, or else of the one on `turn`.
     fn bot_move(&self, draft: &Draft, report: &RoundReport, turn: Seat) -> Option<(Seat, Option<Play>)> {
         let (Referee { round, rules, .. }, seen) = (report.referee.as_ref()?, report.moments.len());
-        let mut chance = self.chance(draft.index, seen);
-        let bot_at = |seat| Some((self.bot(seat)?, Sight::of(draft.round(), report, seen, seat)?));
+        let mut rng = self.rng(draft.index, seen);
+        let bot_at = |seat| Some((self.bot(seat)?, OwnedView::of(draft.round(), report, seen, seat)?));
         for seat in (round.holding - turn).filter(|&seat| round.completion(rules, seat).is_some()) {
-            if let Some((bot, sight)) = bot_at(seat)
-                && let Some(play) = bot.jumps_in(&sight.view(), &mut chance)
+            if let Some((bot, seen)) = bot_at(seat)
+                && let Some(play) = bot.jumps_in(&seen.view(), &mut rng)
             {
                 return Some((seat, Some(play)));
             }
         }
-        let (bot, sight) = bot_at(turn)?;
-        Some((turn, bot.choose(&sight.view(), &mut chance)))
+        let (bot, seen) = bot_at(turn)?;
+        Some((turn, bot.choose(&seen.view(), &mut rng)))
     }
 
     /// Lets the bots play until a human has something to decide, and tells the moments from `told` on.
@@ -153,7 +153,7 @@ impl Match {
             let Some((seat, play)) = self.bot_move(&draft, &report, turn) else { break };
             write(&mut draft, referee, seat, play.into());
         }
-        self.desk.commit(&self.words, &draft.record, entry)?;
+        self.editor.commit(&self.words, &draft.record, entry)?;
         (self.decisions, self.refused) = (self.decisions + 1, None);
         let report = draft.judge();
         let (story, mut page) = (Story::new(&self.words, &draft.record, &report), Page::default());
@@ -168,8 +168,8 @@ impl Match {
     }
 }
 
-pub(super) fn choices(referee: &Referee, seat: Seat) -> Choices {
-    Choices::of(&referee.round, &referee.rules, seat, referee.known_hand(seat).unwrap_or_default())
+pub(super) fn choices(referee: &Referee, seat: Seat) -> MoveList {
+    MoveList::of(&referee.round, &referee.rules, seat, referee.known_hand(seat).unwrap_or_default())
 }
 
 /// Adds a legal move with the suits of the very cards, so that the rest of the hand keeps its own.

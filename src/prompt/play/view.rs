@@ -1,11 +1,11 @@
 //! What a human is shown of a round against bots: never a hand that they may not see.
 
-use super::{Match, dealing::Trading, turns::choices};
+use super::{Match, dealing::Exchanging, turns::choices};
 use crate::{
     explain::{Page, Tone, say},
     game::{Debt, Referee, Round, Seat, SeatSet},
     prompt::{Draft, Mode, Reply, Verb, judging},
-    teach::{Hint, Sight},
+    teach::{Hint, OwnedView},
 };
 
 impl Match {
@@ -26,7 +26,7 @@ impl Match {
         say!(self.words, "play-hand-over", name = self.prompt())
     }
 
-    fn gift_scene(&self, trading: &Trading, debt: Debt) -> Page {
+    fn gift_scene(&self, trading: &Exchanging, debt: Debt) -> Page {
         let voice = trading.draft.voice(&self.words);
         let mut page = Page(vec![voice.fan(&Round::new([], None), trading.hand(debt.from), None)]);
         page.line(1, Tone::Strong, say!(self.words, "play-choose-gift", to = voice.name(debt.to), count = debt.count));
@@ -60,7 +60,7 @@ impl Match {
                 Some((draft, _, referee)) => self.judge(&draft, &referee, typed),
                 None => Err(self.scene().into()),
             };
-            return judging::judge(&self.desk.open_round().voice(&self.words), rest, try_live);
+            return judging::judge(&self.editor.open_round().voice(&self.words), rest, try_live);
         }
         let Some(((draft, report, referee), seat)) = self.in_play().zip(self.decider()) else {
             return Ok(self.scene());
@@ -73,8 +73,8 @@ impl Match {
                 voice.table_showing(&referee, &report.standing, visible)
             }
             Verb::Hint => {
-                let sight = Sight::of(draft.round(), &report, report.moments.len(), seat);
-                sight.map(|sight| voice.hint(&Hint::of(&sight.view()))).unwrap_or_default()
+                let seen = OwnedView::of(draft.round(), &report, report.moments.len(), seat);
+                seen.map(|seen| voice.hint(&Hint::of(&seen.view()))).unwrap_or_default()
             }
             _ => Page::saying(voice.options(&referee.round, seat, referee.held(seat))),
         })

@@ -1,14 +1,14 @@
 //! What the recorder saw of the deal and the exchange.
 
-use super::evening::{Answer, Evening};
+use super::recording::{Answer, Recording};
 use crate::{
     explain::{Page, Tone, Voice, say, sentences},
     game::{Deal, GiftFault, Seat, SeatSet, Timing},
     prompt::{Draft, Reply, readings, said},
-    record::{Entry, Matter, Part, Place, Placed, RoundReport, SeatCards},
+    record::{Entry, NoticeKind, Part, Place, Placed, RoundReport, SeatCards},
 };
 
-impl Evening {
+impl Recording {
     /// What is owed, and who opens or that nobody knows.
     pub(super) fn announce(&self, draft: &Draft) -> String {
         let (voice, report) = (draft.voice(&self.words), draft.judge());
@@ -35,7 +35,7 @@ impl Evening {
     }
 
     pub(super) fn gift(&mut self, seat: Seat, typed: &str) -> Answer {
-        let mut draft = self.desk.round_to_set_up();
+        let mut draft = self.editor.round_to_set_up();
         if has_moves(&draft) {
             return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
         }
@@ -53,7 +53,7 @@ impl Evening {
         (draft.round_mut().gifts, draft.round_mut().timing) = (gifts, Timing::AsDealt);
         let mut page = self.settle_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))?;
         let voice = draft.voice(&self.words);
-        let gift = self.desk.reports().last().and_then(|report| report.gifts.iter().find(|gift| gift.from == seat));
+        let gift = self.editor.reports().last().and_then(|report| report.gifts.iter().find(|gift| gift.from == seat));
         let said = gift.map_or_else(|| say!(self.words, "recorder-noted"), |gift| voice.gift(gift));
         let replaced = replaced.map(|cards| say!(self.words, "recorder-gift-replaced", cards = voice.cards(&cards)));
         page.0.splice(0..0, Page::saying(sentences([said, replaced.unwrap_or_default()])).0);
@@ -62,7 +62,7 @@ impl Evening {
     }
 
     pub(super) fn hand(&mut self, seat: Seat, typed: &str) -> Answer {
-        let mut draft = self.desk.round_to_set_up();
+        let mut draft = self.editor.round_to_set_up();
         let mut hands = draft.round().hands.clone();
         self.put(&draft, &mut hands, seat, typed)?;
         draft.round_mut().hands = hands;
@@ -83,7 +83,7 @@ impl Evening {
     }
 
     pub(super) fn dealer(&mut self, dealer: Seat) -> Answer {
-        let draft = self.desk.round_to_set_up();
+        let draft = self.editor.round_to_set_up();
         self.extra_cards(Deal::served_first(&draft.round().rules, draft.round().table.len(), dealer))
     }
 
@@ -91,7 +91,7 @@ impl Evening {
         if seats.is_empty() {
             return Ok(Page::saying(say!(self.words, "recorder-even-deal")));
         }
-        let mut draft = self.desk.round_to_set_up();
+        let mut draft = self.editor.round_to_set_up();
         draft.round_mut().extra_card = Some(Placed { place: Place::default(), value: seats });
         let mut page =
             Page::saying(say!(self.words, "recorder-extra-cards", names = draft.voice(&self.words).seats(seats)));
@@ -102,22 +102,22 @@ impl Evening {
     /// Commits a change to the deal or the gifts, and returns what is newly found or wrong there.
     /// A fault refuses it, unless it is a gift still to come or `is_elsewhere`.
     fn settle_deal(&mut self, draft: &Draft, is_elsewhere: impl Fn(&RoundReport) -> bool) -> Answer {
-        let (known, report) = (self.desk.round(draft.index).judge().notices, draft.judge());
+        let (known, report) = (self.editor.round(draft.index).judge().notices, draft.judge());
         let is_pending = report.gifts.last().is_some_and(|gift| gift.fault == Some(GiftFault::LeftOut));
         if has_moves(draft) || !(is_pending || is_elsewhere(&report)) {
             self.sound(draft, &report)?;
         }
         let mut page = self.commit(draft)?;
-        if let Some(story) = self.desk.story(&self.words) {
-            let is_news = |matter| match matter {
-                Matter::Illegal(_) => !is_pending,
+        if let Some(story) = self.editor.story(&self.words) {
+            let is_news = |kind| match kind {
+                NoticeKind::Illegal(_) => !is_pending,
                 _ => {
-                    matches!(matter, Matter::Finding(_) | Matter::OtherRoles)
-                        && known.iter().all(|old| old.matter != matter)
+                    matches!(kind, NoticeKind::Finding(_) | NoticeKind::OtherRoles)
+                        && known.iter().all(|old| old.kind != kind)
                 }
             };
             for notice in
-                story.report.notices.iter().filter(|notice| notice.part != Part::Result && is_news(notice.matter))
+                story.report.notices.iter().filter(|notice| notice.part != Part::Result && is_news(notice.kind))
             {
                 page.line(1, Tone::Bad, story.notice(notice));
             }

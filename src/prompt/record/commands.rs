@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    evening::{Answer, Evening},
     moves::Taken,
+    recording::{Answer, Recording},
 };
 use crate::{
     explain::sentences,
@@ -21,7 +21,7 @@ pub(super) const VERBS: &[Verb] = &[
 /// Those that may follow a name: `Bruno gives 2 A`.
 pub(super) const AFTER_A_NAME: &[Verb] = &[Verb::Gives, Verb::Has, Verb::Leave, Verb::Dealer, Verb::Join];
 
-impl Evening {
+impl Recording {
     /// `subject` is the name that came before the command.
     pub(super) fn command(&mut self, draft: &Draft, (verb, rest): (Verb, &str), subject: Option<Seat>) -> Answer {
         let words = Rc::clone(&self.words);
@@ -40,11 +40,11 @@ impl Evening {
             (Verb::Keep, _) => self.overrule(rest, Taken::Back),
             (Verb::Stand, _) => self.overrule(rest, Taken::AsItStands),
             (Verb::Why | Verb::Moves | Verb::Hint | Verb::Table | Verb::Score | Verb::Rules, _) => {
-                self.desk.ask(&words, verb, rest, self.refused.as_ref().map(|tried| &tried.step))
+                self.editor.ask(&words, verb, rest, self.refused.as_ref().map(|tried| &tried.step))
             }
             (Verb::Undo | Verb::Redo | Verb::Next, _) => Err(usage()),
             (_, "") if subject.is_none() => Err(usage()),
-            (Verb::Try, _) => self.desk.ask(&words, verb, rest, None),
+            (Verb::Try, _) => self.editor.ask(&words, verb, rest, None),
             (Verb::Order, _) => self.order(rest),
             (Verb::Fix, _) => self.fix(rest).unwrap_or_else(|| Err(usage())),
             (Verb::Note, _) => self.note(rest),
@@ -63,6 +63,6 @@ impl Evening {
 
     fn undo(&mut self, verb: Verb) -> Answer {
         (self.refused, self.leader, self.opened) = (None, None, None);
-        if verb == Verb::Undo { self.desk.undo(&self.words) } else { self.desk.redo(&self.words) }
+        if verb == Verb::Undo { self.editor.undo(&self.words) } else { self.editor.redo(&self.words) }
     }
 }

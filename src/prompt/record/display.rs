@@ -2,48 +2,48 @@
 
 use super::{
     commands::{AFTER_A_NAME, VERBS},
-    evening::{Evening, Waiting},
+    recording::{Recording, Waiting},
 };
 use crate::{
-    explain::{Complaint, Page, Story, Tone, say, sentences},
+    explain::{Page, Story, Tone, UserError, say, sentences},
     prompt::{Completions, Verb},
 };
 
-impl Evening {
+impl Recording {
     /// `unwritable` is why `file` cannot be saved, if it cannot.
-    pub(super) fn welcome(&self, file: &str, unwritable: Option<Complaint>) -> Page {
+    pub(super) fn welcome(&self, file: &str, unwritable: Option<UserError>) -> Page {
         let words = &self.words;
-        let mut page = words.night_heading(self.desk.record());
+        let mut page = words.night_heading(self.editor.record());
         match unwritable {
             None => page.text(sentences([say!(words, "recorder-welcome", file = file), say!(words, "recorder-how")])),
-            Some(Complaint { cause, .. }) => {
+            Some(UserError { cause, .. }) => {
                 let warning = say!(words, "recorder-welcome-unsaved", file = file);
-                page.line(0, Tone::Bad, Complaint { cause, fix: warning }.paragraph());
+                page.line(0, Tone::Bad, UserError { cause, fix: warning }.paragraph());
                 page.text(say!(words, "recorder-how"));
             }
         }
-        if let Some(report) = self.desk.presumed_end() {
-            page.append(Story::new(words, self.desk.record(), &report).summary());
+        if let Some(report) = self.editor.presumed_end() {
+            page.append(Story::new(words, self.editor.record(), &report).summary());
             page.line(1, Tone::Warning, say!(words, "recorder-counts-as-over", number = report.index + 1));
             return page;
         }
-        match self.desk.story(words) {
-            Some(story) if self.desk.is_between_rounds() || story.report.stopped => page.append(story.summary()),
+        match self.editor.story(words) {
+            Some(story) if self.editor.is_between_rounds() || story.report.stopped => page.append(story.summary()),
             Some(story) => {
                 let last = story.report.moments.last().map(|moment| story.happening(moment));
                 let resumed = say!(words, "recorder-resumed", number = story.report.index + 1);
                 page.line(1, Tone::Plain, sentences([resumed, last.unwrap_or_default()]));
             }
-            None => page.line(1, Tone::Plain, self.announce(&self.desk.open_round())),
+            None => page.line(1, Tone::Plain, self.announce(&self.editor.open_round())),
         }
         page
     }
 
     pub(super) fn status(&self) -> Page {
-        let (draft, mut page) = (self.desk.open_round(), Page::default());
+        let (draft, mut page) = (self.editor.open_round(), Page::default());
         let text = match draft.judge().referee {
             _ if matches!(self.waiting, Waiting::Choice(_)) => String::new(),
-            _ if self.desk.is_between_rounds() && draft.index > 0 => {
+            _ if self.editor.is_between_rounds() && draft.index > 0 => {
                 say!(self.words, "recorder-between", number = draft.index + 1)
             }
             Some(referee) => draft.voice(&self.words).status(draft.index + 1, &referee.round),
@@ -54,7 +54,7 @@ impl Evening {
     }
 
     pub(super) fn prompt(&self) -> String {
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         match (&self.waiting, self.on_turn(&draft)) {
             (Waiting::Choice(_), _) => say!(self.words, "recorder-prompt-yes-or-no"),
             (Waiting::Dealer, _) => say!(self.words, "recorder-prompt-dealer"),
@@ -65,7 +65,7 @@ impl Evening {
 
     /// Adds the names and the moves to the `commands`.
     pub(super) fn completions(&self, commands: Completions) -> Completions {
-        let (words, draft) = (&self.words, self.desk.open_round());
+        let (words, draft) = (&self.words, self.editor.open_round());
         let (names, pass) = (draft.voice(words).names, say!(words, "word-pass"));
         let mut completions = commands.with(VERBS, &names);
         completions.first.extend(names.into_iter().map(str::to_owned));

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    evening::{Answer, Evening, Waiting},
     moves::Taken,
+    recording::{Answer, Recording, Waiting},
 };
 use crate::{
     explain::{Page, Tone, Voice, say},
@@ -38,7 +38,7 @@ pub(super) enum Meaning {
     Order(usize, String),
 }
 
-impl Evening {
+impl Recording {
     /// Asks which of some meanings the entry has, unless there is only one.
     pub(super) fn choose(&mut self, meanings: Vec<Meaning>) -> Answer {
         if let [only] = &meanings[..] {
@@ -52,7 +52,7 @@ impl Evening {
 
     /// Other entries are refused meanwhile, since what they mean depends on the answer.
     pub(super) fn answer(&mut self, mut doubt: Doubt, entry: &str) -> Answer {
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         let is_retyped = |meaning: &&Meaning| match meaning {
             Meaning::Move(meant) if fold(entry) != fold(&doubt.entry) => {
                 let (voice, on_turn) = (draft.voice(&self.words), self.on_turn(&draft));
@@ -82,7 +82,7 @@ impl Evening {
     }
 
     fn carry_out(&mut self, meaning: Meaning) -> Answer {
-        self.typed = self.spelt(&self.desk.open_round(), &meaning);
+        self.typed = self.spelt(&self.editor.open_round(), &meaning);
         match meaning {
             Meaning::Move(said) => self.play(said, Taken::AsJudged),
             Meaning::Dealer(seat) => self.dealer(seat),
@@ -91,7 +91,7 @@ impl Evening {
     }
 
     fn question(&self, Doubt { entry, meanings }: &Doubt) -> String {
-        let (words, draft) = (&self.words, self.desk.open_round());
+        let (words, draft) = (&self.words, self.editor.open_round());
         if let Some(Meaning::Order(index, _)) = meanings.first() {
             return say!(words, "doubt-order", new = index + 1, played = index);
         }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{
     commands::{AFTER_A_NAME, VERBS},
-    evening::{Answer, Evening, Waiting},
     moves::Taken,
+    recording::{Answer, Recording, Waiting},
 };
 use crate::{
     cards::means_out,
@@ -19,12 +19,12 @@ use crate::{
 /// How many words a newcomer's name may have before `joins`.
 const LONGEST_NEW_NAME: usize = 4;
 
-impl Evening {
+impl Recording {
     /// Takes the entries of a line, up to the first that is refused.
     pub(super) fn enter(&mut self, line: &str) -> Reply {
         let (mut page, mut rest, mut follows) = (Page::default(), line, false);
         if !self.has_noted_suit
-            && let Some(note) = self.words.suit_note_on(self.desk.record().rules.deck, line)
+            && let Some(note) = self.words.suit_note_on(self.editor.record().rules.deck, line)
         {
             self.has_noted_suit = true;
             page.line(1, Tone::Warning, note);
@@ -62,7 +62,7 @@ impl Evening {
     fn dropped(&self, waiting: &Waiting) -> Page {
         let text = match waiting {
             Waiting::Mover(said) => {
-                let cards = self.desk.open_round().voice(&self.words).typed(&said.tried);
+                let cards = self.editor.open_round().voice(&self.words).typed(&said.tried);
                 say!(self.words, "recorder-no-mover", cards = cards)
             }
             Waiting::Choice(doubt) => say!(self.words, "doubt-unanswered", text = &doubt.entry),
@@ -75,7 +75,7 @@ impl Evening {
     fn entry(&mut self, entry: &str, follows: bool) -> (Page, Answer) {
         self.typed = entry.to_owned();
         let waiting = std::mem::take(&mut self.waiting);
-        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         let verb = Verb::read(entry, VERBS);
         if let Some(question) = verb.filter(|(verb, _)| QUESTIONS.contains(verb)) {
@@ -121,7 +121,7 @@ impl Evening {
 
     /// An entry that answers no question.
     pub(super) fn fresh_entry(&mut self, entry: &str, may_be_thrown: bool) -> Answer {
-        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         if entry.is_empty() {
             return Ok(Page::default());
@@ -150,7 +150,7 @@ impl Evening {
             Err(_) if named.is_none() && said::is_a_word(&voice, entry) => {
                 Err(Verb::unknown(entry, &[VERBS, super::ALWAYS].concat(), &voice.names, &words))
             }
-            Err(complaint) => Err(complaint.into()),
+            Err(error) => Err(error.into()),
         }
     }
 }

@@ -4,17 +4,17 @@ use std::{cell::RefCell, rc::Rc};
 
 use proptest::prelude::*;
 
-use super::{Recorder, Start, tests::Proofreader};
+use super::{Recorder, Start, tests::CheckedStorage};
 use crate::{
     cards::Move,
     explain::{Language, Words},
     game::{
-        Chance, Seat,
+        Rng, Seat,
         tests::nights::{PlayedNight, any_night, cases},
     },
     prompt::Mode,
     record::{
-        Action, Matter, Record, RoundRecord, Severity,
+        Action, NoticeKind, Record, RoundRecord, Severity,
         honest_nights::{Habits, any_habits, assert_fair, written},
     },
     rules::{Game, Named, RuleId, RuleSet},
@@ -23,7 +23,7 @@ use crate::{
 /// A piped recorder that has resumed a night, and its file.
 fn resume(yaml: String) -> (Recorder, Rc<RefCell<String>>) {
     let (words, file) = (Rc::new(Words::new(Language::English)), Rc::new(RefCell::new(yaml)));
-    let mut recorder = Recorder::new(words, Box::new(Proofreader(Rc::clone(&file))), Start::default(), false);
+    let mut recorder = Recorder::new(words, Box::new(CheckedStorage(Rc::clone(&file))), Start::default(), false);
     recorder.open("night.yaml").unwrap();
     (recorder, file)
 }
@@ -75,14 +75,14 @@ proptest! {
         let mut record = written(&night, Habits { hands: 0, passes: 2, has_gaps, ..habits });
         record.implied_passes = habits.passes < 2;
         let blank = Record { rounds: Vec::new(), implied_passes: habits.passes == 1, ..record.clone() };
-        let ((mut recorder, file), mut chance) = (resume(blank.to_yaml()), Chance::new(night.seed));
+        let ((mut recorder, file), mut rng) = (resume(blank.to_yaml()), Rng::new(night.seed));
         for (index, round) in record.rounds.iter().enumerate() {
             for line in lines(&record, round, &night, index) {
                 let refusal = recorder.enter(&line).refusal;
                 prop_assert!(refusal.0.is_empty(), "{line}: {}\n{}", refusal.flat(), file.borrow());
-                let is_in_play = !recorder.evening.as_ref().unwrap().desk.may_be_between_rounds();
-                if habits.suits == 2 && is_in_play && chance.below(8) == 0 {
-                    recorder.enter(&format!("keep {}: 4 5", record.names[chance.below(night.players)]));
+                let is_in_play = !recorder.recording.as_ref().unwrap().editor.may_be_between_rounds();
+                if habits.suits == 2 && is_in_play && rng.below(8) == 0 {
+                    recorder.enter(&format!("keep {}: 4 5", record.names[rng.below(night.players)]));
                 }
             }
         }
@@ -109,8 +109,8 @@ proptest! {
             }
             recorder.enter(&entry);
             for report in Record::parse(&file.borrow()).unwrap().replay() {
-                let mut problems = report.notices(Severity::Problem).map(|notice| notice.matter);
-                let is_told = |matter| matches!(matter, Matter::Finding(_) | Matter::Illegal(RuleId::ExchangeCount));
+                let mut problems = report.notices(Severity::Problem).map(|notice| notice.kind);
+                let is_told = |kind| matches!(kind, NoticeKind::Finding(_) | NoticeKind::Illegal(RuleId::ExchangeCount));
                 prop_assert!(problems.all(is_told), "{entry} after\n{before}{:?}", report.notices);
             }
         }

@@ -1,7 +1,7 @@
 //! Before a night has started: the welcome, then the players and the game.
 
 use crate::{
-    explain::{Block, Complaint, Page, Tone, Words, say},
+    explain::{Block, Page, Tone, UserError, Words, say},
     prompt::{Flow, Reply, Verb, said},
     record::{Record, Titles, check_names, check_table},
     rules::{Change, Game, Named, RuleSet},
@@ -23,7 +23,7 @@ pub(crate) struct Start {
 
 impl Start {
     /// Checks that it describes the night that is being resumed, so that nothing is ignored in silence.
-    pub(super) fn check(&self, words: &Words, record: &Record) -> Result<(), Complaint> {
+    pub(super) fn check(&self, words: &Words, record: &Record) -> Result<(), UserError> {
         let folded = |names: Vec<&str>| names.into_iter().map(fold).collect::<Vec<_>>();
         let players = folded(self.players.iter().map(String::as_str).collect());
         // The flags may describe the night as it began or as it is now.
@@ -34,19 +34,19 @@ impl Start {
         if rules_fit && players_fit {
             return Ok(());
         }
-        Err(Complaint { cause: say!(words, "recorder-other-night"), fix: say!(words, "recorder-other-night-fix") })
+        Err(UserError { cause: say!(words, "recorder-other-night"), fix: say!(words, "recorder-other-night-fix") })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum LobbyStep {
     Welcome,
     Players,
     Game,
 }
 
 /// What a line has led to.
-pub(super) enum Progress {
+pub(super) enum LobbyOutcome {
     Ready(Box<Record>),
     /// The night cannot start yet, and this is the next thing to say.
     Waiting(Reply),
@@ -54,25 +54,29 @@ pub(super) enum Progress {
 
 pub(super) struct Lobby {
     pub(super) start: Start,
-    stage: Stage,
+    stage: LobbyStep,
 }
 
 impl Lobby {
     pub(super) fn new(start: Start) -> Self {
-        Self { start, stage: Stage::Welcome }
+        Self { start, stage: LobbyStep::Welcome }
     }
 
     pub(super) fn verbs(&self) -> &'static [Verb] {
-        if self.stage == Stage::Welcome { &[Verb::Learn, Verb::Record, Verb::Play, Verb::Rules] } else { &[Verb::Set] }
+        if self.stage == LobbyStep::Welcome {
+            &[Verb::Learn, Verb::Record, Verb::Play, Verb::Rules]
+        } else {
+            &[Verb::Set]
+        }
     }
 
     /// The new night, if the command line says enough. Otherwise the questions begin.
-    pub(super) fn begin(&mut self, words: &Words) -> Result<Option<Record>, Complaint> {
-        self.stage = Stage::Players;
+    pub(super) fn begin(&mut self, words: &Words) -> Result<Option<Record>, UserError> {
+        self.stage = LobbyStep::Players;
         (!self.start.players.is_empty()).then(|| self.night(words, self.start.rules.unwrap_or_default())).transpose()
     }
 
-    fn night(&self, words: &Words, rules: RuleSet) -> Result<Record, Complaint> {
+    fn night(&self, words: &Words, rules: RuleSet) -> Result<Record, UserError> {
         let rules = rules.changed(&self.start.changes).map_err(|error| words.rules_error(&error))?;
         check_table(&self.start.players, &rules).map_err(|fault| words.name_fault(&fault))?;
         let blank = Record::blank(self.start.players.clone(), rules, self.start.titles.clone());
@@ -82,24 +86,24 @@ impl Lobby {
     pub(super) fn question(&self, words: &Words) -> Page {
         let mut page = Page::default();
         match self.stage {
-            Stage::Welcome => {
+            LobbyStep::Welcome => {
                 page.add(Block::Title(say!(words, "welcome")));
                 for (place, verb) in WAYS_IN.iter().enumerate() {
                     page.line(1, Tone::Plain, format!("{}. {}", place + 1, say!(words, format!("verb-{verb}-help"))));
                 }
                 page.text(say!(words, "welcome-more"));
             }
-            Stage::Players => page.text(say!(words, "recorder-ask-players")),
-            Stage::Game => page.text(say!(words, "recorder-ask-game")),
+            LobbyStep::Players => page.text(say!(words, "recorder-ask-players")),
+            LobbyStep::Game => page.text(say!(words, "recorder-ask-game")),
         }
         page
     }
 
     pub(super) fn prompt(&self, words: &Words) -> String {
         match self.stage {
-            Stage::Welcome => "president".to_owned(),
-            Stage::Players => say!(words, "recorder-prompt-players"),
-            Stage::Game => say!(words, "recorder-prompt-game"),
+            LobbyStep::Welcome => "president".to_owned(),
+            LobbyStep::Players => say!(words, "recorder-prompt-players"),
+            LobbyStep::Game => say!(words, "recorder-prompt-game"),
         }
     }
 
@@ -114,10 +118,10 @@ impl Lobby {
 
     /// The way in that a number stands for.
     pub(super) fn shortcut(&self, line: &str) -> Option<Verb> {
-        WAYS_IN.get(line.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| self.stage == Stage::Welcome)
+        WAYS_IN.get(line.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| self.stage == LobbyStep::Welcome)
     }
 
-    pub(super) fn enter(&mut self, words: &Words, line: &str) -> Result<Progress, Reply> {
+    pub(super) fn enter(&mut self, words: &Words, line: &str) -> Result<LobbyOutcome, Reply> {
         match (Verb::read(line, self.verbs()), self.stage) {
             (Some((Verb::Set, change)), _) => {
                 let change = Change::read(change).map_err(|error| words.rules_error(&error))?;
@@ -128,30 +132,30 @@ impl Lobby {
                 self.start.changes.push(change);
             }
             (Some((verb, rest)), _) => {
-                return Ok(Progress::Waiting(run([verb.id()].into_iter().chain(rest.split_whitespace()))));
+                return Ok(LobbyOutcome::Waiting(run([verb.id()].into_iter().chain(rest.split_whitespace()))));
             }
-            (None, Stage::Welcome) if line.is_empty() => {}
-            (None, Stage::Welcome) => {
+            (None, LobbyStep::Welcome) if line.is_empty() => {}
+            (None, LobbyStep::Welcome) => {
                 return Err(Verb::unknown(line, &[self.verbs(), super::ALWAYS].concat(), &[], words));
             }
-            (None, Stage::Players) => {
+            (None, LobbyStep::Players) => {
                 self.start.players =
                     said::new_names(Verb::read(line, &[Verb::Players]).map_or(line, |(_, names)| names));
                 if let Some(rules) = self.start.rules {
-                    return Ok(Progress::Ready(Box::new(self.night(words, rules)?)));
+                    return Ok(LobbyOutcome::Ready(Box::new(self.night(words, rules)?)));
                 }
                 check_names(&self.start.players).map_err(|(_, fault)| words.name_fault(&fault))?;
                 if !Game::ALL.iter().any(|&game| self.night(words, RuleSet::new(game)).is_ok()) {
                     self.night(words, RuleSet::default())?;
                 }
-                self.stage = Stage::Game;
+                self.stage = LobbyStep::Game;
             }
-            (None, Stage::Game) => {
+            (None, LobbyStep::Game) => {
                 let game = said::chosen_game(line).ok_or_else(|| Reply::refuse(say!(words, "recorder-ask-game")))?;
-                return Ok(Progress::Ready(Box::new(self.night(words, RuleSet::new(game))?)));
+                return Ok(LobbyOutcome::Ready(Box::new(self.night(words, RuleSet::new(game))?)));
             }
         }
-        Ok(Progress::Waiting(self.question(words).into()))
+        Ok(LobbyOutcome::Waiting(self.question(words).into()))
     }
 }
 

@@ -5,11 +5,11 @@ mod commands;
 mod display;
 mod doubts;
 mod entries;
-mod evening;
 #[cfg(test)]
 mod fairness;
 mod lobby;
 mod moves;
+mod recording;
 mod rereading;
 mod results;
 mod seating;
@@ -18,13 +18,13 @@ mod tests;
 
 use std::rc::Rc;
 
-use evening::Evening;
 pub(crate) use lobby::Start;
-use lobby::{Lobby, Progress};
+use lobby::{Lobby, LobbyOutcome};
+use recording::Recording;
 
-use super::{Completions, Desk, Flow, Mode, Reply, Shelf, Verb};
+use super::{Completions, Flow, Mode, RecordEditor, Reply, Storage, Verb};
 use crate::{
-    explain::{Audience, Complaint, Medium, Page, Words, say},
+    explain::{Audience, Medium, Page, UserError, Words, say},
     record::Record,
 };
 
@@ -33,9 +33,9 @@ const ALWAYS: &[Verb] = &[Verb::Judge, Verb::Save, Verb::Load, Verb::Help, Verb:
 
 pub(crate) struct Recorder {
     words: Rc<Words>,
-    shelf: Box<dyn Shelf>,
+    storage: Box<dyn Storage>,
     lobby: Lobby,
-    evening: Option<Evening>,
+    recording: Option<Recording>,
     is_interactive: bool,
     /// Whether the last line tried to leave a night that is not saved.
     was_warned: bool,
@@ -43,22 +43,22 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     /// A recorder with no file yet, which opens on the welcome.
-    pub(crate) fn new(words: Rc<Words>, shelf: Box<dyn Shelf>, start: Start, is_interactive: bool) -> Self {
+    pub(crate) fn new(words: Rc<Words>, storage: Box<dyn Storage>, start: Start, is_interactive: bool) -> Self {
         let words = Rc::new(words.addressed_to(Audience::at(Medium::Recorder)));
-        Self { words, shelf, lobby: Lobby::new(start), evening: None, is_interactive, was_warned: false }
+        Self { words, storage, lobby: Lobby::new(start), recording: None, is_interactive, was_warned: false }
     }
 
     /// Resumes a file, or gets ready to start one there.
-    pub(crate) fn open(&mut self, path: &str) -> Result<(), Complaint> {
-        match self.shelf.open(path)? {
+    pub(crate) fn open(&mut self, path: &str) -> Result<(), UserError> {
+        match self.storage.open(path)? {
             Some(record) => {
                 self.lobby.start.check(&self.words, &record)?;
                 self.resume(record);
             }
             None => {
-                self.evening = None;
+                self.recording = None;
                 if let Some(record) = self.lobby.begin(&self.words)? {
-                    self.shelf.save(&record.text)?;
+                    self.storage.save(&record.text)?;
                     self.resume(record);
                 }
             }
@@ -66,17 +66,17 @@ impl Recorder {
         Ok(())
     }
 
-    fn resume(&mut self, record: Record) -> &mut Evening {
+    fn resume(&mut self, record: Record) -> &mut Recording {
         self.lobby = Lobby::new(Start::default());
-        self.evening.insert(Evening::new(Rc::clone(&self.words), Desk::new(record), self.is_interactive))
+        self.recording.insert(Recording::new(Rc::clone(&self.words), RecordEditor::new(record), self.is_interactive))
     }
 
     fn verbs(&self) -> Vec<Verb> {
-        [if self.evening.is_some() { commands::VERBS } else { self.lobby.verbs() }, ALWAYS].concat()
+        [if self.recording.is_some() { commands::VERBS } else { self.lobby.verbs() }, ALWAYS].concat()
     }
 
     fn is_unsaved(&self) -> bool {
-        self.evening.as_ref().is_some_and(|evening| evening.desk.is_dirty)
+        self.recording.as_ref().is_some_and(|recording| recording.editor.is_dirty)
     }
 
     fn answer(&mut self, line: &str, was_warned: bool) -> Result<Reply, Reply> {
@@ -88,11 +88,11 @@ impl Recorder {
             }
             Some((Verb::Quit, "")) => self.close(),
             Some((Verb::Help, _)) => {
-                let entries = if self.evening.is_some() { say!(words, "recorder-help") } else { String::new() };
+                let entries = if self.recording.is_some() { say!(words, "recorder-help") } else { String::new() };
                 Verb::help_after(&entries, &self.verbs(), &words).into()
             }
-            Some((Verb::Judge, question)) => match &self.evening {
-                Some(evening) => evening.desk.ask(&words, Verb::Judge, question, None)?.into(),
+            Some((Verb::Judge, question)) => match &self.recording {
+                Some(recording) => recording.editor.ask(&words, Verb::Judge, question, None)?.into(),
                 None if question.is_empty() && !self.is_interactive => say!(words, "welcome-judge").into(),
                 None => self.lobby.judge(question),
             },
@@ -101,7 +101,7 @@ impl Recorder {
                 Reply::refuse(say!(words, "recorder-load-unsaved"))
             }
             Some((Verb::Load, "")) => Reply::refuse(say!(words, "verb-load-help")),
-            Some((Verb::Load, path)) if !self.shelf.exists(path) => {
+            Some((Verb::Load, path)) if !self.storage.exists(path) => {
                 Reply::refuse(say!(words, "recorder-no-file", file = path))
             }
             Some((Verb::Load | Verb::Record, path)) => {
@@ -109,15 +109,15 @@ impl Recorder {
                 self.open(&path)?;
                 self.welcome().into()
             }
-            _ => match (&mut self.evening, self.lobby.shortcut(line)) {
-                (Some(evening), _) => evening.enter(line),
+            _ => match (&mut self.recording, self.lobby.shortcut(line)) {
+                (Some(recording), _) => recording.enter(line),
                 (None, Some(verb)) => return self.answer(&verb.name(&words), was_warned),
                 (None, None) => match self.lobby.enter(&words, line)? {
-                    Progress::Ready(record) => {
-                        self.resume(*record).desk.is_dirty = true;
+                    LobbyOutcome::Ready(record) => {
+                        self.resume(*record).editor.is_dirty = true;
                         self.welcome().into()
                     }
-                    Progress::Waiting(reply) => reply,
+                    LobbyOutcome::Waiting(reply) => reply,
                 },
             },
         })
@@ -125,44 +125,44 @@ impl Recorder {
 
     fn free_name(&self) -> String {
         let mut names = (1..).map(|number| say!(self.words, "recorder-default-file", number = number));
-        names.find(|name| !self.shelf.exists(name)).unwrap_or_default()
+        names.find(|name| !self.storage.exists(name)).unwrap_or_default()
     }
 
     fn save_as(&mut self, path: &str) -> Result<String, Reply> {
-        let evening =
-            self.evening.as_mut().ok_or_else(|| Reply::refuse(say!(self.words, "recorder-nothing-to-save")))?;
-        let text = &evening.desk.record().text;
+        let recording =
+            self.recording.as_mut().ok_or_else(|| Reply::refuse(say!(self.words, "recorder-nothing-to-save")))?;
+        let text = &recording.editor.record().text;
         if path.is_empty() {
-            self.shelf.save(text)?
+            self.storage.save(text)?
         } else {
-            self.shelf.save_as(path, text)?
+            self.storage.save_as(path, text)?
         }
-        evening.desk.is_dirty = false;
-        Ok(say!(self.words, "recorder-saved", file = self.shelf.path().unwrap_or_default()))
+        recording.editor.is_dirty = false;
+        Ok(say!(self.words, "recorder-saved", file = self.storage.path().unwrap_or_default()))
     }
 
     fn save(&mut self) -> Result<(), Page> {
-        self.evening.as_mut().map_or(Ok(()), |evening| evening.desk.save(&self.words, self.shelf.as_mut()))
+        self.recording.as_mut().map_or(Ok(()), |recording| recording.editor.save(&self.words, self.storage.as_mut()))
     }
 }
 
 impl Mode for Recorder {
     fn welcome(&mut self) -> Page {
-        match &self.evening {
-            Some(evening) => {
-                let unwritable = self.shelf.check_writable().err();
-                evening.welcome(self.shelf.path().unwrap_or_default(), unwritable)
+        match &self.recording {
+            Some(recording) => {
+                let unwritable = self.storage.check_writable().err();
+                recording.welcome(self.storage.path().unwrap_or_default(), unwritable)
             }
             None => self.lobby.question(&self.words),
         }
     }
 
     fn status(&self) -> Page {
-        self.evening.as_ref().map(Evening::status).unwrap_or_default()
+        self.recording.as_ref().map(Recording::status).unwrap_or_default()
     }
 
     fn prompt(&self) -> String {
-        self.evening.as_ref().map_or_else(|| self.lobby.prompt(&self.words), Evening::prompt)
+        self.recording.as_ref().map_or_else(|| self.lobby.prompt(&self.words), Recording::prompt)
     }
 
     /// The line is on disk before its reply is returned, or the reply says that it is not.
@@ -177,8 +177,8 @@ impl Mode for Recorder {
 
     fn completions(&self) -> Completions {
         let commands = Completions::of(&self.verbs(), &self.words).with_rules();
-        match &self.evening {
-            Some(evening) => evening.completions(commands),
+        match &self.recording {
+            Some(recording) => recording.completions(commands),
             None => commands,
         }
     }
@@ -189,17 +189,17 @@ impl Mode for Recorder {
 
     fn close(&mut self) -> Reply {
         let is_saved = self.save().is_ok();
-        let Some(evening) = &mut self.evening else {
+        let Some(recording) = &mut self.recording else {
             let unstarted =
-                self.shelf.path().map(|file| Reply::refuse(say!(self.words, "recorder-unstarted", file = file)));
+                self.storage.path().map(|file| Reply::refuse(say!(self.words, "recorder-unstarted", file = file)));
             return unstarted.unwrap_or_default().then_quit();
         };
-        let refusal = evening.close();
+        let refusal = recording.close();
         if is_saved {
-            let saved = say!(self.words, "recorder-goodbye", file = self.shelf.path().unwrap_or_default());
+            let saved = say!(self.words, "recorder-goodbye", file = self.storage.path().unwrap_or_default());
             Reply { refusal, flow: Flow::Quit, ..saved.into() }
         } else {
-            evening.desk.abandon(&self.words)
+            recording.editor.abandon(&self.words)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::evening::{Answer, Evening, Waiting};
+use super::recording::{Answer, Recording, Waiting};
 use crate::{
     cards::Move,
     explain::{Page, Story, Tone, say, sentences},
@@ -30,7 +30,7 @@ pub(super) struct Tried {
     is_named: bool,
 }
 
-impl Evening {
+impl Recording {
     /// The referee of a round that can take another move.
     fn referee(&self, draft: &Draft) -> Result<Referee, Reply> {
         let report = draft.judge();
@@ -42,11 +42,11 @@ impl Evening {
     }
 
     fn has_ended(&self) -> bool {
-        self.desk.is_between_rounds() && !self.desk.reports().is_empty()
+        self.editor.is_between_rounds() && !self.editor.reports().is_empty()
     }
 
     pub(super) fn play(&mut self, said: SaidMove, taken: Taken) -> Answer {
-        let (words, draft) = (Rc::clone(&self.words), self.desk.open_round());
+        let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         if said.tried == Move::Pass && self.has_ended() {
             return Err(Reply::refuse(say!(words, "recorder-round-over")));
         }
@@ -75,7 +75,7 @@ impl Evening {
             return Err(self.refuse(&draft, &referee, tried));
         }
         let mut page = self.write(draft, tried, taken)?;
-        if let Some((skipped, story)) = skipped.zip(self.desk.story(&words)) {
+        if let Some((skipped, story)) = skipped.zip(self.editor.story(&words)) {
             let (name, skipped) = (story.voice.name(seat), story.voice.name(skipped));
             page.line(1, Tone::Warning, say!(words, "recorder-pass-after-skip", name = name, skipped = skipped));
         }
@@ -100,7 +100,7 @@ impl Evening {
 
     /// Cards win over the start of a name, so `d 99` is refused. An empty line then makes it David's.
     pub(super) fn offer(&mut self, said: SaidMove, meant: SaidMove) -> Answer {
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         let seat = self.referee(&draft)?.round.turn.or(meant.seat);
         let mut reply = self.play(SaidMove { seat, ..said }, Taken::AsJudged).err().unwrap_or_default();
         let voice = draft.voice(&self.words);
@@ -117,7 +117,7 @@ impl Evening {
 
     /// Writes down an illegal move: the one just refused, or else the one in `typed`.
     pub(super) fn overrule(&mut self, typed: &str, taken: Taken) -> Answer {
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         match self.refused.clone() {
             _ if !typed.is_empty() => {
                 let said = said::read_move(&draft.voice(&self.words), typed)?;
@@ -148,13 +148,13 @@ impl Evening {
         })?;
         let is_uneven = |referee: &Referee| !referee.round.counts_are_known() && !referee.round.gap;
         if taken == Taken::Back {
-            let passes = self.desk.story(&self.words).map(|story| {
+            let passes = self.editor.story(&self.words).map(|story| {
                 let moments = story.report.moments.iter().filter(|moment| moment.entry >= first);
                 sentences(moments.take(supplied_passes).map(|pass| story.happening(pass)))
             });
             page = Page::saying(sentences([passes.unwrap_or_default(), say!(self.words, "recorder-kept")]));
         } else if is_first_play
-            && self.desk.reports().last().and_then(|report| report.referee.as_ref()).is_some_and(is_uneven)
+            && self.editor.reports().last().and_then(|report| report.referee.as_ref()).is_some_and(is_uneven)
         {
             page.line(1, Tone::Strong, say!(self.words, "recorder-ask-dealer"));
             self.waiting = Waiting::Dealer;
@@ -164,7 +164,7 @@ impl Evening {
 
     /// Adds entries whose last move is the one that was typed, and remembers whether that named its player.
     fn append_move(&mut self, draft: Draft, entries: Vec<Entry>, is_named: bool) -> Answer {
-        let written = self.desk.record().rounds.get(draft.index).map_or(0, |round| round.entries.len());
+        let written = self.editor.record().rounds.get(draft.index).map_or(0, |round| round.entries.len());
         // Any beyond those were undone.
         self.unnamed.retain(|&place| place < (draft.index, written));
         let typed = entries.iter().rposition(|entry| matches!(entry.action, Action::Move(..))).filter(|_| !is_named);
@@ -175,8 +175,9 @@ impl Evening {
     /// Adds entries to a round, and tells what came of them.
     fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> Answer {
         let typed = entries.iter().filter(|entry| !entry.is_supplied_pass()).count();
-        let mut before = self.desk.reports().get(draft.index).cloned();
-        if self.desk.record().rounds.get(draft.index).is_some_and(|it| it.entries.len() > draft.round().entries.len()) {
+        let mut before = self.editor.reports().get(draft.index).cloned();
+        if self.editor.record().rounds.get(draft.index).is_some_and(|it| it.entries.len() > draft.round().entries.len())
+        {
             // The last entries are being written afresh.
             before = Some(draft.judge());
         }
@@ -186,7 +187,7 @@ impl Evening {
         if before.is_none() && draft.index > 0 {
             page.line(1, Tone::Strong, say!(self.words, "recorder-round-begins", number = draft.index + 1));
         }
-        if let Some(story) = self.desk.story(&self.words) {
+        if let Some(story) = self.editor.story(&self.words) {
             // A revision may have moved the new entries.
             let earlier = story.round.entries.iter().enumerate().rev().filter(|(_, entry)| !entry.is_supplied_pass());
             let first = earlier.map(|(index, _)| index + 1).nth(typed).unwrap_or(0);
@@ -209,7 +210,7 @@ impl Evening {
         if self.has_ended() {
             return Err(Reply::refuse(say!(self.words, "recorder-round-over")));
         }
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         self.referee(&draft)?;
         self.append(draft, vec![Entry::new(Action::Gap, Remarks::default())])
     }
@@ -217,9 +218,9 @@ impl Evening {
     /// Believes that a player, or else whoever played last, has no cards left.
     pub(super) fn out(&mut self, seat: Option<Seat>) -> Answer {
         // Nobody goes out of a round that has only been dealt.
-        let reports = self.desk.reports();
+        let reports = self.editor.reports();
         let report = self.reopened().map_or(reports.last(), |draft| reports.get(draft.index));
-        let story = report.map(|report| Story::new(&self.words, self.desk.record(), report));
+        let story = report.map(|report| Story::new(&self.words, self.editor.record(), report));
         let last_player = || story.as_ref()?.report.steps().rfind(|step| step.played.is_some()).map(|step| step.seat);
         let seat = seat.or_else(last_player).ok_or_else(|| Reply::refuse(say!(self.words, "recorder-who-is-out")))?;
         match story {
@@ -228,7 +229,7 @@ impl Evening {
                 let out = Entry::new(Action::Out(seat), Remarks::default());
                 // After an uneven deal the count may rest on a reading, which this confirms.
                 if story.report.is_uneven() && story.round.entries.iter().all(|entry| entry.action != out.action) {
-                    let mut draft = self.desk.round(story.report.index);
+                    let mut draft = self.editor.round(story.report.index);
                     draft.round_mut().entries.push(out);
                     page.append(self.commit(&draft)?);
                 }
@@ -241,7 +242,7 @@ impl Evening {
 
     /// A name on its own says who leads, where the record does not.
     pub(super) fn name_leader(&mut self, seat: Seat) -> Answer {
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         let name = draft.voice(&self.words).name(seat);
         if self.referee(&draft)?.round.turn.is_some() {
             return Err(Reply::refuse(say!(self.words, "recorder-name-alone", name = name)));
@@ -252,8 +253,8 @@ impl Evening {
 
     /// Whether a play just after the end of a round may be the cards that its last player was left with.
     pub(super) fn may_be_last_cards(&self, said: &SaidMove) -> bool {
-        let is_played_out = self.desk.record().rounds.last().is_some_and(|round| round.order.is_none());
-        let referee = self.desk.reports().last().and_then(|report| report.referee.as_ref());
+        let is_played_out = self.editor.record().rounds.last().is_some_and(|round| round.order.is_none());
+        let referee = self.editor.reports().last().and_then(|report| report.referee.as_ref());
         let Some(referee) = referee.filter(|referee| is_played_out && referee.round.is_over()) else { return false };
         let cards = said.tried.cards();
         let is_whole_hand = |seat| match referee.round.left(seat) {
@@ -266,7 +267,7 @@ impl Evening {
     }
 
     pub(super) fn hold_last_cards(&mut self, said: SaidMove) -> Answer {
-        let text = self.desk.story(&self.words).map(|story| {
+        let text = self.editor.story(&self.words).map(|story| {
             let name = story.report.referee.as_ref().map(|referee| story.voice.seats(referee.round.holding));
             say!(
                 self.words,
@@ -281,7 +282,7 @@ impl Evening {
 
     /// An answer to the cards that were held back shows that they were a lead after all.
     pub(super) fn after_last_cards(&mut self, held: &SaidMove, entry: &str, on_same_line: bool) -> Answer {
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         let opener = self.referee(&draft)?.round.turn;
         let is_an_answer = match said::read_move(&draft.voice(&self.words), entry) {
             Ok(said) => on_same_line || said.tried == Move::Pass || said.seat.is_some_and(|seat| Some(seat) != opener),

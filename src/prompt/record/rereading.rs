@@ -1,6 +1,6 @@
 //! A move that shows that the round so far was not as the recorder took it to be.
 
-use super::{evening::Evening, moves::Tried};
+use super::{moves::Tried, recording::Recording};
 use crate::{
     cards::Move,
     game::{Attempt, Referee, Seat, Timing},
@@ -11,10 +11,10 @@ use crate::{
 /// How many entries of a new round can pass for the end of the last one.
 const MOST_MISPLACED: usize = 16;
 
-impl Evening {
+impl Recording {
     /// The round and the entries for a move that another reading explains better than the one that it was `tried` in.
     pub(super) fn reread(&self, draft: &Draft, said: &SaidMove, tried: &Tried) -> Option<(Draft, Vec<Entry>)> {
-        let (seat, report) = (tried.step.seat, self.desk.reports().last()?);
+        let (seat, report) = (tried.step.seat, self.editor.reports().last()?);
         if tried.step.counts() {
             // Someone who types every pass leaves a player out because that player has no cards.
             let mut passes = draft.round().entries.iter().filter(|it| matches!(it.action, Action::Move(_, Move::Pass)));
@@ -33,8 +33,8 @@ impl Evening {
     /// The round whose end was only presumed, with the deal and the rules that have since been typed for the next.
     /// There is none once anything else has shown that the next has begun.
     pub(super) fn reopened(&self) -> Option<Draft> {
-        let [.., ended, next] = &self.desk.record().rounds[..] else { return None };
-        let index = self.desk.reports().len() - 2;
+        let [.., ended, next] = &self.editor.record().rounds[..] else { return None };
+        let index = self.editor.reports().len() - 2;
         let has_more = !next.entries.is_empty()
             || !next.gifts.is_empty()
             || next.order.is_some()
@@ -45,10 +45,10 @@ impl Evening {
         if has_more || !is_set_up || !is_same_game || self.opened == Some(index + 1) {
             return None;
         }
-        let mut record = self.desk.record().clone();
+        let mut record = self.editor.record().clone();
         record.rounds.pop();
-        let mut draft = self.desk.draft(record, index);
-        if !self.desk.reports()[index].has_ended() || draft.judge().has_ended() {
+        let mut draft = self.editor.draft(record, index);
+        if !self.editor.reports()[index].has_ended() || draft.judge().has_ended() {
             return None;
         }
         let round = draft.round_mut();
@@ -67,7 +67,7 @@ impl Evening {
 
     /// The round for an entry that no round starts with, such as `all pass`.
     pub(super) fn round_to_go_on(&self) -> Draft {
-        self.still_in_play().unwrap_or_else(|| self.desk.open_round())
+        self.still_in_play().unwrap_or_else(|| self.editor.open_round())
     }
 
     fn in_round_before(&self, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
@@ -78,7 +78,7 @@ impl Evening {
     /// After an uneven deal, someone may have gone out unnoticed, and the unnamed moves since be other players'.
     fn by_other_players(&self, report: &RoundReport, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
         let mut draft =
-            Some(self.desk.open_round()).filter(|draft| draft.index == report.index && report.is_uneven())?;
+            Some(self.editor.open_round()).filter(|draft| draft.index == report.index && report.is_uneven())?;
         let written = draft.round().entries.clone();
         let is_unnamed = |index| self.unnamed.contains(&(report.index, index)) || written[index].is_supplied_pass();
         let shows_no_turn = |index: &usize| {
@@ -108,16 +108,16 @@ impl Evening {
 
     /// After an uneven deal, the round may have ended unnoticed, and its last entries be the start of the next.
     fn in_next_round(&self, report: &RoundReport, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
-        let round = self.desk.record().rounds.last().filter(|round| report.is_uneven() && round.order.is_none())?;
+        let round = self.editor.record().rounds.last().filter(|round| report.is_uneven() && round.order.is_none())?;
         (0..=round.entries.len()).rev().take(MOST_MISPLACED).find_map(|end| {
-            let mut ended = self.desk.round(report.index);
+            let mut ended = self.editor.round(report.index);
             let mut entries = ended.round_mut().entries.split_off(end);
-            if !Some(ended.judge_at(Stage::Closed)).is_some_and(|it| it.has_ended() && it.misfit <= report.misfit) {
+            if !Some(ended.judge_at(Stage::Closed)).is_some_and(|it| it.has_ended() && it.penalty <= report.penalty) {
                 return None;
             }
             entries.retain(|entry| !entry.is_supplied_pass());
             ended.record.rounds.push(ended.record.next_round());
-            let empty = self.desk.draft(ended.record, report.index + 1);
+            let empty = self.editor.draft(ended.record, report.index + 1);
             let mut begun = empty.clone();
             begun.round_mut().entries.clone_from(&entries);
             let seat = said.seat.or_else(|| begun.judge().referee?.round.turn)?;

@@ -2,7 +2,7 @@
 
 use super::{
     doubts::Meaning,
-    evening::{Answer, Evening},
+    recording::{Answer, Recording},
 };
 use crate::{
     explain::{Page, Story, Tone, say, sentences},
@@ -11,14 +11,14 @@ use crate::{
     record::{Place, Placed, Stage},
 };
 
-impl Evening {
+impl Recording {
     pub(super) fn next(&mut self) -> Answer {
         let mut page = Page::default();
         let is_blank =
-            self.desk.record().rounds.last().is_some_and(|round| !round.has_begun()) || self.reopened().is_some();
-        let draft = self.desk.round(self.desk.reports().len() - usize::from(is_blank));
+            self.editor.record().rounds.last().is_some_and(|round| !round.has_begun()) || self.reopened().is_some();
+        let draft = self.editor.round(self.editor.reports().len() - usize::from(is_blank));
         if !is_blank {
-            if !self.desk.may_be_between_rounds() {
+            if !self.editor.may_be_between_rounds() {
                 page.line(1, Tone::Warning, say!(self.words, "recorder-left-unfinished", number = draft.index));
             }
             page.append(self.commit(&draft)?);
@@ -31,14 +31,14 @@ impl Evening {
 
     /// The order in which the moves of a round have ended it.
     fn played_out(&self, index: usize) -> Option<Vec<Seat>> {
-        let referee = self.desk.round(index).judge_at(Stage::Closed).referee?;
+        let referee = self.editor.round(index).judge_at(Stage::Closed).referee?;
         Some(referee.round.order(&referee.rules)?.to_vec())
     }
 
     /// The round that an order is for. One that was played to its end takes it, even once the rules or the table have
     /// been changed for the next. One that an order ended does not take another.
     fn round_to_order(&self, typed: &str) -> usize {
-        let (record, draft) = (self.desk.record(), self.desk.round_to_set_up());
+        let (record, draft) = (self.editor.record(), self.editor.round_to_set_up());
         let Some(ended) = draft.index.checked_sub(1).filter(|&ended| self.played_out(ended).is_some()) else {
             return draft.index;
         };
@@ -54,11 +54,11 @@ impl Evening {
 
     /// After a round played to its end, an order may repeat its result or give the next one's.
     pub(super) fn order(&mut self, typed: &str) -> Answer {
-        let (index, open) = (self.round_to_order(typed), self.desk.round_to_set_up().index);
+        let (index, open) = (self.round_to_order(typed), self.editor.round_to_set_up().index);
         if index == open {
             return self.order_round(index, typed);
         }
-        let fits = |&index: &usize| self.read_order(&self.desk.round(index), typed).is_ok();
+        let fits = |&index: &usize| self.read_order(&self.editor.round(index), typed).is_ok();
         let rounds: Vec<_> = [open, index].into_iter().filter(fits).collect();
         if self.is_interactive && !rounds.is_empty() {
             return self.choose(rounds.into_iter().map(|index| Meaning::Order(index, typed.to_owned())).collect());
@@ -69,7 +69,7 @@ impl Evening {
     }
 
     pub(super) fn order_round(&mut self, index: usize, typed: &str) -> Answer {
-        let mut draft = self.desk.round(index);
+        let mut draft = self.editor.round(index);
         draft.round_mut().order = Some(self.read_order(&draft, typed)?);
         self.conclude(&draft)
     }
@@ -82,8 +82,8 @@ impl Evening {
     }
 
     fn fix_round(&mut self, number: usize, names: &str) -> Answer {
-        let rounds = self.desk.reports().len();
-        let mut draft = self.desk.round(self.words.round_index(number, rounds)?);
+        let rounds = self.editor.reports().len();
+        let mut draft = self.editor.round(self.words.round_index(number, rounds)?);
         let order = self.read_order(&draft, names)?;
         let players = order.value.iter().map(|seat| draft.round().table[seat.index()]).collect();
         let is_as_played = draft.judge().order() == Some(players);
@@ -119,16 +119,16 @@ impl Evening {
 
     fn conclude(&mut self, draft: &Draft) -> Answer {
         let mut page = self.commit(draft)?;
-        let reports = self.desk.reports();
-        let story = reports.get(draft.index).map(|report| Story::new(&self.words, self.desk.record(), report));
+        let reports = self.editor.reports();
+        let story = reports.get(draft.index).map(|report| Story::new(&self.words, self.editor.record(), report));
         page.append(story.map(|story| story.verdict(draft.index + 1 == reports.len())).unwrap_or_default());
         Ok(page)
     }
 
     /// Adds to the note of the last move, or else of the last round, or else of the night.
     pub(super) fn note(&mut self, text: &str) -> Answer {
-        let mut draft = self.desk.round(self.desk.reports().len().saturating_sub(1));
-        draft.record.rounds.truncate(self.desk.reports().len());
+        let mut draft = self.editor.round(self.editor.reports().len().saturating_sub(1));
+        draft.record.rounds.truncate(self.editor.reports().len());
         let note = match draft.record.rounds.last_mut() {
             Some(round) => match round.entries.last_mut().filter(|_| round.order.is_none()) {
                 Some(entry) => &mut entry.remarks.get_or_insert_default().note,

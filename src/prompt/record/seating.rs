@@ -1,6 +1,6 @@
 //! Changes to the rules and to the table, between rounds.
 
-use super::evening::{Answer, Evening};
+use super::recording::{Answer, Recording};
 use crate::{
     explain::{Page, Tone, say},
     game::SeatSet,
@@ -15,9 +15,9 @@ const BEFORE: &[&str] = &["before", "avant", "antes de", "delante de"];
 /// Words of a place that is not understood, which must not end up in a name.
 const ELSEWHERE: &[&str] = &["between", "beside", "next", "entre", "cote", "pres", "lado", "junto"];
 
-impl Evening {
+impl Recording {
     pub(super) fn set(&mut self, typed: &str) -> Answer {
-        let (words, mut draft) = (&self.words, self.desk.round_to_set_up());
+        let (words, mut draft) = (&self.words, self.editor.round_to_set_up());
         let is_several = typed.split_whitespace().all(|word| word.contains('=')) && !fold(typed).starts_with("points");
         let changes = if is_several {
             typed.split_whitespace().map(|word| word.trim_end_matches(',')).collect()
@@ -49,7 +49,7 @@ impl Evening {
 
     /// `NAMES after NAME`, `NAMES before NAME`, or only names, to sit last. A player who is seated already moves.
     pub(super) fn join(&mut self, typed: &str) -> Answer {
-        let draft = self.desk.round_to_set_up();
+        let draft = self.editor.round_to_set_up();
         let voice = draft.voice(&self.words);
         let (coming, neighbour, offset) = match (around(typed, AFTER), around(typed, BEFORE)) {
             (Some((coming, neighbour)), _) => (coming, Some(neighbour), 1),
@@ -69,7 +69,7 @@ impl Evening {
     }
 
     pub(super) fn leave(&mut self, leaving: SeatSet) -> Answer {
-        let draft = self.desk.round_to_set_up();
+        let draft = self.editor.round_to_set_up();
         let voice = draft.voice(&self.words);
         if leaving.is_empty() {
             return Err(Verb::Leave.usage(&self.words));
@@ -80,7 +80,7 @@ impl Evening {
 
     /// A whole table. The start of a seated player's name stands for that player.
     pub(super) fn reseat(&mut self, typed: Vec<String>) -> Answer {
-        let draft = self.desk.round_to_set_up();
+        let draft = self.editor.round_to_set_up();
         let voice = draft.voice(&self.words);
         let whole = |name: &String| {
             said::find_seat(&voice, name).ok().flatten().map_or(name.clone(), |seat| voice.name(seat).to_owned())
@@ -91,14 +91,14 @@ impl Evening {
     }
 
     fn seat(&mut self, names: Vec<String>) -> Answer {
-        let mut draft = self.desk.round_to_set_up();
+        let mut draft = self.editor.round_to_set_up();
         if draft.round().has_begun() {
             return Err(Reply::refuse(say!(self.words, "recorder-seat-too-late")));
         }
         check_table(&names, &draft.round().rules).map_err(|fault| self.words.name_fault(&fault))?;
         draft.round_mut().table = names.iter().map(|name| draft.record.player_named(name)).collect();
         let mut page = self.rearrange(draft)?;
-        let draft = self.desk.open_round();
+        let draft = self.editor.open_round();
         page.append(Page::saying(say!(
             self.words,
             "round-new-table",
@@ -114,7 +114,7 @@ impl Evening {
             let (rules, table) = (draft.round().rules, draft.round().table.clone());
             draft.record.youngest = draft.record.youngest.filter(|youngest| table.contains(youngest));
             (draft.record.rules, draft.record.table) = (rules, table);
-            draft.record.rounds.truncate(self.desk.reports().len());
+            draft.record.rounds.truncate(self.editor.reports().len());
         }
         self.commit(&draft)
     }

@@ -6,33 +6,33 @@ use proptest::prelude::*;
 
 use super::{Recorder, Start};
 use crate::{
-    explain::{Complaint, Language, Words, sentences},
+    explain::{Language, UserError, Words, sentences},
     game::tests::nights::cases,
-    prompt::{Flow, Mode, Shelf, said},
+    prompt::{Flow, Mode, Storage, said},
     record::Record,
     rules::{Game, Named, RuleSet},
 };
 
 /// A shelf that holds one file, and fails the test on a text that is no record.
 #[derive(Default)]
-pub(super) struct Proofreader(pub(super) Rc<RefCell<String>>);
+pub(super) struct CheckedStorage(pub(super) Rc<RefCell<String>>);
 
-impl Shelf for Proofreader {
-    fn open(&mut self, _: &str) -> Result<Option<Record>, Complaint> {
+impl Storage for CheckedStorage {
+    fn open(&mut self, _: &str) -> Result<Option<Record>, UserError> {
         Ok(Record::parse(&self.0.borrow()).ok())
     }
 
-    fn save(&mut self, text: &str) -> Result<(), Complaint> {
+    fn save(&mut self, text: &str) -> Result<(), UserError> {
         assert!(Record::parse(text).is_ok(), "{text}");
         self.0.replace(text.to_owned());
         Ok(())
     }
 
-    fn save_as(&mut self, _: &str, text: &str) -> Result<(), Complaint> {
+    fn save_as(&mut self, _: &str, text: &str) -> Result<(), UserError> {
         self.save(text)
     }
 
-    fn check_writable(&mut self) -> Result<(), Complaint> {
+    fn check_writable(&mut self) -> Result<(), UserError> {
         Ok(())
     }
 
@@ -65,7 +65,7 @@ proptest! {
     ) {
         let players = ["Ana", "Bea", "Carl"].map(str::to_owned).to_vec();
         let start = Start { players, rules: Some(RuleSet::new(game)), ..Start::default() };
-        let mut recorder = Recorder::new(Rc::new(Words::new(Language::English)), Box::<Proofreader>::default(), start, true);
+        let mut recorder = Recorder::new(Rc::new(Words::new(Language::English)), Box::<CheckedStorage>::default(), start, true);
         recorder.open("night.yaml").unwrap();
         for line in lines {
             prop_assert_eq!(recorder.enter(&line).flow, Flow::GoOn, "{}", line);
@@ -78,7 +78,7 @@ proptest! {
 fn typed(players: &str, lines: &str) -> (Recorder, String) {
     let start = Start { players: said::new_names(players), ..Start::default() };
     let mut recorder =
-        Recorder::new(Rc::new(Words::new(Language::English)), Box::<Proofreader>::default(), start, true);
+        Recorder::new(Rc::new(Words::new(Language::English)), Box::<CheckedStorage>::default(), start, true);
     recorder.open("night.yaml").unwrap();
     let reply = lines.split(';').map(|line| recorder.enter(line)).last().unwrap();
     (recorder, sentences([reply.page.flat(), reply.refusal.flat()]))
@@ -96,7 +96,7 @@ fn an_order_after_a_round_played_to_its_end_goes_to_the_round_that_is_chosen() {
     assert_says("Ana,Bea,Carl", asked, "“yes” for round 2, or “no” for round 1");
     for (answer, rounds) in [("yes", 2), ("n", 1), ("2;table;oui", 2), ("undo", 1), ("yes;undo", 1)] {
         let (recorder, _) = typed("Ana,Bea,Carl", &format!("{asked};{answer}"));
-        let record = recorder.evening.as_ref().unwrap().desk.record();
+        let record = recorder.recording.as_ref().unwrap().editor.record();
         assert_eq!((record.rounds.len(), recorder.prompt() == "Yes or no"), (rounds, false), "{answer}");
     }
     assert_says("Ana,Bea,Carl", &format!("{asked};quit"), "“order Ana Bea Carl” was not entered");

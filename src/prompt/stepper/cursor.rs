@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stride {
+pub(super) enum StepSize {
     Move,
     Trick,
     Round,
@@ -54,36 +54,36 @@ impl<'a> Cursor<'a> {
     }
 
     /// Tells whether it moved. After the last round's start, the next round is the end of the record.
-    pub(super) fn forward(&mut self, stride: Stride) -> bool {
-        if (self.ends_round() || stride == Stride::Round) && self.open(self.report.index + 1) {
+    pub(super) fn forward(&mut self, size: StepSize) -> bool {
+        if (self.ends_round() || size == StepSize::Round) && self.open(self.report.index + 1) {
             return true;
         }
         let (from, end) = (self.seen, self.report.moments.len());
-        self.seen = match stride {
-            Stride::Move => end.min(from + 1),
-            Stride::Trick => self.report.tricks().iter().map(|trick| trick.end).find(|&to| to > from).unwrap_or(end),
-            Stride::Round => end,
+        self.seen = match size {
+            StepSize::Move => end.min(from + 1),
+            StepSize::Trick => self.report.tricks().iter().map(|trick| trick.end).find(|&to| to > from).unwrap_or(end),
+            StepSize::Round => end,
         };
         self.seen > from
     }
 
     /// Tells whether it moved. From within a trick or a round, it goes to the start of that one.
-    pub(super) fn back(&mut self, stride: Stride) -> bool {
+    pub(super) fn back(&mut self, size: StepSize) -> bool {
         if self.seen == 0 {
             if !self.report.index.checked_sub(1).is_some_and(|earlier| self.open(earlier)) {
                 return false;
             }
             self.seen = self.report.moments.len();
-            if stride == Stride::Move {
+            if size == StepSize::Move {
                 return true;
             }
         }
-        self.seen = match stride {
-            Stride::Move => self.seen - 1,
-            Stride::Trick => {
+        self.seen = match size {
+            StepSize::Move => self.seen - 1,
+            StepSize::Trick => {
                 self.report.tricks().iter().map(|trick| trick.start).rfind(|&to| to < self.seen).unwrap_or(0)
             }
-            Stride::Round => 0,
+            StepSize::Round => 0,
         };
         true
     }

@@ -2,11 +2,11 @@
 
 mod cursor;
 
-use cursor::{Cursor, Stride};
+use cursor::{Cursor, StepSize};
 
 use super::{Completions, Mode, Reply, Verb, asking};
 use crate::{
-    explain::{Audience, Block, Complaint, Medium, Page, Story, Tone, Words, say},
+    explain::{Audience, Block, Medium, Page, Story, Tone, UserError, Words, say},
     game::{Referee, Timing},
     record::Record,
     text::excerpt,
@@ -38,22 +38,22 @@ pub(crate) struct Stepper<'a> {
     cursor: Cursor<'a>,
 }
 
-fn stride(verb: Verb) -> Stride {
+fn size(verb: Verb) -> StepSize {
     match verb {
-        Verb::Trick => Stride::Trick,
-        Verb::Round => Stride::Round,
-        _ => Stride::Move,
+        Verb::Trick => StepSize::Trick,
+        Verb::Round => StepSize::Round,
+        _ => StepSize::Move,
     }
 }
 
 /// Reads "", "3", "trick" or "2 tricks".
-fn distance(text: &str) -> Option<(usize, Stride)> {
+fn distance(text: &str) -> Option<(usize, StepSize)> {
     let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
     let (count, unit) = first.parse().map_or((1, text), |count| (count, rest));
     match Verb::read(unit, STRIDES) {
         _ if count == 0 => None,
-        Some((verb, "")) => Some((count, stride(verb))),
-        _ => unit.is_empty().then_some((count, Stride::Move)),
+        Some((verb, "")) => Some((count, size(verb))),
+        _ => unit.is_empty().then_some((count, StepSize::Move)),
     }
 }
 
@@ -117,22 +117,22 @@ impl<'a> Stepper<'a> {
         page
     }
 
-    fn forward(&mut self, count: usize, stride: Stride) -> Reply {
+    fn forward(&mut self, count: usize, size: StepSize) -> Reply {
         let mut page = Page::default();
         for _ in 0..count {
             let seen = self.cursor.seen;
-            if !self.cursor.forward(stride) {
+            if !self.cursor.forward(size) {
                 page.line(1, Tone::Plain, say!(self.words, "step-at-end"));
                 return page.into();
             }
-            page.append(self.told_from(if stride == Stride::Round { self.cursor.seen } else { seen }));
+            page.append(self.told_from(if size == StepSize::Round { self.cursor.seen } else { seen }));
         }
         page.append(self.glance());
         page.into()
     }
 
-    fn back(&mut self, count: usize, stride: Stride) -> Reply {
-        if (0..count).take_while(|_| self.cursor.back(stride)).count() == 0 {
+    fn back(&mut self, count: usize, size: StepSize) -> Reply {
+        if (0..count).take_while(|_| self.cursor.back(size)).count() == 0 {
             return say!(self.words, "step-at-start").into();
         }
         let mut page = Page::default();
@@ -144,23 +144,23 @@ impl<'a> Stepper<'a> {
     }
 
     /// Goes to a round, or to a trick or a move of this one, by its number.
-    fn jump(&mut self, stride: Stride, number: &str) -> Reply {
+    fn jump(&mut self, size: StepSize, number: &str) -> Reply {
         let (words, cursor, text) = (&self.words, &mut self.cursor, excerpt(number));
         let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let (tricks, moments) = (cursor.report.tricks(), cursor.report.moments.len());
-        match stride {
-            Stride::Move => match index.filter(|&index| index < moments) {
+        match size {
+            StepSize::Move => match index.filter(|&index| index < moments) {
                 Some(index) => cursor.seen = index + 1,
                 None => return Reply::refuse(say!(words, "step-no-moment", text = text, count = moments)),
             },
-            Stride::Trick => match index.and_then(|index| tricks.get(index)) {
+            StepSize::Trick => match index.and_then(|index| tricks.get(index)) {
                 Some(trick) => cursor.seen = trick.start,
                 None => return Reply::refuse(say!(words, "step-no-trick", text = text, count = tricks.len())),
             },
-            Stride::Round if index.is_some_and(|index| cursor.open(index)) => {}
-            Stride::Round => {
+            StepSize::Round if index.is_some_and(|index| cursor.open(index)) => {}
+            StepSize::Round => {
                 let fix = say!(words, "call-no-round-fix", count = self.record.rounds.len());
-                return Complaint { cause: say!(words, "call-no-round", number = text), fix }.into();
+                return UserError { cause: say!(words, "call-no-round", number = text), fix }.into();
             }
         }
         self.arrival().into()
@@ -197,12 +197,12 @@ impl Mode for Stepper<'_> {
         };
         match verb {
             Verb::Forward | Verb::Next | Verb::Back | Verb::Undo => match distance(rest) {
-                Some((count, stride)) if matches!(verb, Verb::Back | Verb::Undo) => self.back(count, stride),
-                Some((count, stride)) => self.forward(count, stride),
+                Some((count, size)) if matches!(verb, Verb::Back | Verb::Undo) => self.back(count, size),
+                Some((count, size)) => self.forward(count, size),
                 None => Reply::refuse(say!(self.words, "step-bad-stride", text = excerpt(rest))),
             },
-            Verb::Move | Verb::Trick | Verb::Round if rest.is_empty() => self.forward(1, stride(verb)),
-            Verb::Move | Verb::Trick | Verb::Round => self.jump(stride(verb), rest),
+            Verb::Move | Verb::Trick | Verb::Round if rest.is_empty() => self.forward(1, size(verb)),
+            Verb::Move | Verb::Trick | Verb::Round => self.jump(size(verb), rest),
             Verb::Why => self.why(),
             Verb::Try => self.at_table(|referee| {
                 let voice = self.story().voice;

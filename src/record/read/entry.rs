@@ -9,7 +9,7 @@ use crate::{
     game::Seat,
     record::{
         Action, Entry, Expect, Placed, Remarks,
-        error::{Cause, Flaw, Reading, Shape},
+        error::{ReadErrorKind, ReadResult, Shape, SpannedError},
         keys::{MoveKey, is_key},
         names::LONGEST_NAME,
         yaml::{Node, Pair, Scalar},
@@ -29,14 +29,14 @@ pub(crate) fn table_action(text: &str) -> Option<Action> {
 }
 
 /// A player's action, and the cards that were typed for it.
-type Deed<'n> = (Action, Typed<'n>);
+type TypedAction<'n> = (Action, Typed<'n>);
 
 impl Table {
-    pub(super) fn entries(&mut self, node: &Node<'_>) -> Reading<Vec<Entry>> {
+    pub(super) fn entries(&mut self, node: &Node<'_>) -> ReadResult<Vec<Entry>> {
         let items = match node {
             Node::List(_, items) => items,
             _ if node.is_null() => return Ok(Vec::new()),
-            Node::Map(place, pairs) if !pairs.is_empty() => return Err(Cause::ForgottenDash.at(*place)),
+            Node::Map(place, pairs) if !pairs.is_empty() => return Err(ReadErrorKind::ForgottenDash.at(*place)),
             _ => return Err(node.is_not(Shape::Moves)),
         };
         let mut entries = Vec::with_capacity(items.len());
@@ -46,7 +46,7 @@ impl Table {
         Ok(entries)
     }
 
-    fn entry(&mut self, node: &Node<'_>) -> Reading<Entry> {
+    fn entry(&mut self, node: &Node<'_>) -> ReadResult<Entry> {
         let ((action, typed), remarks) = match node {
             Node::Scalar(line) if table_action(&line.text).is_some() => (self.spelt_out(line)?, None),
             Node::Scalar(line) => (self.spelt_out(self.one_move(line)?)?, None),
@@ -59,11 +59,11 @@ impl Table {
     }
 
     /// Reads `Bruno: 7 7` and the keys beside it, in any order.
-    fn keyed<'n>(&self, node: &'n Node<'_>) -> Reading<(Deed<'n>, Option<Box<Remarks>>)> {
+    fn keyed<'n>(&self, node: &'n Node<'_>) -> ReadResult<(TypedAction<'n>, Option<Box<Remarks>>)> {
         let pairs = node.pairs(Shape::Move)?;
         let seated = pairs.iter().enumerate().find_map(|(at, pair)| Some((at, self.seating.find(&pair.key.text)?)));
         let unknown = || pairs.iter().position(|pair| MoveKey::from_id(&pair.key.text).is_none());
-        let at = seated.map(|(at, _)| at).or_else(unknown).ok_or_else(|| Cause::NoMover.at(node.place()))?;
+        let at = seated.map(|(at, _)| at).or_else(unknown).ok_or_else(|| ReadErrorKind::NoMover.at(node.place()))?;
         let mover = &pairs[at];
         let deed = match (seated, &mover.value) {
             (Some((_, seat)), _) => {
@@ -82,30 +82,30 @@ impl Table {
     }
 
     /// Refuses a move that has swallowed the next one, even where it could pass for wrapped.
-    fn one_move<'s, 'n>(&self, text: &'s Scalar<'n>) -> Reading<&'s Scalar<'n>> {
+    fn one_move<'s, 'n>(&self, text: &'s Scalar<'n>) -> ReadResult<&'s Scalar<'n>> {
         match text.is_wrapped.then(|| text.continuations().find(|line| self.is_entry(line))).flatten() {
-            Some(swallowed) => Err(Cause::RunsOn.at(swallowed.place)),
+            Some(swallowed) => Err(ReadErrorKind::RunsOn.at(swallowed.place)),
             None => text.on_one_line(),
         }
     }
 
-    fn deed<'n>(&self, seat: Seat, typed: Typed<'n>) -> Reading<Deed<'n>> {
+    fn deed<'n>(&self, seat: Seat, typed: Typed<'n>) -> ReadResult<TypedAction<'n>> {
         match self.play(&typed) {
             Ok(played) => Ok((Action::Move(seat, played), typed)),
             Err(_) if means_out(&typed.value) => Ok((Action::Out(seat), typed)),
-            Err(flaw) => Err(flaw),
+            Err(error) => Err(error),
         }
     }
 
     /// Reads `all pass`, `gap` or `Jean Paul 7 7`, where only the table tells where the name ends.
-    fn spelt_out<'n>(&self, line: &Scalar<'n>) -> Reading<Deed<'n>> {
+    fn spelt_out<'n>(&self, line: &Scalar<'n>) -> ReadResult<TypedAction<'n>> {
         if let Some(action) = table_action(&line.text) {
             return Ok((action, Placed { place: line.place, value: line.text.clone() }));
         }
         if self.seating.find(&line.text).is_some() {
-            return Err(Cause::NoValue(line.excerpt()).at(line.place));
+            return Err(ReadErrorKind::NoValue(line.excerpt()).at(line.place));
         }
-        let mut found: Option<(Seat, Deed<'n>)> = None;
+        let mut found: Option<(Seat, TypedAction<'n>)> = None;
         let mut refusal = None;
         for end in name_ends(&line.text, 2 * LONGEST_NAME) {
             let name = &line.text[..end];
@@ -116,22 +116,22 @@ impl Table {
                 (Ok(deed), None) => found = Some((seat, deed)),
                 (Ok(_), Some((first, _))) => {
                     let [one, other] = [*first, seat].map(|seat| self.seating.name(seat).to_owned());
-                    return Err(Cause::TwoReadings(one, other).at(line.place));
+                    return Err(ReadErrorKind::TwoReadings(one, other).at(line.place));
                 }
-                (Err(flaw), _) => refusal = Some(flaw),
+                (Err(error), _) => refusal = Some(error),
             }
         }
         found.map(|(_, deed)| deed).ok_or_else(|| refusal.unwrap_or_else(|| self.nameless(line)))
     }
 
     /// What is wrong with a line that starts with no player's name.
-    fn nameless(&self, line: &Scalar<'_>) -> Flaw {
+    fn nameless(&self, line: &Scalar<'_>) -> SpannedError {
         let text = &line.text;
         let mut starts = [0].into_iter().chain(name_ends(text, LONGEST_NAME));
         match starts.find(|&at| self.deck.read_move(text[at..].trim_start_matches(':')).is_ok()) {
-            Some(0) => Cause::NoMover.at(line.place),
+            Some(0) => ReadErrorKind::NoMover.at(line.place),
             Some(end) => self.stranger(&line.part(0..end)).at(line.part(0..end).place),
-            None => Cause::Expected(Shape::Move).at(line.place),
+            None => ReadErrorKind::Expected(Shape::Move).at(line.place),
         }
     }
 
@@ -140,9 +140,9 @@ impl Table {
         self.spelt_out(line).is_ok()
     }
 
-    fn remarks<'n>(&self, pairs: impl Iterator<Item = &'n Pair<'n>> + Clone) -> Reading<Remarks> {
+    fn remarks<'n>(&self, pairs: impl Iterator<Item = &'n Pair<'n>> + Clone) -> ReadResult<Remarks> {
         if let Some(second) = pairs.clone().find(|pair| self.seating.find(&pair.key.text).is_some()) {
-            return Err(Cause::ForgottenDash.at(second.key.place));
+            return Err(ReadErrorKind::ForgottenDash.at(second.key.place));
         }
         let fields = Fields::new(pairs, unknown_key::<MoveKey>)?;
         Ok(Remarks {
@@ -155,7 +155,7 @@ impl Table {
     }
 
     /// Free text, which may run over several lines so long as none of them is a move.
-    pub(super) fn note(&self, node: &Node<'_>) -> Reading<String> {
+    pub(super) fn note(&self, node: &Node<'_>) -> ReadResult<String> {
         let text = node.scalar(Shape::Text)?;
         let swallowed =
             text.continuations().find_map(|line| Some(self.move_in_note(&line, text.is_wrapped)?.at(line.place)));
@@ -163,24 +163,26 @@ impl Table {
     }
 
     /// The slip that has made a move a line of a note, if it is one.
-    fn move_in_note(&self, line: &Scalar<'_>, is_wrapped: bool) -> Option<Cause> {
+    fn move_in_note(&self, line: &Scalar<'_>, is_wrapped: bool) -> Option<ReadErrorKind> {
         if !line.text.starts_with('-') {
             // French puts a space before a question mark, so one may be wrapped alone.
             let ends_question = is_wrapped && line.text == "?";
-            return (self.is_entry(line) && !ends_question).then_some(Cause::RunsOn);
+            return (self.is_entry(line) && !ends_question).then_some(ReadErrorKind::RunsOn);
         }
-        let is_move = match self.spelt_out(&line.part(1..line.text.len())).map_err(|flaw| *flaw.cause) {
+        let is_move = match self.spelt_out(&line.part(1..line.text.len())).map_err(|error| *error.cause) {
             Ok(_) => true,
-            Err(Cause::Expected(Shape::Move)) => false,
+            Err(ReadErrorKind::Expected(Shape::Move)) => false,
             // After a short line, a name or some cards are more likely a mistyped move than a sentence.
             Err(_) if !is_wrapped => true,
             // After a full one, it takes both: `- Brnuo 8`, `- Bruno 13`.
-            Err(Cause::UnknownName { typed, nearest }) => strsim::osa_distance(&fold(&typed), &fold(&nearest)) == 1,
+            Err(ReadErrorKind::UnknownName { typed, nearest }) => {
+                strsim::osa_distance(&fold(&typed), &fold(&nearest)) == 1
+            }
             Err(_) => {
                 self.seating.find(line.text[1..].trim_end_matches(|c: char| c.is_numeric() || c == ' ')).is_some()
             }
         };
-        is_move.then_some(Cause::MisalignedItem)
+        is_move.then_some(ReadErrorKind::MisalignedItem)
     }
 }
 
@@ -189,7 +191,7 @@ fn name_ends(line: &str, within: usize) -> impl Iterator<Item = usize> {
     line.char_indices().take(within).filter(|&(_, c)| c.is_whitespace() || c == ':').map(|(at, _)| at)
 }
 
-fn expectation(word: &Scalar<'_>) -> Reading<Expect> {
+fn expectation(word: &Scalar<'_>) -> ReadResult<Expect> {
     match fold(&word.text).as_str() {
         "legal" => Ok(Expect::Legal),
         "illegal" => Ok(Expect::Illegal),
@@ -198,9 +200,9 @@ fn expectation(word: &Scalar<'_>) -> Reading<Expect> {
 }
 
 /// `others` are the words that could also have been meant.
-pub(super) fn rule_id(word: &Scalar<'_>, others: &[&'static str]) -> Reading<RuleId> {
+pub(super) fn rule_id(word: &Scalar<'_>, others: &[&'static str]) -> ReadResult<RuleId> {
     RuleId::from_id(&word.text).ok_or_else(|| {
         let nearest = nearest(&word.text, RuleId::IDS.iter().chain(others).copied()).unwrap_or_default();
-        Cause::UnknownRule { typed: word.excerpt(), nearest }.at(word.place)
+        ReadErrorKind::UnknownRule { typed: word.excerpt(), nearest }.at(word.place)
     })
 }

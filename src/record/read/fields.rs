@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use crate::{
     record::{
-        error::{Cause, Flaw, Reading, Shape},
+        error::{ReadErrorKind, ReadResult, Shape, SpannedError},
         keys::{in_english, is_key},
         yaml::{Node, Pair, Scalar},
     },
@@ -22,8 +22,8 @@ impl<'n, K: Named> Fields<'n, K> {
     /// `stranger` says what is wrong with a key that is none of `K`.
     pub(super) fn new(
         pairs: impl IntoIterator<Item = &'n Pair<'n>>,
-        stranger: impl Fn(&Pair<'_>) -> Cause,
-    ) -> Reading<Self> {
+        stranger: impl Fn(&Pair<'_>) -> ReadErrorKind,
+    ) -> ReadResult<Self> {
         let mut fields = Self { pairs: Vec::new(), keys: PhantomData };
         for pair in pairs {
             let key = K::from_id(&pair.key.text).ok_or_else(|| stranger(pair).at(pair.key.place))?;
@@ -40,34 +40,34 @@ impl<'n, K: Named> Fields<'n, K> {
     }
 
     /// Reads the value of a key, if the map has that key.
-    pub(super) fn read<T>(&self, key: K, read: impl FnOnce(&'n Node<'n>) -> Reading<T>) -> Reading<Option<T>> {
+    pub(super) fn read<T>(&self, key: K, read: impl FnOnce(&'n Node<'n>) -> ReadResult<T>) -> ReadResult<Option<T>> {
         self.pair(key).map(|pair| read(pair.filled()?)).transpose()
     }
 
-    pub(super) fn choice<T: Named>(&self, key: K) -> Reading<Option<T>> {
+    pub(super) fn choice<T: Named>(&self, key: K) -> ReadResult<Option<T>> {
         self.read(key, |node| choice(key.id(), node))
     }
 }
 
-pub(super) fn choice<T: Named>(key: &'static str, node: &Node<'_>) -> Reading<T> {
+pub(super) fn choice<T: Named>(key: &'static str, node: &Node<'_>) -> ReadResult<T> {
     let word = node.word()?;
-    let refusal = || Cause::BadValue { key, typed: word.excerpt(), choices: T::IDS.to_vec() }.at(word.place);
+    let refusal = || ReadErrorKind::BadValue { key, typed: word.excerpt(), choices: T::IDS.to_vec() }.at(word.place);
     T::from_id(&word.text).ok_or_else(refusal)
 }
 
-pub(super) fn free_text(node: &Node<'_>) -> Reading<String> {
+pub(super) fn free_text(node: &Node<'_>) -> ReadResult<String> {
     Ok(node.scalar(Shape::Text)?.text.trim().to_owned())
 }
 
-pub(super) fn duplicate(key: &Scalar<'_>) -> Flaw {
-    Cause::DuplicateKey(key.excerpt()).at(key.place)
+pub(super) fn duplicate(key: &Scalar<'_>) -> SpannedError {
+    ReadErrorKind::DuplicateKey(key.excerpt()).at(key.place)
 }
 
-pub(super) fn unknown_key<K: Named>(pair: &Pair<'_>) -> Cause {
+pub(super) fn unknown_key<K: Named>(pair: &Pair<'_>) -> ReadErrorKind {
     let typed = pair.key.excerpt();
     if is_key(&typed) {
-        return Cause::MisplacedKey(typed);
+        return ReadErrorKind::MisplacedKey(typed);
     }
     let meant = in_english(&typed).or_else(|| nearest(&typed, K::IDS.iter().copied()));
-    Cause::UnknownKey { nearest: meant.unwrap_or_default(), typed }
+    ReadErrorKind::UnknownKey { nearest: meant.unwrap_or_default(), typed }
 }

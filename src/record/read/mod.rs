@@ -17,7 +17,7 @@ pub(crate) use rules::{is_rules_file, read_rules};
 
 use super::{
     Overrides, ReadError, Record, RoundRecord,
-    error::{Cause, Reading, Shape},
+    error::{ReadErrorKind, ReadResult, Shape},
     keys::TopKey,
     yaml::{Document, Mended, Node, Pair, decode, read_quickly},
 };
@@ -51,13 +51,13 @@ impl Record {
         let text = decode(bytes)?;
         match read_quickly(&text, |source| record(source, overrides)) {
             Ok(record) => Ok(Self { text, ..record }),
-            Err(flaw) => Err(flaw.within(&text)),
+            Err(error) => Err(error.within(&text)),
         }
     }
 }
 
 /// Everything of a record but its text.
-fn record(source: &Mended<'_>, overrides: &Overrides) -> Reading<Record> {
+fn record(source: &Mended<'_>, overrides: &Overrides) -> ReadResult<Record> {
     let text = source.original;
     let start = |top: &[Pair<'_>]| NightReader::new(text, &Fields::new(top, unknown_key::<TopKey>)?, overrides);
 
@@ -99,7 +99,7 @@ fn record(source: &Mended<'_>, overrides: &Overrides) -> Reading<Record> {
 }
 
 /// Goes through the file again, for its rounds.
-fn rounds_alone(source: &Mended<'_>, reader: &mut NightReader<'_>) -> Reading<Vec<RoundRecord>> {
+fn rounds_alone(source: &Mended<'_>, reader: &mut NightReader<'_>) -> ReadResult<Vec<RoundRecord>> {
     let mut rounds = Vec::new();
     outline(source, Shape::Record, |_, document| reader.rounds(document)?.map(|read| rounds = read))?;
     Ok(rounds)
@@ -109,8 +109,8 @@ fn rounds_alone(source: &Mended<'_>, reader: &mut NightReader<'_>) -> Reading<Ve
 fn outline<'a>(
     source: &'a Mended<'a>,
     shape: Shape,
-    mut take_rounds: impl FnMut(&[Pair<'a>], &mut Document<'a>) -> Reading<()>,
-) -> Reading<Vec<Pair<'a>>> {
+    mut take_rounds: impl FnMut(&[Pair<'a>], &mut Document<'a>) -> ReadResult<()>,
+) -> ReadResult<Vec<Pair<'a>>> {
     let mut document = Document::open(source, shape)?;
     let (mut pairs, mut has_rounds) = (Vec::new(), false);
     while let Some(key) = document.key()? {
@@ -133,17 +133,16 @@ fn outline<'a>(
 }
 
 /// js-yaml saves a day as the timestamp of its midnight.
-fn date(node: &Node<'_>) -> Reading<String> {
+fn date(node: &Node<'_>) -> ReadResult<String> {
     Ok(free_text(node)?.trim_end_matches("T00:00:00.000Z").to_owned())
 }
 
-fn check_format(node: &Node<'_>) -> Reading<()> {
+fn check_format(node: &Node<'_>) -> ReadResult<()> {
     let word = node.word()?;
     match word.text.parse::<f64>() {
         Ok(format) if format == f64::from(FORMAT) => Ok(()),
-        Ok(format) if format > f64::from(FORMAT) => Err(Cause::NewerFormat(word.excerpt()).at(word.place)),
-        _ => {
-            Err(Cause::BadValue { key: TopKey::Format.id(), typed: word.excerpt(), choices: vec!["1"] }.at(word.place))
-        }
+        Ok(format) if format > f64::from(FORMAT) => Err(ReadErrorKind::NewerFormat(word.excerpt()).at(word.place)),
+        _ => Err(ReadErrorKind::BadValue { key: TopKey::Format.id(), typed: word.excerpt(), choices: vec!["1"] }
+            .at(word.place)),
     }
 }

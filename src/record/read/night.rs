@@ -12,7 +12,7 @@ use crate::{
     game::{Player, Timing},
     record::{
         Overrides, Place, Placed, RoundRecord, SeatCards,
-        error::{Cause, Reading, Shape, line_around},
+        error::{ReadErrorKind, ReadResult, Shape, line_around},
         keys::{RoundKey, TopKey},
         names::{Seating, check_names, check_table_size},
         yaml::{Document, Node, Pair, has_numbered_name},
@@ -37,7 +37,7 @@ pub(super) struct NightReader<'a> {
 
 impl<'a> NightReader<'a> {
     /// Sets the table as the top of the file says.
-    pub(super) fn new(text: &'a str, top: &Fields<'_, TopKey>, overrides: &'a Overrides) -> Reading<Self> {
+    pub(super) fn new(text: &'a str, top: &Fields<'_, TopKey>, overrides: &'a Overrides) -> ReadResult<Self> {
         let rules = RuleSet::default();
         let mut reader = Self {
             text,
@@ -51,12 +51,13 @@ impl<'a> NightReader<'a> {
         };
         top.read(TopKey::Rules, |node| reader.change_rules(node))?;
         reader.apply_overrides(Place::default())?;
-        top.read(TopKey::Players, |node| reader.seat(node))?.ok_or_else(|| Cause::NoPlayers.at(Place::default()))?;
+        top.read(TopKey::Players, |node| reader.seat(node))?
+            .ok_or_else(|| ReadErrorKind::NoPlayers.at(Place::default()))?;
         Ok(reader)
     }
 
     /// Returns the changes that no override hides.
-    fn change_rules(&mut self, node: &Node<'_>) -> Reading<Vec<Change>> {
+    fn change_rules(&mut self, node: &Node<'_>) -> ReadResult<Vec<Change>> {
         let (written, mut changes) = rules(node, &self.written_rules)?;
         self.written_rules = written;
         let Overrides { rules: replacement, changes: fixed } = self.overrides;
@@ -64,14 +65,14 @@ impl<'a> NightReader<'a> {
         Ok(changes)
     }
 
-    fn apply_overrides(&mut self, place: Place) -> Reading<()> {
+    fn apply_overrides(&mut self, place: Place) -> ReadResult<()> {
         let rules = self.overrides.rules.unwrap_or(self.written_rules);
-        self.rules = rules.changed(&self.overrides.changes).map_err(|error| Cause::Rules(error).at(place))?;
+        self.rules = rules.changed(&self.overrides.changes).map_err(|error| ReadErrorKind::Rules(error).at(place))?;
         self.table.deck = self.rules.deck();
         Ok(())
     }
 
-    fn seat(&mut self, node: &Node<'_>) -> Reading<()> {
+    fn seat(&mut self, node: &Node<'_>) -> ReadResult<()> {
         let typed = node.names(|name| self.people.contains_key(&fold(name)))?;
         let names: Vec<&str> = typed.iter().map(|name| &*name.text).collect();
         let place = covering(&typed).unwrap_or(node.place());
@@ -80,15 +81,15 @@ impl<'a> NightReader<'a> {
             self.text.get(place.bytes().end..line.end).is_some_and(|rest| rest.trim_start().starts_with('#'))
                 && has_numbered_name(&self.text[line])
         };
-        let size = check_table_size(names.len(), &self.rules).map_err(|fault| Cause::Names(fault).at(place));
+        let size = check_table_size(names.len(), &self.rules).map_err(|fault| ReadErrorKind::Names(fault).at(place));
         if let Some(place) = typed.iter().take(self.rules.most_players()).map(|name| name.place).find(cut_short) {
-            return Err(Cause::HashInName.at(place));
+            return Err(ReadErrorKind::HashInName.at(place));
         }
         if self.people.is_empty() {
             typed.iter().take(self.rules.most_players()).try_for_each(|name| name.check_whole_name(self.text))?;
         }
         size?;
-        check_names(&names).map_err(|(index, fault)| Cause::Names(fault).at(typed[index].place))?;
+        check_names(&names).map_err(|(index, fault)| ReadErrorKind::Names(fault).at(typed[index].place))?;
         self.players = names.iter().map(|name| self.player(name)).collect();
         self.table.seating = Seating::new(&names);
         Ok(())
@@ -102,22 +103,22 @@ impl<'a> NightReader<'a> {
     }
 
     /// Reads the value of `rounds`. The outer error is a fault of the YAML; after an inner one the file can be read on.
-    pub(super) fn rounds(&mut self, document: &mut Document<'_>) -> Reading<Reading<Vec<RoundRecord>>> {
+    pub(super) fn rounds(&mut self, document: &mut Document<'_>) -> ReadResult<ReadResult<Vec<RoundRecord>>> {
         let mut rounds = Ok(Vec::new());
         document.items(Shape::Rounds, |node| {
             if let Ok(so_far) = &mut rounds {
                 match self.round(&node) {
                     Ok(round) => so_far.push(round),
-                    Err(flaw) => rounds = Err(flaw),
+                    Err(error) => rounds = Err(error),
                 }
             }
         })?;
         Ok(rounds)
     }
 
-    fn round(&mut self, node: &Node<'_>) -> Reading<RoundRecord> {
+    fn round(&mut self, node: &Node<'_>) -> ReadResult<RoundRecord> {
         if matches!(node, Node::Scalar(line) if self.table.is_entry(line)) {
-            return Err(Cause::StrayMove.at(node.place()));
+            return Err(ReadErrorKind::StrayMove.at(node.place()));
         }
         let fields = Fields::new(node.pairs(Shape::Round)?, |pair| self.stray_key(node, pair))?;
         let changes = self.reset_table(&fields)?;
@@ -144,13 +145,13 @@ impl<'a> NightReader<'a> {
     }
 
     /// Takes a round's own `rules` and `players`, and returns the options that it changes.
-    fn reset_table(&mut self, fields: &Fields<'_, RoundKey>) -> Reading<Vec<Change>> {
+    fn reset_table(&mut self, fields: &Fields<'_, RoundKey>) -> ReadResult<Vec<Change>> {
         let changes = fields.read(RoundKey::Rules, |node| {
             let changes = self.change_rules(node)?;
             self.apply_overrides(node.place())?;
             if fields.pair(RoundKey::Players).is_none() {
                 let size = check_table_size(self.players.len(), &self.rules);
-                size.map_err(|fault| Cause::Names(fault).at(node.place()))?;
+                size.map_err(|fault| ReadErrorKind::Names(fault).at(node.place()))?;
             }
             Ok(changes)
         })?;
@@ -158,16 +159,16 @@ impl<'a> NightReader<'a> {
         Ok(changes.unwrap_or_default())
     }
 
-    fn stray_key(&self, round: &Node<'_>, pair: &Pair<'_>) -> Cause {
+    fn stray_key(&self, round: &Node<'_>, pair: &Pair<'_>) -> ReadErrorKind {
         match self.table.seating.find(&pair.key.text) {
-            Some(_) if pair.key.place == round.place() => Cause::StrayMove,
-            Some(_) => Cause::ForgottenDash,
+            Some(_) if pair.key.place == round.place() => ReadErrorKind::StrayMove,
+            Some(_) => ReadErrorKind::ForgottenDash,
             None => unknown_key::<RoundKey>(pair),
         }
     }
 }
 
-fn hands(table: &mut Table, fields: &Fields<'_, RoundKey>) -> Reading<(Vec<SeatCards>, Timing)> {
+fn hands(table: &mut Table, fields: &Fields<'_, RoundKey>) -> ReadResult<(Vec<SeatCards>, Timing)> {
     let Some(position) = fields.pair(RoundKey::Position) else {
         let hands = fields.read(RoundKey::Hands, |node| table.cards_by_seat(node))?.unwrap_or_default();
         let has_exchange = fields.pair(RoundKey::Exchange).is_some();
@@ -175,7 +176,7 @@ fn hands(table: &mut Table, fields: &Fields<'_, RoundKey>) -> Reading<(Vec<SeatC
     };
     for key in [RoundKey::Hands, RoundKey::Exchange] {
         if let Some(pair) = fields.pair(key) {
-            return Err(Cause::BesidePosition(key.id()).at(pair.key.place));
+            return Err(ReadErrorKind::BesidePosition(key.id()).at(pair.key.place));
         }
     }
     let hands = table.cards_by_seat(position.filled()?)?;
@@ -183,10 +184,12 @@ fn hands(table: &mut Table, fields: &Fields<'_, RoundKey>) -> Reading<(Vec<SeatC
     Ok((hands, Timing::Position))
 }
 
-fn expected_faults(node: &Node<'_>) -> Reading<Vec<Placed<RuleId>>> {
+fn expected_faults(node: &Node<'_>) -> ReadResult<Vec<Placed<RuleId>>> {
     let of_a_gift = [RuleId::NotInDeck, RuleId::NotInHand, RuleId::ImpossibleCard];
     let faults = node.words(Shape::Text)?.into_iter().map(|word| match rule_id(&word, &[])? {
-        rule if rule.judges_a_move() && !of_a_gift.contains(&rule) => Err(Cause::RuleOfAMove(rule.id()).at(word.place)),
+        rule if rule.judges_a_move() && !of_a_gift.contains(&rule) => {
+            Err(ReadErrorKind::RuleOfAMove(rule.id()).at(word.place))
+        }
         rule => Ok(Placed { place: word.place, value: rule }),
     });
     faults.collect()

@@ -1,6 +1,6 @@
 //! Records as YAML tools save them again. The shapes are those of PyYAML, ruamel.yaml, js-yaml and yq.
 
-use crate::record::{Cause, Record, samples::after_a_move, write::scalar};
+use crate::record::{ReadErrorKind, Record, samples::after_a_move, write::scalar};
 
 /// Long enough to fill a line, so that a tool would wrap what follows.
 const FULL: &str = "it was a long evening and by the end of it nobody could remember who had dealt";
@@ -11,7 +11,7 @@ fn assert_same(resaved: &str, clean: &str) {
 }
 
 #[track_caller]
-fn refusal(text: &str) -> (u32, Cause) {
+fn refusal(text: &str) -> (u32, ReadErrorKind) {
     let error = Record::parse(text).unwrap_err();
     (error.line, *error.cause)
 }
@@ -29,7 +29,7 @@ fn null_is_no_value_where_none_is_needed() {
         assert_same(&format!("players: [A, B, C]\nrounds: {null}"), "players: [A, B, C]");
         assert!(Record::parse(&after_a_move(&format!("      - Bruno: {null}"))).is_err());
     }
-    assert!(matches!(refusal(&after_a_move("      - all pass: 8")), (5, Cause::UnknownName { .. })));
+    assert!(matches!(refusal(&after_a_move("      - all pass: 8")), (5, ReadErrorKind::UnknownName { .. })));
 }
 
 #[test]
@@ -47,13 +47,13 @@ fn a_note_may_wrap_before_a_dash() {
 fn no_note_swallows_a_move() {
     let refused = |note, line| refusal(&after_a_move(&format!("        note: {note}\n          {line}")));
     for line in ["- Bruno 8", "- Bruno:8", "-Bruno 8", "- all pass", "- ?", "- Brnuo 8", "- Bruno 13"] {
-        assert_eq!(refused(FULL, line), (6, Cause::MisalignedItem), "{line}");
+        assert_eq!(refused(FULL, line), (6, ReadErrorKind::MisalignedItem), "{line}");
     }
     for line in ["Bruno 8", "gap"] {
-        assert_eq!(refused(FULL, line), (6, Cause::RunsOn), "{line}");
+        assert_eq!(refused(FULL, line), (6, ReadErrorKind::RunsOn), "{line}");
     }
     for mistyped in ["- Brnuo 8", "- Bruno 13", "- Bruno", "- 8 8"] {
-        assert_eq!(refused("well", mistyped), (6, Cause::MisalignedItem), "{mistyped}");
+        assert_eq!(refused("well", mistyped), (6, ReadErrorKind::MisalignedItem), "{mistyped}");
     }
 }
 
@@ -69,16 +69,16 @@ fn cards_and_names_may_wrap() {
     assert_same(&wrapped, &format!("players: {name}, A, B\nrounds: [{{moves: [{name}: 7 7], order: [{name}, A, B]}}]"));
 
     // A is a player here, as well as a card.
-    assert_eq!(refusal(&wrapped.replace("      7\n", "      A 7\n")), (6, Cause::RunsOn));
-    assert_eq!(refusal("players: A, B, C\nrounds:\n- moves: [B: 7\n    A 7]"), (4, Cause::RunsOn));
-    assert_eq!(refusal("players: [Ana, Bea\n  Carl, Dora]"), (2, Cause::RunsOn));
+    assert_eq!(refusal(&wrapped.replace("      7\n", "      A 7\n")), (6, ReadErrorKind::RunsOn));
+    assert_eq!(refusal("players: A, B, C\nrounds:\n- moves: [B: 7\n    A 7]"), (4, ReadErrorKind::RunsOn));
+    assert_eq!(refusal("players: [Ana, Bea\n  Carl, Dora]"), (2, ReadErrorKind::RunsOn));
 }
 
 #[test]
 fn a_forgotten_comma_at_the_margin_makes_no_double_name() {
     let start = "Marie-Charlotte, Jean-Philippe, Anne-Sophie, Pierre-Emmanuel, Bruno\n  Guillaume, Zoé";
-    assert_eq!(refusal(&format!("players: [{start}]")), (2, Cause::RunsOn));
-    assert_eq!(refusal(&format!("players: {start}")).1, Cause::RunsOn);
+    assert_eq!(refusal(&format!("players: [{start}]")), (2, ReadErrorKind::RunsOn));
+    assert_eq!(refusal(&format!("players: {start}")).1, ReadErrorKind::RunsOn);
     assert!(Record::parse(&format!("players: [{start}]\nrounds: [moves: [Bruno Guillaume: 7]]")).is_ok());
 }
 

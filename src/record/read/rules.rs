@@ -7,11 +7,11 @@ use super::{
 use crate::{
     record::{
         Place, ReadError, Titles,
-        error::{Cause, Reading, Shape},
+        error::{ReadErrorKind, ReadResult, Shape},
         keys::{RoundKey, TopKey},
         yaml::{Document, Mended, Node, Pair, decode},
     },
-    rules::{Change, Game, HouseRule, Misfit, Named, Role, RuleSet, RulesError},
+    rules::{Change, Game, HouseRule, Named, Role, RuleSet, RulesError, RulesErrorKind},
     text::{fold_key, nearest},
 };
 
@@ -20,7 +20,7 @@ const BASE: &str = "base";
 /// Reads the rules in a file of options, a file with a `rules` key, or a whole record as its night ends.
 pub(crate) fn read_rules(bytes: Vec<u8>) -> Result<(RuleSet, Titles), ReadError> {
     let text = decode(bytes)?;
-    rules_file(&text).map_err(|flaw| flaw.within(&text))
+    rules_file(&text).map_err(|error| error.within(&text))
 }
 
 /// Whether a file holds sound rules, and nothing of a night: no players and no rounds.
@@ -28,7 +28,7 @@ pub(crate) fn is_rules_file(bytes: Vec<u8>) -> bool {
     decode(bytes).is_ok_and(|text| has_only_rules(&text).unwrap_or(false) && rules_file(&text).is_ok())
 }
 
-fn has_only_rules(text: &str) -> Reading<bool> {
+fn has_only_rules(text: &str) -> ReadResult<bool> {
     let source = Mended::new(text)?;
     let (mut document, mut has_rules) = (Document::open(&source, Shape::Rules)?, false);
     while let Some(key) = document.key()? {
@@ -42,7 +42,7 @@ fn has_only_rules(text: &str) -> Reading<bool> {
     Ok(has_rules)
 }
 
-fn rules_file(text: &str) -> Reading<(RuleSet, Titles)> {
+fn rules_file(text: &str) -> ReadResult<(RuleSet, Titles)> {
     let source = Mended::new(text)?;
     let mut agreed = Vec::new();
     let outline = outline(&source, Shape::Rules, |_, document| {
@@ -55,7 +55,7 @@ fn rules_file(text: &str) -> Reading<(RuleSet, Titles)> {
         })
     })?;
     if outline.is_empty() {
-        return Err(Cause::Expected(Shape::Rules).at(Place::default()));
+        return Err(ReadErrorKind::Expected(Shape::Rules).at(Place::default()));
     }
     let key = |pair: &Pair<'_>| TopKey::from_id(&pair.key.text);
     let is_bare = !outline.iter().any(|pair| matches!(key(pair), Some(TopKey::Rules | TopKey::Players)));
@@ -70,7 +70,7 @@ fn rules_file(text: &str) -> Reading<(RuleSet, Titles)> {
 }
 
 /// The rules after a `rules` key, and the options that it names. Naming a game starts afresh from that game.
-pub(super) fn rules(node: &Node<'_>, before: &RuleSet) -> Reading<(RuleSet, Vec<Change>)> {
+pub(super) fn rules(node: &Node<'_>, before: &RuleSet) -> ReadResult<(RuleSet, Vec<Change>)> {
     match node {
         Node::Scalar(_) => Ok((RuleSet::new(choice::<Game>(TopKey::Rules.id(), node)?), Vec::new())),
         _ => changed(node.pairs(Shape::Rules)?, before),
@@ -82,7 +82,7 @@ pub(super) fn names_game(rules: &Node<'_>) -> bool {
     pairs.iter().any(|pair| fold_key(&pair.key.text) == BASE)
 }
 
-fn changed<'n>(pairs: impl IntoIterator<Item = &'n Pair<'n>>, before: &RuleSet) -> Reading<(RuleSet, Vec<Change>)> {
+fn changed<'n>(pairs: impl IntoIterator<Item = &'n Pair<'n>>, before: &RuleSet) -> ReadResult<(RuleSet, Vec<Change>)> {
     let mut base = None;
     let mut changes: Vec<Change> = Vec::new();
     let mut places = Vec::new();
@@ -102,39 +102,39 @@ fn changed<'n>(pairs: impl IntoIterator<Item = &'n Pair<'n>>, before: &RuleSet) 
     }
     let rules = base.map_or(*before, RuleSet::new).changed(&changes).map_err(|error| {
         let culprit = changes.iter().zip(places).rfind(|(change, _)| blames(&error, change.option));
-        Cause::Rules(error).at(culprit.map(|(_, place)| place).unwrap_or_default())
+        ReadErrorKind::Rules(error).at(culprit.map(|(_, place)| place).unwrap_or_default())
     })?;
     Ok((rules, changes))
 }
 
-fn option(pair: &Pair<'_>) -> Reading<&'static HouseRule> {
+fn option(pair: &Pair<'_>) -> ReadResult<&'static HouseRule> {
     HouseRule::named(&pair.key.text).map_err(|mut error| {
         if TopKey::from_id(&pair.key.text).is_some() {
-            return Cause::MisplacedKey(pair.key.excerpt()).at(pair.key.place);
+            return ReadErrorKind::MisplacedKey(pair.key.excerpt()).at(pair.key.place);
         }
-        if let Misfit::UnknownOption { typed, nearest: closest } = &mut error.0 {
+        if let RulesErrorKind::UnknownOption { typed, nearest: closest } = &mut error.0 {
             *closest = nearest(typed, [*closest, BASE]).unwrap_or(BASE);
         }
-        Cause::Rules(error).at(pair.key.place)
+        ReadErrorKind::Rules(error).at(pair.key.place)
     })
 }
 
 fn blames(error: &RulesError, option: &HouseRule) -> bool {
     match &error.0 {
-        Misfit::BadValue(change) => change.option == option,
-        Misfit::Clash(settings) => settings.iter().any(|(name, _)| *name == option.name),
-        Misfit::UnknownOption { .. } => false,
+        RulesErrorKind::BadValue(change) => change.option == option,
+        RulesErrorKind::Clash(settings) => settings.iter().any(|(name, _)| *name == option.name),
+        RulesErrorKind::UnknownOption { .. } => false,
     }
 }
 
 /// An option's value as `--set` would give it.
-fn value(node: &Node<'_>) -> Reading<String> {
+fn value(node: &Node<'_>) -> ReadResult<String> {
     let Node::Map(_, pairs) = node else { return Ok(node.word()?.text.to_string()) };
     let entries = pairs.iter().map(|pair| Ok(format!("{}: {}", pair.key.text, pair.filled()?.word()?.text)));
-    Ok(format!("{{{}}}", entries.collect::<Reading<Vec<_>>>()?.join(", ")))
+    Ok(format!("{{{}}}", entries.collect::<ReadResult<Vec<_>>>()?.join(", ")))
 }
 
-pub(super) fn titles(node: &Node<'_>) -> Reading<Titles> {
+pub(super) fn titles(node: &Node<'_>) -> ReadResult<Titles> {
     let fields = Fields::new(node.pairs(Shape::Titles)?, unknown_key::<Role>)?;
     let mut titles = Vec::new();
     for &role in Role::ALL {

@@ -7,7 +7,7 @@ use crate::{
     game::{Seat, SeatSet},
     record::{
         Place, Placed, SeatCards,
-        error::{Cause, Flaw, Reading, Shape},
+        error::{ReadErrorKind, ReadResult, Shape, SpannedError},
         keys::RoundKey,
         names::Seating,
         yaml::{Node, Scalar},
@@ -24,7 +24,7 @@ pub(super) struct Table {
 /// Cards as they were typed, in one text or as a list.
 pub(super) type Typed<'n> = Placed<Cow<'n, str>>;
 
-pub(super) fn typed_cards<'n>(node: &'n Node<'_>) -> Reading<Typed<'n>> {
+pub(super) fn typed_cards<'n>(node: &'n Node<'_>) -> ReadResult<Typed<'n>> {
     let Node::List(place, _) = node else {
         let scalar = node.scalar(Shape::Cards)?;
         return Ok(Placed { place: scalar.place, value: Cow::Borrowed(&scalar.text) });
@@ -40,16 +40,16 @@ pub(super) fn covering(words: &[Scalar<'_>]) -> Option<Place> {
 }
 
 impl Table {
-    pub(super) fn seat(&self, name: &Scalar<'_>) -> Reading<Seat> {
+    pub(super) fn seat(&self, name: &Scalar<'_>) -> ReadResult<Seat> {
         self.seating.find(&name.text).ok_or_else(|| self.stranger(name).at(name.place))
     }
 
-    pub(super) fn stranger(&self, name: &Scalar<'_>) -> Cause {
-        Cause::UnknownName { typed: name.excerpt(), nearest: self.seating.nearest(&name.text).to_owned() }
+    pub(super) fn stranger(&self, name: &Scalar<'_>) -> ReadErrorKind {
+        ReadErrorKind::UnknownName { typed: name.excerpt(), nearest: self.seating.nearest(&name.text).to_owned() }
     }
 
     /// Some players, each named once.
-    pub(super) fn seats(&self, node: &Node<'_>) -> Reading<Placed<Vec<Seat>>> {
+    pub(super) fn seats(&self, node: &Node<'_>) -> ReadResult<Placed<Vec<Seat>>> {
         let names = match node {
             Node::Scalar(name) if self.seating.find(&name.text).is_some() => vec![name.clone()],
             _ => node.names(|name| self.seating.find(name).is_some())?,
@@ -61,30 +61,32 @@ impl Table {
         Ok(Placed { place: covering(&names).unwrap_or(node.place()), value: seats })
     }
 
-    fn new_seat(&self, name: &Scalar<'_>, mut named: impl Iterator<Item = Seat>) -> Reading<Seat> {
+    fn new_seat(&self, name: &Scalar<'_>, mut named: impl Iterator<Item = Seat>) -> ReadResult<Seat> {
         let seat = self.seat(name)?;
         if named.any(|earlier| earlier == seat) {
-            return Err(Cause::NamedTwice(self.seating.name(seat).to_owned()).at(name.place));
+            return Err(ReadErrorKind::NamedTwice(self.seating.name(seat).to_owned()).at(name.place));
         }
         Ok(seat)
     }
 
     /// Every player once.
-    pub(super) fn order(&self, key: RoundKey, node: &Node<'_>) -> Reading<Placed<Vec<Seat>>> {
+    pub(super) fn order(&self, key: RoundKey, node: &Node<'_>) -> ReadResult<Placed<Vec<Seat>>> {
         let order = self.seats(node)?;
         self.check_everyone(key, order.value.iter().copied().collect(), order.place)?;
         Ok(order)
     }
 
-    pub(super) fn check_everyone(&self, key: RoundKey, named: SeatSet, place: Place) -> Reading<()> {
+    pub(super) fn check_everyone(&self, key: RoundKey, named: SeatSet, place: Place) -> ReadResult<()> {
         match self.seating.seats().find(|&seat| !named.has(seat)) {
-            Some(seat) => Err(Cause::LeftOut { key: key.id(), name: self.seating.name(seat).to_owned() }.at(place)),
+            Some(seat) => {
+                Err(ReadErrorKind::LeftOut { key: key.id(), name: self.seating.name(seat).to_owned() }.at(place))
+            }
             None => Ok(()),
         }
     }
 
     /// Hands or gifts.
-    pub(super) fn cards_by_seat(&mut self, node: &Node<'_>) -> Reading<Vec<SeatCards>> {
+    pub(super) fn cards_by_seat(&mut self, node: &Node<'_>) -> ReadResult<Vec<SeatCards>> {
         let mut all: Vec<SeatCards> = Vec::new();
         for pair in node.pairs(Shape::CardsByPlayer)? {
             let seat = self.new_seat(&pair.key, all.iter().map(|earlier| earlier.seat))?;
@@ -94,13 +96,13 @@ impl Table {
         Ok(all)
     }
 
-    fn cards(&mut self, typed: &Typed<'_>) -> Reading<Cards> {
+    fn cards(&mut self, typed: &Typed<'_>) -> ReadResult<Cards> {
         let cards = self.deck.read_cards(&typed.value).map_err(unreadable(typed))?;
         self.notice_clubs(typed, &cards);
         Ok(cards)
     }
 
-    pub(super) fn play(&self, typed: &Typed<'_>) -> Reading<Move> {
+    pub(super) fn play(&self, typed: &Typed<'_>) -> ReadResult<Move> {
         self.deck.read_move(&typed.value).map_err(unreadable(typed))
     }
 
@@ -112,7 +114,7 @@ impl Table {
     }
 }
 
-fn unreadable(typed: &Typed<'_>) -> impl FnOnce(crate::cards::NotationError) -> Flaw {
+fn unreadable(typed: &Typed<'_>) -> impl FnOnce(crate::cards::NotationError) -> SpannedError {
     let place = typed.place;
-    move |error| Cause::Cards(error).at(place)
+    move |error| ReadErrorKind::Cards(error).at(place)
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     game::{Timing, tests::nights::cases},
     record::{
-        Action, LARGEST_FILE, MOST_ROUNDS, NameFault, Titles,
+        Action, LARGEST_FILE, MOST_ROUNDS, NameError, Titles,
         samples::{CLEAN, after_a_move, refused},
         write::scalar,
     },
@@ -18,7 +18,7 @@ fn read(bytes: impl Into<Vec<u8>>) -> Result<Record, ReadError> {
     Record::read(bytes.into(), &Overrides::default())
 }
 
-fn cause(bytes: impl Into<Vec<u8>>) -> Cause {
+fn cause(bytes: impl Into<Vec<u8>>) -> ReadErrorKind {
     *read(bytes).unwrap_err().cause
 }
 
@@ -176,18 +176,21 @@ fn every_slip_is_refused_at_its_line() {
 
 #[test]
 fn files_past_the_limits_are_refused() {
-    assert_eq!(cause(vec![b' '; LARGEST_FILE as usize + 1]), Cause::TooLarge);
-    assert_eq!(cause(format!("rounds:\n{}", "- {}\n".repeat(MOST_ROUNDS + 1))), Cause::TooManyRounds);
+    assert_eq!(cause(vec![b' '; LARGEST_FILE as usize + 1]), ReadErrorKind::TooLarge);
+    assert_eq!(cause(format!("rounds:\n{}", "- {}\n".repeat(MOST_ROUNDS + 1))), ReadErrorKind::TooManyRounds);
     for opening in ["[", "{a: ", "- "] {
-        assert_eq!(cause(format!("note:\n {}", opening.repeat(50_000))), Cause::TooDeep, "{opening}");
+        assert_eq!(cause(format!("note:\n {}", opening.repeat(50_000))), ReadErrorKind::TooDeep, "{opening}");
     }
-    assert!(matches!(cause(format!("players: A, B, {}", "C".repeat(101))), Cause::Names(NameFault::TooLong(_))));
+    assert!(matches!(
+        cause(format!("players: A, B, {}", "C".repeat(101))),
+        ReadErrorKind::Names(NameError::TooLong(_))
+    ));
 }
 
 #[test]
 fn a_file_in_two_encodings_is_refused() {
     let error = read([b"players: [Zo\xc3\xa9, B, C]\n".as_slice(), b"title: No\xebl\n"].concat()).unwrap_err();
-    assert_eq!((error.line(), *error.cause), (Some(2), Cause::MixedEncodings));
+    assert_eq!((error.line(), *error.cause), (Some(2), ReadErrorKind::MixedEncodings));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Splicing, Unspliceable,
+    SpliceError, SpliceResult,
     comments::{interleaved, subject},
     lines::{after_comments, before, column, indentation, line_start, next_line},
     piece::Piece,
@@ -24,7 +24,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(text: &str, line_break: &'static str) -> Splicing<Self> {
+    pub(super) fn new(text: &str, line_break: &'static str) -> SpliceResult<Self> {
         let text = if text.ends_with('\n') { text.to_owned() } else { format!("{text}{line_break}") };
         Ok(Self { layout: Layout::of(&text)?, text, line_break })
     }
@@ -33,18 +33,18 @@ impl Draft {
         &self.text
     }
 
-    pub(super) fn value(&self, path: Path<'_>) -> Splicing<&Value> {
+    pub(super) fn value(&self, path: Path<'_>) -> SpliceResult<&Value> {
         let value = path.iter().try_fold(&self.layout.root, |value, &index| Some(&value.members.get(index)?.value));
-        value.ok_or(Unspliceable)
+        value.ok_or(SpliceError)
     }
 
-    fn member(&self, path: Path<'_>, index: usize) -> Splicing<(&Value, &Member)> {
+    fn member(&self, path: Path<'_>, index: usize) -> SpliceResult<(&Value, &Member)> {
         let parent = self.value(path)?;
-        Ok((parent, parent.members.get(index).ok_or(Unspliceable)?))
+        Ok((parent, parent.members.get(index).ok_or(SpliceError)?))
     }
 
     /// Adds a member so that it comes at `index`. There must be one already, to line it up with.
-    pub(super) fn insert(&mut self, path: Path<'_>, index: usize, piece: Piece<'_>) -> Splicing<()> {
+    pub(super) fn insert(&mut self, path: Path<'_>, index: usize, piece: Piece<'_>) -> SpliceResult<()> {
         let (parent, neighbour) = self.member(path, index.saturating_sub(1))?;
         let Range { start, end } = neighbour.bytes();
         let column = column(&self.text, start);
@@ -58,7 +58,7 @@ impl Draft {
     }
 
     /// Gives a member another value. A key keeps its spelling, and each comment stays with what it is about.
-    pub(super) fn replace(&mut self, path: Path<'_>, index: usize, piece: Piece<'_>) -> Splicing<()> {
+    pub(super) fn replace(&mut self, path: Path<'_>, index: usize, piece: Piece<'_>) -> SpliceResult<()> {
         let (parent, member) = self.member(path, index)?;
         let bytes = member.bytes();
         if parent.is_flow {
@@ -95,7 +95,7 @@ impl Draft {
     }
 
     /// Takes some members out. At least one must stay.
-    pub(super) fn remove(&mut self, path: Path<'_>, members: Range<usize>) -> Splicing<()> {
+    pub(super) fn remove(&mut self, path: Path<'_>, members: Range<usize>) -> SpliceResult<()> {
         let (parent, first) = self.member(path, members.start)?;
         let (_, last) = self.member(path, members.end.saturating_sub(1))?;
         let (start, end) = (first.head.start, last.bytes().end);
@@ -128,10 +128,10 @@ impl Draft {
     }
 
     /// The edits are in order, and do not overlap.
-    fn apply(&mut self, edits: Vec<Edit>) -> Splicing<()> {
+    fn apply(&mut self, edits: Vec<Edit>) -> SpliceResult<()> {
         let mut text = self.text.clone();
         for (bytes, new) in edits.into_iter().rev() {
-            text.get(bytes.clone()).ok_or(Unspliceable)?;
+            text.get(bytes.clone()).ok_or(SpliceError)?;
             text.replace_range(bytes, &new.replace('\n', self.line_break));
         }
         let edited = Self::new(&text, self.line_break)?;
@@ -139,7 +139,7 @@ impl Draft {
         had.sort_unstable();
         has.sort_unstable();
         if had != has {
-            return Err(Unspliceable);
+            return Err(SpliceError);
         }
         *self = edited;
         Ok(())

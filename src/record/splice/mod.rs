@@ -19,20 +19,20 @@ use lines::{after_comments, before, has_content, indentation, line_break, line_s
 use piece::Piece;
 use same::Comparison;
 
-use super::{Record, RoundKey, RoundRecord, TopKey, error::Flaw, write, yaml::Layout};
+use super::{Record, RoundKey, RoundRecord, TopKey, error::SpannedError, write, yaml::Layout};
 use crate::rules::Named;
 
 /// No file would read as the wanted record: it breaks the format, as an order that leaves someone out does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unspliceable;
+pub(crate) struct SpliceError;
 
-impl From<Flaw> for Unspliceable {
-    fn from(_: Flaw) -> Self {
+impl From<SpannedError> for SpliceError {
+    fn from(_: SpannedError) -> Self {
         Self
     }
 }
 
-type Splicing<T> = Result<T, Unspliceable>;
+type SpliceResult<T> = Result<T, SpliceError>;
 
 /// How much is written anew around a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +45,12 @@ enum Reach {
 impl Record {
     /// The night that `wanted` tells of, read from this record's text with as little changed as can be.
     /// The text and the places of `wanted` are ignored.
-    pub(crate) fn spliced(&self, wanted: &Self) -> Result<Self, Unspliceable> {
+    pub(crate) fn spliced(&self, wanted: &Self) -> Result<Self, SpliceError> {
         let splice = Splice { old: self, wanted };
         [Reach::Value, Reach::Round, Reach::File]
             .into_iter()
             .find_map(|reach| splice.read(reach).ok())
-            .ok_or(Unspliceable)
+            .ok_or(SpliceError)
     }
 }
 
@@ -61,18 +61,18 @@ struct Splice<'a> {
 }
 
 impl Splice<'_> {
-    fn read(self, reach: Reach) -> Splicing<Record> {
+    fn read(self, reach: Reach) -> SpliceResult<Record> {
         let text = if reach == Reach::File { self.rewritten()? } else { self.edited(reach)? };
-        Record::parse(&text).ok().filter(|read| Comparison(read, self.wanted).same_night()).ok_or(Unspliceable)
+        Record::parse(&text).ok().filter(|read| Comparison(read, self.wanted).same_night()).ok_or(SpliceError)
     }
 
     /// A clean file, with the comments of the old one.
-    fn rewritten(self) -> Splicing<String> {
+    fn rewritten(self) -> SpliceResult<String> {
         let clean = Clean::new(self.wanted.to_yaml())?;
         Ok(Draft::new(&self.old.text, line_break(&self.old.text))?.comments_carried_to(&clean.text, &clean.layout.root))
     }
 
-    fn edited(self, reach: Reach) -> Splicing<String> {
+    fn edited(self, reach: Reach) -> SpliceResult<String> {
         let Self { old, wanted } = self;
         let (text, comparison) = (&old.text, Comparison(old, wanted));
         let shared = old.rounds.len().min(wanted.rounds.len());
@@ -107,7 +107,7 @@ impl Splice<'_> {
     }
 
     /// The list at `path` starts with the round `first`, which both records have.
-    fn edit_rounds(self, draft: &mut Draft, path: Path<'_>, first: usize, reach: Reach) -> Splicing<()> {
+    fn edit_rounds(self, draft: &mut Draft, path: Path<'_>, first: usize, reach: Reach) -> SpliceResult<()> {
         let Self { old, wanted } = self;
         for index in first..wanted.rounds.len() {
             let [was, now] = [old, wanted].map(|record| record.round_yaml(index, write::STEP));
@@ -134,7 +134,7 @@ impl Splice<'_> {
 }
 
 /// Whether a round names its own rules or players.
-fn sets_table(draft: &Draft, round: Path<'_>) -> Splicing<bool> {
+fn sets_table(draft: &Draft, round: Path<'_>) -> SpliceResult<bool> {
     let find = |key: RoundKey| draft.find(round, Some(key.id()));
     Ok(find(RoundKey::Rules)?.or(find(RoundKey::Players)?).is_some())
 }
@@ -160,7 +160,7 @@ struct Clean {
 }
 
 impl Clean {
-    fn new(text: String) -> Splicing<Self> {
+    fn new(text: String) -> SpliceResult<Self> {
         Ok(Self { layout: Layout::of(&text)?, text })
     }
 
@@ -168,7 +168,7 @@ impl Clean {
         Piece::all(&self.text, &self.layout.root)
     }
 
-    fn last(&self) -> Splicing<Piece<'_>> {
-        self.pieces().pop().ok_or(Unspliceable)
+    fn last(&self) -> SpliceResult<Piece<'_>> {
+        self.pieces().pop().ok_or(SpliceError)
     }
 }

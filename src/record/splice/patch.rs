@@ -1,7 +1,7 @@
 //! Carrying the difference between two clean texts over to a draft that means the same as the first.
 
 use super::{
-    Splicing,
+    SpliceResult,
     draft::{Draft, Path},
     piece::Piece,
 };
@@ -9,7 +9,7 @@ use crate::record::yaml::Kind;
 
 impl Draft {
     /// Changes the member at `index`, as little as its shape allows.
-    pub(super) fn patch(&mut self, path: Path<'_>, index: usize, old: Piece<'_>, new: Piece<'_>) -> Splicing<()> {
+    pub(super) fn patch(&mut self, path: Path<'_>, index: usize, old: Piece<'_>, new: Piece<'_>) -> SpliceResult<()> {
         if old.as_str() == new.as_str() {
             return Ok(());
         }
@@ -26,7 +26,7 @@ impl Draft {
         }
     }
 
-    pub(super) fn patch_keys(&mut self, path: Path<'_>, old: &[Piece<'_>], new: &[Piece<'_>]) -> Splicing<()> {
+    pub(super) fn patch_keys(&mut self, path: Path<'_>, old: &[Piece<'_>], new: &[Piece<'_>]) -> SpliceResult<()> {
         // A new key goes after all those that come before it in the clean text.
         let mut free = 0;
         for &piece in new {
@@ -49,7 +49,7 @@ impl Draft {
         Ok(())
     }
 
-    fn patch_moves(&mut self, path: Path<'_>, old: &[Piece<'_>], new: &[Piece<'_>]) -> Splicing<()> {
+    fn patch_moves(&mut self, path: Path<'_>, old: &[Piece<'_>], new: &[Piece<'_>]) -> SpliceResult<()> {
         let action = |entry: Piece<'_>| entry.as_str().lines().next().map(str::to_owned);
         for (index, (&before, &entry)) in old.iter().zip(new).enumerate() {
             if action(before) == action(entry) {
@@ -65,7 +65,7 @@ impl Draft {
     }
 
     /// The position of a key, however it is spelt.
-    pub(super) fn find(&self, path: Path<'_>, key: Option<&str>) -> Splicing<Option<usize>> {
+    pub(super) fn find(&self, path: Path<'_>, key: Option<&str>) -> SpliceResult<Option<usize>> {
         let map = self.value(path)?;
         Ok(key.and_then(|key| map.position(key)))
     }

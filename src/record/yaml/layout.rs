@@ -6,7 +6,7 @@ use granit_parser::StructureStyle;
 
 use super::{Document, Mended, Scalar, Token};
 use crate::{
-    record::error::Reading,
+    record::error::ReadResult,
     text::{fold, fold_key},
 };
 
@@ -57,27 +57,27 @@ impl Member {
 }
 
 impl Layout {
-    pub(in crate::record) fn of(text: &str) -> Reading<Self> {
+    pub(in crate::record) fn of(text: &str) -> ReadResult<Self> {
         let source = Mended::new(text)?;
-        let mut surveyor = Surveyor { document: Document::new(&source), text, at: 0, comments: Vec::new() };
-        let first = surveyor.token()?;
-        let root = surveyor.value(first)?;
-        surveyor.token()?;
-        surveyor.advance(text.len(), b"");
-        Ok(Self { root, comments: surveyor.comments })
+        let mut builder = LayoutBuilder { document: Document::new(&source), text, at: 0, comments: Vec::new() };
+        let first = builder.token()?;
+        let root = builder.value(first)?;
+        builder.token()?;
+        builder.advance(text.len(), b"");
+        Ok(Self { root, comments: builder.comments })
     }
 }
 
 /// Follows the parser through the text. Between two scalars there is only punctuation, space and comments.
-struct Surveyor<'a> {
+struct LayoutBuilder<'a> {
     document: Document<'a>,
     text: &'a str,
     at: usize,
     comments: Vec<Range<usize>>,
 }
 
-impl<'a> Surveyor<'a> {
-    fn token(&mut self) -> Reading<Token<'a>> {
+impl<'a> LayoutBuilder<'a> {
+    fn token(&mut self) -> ReadResult<Token<'a>> {
         // The reader has already bounded the size of the text.
         self.document.values = 0;
         self.document.token()
@@ -121,7 +121,7 @@ impl<'a> Surveyor<'a> {
         start..self.at
     }
 
-    fn value(&mut self, token: Token<'a>) -> Reading<Value> {
+    fn value(&mut self, token: Token<'a>) -> ReadResult<Value> {
         let whole = |bytes| Value { kind: Kind::Whole, is_flow: false, members: Vec::new(), bytes };
         let text = self.text;
         let opens = |at: usize, bracket| text.as_bytes().get(at) == Some(&bracket);
@@ -137,7 +137,7 @@ impl<'a> Surveyor<'a> {
         }
     }
 
-    fn collection(&mut self, mut kind: Kind, brackets: Option<[u8; 2]>) -> Reading<Value> {
+    fn collection(&mut self, mut kind: Kind, brackets: Option<[u8; 2]>) -> ReadResult<Value> {
         let (is_map, is_flow) = (kind == Kind::Map, brackets.is_some());
         let opening = brackets.map(|[open, _]| self.pass(&[open]).start);
         let mut members = Vec::new();

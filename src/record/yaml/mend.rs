@@ -9,7 +9,7 @@ use super::runs::{Finder, Run};
 use crate::{
     record::{
         Place,
-        error::{Cause, Reading},
+        error::{ReadErrorKind, ReadResult},
         keys::{MoveKey, holds_free_text, holds_names, is_key},
     },
     rules::Named,
@@ -28,16 +28,16 @@ pub(in crate::record) struct Mended<'a> {
 }
 
 impl<'a> Mended<'a> {
-    pub(in crate::record) fn new(original: &'a str) -> Reading<Self> {
+    pub(in crate::record) fn new(original: &'a str) -> ReadResult<Self> {
         Self::mend(original, None)
     }
 
     /// The same with its runs of plain lines hidden, which only a [`super::Document`] puts back.
-    pub(super) fn abridged(original: &'a str) -> Reading<Self> {
+    pub(super) fn abridged(original: &'a str) -> ReadResult<Self> {
         Self::mend(original, Some(Finder::default()))
     }
 
-    fn mend(original: &'a str, mut finder: Option<Finder>) -> Reading<Self> {
+    fn mend(original: &'a str, mut finder: Option<Finder>) -> ReadResult<Self> {
         let mut mender = Mender::default();
         let mut start = 0;
         for (number, line) in (1..).zip(original.split_inclusive('\n')) {
@@ -104,7 +104,7 @@ impl Mender {
         self.value_column.is_some_and(|column| line.bytes().take_while(|&byte| byte == b' ').count() > column)
     }
 
-    fn line(&mut self, line: &str, start: usize) -> Result<(), Cause> {
+    fn line(&mut self, line: &str, start: usize) -> Result<(), ReadErrorKind> {
         let offset = |rest: &str| start + line.len() - rest.len();
         let mut rest = line.trim_start();
         let indentation = &line[..line.len() - rest.len()];
@@ -125,7 +125,7 @@ impl Mender {
         }
         let spaces = indentation.bytes().take_while(|&byte| byte == b' ').count();
         if !is_blank && indentation[spaces..].contains('\t') {
-            return Err(Cause::Tab);
+            return Err(ReadErrorKind::Tab);
         }
         self.plain_spaces(&indentation[spaces..], start + spaces);
         if is_blank {
@@ -137,7 +137,7 @@ impl Mender {
             rest = after.trim_start();
             let gap = &after[..after.len() - rest.len()];
             if gap.is_empty() && !rest.is_empty() {
-                return Err(Cause::GluedDash);
+                return Err(ReadErrorKind::GluedDash);
             }
             self.plain_spaces(gap, offset(after));
             dash_column = Some(column);

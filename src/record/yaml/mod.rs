@@ -23,7 +23,7 @@ pub(super) use tree::{Node, Pair, Scalar};
 
 use super::{
     Place,
-    error::{Cause, Flaw, Reading, Shape},
+    error::{ReadErrorKind, ReadResult, Shape, SpannedError},
     keys::holds_free_text,
 };
 
@@ -33,9 +33,9 @@ pub(crate) const MOST_ROUNDS: usize = 100_000;
 const MOST_VALUES: usize = 1_000_000;
 
 /// Reads a text with its runs of plain lines hidden from the parser, or whole if one of them proves to be no list.
-pub(super) fn read_quickly<T>(text: &str, read: impl Fn(&Mended<'_>) -> Reading<T>) -> Reading<T> {
+pub(super) fn read_quickly<T>(text: &str, read: impl Fn(&Mended<'_>) -> ReadResult<T>) -> ReadResult<T> {
     match read(&Mended::abridged(text)?) {
-        Err(flaw) if *flaw.cause == Cause::Syntax => read(&Mended::new(text)?),
+        Err(error) if *error.cause == ReadErrorKind::Syntax => read(&Mended::new(text)?),
         quick => quick,
     }
 }
@@ -67,7 +67,7 @@ impl<'a> Document<'a> {
         Self { source, parser, depth: 0, values: 0, has_begun: false, run: Run::default(), later_runs }
     }
 
-    pub(super) fn open(source: &'a Mended<'a>, shape: Shape) -> Reading<Self> {
+    pub(super) fn open(source: &'a Mended<'a>, shape: Shape) -> ReadResult<Self> {
         let mut document = Self::new(source);
         match document.token()? {
             Token::Map(..) | Token::Empty(_) | Token::End(_) => Ok(document),
@@ -76,20 +76,20 @@ impl<'a> Document<'a> {
     }
 
     /// The next key of the file. Its value must be taken before the key after it.
-    pub(super) fn key(&mut self) -> Reading<Option<Scalar<'a>>> {
+    pub(super) fn key(&mut self) -> ReadResult<Option<Scalar<'a>>> {
         let key = self.inner_key()?;
         if key.is_none() {
             // This would meet any second document.
             self.token()?;
             // Hidden lines that were in no list, but in a quoted note, must not be lost.
             if let Some(run) = self.later_runs.first() {
-                return Err(Cause::Syntax.at(run.place()));
+                return Err(ReadErrorKind::Syntax.at(run.place()));
             }
         }
         Ok(key)
     }
 
-    pub(super) fn value(&mut self, key: &Scalar<'_>) -> Reading<Node<'a>> {
+    pub(super) fn value(&mut self, key: &Scalar<'_>) -> ReadResult<Node<'a>> {
         match self.token()? {
             // Only the reader, which knows the players, can tell a dash in a sentence from the dash of a move.
             Token::Scalar(text) if text.runs_on() && holds_free_text(&key.text) => Ok(Node::Scalar(text)),
@@ -98,7 +98,7 @@ impl<'a> Document<'a> {
     }
 
     /// Takes the list of rounds, and hands over each one as soon as it is complete.
-    pub(super) fn items(&mut self, shape: Shape, mut take: impl FnMut(Node<'a>)) -> Reading<()> {
+    pub(super) fn items(&mut self, shape: Shape, mut take: impl FnMut(Node<'a>)) -> ReadResult<()> {
         match self.token()? {
             Token::List(_) => {}
             token => {
@@ -110,7 +110,7 @@ impl<'a> Document<'a> {
         while let Some(item) = self.item()? {
             taken += 1;
             if taken > MOST_ROUNDS {
-                return Err(Cause::TooManyRounds.at(item.place()));
+                return Err(ReadErrorKind::TooManyRounds.at(item.place()));
             }
             take(item);
             self.values = values;
@@ -118,7 +118,7 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
-    fn item(&mut self) -> Reading<Option<Node<'a>>> {
+    fn item(&mut self) -> ReadResult<Option<Node<'a>>> {
         if let Some(hidden) = self.run.take(self.source.original) {
             // A map, its key and its value.
             self.values += 3;
@@ -136,7 +136,7 @@ impl<'a> Document<'a> {
         Ok(Some(item))
     }
 
-    fn inner_key(&mut self) -> Reading<Option<Scalar<'a>>> {
+    fn inner_key(&mut self) -> ReadResult<Option<Scalar<'a>>> {
         match self.token()? {
             Token::End(_) => Ok(None),
             Token::Scalar(key) => {
@@ -144,12 +144,12 @@ impl<'a> Document<'a> {
                 key.on_one_line()?;
                 Ok(Some(key))
             }
-            Token::Empty(place) => Err(Cause::Syntax.at(place)),
+            Token::Empty(place) => Err(ReadErrorKind::Syntax.at(place)),
             token => Err(self.node(token)?.is_not(Shape::Text)),
         }
     }
 
-    fn node(&mut self, token: Token<'a>) -> Reading<Node<'a>> {
+    fn node(&mut self, token: Token<'a>) -> ReadResult<Node<'a>> {
         match token {
             Token::Empty(place) | Token::End(place) => Ok(Node::Empty(place)),
             Token::Scalar(scalar) => self.refuse_swallowed_item(&scalar).map(|()| Node::Scalar(scalar)),
@@ -179,9 +179,11 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn refuse_swallowed_item(&self, scalar: &Scalar<'_>) -> Reading<()> {
+    fn refuse_swallowed_item(&self, scalar: &Scalar<'_>) -> ReadResult<()> {
         match scalar.runs_on().then(|| scalar.continuations().find(|line| line.text.starts_with('-'))).flatten() {
-            Some(item) => Err(syntax::unless_left_open(self.source.original, Cause::MisalignedItem.at(item.place))),
+            Some(item) => {
+                Err(syntax::unless_left_open(self.source.original, ReadErrorKind::MisalignedItem.at(item.place)))
+            }
             None => Ok(()),
         }
     }
@@ -190,7 +192,7 @@ impl<'a> Document<'a> {
         !self.source.original.get(key.place.bytes().end..).is_some_and(|after| after.trim_start().starts_with(':'))
     }
 
-    fn token(&mut self) -> Reading<Token<'a>> {
+    fn token(&mut self) -> ReadResult<Token<'a>> {
         loop {
             // Events are large, so they are read where they lie.
             let mut next = self.parser.next_event();
@@ -201,7 +203,7 @@ impl<'a> Document<'a> {
             };
             let place = self.place(span);
             if event.is_alias() || event.anchor_id().is_some() || event.tag().is_some() {
-                return Err(Cause::YamlFeature.at(self.marked_line(place)));
+                return Err(ReadErrorKind::YamlFeature.at(self.marked_line(place)));
             }
             let token = match event {
                 Event::Scalar { value, style, .. } => self.scalar(mem::take(value), *style, place),
@@ -211,18 +213,18 @@ impl<'a> Document<'a> {
                     self.depth = self.depth.saturating_sub(1);
                     return Ok(Token::End(place));
                 }
-                Event::DocumentStart { .. } if self.has_begun => return Err(Cause::SecondDocument.at(place)),
+                Event::DocumentStart { .. } if self.has_begun => return Err(ReadErrorKind::SecondDocument.at(place)),
                 _ => continue,
             };
             self.has_begun = true;
             self.values += 1;
-            return if self.values > MOST_VALUES { Err(Cause::TooManyValues.at(place)) } else { Ok(token) };
+            return if self.values > MOST_VALUES { Err(ReadErrorKind::TooManyValues.at(place)) } else { Ok(token) };
         }
     }
 
-    fn descend(&mut self, place: Place) -> Reading<()> {
+    fn descend(&mut self, place: Place) -> ReadResult<()> {
         self.depth += 1;
-        if self.depth > DEEPEST_NESTING { Err(Cause::TooDeep.at(place)) } else { Ok(()) }
+        if self.depth > DEEPEST_NESTING { Err(ReadErrorKind::TooDeep.at(place)) } else { Ok(()) }
     }
 
     fn scalar(&self, text: Cow<'a, str>, style: ScalarStyle, place: Place) -> Token<'a> {
@@ -261,13 +263,14 @@ impl<'a> Document<'a> {
         Place::new(line, mark..text[mark..].find(char::is_whitespace).map_or(text.len(), |length| mark + length))
     }
 
-    fn misread(&self, error: &ScanError) -> Flaw {
+    fn misread(&self, error: &ScanError) -> SpannedError {
         syntax::diagnose(error.kind(), self.source.original, self.offset(*error.marker()))
     }
 }
 
 /// Reads `{Bruno:2 A}`, which YAML takes for a key with no value, as it does the `A` of `{Bruno: 2,A}`.
-fn split_in_braces<'a>(key: &Scalar<'a>) -> Reading<Pair<'a>> {
-    let colon = key.plain.and(key.text.find(':')).ok_or_else(|| Cause::CommaInBraces(key.excerpt()).at(key.place))?;
+fn split_in_braces<'a>(key: &Scalar<'a>) -> ReadResult<Pair<'a>> {
+    let colon =
+        key.plain.and(key.text.find(':')).ok_or_else(|| ReadErrorKind::CommaInBraces(key.excerpt()).at(key.place))?;
     Ok(Pair { key: key.part(0..colon), value: Node::Scalar(key.part(colon + 1..key.text.len())) })
 }

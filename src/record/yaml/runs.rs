@@ -110,14 +110,14 @@ mod tests {
     use crate::{
         game::tests::nights::cases,
         record::{
-            error::{Reading, Shape},
+            error::{ReadResult, Shape},
             sample_nights,
             yaml::{Document, Mended, read_quickly},
         },
     };
 
     /// Every key and value with its place.
-    fn tree(source: &Mended<'_>) -> Reading<String> {
+    fn tree(source: &Mended<'_>) -> ReadResult<String> {
         let (mut document, mut pairs) = (Document::open(source, Shape::Record)?, String::new());
         while let Some(key) = document.key()? {
             pairs += &format!("{key:?} {:?}\n", document.value(&key)?);
@@ -160,7 +160,7 @@ mod tests {
         ) {
             let text = format!("rounds:\n  - moves:\n{}", parts.concat()).replace('\n', line_break);
             let readings = [read_quickly(&text, tree), Mended::new(&text).and_then(|whole| tree(&whole))];
-            let [quick, slow] = readings.map(|read| read.map_err(|flaw| (flaw.cause, flaw.place)));
+            let [quick, slow] = readings.map(|read| read.map_err(|error| (error.cause, error.place)));
             prop_assert_eq!(quick, slow, "{}", text);
         }
     }

@@ -7,24 +7,32 @@ use granit_parser::ErrorKind;
 use super::mend::without_comment;
 use crate::record::{
     Place,
-    error::{Cause, Flaw, line_around},
+    error::{ReadErrorKind, SpannedError, line_around},
     keys::is_key,
 };
 
 /// `at` is the byte of `text` that the parser points at.
-pub(super) fn diagnose(kind: &ErrorKind, text: &str, at: usize) -> Flaw {
+pub(super) fn diagnose(kind: &ErrorKind, text: &str, at: usize) -> SpannedError {
     // A complaint about the end of the file is about its last line of text.
     let line = line_around(text, at.min(text.trim_end().len()));
-    match slip(kind, &text[line.clone()]).at(whole_line(text, line)) {
-        flaw if matches!(*flaw.cause, Cause::Tab | Cause::TooDeep | Cause::YamlFeature | Cause::UnclosedQuote) => flaw,
-        flaw => unless_left_open(text, flaw),
+    match likely_cause(kind, &text[line.clone()]).at(whole_line(text, line)) {
+        error
+            if matches!(
+                *error.cause,
+                ReadErrorKind::Tab | ReadErrorKind::TooDeep | ReadErrorKind::YamlFeature | ReadErrorKind::UnclosedQuote
+            ) =>
+        {
+            error
+        }
+        error => unless_left_open(text, error),
     }
 }
 
 /// A bracket that was never closed only shows as a flaw of some later line.
-pub(super) fn unless_left_open(text: &str, flaw: Flaw) -> Flaw {
-    let Some(line) = left_open(text, line_around(text, flaw.place.bytes().start)) else { return flaw };
-    let cause = if has_numbered_name(&text[line.clone()]) { Cause::HashInName } else { Cause::UnclosedBracket };
+pub(super) fn unless_left_open(text: &str, error: SpannedError) -> SpannedError {
+    let Some(line) = left_open(text, line_around(text, error.place.bytes().start)) else { return error };
+    let cause =
+        if has_numbered_name(&text[line.clone()]) { ReadErrorKind::HashInName } else { ReadErrorKind::UnclosedBracket };
     cause.at(whole_line(text, line))
 }
 
@@ -53,23 +61,23 @@ fn indentation(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
 
-fn slip(kind: &ErrorKind, line: &str) -> Cause {
+fn likely_cause(kind: &ErrorKind, line: &str) -> ReadErrorKind {
     use ErrorKind::*;
     match kind {
-        _ if line.starts_with("```") => Cause::CodeFence,
-        RecursionLimitExceeded => Cause::TooDeep,
+        _ if line.starts_with("```") => ReadErrorKind::CodeFence,
+        RecursionLimitExceeded => ReadErrorKind::TooDeep,
         TabNotAllowed | TabInBlockIndentation | TabAtBlockScalarStart | TabInIndentation | TabInPlainScalar => {
-            Cause::Tab
+            ReadErrorKind::Tab
         }
         UnknownAnchor | MissingAnchorOrAliasName | UndeclaredTagHandle | InvalidTagTerminator | MissingTagUri => {
-            Cause::YamlFeature
+            ReadErrorKind::YamlFeature
         }
         UnclosedQuotedScalar
         | InvalidQuotedScalarIndent
         | DocumentIndicatorInQuotedScalar
         | InvalidTrailingSingleQuotedScalar
-        | InvalidTrailingDoubleQuotedScalar => Cause::UnclosedQuote,
-        _ if has_numbered_name(line) => Cause::HashInName,
+        | InvalidTrailingDoubleQuotedScalar => ReadErrorKind::UnclosedQuote,
+        _ if has_numbered_name(line) => ReadErrorKind::HashInName,
         UnclosedFlowCollection { .. }
         | MismatchedFlowCollectionEnd { .. }
         | MisplacedFlowCollectionEnd
@@ -79,7 +87,7 @@ fn slip(kind: &ErrorKind, line: &str) -> Cause {
         | ExpectedFlowMappingSeparator
         | ExpectedFlowSequenceSeparator
         | BlockEntryInFlowCollection
-        | InvalidFlowScalarIndent => Cause::UnclosedBracket,
+        | InvalidFlowScalarIndent => ReadErrorKind::UnclosedBracket,
         MappingValueNotAllowed
         | InvalidColonPlacement
         | InvalidSimpleKey
@@ -88,24 +96,24 @@ fn slip(kind: &ErrorKind, line: &str) -> Cause {
         | ExpectedBlockMappingKey
         | ExpectedBlockSequenceEntry
         | BlockSequenceEntryNotAllowed => layout_slip(line),
-        _ => Cause::Syntax,
+        _ => ReadErrorKind::Syntax,
     }
 }
 
-fn layout_slip(line: &str) -> Cause {
+fn layout_slip(line: &str) -> ReadErrorKind {
     let content = without_comment(line).trim();
     let key = content.split(':').next().unwrap_or_default();
     let colons = content.matches(": ").count() + usize::from(content.ends_with(':'));
     if colons > 1 && !content.contains('{') {
-        Cause::ColonInText
+        ReadErrorKind::ColonInText
     } else if content.contains(": -") {
-        Cause::DashAsValue
+        ReadErrorKind::DashAsValue
     } else if content.starts_with('-') {
-        Cause::MisalignedItem
+        ReadErrorKind::MisalignedItem
     } else if content.is_empty() || is_key(key) || !line.starts_with(' ') {
-        Cause::Syntax
+        ReadErrorKind::Syntax
     } else {
-        Cause::ForgottenDash
+        ReadErrorKind::ForgottenDash
     }
 }
 

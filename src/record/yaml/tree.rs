@@ -5,7 +5,7 @@ use std::{borrow::Cow, ops::Range};
 use crate::{
     record::{
         Place,
-        error::{Cause, Flaw, Reading, Shape},
+        error::{ReadErrorKind, ReadResult, Shape, SpannedError},
         name_list::around_ands,
     },
     text::excerpt,
@@ -70,20 +70,20 @@ impl<'a> Scalar<'a> {
     }
 
     /// Refuses text that has swallowed the next line, unless it was merely wrapped.
-    pub(in crate::record) fn on_one_line(&self) -> Reading<&Self> {
+    pub(in crate::record) fn on_one_line(&self) -> ReadResult<&Self> {
         if self.is_wrapped || !self.runs_on() {
             return Ok(self);
         }
-        self.continuations().next().map_or(Ok(self), |line| Err(Cause::RunsOn.at(line.place)))
+        self.continuations().next().map_or(Ok(self), |line| Err(ReadErrorKind::RunsOn.at(line.place)))
     }
 
     /// Refuses a name that is broken over two lines and comes up nowhere else: a comma may be missing there.
-    pub(in crate::record) fn check_whole_name(&self, file: &str) -> Reading<()> {
+    pub(in crate::record) fn check_whole_name(&self, file: &str) -> ReadResult<()> {
         let typed = file.get(self.place.bytes()).unwrap_or_default();
         let is_broken = typed.contains('\n') && !typed.starts_with(['"', '\'']) && !file.contains(&*self.text);
         let unwrapped = || file.split_whitespace().collect::<Vec<_>>().join(" ");
         if is_broken && unwrapped().matches(&*self.text).count() == 1 {
-            return Err(Cause::RunsOn.at(self.continuations().next().map_or(self.place, |line| line.place)));
+            return Err(ReadErrorKind::RunsOn.at(self.continuations().next().map_or(self.place, |line| line.place)));
         }
         Ok(())
     }
@@ -114,14 +114,14 @@ impl<'a> Node<'a> {
     }
 
     /// The complaint that this is not what should stand here.
-    pub(in crate::record) fn is_not(&self, shape: Shape) -> Flaw {
+    pub(in crate::record) fn is_not(&self, shape: Shape) -> SpannedError {
         match self {
-            Self::Empty(place) => Cause::EmptyItem.at(*place),
-            _ => Cause::Expected(shape).at(self.place()),
+            Self::Empty(place) => ReadErrorKind::EmptyItem.at(*place),
+            _ => ReadErrorKind::Expected(shape).at(self.place()),
         }
     }
 
-    pub(in crate::record) fn scalar(&self, shape: Shape) -> Reading<&Scalar<'a>> {
+    pub(in crate::record) fn scalar(&self, shape: Shape) -> ReadResult<&Scalar<'a>> {
         match self {
             Self::Scalar(scalar) => Ok(scalar),
             _ => Err(self.is_not(shape)),
@@ -129,11 +129,11 @@ impl<'a> Node<'a> {
     }
 
     /// Text on one line.
-    pub(in crate::record) fn word(&self) -> Reading<&Scalar<'a>> {
+    pub(in crate::record) fn word(&self) -> ReadResult<&Scalar<'a>> {
         self.scalar(Shape::Text)?.on_one_line()
     }
 
-    pub(in crate::record) fn pairs(&self, shape: Shape) -> Reading<&[Pair<'a>]> {
+    pub(in crate::record) fn pairs(&self, shape: Shape) -> ReadResult<&[Pair<'a>]> {
         match self {
             Self::Map(_, pairs) => Ok(pairs),
             _ => Err(self.is_not(shape)),
@@ -141,7 +141,7 @@ impl<'a> Node<'a> {
     }
 
     /// The items of a list, or the parts of a text between its commas.
-    pub(in crate::record) fn words(&self, shape: Shape) -> Reading<Vec<Scalar<'a>>> {
+    pub(in crate::record) fn words(&self, shape: Shape) -> ReadResult<Vec<Scalar<'a>>> {
         if let Self::List(_, items) = self {
             return items.iter().map(|item| item.scalar(shape)?.on_one_line().cloned()).collect();
         }
@@ -149,7 +149,7 @@ impl<'a> Node<'a> {
         let lines = scalar.plain.unwrap_or_default().lines().filter(|line| !line.trim().is_empty());
         let lacks_comma = |line: &str| !scalar.is_wrapped && !line.trim_end().ends_with(',');
         if let Some((_, next)) = lines.zip(scalar.continuations()).find(|(line, _)| lacks_comma(line)) {
-            return Err(Cause::RunsOn.at(next.place));
+            return Err(ReadErrorKind::RunsOn.at(next.place));
         }
         let mut start = 0;
         let parts = scalar.text.split_terminator(',').take(super::MOST_VALUES).map(|part| {
@@ -161,7 +161,7 @@ impl<'a> Node<'a> {
     }
 
     /// The same for names. Outside a YAML list, the last comma may be an "and", unless that `is_one_name`.
-    pub(in crate::record) fn names(&self, is_one_name: impl Fn(&str) -> bool) -> Reading<Vec<Scalar<'a>>> {
+    pub(in crate::record) fn names(&self, is_one_name: impl Fn(&str) -> bool) -> ReadResult<Vec<Scalar<'a>>> {
         let mut names = self.words(Shape::Names)?;
         if let Some(last) = names.pop_if(|last| matches!(self, Self::Scalar(_)) && !is_one_name(&last.text)) {
             names.extend(around_ands(&last.text).into_iter().take(super::MOST_VALUES).map(|name| last.part(name)));
@@ -172,9 +172,9 @@ impl<'a> Node<'a> {
 
 impl<'a> Pair<'a> {
     /// The value, which must have been typed.
-    pub(in crate::record) fn filled(&self) -> Reading<&Node<'a>> {
+    pub(in crate::record) fn filled(&self) -> ReadResult<&Node<'a>> {
         match self.value {
-            Node::Empty(_) => Err(Cause::NoValue(self.key.excerpt()).at(self.key.place)),
+            Node::Empty(_) => Err(ReadErrorKind::NoValue(self.key.excerpt()).at(self.key.place)),
             _ => Ok(&self.value),
         }
     }

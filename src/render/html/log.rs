@@ -7,8 +7,8 @@ use super::{blocks, cards};
 use crate::{
     cards::{Card, Cards},
     explain::{Page, Story, Tone, say},
-    game::{Posture, Round, Seat},
-    record::{HandsShown, Happening, Part},
+    game::{Round, Seat, SeatStatus},
+    record::{HandsShown, MomentKind, Part},
     text::inert,
 };
 
@@ -51,7 +51,7 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
     let mut scene = |index: usize| {
         let moment = &report.moments[index];
         let scene = Scene { round: Some(moment.after()), hands: shown.hands[index + 1].as_ref(), ..Scene::default() };
-        let Happening::Move(step) = &moment.what else {
+        let MomentKind::Move(step) = &moment.what else {
             return Scene { pile: moment.after().top.is_none().then(String::new), ..scene };
         };
         let pile = step.played.map(|_| {
@@ -94,10 +94,10 @@ fn step(story: &Story<'_>, part: Part, told: &Page, scene: &Scene<'_>) -> Markup
 }
 
 fn state(round: &Round, seat: Seat) -> char {
-    match round.posture(seat) {
-        Some(Posture::OnTurn) => 't',
-        Some(Posture::Folded) => 'f',
-        Some(Posture::Out) => 'o',
+    match round.status(seat) {
+        Some(SeatStatus::OnTurn) => 't',
+        Some(SeatStatus::Folded) => 'f',
+        Some(SeatStatus::Out) => 'o',
         None => '-',
     }
 }

@@ -48,9 +48,9 @@ pub(crate) fn page(words: &Words, page: &Page) -> String {
 fn blocks(blocks: &[Block]) -> Markup {
     let are_items = |one: &Block, other: &Block| matches!((one, other), (Block::Item(_), Block::Item(_)));
     html! {
-        @for run in blocks.chunk_by(are_items) {
-            @let shown = html! { @for one in run { (block(one)) } };
-            @if let [Block::Item(_), ..] = run { ul { (shown) } } @else { (shown) }
+        @for group in blocks.chunk_by(are_items) {
+            @let shown = html! { @for one in group { (block(one)) } };
+            @if let [Block::Item(_), ..] = group { ul { (shown) } } @else { (shown) }
         }
     }
 }

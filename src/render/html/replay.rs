@@ -60,7 +60,7 @@ fn disputes(story: &Story<'_>) -> Vec<Markup> {
         let is_noticed = report
             .notices
             .iter()
-            .any(|notice| notice.part == Part::Moment(index) && notice.matter.rule() == Some(step.verdict.rule()));
+            .any(|notice| notice.part == Part::Moment(index) && notice.kind.rule() == Some(step.verdict.rule()));
         let fault = story.voice.refusal(step).filter(|_| !is_noticed)?.headline;
         Some((Part::Moment(index), Severity::Expected, say!(story.voice.words, "move-illegal", fault = fault)))
     });

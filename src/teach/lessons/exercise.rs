@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{LEARNER, Scene};
 use crate::{
     cards::{Card, Cards, Move, Rank},
-    game::{Choices, Gift, Play, Seat, Step},
+    game::{Gift, MoveList, Play, Seat, Step},
     rules::{Role, RuleId, named},
 };
 
@@ -117,7 +117,7 @@ impl Exercise {
     /// The learner's moves that meet the goal. `None` is the pass.
     pub(crate) fn right_moves(&self) -> Vec<Option<Play>> {
         let scene = &self.scene;
-        let choices = Choices::of(scene.round(), scene.rules(), LEARNER, scene.hand(LEARNER));
+        let choices = MoveList::of(scene.round(), scene.rules(), LEARNER, scene.hand(LEARNER));
         choices.moves().filter(|&play| self.is_right(&Response::Move(play.into()))).collect()
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     bots::{Bot, Past, View},
     cards::{Card, Cards, Hand, Move},
-    game::{Attempt, Chance, Deal, Debt, Play, Referee, Round, Seat, Standing, Step, Timing},
+    game::{Attempt, Deal, Debt, Play, Referee, Rng, Round, Seat, Standing, Step, Timing},
     rules::RuleSet,
 };
 
@@ -91,7 +91,7 @@ impl Scene {
         let moves: Vec<_> = self.moves.iter().map(|step| (step.seat, step.played)).collect();
         let (given, received) = (Hand::EMPTY, Hand::EMPTY);
         let past = Past { start: self.start, moves: &moves, standing: &self.standing, given, received };
-        Bot::Greedy.choose(&View::new(self.rules(), seat, self.hand(seat), *self.round(), past), &mut Chance::new(0))
+        Bot::Greedy.choose(&View::new(self.rules(), seat, self.hand(seat), *self.round(), past), &mut Rng::new(0))
     }
 
     /// Plays for the others, until it is the learner's turn or the round is over.

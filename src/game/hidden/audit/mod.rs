@@ -19,7 +19,7 @@ pub(crate) use pile::Pile;
 
 use crate::{
     cards::{Card, Hand},
-    game::{Lack, Seat},
+    game::{CardFault, Seat},
     rules::{Ladder, MOST_PLAYERS, RuleId},
 };
 
@@ -93,14 +93,14 @@ impl Audit {
     }
 
     /// Learns what is known of the exchange so far, unless no deal allows it.
-    pub(crate) fn see_trades(&mut self, trades: &[Trade]) -> Result<(), Lack> {
+    pub(crate) fn see_trades(&mut self, trades: &[Trade]) -> Result<(), CardFault> {
         let layouts = |(place, trade): (usize, &Trade)| match self.lenient.get(place) {
             Some(known) if self.trades.get(place) == Some(trade) => known.clone(),
             _ => trade.layouts(&self.evidence, &self.ladder, &[]),
         };
         let lenient: Layouts = trades.iter().enumerate().map(layouts).collect();
         if !self.evidence.fits_any(&lenient) {
-            return Err(Lack::HeldElsewhere);
+            return Err(CardFault::HeldElsewhere);
         }
         (self.trades, self.lenient) = (trades.to_vec(), lenient);
         self.strict.clear();
@@ -121,12 +121,12 @@ impl Audit {
     }
 
     /// Whether some deal gives this seat these cards as well as all that was seen.
-    pub(crate) fn admits(&self, seat: Seat, cards: &[Card]) -> Result<(), Lack> {
+    pub(crate) fn admits(&self, seat: Seat, cards: &[Card]) -> Result<(), CardFault> {
         let deck = self.evidence.deck;
         self.all_played().plus(cards, deck)?;
         let mut evidence = self.evidence;
         evidence.show(seat, self.played[seat.index()].plus(cards, deck)?);
-        if evidence.fits_any(&self.lenient) { Ok(()) } else { Err(Lack::HeldElsewhere) }
+        if evidence.fits_any(&self.lenient) { Ok(()) } else { Err(CardFault::HeldElsewhere) }
     }
 
     /// Learns a play that [`Self::admits`] accepted.

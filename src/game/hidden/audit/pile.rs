@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::{
     cards::{Card, CardSet, Hand, Suit},
-    game::Lack,
+    game::CardFault,
 };
 
 /// A list that is nearly always short.
@@ -23,12 +23,12 @@ impl Pile {
     }
 
     /// This pile and more cards, if one deck holds them all.
-    pub(crate) fn plus(self, cards: &[Card], deck: Hand) -> Result<Self, Lack> {
+    pub(crate) fn plus(self, cards: &[Card], deck: Hand) -> Result<Self, CardFault> {
         cards.iter().try_fold(self, |pile, &card| {
             if pile.named.meets(CardSet::only(card)) {
-                Err(Lack::SeenTwice(card))
+                Err(CardFault::SeenTwice(card))
             } else if pile.hand.count(card.rank()) >= deck.count(card.rank()) {
-                Err(Lack::AllSeen(card.rank()))
+                Err(CardFault::AllSeen(card.rank()))
             } else {
                 Ok(pile.beside(Self::of(card)))
             }

@@ -4,7 +4,7 @@
 use super::*;
 use crate::{
     cards::{Rank, Suit},
-    game::Chance,
+    game::Rng,
     rules::RuleSet,
 };
 
@@ -135,7 +135,7 @@ struct Tally {
 struct Trial<'a> {
     table: &'a Table,
     tally: &'a mut Tally,
-    chance: Chance,
+    rng: Rng,
     audit: Audit,
     truth: World,
     /// The worlds that fit all that was seen, duties aside.
@@ -149,13 +149,13 @@ struct Trial<'a> {
 impl Trial<'_> {
     fn note(&mut self, mask: Mask) -> Vec<Card> {
         let cards = members(mask).map(|card| self.table.cards[card]);
-        cards.map(|card| if self.chance.below(2) < self.suits { card } else { card.rank().into() }).collect()
+        cards.map(|card| if self.rng.below(2) < self.suits { card } else { card.rank().into() }).collect()
     }
 
     /// The truth, or now and then another world.
     fn witness(&mut self) -> World {
         let worlds = &self.table.worlds;
-        if self.chance.below(5) == 0 { worlds[self.chance.below(worlds.len())] } else { self.truth }
+        if self.rng.below(5) == 0 { worlds[self.rng.below(worlds.len())] } else { self.truth }
     }
 
     /// Keeps the worlds in which some cards lie where they were seen, unless there is none.
@@ -201,14 +201,14 @@ impl Trial<'_> {
 
     /// Shows some hands, as dealt or at the first lead, and returns the trades before any gift.
     fn show_hands(&mut self) -> Vec<Trade> {
-        let (table, as_dealt) = (self.table, self.chance.below(3) > 0);
+        let (table, as_dealt) = (self.table, self.rng.below(3) > 0);
         let trade = |(pair, &count)| {
             let seats = [2 * pair, 2 * pair + 1].map(Seat::new);
             Trade { seats, count, dealt: [None; 2], gifts: [None; 2] }
         };
         let mut trades: Vec<_> = table.trades.iter().enumerate().map(trade).collect();
         for seat in (0..table.sizes.len()).filter(|&seat| table.sizes[seat].is_some()) {
-            if self.chance.below(4) == 0 {
+            if self.rng.below(4) == 0 {
                 let hand = |world: &World| if as_dealt { world.dealt[seat] } else { world.at_lead[seat] };
                 let cards = self.note(hand(&self.truth));
                 assert!(self.observe(table.sighting(Sighting::default(), &cards), hand));
@@ -222,10 +222,10 @@ impl Trial<'_> {
     }
 
     fn exchange(&mut self, mut trades: Vec<Trade>) {
-        let gives_worst = self.chance.below(2) == 0;
+        let gives_worst = self.rng.below(2) == 0;
         for giver in 0..2 * trades.len() {
             assert_eq!(self.audit.see_trades(&trades), Ok(()), "seed {}", self.seed);
-            if self.chance.below(2) == 0 {
+            if self.rng.below(2) == 0 {
                 let gift = self.witness().gifts[giver];
                 let cards = self.note(gift);
                 trades[giver / 2].gifts[giver % 2] = Some(self.pile(&cards));
@@ -247,20 +247,20 @@ impl Trial<'_> {
 
     fn open(&mut self) {
         let (table, players) = (self.table, self.table.sizes.len());
-        let card = table.cards[self.chance.below(table.cards.len())];
+        let card = table.cards[self.rng.below(table.cards.len())];
         let always_holds = |&seat: &usize| self.worlds.iter().all(|world| world.dealt[seat] & table.mask(card) != 0);
         assert_eq!(self.audit.holder(card), (0..players).find(always_holds).map(Seat::new), "seed {}", self.seed);
-        let opener = self.chance.below(players);
+        let opener = self.rng.below(players);
         self.assume(opener, DutyKind::Open(card));
     }
 
     fn play(&mut self) {
         let (mut shown, mut gone) = ([Sighting::default(); 4], 0);
         for _ in 0..2 * self.table.cards.len() {
-            let seat = self.chance.below(self.table.sizes.len());
+            let seat = self.rng.below(self.table.sizes.len());
             let mut hand: Vec<_> = members(self.witness().at_lead[seat] & !gone).collect();
-            self.chance.shuffle(&mut hand);
-            let play = hand.iter().take(1 + self.chance.below(4) / 3).map(|card| 1 << card).sum();
+            self.rng.shuffle(&mut hand);
+            let play = hand.iter().take(1 + self.rng.below(4) / 3).map(|card| 1 << card).sum();
             let cards = self.note(play);
             if cards.is_empty() {
                 continue;
@@ -269,10 +269,10 @@ impl Trial<'_> {
             let possible = self.observe(seen, |world| world.at_lead[seat]);
             let answer = self.audit.admits(Seat::new(seat), &cards);
             assert_eq!(answer.is_ok(), possible, "seed {}: {cards:?} from seat {seat}", self.seed);
-            self.tally.held_elsewhere += usize::from(answer == Err(Lack::HeldElsewhere));
+            self.tally.held_elsewhere += usize::from(answer == Err(CardFault::HeldElsewhere));
             if possible {
                 // Now and then a card stays in the hand, to be played a second time.
-                (shown[seat], gone) = (seen, if self.chance.below(8) == 0 { gone } else { gone | play });
+                (shown[seat], gone) = (seen, if self.rng.below(8) == 0 { gone } else { gone | play });
                 self.tally.accepted += 1;
                 self.audit.see_play(Seat::new(seat), &cards);
                 self.compare_findings(seat);
@@ -284,16 +284,16 @@ impl Trial<'_> {
 fn compare(table: &Table, records: u64) -> Tally {
     let (mut tally, ladder) = (Tally::default(), RuleSet::default().ladder);
     for seed in 0..records {
-        let mut chance = Chance::new(seed);
+        let mut rng = Rng::new(seed);
         let mut trial = Trial {
             table,
             tally: &mut tally,
             audit: Audit::new(table.deck(), ladder, &table.sizes, Some(table.spare)),
-            truth: table.worlds[chance.below(table.worlds.len())],
+            truth: table.worlds[rng.below(table.worlds.len())],
             worlds: table.worlds.iter().collect(),
             duties: Vec::new(),
-            suits: chance.below(3),
-            chance,
+            suits: rng.below(3),
+            rng,
             seed,
         };
         let trades = trial.show_hands();

@@ -3,7 +3,7 @@
 use super::changes::{begin_round, last, placed, play, remarks, seat, set_cards, with};
 use crate::{
     game::Timing,
-    record::{Record, splice::Unspliceable},
+    record::{Record, splice::SpliceError},
 };
 
 const PLAYERS: &str = "players: Ana, Bea, Carl\n";
@@ -140,7 +140,7 @@ fn a_night_that_no_file_could_hold_is_refused() {
     let record = Record::parse(&format!("{PLAYERS}rounds: [{{}}]")).unwrap();
     let mut wanted = record.clone();
     last(&mut wanted).order = placed(vec![seat(0)]);
-    assert_eq!(record.spliced(&wanted).unwrap_err(), Unspliceable);
+    assert_eq!(record.spliced(&wanted).unwrap_err(), SpliceError);
 }
 
 #[test]

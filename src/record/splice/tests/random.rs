@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use super::changes::{KINDS, change};
 use crate::{
-    game::Chance,
+    game::Rng,
     record::{
         Record,
         samples::CLEAN,
@@ -35,12 +35,12 @@ fn comments(text: &str) -> Vec<&str> {
 
 /// Makes `steps` saves in a row, each of a few changes, and checks each of the ways of writing them.
 fn edit_at_random(text: &str, seed: u64, steps: usize) {
-    let mut chance = Chance::new(seed);
+    let mut rng = Rng::new(seed);
     let mut record = Record::parse(text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
     for _ in 0..steps {
         let mut wanted = record.clone();
-        for _ in 0..=chance.below(2) {
-            change(&mut wanted, chance.below(KINDS), chance.below(420));
+        for _ in 0..=rng.below(2) {
+            change(&mut wanted, rng.below(KINDS), rng.below(420));
         }
         let clean = wanted.to_yaml();
         let splice = Splice { old: &record, wanted: &wanted };

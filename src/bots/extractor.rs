@@ -1,19 +1,19 @@
 //! Reading the [signs](super::signs) off a position.
 
 use super::{
-    signs::{Merits, Situation},
-    view::Glance,
+    features::{PlayFeatures, PositionFeatures},
+    view::TurnView,
 };
 use crate::{
     cards::{Hand, Rank, RankSet},
-    game::{Dealt, Play, Seat, SeatSet},
+    game::{OpenRound, Play, Seat, SeatSet},
     rules::Twos,
 };
 
 /// A hand, sized up once for all its plays.
-pub(super) struct Outlook<'a> {
-    glance: &'a Glance<'a>,
-    imagined: Option<&'a Dealt>,
+pub(super) struct FeatureExtractor<'a> {
+    turn: &'a TurnView<'a>,
+    sampled: Option<&'a OpenRound>,
     /// The ranks held that at most a fifth of the unseen cards outrank.
     strong: RankSet,
     /// Those that more than half outrank.
@@ -26,39 +26,39 @@ pub(super) struct Outlook<'a> {
     shortest: u8,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> FeatureExtractor<'a> {
     #[inline(always)]
-    pub(super) fn of(glance: &'a Glance<'a>, imagined: Option<&'a Dealt>) -> Self {
-        let Glance { rules, round, seat, hand, unseen, .. } = *glance;
+    pub(super) fn of(turn: &'a TurnView<'a>, sampled: Option<&'a OpenRound>) -> Self {
+        let TurnView { rules, round, seat, hand, unseen, .. } = *turn;
         let (rivals, outranking) = (round.holding - seat, |rank| unseen.among(round.above(rules, rank)).len());
-        let outlook = Self {
-            glance,
-            imagined,
+        let extractor = Self {
+            turn,
+            sampled,
             strong: hand.ranks().filter(|&rank| outranking(rank) <= unseen.len() / 5).collect(),
             low: hand.ranks().filter(|&rank| outranking(rank) > unseen.len() / 2).collect(),
             masters: RankSet::default(),
             unanswered: RankSet::default(),
             shortest: rivals.filter_map(|rival| round.left(rival)).min().unwrap_or(u8::MAX),
         };
-        let is_master = |&rank: &Rank| rank == round.two() || outlook.threats(glance.set(rank)) == 0;
-        let is_unanswered = |&rank: &Rank| rank == round.two() || outlook.able(rivals, glance.set(rank)).is_empty();
+        let is_master = |&rank: &Rank| rank == round.two() || extractor.threats(turn.set(rank)) == 0;
+        let is_unanswered = |&rank: &Rank| rank == round.two() || extractor.able(rivals, turn.set(rank)).is_empty();
         let masters = hand.ranks().filter(is_master).collect();
-        Self { masters, unanswered: hand.ranks().filter(is_unanswered).collect(), ..outlook }
+        Self { masters, unanswered: hand.ranks().filter(is_unanswered).collect(), ..extractor }
     }
 
     #[inline(always)]
-    pub(super) fn situation(&self) -> Situation {
-        let Glance { round, seat, hand, unseen, .. } = *self.glance;
+    pub(super) fn position_features(&self) -> PositionFeatures {
+        let TurnView { round, seat, hand, unseen, .. } = *self.turn;
         let (rivals, answering) = (round.holding - seat, round.still_in() - seat);
         let (low, middle) = (hand.among(self.low), hand.among(hand.ranks() - self.low - self.strong));
         let sets = |cards: Hand, size| cards.at_least(size).size() as f32 / 2.0;
         let few_cards = |rival| round.left(rival).map_or(0.0, |left| nearly_one(left.into()));
         let few_sets = |rival| nearly_one(self.may_hold(rival).ranks().size());
         let covers = |owner, top| !self.able(answering - owner, top).is_empty();
-        Situation {
+        PositionFeatures {
             always: 1.0,
-            imagines: flag(self.imagined.is_some()),
-            leads: flag(self.glance.leads()),
+            sees_all: flag(self.sampled.is_some()),
+            leads: flag(self.turn.leads()),
             bound: flag(round.demand.is_some()),
             top_high: round.top.map_or(0.0, |top| self.high(top.rank)),
             covered: flag(round.top.is_some_and(|top| covers(top.owner, Play::natural(top.rank, top.count)))),
@@ -89,8 +89,8 @@ impl<'a> Outlook<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn merits(&self, play: Play) -> Merits {
-        let Glance { rules, round, seat, hand, .. } = *self.glance;
+    pub(super) fn play_features(&self, play: Play) -> PlayFeatures {
+        let TurnView { rules, round, seat, hand, .. } = *self.turn;
         let (rest, high, answering) = (hand - play.cards, self.high(play.rank), round.still_in() - seat);
         let (able, next) = (self.able(answering, play), answering.after(seat));
         let closes = round.closes(rules, play).is_some();
@@ -100,14 +100,14 @@ impl<'a> Outlook<'a> {
         let is_trump = play.rank == round.two() && rules.twos != Twos::Low || play.rank == Rank::GoldenAce;
         let keeps_twos = round.demotes(rules, Play::natural(round.two(), rest.count(round.two())));
         let backing = self.best_set(rest, play.count);
-        Merits {
+        PlayFeatures {
             high,
             very_high: (high * high) * (high * high),
             weakest: flag(round.lowest(rules, hand.ranks()) == Some(play.rank)),
             strongest: flag((hand.ranks() & round.above(rules, play.rank)).is_empty()),
             lone: flag(play.count == 1),
             many: f32::from(play.count - 1) / 2.0,
-            splits: flag(self.glance.splits(play)),
+            splits: flag(self.turn.splits(play)),
             splits_lone: flag(rest.count(play.rank) == 1),
             wilds: play.wilds().into(),
             trumps: flag(is_trump) * f32::from(play.count),
@@ -138,7 +138,7 @@ impl<'a> Outlook<'a> {
     /// The share of unseen cards that are no stronger than a rank.
     #[inline(always)]
     fn high(&self, rank: Rank) -> f32 {
-        let Glance { rules, round, unseen, .. } = *self.glance;
+        let TurnView { rules, round, unseen, .. } = *self.turn;
         1.0 - f32::from(unseen.among(round.above(rules, rank)).len()) / f32::from(unseen.len().max(1))
     }
 
@@ -150,32 +150,32 @@ impl<'a> Outlook<'a> {
     /// The ranks of which some cards make a set of a size.
     #[inline(always)]
     fn sets(&self, cards: Hand, count: u8) -> RankSet {
-        let wilds = if self.glance.rules.twos == Twos::Wild { cards.count(Rank::Two).min(count - 1) } else { 0 };
+        let wilds = if self.turn.rules.twos == Twos::Wild { cards.count(Rank::Two).min(count - 1) } else { 0 };
         cards.at_least(count) | cards.without(Rank::Two).without(Rank::GoldenAce).at_least(count - wilds)
     }
 
     #[inline(always)]
     fn best_set(&self, cards: Hand, count: u8) -> Option<Rank> {
-        let (ladder, ranks) = (&self.glance.rules.ladder, self.sets(cards, count));
-        if self.glance.round.reversed { ladder.lowest(ranks) } else { ladder.highest(ranks) }
+        let (ladder, ranks) = (&self.turn.rules.ladder, self.sets(cards, count));
+        if self.turn.round.reversed { ladder.lowest(ranks) } else { ladder.highest(ranks) }
     }
 
     #[inline(always)]
     fn may_hold(&self, rival: Seat) -> Hand {
-        self.imagined.map_or(self.glance.unseen, |dealt| dealt.hand(rival))
+        self.sampled.map_or(self.turn.unseen, |dealt| dealt.hand(rival))
     }
 
     /// Those of some rivals who may have a set as large and as strong as a play.
     #[inline(always)]
     fn able(&self, rivals: SeatSet, play: Play) -> SeatSet {
-        let enough = self.glance.round.above(self.glance.rules, play.rank) | RankSet::only(play.rank);
+        let enough = self.turn.round.above(self.turn.rules, play.rank) | RankSet::only(play.rank);
         rivals.filter(|&rival| !(self.sets(self.may_hold(rival), play.count) & enough).is_empty()).collect()
     }
 
     /// How many unseen ranks have enough cards to beat a play, with one wild where there may be any.
     #[inline(always)]
     fn threats(&self, play: Play) -> u32 {
-        let Glance { rules, round, unseen, .. } = *self.glance;
+        let TurnView { rules, round, unseen, .. } = *self.turn;
         let wild = rules.twos == Twos::Wild && unseen.count(Rank::Two) > 0 && play.count > 1;
         (unseen.at_least(play.count - u8::from(wild)) & round.above(rules, play.rank)).size()
     }

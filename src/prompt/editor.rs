@@ -1,14 +1,14 @@
 //! A night being written: the record, what the referee makes of it, and the way back.
 
-use super::{Flow, Reply, Shelf, undoing::without_last_entry};
+use super::{Flow, Reply, Storage, undoing::without_last_entry};
 use crate::{
     explain::{Page, Story, Tone, Voice, Words, say, sentences},
     game::Standing,
-    record::{Context, Matter, Part, Record, Revision, RoundRecord, RoundReport, Severity, Stage},
+    record::{Context, NoticeKind, Part, Record, Revision, RoundRecord, RoundReport, Severity, Stage},
 };
 
 /// The record is the whole state. Everything else here is worked out from it, or leads back to it.
-pub(crate) struct Desk {
+pub(crate) struct RecordEditor {
     record: Record,
     reports: Vec<RoundReport>,
     done: Vec<Patch>,
@@ -48,8 +48,8 @@ impl Draft {
     pub(crate) fn judge(&self) -> RoundReport {
         let report = self.judge_at(self.context.stage);
         let revised =
-            (self.may_be_revised && report.misfit != Default::default()).then(|| self.judge_at(Stage::Revising));
-        revised.filter(|revised| revised.misfit < report.misfit).unwrap_or(report)
+            (self.may_be_revised && report.penalty != Default::default()).then(|| self.judge_at(Stage::Revising));
+        revised.filter(|revised| revised.penalty < report.penalty).unwrap_or(report)
     }
 
     pub(crate) fn judge_at(&self, stage: Stage) -> RoundReport {
@@ -94,7 +94,7 @@ impl Draft {
     }
 }
 
-impl Desk {
+impl RecordEditor {
     pub(crate) fn new(record: Record) -> Self {
         let reports = record.replay().live().collect();
         Self { record, reports, done: Vec::new(), undone: Vec::new(), is_dirty: false }
@@ -141,7 +141,7 @@ impl Desk {
         let context = replay.context(&record.rounds[index].table);
         let mut problems = self.reports.get(index).into_iter().flat_map(|report| report.notices(Severity::Problem));
         let may_be_revised =
-            problems.all(|it| !matches!(it.part, Part::Moment(_)) || matches!(it.matter, Matter::Finding(_)));
+            problems.all(|it| !matches!(it.part, Part::Moment(_)) || matches!(it.kind, NoticeKind::Finding(_)));
         Draft { record, index, context, may_be_revised }
     }
 
@@ -174,11 +174,11 @@ impl Desk {
     }
 
     /// Saves any change, or says that it is not saved and why.
-    pub(crate) fn save(&mut self, words: &Words, shelf: &mut dyn Shelf) -> Result<(), Page> {
+    pub(crate) fn save(&mut self, words: &Words, storage: &mut dyn Storage) -> Result<(), Page> {
         if self.is_dirty
-            && let Err(complaint) = shelf.save(&self.record.text)
+            && let Err(error) = storage.save(&self.record.text)
         {
-            return Err(Page::of(1, Tone::Bad, sentences([say!(words, "recorder-not-saved"), complaint.paragraph()])));
+            return Err(Page::of(1, Tone::Bad, sentences([say!(words, "recorder-not-saved"), error.paragraph()])));
         }
         self.is_dirty = false;
         Ok(())

@@ -8,17 +8,17 @@ use crate::{
 
 /// A round and all its hands. The rules stay outside, so that it is cheap to copy and to hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Dealt {
+pub(crate) struct OpenRound {
     pub(crate) round: Round,
     pub(crate) hands: [Hand; MOST_PLAYERS],
 }
 
-impl Dealt {
+impl OpenRound {
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
         self.hands[seat.index()]
     }
 
-    /// Makes one of the seat's [`Choices`](super::Choices).
+    /// Makes one of the seat's [`MoveList`](super::MoveList).
     #[inline(always)]
     pub(crate) fn apply(&mut self, rules: &RuleSet, seat: Seat, play: Option<Play>) {
         self.round.apply(rules, seat, play);

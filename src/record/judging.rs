@@ -1,8 +1,9 @@
 //! One round through the referee, under one reading of its entries.
 
 use super::{
-    Action, Entry, Expect, Happening, Matter, Moment, Notice, Part, Place, Remarks, RoundRecord, RoundReport, Severity,
-    readings::{Misfit, Reading},
+    Action, Entry, Expect, Moment, MomentKind, Notice, NoticeKind, Part, Place, Remarks, RoundRecord, RoundReport,
+    Severity,
+    readings::{Penalty, Reading},
 };
 use crate::{
     cards::Move,
@@ -34,7 +35,7 @@ pub(crate) enum Stage {
 }
 
 /// A round being judged.
-pub(super) struct Run<'a> {
+pub(super) struct Judging<'a> {
     round: &'a RoundRecord,
     context: &'a Context,
     /// Whether the recorder's supplied passes are worked out afresh.
@@ -43,15 +44,15 @@ pub(super) struct Run<'a> {
 }
 
 /// A point to which a run can go back.
-pub(super) struct Mark {
+pub(super) struct Checkpoint {
     referee: Referee,
     redoes_passes: bool,
     moments: usize,
     notices: usize,
-    misfit: Misfit,
+    penalty: Penalty,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Judging<'a> {
     pub(super) fn new(round: &'a RoundRecord, context: &'a Context) -> Self {
         let report = RoundReport {
             index: context.index,
@@ -64,7 +65,7 @@ impl<'a> Run<'a> {
             notices: Vec::new(),
             referee: None,
             stopped: false,
-            misfit: Misfit::default(),
+            penalty: Penalty::default(),
             is_order_unsure: false,
             played: Vec::new(),
             scored: Vec::new(),
@@ -74,13 +75,13 @@ impl<'a> Run<'a> {
 
     /// Judges the whole round. Entries past the `readings` are read the usual way.
     pub(super) fn judge(round: &'a RoundRecord, context: &'a Context, readings: &[Reading]) -> RoundReport {
-        let mut run = Self::new(round, context);
-        run.report.moments.reserve(round.entries.len());
-        let referee = run.follow(readings, usize::MAX, |_| {});
-        run.check_result(referee.as_ref());
+        let mut judging = Self::new(round, context);
+        judging.report.moments.reserve(round.entries.len());
+        let referee = judging.follow(readings, usize::MAX, |_| {});
+        judging.check_result(referee.as_ref());
         let played = referee.as_ref().and_then(|referee| referee.round.order(&round.rules));
-        round.score(&mut run.report, played.as_deref());
-        RoundReport { referee, readings: readings.to_vec(), ..run.report }
+        round.score(&mut judging.report, played.as_deref());
+        RoundReport { referee, readings: readings.to_vec(), ..judging.report }
     }
 
     /// Judges up to `entries` entries from the start, and shows `watch` the referee before the first and after each.
@@ -109,21 +110,22 @@ impl<'a> Run<'a> {
             self.exchange(referee);
         }
         if self.report.stopped {
-            self.report.misfit.unjudged = self.round.entries.len() + 1;
+            self.report.penalty.unjudged = self.round.entries.len() + 1;
         }
         referee
     }
 
-    pub(super) fn mark(&self, referee: &Referee) -> Mark {
-        let (moments, notices, misfit) = (self.report.moments.len(), self.report.notices.len(), self.report.misfit);
-        Mark { referee: referee.clone(), redoes_passes: self.redoes_passes, moments, notices, misfit }
+    pub(super) fn checkpoint(&self, referee: &Referee) -> Checkpoint {
+        let (moments, notices, penalty) = (self.report.moments.len(), self.report.notices.len(), self.report.penalty);
+        Checkpoint { referee: referee.clone(), redoes_passes: self.redoes_passes, moments, notices, penalty }
     }
 
-    pub(super) fn back_to(&mut self, mark: Mark) -> Referee {
-        self.report.moments.truncate(mark.moments);
-        self.report.notices.truncate(mark.notices);
-        (self.report.misfit, self.report.stopped, self.redoes_passes) = (mark.misfit, false, mark.redoes_passes);
-        mark.referee
+    pub(super) fn back_to(&mut self, checkpoint: Checkpoint) -> Referee {
+        self.report.moments.truncate(checkpoint.moments);
+        self.report.notices.truncate(checkpoint.notices);
+        (self.report.penalty, self.report.stopped, self.redoes_passes) =
+            (checkpoint.penalty, false, checkpoint.redoes_passes);
+        checkpoint.referee
     }
 
     /// The ways to read an entry other than the usual one, likeliest first.
@@ -151,21 +153,23 @@ impl<'a> Run<'a> {
         all.filter(|reading| may_be_unusual || !reading.is_unusual).collect()
     }
 
-    fn note(&mut self, severity: Severity, place: Place, part: Part, matter: Matter) {
-        let is_about_a_move = matches!((part, matter), (Part::Moment(_), Matter::Illegal(_)));
-        let announced = self.round.expect.iter().any(|rule| Some(rule.value) == matter.rule());
+    fn note(&mut self, severity: Severity, place: Place, part: Part, kind: NoticeKind) {
+        let is_about_a_move = matches!((part, kind), (Part::Moment(_), NoticeKind::Illegal(_)));
+        let announced = self.round.expect.iter().any(|rule| Some(rule.value) == kind.rule());
         let severity =
             if announced && !is_about_a_move && severity == Severity::Problem { Severity::Expected } else { severity };
-        match (severity, matter) {
-            (Severity::Problem, _) => self.report.misfit.problems += 1,
-            (Severity::Warning, Matter::Miscount { .. } | Matter::WrongOrder) => self.report.misfit.doubts += 1,
+        match (severity, kind) {
+            (Severity::Problem, _) => self.report.penalty.problems += 1,
+            (Severity::Warning, NoticeKind::Miscount { .. } | NoticeKind::WrongOrder) => {
+                self.report.penalty.doubts += 1
+            }
             _ => {}
         }
-        self.report.notices.push(Notice { severity, place, part, matter });
+        self.report.notices.push(Notice { severity, place, part, kind });
     }
 
-    fn stop(&mut self, place: Place, part: Part, matter: Matter) {
-        self.note(Severity::Problem, place, part, matter);
+    fn stop(&mut self, place: Place, part: Part, kind: NoticeKind) {
+        self.note(Severity::Problem, place, part, kind);
         self.report.stopped = true;
     }
 
@@ -184,7 +188,7 @@ impl<'a> Run<'a> {
         let dealt = Referee::deal(round.rules, &deal);
         match &dealt {
             Ok(referee) if !round.entries.is_empty() && !referee.round.counts_are_known() => {
-                self.note(Severity::Warning, round.place, Part::Deal, Matter::UnknownCounts);
+                self.note(Severity::Warning, round.place, Part::Deal, NoticeKind::UnknownCounts);
             }
             Ok(_) => {}
             &Err(fault) => {
@@ -194,7 +198,7 @@ impl<'a> Run<'a> {
                         round.hands.iter().find(|hand| hand.seat == seat).map(|hand| hand.place)
                     }
                 };
-                self.stop(place.unwrap_or(round.place), Part::Deal, Matter::BadDeal(fault));
+                self.stop(place.unwrap_or(round.place), Part::Deal, NoticeKind::BadDeal(fault));
             }
         }
         dealt.ok()
@@ -206,10 +210,10 @@ impl<'a> Run<'a> {
         for (index, gift) in gifts.iter().enumerate() {
             let (place, part) = (self.round.place_of_gift(gift.from), Part::Gift(index));
             for &finding in &gift.findings {
-                self.note(Severity::Problem, place, part, Matter::Finding(finding));
+                self.note(Severity::Problem, place, part, NoticeKind::Finding(finding));
             }
             if let Some(fault) = gift.fault {
-                self.stop(place, part, Matter::Illegal(fault.rule()));
+                self.stop(place, part, NoticeKind::Illegal(fault.rule()));
             }
         }
         self.report.gifts = gifts;
@@ -228,7 +232,7 @@ impl<'a> Run<'a> {
                     .pop()
                     .filter(|step| !step.counts())
                     .into_iter()
-                    .for_each(|step| self.tell(index, Happening::Move(step)));
+                    .for_each(|step| self.tell(index, MomentKind::Move(step)));
             }
             Action::Move(seat, tried) if self.redoes_passes && entry.is_supplied_pass() => {
                 if !reading.is_unusual && referee.round.turn == Some(*seat) && referee.judge(*seat, tried).is_legal() {
@@ -238,7 +242,7 @@ impl<'a> Run<'a> {
             _ => self.judge_entry(referee, index, reading),
         }
         if self.report.stopped {
-            self.report.misfit.unjudged = self.round.entries.len() - index;
+            self.report.penalty.unjudged = self.round.entries.len() - index;
         }
     }
 
@@ -250,11 +254,11 @@ impl<'a> Run<'a> {
         let mut miscount = None;
         match action {
             Action::Move(seat, tried) => self.make_move(referee, index, *seat, tried, reading),
-            Action::AllPass => referee.all_pass().into_iter().for_each(|pass| self.tell(index, Happening::Move(pass))),
+            Action::AllPass => referee.all_pass().into_iter().for_each(|pass| self.tell(index, MomentKind::Move(pass))),
             Action::Gap => {
                 referee.gap();
                 referee.round.reversed ^= reading.is_unusual;
-                self.tell(index, Happening::Gap(referee.round));
+                self.tell(index, MomentKind::Gap(referee.round));
             }
             Action::Out(seat) => miscount = self.believe_out(referee, index, *seat, reading),
         }
@@ -267,17 +271,17 @@ impl<'a> Run<'a> {
                 self.review(&step.clone(), expect, *place, part);
             }
             (None, Some(expect)) if expect != Expect::Legal => {
-                self.note(Severity::Problem, *place, part, Matter::OtherVerdict(expect));
+                self.note(Severity::Problem, *place, part, NoticeKind::OtherVerdict(expect));
             }
             _ => {}
         }
         let found = referee.round.turn;
         if let Some(expected) = remarks.next.filter(|&next| found != Some(next) && !self.report.stopped) {
-            self.note(Severity::Problem, *place, part, Matter::OtherNext { expected, found });
+            self.note(Severity::Problem, *place, part, NoticeKind::OtherNext { expected, found });
         }
     }
 
-    fn tell(&mut self, entry: usize, what: Happening) {
+    fn tell(&mut self, entry: usize, what: MomentKind) {
         self.report.moments.push(Moment { entry, what });
     }
 
@@ -317,7 +321,7 @@ impl<'a> Run<'a> {
                 step.source = Source::Supplied;
             }
             is_played = step.played.is_some();
-            self.tell(index, Happening::Move(step));
+            self.tell(index, MomentKind::Move(step));
         });
         if let Some(unsettled) = unsettled.filter(|_| !is_played) {
             *referee = unsettled;
@@ -344,7 +348,7 @@ impl<'a> Run<'a> {
     }
 
     /// Takes a player out, and returns the miscount if they should still have had cards.
-    fn believe_out(&mut self, referee: &mut Referee, index: usize, seat: Seat, reading: Reading) -> Option<Matter> {
+    fn believe_out(&mut self, referee: &mut Referee, index: usize, seat: Seat, reading: Reading) -> Option<NoticeKind> {
         referee.settle_count(seat, 0, true);
         let before = referee.round;
         referee.out(seat, reading.is_unusual);
@@ -355,10 +359,10 @@ impl<'a> Run<'a> {
             let step = last.step().filter(|step| step.seat == seat)?;
             step.before.left(seat)?.checked_sub(step.played?.count)?
         } else {
-            self.tell(index, Happening::Out(seat, referee.round));
+            self.tell(index, MomentKind::Out(seat, referee.round));
             before.left(seat)?
         };
-        (left > 0).then_some(Matter::Miscount { seat, left })
+        (left > 0).then_some(NoticeKind::Miscount { seat, left })
     }
 
     /// Notes whatever is wrong or doubtful about a move.
@@ -366,22 +370,22 @@ impl<'a> Run<'a> {
         let rule = step.verdict.rule();
         match expect {
             Some(expect) if !expect.is_met_by(rule) => {
-                self.note(Severity::Problem, place, part, Matter::OtherVerdict(expect));
+                self.note(Severity::Problem, place, part, NoticeKind::OtherVerdict(expect));
                 // The moves that follow count on this one being made, or on its being taken back.
                 let made_as_expected = step.stood || expect.is_legal() == step.counts();
                 self.report.stopped = !made_as_expected;
             }
-            None if !step.counts() => self.stop(place, part, Matter::Illegal(rule)),
+            None if !step.counts() => self.stop(place, part, NoticeKind::Illegal(rule)),
             _ => {}
         }
         if step.stood {
-            self.note(Severity::Warning, place, part, Matter::Stood(rule));
+            self.note(Severity::Warning, place, part, NoticeKind::Stood(rule));
         }
         if let Source::Excused(fault) = step.source {
-            self.note(Severity::Warning, place, part, Matter::Excused(fault.rule()));
+            self.note(Severity::Warning, place, part, NoticeKind::Excused(fault.rule()));
         }
         for &finding in &step.findings {
-            self.note(Severity::Problem, place, part, Matter::Finding(finding));
+            self.note(Severity::Problem, place, part, NoticeKind::Finding(finding));
         }
     }
 
@@ -393,11 +397,11 @@ impl<'a> Run<'a> {
             && !referee.could_end_in(&order.value)
         {
             let severity = if referee.round.gap { Severity::Warning } else { Severity::Problem };
-            self.note(severity, order.place, Part::Result, Matter::WrongOrder);
+            self.note(severity, order.place, Part::Result, NoticeKind::WrongOrder);
         }
         for rule in &round.expect {
-            if !self.report.notices.iter().any(|notice| notice.matter.rule() == Some(rule.value)) {
-                self.note(Severity::Problem, rule.place, Part::Result, Matter::FaultNotFound(rule.value));
+            if !self.report.notices.iter().any(|notice| notice.kind.rule() == Some(rule.value)) {
+                self.note(Severity::Problem, rule.place, Part::Result, NoticeKind::FaultNotFound(rule.value));
             }
         }
     }

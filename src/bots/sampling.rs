@@ -3,7 +3,7 @@
 use super::View;
 use crate::{
     cards::{Hand, Rank, RankSet},
-    game::{Bins, Chance, Dealt, Owed, Seat, SeatSet, Standing},
+    game::{Bins, OpenRound, Owed, Rng, Seat, SeatSet, Standing},
     rules::{FirstLead, MOST_PLAYERS},
 };
 
@@ -20,31 +20,31 @@ pub(super) struct Swap([usize; 2]);
 
 /// A deal that fits a view.
 #[derive(Clone, Debug)]
-pub(super) struct Guess {
-    pub(super) dealt: Dealt,
+pub(super) struct SampledDeal {
+    pub(super) dealt: OpenRound,
     loose: Vec<Loose>,
     allowed: [RankSet; MOST_PLAYERS],
 }
 
 /// What the exchange and the opening say of each hand.
 #[derive(Clone, Copy)]
-struct Clues {
+struct Constraints {
     sure: [Hand; MOST_PLAYERS],
     /// The ranks that the other cards may have.
     allowed: [RankSet; MOST_PLAYERS],
 }
 
-impl Guess {
-    pub(super) fn new(view: &View<'_>, chance: &mut Chance) -> Self {
+impl SampledDeal {
+    pub(super) fn new(view: &View<'_>, rng: &mut Rng) -> Self {
         // Clues that no deal fits come from a broken duty or a slip in the record.
-        Self::fitting(view, Clues::of(view), chance).unwrap_or_else(|_| {
-            Self::fitting(view, Clues::none(view), chance).unwrap_or_else(|short| short.made_playable(view))
+        Self::fitting(view, Constraints::of(view), rng).unwrap_or_else(|_| {
+            Self::fitting(view, Constraints::none(view), rng).unwrap_or_else(|short| short.made_playable(view))
         })
     }
 
     /// Two cards at random, if swapping them gives another deal that fits.
-    pub(super) fn propose(&self, chance: &mut Chance) -> Option<Swap> {
-        let places = [(); 2].map(|()| chance.below(self.loose.len()));
+    pub(super) fn propose(&self, rng: &mut Rng) -> Option<Swap> {
+        let places = [(); 2].map(|()| rng.below(self.loose.len()));
         let (one, other) = (self.loose.get(places[0])?, self.loose.get(places[1])?);
         let differ = one.rank != other.rank && one.holder != other.holder;
         (differ && self.may_hold(one.holder, other.rank) && self.may_hold(other.holder, one.rank))
@@ -72,21 +72,22 @@ impl Guess {
     }
 
     /// Fills the hands, or fails with as much as could be filled.
-    fn fitting(view: &View<'_>, clues: Clues, chance: &mut Chance) -> Result<Self, Box<Self>> {
-        let (mut dealt, mut bins) = (Dealt { round: view.round, hands: Default::default() }, Bins::new());
+    fn fitting(view: &View<'_>, constraints: Constraints, rng: &mut Rng) -> Result<Self, Box<Self>> {
+        let (mut dealt, mut bins) = (OpenRound { round: view.round, hands: Default::default() }, Bins::new());
         let (rivals, mut pool, mut fits) = (view.round.holding - view.seat, view.unseen(), true);
         dealt.hands[view.seat.index()] = view.hand;
         for seat in rivals {
-            let (size, sure) = (likely_size(view, seat), clues.sure[seat.index()]);
+            let (size, sure) = (likely_size(view, seat), constraints.sure[seat.index()]);
             fits &= pool.contains(sure) && sure.len() <= size;
             pool = pool.saturating_sub(sure);
             dealt.hands[seat.index()] = sure;
             bins.open(seat.index(), size.saturating_sub(sure.len()));
         }
-        let takers =
-            |rank| rivals.filter(|seat| clues.allowed[seat.index()].has(rank)).map(|seat| 1 << seat.index()).sum();
+        let takers = |rank| {
+            rivals.filter(|seat| constraints.allowed[seat.index()].has(rank)).map(|seat| 1 << seat.index()).sum()
+        };
         let mut cards: Vec<_> = pool.iter().map(|rank| Loose { rank, holder: None }).collect();
-        chance.shuffle(&mut cards);
+        rng.shuffle(&mut cards);
         let (mut loose, aside): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| bins.place(takers(card.rank)));
         for seat in rivals {
             for card in bins.contents(seat.index()) {
@@ -96,8 +97,8 @@ impl Guess {
         }
         loose.extend(aside);
         view.round.holding.for_each(|seat| dealt.round.recount(seat, dealt.hand(seat).len()));
-        let guess = Self { dealt, loose, allowed: clues.allowed };
-        if fits && bins.are_full() { Ok(guess) } else { Err(Box::new(guess)) }
+        let sample = Self { dealt, loose, allowed: constraints.allowed };
+        if fits && bins.are_full() { Ok(sample) } else { Err(Box::new(sample)) }
     }
 
     /// When the deck runs out, whoever is still playing is lent a card, so that playouts can end.
@@ -121,19 +122,19 @@ fn likely_size(view: &View<'_>, seat: Seat) -> u8 {
     })
 }
 
-impl Clues {
+impl Constraints {
     fn none(view: &View<'_>) -> Self {
         Self { sure: Default::default(), allowed: [view.rules.ladder.all(); MOST_PLAYERS] }
     }
 
     fn of(view: &View<'_>) -> Self {
-        let mut clues = Self::none(view);
+        let mut constraints = Self::none(view);
         // Any card may have been played during a gap.
         if !view.round.gap {
-            clues.read_exchange(view);
-            clues.read_opening(view);
+            constraints.read_exchange(view);
+            constraints.read_opening(view);
         }
-        clues
+        constraints
     }
 
     fn read_exchange(&mut self, view: &View<'_>) {

@@ -3,7 +3,7 @@
 //! They are estimates, and decide no rule. A change here needs new weights: see `fitting.rs`.
 
 /// Defines a struct of numbers that can be read as an array.
-macro_rules! signs {
+macro_rules! features {
     ($(#[$about:meta])* struct $kind:ident { $($(#[$doc:meta])* $name:ident,)+ }) => {
         $(#[$about])*
         pub(super) struct $kind {
@@ -21,12 +21,12 @@ macro_rules! signs {
     };
 }
 
-signs! {
+features! {
     /// What is the same for every play from one hand.
-    struct Situation {
+    struct PositionFeatures {
         always,
         /// The rivals' hands are those of an imagined deal. Otherwise each may hold any unseen card.
-        imagines,
+        sees_all,
         leads,
         /// A demand makes the pass a missed turn.
         bound,
@@ -68,9 +68,9 @@ signs! {
     }
 }
 
-signs! {
+features! {
     /// What there is to say for or against one play.
-    struct Merits {
+    struct PlayFeatures {
         /// The share of unseen cards that are no stronger.
         high,
         very_high,

@@ -38,20 +38,20 @@ impl Recipe {
 
 /// A list of legal moves. It is made to be refilled, and allocates nothing.
 #[derive(Clone, Debug)]
-pub(crate) struct Choices {
+pub(crate) struct MoveList {
     families: [Family; MOST_FAMILIES],
     filled: usize,
     plays: u32,
     may_pass: bool,
 }
 
-impl Default for Choices {
+impl Default for MoveList {
     fn default() -> Self {
         Self { families: [Family::default(); MOST_FAMILIES], filled: 0, plays: 0, may_pass: false }
     }
 }
 
-impl Choices {
+impl MoveList {
     pub(crate) fn of(round: &Round, rules: &RuleSet, seat: Seat, hand: Hand) -> Self {
         let mut choices = Self::default();
         choices.refill(round, rules, seat, hand);
@@ -66,7 +66,7 @@ impl Choices {
         let mut list = Listing { families: &mut self.families, filled: 0, plays: 0, hand, wilds, golden };
         let is_on_turn = round.turn == Some(seat) || round.turn.is_none() && !round.is_over();
         if is_on_turn && wilds == 0 && !golden {
-            round.openings(
+            round.accepted_plays(
                 rules,
                 seat,
                 4,
@@ -75,7 +75,7 @@ impl Choices {
             );
         } else if is_on_turn {
             let most = LARGEST_PLAY.min(hand.largest_set() + u8::from(golden) + wilds);
-            round.openings(
+            round.accepted_plays(
                 rules,
                 seat,
                 most,
@@ -174,10 +174,10 @@ impl Round {
     /// The plays that a seat could make if its cards are some of these, and no more than it has left.
     pub(crate) fn plays_among(&self, rules: &RuleSet, seat: Seat, cards: Hand) -> Vec<Play> {
         let fits = |play: &Play| self.left(seat).is_none_or(|left| play.count <= left);
-        Choices::of(self, rules, seat, cards).plays().filter(fits).collect()
+        MoveList::of(self, rules, seat, cards).plays().filter(fits).collect()
     }
 
     pub(super) fn can_play(&self, rules: &RuleSet, seat: Seat, hand: Hand) -> bool {
-        Choices::of(self, rules, seat, hand).plays > 0
+        MoveList::of(self, rules, seat, hand).plays > 0
     }
 }

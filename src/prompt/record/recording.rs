@@ -6,7 +6,7 @@ use super::{doubts::Doubt, moves::Tried};
 use crate::{
     explain::{Page, Story, Tone, Words, say},
     game::Seat,
-    prompt::{Desk, Draft, Reply, said::SaidMove},
+    prompt::{Draft, RecordEditor, Reply, said::SaidMove},
     record::{RoundReport, Severity},
 };
 
@@ -28,9 +28,9 @@ pub(super) enum Waiting {
     Choice(Doubt),
 }
 
-pub(super) struct Evening {
+pub(super) struct Recording {
     pub(super) words: Rc<Words>,
-    pub(super) desk: Desk,
+    pub(super) editor: RecordEditor,
     pub(super) is_interactive: bool,
     pub(super) waiting: Waiting,
     /// The move just refused, which `keep` or `stand` may yet write down.
@@ -47,11 +47,11 @@ pub(super) struct Evening {
     pub(super) has_noted_suit: bool,
 }
 
-impl Evening {
-    pub(super) fn new(words: Rc<Words>, desk: Desk, is_interactive: bool) -> Self {
+impl Recording {
+    pub(super) fn new(words: Rc<Words>, editor: RecordEditor, is_interactive: bool) -> Self {
         Self {
             words,
-            desk,
+            editor,
             is_interactive,
             waiting: Waiting::Nothing,
             refused: None,
@@ -67,19 +67,19 @@ impl Evening {
     pub(super) fn commit(&mut self, draft: &Draft) -> Answer {
         let mut revised = draft.clone();
         let mut page = revised.revise(&self.words);
-        let (rounds, was_open) = (self.desk.reports().len(), !self.desk.is_between_rounds());
-        self.desk.commit(&self.words, &revised.record, &self.typed)?;
+        let (rounds, was_open) = (self.editor.reports().len(), !self.editor.is_between_rounds());
+        self.editor.commit(&self.words, &revised.record, &self.typed)?;
         (self.refused, self.leader) = (None, None);
         if !page.0.is_empty() && revised.round().entries.len() != draft.round().entries.len() {
             // The entries have moved.
             self.unnamed.clear();
         }
-        let reports = self.desk.reports();
+        let reports = self.editor.reports();
         if reports.len() < rounds {
             page.line(1, Tone::Warning, say!(self.words, "recorder-not-over", number = reports.len()));
         } else if was_open && reports.len() > rounds && reports[rounds - 1].has_ended() {
             page.line(1, Tone::Warning, say!(self.words, "recorder-taken-as-over", number = rounds));
-            page.append(Story::new(&self.words, self.desk.record(), &reports[rounds - 1]).outcome(false));
+            page.append(Story::new(&self.words, self.editor.record(), &reports[rounds - 1]).outcome(false));
         }
         Ok(page)
     }

@@ -1,15 +1,15 @@
 //! Seeded shuffling and dealing.
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{cards::Cards, rules::RuleSet};
 
 /// A source of chance. Only raw words come from the library, whose own sampling may change, so a
 /// seed gives the same deals on every platform and in every release.
 #[derive(Clone, Debug)]
-pub(crate) struct Chance(Xoshiro256PlusPlus);
+pub(crate) struct Rng(Xoshiro256PlusPlus);
 
-impl Chance {
+impl Rng {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn a_seed_always_gives_the_same_deal() {
-        let hands = Chance::new(1).deal(&RuleSet::default(), 3, Some(4));
+        let hands = Rng::new(1).deal(&RuleSet::default(), 3, Some(4));
         let hands: Vec<_> = hands.iter().map(Cards::to_string).collect();
         assert_eq!(hands, ["4♣ Q♥ Q♠ K♠", "5♥ 8♦ 9♦ A♣", "4♥ 6♠ 2♣ 2♠"]);
     }
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn spare_cards_are_set_aside_or_dealt_as_the_rules_say() {
         for (game, sizes) in [(Game::President, [8; 6]), (Game::Culo, [6, 6, 7, 7, 7, 7])] {
-            let mut hands = Chance::new(2).deal(&RuleSet::new(game), 6, None);
+            let mut hands = Rng::new(2).deal(&RuleSet::new(game), 6, None);
             hands.sort_by_key(|hand| hand.len());
             assert_eq!(hands.iter().map(|hand| hand.len()).collect::<Vec<_>>(), sizes);
             let different: HashSet<_> = hands.iter().flat_map(|hand| hand.iter()).collect();
@@ -95,10 +95,10 @@ mod tests {
 
     #[test]
     fn a_shuffle_favours_no_order() {
-        let (mut chance, mut counts) = (Chance::new(3), HashMap::new());
+        let (mut rng, mut counts) = (Rng::new(3), HashMap::new());
         for _ in 0..12_000 {
             let mut items = [1, 2, 3];
-            chance.shuffle(&mut items);
+            rng.shuffle(&mut items);
             *counts.entry(items).or_insert(0) += 1;
         }
         assert_eq!(counts.len(), 6);

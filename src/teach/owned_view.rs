@@ -3,14 +3,14 @@
 use crate::{
     bots::{Past, View},
     cards::{Cards, Hand, Move},
-    game::{Fault, Gift, Lack, Legal, Play, Referee, Round, Seat, Standing, Step},
-    record::{Happening, Moment, RoundRecord, RoundReport},
+    game::{CardFault, Fault, Gift, Legal, Play, Referee, Round, Seat, Standing, Step},
+    record::{Moment, MomentKind, RoundRecord, RoundReport},
     rules::RuleSet,
 };
 
 /// The owner of all that a [`View`] borrows. It keeps no other player's cards.
 #[derive(Clone, Debug)]
-pub(crate) struct Sight {
+pub(crate) struct OwnedView {
     rules: RuleSet,
     seat: Seat,
     hand: Hand,
@@ -24,7 +24,7 @@ pub(crate) struct Sight {
 
 /// Why there is nobody to advise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NoSight {
+pub(crate) enum HintError {
     RoundOver,
     /// A fault has ended the judging of the round.
     Broken,
@@ -42,15 +42,15 @@ pub(crate) enum NoSight {
         told: usize,
         most: u8,
     },
-    Lacks(Seat, Lack),
+    Lacks(Seat, CardFault),
 }
 
-impl Sight {
+impl OwnedView {
     /// What a seat knew after the first `moments` of a round, if the record gives or reveals its hand.
     pub(crate) fn of(round: &RoundRecord, report: &RoundReport, moments: usize, seat: Seat) -> Option<Self> {
         let opening = opening(round, report)?;
-        let sight = Self::without_hand(&opening, report, moments, seat)?;
-        Some(Self { hand: sight.find_hand(&opening, report, moments)?, ..sight })
+        let seen = Self::without_hand(&opening, report, moments, seat)?;
+        Some(Self { hand: seen.find_hand(&opening, report, moments)?, ..seen })
     }
 
     /// The same for the player on turn, where `referee` is the referee at that point.
@@ -61,27 +61,29 @@ impl Sight {
         moments: usize,
         referee: Option<&Referee>,
         told: Option<&Cards>,
-    ) -> Result<Self, NoSight> {
+    ) -> Result<Self, HintError> {
         let is_at_end = moments == report.moments.len();
-        let referee = referee.filter(|_| !(is_at_end && report.stopped)).ok_or(NoSight::Broken)?;
+        let referee = referee.filter(|_| !(is_at_end && report.stopped)).ok_or(HintError::Broken)?;
         if referee.round.is_over() || is_at_end && !report.played.is_empty() {
-            return Err(NoSight::RoundOver);
+            return Err(HintError::RoundOver);
         }
-        let seat = referee.round.turn.ok_or(NoSight::NobodyOnTurn)?;
-        let Some(told) = told else { return Self::of(round, report, moments, seat).ok_or(NoSight::UnknownHand(seat)) };
+        let seat = referee.round.turn.ok_or(HintError::NobodyOnTurn)?;
+        let Some(told) = told else {
+            return Self::of(round, report, moments, seat).ok_or(HintError::UnknownHand(seat));
+        };
         if let Some(left) = referee.round.left(seat).filter(|&left| usize::from(left) != told.len()) {
-            return Err(NoSight::WrongSize { seat, told: told.len(), left });
+            return Err(HintError::WrongSize { seat, told: told.len(), left });
         }
         if let Err(Fault::Lacks(lack)) = referee.judge(seat, &Move::Play { cards: told.clone(), declared: None }).0 {
-            return Err(NoSight::Lacks(seat, lack));
+            return Err(HintError::Lacks(seat, lack));
         }
-        let sight = opening(round, report).and_then(|opening| Self::without_hand(&opening, report, moments, seat));
-        let sight = sight.ok_or(NoSight::Broken)?;
-        let most = sight.start.left(seat).unwrap_or(round.rules.hand_size(round.table.len()).0 + 1);
+        let seen = opening(round, report).and_then(|opening| Self::without_hand(&opening, report, moments, seat));
+        let seen = seen.ok_or(HintError::Broken)?;
+        let most = seen.start.left(seat).unwrap_or(round.rules.hand_size(round.table.len()).0 + 1);
         if told.len() > most.into() {
-            return Err(NoSight::TooMany { seat, told: told.len(), most });
+            return Err(HintError::TooMany { seat, told: told.len(), most });
         }
-        Ok(Self { hand: told.hand(), ..sight })
+        Ok(Self { hand: told.hand(), ..seen })
     }
 
     pub(crate) fn view(&self) -> View<'_> {
@@ -127,7 +129,7 @@ impl Sight {
         let later: Hand = played(ahead).iter().chain(kept.iter()).collect();
         let hand = first.saturating_sub(played(behind)).union(later);
         // With no count, only a hand that is played to its last card with nothing missed is whole.
-        let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.what, Happening::Gap(_)));
+        let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.what, MomentKind::Gap(_)));
         let empties = |step: &Step| step.before.holding.has(seat) && !step.after.holding.has(seat);
         let is_whole = match self.round.left(seat) {
             Some(left) => hand.len() == left,
