@@ -5,12 +5,11 @@ use std::ops::Range;
 use crate::{
     game::Standing,
     record::{Expect, Notice, NoticeKind, Overrides, Part, Record, Replay, RoundRecord, RoundReport, Severity},
-    rules::{Change, FirstLead, Game, HouseRule, Named, OPTIONS, RuleId, RuleSet},
+    rules::{Change, FirstLead, Game, HouseRule, Named, OPTIONS, RecordFacts, RuleId, RuleSet},
 };
 
 /// Each further change makes the search about five times as long.
 pub(crate) const MOST_CHANGES: usize = 5;
-const FIRST_LEAD: &str = "first-lead";
 
 /// The smallest sets of changes that explain a record. They all have the same size.
 #[derive(Clone, Debug)]
@@ -60,20 +59,16 @@ impl Inference {
 
 /// The other values of each option that could matter to this record, `first-lead` aside.
 fn choices(record: &Record) -> Vec<Vec<Change>> {
-    let any = |test: &dyn Fn(&RoundRecord) -> bool| record.rounds.iter().any(test);
-    let could_matter = |option: &&HouseRule| match option.name {
-        FIRST_LEAD | "points" | "max-players" => false,
-        "deck" | "golden-ace" => record.rules.deck.is_spanish(),
-        "revolution" => !record.rules.deck.is_spanish(),
-        "must-play" => any(&|round| !round.hands.is_empty()),
-        "later-lead" | "exchange" | "gives-back" | "vices-from" => record.rounds.len() > 1,
-        _ => true,
+    let facts = RecordFacts {
+        is_spanish: record.rules.deck.is_spanish(),
+        has_hands: record.rounds.iter().any(|round| !round.hands.is_empty()),
+        has_later_rounds: record.rounds.len() > 1,
     };
     let others = |option: &'static HouseRule| {
         let values = option.values.iter().filter(|&&value| value != option.value(&record.rules));
         values.map(|value| option.to(value)).collect()
     };
-    OPTIONS.iter().filter(could_matter).map(others).collect()
+    OPTIONS.iter().filter(|option| (option.infer_if)(facts)).map(others).collect()
 }
 
 /// Visits every way to add `size` changes to `chosen`, at most one for each option.
@@ -109,7 +104,7 @@ struct Search<'a> {
     record: &'a Record,
     /// The record's rounds, less the remarks that hold only under its own rules.
     rounds: Vec<RoundRecord>,
-    /// Runs of rounds that can be judged apart, each with the night before it. The latest to fail comes first.
+    /// Stretches of rounds that can be judged apart, each with the night before it. The latest to fail comes first.
     stretches: Vec<(Replay<'a>, Range<usize>)>,
     found: Found,
     /// `first-lead` may be any card, so it is only tried on sets that failed for want of it: those

@@ -6,7 +6,7 @@ use super::{Language, Words, capital, say, sentences};
 use crate::{
     cards::{Deck, NotationError, NotationErrorKind, names_clubs_by_letter},
     record::{DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameError, ReadError, ReadErrorKind, Shape},
-    rules::{Change, FEWEST_PLAYERS, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind},
+    rules::{Change, Domain, FEWEST_PLAYERS, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind},
     text::inert,
 };
 
@@ -131,14 +131,13 @@ impl Words {
             RulesErrorKind::UnknownOption { typed, nearest } => {
                 user_error!(self, "read-unknown-option", typed = typed, nearest = *nearest)
             }
-            // Two options take more values than can be listed.
-            RulesErrorKind::BadValue(Change { option, value }) => match option.name {
-                "first-lead" => user_error!(self, "read-bad-first-lead", typed = value),
-                "points" => user_error!(self, "read-bad-points", typed = value, roles = self.and(Role::IDS)),
-                name => self.refused_value(name, value, option.values),
+            RulesErrorKind::BadValue(Change { option, value }) => match option.domain {
+                Domain::Listed => self.refused_value(option.name, value, option.values),
+                Domain::AnyCard => user_error!(self, "read-bad-first-lead", typed = value),
+                Domain::AnyPoints => user_error!(self, "read-bad-points", typed = value, roles = self.and(Role::IDS)),
             },
             RulesErrorKind::Clash(settings) => {
-                let [one, other] = settings.each_ref().map(|(name, value)| self.clashing(name, value));
+                let [one, other] = settings.each_ref().map(|setting| self.clashing(setting));
                 user_error!(self, "read-clash", one = one, other = other)
             }
         }

@@ -4,34 +4,12 @@ use super::{Completions, Flow, Mode, Reply, Verb};
 use crate::{
     explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences},
     record::{Titles, write},
-    rules::{Game, HouseRule, Named, RuleSet},
+    rules::{Game, HouseRule, Named, OPTIONS, RuleSet},
     text::{excerpt, yes_or_no},
 };
 
 const VERBS: &[Verb] = &[Verb::Back, Verb::Done, Verb::Help, Verb::Quit];
 const COMMENT_WIDTH: usize = 78;
-
-/// Whether a question is worth asking, given the answers before it.
-type Matters = fn(&RuleSet) -> bool;
-
-/// The options that are asked about after the game, where they have a say. `setup-ask-OPTION` is the
-/// question, and the rulebook gives the answers, so that they say what the engine does.
-const QUESTIONS: &[(&str, Matters)] = &[
-    ("deck", |_| true),
-    ("equal", |_| true),
-    ("pass", |_| true),
-    ("twos", |_| true),
-    ("cut-count", |_| true),
-    ("golden-ace", |_| true),
-    ("four-in-a-row", |_| true),
-    ("revolution", |_| true),
-    ("seven-forces-eight", |rules| rules.deck.is_spanish()),
-    ("ten-forces-lower", |rules| rules.deck.is_spanish()),
-    ("going-out", |_| true),
-    ("finish-on-two", |_| true),
-    ("exchange", |_| true),
-    ("later-lead", |_| true),
-];
 
 /// Where the rules go.
 pub(crate) trait RulesFile {
@@ -49,8 +27,8 @@ pub(crate) enum Written {
 #[derive(Clone, Copy)]
 enum Topic {
     Game,
-    /// With its place in [`QUESTIONS`].
-    Option(usize, &'static HouseRule),
+    /// `setup-ask-OPTION` is the question, and the rulebook gives the answers, so that they say what the engine does.
+    Option(&'static HouseRule),
     Replace,
 }
 
@@ -80,11 +58,16 @@ fn outcomes(option: &'static HouseRule, rules: &RuleSet) -> Vec<RuleSet> {
     outcomes
 }
 
-/// The questions that matter under some rules and leave a choice.
-fn open_questions(rules: &RuleSet) -> impl Iterator<Item = (usize, &'static HouseRule)> {
-    let mattering = QUESTIONS.iter().enumerate().filter(|(_, (_, matters))| matters(rules));
-    let options = mattering.filter_map(|(place, (name, _))| Some((place, HouseRule::named(name).ok()?)));
-    options.filter(|(_, option)| option.is_relevant(rules) && outcomes(option, rules).len() > 1)
+/// The options that have a question, in the order in which they are asked.
+fn questions() -> impl Iterator<Item = &'static HouseRule> {
+    let mut options: Vec<_> = OPTIONS.iter().filter(|option| option.question.is_some()).collect();
+    options.sort_by_key(|option| option.question);
+    options.into_iter()
+}
+
+/// Whether an option's question matters under some rules, and leaves a choice.
+fn is_open(option: &'static HouseRule, rules: &RuleSet) -> bool {
+    (option.ask_if)(rules) && option.is_relevant(rules) && outcomes(option, rules).len() > 1
 }
 
 impl<'a> Setup<'a> {
@@ -112,7 +95,7 @@ impl<'a> Setup<'a> {
             Topic::Game => {
                 Game::ALL.iter().map(|&game| (say!(words, format!("setup-game-{game}")), RuleSet::new(game))).collect()
             }
-            Topic::Option(_, option) => {
+            Topic::Option(option) => {
                 outcomes(option, &rules).into_iter().map(|rules| (self.voice(&rules).option(option), rules)).collect()
             }
             Topic::Replace => vec![(say!(words, "setup-keep"), rules), (say!(words, "setup-replace"), rules)],
@@ -123,7 +106,7 @@ impl<'a> Setup<'a> {
         let words = self.words;
         let question = match self.question.topic {
             Topic::Game => say!(words, "setup-ask-game"),
-            Topic::Option(_, option) => say!(words, format!("setup-ask-{}", option.name)),
+            Topic::Option(option) => say!(words, format!("setup-ask-{}", option.name)),
             Topic::Replace => say!(words, "setup-ask-replace", file = self.file.name()),
         };
         let mut page = Page(vec![Block::Break, Block::Title(question)]);
@@ -154,12 +137,12 @@ impl<'a> Setup<'a> {
         };
         let next = match topic {
             Topic::Game => 0,
-            Topic::Option(place, _) => place + 1,
+            Topic::Option(asked) => questions().take_while(|&option| option != asked).count() + 1,
             Topic::Replace if index == Some(0) => return self.end(&["setup-kept"], &rules),
             Topic::Replace => return self.save(rules, true),
         };
-        match open_questions(&rules).find(|&(place, _)| place >= next) {
-            Some((place, option)) => self.go_on(Topic::Option(place, option), rules),
+        match questions().skip(next).find(|option| is_open(option, &rules)) {
+            Some(option) => self.go_on(Topic::Option(option), rules),
             None => self.save(rules, false),
         }
     }
@@ -187,7 +170,7 @@ impl<'a> Setup<'a> {
             textwrap::fill(&text, margins.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
         };
         let mut yaml = comment(say!(self.words, "setup-file-heading")) + &write::line(0, "base", rules.base());
-        for (_, option) in open_questions(rules) {
+        for option in questions().filter(|option| is_open(option, rules)) {
             let meaning = comment(self.voice(rules).option(option));
             yaml += &format!("\n{meaning}{}", write::line(0, option.name, option.value(rules)));
         }
@@ -248,30 +231,13 @@ impl Mode for Setup<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{explain::Language, rules::OPTIONS};
-
-    /// Fine points that few tables change, left out to keep the questions short.
-    const NOT_ASKED: &[&str] = &[
-        "deal",
-        "first-lead",
-        "missed-turn",
-        "must-play",
-        "trick-ends",
-        "cut-through-demand",
-        "vices-from",
-        "gives-back",
-        "max-players",
-        "points",
-    ];
+    use crate::explain::Language;
 
     #[test]
-    fn every_option_has_a_question_or_is_left_out_on_purpose() {
+    fn every_option_that_is_asked_about_has_its_question() {
         let words = Words::new(Language::English);
-        for name in OPTIONS.iter().map(|option| option.name) {
-            let is_asked = QUESTIONS.iter().any(|&(asked, _)| asked == name);
-            assert_ne!(is_asked, NOT_ASKED.contains(&name), "{name} belongs in either QUESTIONS or NOT_ASKED");
-            assert!(!is_asked || say!(words, format!("setup-ask-{name}")).contains('?'), "{name} has no question");
+        for option in OPTIONS {
+            assert_eq!(words.has(&format!("setup-ask-{}", option.name)), option.question.is_some(), "{}", option.name);
         }
-        assert_eq!(QUESTIONS.len() + NOT_ASKED.len(), OPTIONS.len(), "a name is no option");
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use crate::{
     explain::{Term, Words, say},
     record::{FORMAT, LONGEST_NAME, MoveKey, Passes, RoundKey, TopKey},
-    rules::{FEWEST_PLAYERS, Game, HouseRule, MOST_PLAYERS, Named, OPTIONS, Role, RuleId},
+    rules::{Domain, FEWEST_PLAYERS, Game, HouseRule, MOST_PLAYERS, Named, OPTIONS, Role, RuleId},
 };
 
 /// The draft that editors know best.
@@ -103,10 +103,10 @@ fn option_value(option: &HouseRule) -> Value {
     // YAML reads `52` and `true` as JSON does.
     let typed = |&value: &&str| serde_json::from_str(value).unwrap_or_else(|_| Value::from(value));
     let listed = json!({"enum": option.values.iter().map(typed).collect::<Vec<_>>()});
-    match option.name {
-        "first-lead" => json!({"anyOf": [listed, {"type": "string", "pattern": SUITED_CARD}]}),
-        "points" => json!({"anyOf": [listed, by_role("integer")]}),
-        _ => listed,
+    match option.domain {
+        Domain::Listed => listed,
+        Domain::AnyCard => json!({"anyOf": [listed, {"type": "string", "pattern": SUITED_CARD}]}),
+        Domain::AnyPoints => json!({"anyOf": [listed, by_role("integer")]}),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{HouseRule, Ladder, OPTIONS, RuleSet};
+use super::{Game, HouseRule, OPTIONS, RuleSet, Value, house_rule::Clash};
 use crate::text::excerpt;
 
 /// An option and a value for it.
@@ -16,6 +16,12 @@ impl Change {
     /// Every listed value of every option.
     pub(crate) fn listed() -> impl Iterator<Item = Self> {
         OPTIONS.iter().flat_map(|option| option.values.iter().map(|value| option.to(value)))
+    }
+
+    /// Its value as a table would read it, even one whose other options refuse it.
+    pub(crate) fn value_at(&self, mut rules: RuleSet) -> Value {
+        (self.option.set)(&mut rules, &self.value);
+        self.option.get(&rules)
     }
 
     /// Reads `OPTION=VALUE`.
@@ -37,13 +43,25 @@ pub struct RulesError(pub(crate) RulesErrorKind);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RulesErrorKind {
-    UnknownOption {
-        typed: String,
-        nearest: &'static str,
-    },
+    UnknownOption { typed: String, nearest: &'static str },
     BadValue(Change),
-    /// Two options, or the base and an option, each with its value, that cannot hold together.
-    Clash([(&'static str, String); 2]),
+    Clash([Setting; 2]),
+}
+
+/// One side of a clash.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setting {
+    Base(Game),
+    Option(Change),
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Base(game) => write!(f, "base={game}"),
+            Self::Option(change) => change.fmt(f),
+        }
+    }
 }
 
 impl fmt::Display for RulesError {
@@ -51,9 +69,7 @@ impl fmt::Display for RulesError {
         match &self.0 {
             RulesErrorKind::UnknownOption { typed, .. } => write!(f, "there is no option {typed:?}"),
             RulesErrorKind::BadValue(Change { option, value }) => write!(f, "{} cannot be {value:?}", option.name),
-            RulesErrorKind::Clash([(one, this), (other, that)]) => {
-                write!(f, "{one}={this} cannot go with {other}={that}")
-            }
+            RulesErrorKind::Clash([one, other]) => write!(f, "{one} cannot go with {other}"),
         }
     }
 }
@@ -81,14 +97,19 @@ impl RuleSet {
             (change.option.set)(&mut rules, &change.value)
                 .ok_or_else(|| RulesError(RulesErrorKind::BadValue(change.option.to(&excerpt(&change.value)))))?;
         }
-        if let Some((one, other)) = rules.clash() {
-            let setting = |name| (name, rules.option(name).unwrap_or(rules.base.to_string()));
-            return Err(RulesError(RulesErrorKind::Clash([one, other].map(setting))));
+        if rules == *self {
+            return Ok(rules);
         }
-        if (rules.deck, rules.twos) != (self.deck, self.twos) {
-            rules.ladder = Ladder::new(rules.deck, rules.twos);
-        }
-        Ok(rules)
+        rules.clash().map_or_else(|| Ok(rules.derived()), |clash| Err(RulesError(RulesErrorKind::Clash(clash))))
+    }
+
+    /// The first two settings that cannot hold together.
+    fn clash(&self) -> Option<[Setting; 2]> {
+        let setting = |option: &'static HouseRule| Setting::Option(option.to(&option.value(self)));
+        OPTIONS.iter().find_map(|option| match option.clashes.iter().find(|(_, holds)| holds(self))?.0 {
+            Clash::Game => Some([setting(option), Setting::Base(self.base)]),
+            Clash::With(other) => Some([setting(option), setting(other)]),
+        })
     }
 
     /// The changes that turn `other` into these rules.

@@ -4,7 +4,7 @@ use super::Twos;
 use crate::cards::{Card, Cards, Deck, Hand, Rank, RankSet};
 
 /// The ranks of a deck from weakest to strongest, as tables for quick comparing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ladder {
     all: RankSet,
     above: [RankSet; Rank::COUNT],
@@ -21,7 +21,7 @@ impl Ladder {
             _ => 2 * rank.index() + 1,
         });
         let all = ranks.iter().copied().collect();
-        let mut ladder = Self { all, above: Default::default(), segments: Default::default() };
+        let mut ladder = Self { all, ..Self::default() };
         for (step, rank) in ranks.iter().enumerate() {
             ladder.above[rank.index()] = ranks[step + 1..].iter().copied().collect();
         }

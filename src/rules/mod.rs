@@ -1,4 +1,4 @@
-//! The rule set: two presets, one table of options, and the rule ids.
+//! The rule set: the options, the two games as written, and the rule ids.
 //! Nothing here knows a game in progress.
 
 /// Defines an enum whose variants each have a stable, typed name.
@@ -29,6 +29,7 @@ macro_rules! named {
 pub(crate) use named;
 
 mod change;
+mod house_rule;
 mod ids;
 mod ladder;
 mod options;
@@ -37,14 +38,16 @@ mod ruling;
 mod values;
 
 pub use change::RulesError;
-pub(crate) use change::{Change, RulesErrorKind};
+pub(crate) use change::{Change, RulesErrorKind, Setting};
+pub(crate) use house_rule::{Chapter, HouseRule, RecordFacts};
 pub use ids::{Role, RuleId};
 pub(crate) use ladder::Ladder;
-pub(crate) use options::{HouseRule, OPTIONS};
+pub use options::RuleSet;
+pub(crate) use options::*;
+pub use ruleset::Game;
 pub(crate) use ruleset::{FEWEST_PLAYERS, MOST_PLAYERS};
-pub use ruleset::{Game, RuleSet};
 pub(crate) use ruling::Ruling;
-pub(crate) use values::*;
+pub(crate) use values::{Domain, FirstLead, Points, Value};
 
 /// The rule ids, then the names of the options that are not ids too.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {

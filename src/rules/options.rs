@@ -1,151 +1,161 @@
-//! The one table of options, which feeds the reader, `--set`, the rulebook and every what-if.
+//! Every option, declared once: its name, its field with its values and default, then the parts of a [`HouseRule`].
+//!
+//! Scripts see the options in this order, so a new one goes last. The defaults are those of Président.
 
-use super::{Change, Named, RuleSet, RulesError, RulesErrorKind, values::*};
-use crate::{
-    cards::Deck,
-    text::{excerpt, fold, fold_key, nearest},
+use super::{
+    Game, Ladder,
+    house_rule::{Chapter, Clash, HouseRule, options},
+    values::{FirstLead, MaxPlayers, OptionType, Points},
 };
+use crate::cards::Deck;
 
-/// An option that a table may change.
-#[derive(Debug)]
-pub(crate) struct HouseRule {
-    pub(crate) name: &'static str,
-    /// Its values, or the usual ones where it takes any card or any map.
-    pub(crate) values: &'static [&'static str],
-    get: fn(&RuleSet) -> String,
-    pub(super) set: fn(&mut RuleSet, &str) -> Option<()>,
-}
-
-/// An option that takes one of a closed list of values.
-macro_rules! choice {
-    ($name:literal, $field:ident: $values:ty) => {
-        HouseRule {
-            name: $name,
-            values: <$values>::IDS,
-            get: |rules| rules.$field.id().to_owned(),
-            set: |rules, value| <$values>::from_id(value).map(|value| rules.$field = value),
-        }
-    };
-}
-
-pub(crate) static OPTIONS: &[HouseRule] = &[
-    HouseRule {
-        name: "deck",
-        values: &["52", "40", "48"],
-        get: |rules| rules.deck.size().to_string(),
-        set: |rules, value| read_deck(value).map(|deck| rules.deck = deck),
-    },
-    choice!("deal", deal: Dealing),
-    HouseRule {
-        name: "first-lead",
-        values: &["youngest", "2o", "Qh", "3c"],
-        get: write_first_lead,
-        set: |rules, value| read_first_lead(rules.deck, value).map(|lead| rules.first_lead = lead),
-    },
-    choice!("later-lead", later_lead: LaterLead),
-    choice!("equal", equal: Equal),
-    choice!("missed-turn", missed_turn: MissedTurn),
-    choice!("pass", pass: Passing),
-    choice!("must-play", must_play: MustPlay),
-    choice!("trick-ends", trick_ends: TrickEnds),
-    choice!("twos", twos: Twos),
-    choice!("cut-count", cut_count: CutCount),
-    choice!("cut-through-demand", cut_through_demand: bool),
-    choice!("golden-ace", golden_ace: GoldenAce),
-    choice!("going-out", going_out: GoingOut),
-    choice!("finish-on-two", finish_on_two: FinishOnTwo),
-    choice!("four-in-a-row", four_in_a_row: FourInARow),
-    choice!("revolution", revolution: bool),
-    choice!("seven-forces-eight", seven_forces_eight: bool),
-    choice!("ten-forces-lower", ten_forces_lower: bool),
-    choice!("vices-from", vices_from: VicesFrom),
-    choice!("exchange", exchange: Exchange),
-    choice!("gives-back", gives_back: GivesBack),
-    choice!("max-players", max_players: MaxPlayers),
-    HouseRule {
-        name: "points",
-        values: &["places"],
-        get: |rules| rules.points.write(),
-        set: |rules, value| Points::read(value).map(|points| rules.points = points),
-    },
-];
-
-fn read_deck(value: &str) -> Option<Deck> {
-    let size: usize = value.trim().parse().ok()?;
-    [Deck::French52, Deck::Spanish40, Deck::Spanish48].into_iter().find(|deck| deck.size() == size)
-}
-
-fn read_first_lead(deck: Deck, value: &str) -> Option<FirstLead> {
-    if fold(value) == "youngest" {
-        return Some(FirstLead::Youngest);
+options! {
+    DECK("deck") {
+        deck: Deck = Deck::French52,
+        book: (Chapter::Cards, 1),
+        question: Some(1),
+        infer_if: |record| record.is_spanish,
+        clashes: &[(Clash::Game, |rules| rules.deck.is_spanish() != rules.base.is_spanish())],
     }
-    match *deck.read_cards(value).ok()? {
-        [card] if card.suit().is_some() => Some(FirstLead::Holder(card)),
-        _ => None,
+    DEAL("deal") {
+        deal: Dealing { Even = "even", All = "all" } = Dealing::Even,
+        book: (Chapter::Start, 2),
     }
-}
-
-fn write_first_lead(rules: &RuleSet) -> String {
-    let FirstLead::Holder(card) = rules.first_lead else { return "youngest".to_owned() };
-    let written = card.to_string();
-    // `As` would read back as an ace with no suit.
-    let letter = card.suit().map(|suit| rules.deck.suit_letter(suit)).filter(|_| written != "A♠");
-    match letter {
-        Some(letter) => written.chars().filter(char::is_ascii).chain([letter]).collect(),
-        None => written,
+    FIRST_LEAD("first-lead") {
+        first_lead: FirstLead = FirstLead::Youngest,
+        book: (Chapter::Start, 3),
+        // Any card will do, so it has a search of its own.
+        infer_if: |_| false,
+        clashes: &[(Clash::With(&DECK), |rules| {
+            matches!(rules.first_lead, FirstLead::Holder(card) if rules.deck.copies(card.rank()) == 0)
+        })],
     }
-}
-
-impl HouseRule {
-    pub(crate) fn named(name: &str) -> Result<&'static Self, RulesError> {
-        let key = fold_key(name);
-        OPTIONS.iter().find(|option| option.name == key).ok_or_else(|| {
-            let nearest = nearest(&key, OPTIONS.iter().map(|option| option.name)).unwrap_or_default();
-            RulesError(RulesErrorKind::UnknownOption { typed: excerpt(name), nearest })
-        })
+    LATER_LEAD("later-lead") {
+        later_lead: LaterLead { Loser = "loser", President = "president" } = LaterLead::Loser,
+        book: (Chapter::Exchange, 4),
+        question: Some(14),
+        infer_if: |record| record.has_later_rounds,
     }
-
-    pub(crate) fn value(&self, rules: &RuleSet) -> String {
-        (self.get)(rules)
+    EQUAL("equal") {
+        equal: Equal { OrNothing = "or-nothing", Skips = "skips", Allowed = "allowed", Forbidden = "forbidden" }
+            = Equal::OrNothing,
+        book: (Chapter::Trick, 3),
+        question: Some(2),
     }
-
-    /// Whether its value makes a difference, given the other options.
-    pub(crate) fn is_relevant(&self, rules: &RuleSet) -> bool {
-        match self.name {
-            "missed-turn" => rules.has_demands() || rules.equal == Equal::Skips,
-            "cut-count" => rules.twos == Twos::Cut,
-            "cut-through-demand" => rules.twos == Twos::Cut && rules.has_demands(),
-            "golden-ace" => rules.deck.is_spanish(),
-            "gives-back" => rules.exchange != Exchange::None,
-            _ => true,
-        }
+    MISSED_TURN("missed-turn") {
+        missed_turn: MissedTurn { Skipped = "skipped", Folded = "folded" } = MissedTurn::Skipped,
+        book: (Chapter::Trick, 4),
+        relevant_if: |rules| rules.has_demands() || rules.equal == Equal::Skips,
     }
-
-    pub(crate) fn to(&'static self, value: &str) -> Change {
-        Change { option: self, value: value.to_owned() }
+    PASS("pass") {
+        pass: Passing { Folds = "folds", StaysIn = "stays-in" } = Passing::Folds,
+        book: (Chapter::Trick, 2),
+        question: Some(3),
     }
-}
-
-impl PartialEq for HouseRule {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+    MUST_PLAY("must-play") {
+        must_play: MustPlay { Never = "never", OnDemand = "on-demand", Always = "always" } = MustPlay::Never,
+        book: (Chapter::Trick, 1),
+        infer_if: |record| record.has_hands,
     }
-}
-
-impl RuleSet {
-    /// Two options, or an option and `base`, whose values cannot hold together.
-    pub(super) fn clash(&self) -> Option<(&'static str, &'static str)> {
-        let spanish = Self::new(self.base).deck.is_spanish();
-        let lacks_opener = matches!(self.first_lead, FirstLead::Holder(card) if self.deck.copies(card.rank()) == 0);
-        [
-            (self.deck.is_spanish() != spanish, "deck", "base"),
-            (lacks_opener, "first-lead", "deck"),
-            (self.revolution && spanish, "revolution", "base"),
-            (self.revolution && !matches!(self.twos, Twos::Cut | Twos::High), "revolution", "twos"),
-            (self.revolution && self.seven_forces_eight, "revolution", "seven-forces-eight"),
-            (self.revolution && self.ten_forces_lower, "revolution", "ten-forces-lower"),
-        ]
-        .into_iter()
-        .find_map(|(clashes, one, other)| clashes.then_some((one, other)))
+    TRICK_ENDS("trick-ends") {
+        trick_ends: TrickEnds { AllFolded = "all-folded", BackToOwner = "back-to-owner", LastStanding = "last-standing" }
+            = TrickEnds::AllFolded,
+        book: (Chapter::Trick, 5),
+    }
+    TWOS("twos") {
+        twos: Twos { Cut = "cut", Wild = "wild", High = "high", Low = "low" } = Twos::Cut,
+        book: (Chapter::Special, 1),
+        question: Some(4),
+    }
+    CUT_COUNT("cut-count") {
+        cut_count: CutCount { Same = "same", OneLess = "one-less", One = "one" } = CutCount::Same,
+        book: (Chapter::Special, 2),
+        relevant_if: |rules| rules.twos == Twos::Cut,
+        question: Some(5),
+    }
+    CUT_THROUGH_DEMAND("cut-through-demand") {
+        cut_through_demand: bool = false,
+        book: (Chapter::Special, 3),
+        is_opt_in: true,
+        relevant_if: |rules| rules.twos == Twos::Cut && rules.has_demands(),
+    }
+    GOLDEN_ACE("golden-ace") {
+        golden_ace: GoldenAce { Alone = "alone", WithAces = "with-aces" } = GoldenAce::Alone,
+        book: (Chapter::Special, 4),
+        relevant_if: |rules| rules.deck.is_spanish(),
+        question: Some(6),
+        infer_if: |record| record.is_spanish,
+    }
+    GOING_OUT("going-out") {
+        going_out: GoingOut { Continues = "continues", Closes = "closes", PresidentCloses = "president-closes" }
+            = GoingOut::Continues,
+        book: (Chapter::Finish, 1),
+        question: Some(11),
+    }
+    FINISH_ON_TWO("finish-on-two") {
+        finish_on_two: FinishOnTwo { Allowed = "allowed", FirstLoses = "first-loses", LatestLoses = "latest-loses" }
+            = FinishOnTwo::FirstLoses,
+        book: (Chapter::Finish, 2),
+        question: Some(12),
+    }
+    FOUR_IN_A_ROW("four-in-a-row") {
+        four_in_a_row: FourInARow { Nothing = "nothing", Closes = "closes", Anytime = "anytime" } = FourInARow::Nothing,
+        book: (Chapter::Special, 5),
+        is_opt_in: true,
+        question: Some(7),
+    }
+    REVOLUTION("revolution") {
+        revolution: bool = false,
+        book: (Chapter::Special, 6),
+        is_opt_in: true,
+        question: Some(8),
+        infer_if: |record| !record.is_spanish,
+        clashes: &[
+            (Clash::Game, |rules| rules.revolution && rules.base.is_spanish()),
+            (Clash::With(&TWOS), |rules| rules.revolution && !matches!(rules.twos, Twos::Cut | Twos::High)),
+            (Clash::With(&SEVEN_FORCES_EIGHT), |rules| rules.revolution && rules.seven_forces_eight),
+            (Clash::With(&TEN_FORCES_LOWER), |rules| rules.revolution && rules.ten_forces_lower),
+        ],
+    }
+    SEVEN_FORCES_EIGHT("seven-forces-eight") {
+        seven_forces_eight: bool = false,
+        book: (Chapter::Special, 7),
+        is_opt_in: true,
+        question: Some(9),
+        ask_if: |rules| rules.deck.is_spanish(),
+    }
+    TEN_FORCES_LOWER("ten-forces-lower") {
+        ten_forces_lower: bool = false,
+        book: (Chapter::Special, 8),
+        is_opt_in: true,
+        question: Some(10),
+        ask_if: |rules| rules.deck.is_spanish(),
+    }
+    VICES_FROM("vices-from") {
+        vices_from: VicesFrom { Four = "4", Five = "5" } = VicesFrom::Four,
+        book: (Chapter::Exchange, 1),
+        infer_if: |record| record.has_later_rounds,
+    }
+    EXCHANGE("exchange") {
+        exchange: Exchange { Two = "two", One = "one", TwoWithVices = "two-with-vices", None = "none" } = Exchange::Two,
+        book: (Chapter::Exchange, 2),
+        question: Some(13),
+        infer_if: |record| record.has_later_rounds,
+    }
+    GIVES_BACK("gives-back") {
+        gives_back: GivesBack { Any = "any", Worst = "worst" } = GivesBack::Any,
+        book: (Chapter::Exchange, 3),
+        relevant_if: |rules| rules.exchange != Exchange::None,
+        infer_if: |record| record.has_later_rounds,
+    }
+    MAX_PLAYERS("max-players") {
+        max_players: MaxPlayers = MaxPlayers(6),
+        book: (Chapter::Start, 1),
+        infer_if: |_| false,
+    }
+    POINTS("points") {
+        points: Points = Points::Places,
+        book: (Chapter::Finish, 3),
+        infer_if: |_| false,
     }
 }

@@ -1,6 +1,6 @@
-//! A rule set, and the two presets.
+//! The two games as written, and what follows from a rule set.
 
-use super::{Ladder, Named, Role, values::*};
+use super::{FirstLead, Ladder, Named, Points, Role, options::*};
 use crate::{
     cards::{Card, Deck, Rank, Suit},
     text::fold,
@@ -23,73 +23,18 @@ impl Game {
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::from_id(name).or((fold(name) == "trouduc").then_some(Self::President))
     }
-}
 
-/// A game and the value of each of its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RuleSet {
-    pub(super) base: Game,
-    pub(crate) deck: Deck,
-    pub(crate) deal: Dealing,
-    pub(crate) first_lead: FirstLead,
-    pub(crate) later_lead: LaterLead,
-    pub(crate) equal: Equal,
-    pub(crate) missed_turn: MissedTurn,
-    pub(crate) pass: Passing,
-    pub(crate) must_play: MustPlay,
-    pub(crate) trick_ends: TrickEnds,
-    pub(crate) twos: Twos,
-    pub(crate) cut_count: CutCount,
-    pub(crate) cut_through_demand: bool,
-    pub(crate) golden_ace: GoldenAce,
-    pub(crate) going_out: GoingOut,
-    pub(crate) finish_on_two: FinishOnTwo,
-    pub(crate) four_in_a_row: FourInARow,
-    pub(crate) revolution: bool,
-    pub(crate) seven_forces_eight: bool,
-    pub(crate) ten_forces_lower: bool,
-    pub(crate) vices_from: VicesFrom,
-    pub(crate) exchange: Exchange,
-    pub(crate) gives_back: GivesBack,
-    pub(crate) max_players: MaxPlayers,
-    pub(crate) points: Points,
-    /// Follows from `deck` and `twos`.
-    pub(crate) ladder: Ladder,
+    pub(super) fn is_spanish(self) -> bool {
+        self == Self::Culo
+    }
 }
 
 impl RuleSet {
     /// A game as written, with no option changed.
     pub fn new(game: Game) -> Self {
-        let president = Self {
-            base: game,
-            deck: Deck::French52,
-            deal: Dealing::Even,
-            first_lead: FirstLead::Youngest,
-            later_lead: LaterLead::Loser,
-            equal: Equal::OrNothing,
-            missed_turn: MissedTurn::Skipped,
-            pass: Passing::Folds,
-            must_play: MustPlay::Never,
-            trick_ends: TrickEnds::AllFolded,
-            twos: Twos::Cut,
-            cut_count: CutCount::Same,
-            cut_through_demand: false,
-            golden_ace: GoldenAce::Alone,
-            going_out: GoingOut::Continues,
-            finish_on_two: FinishOnTwo::FirstLoses,
-            four_in_a_row: FourInARow::Nothing,
-            revolution: false,
-            seven_forces_eight: false,
-            ten_forces_lower: false,
-            vices_from: VicesFrom::Four,
-            exchange: Exchange::Two,
-            gives_back: GivesBack::Any,
-            max_players: MaxPlayers::Six,
-            points: Points::Places,
-            ladder: Ladder::new(Deck::French52, Twos::Cut),
-        };
-        match game {
-            Game::President => president,
+        let defaults = Self::with_defaults(game);
+        let rules = match game {
+            Game::President => defaults,
             Game::Culo => Self {
                 deck: Deck::Spanish40,
                 deal: Dealing::All,
@@ -101,10 +46,15 @@ impl RuleSet {
                 finish_on_two: FinishOnTwo::Allowed,
                 vices_from: VicesFrom::Five,
                 exchange: Exchange::TwoWithVices,
-                ladder: Ladder::new(Deck::Spanish40, Twos::Wild),
-                ..president
+                ..defaults
             },
-        }
+        };
+        rules.derived()
+    }
+
+    /// Works out the fields that follow from the options.
+    pub(super) fn derived(self) -> Self {
+        Self { ladder: Ladder::new(self.deck, self.twos), ..self }
     }
 
     /// The game that these rules start from.
@@ -119,7 +69,7 @@ impl RuleSet {
 
     /// The largest table allowed.
     pub(crate) fn most_players(&self) -> usize {
-        FEWEST_PLAYERS + self.max_players as usize
+        self.max_players.0.into()
     }
 
     /// The table that is assumed where none is given.

@@ -1,6 +1,6 @@
 //! The points on which the written rules are silent or unclear, and the reading that we chose.
 
-use super::{Change, RuleSet, values::*};
+use super::{Change, FirstLead, Named, options::*};
 
 named! {
     pub(crate) enum Ruling {
@@ -30,7 +30,7 @@ named! {
 }
 
 impl Ruling {
-    /// Whether the ruling has a say under these rules.
+    /// Whether the ruling makes a difference under these rules.
     pub(crate) fn holds(self, rules: &RuleSet) -> bool {
         let demands = rules.has_demands();
         let turns_are_lost = (demands || rules.equal == Equal::Skips) && rules.missed_turn == MissedTurn::Skipped;
@@ -59,22 +59,21 @@ impl Ruling {
 
     /// The setting that gives the other reading, where there is one.
     pub(crate) fn other_reading(self) -> Option<Change> {
-        let setting = match self {
-            Self::FreePass => "must-play=on-demand",
-            Self::SkipCostsOneTurn => "missed-turn=folded",
-            Self::SkipsAnyone => "equal=or-nothing",
-            Self::SecondChance => "trick-ends=back-to-owner",
-            Self::OneLap => "trick-ends=all-folded",
-            Self::LastRivalMisses => "trick-ends=last-standing",
-            Self::CutCount => "cut-count=one",
-            Self::NoCutOnDemand => "cut-through-demand=true",
-            Self::GoldenAceAlone => "golden-ace=with-aces",
-            Self::PlayOnLastCard => "going-out=closes",
-            Self::FirstOffenderLast => "finish-on-two=latest-loses",
-            Self::VicesAtFour => "vices-from=5",
-            Self::GiveBackAny => "gives-back=worst",
+        Some(match self {
+            Self::FreePass => MUST_PLAY.to(MustPlay::OnDemand.id()),
+            Self::SkipCostsOneTurn => MISSED_TURN.to(MissedTurn::Folded.id()),
+            Self::SkipsAnyone => EQUAL.to(Equal::OrNothing.id()),
+            Self::SecondChance => TRICK_ENDS.to(TrickEnds::BackToOwner.id()),
+            Self::OneLap => TRICK_ENDS.to(TrickEnds::AllFolded.id()),
+            Self::LastRivalMisses => TRICK_ENDS.to(TrickEnds::LastStanding.id()),
+            Self::CutCount => CUT_COUNT.to(CutCount::One.id()),
+            Self::NoCutOnDemand => CUT_THROUGH_DEMAND.to(true.id()),
+            Self::GoldenAceAlone => GOLDEN_ACE.to(GoldenAce::WithAces.id()),
+            Self::PlayOnLastCard => GOING_OUT.to(GoingOut::Closes.id()),
+            Self::FirstOffenderLast => FINISH_ON_TWO.to(FinishOnTwo::LatestLoses.id()),
+            Self::VicesAtFour => VICES_FROM.to(VicesFrom::Five.id()),
+            Self::GiveBackAny => GIVES_BACK.to(GivesBack::Worst.id()),
             _ => return None,
-        };
-        Change::read(setting).ok()
+        })
     }
 }

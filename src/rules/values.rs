@@ -1,68 +1,111 @@
-//! The values that each option can take. `docs/house-rules.md` says what they mean.
+//! How the value of an option is read and written, for each type that one can have.
 
 use super::{Named, Role};
-use crate::cards::Card;
+use crate::{
+    cards::{Card, Deck},
+    text::{fold, fold_key, yes_or_no},
+};
 
-named! { pub(crate) enum Dealing { Even = "even", All = "all", } }
-named! { pub(crate) enum LaterLead { Loser = "loser", President = "president", } }
-named! {
-    pub(crate) enum Equal {
-        OrNothing = "or-nothing",
-        Skips = "skips",
-        Allowed = "allowed",
-        Forbidden = "forbidden",
+/// The type of an option's field.
+pub(super) trait OptionType: Copy {
+    const LISTED: &[&str];
+    const DOMAIN: Domain = Domain::Listed;
+
+    fn read(text: &str, deck: Deck) -> Option<Self>;
+    fn value(self) -> Value;
+}
+
+/// What an option takes besides its listed values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Domain {
+    Listed,
+    AnyCard,
+    AnyPoints,
+}
+
+/// The value of any option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    /// A value that has messages of its own.
+    Word(&'static str),
+    Count(u8),
+    Card(Card),
+    /// The points of each of [`Role::ALL`].
+    ByRole([i32; 5]),
+}
+
+impl Value {
+    pub(super) fn write(self, deck: Deck) -> String {
+        match self {
+            Self::Word(word) => word.to_owned(),
+            Self::Count(count) => count.to_string(),
+            Self::Card(card) => {
+                let written = card.to_string();
+                // `As` would read back as an ace with no suit.
+                match card.suit().map(|suit| deck.suit_letter(suit)).filter(|_| written != "A♠") {
+                    Some(letter) => written.chars().filter(char::is_ascii).chain([letter]).collect(),
+                    None => written,
+                }
+            }
+            Self::ByRole(points) => {
+                let scoring = Role::ALL.iter().zip(points).filter(|(_, points)| *points != 0);
+                let entries: Vec<_> = scoring.map(|(role, points)| format!("{role}: {points}")).collect();
+                format!("{{{}}}", entries.join(", "))
+            }
+        }
     }
 }
-named! { pub(crate) enum MissedTurn { Skipped = "skipped", Folded = "folded", } }
-named! { pub(crate) enum Passing { Folds = "folds", StaysIn = "stays-in", } }
-named! { pub(crate) enum MustPlay { Never = "never", OnDemand = "on-demand", Always = "always", } }
-named! {
-    pub(crate) enum TrickEnds {
-        AllFolded = "all-folded",
-        BackToOwner = "back-to-owner",
-        LastStanding = "last-standing",
+
+impl<T: Named> OptionType for T {
+    const LISTED: &[&str] = T::IDS;
+
+    fn read(text: &str, _: Deck) -> Option<Self> {
+        Self::from_id(text)
+    }
+
+    fn value(self) -> Value {
+        Value::Word(self.id())
     }
 }
-named! { pub(crate) enum Twos { Cut = "cut", Wild = "wild", High = "high", Low = "low", } }
-named! { pub(crate) enum CutCount { Same = "same", OneLess = "one-less", One = "one", } }
-named! { pub(crate) enum GoldenAce { Alone = "alone", WithAces = "with-aces", } }
-named! {
-    pub(crate) enum GoingOut {
-        Continues = "continues",
-        Closes = "closes",
-        PresidentCloses = "president-closes",
-    }
-}
-named! {
-    pub(crate) enum FinishOnTwo {
-        Allowed = "allowed",
-        FirstLoses = "first-loses",
-        LatestLoses = "latest-loses",
-    }
-}
-named! { pub(crate) enum FourInARow { Nothing = "nothing", Closes = "closes", Anytime = "anytime", } }
-named! { pub(crate) enum VicesFrom { Four = "4", Five = "5", } }
-named! {
-    pub(crate) enum Exchange {
-        Two = "two",
-        One = "one",
-        TwoWithVices = "two-with-vices",
-        None = "none",
-    }
-}
-named! { pub(crate) enum GivesBack { Any = "any", Worst = "worst", } }
-named! { pub(crate) enum MaxPlayers { Three = "3", Four = "4", Five = "5", Six = "6", Seven = "7", Eight = "8", } }
 
 impl Named for bool {
-    const ALL: &'static [Self] = &[false, true];
-    const IDS: &'static [&'static str] = &["false", "true"];
+    const ALL: &[Self] = &[false, true];
+    const IDS: &[&str] = &["false", "true"];
 
     fn id(self) -> &'static str {
         Self::IDS[usize::from(self)]
     }
 
     fn from_id(typed: &str) -> Option<Self> {
-        crate::text::yes_or_no(typed)
+        yes_or_no(typed)
+    }
+}
+
+impl Named for Deck {
+    const ALL: &[Self] = &[Self::French52, Self::Spanish40, Self::Spanish48];
+    const IDS: &[&str] = &["52", "40", "48"];
+
+    fn id(self) -> &'static str {
+        Self::IDS[self as usize]
+    }
+
+    fn from_id(typed: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|deck| typed.trim().parse() == Ok(deck.size()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MaxPlayers(pub(super) u8);
+
+impl OptionType for MaxPlayers {
+    const LISTED: &[&str] = &["3", "4", "5", "6", "7", "8"];
+
+    fn read(text: &str, _: Deck) -> Option<Self> {
+        Self::LISTED.iter().find(|&&count| count == fold_key(text))?.parse().ok().map(Self)
+    }
+
+    fn value(self) -> Value {
+        Value::Count(self.0)
     }
 }
 
@@ -73,6 +116,25 @@ pub(crate) enum FirstLead {
     Holder(Card),
 }
 
+impl OptionType for FirstLead {
+    const LISTED: &[&str] = &["youngest", "2o", "Qh", "3c"];
+    const DOMAIN: Domain = Domain::AnyCard;
+
+    fn read(text: &str, deck: Deck) -> Option<Self> {
+        if fold(text) == "youngest" {
+            return Some(Self::Youngest);
+        }
+        match *deck.read_cards(text).ok()? {
+            [card] if card.suit().is_some() => Some(Self::Holder(card)),
+            _ => None,
+        }
+    }
+
+    fn value(self) -> Value {
+        if let Self::Holder(card) = self { Value::Card(card) } else { Value::Word("youngest") }
+    }
+}
+
 /// What a round is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Points {
@@ -81,10 +143,13 @@ pub(crate) enum Points {
     ByRole([i32; 5]),
 }
 
-impl Points {
+impl OptionType for Points {
+    const LISTED: &[&str] = &["places"];
+    const DOMAIN: Domain = Domain::AnyPoints;
+
     /// Reads `places`, or a map such as `{president: 2, loser: -2}`, with or without braces.
-    pub(super) fn read(text: &str) -> Option<Self> {
-        let text = crate::text::fold(text);
+    fn read(text: &str, _: Deck) -> Option<Self> {
+        let text = fold(text);
         if text == "places" {
             return Some(Self::Places);
         }
@@ -100,10 +165,7 @@ impl Points {
         (!text.is_empty()).then(|| Self::ByRole(points.map(Option::unwrap_or_default)))
     }
 
-    pub(super) fn write(self) -> String {
-        let Self::ByRole(points) = self else { return "places".to_owned() };
-        let scoring = Role::ALL.iter().zip(points).filter(|(_, points)| *points != 0);
-        let entries: Vec<_> = scoring.map(|(role, points)| format!("{role}: {points}")).collect();
-        format!("{{{}}}", entries.join(", "))
+    fn value(self) -> Value {
+        if let Self::ByRole(points) = self { Value::ByRole(points) } else { Value::Word("places") }
     }
 }

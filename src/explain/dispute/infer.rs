@@ -4,7 +4,7 @@ use crate::{
     dispute::{Inference, MOST_CHANGES},
     explain::{Block, Page, Tone, Voice, Words, say},
     record::Record,
-    rules::{Change, Game},
+    rules::{Change, Game, RuleSet, Value},
 };
 
 impl Words {
@@ -22,7 +22,7 @@ impl Words {
         if found.size() == 0 {
             page.text(say!(self, "infer-legal", game = game));
         } else {
-            let ties = ties(&found.solutions);
+            let ties = ties(&found.solutions, record.rules);
             page.text(say!(self, "infer-found", game = game, count = found.size()));
             if ties.len() > 1 {
                 page.text(say!(self, "infer-ties", count = ties.len()));
@@ -52,11 +52,8 @@ struct Tie<'a> {
     other_cards: Vec<&'a str>,
 }
 
-fn is_opening_card(change: &Change) -> bool {
-    change.option.name == "first-lead" && change.value != "youngest"
-}
-
-fn ties(solutions: &[Vec<Change>]) -> Vec<Tie<'_>> {
+fn ties(solutions: &[Vec<Change>], rules: RuleSet) -> Vec<Tie<'_>> {
+    let is_opening_card = |change: &Change| matches!(change.value_at(rules), Value::Card(_));
     let alike = |one: &Vec<Change>, other: &Vec<Change>| {
         one.iter().zip(other).all(|(one, other)| one == other || is_opening_card(one) && is_opening_card(other))
     };

@@ -10,7 +10,7 @@ use crate::{
     dispute::{Answer, Judgement, Wording},
     game::{Event, Step},
     record::Titles,
-    rules::RuleId,
+    rules::{FIRST_LEAD, LATER_LEAD, RuleId},
 };
 
 /// How much an answer says of rulings and of other tables.
@@ -104,11 +104,7 @@ impl Voice<'_> {
     /// Who plays or leads, where no move is in question.
     fn turn_in(&self, judgement: &Judgement) -> Page {
         let Some(step) = judgement.last_step() else {
-            return Page::of(
-                0,
-                Tone::Strong,
-                sentences(["first-lead", "later-lead"].map(|name| self.option_named(name))),
-            );
+            return Page::of(0, Tone::Strong, sentences([self.option(&FIRST_LEAD), self.option(&LATER_LEAD)]));
         };
         let mut page = Page::of(0, Tone::Strong, self.whose_turn(&judgement.round));
         let is_news = |event: &Event| !matches!(event, Event::TrickClosed(_) | Event::RoundOver);

@@ -2,7 +2,7 @@
 
 use crate::{
     explain::{Voice, Words, say, sentences},
-    rules::{Change, FirstLead, Game, Points},
+    rules::{Change, Domain, Game, Setting},
 };
 
 impl Words {
@@ -11,13 +11,15 @@ impl Words {
     }
 
     /// One of two settings that clash, so that there is no rule set to speak under.
-    pub(crate) fn clashing(&self, name: &str, value: &str) -> String {
-        let clause = match name {
-            "base" => say!(self, "house-base", game = say!(self, format!("game-{value}"))),
-            "first-lead" => say!(self, "house-first-lead-card", card = value),
-            _ => say!(self, format!("house-{name}-{value}")),
+    pub(crate) fn clashing(&self, setting: &Setting) -> String {
+        let clause = match setting {
+            Setting::Base(game) => say!(self, "house-base", game = self.game(*game)),
+            Setting::Option(Change { option, value }) if option.domain == Domain::AnyCard => {
+                say!(self, format!("house-{}-card", option.name), card = value)
+            }
+            Setting::Option(Change { option, value }) => say!(self, format!("house-{}-{value}", option.name)),
         };
-        format!("{clause} ({name}={value})")
+        format!("{clause} ({setting})")
     }
 }
 
@@ -43,13 +45,7 @@ impl Voice<'_> {
 
     /// "one 2 cuts anything (--set cut-count=one)", where `flag` is `--set`.
     pub(crate) fn house_rule(&self, change: &Change, flag: &str) -> String {
-        let (words, rules) = (self.words, self.rules.changed([change]).unwrap_or(*self.rules));
-        let clause = match (change.option.name, rules.first_lead, rules.points) {
-            ("first-lead", FirstLead::Holder(card), _) => say!(words, "house-first-lead-card", card = self.card(card)),
-            ("max-players", ..) => say!(words, "house-max-players", count = rules.most_players()),
-            ("points", _, Points::ByRole(_)) => say!(words, "house-points-roles"),
-            (name, ..) => say!(words, format!("house-{name}-{}", change.value)),
-        };
+        let clause = self.describe(&format!("house-{}", change.option.name), change.value_at(*self.rules));
         format!("{clause} ({})", sentences([flag, &change.to_string()]))
     }
 }

@@ -4,55 +4,42 @@ use crate::{
     cards::Rank,
     explain::{Block, Page, Story, Tone, Voice, say, sentences},
     record::rule_example,
-    rules::{FirstLead, HouseRule, MustPlay, Named, OPTIONS, Passing, Points, Role, RuleId, RuleSet, Ruling, Twos},
+    rules::{
+        Chapter, Domain, HouseRule, MUST_PLAY, MustPlay, Named, OPTIONS, PASS, Passing, Role, RuleId, RuleSet, Ruling,
+        Twos, Value,
+    },
 };
-
-/// Each part of the rulebook with its lines: an option's name, or the id of a fixed sentence.
-const BOOK: [(&str, &[&str]); 7] = [
-    ("book-goal", &["book-goal-text"]),
-    ("book-cards", &["deck", "book-ladder"]),
-    ("book-start", &["max-players", "deal", "first-lead", "book-direction"]),
-    ("book-trick", &["book-lead", "book-answer", "must-play", "pass", "equal", "missed-turn", "trick-ends"]),
-    (
-        "book-special",
-        &[
-            "twos",
-            "cut-count",
-            "cut-through-demand",
-            "golden-ace",
-            "four-in-a-row",
-            "revolution",
-            "seven-forces-eight",
-            "ten-forces-lower",
-        ],
-    ),
-    ("book-finish", &["going-out", "finish-on-two", "points"]),
-    ("book-exchange", &["vices-from", "exchange", "gives-back", "later-lead"]),
-];
 
 impl Voice<'_> {
     /// The rules of this table, without the rulings.
     pub(crate) fn rulebook(&self) -> Page {
         let mut page = Page(vec![Block::Title(self.game_in_brief())]);
-        let house_rules = self.rules.house_rules();
-        for (heading, lines) in BOOK {
-            page.add(Block::Heading(say!(self.words, heading)));
-            for &line in lines {
-                match OPTIONS.iter().find(|option| option.name == line) {
-                    Some(option) if !self.is_worth_a_line(option) => {}
-                    Some(option) => {
-                        let is_changed = house_rules.iter().any(|change| change.option == option);
-                        let mark = is_changed.then(|| say!(self.words, "book-house-rule"));
-                        page.add(Block::Item(sentences([self.option(option), mark.unwrap_or_default()])));
-                    }
-                    None if line == "book-direction" => {
-                        page.add(Block::Item(say!(self.words, format!("book-direction-{}", self.rules.base()))))
-                    }
-                    None => page.add(Block::Item(self.book_line(line))),
-                }
+        for &chapter in Chapter::ALL {
+            let mut lines = self.option_lines(chapter);
+            // What every table does comes before or after the options.
+            match chapter {
+                Chapter::Goal => lines.push(self.book_line("book-goal-text")),
+                Chapter::Cards => lines.push(self.book_line("book-ladder")),
+                Chapter::Start => lines.push(say!(self.words, format!("book-direction-{}", self.rules.base()))),
+                Chapter::Trick => drop(lines.splice(..0, ["book-lead", "book-answer"].map(|id| self.book_line(id)))),
+                Chapter::Special | Chapter::Finish | Chapter::Exchange => {}
             }
+            page.add(Block::Heading(say!(self.words, format!("book-{chapter}"))));
+            page.0.extend(lines.into_iter().map(Block::Item));
         }
         page
+    }
+
+    /// A line for each option of a chapter, unless it is switched off or the others leave it idle.
+    fn option_lines(&self, chapter: Chapter) -> Vec<String> {
+        let as_written = RuleSet::new(self.rules.base());
+        let mut options: Vec<_> = OPTIONS.iter().filter(|option| option.book.0 == chapter).collect();
+        options.sort_by_key(|option| option.book.1);
+        let line = |option: &HouseRule| match option.get(self.rules) == option.get(&as_written) {
+            true => (!option.is_opt_in).then(|| self.option(option)),
+            false => Some(sentences([self.option(option), say!(self.words, "book-house-rule")])),
+        };
+        options.into_iter().filter(|option| option.is_relevant(self.rules)).filter_map(line).collect()
     }
 
     pub(crate) fn rulings(&self) -> Page {
@@ -70,35 +57,29 @@ impl Voice<'_> {
         sentences([say!(self.words, format!("ruling-{ruling}")), other.unwrap_or_default()])
     }
 
-    /// A rule that is switched off, or that the others leave idle, gets no line.
-    fn is_worth_a_line(&self, option: &HouseRule) -> bool {
-        option.is_relevant(self.rules) && !matches!(option.value(self.rules).as_str(), "false" | "nothing")
-    }
-
     /// What the value in force means, in a sentence or two.
     pub(crate) fn option(&self, option: &HouseRule) -> String {
-        let (words, rules) = (self.words, self.rules);
-        match (option.name, rules.first_lead, rules.points) {
-            ("first-lead", FirstLead::Holder(card), _) => say!(words, "option-first-lead-card", card = self.card(card)),
-            ("max-players", ..) => say!(words, "option-max-players", count = rules.most_players()),
-            ("points", _, Points::ByRole(points)) => {
-                let points =
-                    Role::ALL.iter().zip(points).map(|(&role, points)| format!("{} {points}", self.role(role)));
-                say!(words, "option-points-roles", points = points.collect::<Vec<_>>().join(", "))
-            }
-            (name, ..) => self.book_line(&format!("option-{name}-{}", option.value(rules))),
-        }
+        self.describe(&format!("option-{}", option.name), option.get(self.rules))
     }
 
-    pub(crate) fn option_named(&self, name: &str) -> String {
-        HouseRule::named(name).map(|option| self.option(option)).unwrap_or_default()
+    /// The message for a value, among those whose ids start with `stem`.
+    pub(super) fn describe(&self, stem: &str, value: Value) -> String {
+        match value {
+            Value::Word(word) => self.book_line(&format!("{stem}-{word}")),
+            Value::Count(count) => say!(self.words, stem, count = count),
+            Value::Card(card) => say!(self.words, format!("{stem}-card"), card = self.card(card)),
+            Value::ByRole(points) => {
+                let each = Role::ALL.iter().zip(points).map(|(&role, points)| format!("{} {points}", self.role(role)));
+                say!(self.words, format!("{stem}-roles"), points = each.collect::<Vec<_>>().join(", "))
+            }
+        }
     }
 
     /// A rule in one sentence: the general one, unless this table's options make that untrue.
     pub(crate) fn rule_here(&self, rule: RuleId) -> String {
         match rule {
-            RuleId::Pass if self.rules.must_play == MustPlay::Always => self.option_named("must-play"),
-            RuleId::Pass | RuleId::Folded if self.rules.pass == Passing::StaysIn => self.option_named("pass"),
+            RuleId::Pass if self.rules.must_play == MustPlay::Always => self.option(&MUST_PLAY),
+            RuleId::Pass | RuleId::Folded if self.rules.pass == Passing::StaysIn => self.option(&PASS),
             RuleId::MixedRanks if self.rules.twos != Twos::Wild => say!(self.words, "fault-mixed-why"),
             _ => say!(self.words, format!("rule-{rule}")),
         }
@@ -163,12 +144,8 @@ impl Voice<'_> {
         let words = self.words;
         let header = ["rules-option", "rules-in-force", "rules-values"].map(|id| say!(words, id)).to_vec();
         let rows = OPTIONS.iter().map(|option| {
-            let is_open = matches!(option.name, "first-lead" | "points");
-            vec![
-                option.name.to_owned(),
-                option.value(self.rules),
-                option.values.join(", ") + if is_open { ", …" } else { "" },
-            ]
+            let others = if option.domain == Domain::Listed { "" } else { ", …" };
+            vec![option.name.to_owned(), option.value(self.rules), option.values.join(", ") + others]
         });
         let mut page =
             Page(vec![Block::Title(self.game_in_brief()), Block::Table(std::iter::once(header).chain(rows).collect())]);
@@ -203,17 +180,5 @@ impl Voice<'_> {
             }
         }
         page
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_rulebook_has_a_place_for_every_option() {
-        for option in OPTIONS {
-            assert!(BOOK.iter().any(|(_, lines)| lines.contains(&option.name)), "{}", option.name);
-        }
     }
 }

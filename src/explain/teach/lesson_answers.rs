@@ -4,7 +4,7 @@ use crate::{
     cards::{Card, Rank},
     explain::{Page, Refusal, Tone, Voice, capital, say, sentences},
     game::{Closing, Event, Fault, Gift, GiftFault, Round, Seat, Step},
-    rules::FirstLead,
+    rules::{DEAL, EXCHANGE, FirstLead, MAX_PLAYERS, POINTS},
     teach::{Exercise, Goal, LEARNER, Quantity, Response, Task, Who},
 };
 
@@ -92,15 +92,10 @@ impl Voice<'_> {
             }
             (Task::Who(Who::Opener), _) => self.opener(scene.referee.opener),
             (Task::Who(Who::Receiver), _) => scene.debt(LEARNER).map(|debt| self.debt(debt)).unwrap_or_default(),
-            (Task::Count(quantity), _) => {
-                let option = match quantity {
-                    Quantity::Gift => "exchange",
-                    Quantity::Spare => "deal",
-                    Quantity::Seats => "max-players",
-                    Quantity::Points => "points",
-                };
-                self.option_named(option)
-            }
+            (Task::Count(Quantity::Gift), _) => self.option(&EXCHANGE),
+            (Task::Count(Quantity::Spare), _) => self.option(&DEAL),
+            (Task::Count(Quantity::Seats), _) => self.option(&MAX_PLAYERS),
+            (Task::Count(Quantity::Points), _) => self.option(&POINTS),
             _ => self.titles_of(scene.order()),
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     game::SeatSet,
     prompt::{Draft, Reply, Verb, said},
     record::{check_names, check_table, listed_names},
-    rules::{Change, Game, RuleSet},
+    rules::{Change, Game, POINTS, RuleSet},
     text::fold,
 };
 
@@ -18,7 +18,8 @@ const ELSEWHERE: &[&str] = &["between", "beside", "next", "entre", "cote", "pres
 impl Recording {
     pub(super) fn set(&mut self, typed: &str) -> Answer {
         let (words, mut draft) = (&self.words, self.editor.round_to_set_up());
-        let is_several = typed.split_whitespace().all(|word| word.contains('=')) && !fold(typed).starts_with("points");
+        let is_several =
+            typed.split_whitespace().all(|word| word.contains('=')) && !fold(typed).starts_with(POINTS.name);
         let changes = if is_several {
             typed.split_whitespace().map(|word| word.trim_end_matches(',')).collect()
         } else {

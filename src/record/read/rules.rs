@@ -11,7 +11,7 @@ use crate::{
         keys::{RoundKey, TopKey},
         yaml::{Document, Mended, Node, Pair, decode},
     },
-    rules::{Change, Game, HouseRule, Named, Role, RuleSet, RulesError, RulesErrorKind},
+    rules::{Change, Game, HouseRule, Named, Role, RuleSet, RulesError, RulesErrorKind, Setting},
     text::{fold_key, nearest},
 };
 
@@ -122,7 +122,9 @@ fn option(pair: &Pair<'_>) -> ReadResult<&'static HouseRule> {
 fn blames(error: &RulesError, option: &HouseRule) -> bool {
     match &error.0 {
         RulesErrorKind::BadValue(change) => change.option == option,
-        RulesErrorKind::Clash(settings) => settings.iter().any(|(name, _)| *name == option.name),
+        RulesErrorKind::Clash(settings) => {
+            settings.iter().any(|setting| matches!(setting, Setting::Option(change) if change.option == option))
+        }
         RulesErrorKind::UnknownOption { .. } => false,
     }
 }

@@ -1,0 +1,150 @@
+//! What an option is: the parts of its declaration, and the macro that turns declarations into a [`RuleSet`].
+
+use super::{Change, Domain, OPTIONS, RuleSet, RulesError, RulesErrorKind, Value};
+use crate::text::{excerpt, fold_key, nearest};
+
+/// An option that a table may change. A declaration leaves out the fields that are as in [`Self::DEFAULT`].
+#[derive(Debug)]
+pub(crate) struct HouseRule {
+    pub(crate) name: &'static str,
+    /// Its values, or the usual ones where its domain is open.
+    pub(crate) values: &'static [&'static str],
+    pub(crate) domain: Domain,
+    pub(super) get: fn(&RuleSet) -> Value,
+    pub(super) set: fn(&mut RuleSet, &str) -> Option<()>,
+
+    /// Its chapter of the rulebook, and its place there. Equal places keep the order of declaration.
+    pub(crate) book: (Chapter, u8),
+    /// Whether the rulebook leaves it out until a table switches it on.
+    pub(crate) is_opt_in: bool,
+    /// Whether its value makes a difference, given the other options.
+    pub(super) relevant_if: Condition,
+    /// Its place among the questions of `--setup`. Fine points have none, to keep the questions few.
+    pub(crate) question: Option<u8>,
+    /// Whether that question is worth asking, given the answers before it.
+    pub(crate) ask_if: Condition,
+    /// Whether a record could show that it was changed. `--infer` tries no others.
+    pub(crate) infer_if: fn(RecordFacts) -> bool,
+    /// What it cannot go with, and when.
+    pub(super) clashes: &'static [(Clash, Condition)],
+}
+
+type Condition = fn(&RuleSet) -> bool;
+
+named! {
+    /// A part of the rulebook.
+    pub(crate) enum Chapter {
+        Goal = "goal",
+        Cards = "cards",
+        Start = "start",
+        Trick = "trick",
+        Special = "special",
+        Finish = "finish",
+        Exchange = "exchange",
+    }
+}
+
+/// What an option can clash with.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Clash {
+    Game,
+    With(&'static HouseRule),
+}
+
+/// What `--infer` can tell of a record before it searches.
+#[derive(Clone, Copy)]
+pub(crate) struct RecordFacts {
+    pub(crate) is_spanish: bool,
+    pub(crate) has_hands: bool,
+    pub(crate) has_later_rounds: bool,
+}
+
+impl HouseRule {
+    pub(super) const DEFAULT: Self = Self {
+        name: "",
+        values: &[],
+        domain: Domain::Listed,
+        get: |_| Value::Word(""),
+        set: |_, _| None,
+        book: (Chapter::Special, u8::MAX),
+        is_opt_in: false,
+        relevant_if: |_| true,
+        question: None,
+        ask_if: |_| true,
+        infer_if: |_| true,
+        clashes: &[],
+    };
+
+    pub(crate) fn named(name: &str) -> Result<&'static Self, RulesError> {
+        let key = fold_key(name);
+        OPTIONS.iter().find(|option| option.name == key).ok_or_else(|| {
+            let nearest = nearest(&key, OPTIONS.iter().map(|option| option.name)).unwrap_or_default();
+            RulesError(RulesErrorKind::UnknownOption { typed: excerpt(name), nearest })
+        })
+    }
+
+    pub(crate) fn get(&self, rules: &RuleSet) -> Value {
+        (self.get)(rules)
+    }
+
+    /// Its value as a record writes it.
+    pub(crate) fn value(&self, rules: &RuleSet) -> String {
+        self.get(rules).write(rules.deck)
+    }
+
+    pub(crate) fn is_relevant(&self, rules: &RuleSet) -> bool {
+        (self.relevant_if)(rules)
+    }
+
+    pub(crate) fn to(&'static self, value: &str) -> Change {
+        Change { option: self, value: value.to_owned() }
+    }
+}
+
+impl PartialEq for HouseRule {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// From each declaration, makes a field of [`RuleSet`], a [`HouseRule`] constant, an entry in `OPTIONS` and,
+/// where its values are spelt out, their enum.
+macro_rules! options {
+    ($(
+        $constant:ident($name:literal) {
+            $field:ident: $type:ident $({ $($variant:ident = $id:literal),+ })? = $default:expr,
+            $($key:ident: $setting:expr,)*
+        }
+    )+) => {
+        $($(named! { pub(crate) enum $type { $($variant = $id,)+ } })?)+
+
+        /// A game and the value of each of its options.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct RuleSet {
+            pub(super) base: Game,
+            $(pub(crate) $field: $type,)+
+            /// Follows from the options.
+            pub(crate) ladder: Ladder,
+        }
+
+        impl RuleSet {
+            /// Every option at its default, with nothing worked out from them yet.
+            pub(super) fn with_defaults(base: Game) -> Self {
+                Self { base, $($field: $default,)+ ladder: Default::default() }
+            }
+        }
+
+        $(pub(crate) const $constant: HouseRule = HouseRule {
+            name: $name,
+            values: <$type as OptionType>::LISTED,
+            domain: <$type as OptionType>::DOMAIN,
+            get: |rules| OptionType::value(rules.$field),
+            set: |rules, text| OptionType::read(text, rules.deck).map(|value| rules.$field = value),
+            $($key: $setting,)*
+            ..HouseRule::DEFAULT
+        };)+
+
+        pub(crate) static OPTIONS: &[HouseRule] = &[$($constant,)+];
+    };
+}
+pub(super) use options;
