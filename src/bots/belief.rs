@@ -4,7 +4,7 @@
 //! by Metropolis's rule, and a habit is drawn afresh given its hand, so that each world comes up as
 //! often as it would have led to the moves that were seen.
 
-use super::{View, playout::World, sampling::SampledDeal, style::Style, view::TurnView};
+use super::{View, network::Network, playout::World, sampling::SampledDeal, style::Style, view::TurnView};
 use crate::{
     cards::Hand,
     game::{Debt, MoveList, Owed, Play, Rng, Round, Seat},
@@ -106,7 +106,7 @@ impl<'a> Belief<'a> {
 
     /// The chance that a seat with this habit made its moves, or any lesser figure once it is below `bar`.
     fn fit(&mut self, seat: Seat, style: Style, bar: f64) -> f64 {
-        let (rules, mut fit) = (self.view.rules, 1.0);
+        let (rules, network, mut fit) = (self.view.rules, Network::of(self.view.rules), 1.0);
         for Observation { round, unplayed, made, spent } in &self.observations[seat.index()] {
             if fit < bar {
                 return 0.0;
@@ -114,7 +114,11 @@ impl<'a> Belief<'a> {
             let hand = self.sample.dealt.hand(seat) + *spent;
             self.choices.refill(round, rules, seat, hand);
             let unseen = unplayed.saturating_sub(hand);
-            fit *= style.likelihood(&TurnView { rules, round, seat, hand, unseen, choices: &self.choices }, *made);
+            fit *= style.likelihood(
+                network,
+                &TurnView { rules, round, seat, hand, unseen, choices: &self.choices },
+                *made,
+            );
         }
         fit
     }

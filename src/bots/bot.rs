@@ -1,6 +1,6 @@
 //! The bots, by name.
 
-use super::{View, characters, greedy, policy, search, view::TurnView};
+use super::{View, characters, greedy, network::Network, policy, search, view::TurnView};
 use crate::{
     cards::Hand,
     game::{Debt, Play, Rng},
@@ -68,7 +68,7 @@ impl Bot {
         match self {
             Self::Random => turn.any(rng),
             Self::Greedy => greedy::choose(turn),
-            Self::Expert => policy::choose(turn),
+            Self::Expert => policy::choose(Network::of(turn.rules), turn, None),
             Self::Careful => characters::careful(turn),
             Self::Bold => characters::bold(turn),
             Self::Fickle => characters::fickle(turn, rng),

@@ -24,7 +24,7 @@ pub(super) type Row = [f32; UNITS];
 pub(super) struct Network(pub(super) [Row; SCORE + 1]);
 
 impl Network {
-    pub(super) const BLANK: Self = Self([[0.0; UNITS]; _]);
+    pub(super) const ZERO: Self = Self([[0.0; UNITS]; _]);
 
     /// Wild 2s change the game enough to have weights of their own.
     pub(super) fn of(rules: &RuleSet) -> &'static Self {
@@ -33,7 +33,7 @@ impl Network {
     }
 
     fn read(text: &str) -> Self {
-        let mut network = Self::BLANK;
+        let mut network = Self::ZERO;
         let weights = text.split_whitespace().filter_map(|word| word.parse::<i16>().ok());
         for (weight, hundredths) in network.0.as_flattened_mut().iter_mut().zip(weights) {
             *weight = f32::from(hundredths) / 100.0;

@@ -31,7 +31,7 @@ impl Agent<'_> {
     }
 
     pub(super) fn choose(self, world: &World, turn: &TurnView<'_>) -> Option<Play> {
-        policy::choose_by(self.network, turn, self.sees(world))
+        policy::choose(self.network, turn, self.sees(world))
     }
 }
 
@@ -64,7 +64,7 @@ impl World {
     #[inline(always)]
     pub(super) fn finish(
         mut self,
-        Agent { rules, seat: watched, .. }: Agent<'_>,
+        Agent { rules, seat: watched, network, .. }: Agent<'_>,
         choices: &mut MoveList,
         rng: &mut Rng,
         mut own_move: impl FnMut(&Self, &TurnView<'_>, &mut Rng) -> Option<Play>,
@@ -78,7 +78,7 @@ impl World {
             let turn = TurnView { rules, round, seat, hand, unseen: self.unplayed.saturating_sub(hand), choices };
             let play = match seat == watched {
                 true => own_move(&self, &turn, rng),
-                false => self.styles[seat.index()].choose(&turn, rng),
+                false => self.styles[seat.index()].choose(network, &turn, rng),
             };
             self.apply(rules, seat, play);
         }

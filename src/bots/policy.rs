@@ -10,12 +10,8 @@ use crate::{
 /// Beyond any score that the network gives.
 const SURE: f32 = 1_000.0;
 
-pub(super) fn choose(turn: &TurnView<'_>) -> Option<Play> {
-    choose_by(Network::of(turn.rules), turn, None)
-}
-
 /// The move that scores best, given the deal that a playout has `sampled`, if any.
-pub(super) fn choose_by(network: &Network, turn: &TurnView<'_>, sampled: Option<&OpenRound>) -> Option<Play> {
+pub(super) fn choose(network: &Network, turn: &TurnView<'_>, sampled: Option<&OpenRound>) -> Option<Play> {
     if turn.choices.len() == 1 {
         return turn.choices.nth(0);
     }

@@ -1,6 +1,6 @@
 //! The ways in which the expert thinks that its rivals may play.
 
-use super::{greedy, policy, view::TurnView};
+use super::{greedy, network::Network, policy, view::TurnView};
 use crate::game::{Play, Rng};
 
 /// With this many sets or fewer, nobody holds anything back.
@@ -42,26 +42,26 @@ impl Style {
     }
 
     #[inline]
-    pub(super) fn choose(self, turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
-        if self == Self::Erratic { turn.any(rng) } else { self.usual(turn) }
+    pub(super) fn choose(self, network: &Network, turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
+        if self == Self::Erratic { turn.any(rng) } else { self.usual(network, turn) }
     }
 
     /// The chance that such a player makes this move. It is never 0, even for a move that is illegal.
-    pub(super) fn likelihood(self, turn: &TurnView<'_>, made: Option<Play>) -> f64 {
+    pub(super) fn likelihood(self, network: &Network, turn: &TurnView<'_>, made: Option<Play>) -> f64 {
         let moves = turn.choices.len();
         if moves <= 1 {
             return 1.0;
         }
-        let is_usual = self != Self::Erratic && self.usual(turn) == made;
+        let is_usual = self != Self::Erratic && self.usual(network, turn) == made;
         self.noise() / f64::from(moves) + if is_usual { 1.0 - self.noise() } else { 0.0 }
     }
 
     #[inline]
-    fn usual(self, turn: &TurnView<'_>) -> Option<Play> {
+    fn usual(self, network: &Network, turn: &TurnView<'_>) -> Option<Play> {
         let holds_back = || turn.choices.may_pass() && turn.hand.ranks().size() > LAST_SETS;
         match self {
             _ if turn.choices.len() == 1 => turn.choices.nth(0),
-            Self::Policy => policy::choose(turn),
+            Self::Policy => policy::choose(network, turn, None),
             Self::Tidy if holds_back() => (turn.choices.plays())
                 .filter(|&play| play.wilds() == 0 && (!turn.splits(play) || play.rank == turn.round.two()))
                 .min_by_key(|play| turn.strength(play.rank)),

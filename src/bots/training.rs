@@ -1,12 +1,9 @@
-//! Where the network's weights come from. The planner plays against the [`Style`]s. At each of its
-//! turns it plays every candidate out, and leans towards those that did best.
+//! Trains the network by policy gradient, from a seeded random start. The policy plays against the opponent
+//! [`Style`]s, itself among them. At each of its turns every candidate move is played out, and the weights shift towards the best.
 //!
-//! `cargo test --release --lib fit_the_network -- --ignored` goes on from the files in `weights/` and
-//! rewrites them. For a new sign, first give it a line of zeros there.
+//! `cargo test --release --lib train_the_networks -- --ignored` rewrites the files in `weights/`.
 
 use std::{array, fs};
-
-use rayon::prelude::*;
 
 use super::{
     Bot,
@@ -24,21 +21,24 @@ use crate::{
     rules::{Game, RuleSet},
 };
 
-const STEPS: u64 = 8_000;
-/// The deals of a step come in batches that threads can share.
-const BATCHES: u64 = 4;
-const DEALS_A_BATCH: usize = 80;
-/// The pace falls to nothing over the steps.
-const LEARNING_RATE: f32 = 0.012;
+const SEED: u64 = 1;
+const STEPS: u32 = 30_000;
+/// Deals in each step.
+const BATCH_SIZE: usize = 160;
+/// The first weights lie between this and its opposite. From all zeros, every gradient would be zero.
+const INITIAL_SCALE: f32 = 0.3;
+/// At the first step. It falls to nothing by the last.
+const LEARNING_RATE: f32 = 0.015;
 const WEIGHT_DECAY: f32 = 0.002;
-/// What a point of score must be worth in places, at the first step and the last. More keeps more moves in play.
-const ENTROPY_WEIGHT: [f32; 2] = [0.07, 0.03];
+/// At the first step and the last. More keeps the policy trying moves that it does not yet favour.
+const ENTROPY_WEIGHT: [f32; 2] = [0.2, 0.03];
 
+/// Table sizes and opponents are drawn from these, so a repeated entry is that much likelier.
 const PLAYERS: [usize; 8] = [3, 4, 4, 4, 4, 4, 5, 6];
 const RIVALS: [Style; 6] = [Style::Greedy, Style::Greedy, Style::Greedy, Style::Tidy, Style::Thrifty, Style::Policy];
 
-/// A deal after its exchange, which one round in four has.
-fn any_world(rules: &RuleSet, rng: &mut Rng) -> World {
+/// A deal at its first lead. One in four has had an exchange.
+fn random_world(rules: &RuleSet, rng: &mut Rng) -> World {
     let bots = vec![Bot::Greedy; PLAYERS[rng.below(PLAYERS.len())]];
     let (mut table, mut order) = (Table::new(rules, &bots), (0..bots.len()).map(Seat::new).collect::<Vec<_>>());
     rng.shuffle(&mut order);
@@ -49,55 +49,58 @@ fn any_world(rules: &RuleSet, rng: &mut Rng) -> World {
     World { dealt: table.dealt, unplayed: rules.deck.hand(), styles }
 }
 
-/// What some deals teach.
-struct Learner {
+/// The gradient of one step, summed over its deals.
+struct Batch {
     entropy_weight: f32,
     gradient: Network,
 }
 
-impl Learner {
-    fn play(&mut self, rules: &RuleSet, network: &Network, rng: &mut Rng) {
+impl Batch {
+    fn play_deal(&mut self, rules: &RuleSet, network: &Network, rng: &mut Rng) {
         let visibility = if rng.below(4) == 0 { Visibility::OwnHand } else { Visibility::AllHands };
         let agent = Agent { rules, seat: Seat::new(0), network, visibility };
-        any_world(rules, rng).finish(agent, &mut MoveList::default(), rng, |world, turn, rng| {
-            if turn.choices.len() == 1 { turn.choices.nth(0) } else { self.study(agent, world, turn, rng) }
+        random_world(rules, rng).finish(agent, &mut MoveList::default(), rng, |world, turn, rng| {
+            if turn.choices.len() == 1 { turn.choices.nth(0) } else { self.play_turn(agent, world, turn, rng) }
         });
     }
 
-    /// Adds the gradient of a turn's worth, and draws a move. Both go by the softmax of the scores.
-    fn study(&mut self, agent: Agent<'_>, world: &World, turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
+    /// Adds one turn's gradient, and draws a move from the softmax of the scores.
+    fn play_turn(&mut self, agent: Agent<'_>, world: &World, turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
         let (network, extractor) = (agent.network, FeatureExtractor::of(turn, agent.sees(world)));
-        let position_features = extractor.position_features().values();
-        let position_input = network.position_input(&position_features);
+        let position = extractor.position_features().values();
+        let position_input = network.position_input(&position);
         let sure = |&play: &Play| policy::sure_score(turn, play);
         let plays: Vec<_> = policy::candidates(turn).filter(|play| sure(play).is_none()).collect();
         if plays.is_empty() || policy::candidates(turn).any(|play| sure(&play) > Some(0.0)) {
             return agent.choose(world, turn);
         }
-        let play_features: Vec<_> = plays.iter().map(|&play| extractor.play_features(play).values()).collect();
-        let units: Vec<_> =
-            play_features.iter().map(|play_features| network.units(position_input, play_features)).collect();
+        let features: Vec<_> = plays.iter().map(|&play| extractor.play_features(play).values()).collect();
+        let units: Vec<_> = features.iter().map(|features| network.units(position_input, features)).collect();
         let scored = plays.iter().zip(&units).map(|(&play, units)| (Some(play), network.score(units)));
         let moves: Vec<_> = scored.chain(turn.choices.may_pass().then_some((None, 0.0))).collect();
 
-        let shares = softmax(moves.iter().map(|&(_, score)| score));
-        let mut worth = |play| value(world.play_out(agent, play, &mut MoveList::default(), rng)) as f32;
-        let worths: Vec<_> = moves.iter().map(|&(play, score)| worth(play) - self.entropy_weight * score).collect();
-        let usual: f32 = shares.iter().zip(&worths).map(|(share, worth)| share * worth).sum();
-        for (at, (play_features, units)) in play_features.iter().zip(&units).enumerate() {
-            let pull = shares[at] * (worths[at] - usual);
-            let back: Row = array::from_fn(|unit| if units[unit] > 0.0 { pull * network.0[SCORE][unit] } else { 0.0 });
-            add_scaled(&mut self.gradient.0[SCORE], units, pull);
-            let features = position_features.iter().chain(play_features);
-            self.gradient.0.iter_mut().zip(features).for_each(|(row, &feature)| add_scaled(row, &back, feature));
+        let probabilities = softmax(moves.iter().map(|&(_, score)| score));
+        let mut reward = |play| value(world.play_out(agent, play, &mut MoveList::default(), rng)) as f32;
+        let rewards: Vec<_> = moves.iter().map(|&(play, score)| reward(play) - self.entropy_weight * score).collect();
+        let baseline: f32 = probabilities.iter().zip(&rewards).map(|(probability, reward)| probability * reward).sum();
+        for (at, (features, units)) in features.iter().zip(&units).enumerate() {
+            let slope = probabilities[at] * (rewards[at] - baseline);
+            self.backpropagate(network, position.iter().chain(features), units, slope);
         }
 
-        let mut luck = rng.fraction() as f32;
-        let drawn = shares.iter().position(|share| {
-            luck -= share;
-            luck <= 0.0
+        let mut draw = rng.fraction() as f32;
+        let drawn = probabilities.iter().position(|probability| {
+            draw -= probability;
+            draw <= 0.0
         });
         moves[drawn.unwrap_or_default()].0
+    }
+
+    /// `slope` is how much the reward gains for each point added to this play's score.
+    fn backpropagate<'a>(&mut self, network: &Network, inputs: impl Iterator<Item = &'a f32>, units: &Row, slope: f32) {
+        let by_unit: Row = array::from_fn(|unit| if units[unit] > 0.0 { slope * network.0[SCORE][unit] } else { 0.0 });
+        add_scaled(&mut self.gradient.0[SCORE], units, slope);
+        self.gradient.0.iter_mut().zip(inputs).for_each(|(row, &input)| add_scaled(row, &by_unit, input));
     }
 }
 
@@ -108,38 +111,33 @@ fn softmax(scores: impl Iterator<Item = f32> + Clone) -> Vec<f32> {
     odds.map(|odds| odds / total).collect()
 }
 
-/// Climbs the gradient by Adam's method: with momentum, each weight's step scaled by its usual size.
-fn fit(rules: &RuleSet, mut network: Network, steps: u64) -> Network {
+/// Gradient ascent with Adam.
+fn train(rules: &RuleSet, steps: u32) -> Network {
+    let (mut rng, mut network) = (Rng::new(SEED), Network::ZERO);
+    network.0.as_flattened_mut().fill_with(|| INITIAL_SCALE * (2.0 * rng.fraction() as f32 - 1.0));
     let mut moments = vec![(0.0, 0.0); network.0.as_flattened().len()];
     for step in 0..steps {
         let left = 1.0 - step as f32 / steps as f32;
-        let batch = |batch| {
-            let mut learner = Learner {
-                entropy_weight: ENTROPY_WEIGHT[0] * left + ENTROPY_WEIGHT[1] * (1.0 - left),
-                gradient: Network::BLANK,
-            };
-            let mut rng = Rng::stream(2, step * BATCHES + batch);
-            (0..DEALS_A_BATCH).for_each(|_| learner.play(rules, &network, &mut rng));
-            learner.gradient
-        };
-        let gradients: Vec<_> = (0..BATCHES).into_par_iter().map(batch).collect();
-        for (at, (weight, (speed, size))) in network.0.as_flattened_mut().iter_mut().zip(&mut moments).enumerate() {
-            let slope: f32 = gradients.iter().map(|gradient| gradient.0.as_flattened()[at]).sum();
-            *speed += (slope - *speed) / 10.0;
-            *size += (slope * slope - *size) / (step + 1).min(200) as f32;
-            *weight += LEARNING_RATE * left * (*speed / (size.sqrt() + 1e-3) - WEIGHT_DECAY * *weight);
+        let entropy_weight = ENTROPY_WEIGHT[0] * left + ENTROPY_WEIGHT[1] * (1.0 - left);
+        let mut batch = Batch { entropy_weight, gradient: Network::ZERO };
+        (0..BATCH_SIZE).for_each(|_| batch.play_deal(rules, &network, &mut rng));
+        let weights = network.0.as_flattened_mut().iter_mut();
+        for ((weight, slope), (mean, square)) in weights.zip(batch.gradient.0.as_flattened()).zip(&mut moments) {
+            *mean += (slope - *mean) / 10.0;
+            *square += (slope * slope - *square) / (step + 1).min(200) as f32;
+            *weight += LEARNING_RATE * left * (*mean / (square.sqrt() + 1e-3) - WEIGHT_DECAY * *weight);
         }
     }
     network
 }
 
 #[test]
-#[ignore = "rewrites the weights, and takes a quarter of an hour"]
-fn fit_the_network() {
-    for (game, file) in [(Game::Culo, "wild"), (Game::President, "plain")] {
-        let rules = RuleSet::new(game);
-        let network = fit(&rules, Network::of(&rules).clone(), STEPS);
-        assert!(network.0.as_flattened().iter().all(|weight| weight.abs() < 100.0), "the {file} weights ran away");
+#[ignore = "rewrites the weights, and takes about half an hour"]
+fn train_the_networks() {
+    let write = |game, file| {
+        let network = train(&RuleSet::new(game), STEPS);
+        assert!(network.0.as_flattened().iter().all(|weight| weight.abs() < 100.0), "the {file} weights diverged");
         fs::write(format!("{}/src/bots/weights/{file}.txt", env!("CARGO_MANIFEST_DIR")), network.written()).unwrap();
-    }
+    };
+    rayon::join(|| write(Game::Culo, "wild"), || write(Game::President, "plain"));
 }
