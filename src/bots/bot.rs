@@ -40,7 +40,7 @@ impl Bot {
         match self {
             Self::Random => choices.nth(rng.below(choices.len() as usize + 1) as u32),
             Self::Expert => search::best(view, PLAYOUTS, rng),
-            _ => choices.plays().filter(|play| !play.is_declared()).min_by_key(|play| play.wilds()),
+            _ => choices.plays().filter(|play| !play.is_declared()).min_by_key(|play| play.wilds),
         }
     }
 

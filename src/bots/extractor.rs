@@ -7,7 +7,6 @@ use super::{
 use crate::{
     cards::{Hand, Rank, RankSet},
     game::{OpenRound, Play, Seat, SeatSet},
-    rules::Twos,
 };
 
 /// A hand, sized up once for all its plays.
@@ -40,15 +39,17 @@ impl<'a> FeatureExtractor<'a> {
             unanswered: RankSet::default(),
             shortest: rivals.filter_map(|rival| round.left(rival)).min().unwrap_or(u8::MAX),
         };
-        let is_master = |&rank: &Rank| rank == round.two() || extractor.threats(turn.set(rank)) == 0;
-        let is_unanswered = |&rank: &Rank| rank == round.two() || extractor.able(rivals, turn.set(rank)).is_empty();
+        let is_master = |&rank: &Rank| rank == round.power_rank() || extractor.threats(turn.set(rank)) == 0;
+        let is_unanswered =
+            |&rank: &Rank| rank == round.power_rank() || extractor.able(rivals, turn.set(rank)).is_empty();
         let masters = hand.ranks().filter(is_master).collect();
         Self { masters, unanswered: hand.ranks().filter(is_unanswered).collect(), ..extractor }
     }
 
     #[inline(always)]
     pub(super) fn position_features(&self) -> PositionFeatures {
-        let TurnView { round, seat, hand, unseen, .. } = *self.turn;
+        let TurnView { rules, round, seat, hand, unseen, .. } = *self.turn;
+        let unbeatable = |cards: Hand| cards.among(rules.powers().beats_anything).len();
         let (rivals, answering) = (round.holding - seat, round.still_in() - seat);
         let (low, middle) = (hand.among(self.low), hand.among(hand.ranks() - self.low - self.strong));
         let sets = |cards: Hand, size| cards.at_least(size).size() as f32 / 2.0;
@@ -71,12 +72,12 @@ impl<'a> FeatureExtractor<'a> {
             strong_cards: f32::from(hand.among(self.strong).len()) / 3.0,
             best_single: self.height(self.best_set(hand, 1)),
             best_pair: self.height(self.best_set(hand, 2)),
-            twos: f32::from(hand.count(round.two())) / 2.0,
-            golden: hand.count(Rank::GoldenAce).into(),
+            twos: f32::from(hand.count(round.power_rank())) / 2.0,
+            golden: unbeatable(hand).into(),
             unseen_cards: f32::from(unseen.len()) / 24.0,
-            unseen_twos: f32::from(unseen.count(round.two())) / 2.0,
-            unseen_golden: unseen.count(Rank::GoldenAce).into(),
-            golden_lurks: flag(answering.into_iter().any(|rival| self.may_hold(rival).count(Rank::GoldenAce) > 0)),
+            unseen_twos: f32::from(unseen.count(round.power_rank())) / 2.0,
+            unseen_golden: unbeatable(unseen).into(),
+            golden_lurks: flag(answering.into_iter().any(|rival| unbeatable(self.may_hold(rival)) > 0)),
             shortest_cards: nearly_one(self.shortest.into()),
             next_cards: answering.after(seat).map_or(0.0, few_cards),
             owner_cards: round.top.map_or(0.0, |top| few_cards(top.owner)),
@@ -97,8 +98,9 @@ impl<'a> FeatureExtractor<'a> {
         let (safe, holds) = if closes { (1.0, 1.0) } else { (fading(self.threats(play)), flag(able.is_empty())) };
         let [sets, beatable, open] =
             [rest.ranks(), rest.ranks() - self.masters, rest.ranks() - self.unanswered].map(RankSet::size);
-        let is_trump = play.rank == round.two() && rules.twos != Twos::Low || play.rank == Rank::GoldenAce;
-        let keeps_twos = round.demotes(rules, Play::natural(round.two(), rest.count(round.two())));
+        let is_unbeatable = rules.powers().beats_anything.has(play.rank);
+        let is_trump = is_unbeatable || play.rank == round.power_rank() && round.strength(rules, play.rank) > 0;
+        let keeps_twos = round.demotes(rules, Play::natural(round.power_rank(), rest.count(round.power_rank())));
         let backing = self.best_set(rest, play.count);
         PlayFeatures {
             high,
@@ -109,9 +111,9 @@ impl<'a> FeatureExtractor<'a> {
             many: f32::from(play.count - 1) / 2.0,
             splits: flag(self.turn.splits(play)),
             splits_lone: flag(rest.count(play.rank) == 1),
-            wilds: play.wilds().into(),
+            wilds: play.wilds.into(),
             trumps: flag(is_trump) * f32::from(play.count),
-            spends_golden: flag(play.rank == Rank::GoldenAce),
+            spends_golden: flag(is_unbeatable),
             matches: flag(round.top.is_some_and(|top| top.rank == play.rank)),
             closes: flag(closes),
             safe,
@@ -130,7 +132,7 @@ impl<'a> FeatureExtractor<'a> {
             backed: self.height(backing),
             comes_back: flag(backing.is_some_and(|rank| self.able(able, Play::natural(rank, play.count)).is_empty())),
             ahead: flag(rest.len() < self.shortest),
-            one_more: flag(if rules.twos == Twos::Wild { rest.without(Rank::Two) } else { rest }.ranks().size() <= 1),
+            one_more: flag((rest.ranks() - rules.powers().wild).size() <= 1),
             nearly_strands: flag(keeps_twos && sets == 2),
         }
     }
@@ -150,8 +152,9 @@ impl<'a> FeatureExtractor<'a> {
     /// The ranks of which some cards make a set of a size.
     #[inline(always)]
     fn sets(&self, cards: Hand, count: u8) -> RankSet {
-        let wilds = if self.turn.rules.twos == Twos::Wild { cards.count(Rank::Two).min(count - 1) } else { 0 };
-        cards.at_least(count) | cards.without(Rank::Two).without(Rank::GoldenAce).at_least(count - wilds)
+        let powers = self.turn.rules.powers();
+        let wilds = cards.among(powers.wild).len().min(count - 1);
+        cards.at_least(count) | (cards.at_least(count - wilds) - powers.wild - powers.beats_anything)
     }
 
     #[inline(always)]
@@ -176,7 +179,7 @@ impl<'a> FeatureExtractor<'a> {
     #[inline(always)]
     fn threats(&self, play: Play) -> u32 {
         let TurnView { rules, round, unseen, .. } = *self.turn;
-        let wild = rules.twos == Twos::Wild && unseen.count(Rank::Two) > 0 && play.count > 1;
+        let wild = !unseen.among(rules.powers().wild).is_empty() && play.count > 1;
         (unseen.at_least(play.count - u8::from(wild)) & round.above(rules, play.rank)).size()
     }
 }

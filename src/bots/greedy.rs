@@ -1,24 +1,21 @@
 //! The yardstick: always the cheapest cards that will do.
 
 use super::view::TurnView;
-use crate::{
-    cards::{Rank, RankSet},
-    game::Play,
-};
+use crate::{cards::RankSet, game::Play};
 
 pub(super) fn choose(turn: &TurnView<'_>) -> Option<Play> {
     let TurnView { rules, round, hand, choices, .. } = *turn;
-    let twos = turn.set(round.two());
+    let twos = turn.set(round.power_rank());
     let sheds_twos = round.demotes(rules, twos) && hand.ranks().size() == 2;
     if turn.leads() {
         return if sheds_twos { Some(twos) } else { round.lowest(rules, hand.ranks()).map(|rank| turn.set(rank)) };
     }
     let cost = |play: &Play| {
         let keeps_twos = sheds_twos && play.rank != twos.rank;
-        let golden = play.cards.count(Rank::GoldenAce);
+        let unbeatable = play.cards.among(rules.powers().beats_anything).len();
         // Of the numbers of 2s that cut, it takes the least, or the most when it is shedding them.
         let count = if sheds_twos { u8::MAX - play.count } else { play.count };
-        u64::from_be_bytes([0, 0, 0, keeps_twos.into(), golden, turn.strength(play.rank) as u8, play.wilds(), count])
+        u64::from_be_bytes([0, 0, 0, keeps_twos.into(), unbeatable, turn.strength(play.rank) as u8, play.wilds, count])
     };
     let pick =
         |ranks: RankSet| if sheds_twos && ranks.has(twos.rank) { Some(twos.rank) } else { round.lowest(rules, ranks) };

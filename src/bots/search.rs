@@ -7,10 +7,7 @@ use super::{
     playout::{Agent, Visibility},
     policy,
 };
-use crate::{
-    cards::Rank,
-    game::{MoveList, Play, Rng},
-};
+use crate::game::{MoveList, Play, Rng};
 
 /// What finishing first is worth, in places, beyond being one place above second.
 const FIRST_BONUS: f64 = 1.0;
@@ -77,11 +74,13 @@ pub(super) fn best(view: &View<'_>, playouts: usize, rng: &mut Rng) -> Option<Pl
 fn sensible(view: &View<'_>) -> Vec<Option<Play>> {
     let choices = view.choices();
     let turn = view.turn_view(&choices);
-    let is_wasteful = |play: Play| play.wilds() > 0 && turn.splits(play) && !view.round.demotes(view.rules, play);
+    let is_wasteful = |play: Play| play.wilds > 0 && turn.splits(play) && !view.round.demotes(view.rules, play);
     // 2s do better as themselves, where the trick takes them, unless they would match the top play.
     let is_needless = |play: Play| {
         let matches = view.round.top.is_some_and(|top| top.rank == play.rank);
-        play.is_declared() && !matches && view.round.takes(view.rules, view.seat, Play::natural(Rank::Two, play.count))
+        play.is_declared()
+            && !matches
+            && view.round.takes(view.rules, view.seat, Play::natural(view.round.power_rank(), play.count))
     };
     let mut moves: Vec<_> =
         choices.moves().filter(|play| !play.is_some_and(|play| is_wasteful(play) || is_needless(play))).collect();

@@ -97,6 +97,11 @@ impl Card {
     pub const fn suit(self) -> Option<Suit> {
         self.suit
     }
+
+    /// Its suit, unless its rank already tells it.
+    pub(crate) fn distinct_suit(self) -> Option<Suit> {
+        self.suit.filter(|_| self.rank != Rank::GoldenAce)
+    }
 }
 
 impl From<Rank> for Card {
@@ -108,10 +113,7 @@ impl From<Rank> for Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.rank.symbol())?;
-        match self.suit {
-            Some(suit) if self.rank != Rank::GoldenAce => write!(f, "{}", suit.symbol()),
-            _ => Ok(()),
-        }
+        self.distinct_suit().map_or(Ok(()), |suit| write!(f, "{}", suit.symbol()))
     }
 }
 

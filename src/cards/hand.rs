@@ -1,6 +1,6 @@
 //! Cards counted by rank, in one machine word: four bits a rank.
 
-use std::ops::{Add, AddAssign, BitAnd, BitOr, Sub, SubAssign};
+use std::ops::{Add, AddAssign, BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::{Card, Cards, Rank};
 
@@ -176,6 +176,11 @@ impl RankSet {
         (self.0.wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
     }
 
+    /// So many cards of each member.
+    pub(crate) const fn times(self, count: u8) -> Hand {
+        Hand(self.0 * count as u64)
+    }
+
     /// The member that comes first in [`Rank::ALL`].
     pub(crate) const fn front(self) -> Option<Rank> {
         rank_at(self.0.trailing_zeros())
@@ -223,6 +228,12 @@ impl BitOr for RankSet {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign<Rank> for RankSet {
+    fn bitor_assign(&mut self, rank: Rank) {
+        *self = *self | Self::only(rank);
     }
 }
 

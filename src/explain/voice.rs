@@ -111,7 +111,7 @@ impl<'a> Voice<'a> {
 
     /// "the king of hearts", or "a king"
     pub(crate) fn card(&self, card: Card) -> String {
-        match card.suit().filter(|_| card.rank() != Rank::GoldenAce) {
+        match card.distinct_suit() {
             Some(suit) => say!(
                 self.words,
                 "card-suited",
@@ -137,7 +137,7 @@ impl<'a> Voice<'a> {
     }
 
     fn with_suits(&self, text: String, cards: &[Card]) -> String {
-        let is_suited = |card: &Card| card.suit().is_some() && card.rank() != Rank::GoldenAce;
+        let is_suited = |card: &Card| card.distinct_suit().is_some();
         if cards.iter().any(is_suited) { format!("{text} ({})", self.labels(cards)) } else { text }
     }
 
@@ -166,7 +166,7 @@ impl<'a> Voice<'a> {
     /// What a play counts as. `cards` are its cards as they were named, if they were.
     pub(crate) fn play(&self, play: Play, cards: &[Card]) -> String {
         let set = self.set(play.rank, play.count);
-        match (play.wilds(), cards) {
+        match (play.wilds, cards) {
             (0, [card]) => self.card(*card),
             (0, _) => self.with_suits(set, cards),
             (wilds, _) => say!(self.words, "set-wild", set = set, wilds = wilds),
@@ -175,7 +175,7 @@ impl<'a> Voice<'a> {
 
     /// A play that is put forward. Wild 2s alone come with their spelling, which nobody would guess.
     pub(crate) fn play_to_make(&self, play: Play) -> String {
-        if play.wilds() < play.count {
+        if play.wilds < play.count {
             return self.play(play, &[]);
         }
         let set = self.set(play.rank, play.count);

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CardFault, Closing, Demand, Fault, Legal, Play, Round, Seat, Top, Verdict, round::rarely};
+use super::{CardFault, Closing, Fault, Legal, Play, Round, Seat, Top, Verdict, round::rarely};
 use crate::{
     cards::{Card, Hand, Move, Rank, RankSet},
-    rules::{CutCount, Equal, MustPlay, RuleId, RuleSet},
+    rules::{CutCount, Demand, Equal, MustPlay, RuleId, RuleSet},
 };
 
-/// Four of a rank and four wild 2s.
+/// Four of a rank and four wilds.
 pub(super) const LARGEST_PLAY: u8 = 8;
 
 /// What is known of the mover's cards.
@@ -96,7 +96,7 @@ impl Round {
     /// Visits each count of up to `most` cards that the trick takes, with its ranks. No pair repeats.
     #[inline(always)]
     pub(crate) fn accepted_plays(&self, rules: &RuleSet, seat: Seat, most: u8, mut visit: impl FnMut(u8, RankSet)) {
-        let golden = rules.ladder.all() & RankSet::only(Rank::GoldenAce);
+        let powers = self.powers(rules);
         let Some(top) = self.top else {
             for count in 1..most + 1 {
                 visit(count, rules.ladder.all());
@@ -104,7 +104,7 @@ impl Round {
             return;
         };
         let is_bound = rarely(self.demand.is_some()) && !rules.cut_through_demand;
-        let cutting = if is_bound { RankSet::EMPTY } else { self.cutter(rules) };
+        let cutting = if is_bound { RankSet::EMPTY } else { powers.cuts };
         let answers = self.plain_answers(rules, top);
         visit(top.count, answers | cutting);
         if rarely(rules.cut_count != CutCount::Same) && !cutting.is_empty() {
@@ -112,8 +112,8 @@ impl Round {
                 visit(count, cutting);
             }
         }
-        if !golden.is_empty() {
-            visit(1, golden);
+        if !powers.beats_anything.is_empty() {
+            visit(1, powers.beats_anything);
         }
         if let Some((count, rank)) = self.completion(rules, seat)
             && !(count == top.count && answers.has(rank))
@@ -133,11 +133,8 @@ impl Round {
             Some(Demand::RankAbove) => self.lowest(rules, above).into_iter().collect(),
             Some(Demand::LowerRank) => rules.ladder.all() - above - same,
         };
-        answers - self.cutter(rules) - RankSet::only(Rank::GoldenAce)
-    }
-
-    fn cutter(&self, rules: &RuleSet) -> RankSet {
-        if self.cuts(rules, self.two()) { RankSet::only(self.two()) } else { RankSet::EMPTY }
+        let powers = self.powers(rules);
+        answers - powers.cuts - powers.beats_anything
     }
 
     /// The count and the rank with which this seat may make four in a row, whoever is on turn.
@@ -163,8 +160,7 @@ impl Round {
     /// The rule that names a play once it is on the table.
     pub(crate) fn name_of(&self, rules: &RuleSet, play: Play) -> RuleId {
         match (self.closes(rules, play), self.top) {
-            (Some(Closing::GoldenAce), _) => RuleId::GoldenAce,
-            (Some(Closing::Cut(_)), _) => RuleId::Cut,
+            (Some(Closing::Power(rule, _)), _) => rule,
             (Some(Closing::FourInARow), _) => RuleId::FourInARow,
             (_, None) => RuleId::Lead,
             (_, Some(top)) if top.rank == play.rank => RuleId::Equal,
@@ -175,7 +171,7 @@ impl Round {
 }
 
 impl Top {
-    /// How many 2s cut this play.
+    /// How many cutting cards it takes to cut this play.
     pub(crate) fn cut_counts(self, rules: &RuleSet) -> RangeInclusive<u8> {
         let fewest = match rules.cut_count {
             CutCount::Same => self.count,

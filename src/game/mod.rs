@@ -31,7 +31,7 @@ pub(crate) use play::{Play, ShapeFault};
 pub(crate) use referee::Attempt;
 pub use referee::{Referee, TableError};
 pub(crate) use rng::Rng;
-pub(crate) use round::{Closed, Closing, Demand, Round, SeatStatus, Top};
+pub(crate) use round::{Closed, Closing, Round, SeatStatus, Top};
 pub(crate) use seat::{Seat, SeatSet};
 pub(crate) use step::{Event, Source, Step};
 pub use verdict::Verdict;

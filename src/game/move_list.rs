@@ -3,10 +3,10 @@
 use super::{Play, Round, Seat, judge::LARGEST_PLAY, round::rarely};
 use crate::{
     cards::{Hand, Rank, RankSet},
-    rules::{GoldenAce, RuleSet, Twos},
+    rules::{Powers, RuleSet},
 };
 
-/// Up to four cards of a rank with up to four wilds, with or without the golden ace, and room to spare.
+/// Up to four cards of a rank with up to four wilds, with or without a card that joins them, and room to spare.
 const MOST_FAMILIES: usize = 64;
 
 /// Plays that differ only by their rank.
@@ -18,21 +18,19 @@ struct Family {
     recipe: Recipe,
 }
 
-/// How many cards of each kind go into a play.
+/// What goes into a play besides the cards of its own rank.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(4))]
 struct Recipe {
+    helpers: Hand,
     count: u8,
     naturals: u8,
     wilds: u8,
-    golden: u8,
 }
 
 impl Recipe {
     #[inline(always)]
     fn play(self, rank: Rank) -> Play {
-        let helpers = Hand::of(Rank::Two, self.wilds) + Hand::of(Rank::GoldenAce, self.golden);
-        Play { cards: Hand::of(rank, self.naturals) + helpers, rank, count: self.count }
+        Play { cards: Hand::of(rank, self.naturals) + self.helpers, rank, count: self.count, wilds: self.wilds }
     }
 }
 
@@ -61,11 +59,11 @@ impl MoveList {
     /// Lists what `seat` may do. Out of turn, that is at most to complete four in a row.
     #[inline(always)]
     pub(crate) fn refill(&mut self, round: &Round, rules: &RuleSet, seat: Seat, hand: Hand) {
-        let wilds = if rules.twos == Twos::Wild { hand.count(Rank::Two) } else { 0 };
-        let golden = rules.golden_ace == GoldenAce::WithAces;
-        let mut list = Listing { families: &mut self.families, filled: 0, plays: 0, hand, wilds, golden };
+        let powers = rules.powers();
+        let (wilds, joins) = (hand.among(powers.wild).len(), powers.joins_as.is_some());
+        let mut list = Listing { families: &mut self.families, filled: 0, plays: 0, hand, wilds, powers };
         let is_on_turn = round.turn == Some(seat) || round.turn.is_none() && !round.is_over();
-        if is_on_turn && wilds == 0 && !golden {
+        if is_on_turn && wilds == 0 && !joins {
             round.accepted_plays(
                 rules,
                 seat,
@@ -74,7 +72,7 @@ impl MoveList {
                 |count, ranks| list.push(ranks, count, 0, 0),
             );
         } else if is_on_turn {
-            let most = LARGEST_PLAY.min(hand.largest_set() + u8::from(golden) + wilds);
+            let most = LARGEST_PLAY.min(hand.largest_set() + u8::from(joins) + wilds);
             round.accepted_plays(
                 rules,
                 seat,
@@ -137,32 +135,35 @@ struct Listing<'a> {
     plays: u32,
     hand: Hand,
     wilds: u8,
-    /// Whether a golden ace may join the aces.
-    golden: bool,
+    powers: &'a Powers,
 }
 
 impl Listing<'_> {
-    /// Adds every way to make `count` cards of one of `ranks`.
+    /// Adds every way to make `count` cards of one of `ranks`. No rule set has two wild ranks, or two that join.
     #[inline(always)]
     fn add(&mut self, ranks: RankSet, count: u8) {
         self.push(ranks, count, 0, 0);
-        let plain = ranks - RankSet::only(Rank::Two) - RankSet::only(Rank::GoldenAce);
+        let plain = ranks - self.powers.wild - self.powers.beats_anything;
         if !plain.is_empty() {
             for wilds in 1..self.wilds.min(count) + 1 {
                 self.push(plain, count, wilds, 0);
             }
         }
-        if rarely(self.golden) && count > 1 && self.hand.count(Rank::GoldenAce) > 0 {
+        if let Some(joined) = self.powers.joins_as
+            && rarely(count > 1)
+            && !self.hand.among(self.powers.beats_anything).is_empty()
+        {
             for wilds in 0..self.wilds.min(count - 1) + 1 {
-                self.push(ranks & RankSet::only(Rank::Ace), count, wilds, 1);
+                self.push(ranks & RankSet::only(joined), count, wilds, 1);
             }
         }
     }
 
     /// An empty family is written too, and then written over: that costs less than a branch.
     #[inline(always)]
-    fn push(&mut self, ranks: RankSet, count: u8, wilds: u8, golden: u8) {
-        let recipe = Recipe { count, naturals: count - wilds - golden, wilds, golden };
+    fn push(&mut self, ranks: RankSet, count: u8, wilds: u8, joiners: u8) {
+        let helpers = self.powers.wild.times(wilds) + self.powers.beats_anything.times(joiners);
+        let recipe = Recipe { helpers, count, naturals: count - wilds - joiners, wilds };
         let ranks = ranks & self.hand.at_least(recipe.naturals);
         self.families[self.filled % MOST_FAMILIES] = Family { ranks, start: self.plays, recipe };
         self.filled += usize::from(!ranks.is_empty());

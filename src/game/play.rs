@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Hand, Move, Rank},
-    rules::{GoldenAce, RuleSet, Twos},
+    rules::RuleSet,
 };
 
 /// Cards that make one play, and the rank that they count as.
@@ -11,50 +11,53 @@ pub(crate) struct Play {
     pub(crate) cards: Hand,
     pub(crate) rank: Rank,
     pub(crate) count: u8,
+    /// How many of its cards stand for another rank.
+    pub(crate) wilds: u8,
 }
 
 /// Why some cards make no play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShapeFault {
-    GoldenAceJoined,
+    /// A card that beats anything, beside others.
+    NotAlone,
     MixedRanks(Rank, Rank),
     NoWild,
-    WildAsGoldenAce,
+    /// No wild stands for a card that beats anything.
+    WildTooHigh,
     WildOutsideDeck(Rank),
-    WildContradicted { declared: Rank, shown: Rank },
+    WildContradicted {
+        declared: Rank,
+        shown: Rank,
+    },
 }
 
 impl Play {
     pub(crate) fn natural(rank: Rank, count: u8) -> Self {
-        Self { cards: Hand::of(rank, count), rank, count }
+        Self { cards: Hand::of(rank, count), rank, count, wilds: 0 }
     }
 
     pub(crate) fn of(rules: &RuleSet, cards: Hand, declared: Option<Rank>) -> Result<Self, ShapeFault> {
-        let count = cards.len();
-        let mut faces = cards;
-        if count > 1 && cards.count(Rank::GoldenAce) > 0 {
-            if rules.golden_ace == GoldenAce::Alone {
-                return Err(ShapeFault::GoldenAceJoined);
-            }
-            faces = faces.without(Rank::GoldenAce).union(Hand::of(Rank::Ace, 1));
+        let (powers, count) = (rules.powers(), cards.len());
+        let (wilds, mut ranks) = (cards.among(powers.wild), cards.ranks() - powers.wild);
+        if count > 1 && !(ranks & powers.beats_anything).is_empty() {
+            ranks = ranks - powers.beats_anything;
+            ranks |= powers.joins_as.ok_or(ShapeFault::NotAlone)?;
         }
-        let has_wilds = rules.twos == Twos::Wild && cards.count(Rank::Two) > 0;
-        let mut ranks = if has_wilds { faces.without(Rank::Two) } else { faces }.ranks();
         let shown = ranks.next();
         if let (Some(one), Some(other)) = (shown, ranks.next()) {
             return Err(ShapeFault::MixedRanks(one, other));
         }
         let rank = match (declared, shown) {
-            (None, _) => shown.unwrap_or(Rank::Two),
-            (Some(_), _) if !has_wilds => return Err(ShapeFault::NoWild),
-            (Some(Rank::GoldenAce), _) => return Err(ShapeFault::WildAsGoldenAce),
+            (None, _) => shown.or(wilds.ranks().front()).ok_or(ShapeFault::NoWild)?,
+            (Some(_), _) if wilds.is_empty() => return Err(ShapeFault::NoWild),
+            (Some(rank), _) if powers.beats_anything.has(rank) => return Err(ShapeFault::WildTooHigh),
             (Some(rank), _) if !rules.ladder.all().has(rank) => return Err(ShapeFault::WildOutsideDeck(rank)),
             (Some(declared), Some(shown)) if declared != shown => {
                 return Err(ShapeFault::WildContradicted { declared, shown });
             }
             (Some(rank), _) => rank,
         };
-        Ok(Self { cards, rank, count })
+        Ok(Self { cards, rank, count, wilds: wilds.without(rank).len() })
     }
 
     /// Whether a move is cards that make no play, at any point of any trick.
@@ -64,12 +67,7 @@ impl Play {
 
     /// Whether it is all wilds, so that its rank has to be declared.
     pub(crate) fn is_declared(self) -> bool {
-        self.wilds() == self.count
-    }
-
-    /// How many 2s stand for another rank.
-    pub(crate) fn wilds(self) -> u8 {
-        if self.rank == Rank::Two { 0 } else { self.cards.count(Rank::Two) }
+        self.wilds == self.count
     }
 }
 

@@ -185,15 +185,21 @@ impl Referee {
         self.round.retire(&self.rules, seat, is_demoted);
     }
 
-    /// Whether a player who is only said to be out may have finished on a 2 that was missed.
+    /// Whether a player who is only said to be out may have been demoted by a play that was missed.
     pub(crate) fn may_be_demoted_unseen(&self, seat: Seat) -> bool {
         let Self { round, rules, .. } = self;
         round.may_hide_demotion(rules) && !round.is_over() && round.holding.has(seat)
     }
 
-    /// Whether enough 2s are unseen for the demotions that nobody saw. A revolution lets the 3s serve too.
-    pub(crate) fn has_twos_for_demotions(&self) -> bool {
-        self.rules.revolution || self.unseen_demotions <= self.knowledge.audit.unplayed().count(self.round.two())
+    /// Whether enough cards that demote are unplayed for the demotions that nobody saw.
+    pub(crate) fn has_cards_for_demotions(&self) -> bool {
+        self.unseen_demotions <= self.most_demotions()
+    }
+
+    /// How many more players could go out on a card that demotes. Revolutions move that power, and lift the limit.
+    pub(super) fn most_demotions(&self) -> u8 {
+        let unplayed = self.knowledge.audit.unplayed().among(self.round.powers(&self.rules).demotes);
+        if self.rules.revolution { u8::MAX } else { unplayed.len() }
     }
 
     /// Whether some deal leaves a player with these cards.

@@ -3,7 +3,9 @@
 use super::{Play, Seat, SeatSet, seat::SeatList};
 use crate::{
     cards::{Hand, Rank, RankSet},
-    rules::{Equal, FinishOnTwo, FourInARow, GoingOut, MOST_PLAYERS, MissedTurn, Passing, RuleSet, Twos},
+    rules::{
+        Demand, Equal, FinishOnTwo, FourInARow, GoingOut, MOST_PLAYERS, MissedTurn, Passing, Powers, RuleId, RuleSet,
+    },
 };
 
 /// The play to beat.
@@ -16,20 +18,11 @@ pub(crate) struct Top {
     pub(crate) streak: u8,
 }
 
-/// What the top play asks of the next player to get a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Demand {
-    SameRank,
-    RankAbove,
-    LowerRank,
-}
-
 /// Why a trick ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Closing {
-    /// By cards of this rank, which may be the very play that turns the order round.
-    Cut(Rank),
-    GoldenAce,
+    /// By the power that this rule gives this rank. The same play may have reversed the order, and moved the power.
+    Power(RuleId, Rank),
     FourInARow,
     WentOut,
     AllFolded,
@@ -41,7 +34,7 @@ pub(crate) enum Closing {
 impl Closing {
     /// Whether the cards themselves end the trick, at a table of any size.
     pub(crate) const fn is_by_cards(self) -> bool {
-        matches!(self, Self::Cut(_) | Self::GoldenAce | Self::FourInARow)
+        matches!(self, Self::Power(..) | Self::FourInARow)
     }
 }
 
@@ -123,9 +116,9 @@ impl Round {
         self.seats().all(|seat| self.left(seat).is_some())
     }
 
-    /// Whether a last play that nobody saw may have been a 2 that demotes.
+    /// Whether a last play that nobody saw may have demoted its player.
     pub(crate) fn may_hide_demotion(&self, rules: &RuleSet) -> bool {
-        self.gap && rules.finish_on_two != FinishOnTwo::Allowed
+        self.gap && !self.powers(rules).demotes.is_empty()
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -152,13 +145,19 @@ impl Round {
         self.holding - self.folded
     }
 
-    /// The rank that cuts and demotes: the 2, or the 3 during a revolution.
-    pub(crate) fn two(&self) -> Rank {
-        if rarely(self.reversed) { Rank::Three } else { Rank::Two }
+    /// The powers of the ranks just now.
+    #[inline(always)]
+    pub(crate) fn powers<'a>(&self, rules: &'a RuleSet) -> &'a Powers {
+        if rarely(self.reversed) { rules.reversed_powers() } else { rules.powers() }
+    }
+
+    /// The 2, or the 3 during a revolution, whatever powers the table gives it.
+    pub(crate) fn power_rank(&self) -> Rank {
+        Powers::power_rank(rarely(self.reversed))
     }
 
     pub(crate) fn cuts(&self, rules: &RuleSet, rank: Rank) -> bool {
-        rules.twos == Twos::Cut && rank == self.two()
+        self.powers(rules).cuts.has(rank)
     }
 
     /// The ranks that are stronger than this one just now.
@@ -178,24 +177,19 @@ impl Round {
 
     /// Whether going out on this play would demote its player.
     pub(crate) fn demotes(&self, rules: &RuleSet, play: Play) -> bool {
-        rules.finish_on_two != FinishOnTwo::Allowed && play.cards.count(self.two()) > 0
+        !play.cards.among(self.powers(rules).demotes).is_empty()
     }
 
     /// Whether a hand can only go out on a play that demotes.
     pub(crate) fn is_doomed(&self, rules: &RuleSet, hand: Hand) -> bool {
-        hand.ranks() == RankSet::only(self.two()) && self.demotes(rules, Play::natural(self.two(), 1))
+        !hand.is_empty() && hand.among(self.powers(rules).demotes) == hand
     }
 
     /// How a play would close the trick by its cards alone.
     pub(crate) fn closes(&self, rules: &RuleSet, play: Play) -> Option<Closing> {
-        if play.rank == Rank::GoldenAce {
-            Some(Closing::GoldenAce)
-        } else if self.cuts(rules, play.rank) {
-            Some(Closing::Cut(play.rank))
-        } else {
-            (rarely(rules.four_in_a_row != FourInARow::Nothing) && self.streak_after(play) >= 4)
-                .then_some(Closing::FourInARow)
-        }
+        let by_power = self.powers(rules).closes(play.rank).map(|rule| Closing::Power(rule, play.rank));
+        let is_four = || rarely(rules.four_in_a_row != FourInARow::Nothing) && self.streak_after(play) >= 4;
+        by_power.or_else(|| is_four().then_some(Closing::FourInARow))
     }
 
     fn streak_after(&self, play: Play) -> u8 {
@@ -237,14 +231,10 @@ impl Round {
         }
         let skips = equals && rules.equal == Equal::Skips;
         self.top = Some(top);
-        self.demand = match play.rank {
-            _ if equals && rules.equal == Equal::OrNothing => Some(Demand::SameRank),
+        self.demand = match rules.equal {
+            Equal::OrNothing if equals => Some(Demand::SameRank),
             _ if skips => None,
-            rank if rarely(rules.seven_forces_eight) && rank == Rank::Seven => Some(Demand::RankAbove),
-            rank if rarely(rules.ten_forces_lower) && rank == rules.deck.card(Rank::Ten, None).rank() => {
-                Some(Demand::LowerRank)
-            }
-            _ => None,
+            _ => self.powers(rules).demands(play.rank),
         };
         self.move_on(rules, seat, false);
         if let (true, Some(_), Some(reached)) = (skips, self.top, self.turn) {

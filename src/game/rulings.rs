@@ -1,10 +1,7 @@
 //! Which of our rulings a move rests on.
 
-use super::{Closed, Closing, Demand, Fault, Legal, Round, SeatSet, ShapeFault, Step};
-use crate::{
-    cards::Rank,
-    rules::{RuleId, RuleSet, Ruling},
-};
+use super::{Closed, Closing, Fault, Legal, Round, SeatSet, ShapeFault, Step};
+use crate::rules::{Demand, RuleId, RuleSet, Ruling};
 
 impl Step {
     /// The rulings that the verdict or its consequences rest on.
@@ -26,10 +23,10 @@ impl Step {
             (Ruling::NoCutOnDemand, cuts && matches!(fault, Some(Fault::Unmet(..)))),
             (Ruling::LeadingTwos, rule == RuleId::Cut && before.top.is_none()),
             (Ruling::LargeSets, play.is_some_and(|play| play.count > 4)),
-            (Ruling::TwosAlone, self.played.is_some_and(|play| play.rank == Rank::Two)),
+            (Ruling::TwosAlone, self.played.is_some_and(|play| rules.powers().wild.has(play.rank))),
             (
                 Ruling::GoldenAceAlone,
-                rule == RuleId::GoldenAce || fault == Some(Fault::Misshapen(ShapeFault::GoldenAceJoined)),
+                rule == RuleId::GoldenAce || fault == Some(Fault::Misshapen(ShapeFault::NotAlone)),
             ),
             (Ruling::SevenDemand, demand == Some(Demand::RankAbove)),
             (Ruling::TenDemand, demand == Some(Demand::LowerRank)),

@@ -1,7 +1,7 @@
 //! A judged move, with its consequences.
 
-use super::{Closed, Demand, Fault, Finding, Held, Play, Round, Seat, Verdict};
-use crate::cards::Move;
+use super::{Closed, Fault, Finding, Held, Play, Round, Seat, Verdict};
+use crate::{cards::Move, rules::Demand};
 
 /// Where a move comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The judgement of a move, as data.
 
-use super::{Demand, Play, ShapeFault};
+use super::{Play, ShapeFault};
 use crate::{
     cards::{Card, Rank},
-    rules::{RuleId, RuleSet},
+    rules::{Demand, RuleId, RuleSet},
 };
 
 /// Whether a move is legal, and by which rule.
@@ -78,13 +78,11 @@ impl Fault {
             Self::MustLead => RuleId::MustLead,
             Self::MustPlay => RuleId::MustPlay,
             Self::Lacks(lack) => lack.rule(),
-            Self::Misshapen(ShapeFault::GoldenAceJoined) => RuleId::GoldenAceAlone,
+            Self::Misshapen(ShapeFault::NotAlone) => RuleId::GoldenAceAlone,
             Self::Misshapen(ShapeFault::MixedRanks(..)) => RuleId::MixedRanks,
             Self::Misshapen(_) => RuleId::BadWild,
             Self::WrongCount(_) => RuleId::WrongCount,
-            Self::Unmet(Demand::SameRank, _) => RuleId::OrNothing,
-            Self::Unmet(Demand::RankAbove, _) => RuleId::SevenForcesEight,
-            Self::Unmet(Demand::LowerRank, _) => RuleId::TenForcesLower,
+            Self::Unmet(demand, _) => demand.rule(),
             Self::TooLow(_) => RuleId::TooLow,
             Self::EqualForbidden(_) => RuleId::EqualForbidden,
         }

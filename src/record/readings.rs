@@ -93,7 +93,7 @@ impl RoundRecord {
             let position = (index, referee.round, referee.uneven, judging.redoes_passes);
             let is_new = seen.get(&position).is_none_or(|&earlier| penalty < earlier);
             let mut next = None;
-            if is_new && referee.has_twos_for_demotions() {
+            if is_new && referee.has_cards_for_demotions() {
                 seen.insert(position, penalty);
                 if index < self.entries.len() && !judging.report.stopped {
                     let others = judging.other_readings(&referee, index).into_iter().rev();

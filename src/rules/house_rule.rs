@@ -1,7 +1,10 @@
 //! What an option is: the parts of its declaration, and the macro that turns declarations into a [`RuleSet`].
 
-use super::{Change, Domain, OPTIONS, RuleSet, RulesError, RulesErrorKind, Value};
-use crate::text::{excerpt, fold_key, nearest};
+use super::{Change, Domain, OPTIONS, Powers, RuleSet, RulesError, RulesErrorKind, Value};
+use crate::{
+    cards::Rank,
+    text::{excerpt, fold_key, nearest},
+};
 
 /// An option that a table may change. A declaration leaves out the fields that are as in [`Self::DEFAULT`].
 #[derive(Debug)]
@@ -13,6 +16,8 @@ pub(crate) struct HouseRule {
     pub(super) get: fn(&RuleSet) -> Value,
     pub(super) set: fn(&mut RuleSet, &str) -> Option<()>,
 
+    /// Grants the ranks their powers, given the [power rank](Powers::power_rank).
+    pub(super) powers: fn(&RuleSet, Rank, &mut Powers),
     /// Its chapter of the rulebook, and its place there. Equal places keep the order of declaration.
     pub(crate) book: (Chapter, u8),
     /// Whether the rulebook leaves it out until a table switches it on.
@@ -66,6 +71,7 @@ impl HouseRule {
         domain: Domain::Listed,
         get: |_| Value::Word(""),
         set: |_, _| None,
+        powers: |_, _, _| {},
         book: (Chapter::Special, u8::MAX),
         is_opt_in: false,
         relevant_if: |_| true,
@@ -125,12 +131,14 @@ macro_rules! options {
             $(pub(crate) $field: $type,)+
             /// Follows from the options.
             pub(crate) ladder: Ladder,
+            /// So do these: in the usual order of the ranks, then in the reversed one.
+            pub(super) powers: [Powers; 2],
         }
 
         impl RuleSet {
             /// Every option at its default, with nothing worked out from them yet.
             pub(super) fn with_defaults(base: Game) -> Self {
-                Self { base, $($field: $default,)+ ladder: Default::default() }
+                Self { base, $($field: $default,)+ ladder: Default::default(), powers: Default::default() }
             }
         }
 

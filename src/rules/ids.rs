@@ -1,5 +1,6 @@
 //! The names that scripts depend on: rule ids and roles.
 
+// A new id goes last, since callers can cast these to numbers.
 named! {
     /// The rule that a verdict names. It displays as its stable id.
     #[non_exhaustive]
@@ -46,14 +47,24 @@ named! {
 }
 
 impl RuleId {
-    /// Whether this is the id of a legal move. Those are listed first.
-    pub(crate) const fn is_legal(self) -> bool {
-        self as u8 <= Self::Higher as u8
+    /// The ids of legal moves. A verdict names the first that fits.
+    pub(crate) const LEGAL: &[Self] = {
+        use RuleId::*;
+        &[SittingOut, MissedTurn, Pass, GoldenAce, Cut, FourInARow, Lead, Equal, Lower, Higher]
+    };
+
+    /// The ids of faults in a deal, a gift or a result, and of findings about the past.
+    pub(crate) const OUTSIDE_MOVES: &[Self] = {
+        use RuleId::*;
+        &[BadDeal, NoExchange, ExchangeCount, ExchangeBest, ExchangeWorst, KeptBest, KeptWorst, WrongOpener, WrongOrder]
+    };
+
+    pub(crate) fn is_legal(self) -> bool {
+        Self::LEGAL.contains(&self)
     }
 
-    /// Whether a move can get this id. The others are faults outside the moves, listed last.
-    pub(crate) const fn judges_a_move(self) -> bool {
-        (self as u8) < Self::BadDeal as u8
+    pub(crate) fn judges_a_move(self) -> bool {
+        !Self::OUTSIDE_MOVES.contains(&self)
     }
 }
 

@@ -3,11 +3,11 @@
 //! Scripts see the options in this order, so a new one goes last. The defaults are those of Président.
 
 use super::{
-    Game, Ladder,
+    Demand, Game, Ladder, Powers, RuleId,
     house_rule::{Chapter, Clash, HouseRule, options},
     values::{FirstLead, MaxPlayers, OptionType, Points},
 };
-use crate::cards::Deck;
+use crate::cards::{Deck, Rank};
 
 options! {
     DECK("deck") {
@@ -64,6 +64,14 @@ options! {
     }
     TWOS("twos") {
         twos: Twos { Cut = "cut", Wild = "wild", High = "high", Low = "low" } = Twos::Cut,
+        powers: |rules, two, powers| match rules.twos {
+            Twos::Cut => {
+                powers.cuts |= two;
+                powers.set_closes(two, RuleId::Cut);
+            }
+            Twos::Wild => powers.wild |= two,
+            Twos::High | Twos::Low => {}
+        },
         book: (Chapter::Special, 1),
         question: Some(4),
     }
@@ -81,6 +89,11 @@ options! {
     }
     GOLDEN_ACE("golden-ace") {
         golden_ace: GoldenAce { Alone = "alone", WithAces = "with-aces" } = GoldenAce::Alone,
+        powers: |rules, _, powers| if rules.deck.is_spanish() {
+            powers.beats_anything |= Rank::GoldenAce;
+            powers.joins_as = (rules.golden_ace == GoldenAce::WithAces).then_some(Rank::Ace);
+            powers.set_closes(Rank::GoldenAce, RuleId::GoldenAce);
+        },
         book: (Chapter::Special, 4),
         relevant_if: |rules| rules.deck.is_spanish(),
         question: Some(6),
@@ -95,6 +108,9 @@ options! {
     FINISH_ON_TWO("finish-on-two") {
         finish_on_two: FinishOnTwo { Allowed = "allowed", FirstLoses = "first-loses", LatestLoses = "latest-loses" }
             = FinishOnTwo::FirstLoses,
+        powers: |rules, two, powers| if rules.finish_on_two != FinishOnTwo::Allowed {
+            powers.demotes |= two;
+        },
         book: (Chapter::Finish, 2),
         question: Some(12),
     }
@@ -119,6 +135,9 @@ options! {
     }
     SEVEN_FORCES_EIGHT("seven-forces-eight") {
         seven_forces_eight: bool = false,
+        powers: |rules, _, powers| if rules.seven_forces_eight {
+            powers.set_demands(Rank::Seven, Demand::RankAbove);
+        },
         book: (Chapter::Special, 7),
         is_opt_in: true,
         question: Some(9),
@@ -126,6 +145,9 @@ options! {
     }
     TEN_FORCES_LOWER("ten-forces-lower") {
         ten_forces_lower: bool = false,
+        powers: |rules, _, powers| if rules.ten_forces_lower {
+            powers.set_demands(rules.deck.card(Rank::Ten, None).rank(), Demand::LowerRank);
+        },
         book: (Chapter::Special, 8),
         is_opt_in: true,
         question: Some(10),

@@ -1,6 +1,6 @@
 //! The two games as written, and what follows from a rule set.
 
-use super::{FirstLead, Ladder, Named, Points, Role, options::*};
+use super::{FirstLead, Ladder, Named, Points, Powers, Role, options::*};
 use crate::{
     cards::{Card, Deck, Rank, Suit},
     text::fold,
@@ -54,7 +54,8 @@ impl RuleSet {
 
     /// Works out the fields that follow from the options.
     pub(super) fn derived(self) -> Self {
-        Self { ladder: Ladder::new(self.deck, self.twos), ..self }
+        let powers = [false, true].map(|is_reversed| Powers::of(&self, is_reversed));
+        Self { ladder: Ladder::new(self.deck, self.twos), powers, ..self }
     }
 
     /// The game that these rules start from.
@@ -65,6 +66,19 @@ impl RuleSet {
     /// The deck that is played with.
     pub fn deck(&self) -> Deck {
         self.deck
+    }
+
+    /// The powers of the ranks in their usual order. Being wild or beating anything does not depend on the order.
+    pub(crate) const fn powers(&self) -> &Powers {
+        &self.powers[0]
+    }
+
+    pub(crate) const fn reversed_powers(&self) -> &Powers {
+        &self.powers[1]
+    }
+
+    pub(crate) const fn has_wilds(&self) -> bool {
+        !self.powers().wild.is_empty()
     }
 
     /// The largest table allowed.
@@ -84,7 +98,7 @@ impl RuleSet {
 
     /// Whether some play can put a demand on the next player.
     pub(super) fn has_demands(&self) -> bool {
-        self.equal == Equal::OrNothing || self.seven_forces_eight || self.ten_forces_lower
+        self.equal == Equal::OrNothing || self.ladder.all().any(|rank| self.powers().demands(rank).is_some())
     }
 
     pub(crate) fn has_vices(&self, players: usize) -> bool {

@@ -1,6 +1,6 @@
 //! The points on which the written rules are silent or unclear, and the reading that we chose.
 
-use super::{Change, FirstLead, Named, options::*};
+use super::{Change, Demand, FirstLead, Named, options::*};
 
 named! {
     pub(crate) enum Ruling {
@@ -47,8 +47,8 @@ impl Ruling {
             Self::LeadingTwos => rules.twos == Twos::Cut,
             Self::LargeSets | Self::TwosAlone => rules.twos == Twos::Wild,
             Self::GoldenAceAlone => rules.deck.is_spanish() && rules.golden_ace == GoldenAce::Alone,
-            Self::SevenDemand => rules.seven_forces_eight,
-            Self::TenDemand => rules.ten_forces_lower,
+            Self::SevenDemand => rules.powers().can_demand(Demand::RankAbove),
+            Self::TenDemand => rules.powers().can_demand(Demand::LowerRank),
             Self::PlayOnLastCard => rules.going_out == GoingOut::Continues,
             Self::FirstOffenderLast => rules.finish_on_two == FinishOnTwo::FirstLoses,
             Self::VicesAtFour => rules.vices_from == VicesFrom::Four,

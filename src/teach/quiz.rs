@@ -259,7 +259,7 @@ mod tests {
         use RuleId::*;
         use Topic::Verdict;
         let president =
-            [Verdict(OrNothing), Verdict(Cut), Topic::Lead(Closing::Cut(Rank::Two)), Topic::Gift(Owed::Best)];
+            [Verdict(OrNothing), Verdict(Cut), Topic::Lead(Closing::Power(Cut, Rank::Two)), Topic::Gift(Owed::Best)];
         let culo = [Verdict(GoldenAce), Topic::Skip, Topic::Lead(Closing::WentOut), Topic::Receiver];
         for (game, wanted) in [(Game::President, president), (Game::Culo, culo)] {
             let asked: HashSet<_> = topics(&mut Quiz::new(RuleSet::new(game), 2), 120).into_iter().collect();

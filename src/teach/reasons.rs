@@ -5,7 +5,8 @@ use std::mem::discriminant;
 use crate::{
     bots::View,
     cards::{Hand, Rank, RankSet},
-    game::{Demand, Play, Round, Seat},
+    game::{Play, Round, Seat},
+    rules::Demand,
 };
 
 /// A rival with no more cards than this is about to go out.
@@ -131,7 +132,7 @@ impl Reason {
 
 /// Orders plays as a thrifty beginner would: no wilds, then weak cards, then many of them.
 pub(super) fn price(view: &View<'_>, play: Play) -> impl Ord + use<> {
-    (play.wilds(), view.round.strength(view.rules, play.rank), std::cmp::Reverse(play.count))
+    (play.wilds, view.round.strength(view.rules, play.rank), std::cmp::Reverse(play.count))
 }
 
 /// A move, and what it leaves.
@@ -162,16 +163,16 @@ impl<'a> Case<'a> {
 
     fn avoids_ending(&self, other: Play) -> Option<Reason> {
         let case = Self::new(self.view, Some(other));
-        let two = if case.kept.is_empty() { self.view.round.two() } else { case.after.two() };
+        let two = if case.kept.is_empty() { self.view.round.power_rank() } else { case.after.power_rank() };
         // A hand of nothing but 2s can still stay clear of the very bottom by passing.
         let is_clear = !self.ends_badly() || self.play.is_none() && case.kept.is_empty();
         (case.ends_badly() && is_clear).then_some(Reason::AvoidsEndingOn(two, other, case.kept.len()))
     }
 
     fn sheds_in_time(&self) -> Option<Reason> {
-        let two = self.view.round.two();
+        let two = self.view.round.power_rank();
         let is_shed = self.view.round.demotes(self.view.rules, self.play?) && self.kept.count(two) == 0;
-        (is_shed && self.after.two() == two && (1..=FEW_RANKS).contains(&self.kept.ranks().size()))
+        (is_shed && self.after.power_rank() == two && (1..=FEW_RANKS).contains(&self.kept.ranks().size()))
             .then_some(Reason::ShedsInTime(two))
     }
 
@@ -267,13 +268,14 @@ impl<'a> Case<'a> {
     fn keeps_set(&self, other: Play) -> Option<Reason> {
         let held = self.view.hand.count(other.rank);
         // 2s are kept for their power, not for being a set.
-        let is_split = other.rank != self.view.round.two() && (1..held).contains(&other.cards.count(other.rank));
+        let is_split = other.rank != self.view.round.power_rank() && (1..held).contains(&other.cards.count(other.rank));
         let splits_none = self.play.is_none() || self.whole_rank().is_some();
         (is_split && splits_none && self.kept.count(other.rank) == held).then_some(Reason::KeepsSet(other.rank, held))
     }
 
     fn saves_wilds(&self, other: Play) -> Option<Reason> {
-        (other.wilds() > self.play.map_or(0, |play| play.cards.count(Rank::Two))).then_some(Reason::SavesWilds)
+        (other.wilds > self.play.map_or(0, |play| play.cards.among(self.view.rules.powers().wild).len()))
+            .then_some(Reason::SavesWilds)
     }
 
     fn saves_strong(&self, other: Play) -> Option<Reason> {
@@ -287,9 +289,8 @@ impl<'a> Case<'a> {
 
     fn is_cheapest(&self) -> bool {
         let View { rules, round, .. } = self.view;
-        let ranks: RankSet =
-            self.view.choices().plays().filter(|play| play.wilds() == 0).map(|play| play.rank).collect();
-        let is_lowest = |play: Play| play.wilds() == 0 && round.lowest(rules, ranks) == Some(play.rank);
+        let ranks: RankSet = self.view.choices().plays().filter(|play| play.wilds == 0).map(|play| play.rank).collect();
+        let is_lowest = |play: Play| play.wilds == 0 && round.lowest(rules, ranks) == Some(play.rank);
         round.top.is_some() && ranks.size() > 1 && self.play.is_some_and(is_lowest)
     }
 }

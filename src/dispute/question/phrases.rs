@@ -3,7 +3,7 @@
 use super::{lexicon::Tag, tokens::Token};
 use crate::{
     cards::{Card, Cards, Rank, is_plural, is_spelt_out},
-    rules::{RuleSet, Twos},
+    rules::RuleSet,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,7 +111,7 @@ impl Reader<'_, '_> {
     fn card(&mut self, is_counted: bool) -> Option<(Cards, bool)> {
         let text = match self.tokens.split_off_first()? {
             Token::Card(text) => text,
-            Token::Tag(Tag::Wild) if self.rules.twos == Twos::Wild => "2",
+            Token::Tag(Tag::Wild) if self.rules.has_wilds() => "2",
             _ => return None,
         };
         let cards = self.rules.deck.read_cards(text).ok()?;

@@ -3,8 +3,8 @@
 use crate::{
     dispute::{Judgement, Wording},
     explain::{Audience, Page, Tone, Voice, say, sentences},
-    game::{Demand, Event, Fault, Legal, Play, ShapeFault, Step, Top},
-    rules::RuleId,
+    game::{Event, Fault, Legal, Play, ShapeFault, Step, Top},
+    rules::{Demand, RuleId},
 };
 
 impl Voice<'_> {
@@ -74,7 +74,7 @@ impl Voice<'_> {
     fn refused(&self, step: &Step, fault: Fault) -> Option<(String, String)> {
         let (words, round) = (self.words, &step.before);
         let Some((play, top)) = fault.poor_answer().zip(round.top) else {
-            let is_mixed = matches!(fault, Fault::Misshapen(ShapeFault::MixedRanks(..) | ShapeFault::GoldenAceJoined));
+            let is_mixed = matches!(fault, Fault::Misshapen(ShapeFault::MixedRanks(..) | ShapeFault::NotAlone));
             let clause = say!(words, "verdict-mixed", cards = self.cards(step.tried.cards()));
             return is_mixed.then(|| (clause, self.fault(step, fault).1));
         };

@@ -1,10 +1,10 @@
 //! What a player on turn could play.
 
 use crate::{
-    cards::{Rank, RankSet},
+    cards::RankSet,
     explain::{Voice, say, sentences},
-    game::{Demand, Held, MoveList, Play, Round, Seat, Top},
-    rules::MissedTurn,
+    game::{Held, MoveList, Play, Round, Seat, Top},
+    rules::{Demand, MissedTurn},
 };
 
 /// More plays than this are a list that nobody reads.
@@ -63,9 +63,9 @@ impl Voice<'_> {
 
     /// For each rank, the play that spends the fewest wild 2s. A 2 on its own is best left a 2.
     fn thrifty(&self, round: &Round, mut plays: Vec<Play>) -> Vec<Play> {
-        let has_others = plays.iter().any(|play| play.wilds() < play.count);
-        plays.retain(|play| play.wilds() < play.count || !has_others);
-        plays.sort_by_key(|play| (round.strength(self.rules, play.rank), play.count, play.wilds()));
+        let has_others = plays.iter().any(|play| play.wilds < play.count);
+        plays.retain(|play| play.wilds < play.count || !has_others);
+        plays.sort_by_key(|play| (round.strength(self.rules, play.rank), play.count, play.wilds));
         plays.dedup_by_key(|play| (play.rank, play.count));
         // Wild 2s alone could be many things, and one shows how it is done.
         plays.truncate(if has_others { usize::MAX } else { 1 });
@@ -76,14 +76,16 @@ impl Voice<'_> {
     fn kinds_of_answer(&self, round: &Round, seat: Seat, top: Top, plays: &[Play]) -> Vec<String> {
         let has = |rank, count| plays.iter().any(|play| (play.rank, play.count) == (rank, count));
         let plain = self.rules.ladder.all().filter(|&rank| has(rank, top.count)).collect();
-        let cut = top.cut_counts(self.rules).find(|&count| has(round.two(), count));
-        let cut = cut.filter(|_| round.cuts(self.rules, round.two()));
-        let cut = cut.map(|count| say!(self.words, "options-cut", set = self.set(round.two(), count)));
-        let golden = has(Rank::GoldenAce, 1).then(|| self.the(Rank::GoldenAce));
+        let powers = round.powers(self.rules);
+        let cut = powers.cuts.into_iter().find_map(|rank| {
+            let count = top.cut_counts(self.rules).find(|&count| has(rank, count))?;
+            Some(say!(self.words, "options-cut", set = self.set(rank, count)))
+        });
+        let unbeatable = powers.beats_anything.into_iter().find(|&rank| has(rank, 1)).map(|rank| self.the(rank));
         let completion = round.completion(self.rules, seat);
         let completion = completion.filter(|&(count, rank)| count != top.count && has(rank, count));
         let completion =
             completion.map(|(count, rank)| say!(self.words, "options-completion", set = self.set(rank, count)));
-        [self.wanted_among(round, plain), cut, golden, completion].into_iter().flatten().collect()
+        [self.wanted_among(round, plain), cut, unbeatable, completion].into_iter().flatten().collect()
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     explain::{Voice, say, sentences},
-    game::{Closed, Closing, Demand, Event, Legal, Opener, Play, Round, Seat, Source, Step},
-    rules::{MissedTurn, Passing, Role, RuleId},
+    game::{Closed, Closing, Event, Legal, Opener, Play, Round, Seat, Source, Step},
+    rules::{Demand, MissedTurn, Passing, Role, RuleId},
 };
 
 impl Voice<'_> {
@@ -76,7 +76,7 @@ impl Voice<'_> {
         let (words, name, after) = (self.words, self.name(step.seat), &step.after);
         match event {
             Event::WentOut { place } => self.went_out(step.seat, place),
-            Event::Demoted => say!(words, "event-demoted", name = name, two = self.a(step.before.two())),
+            Event::Demoted => say!(words, "event-demoted", name = name, two = self.a(step.before.power_rank())),
             Event::Reversed if after.reversed => say!(words, "event-reversed"),
             Event::Reversed => say!(words, "event-restored"),
             Event::FoldsLifted => say!(words, "event-folds-lifted"),
@@ -119,8 +119,7 @@ impl Voice<'_> {
     pub(crate) fn why_closed(&self, why: Closing, owner: Seat) -> String {
         let words = self.words;
         match why {
-            Closing::Cut(two) => say!(words, "closed-cut", two = self.many(two)),
-            Closing::GoldenAce => say!(words, "closed-golden-ace"),
+            Closing::Power(rule, rank) => say!(words, format!("closed-{rule}"), cards = self.many(rank)),
             Closing::FourInARow => say!(words, "closed-four-in-a-row"),
             Closing::WentOut => say!(words, "closed-went-out"),
             Closing::AllFolded => say!(words, "closed-all-folded", owner = self.name(owner)),

@@ -1,10 +1,10 @@
 //! Why a move is illegal.
 
 use crate::{
-    cards::{Card, Hand, Rank},
+    cards::{Card, Hand},
     explain::{Voice, say, sentences},
-    game::{CardFault, Demand, Fault, Play, Seat, ShapeFault, Step, Top},
-    rules::{MissedTurn, Passing, Twos},
+    game::{CardFault, Fault, Play, Seat, ShapeFault, Step, Top},
+    rules::{Demand, MissedTurn, Passing},
 };
 
 /// A fault in three parts.
@@ -83,7 +83,7 @@ impl Voice<'_> {
     pub(crate) fn not_held(&self, seat: Seat, card: Card, wanted: &[Card], hand: Option<Hand>) -> String {
         let (words, name, rank) = (self.words, self.name(seat), card.rank());
         let asked = wanted.iter().map(|card| card.rank()).collect::<Hand>().count(rank);
-        let is_unique = card.suit().is_some() || rank == Rank::GoldenAce;
+        let is_unique = card.suit().is_some();
         let is_named_once = wanted.iter().filter(|&&other| other == card).count() <= 1;
         match hand.map(|hand| hand.count(rank)).or((asked == 1).then_some(0)) {
             _ if is_unique && is_named_once => say!(words, "lack-not-held", name = name, card = self.card(card)),
@@ -99,16 +99,14 @@ impl Voice<'_> {
         let words = self.words;
         let bad_wild = |reason| (say!(words, "fault-bad-wild", name = name), reason);
         match misshape {
-            ShapeFault::GoldenAceJoined => {
-                (say!(words, "fault-golden-ace", name = name), say!(words, "fault-golden-ace-why"))
-            }
+            ShapeFault::NotAlone => (say!(words, "fault-golden-ace", name = name), say!(words, "fault-golden-ace-why")),
             ShapeFault::MixedRanks(one, other) => (
                 say!(words, "fault-mixed", name = name, one = self.a(one), other = self.a(other)),
-                say!(words, if self.rules.twos == Twos::Wild { "fault-mixed-wild-why" } else { "fault-mixed-why" }),
+                say!(words, if self.rules.has_wilds() { "fault-mixed-wild-why" } else { "fault-mixed-why" }),
             ),
-            ShapeFault::NoWild if self.rules.twos == Twos::Wild => bad_wild(say!(words, "wild-none")),
+            ShapeFault::NoWild if self.rules.has_wilds() => bad_wild(say!(words, "wild-none")),
             ShapeFault::NoWild => bad_wild(say!(words, "wild-not-here")),
-            ShapeFault::WildAsGoldenAce => bad_wild(say!(words, "wild-golden-ace")),
+            ShapeFault::WildTooHigh => bad_wild(say!(words, "wild-golden-ace")),
             ShapeFault::WildOutsideDeck(rank) => bad_wild(say!(words, "wild-outside-deck", ranks = self.many(rank))),
             ShapeFault::WildContradicted { declared, shown } => {
                 bad_wild(say!(words, "wild-contradicted", declared = self.a(declared), shown = self.a(shown)))

@@ -6,7 +6,7 @@ use crate::{
     record::rule_example,
     rules::{
         Chapter, Domain, HouseRule, MUST_PLAY, MustPlay, Named, OPTIONS, PASS, Passing, Role, RuleId, RuleSet, Ruling,
-        Twos, Value,
+        Value,
     },
 };
 
@@ -80,7 +80,7 @@ impl Voice<'_> {
         match rule {
             RuleId::Pass if self.rules.must_play == MustPlay::Always => self.option(&MUST_PLAY),
             RuleId::Pass | RuleId::Folded if self.rules.pass == Passing::StaysIn => self.option(&PASS),
-            RuleId::MixedRanks if self.rules.twos != Twos::Wild => say!(self.words, "fault-mixed-why"),
+            RuleId::MixedRanks if !self.rules.has_wilds() => say!(self.words, "fault-mixed-why"),
             _ => say!(self.words, format!("rule-{rule}")),
         }
     }
@@ -96,7 +96,7 @@ impl Voice<'_> {
             loser = self.role(Role::Loser),
             ladder = self.ladder(),
             equal = self.rules.equal.id(),
-            golden = self.rules.deck.copies(Rank::GoldenAce),
+            golden = self.rules.powers().beats_anything.size(),
             eight = self.a(ladder.lowest(ladder.above(Rank::Seven)).unwrap_or(Rank::Eight)),
             ten = self.a(self.rules.deck.card(Rank::Ten, None).rank()),
         )

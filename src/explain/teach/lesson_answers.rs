@@ -65,8 +65,8 @@ impl Voice<'_> {
     /// The warning about a play that ends on a 2, or will have to.
     pub(crate) fn risk(&self, step: &Step) -> String {
         match step.after.holding.has(step.seat) {
-            true => say!(self.words, "learn-risk-later", two = self.a(step.after.two())),
-            false => say!(self.words, "learn-risk-now", two = self.a(step.before.two())),
+            true => say!(self.words, "learn-risk-later", two = self.a(step.after.power_rank())),
+            false => say!(self.words, "learn-risk-now", two = self.a(step.before.power_rank())),
         }
     }
 

@@ -16,9 +16,8 @@ impl Referee {
     /// Whether some continuation of the moves gives this order, which lists every seat.
     pub(crate) fn could_end_in(&self, order: &[Seat]) -> bool {
         let round = &self.round;
-        let twos_left =
-            if self.rules.revolution { u8::MAX } else { self.knowledge.audit.unplayed().count(round.two()) };
-        let mut search = Search { rules: &self.rules, order, twos_left: twos_left.into(), seen: HashSet::new() };
+        let mut search =
+            Search { rules: &self.rules, order, most_demotions: self.most_demotions().into(), seen: HashSet::new() };
         if round.is_over() || !search.agrees(round) {
             return search.agrees(round);
         }
@@ -34,15 +33,16 @@ impl Referee {
         self.sinks_doomed_hands(&dealt, order) && self.outlasts_forced_lead(order)
     }
 
-    /// Whoever holds only 2s is left with them or demoted, so all who finish lower go out on a 2.
+    /// Whoever holds only cards that demote is left with them or demoted, so all who finish lower are demoted too.
     fn sinks_doomed_hands(&self, sure: &OpenRound, order: &[Seat]) -> bool {
         let Self { rules, round, .. } = self;
         let is_doomed =
             |seat| round.left(seat) == Some(sure.hand(seat).len()) && round.is_doomed(rules, sure.hand(seat));
         let holders = order.iter().copied().filter(|&seat| round.holding.has(seat));
         let mut lower = holders.skip_while(|&seat| !is_doomed(seat));
-        // A revolution would give the part of the 2s to the 3s.
-        rules.revolution || lower.all(|seat| self.may_hold(seat, &[round.two().into()]))
+        // A revolution would give that power to another rank.
+        rules.revolution
+            || lower.all(|seat| round.powers(rules).demotes.into_iter().any(|rank| self.may_hold(seat, &[rank.into()])))
     }
 
     /// A leader with one card has to go out on it, whatever the other hands are.
@@ -65,7 +65,7 @@ impl Referee {
 struct Search<'a> {
     rules: &'a RuleSet,
     order: &'a [Seat],
-    twos_left: usize,
+    most_demotions: usize,
     seen: HashSet<OpenRound>,
 }
 
@@ -77,7 +77,7 @@ impl Search<'_> {
             return rest.iter().rev().take(round.demoted.len()).eq(round.demoted.iter());
         }
         // Later offenders go below the earlier ones, and one player is left with cards above them.
-        let most_later = self.twos_left.min(round.holding.count().saturating_sub(1));
+        let most_later = self.most_demotions.min(round.holding.count().saturating_sub(1));
         (0..=most_later).any(|later| rest[..rest.len().saturating_sub(later)].ends_with(&round.demoted))
     }
 

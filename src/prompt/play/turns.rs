@@ -104,11 +104,11 @@ impl Match {
         let (rules, play) = (&referee.rules, step.played.filter(|_| choices(referee, step.seat).len() > 1)?);
         let left = referee.known_hand(step.seat)? - play.cards;
         if step.after.demoted.contains(&step.seat) {
-            return Some(say!(self.words, "play-warn-demoted", two = voice.a(step.before.two())));
+            return Some(say!(self.words, "play-warn-demoted", two = voice.a(step.before.power_rank())));
         }
         let was_doomed = step.before.is_doomed(rules, left + play.cards);
         (step.after.is_doomed(rules, left) && !was_doomed)
-            .then(|| say!(self.words, "play-warn-twos", twos = voice.many(step.after.two())))
+            .then(|| say!(self.words, "play-warn-twos", twos = voice.many(step.after.power_rank())))
     }
 
     /// Makes a human's legal move, and lets the bots answer.

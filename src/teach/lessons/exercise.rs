@@ -128,7 +128,7 @@ impl Exercise {
             && match goal {
                 Goal::Any => true,
                 Goal::Play => step.played.is_some(),
-                Goal::Wild => step.played.is_some_and(|play| play.wilds() > 0),
+                Goal::Wild => step.played.is_some_and(|play| play.wilds > 0),
                 Goal::Safe => !self.risks_demotion(step),
                 Goal::Equal => rule == RuleId::Equal,
                 Goal::Cut => rule == RuleId::Cut,

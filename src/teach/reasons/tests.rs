@@ -101,15 +101,15 @@ impl Spot<'_> {
             Reason::AvoidsEndingOn(two, turned_down, left) => {
                 let (then, step) = made(self.referee, seat, other);
                 let rest = then.known_hand(seat).unwrap();
-                let is_bad = step.events().contains(&Event::Demoted) || rest.ranks().eq([then.round.two()]);
+                let is_bad = step.events().contains(&Event::Demoted) || rest.ranks().eq([then.round.power_rank()]);
                 let is_clear =
-                    play.is_none() || !events.contains(&Event::Demoted) && !kept.ranks().eq([after.round.two()]);
+                    play.is_none() || !events.contains(&Event::Demoted) && !kept.ranks().eq([after.round.power_rank()]);
                 assert_eq!(rest.len(), left);
                 twos_demote && Some(turned_down) == other && hand.count(two) > 0 && is_bad && is_clear
             }
             Reason::ShedsInTime(two) => {
                 twos_demote
-                    && two == after.round.two()
+                    && two == after.round.power_rank()
                     && spent.count(two) > 0
                     && kept.count(two) == 0
                     && !kept.is_empty()
@@ -143,7 +143,7 @@ impl Spot<'_> {
                 kept.count(best) > kept_after(other).count(best) && !hand.iter().any(|held| self.is_weaker(best, held))
             }
             Reason::Cheapest => {
-                let mut natural = self.legal_plays().into_iter().filter(|play| play.wilds() == 0);
+                let mut natural = self.legal_plays().into_iter().filter(|play| play.wilds == 0);
                 !natural.any(|cheaper| self.is_weaker(cheaper.rank, play.unwrap().rank))
             }
             Reason::ShedsLone(rank) => spent == Hand::of(rank, 1) && kept.count(rank) == 0,
