@@ -20,7 +20,7 @@ fn fixture(name: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(FOLDER).join(name)).unwrap()
 }
 
-/// Fields may be added, but none of the old ones may change.
+/// Fields and options may be added, but none of the old ones may change.
 fn assert_kept(old: &Value, new: &Value, at: &str) {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
@@ -29,7 +29,9 @@ fn assert_kept(old: &Value, new: &Value, at: &str) {
                 assert_kept(value, &new[key], &format!("{at}.{key}"));
             }
         }
-        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+        (Value::Array(old), Value::Array(new))
+            if old.len() == new.len() || at == "rules.options" && old.len() < new.len() =>
+        {
             for (index, (old, new)) in old.iter().zip(new).enumerate() {
                 assert_kept(old, new, &format!("{at}[{index}]"));
             }

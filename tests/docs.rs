@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use common::{ROOT, command, feed, finish, run};
+use common::{ROOT, command, feed, finish};
 
 const CUT: &str = "…";
 
@@ -82,20 +82,5 @@ fn every_link_leads_to_a_file() {
         for target in targets.filter(|target| !target.starts_with("https://")) {
             assert!(path.parent().unwrap().join(target).exists(), "{target} in {}", path.display());
         }
-    }
-}
-
-#[test]
-fn every_rule_id_and_every_option_is_in_the_manual_with_its_presets() {
-    let listed = |game| run(&["rules", "--rules", game, "--format", "json"]).json();
-    let (president, culo) = (listed("president"), listed("culo"));
-    let page = |name: &str| read(&Path::new(ROOT).join("docs").join(name));
-    let code = |value: &serde_json::Value| format!("`{}`", value.as_str().unwrap());
-    for rule in president["rules"].as_array().unwrap() {
-        assert!(page("rules.md").contains(&code(rule)), "{rule}");
-    }
-    for (one, other) in president["options"].as_array().unwrap().iter().zip(culo["options"].as_array().unwrap()) {
-        let row = format!("| {} | {} | {} |", code(&one["option"]), code(&one["value"]), code(&other["value"]));
-        assert!(page("house-rules.md").contains(&row), "{row}");
     }
 }

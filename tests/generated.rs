@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use common::{ROOT, run, text};
 
-const REFRESH: &str = "UPDATE_DOCS=1 cargo test --test generated";
+const REFRESH: &str = "UPDATE_DOCS=1 cargo test";
 const SCRIPTS: [(&str, &str); 4] =
     [("bash", "president.bash"), ("zsh", "_president"), ("fish", "president.fish"), ("powershell", "_president.ps1")];
 

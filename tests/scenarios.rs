@@ -75,29 +75,29 @@ fn every_rule_is_expected_by_its_own_file() {
     }
 }
 
-#[test]
-fn every_option_value_has_a_file_that_runs_under_it() {
-    for option in list(&catalogue()["options"]) {
-        let name = option["option"].as_str().unwrap();
-        for value in texts(&option["values"]) {
-            let file = path(&format!("options/{name}-{value}"));
-            let rules = run(&["rules", "--options", "--rules", &file, "--format", "json"]).expect(0, &[]).json();
-            let in_force = list(&rules["options"]).iter().find(|option| option["option"] == name).unwrap();
-            assert_eq!(in_force["value"], value, "{file}");
-        }
-    }
+/// The file that shows a value of an option. The example of a rule with the option's name may serve.
+fn option_file(name: &str, value: &str) -> Option<String> {
+    let is_in_force = |file: &String| {
+        let rules = run(&["rules", "--options", "--rules", file, "--format", "json"]).expect(0, &[]).json();
+        list(&rules["options"]).iter().any(|option| option["option"] == name && option["value"] == value)
+    };
+    let files = [format!("options/{name}-{value}"), format!("rules/{name}")].map(|name| path(&name));
+    files.into_iter().find(|file| Path::new(ROOT).join(file).exists()).filter(is_in_force)
 }
 
 #[test]
-fn an_option_file_fails_under_every_other_value() {
+fn every_changed_value_has_a_file_that_fails_under_the_other_values() {
     for option in list(&catalogue()["options"]) {
         let (name, values) = (option["option"].as_str().unwrap(), texts(&option["values"]));
         for value in &values {
+            let Some(file) = option_file(name, value) else {
+                assert_eq!(option["value"], *value, "no scenarios/options/{name}-{value}.yaml sets that value");
+                continue;
+            };
             // A table that fits one limit fits every larger one.
             let others =
                 values.iter().filter(|other| if name == "max-players" { *other < value } else { *other != value });
             for other in others {
-                let file = path(&format!("options/{name}-{value}"));
                 let check = run(&["check", &file, "--set", &format!("{name}={other}")]);
                 assert_ne!(check.status, 0, "{file} also passes with {name}={other}");
             }

@@ -8,12 +8,12 @@ use std::{fs, path::PathBuf};
 use common::{Run, feed, run, text};
 use tempfile::TempDir;
 
-struct Desk {
+struct RulesFile {
     file: PathBuf,
     _folder: TempDir,
 }
 
-impl Desk {
+impl RulesFile {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         Self { file: folder.path().join("ours.yaml"), _folder: folder }
@@ -28,45 +28,75 @@ impl Desk {
     }
 }
 
-/// A record's rounds, and what each answer makes of their last move: its rule and who is next.
-type Example = (&'static str, &'static [&'static str]);
+/// An option, a record's rounds, and what each answer makes of their last move: its rule and who is next.
+type Example = (&'static str, &'static str, &'static [&'static str]);
 
 const PRESIDENT: &[Example] = &[
-    ("moves: [Ana: 7, Bea: 7, Carl: 9]", &["or-nothing Carl", "skipped Dina", "higher Dina", "equal-forbidden Bea"]),
-    ("moves: [Ana: 5, Bea: pass, Carl: 6, Dina: 7, Ana: 8, Bea: 9]", &["folded Carl", "higher Carl"]),
-    ("moves: [Ana: 7 7, Bea: 2 2, Carl: 9 2]", &["out-of-turn Bea", "too-low Carl", "mixed-ranks Carl", "too-low Bea"]),
-    ("moves: [Ana: K K K, Bea: 2, Bea: 5 5 5, Carl: 2 2]", &["wrong-count Bea", "wrong-count Bea", "cut Carl"]),
-    ("moves: [Ana: 6 6, Bea: 6 6]", &["equal Carl", "four-in-a-row Bea", "four-in-a-row Bea"]),
-    ("moves: [Ana: 9 9 9 9, Bea: 5 5 5 5]", &["too-low Bea", "higher Carl"]),
     (
+        "equal",
+        "moves: [Ana: 7, Bea: 7, Carl: 9]",
+        &["or-nothing Carl", "skipped Dina", "higher Dina", "equal-forbidden Bea"],
+    ),
+    ("pass", "moves: [Ana: 5, Bea: pass, Carl: 6, Dina: 7, Ana: 8, Bea: 9]", &["folded Carl", "higher Carl"]),
+    (
+        "twos",
+        "moves: [Ana: 7 7, Bea: 2 2, Carl: 9 2]",
+        &["out-of-turn Bea", "too-low Carl", "mixed-ranks Carl", "too-low Bea"],
+    ),
+    (
+        "cut-count",
+        "moves: [Ana: K K K, Bea: 2, Bea: 5 5 5, Carl: 2 2]",
+        &["wrong-count Bea", "wrong-count Bea", "cut Carl"],
+    ),
+    ("four-in-a-row", "moves: [Ana: 6 6, Bea: 6 6]", &["equal Carl", "four-in-a-row Bea", "four-in-a-row Bea"]),
+    ("revolution", "moves: [Ana: 9 9 9 9, Bea: 5 5 5 5]", &["too-low Bea", "higher Carl"]),
+    (
+        "going-out",
         "{position: {Ana: 6, Bea: 3 K, Carl: 4, Dina: 5}, moves: [Ana: 6, Bea: K]}",
         &["higher Carl", "lead Carl", "lead Carl"],
     ),
 ];
 
 const CULO: &[Example] = &[
-    ("moves: [Ana: 8]", &["not-in-deck ", "lead Bea"]),
-    ("moves: [Ana: 7, Bea: 7, Carl: K]", &["skipped Dina", "or-nothing Carl", "higher Dina", "equal-forbidden Bea"]),
-    ("moves: [Ana: 5, Bea: pass, Carl: 6, Dina: 7, Ana: J, Bea: K]", &["folded Carl", "higher Carl"]),
-    ("moves: [Ana: 7, Bea: 2, Carl: 2=K]", &["too-low Carl", "out-of-turn Bea", "bad-wild Carl", "too-low Bea"]),
-    ("moves: [Ana: A Ao]", &["golden-ace-alone ", "lead Bea"]),
-    ("moves: [Ana: 6 6, Carl: 6 6]", &["out-of-turn Bea", "out-of-turn Bea", "four-in-a-row Carl"]),
-    ("moves: [Ana: 7, Bea: K]", &["higher Carl", "seven-forces-eight Bea"]),
-    ("moves: [Ana: J, Bea: K]", &["higher Carl", "ten-forces-lower Bea"]),
+    ("deck", "moves: [Ana: 8]", &["not-in-deck ", "lead Bea"]),
+    (
+        "equal",
+        "moves: [Ana: 7, Bea: 7, Carl: K]",
+        &["skipped Dina", "or-nothing Carl", "higher Dina", "equal-forbidden Bea"],
+    ),
+    ("pass", "moves: [Ana: 5, Bea: pass, Carl: 6, Dina: 7, Ana: J, Bea: K]", &["folded Carl", "higher Carl"]),
+    (
+        "twos",
+        "moves: [Ana: 7, Bea: 2, Carl: 2=K]",
+        &["too-low Carl", "out-of-turn Bea", "bad-wild Carl", "too-low Bea"],
+    ),
+    ("golden-ace", "moves: [Ana: A Ao]", &["golden-ace-alone ", "lead Bea"]),
+    ("four-in-a-row", "moves: [Ana: 6 6, Carl: 6 6]", &["out-of-turn Bea", "out-of-turn Bea", "four-in-a-row Carl"]),
+    ("seven-forces-eight", "moves: [Ana: 7, Bea: K]", &["higher Carl", "seven-forces-eight Bea"]),
+    ("ten-forces-lower", "moves: [Ana: J, Bea: K]", &["higher Carl", "ten-forces-lower Bea"]),
 ];
 
-/// Takes the defaults up to a question, gives one answer, and replays some rounds under the result.
-fn replay_after(game: usize, question: usize, answer: usize, rounds: &str) -> serde_json::Value {
-    let desk = Desk::new();
-    desk.answer(&format!("{game}\n{}{answer}\ndone\n", "\n".repeat(question))).expect(0, &["Your rules are in"]);
+/// How many questions come before the one on an option. The file that is written lists them in order.
+fn questions_before(game: usize, option: &str) -> usize {
+    let ours = RulesFile::new();
+    ours.answer(&format!("{game}\ndone\n")).expect(0, &[]);
+    let rules: serde_yaml::Mapping = serde_yaml::from_str(&fs::read_to_string(&ours.file).unwrap()).unwrap();
+    rules.keys().filter(|&key| key != "base").position(|key| key == option).unwrap()
+}
+
+/// Takes the defaults up to an option's question, gives one answer, and replays some rounds under the result.
+fn replay_after(game: usize, option: &str, answer: usize, rounds: &str) -> serde_json::Value {
+    let question = questions_before(game, option);
+    let ours = RulesFile::new();
+    ours.answer(&format!("{game}\n{}{answer}\ndone\n", "\n".repeat(question))).expect(0, &["Your rules are in"]);
     let record = format!("players: [Ana, Bea, Carl, Dina]\nrounds: [{rounds}]");
-    feed(&["replay", "-", "--rules", text(&desk.file), "--format", "json"], &record).json()
+    feed(&["replay", "-", "--rules", text(&ours.file), "--format", "json"], &record).json()
 }
 
 fn assert_examples(game: usize, examples: &[Example]) {
-    for (question, (rounds, outcomes)) in examples.iter().enumerate() {
+    for (option, rounds, outcomes) in examples {
         for (answer, outcome) in outcomes.iter().enumerate() {
-            let json = replay_after(game, question, answer + 1, rounds);
+            let json = replay_after(game, option, answer + 1, rounds);
             let last = json["rounds"][0]["moves"].as_array().unwrap().last().unwrap();
             let found = format!("{} {}", last["rule"].as_str().unwrap(), last["next"].as_str().unwrap_or_default());
             assert_eq!(found, *outcome, "answer {} on {rounds}", answer + 1);
@@ -88,16 +118,16 @@ fn each_answer_about_culo_changes_play_as_it_says() {
 fn each_answer_about_results_and_the_next_round_does_what_it_says() {
     let twos = "{position: {Ana: 2, Bea: 2, Carl: 4, Dina: 5 6}, moves: [Ana: 2, Bea: 2, Carl: 4]}";
     for (answer, last) in [(1, "Ana"), (2, "Dina"), (3, "Bea")] {
-        assert_eq!(replay_after(1, PRESIDENT.len(), answer, twos)["rounds"][0]["order"][3], last);
+        assert_eq!(replay_after(1, "finish-on-two", answer, twos)["rounds"][0]["order"][3], last);
     }
     let first = "order: [Ana, Bea, Carl, Dina]";
     for (answer, is_legal) in [(1, false), (2, true), (3, false), (4, false)] {
         let rounds = format!("{first}, exchange: {{Dina: A}}");
-        assert_eq!(replay_after(1, PRESIDENT.len() + 1, answer, &rounds)["ok"], is_legal);
+        assert_eq!(replay_after(1, "exchange", answer, &rounds)["ok"], is_legal);
     }
     for (answer, opener) in [(1, "Dina"), (2, "Ana")] {
         let rounds = format!("{first}, moves: [{opener}: 5]");
-        assert_eq!(replay_after(1, PRESIDENT.len() + 2, answer, &rounds)["ok"], true);
+        assert_eq!(replay_after(1, "later-lead", answer, &rounds)["ok"], true);
     }
 }
 
@@ -105,53 +135,53 @@ fn each_answer_about_results_and_the_next_round_does_what_it_says() {
 fn enter_alone_gives_the_game_as_written_in_every_language() {
     for (language, comment) in [("en", "# Our house"), ("fr", "# Nos règles"), ("es", "# Las reglas")] {
         for (game, title) in [("", "Président"), ("2", "Culo")] {
-            let desk = Desk::new();
-            feed(&["rules", "--setup", text(&desk.file), "--lang", language], &format!("{game}{}", "\n".repeat(20)))
+            let ours = RulesFile::new();
+            feed(&["rules", "--setup", text(&ours.file), "--lang", language], &format!("{game}{}", "\n".repeat(20)))
                 .expect(0, &["--rules"]);
-            assert_eq!(desk.rulebook_title(), title);
-            assert!(fs::read_to_string(&desk.file).unwrap().starts_with(comment));
+            assert_eq!(ours.rulebook_title(), title);
+            assert!(fs::read_to_string(&ours.file).unwrap().starts_with(comment));
         }
     }
 }
 
 #[test]
 fn questions_that_do_not_matter_or_would_clash_are_left_out() {
-    let desk = Desk::new();
-    let asked = desk.answer(&format!("1\n\n\n2\n{}", "\n".repeat(10))).out;
+    let ours = RulesFile::new();
+    let asked = ours.answer(&format!("1\n\n\n2\n{}", "\n".repeat(10))).out;
     assert!(!asked.contains("How many 2s") && !asked.contains("four 9s") && !asked.contains("ace of coins"), "{asked}");
-    assert_eq!(desk.rulebook_title(), "Président, where 2s are wild (twos=wild)");
+    assert_eq!(ours.rulebook_title(), "Président, where 2s are wild (twos=wild)");
 }
 
 #[test]
 fn back_forgets_an_answer() {
-    let desk = Desk::new();
-    desk.answer("back\n1\n2\n2\nback\nback\n3\ndone\n").expect(0, &["This is the first question"]);
-    assert_eq!(desk.rulebook_title(), "Président, where the same rank has no special effect (equal=allowed)");
+    let ours = RulesFile::new();
+    ours.answer("back\n1\n2\n2\nback\nback\n3\ndone\n").expect(0, &["This is the first question"]);
+    assert_eq!(ours.rulebook_title(), "Président, where the same rank has no special effect (equal=allowed)");
 }
 
 #[test]
 fn an_existing_file_is_replaced_only_on_a_yes() {
-    let desk = Desk::new();
-    fs::write(&desk.file, "precious").unwrap();
+    let ours = RulesFile::new();
+    fs::write(&ours.file, "precious").unwrap();
     for (ending, status) in [("", 1), ("\n", 0), ("no\n", 0), ("done\nquit\n", 0)] {
-        desk.answer(&format!("2\ndone\n{ending}")).expect(status, &["exists already"]);
-        assert_eq!(fs::read_to_string(&desk.file).unwrap(), "precious");
+        ours.answer(&format!("2\ndone\n{ending}")).expect(status, &["exists already"]);
+        assert_eq!(fs::read_to_string(&ours.file).unwrap(), "precious");
     }
-    desk.answer("2\ndone\nyes\n").expect(0, &[]);
-    assert_eq!(desk.rulebook_title(), "Culo");
+    ours.answer("2\ndone\nyes\n").expect(0, &[]);
+    assert_eq!(ours.rulebook_title(), "Culo");
 }
 
 #[test]
 fn a_bad_answer_or_an_early_end_writes_nothing() {
-    let desk = Desk::new();
-    desk.answer("0\n3\nmaybe\n").expect_err(1, &["Line 3: “maybe”", "from 1 to 2", "nothing was written"]);
-    assert!(!desk.file.exists());
+    let ours = RulesFile::new();
+    ours.answer("0\n3\nmaybe\n").expect_err(1, &["Line 3: “maybe”", "from 1 to 2", "nothing was written"]);
+    assert!(!ours.file.exists());
 }
 
 #[test]
 fn rules_that_cannot_be_saved_are_printed() {
-    let desk = Desk::new();
-    feed(&["rules", "--setup", text(&desk.file.join("deeper.yaml"))], "2\ndone\n")
+    let ours = RulesFile::new();
+    feed(&["rules", "--setup", text(&ours.file.join("deeper.yaml"))], "2\ndone\n")
         .expect(2, &["base: culo"])
         .expect_err(2, &["Cannot write"]);
 }

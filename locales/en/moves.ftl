@@ -43,8 +43,6 @@ event-gap = Something was missed here. From now on, nobody’s cards are counted
 
 ## Why a trick ends, and who is next. Here $two is "2s".
 
-closed-cut = Cutting with { $cards } ends the trick at once.
-closed-golden-ace = Nothing beats the golden ace, so the trick ends.
 closed-four-in-a-row = That makes four of a kind in a row, which ends the trick.
 closed-went-out = Going out ends the trick.
 closed-all-folded = Nobody is left to answer { $owner }, so the trick ends.

@@ -23,133 +23,6 @@ book-exchange = Roles and exchange
 book-rulings = Our rulings
 book-rulings-text = The written rules leave these points open. This is how we read them.
 
-## One sentence for each value of each option
-
-option-deck-52 = Use 52 cards, with no jokers.
-option-deck-40 = Use the Spanish deck of 40 cards. The 10 is the sota, the 11 the caballo, the 12 the king, and the 1 the ace; 1o is the ace of coins.
-option-deck-48 = Use the Spanish deck of 48 cards, with its 8s and 9s. The 10 is the sota, the 11 the caballo, the 12 the king, and the 1 the ace; 1o is the ace of coins.
-option-deal-even = Everyone gets the same number of cards. Any spare cards are set aside.
-option-deal-all = All the cards are dealt, so some players may get one more.
-option-first-lead-youngest = The youngest player opens the first round.
-option-first-lead-card = Whoever holds { $card } opens the first round.
-option-later-lead-loser = The { $loser } opens each later round.
-option-later-lead-president = The { $president } opens each later round.
-option-equal-or-nothing = After a play of the same rank as the one before, the next player must play that rank too, or miss a turn.
-option-equal-skips = A play of the same rank as the one before skips the next player.
-option-equal-allowed = A play of the same rank as the one before is allowed, and nothing special happens.
-option-equal-forbidden = The same rank is not enough: each answer must be stronger.
-option-missed-turn-skipped = A missed or skipped turn costs only that turn: you stay in the trick.
-option-missed-turn-folded = A missed or skipped turn counts as passing.
-option-pass-folds = Once you pass, you sit out until the trick ends.
-option-pass-stays-in = After a pass, you are back in as soon as somebody plays.
-option-must-play-never = You may pass even when you could play.
-option-must-play-on-demand = You may pass even when you could play, unless a rank is demanded of you.
-option-must-play-always = If you can play, you must.
-option-trick-ends-all-folded = The trick ends when nobody is left to answer the last play. Whoever made it leads the next.
-option-trick-ends-back-to-owner = The trick ends when the turn comes back to whoever made the last play, who leads the next.
-option-trick-ends-last-standing = You may answer your own play. The trick ends when only one player is still in, who leads the next.
-option-twos-cut = 2s cut: they end the trick at once, and you lead again.
-option-twos-wild = 2s are wild: beside other cards they take their rank. On their own they are 2s, unless you name a rank.
-option-twos-high = 2s beat the aces, and have no special power.
-option-twos-low = 2s are the weakest cards, and have no special power.
-option-cut-count-same = To cut, play as many 2s as there are cards to beat.
-option-cut-count-one-less = To cut, one 2 fewer than the cards to beat is enough: one 2 cuts a pair.
-option-cut-count-one = One 2 is enough to cut any number of cards.
-option-cut-through-demand-false = When a rank is demanded of you, you cannot cut.
-option-cut-through-demand-true = You may cut even when a rank is demanded of you.
-option-golden-ace-alone = The golden ace (the ace of coins) is played alone, on your turn. It beats any number of cards and ends the trick.
-option-golden-ace-with-aces = Alone, on your turn, the golden ace (the ace of coins) beats any number of cards and ends the trick. With other cards it is a plain ace.
-option-going-out-continues = When a player goes out, the trick goes on, and the others may answer those last cards.
-option-going-out-closes = When a player goes out, the trick ends, and the next player with cards leads.
-option-going-out-president-closes = When the new { $president } goes out, the trick ends. After anyone else, it goes on.
-option-finish-on-two-allowed = You may finish on any card.
-option-finish-on-two-first-loses = Never finish on a 2: it sends you to the bottom. If several players do, the first of them is last.
-option-finish-on-two-latest-loses = Never finish on a 2: it sends you to the bottom. If several players do, the latest of them is last.
-option-four-in-a-row-nothing = Four cards of one rank in a row do nothing special.
-option-four-in-a-row-closes = Four cards of one rank in a row end the trick. Whoever played the last of them leads.
-option-four-in-a-row-anytime = Four cards of one rank in a row end the trick, and anyone but the last to play may jump in to make exactly four, even after passing.
-option-revolution-false = The order of the ranks never changes.
-option-revolution-true = A play of four cards reverses the ranks, until the next one or the end of the round. The 3 then does what the 2 did.
-option-seven-forces-eight-false = A 7 demands nothing of the next player.
-option-seven-forces-eight-true = After a 7, the next player must play { $eight } or miss a turn.
-option-ten-forces-lower-false = A 10 demands nothing of the next player.
-option-ten-forces-lower-true = After { $ten }, the next player must play a lower rank or miss a turn.
-option-vices-from-4 = With 4 players or more, the second is { $vice } and the second to last { $viceloser }.
-option-vices-from-5 = With 5 players or more, the second is { $vice } and the second to last { $viceloser }.
-option-exchange-two = After each new deal, the { $loser } gives the { $president } their 2 best cards, and any { $viceloser } gives the { $vice } their best one.
-option-exchange-one = After each new deal, the { $loser } gives the { $president } their best card, and any { $viceloser } does the same for the { $vice }.
-option-exchange-two-with-vices = After each new deal, the { $loser } gives the { $president } their best card. If there is a { $viceloser }, it is the 2 best, and the { $viceloser } gives the { $vice } their best one.
-option-exchange-none = No cards are exchanged.
-option-gives-back-any = Whoever receives cards gives back as many, chosen freely.
-option-gives-back-worst = Whoever receives cards gives back as many: their worst.
-option-max-players = The game is for 3 to { $count } players.
-option-points-places = You score one point for each player who finishes behind you.
-option-points-roles = Points go by role: { $points }.
-
-## The same as a clause, to follow "where"
-
-house-base = the game is { $game }
-house-deck-52 = the deck has 52 cards
-house-deck-40 = the deck has 40 cards
-house-deck-48 = the deck has 48 cards
-house-deal-even = spare cards are set aside
-house-deal-all = all the cards are dealt
-house-first-lead-youngest = the youngest starts
-house-first-lead-card = whoever holds { $card } starts
-house-later-lead-loser = the last player opens the next round
-house-later-lead-president = the winner opens the next round
-house-equal-or-nothing = the same rank makes it “that rank or nothing”
-house-equal-skips = the same rank skips the next player
-house-equal-allowed = the same rank has no special effect
-house-equal-forbidden = each play must be stronger than the last
-house-missed-turn-skipped = a missed turn leaves you in the trick
-house-missed-turn-folded = a missed turn counts as passing
-house-pass-folds = a pass lasts for the whole trick
-house-pass-stays-in = you may play again after passing
-house-must-play-never = you may always pass
-house-must-play-on-demand = a demanded rank must be played if you have it
-house-must-play-always = you must play if you can
-house-trick-ends-all-folded = a trick lasts until everyone else has passed
-house-trick-ends-back-to-owner = a trick ends when the turn gets back to the last play
-house-trick-ends-last-standing = you may answer your own play
-house-twos-cut = 2s cut
-house-twos-wild = 2s are wild
-house-twos-high = 2s are just the highest cards
-house-twos-low = 2s are the lowest cards
-house-cut-count-same = a cut takes as many 2s as there are cards
-house-cut-count-one-less = a cut takes one 2 fewer
-house-cut-count-one = one 2 cuts anything
-house-cut-through-demand-false = a 2 cannot cut a demanded rank
-house-cut-through-demand-true = a 2 cuts even a demanded rank
-house-golden-ace-alone = the golden ace is only played alone
-house-golden-ace-with-aces = the golden ace may join other aces
-house-going-out-continues = the trick goes on after a player goes out
-house-going-out-closes = going out ends the trick
-house-going-out-president-closes = the first to go out ends the trick
-house-finish-on-two-allowed = you may finish on a 2
-house-finish-on-two-first-loses = the first to finish on a 2 comes last
-house-finish-on-two-latest-loses = the latest to finish on a 2 comes last
-house-four-in-a-row-nothing = four of a rank in a row do nothing
-house-four-in-a-row-closes = four of a rank in a row end the trick
-house-four-in-a-row-anytime = anyone may jump in to make four in a row
-house-revolution-false = there is no revolution
-house-revolution-true = four cards make a revolution
-house-seven-forces-eight-false = a 7 demands nothing
-house-seven-forces-eight-true = a 7 demands the rank just above
-house-ten-forces-lower-false = a 10 demands nothing
-house-ten-forces-lower-true = a 10 demands a lower card
-house-vices-from-4 = the vice roles start at 4 players
-house-vices-from-5 = the vice roles start at 5 players
-house-exchange-two = the exchange is of two cards
-house-exchange-one = the exchange is of one card
-house-exchange-two-with-vices = the exchange is of two cards only with vice roles
-house-exchange-none = no cards are exchanged
-house-gives-back-any = any cards may be given back
-house-gives-back-worst = the worst cards must be given back
-house-max-players = up to { $count } may play
-house-points-places = points go by place
-house-points-roles = points go by role
-
 ## Rulings
 
 ruling-opening-card = Whoever holds the opening card need not play it.
@@ -216,6 +89,11 @@ rule-kept-worst = With hidden hands, later cards can prove that a giver kept a w
 rule-wrong-opener = Where the holder of a card opens, later play can prove that someone else held it. Play goes on.
 rule-wrong-order = A written finishing order must agree with the moves that were recorded.
 
+## Why a card’s power ends the trick, by rule id
+
+closed-cut = Cutting with { $cards } ends the trick at once.
+closed-golden-ace = Nothing beats the golden ace, so the trick ends.
+
 ## The pages of “president rules”
 
 rules-example = Example
@@ -233,30 +111,194 @@ rules-difference = { $one } against { $other }
 rules-unknown = there is no rule or option “{ $text }”
 rules-unknown-fix = “president rules --options” lists them all.
 
-## What players call a rule or an option. “president rules” finds it by any of these, in any language.
+## What players call the other rules
 
-called-four-in-a-row = four in a row, four of a kind, magic square, jump in, jumping in, completion, quads
-called-equal = same rank, same card, match, matching, skip, skips, skipping, shut up
 called-or-nothing = that rank or nothing, demand
-called-twos = 2, 2s, two, deuce, deuces, wild, wilds, wild card, wildcard
 called-cut = cutting, clear, burn
-called-golden-ace = gold ace, ace of coins
-called-finish-on-two = finish on a 2, finishing on a 2, finish on 2, last card
-called-revolution = reversal, reverse
-called-exchange = swap, trade, tax, gift, gifts
-called-gives-back = give back, giving back
-called-pass = passing, fold, folding
-called-must-play = forced play, have to play
 called-lead = leading
-called-first-lead = who starts, start, queen of hearts
-called-trick-ends = trick, end of the trick
-called-going-out = out, go out
 called-wrong-count = pair, pairs, triple, triples, number of cards
 called-higher = order, card order, ranks, ranking
-called-seven-forces-eight = 7, seven, sevens, 7 forces 8, 7 forces an 8, seven forces eight
-called-ten-forces-lower = 10, ten, tens, 10 forces lower, 10 forces a lower card, ten forces lower
-called-deal = dealing, dealer
+
+## The options. For each value, option-NAME-VALUE is a sentence, and house-NAME-VALUE a clause to follow "where".
+## setup-ask-NAME is its question in “rules --setup”, whose answers are those sentences.
+## called-NAME lists what players call it: “president rules” finds it by any of these, in any language.
+
+house-base = the game is { $game }
+
+option-deck-52 = Use 52 cards, with no jokers.
+option-deck-40 = Use the Spanish deck of 40 cards. The 10 is the sota, the 11 the caballo, the 12 the king, and the 1 the ace; 1o is the ace of coins.
+option-deck-48 = Use the Spanish deck of 48 cards, with its 8s and 9s. The 10 is the sota, the 11 the caballo, the 12 the king, and the 1 the ace; 1o is the ace of coins.
+house-deck-52 = the deck has 52 cards
+house-deck-40 = the deck has 40 cards
+house-deck-48 = the deck has 48 cards
+setup-ask-deck = You look through your deck. Are there 8s and 9s?
 called-deck = pack, cards
+
+option-deal-even = Everyone gets the same number of cards. Any spare cards are set aside.
+option-deal-all = All the cards are dealt, so some players may get one more.
+house-deal-even = spare cards are set aside
+house-deal-all = all the cards are dealt
+called-deal = dealing, dealer
+
+option-first-lead-youngest = The youngest player opens the first round.
+option-first-lead-card = Whoever holds { $card } opens the first round.
+house-first-lead-youngest = the youngest starts
+house-first-lead-card = whoever holds { $card } starts
+called-first-lead = who starts, start, queen of hearts
+
+option-later-lead-loser = The { $loser } opens each later round.
+option-later-lead-president = The { $president } opens each later round.
+house-later-lead-loser = the last player opens the next round
+house-later-lead-president = the winner opens the next round
+setup-ask-later-lead = The second round is about to start. Who plays first?
+
+option-equal-or-nothing = After a play of the same rank as the one before, the next player must play that rank too, or miss a turn.
+option-equal-skips = A play of the same rank as the one before skips the next player.
+option-equal-allowed = A play of the same rank as the one before is allowed, and nothing special happens.
+option-equal-forbidden = The same rank is not enough: each answer must be stronger.
+house-equal-or-nothing = the same rank makes it “that rank or nothing”
+house-equal-skips = the same rank skips the next player
+house-equal-allowed = the same rank has no special effect
+house-equal-forbidden = each play must be stronger than the last
+setup-ask-equal = Someone plays a 7 on a 7. What happens next?
+called-equal = same rank, same card, match, matching, skip, skips, skipping, shut up
+
+option-missed-turn-skipped = A missed or skipped turn costs only that turn: you stay in the trick.
+option-missed-turn-folded = A missed or skipped turn counts as passing.
+house-missed-turn-skipped = a missed turn leaves you in the trick
+house-missed-turn-folded = a missed turn counts as passing
+
+option-pass-folds = Once you pass, you sit out until the trick ends.
+option-pass-stays-in = After a pass, you are back in as soon as somebody plays.
+house-pass-folds = a pass lasts for the whole trick
+house-pass-stays-in = you may play again after passing
+setup-ask-pass = You pass on a 5. Others play, and the turn comes round again. May you play?
+called-pass = passing, fold, folding
+
+option-must-play-never = You may pass even when you could play.
+option-must-play-on-demand = You may pass even when you could play, unless a rank is demanded of you.
+option-must-play-always = If you can play, you must.
+house-must-play-never = you may always pass
+house-must-play-on-demand = a demanded rank must be played if you have it
+house-must-play-always = you must play if you can
+called-must-play = forced play, have to play
+
+option-trick-ends-all-folded = The trick ends when nobody is left to answer the last play. Whoever made it leads the next.
+option-trick-ends-back-to-owner = The trick ends when the turn comes back to whoever made the last play, who leads the next.
+option-trick-ends-last-standing = You may answer your own play. The trick ends when only one player is still in, who leads the next.
+house-trick-ends-all-folded = a trick lasts until everyone else has passed
+house-trick-ends-back-to-owner = a trick ends when the turn gets back to the last play
+house-trick-ends-last-standing = you may answer your own play
+called-trick-ends = trick, end of the trick
+
+option-twos-cut = 2s cut: they end the trick at once, and you lead again.
+option-twos-wild = 2s are wild: beside other cards they take their rank. On their own they are 2s, unless you name a rank.
+option-twos-high = 2s beat the aces, and have no special power.
+option-twos-low = 2s are the weakest cards, and have no special power.
+house-twos-cut = 2s cut
+house-twos-wild = 2s are wild
+house-twos-high = 2s are just the highest cards
+house-twos-low = 2s are the lowest cards
+setup-ask-twos = You hold a 2. What can it do?
+called-twos = 2, 2s, two, deuce, deuces, wild, wilds, wild card, wildcard
+
+option-cut-count-same = To cut, play as many 2s as there are cards to beat.
+option-cut-count-one-less = To cut, one 2 fewer than the cards to beat is enough: one 2 cuts a pair.
+option-cut-count-one = One 2 is enough to cut any number of cards.
+house-cut-count-same = a cut takes as many 2s as there are cards
+house-cut-count-one-less = a cut takes one 2 fewer
+house-cut-count-one = one 2 cuts anything
+setup-ask-cut-count = Three kings are on the table. How many 2s does it take to cut?
+
+option-cut-through-demand-false = When a rank is demanded of you, you cannot cut.
+option-cut-through-demand-true = You may cut even when a rank is demanded of you.
+house-cut-through-demand-false = a 2 cannot cut a demanded rank
+house-cut-through-demand-true = a 2 cuts even a demanded rank
+
+option-golden-ace-alone = The golden ace (the ace of coins) is played alone, on your turn. It beats any number of cards and ends the trick.
+option-golden-ace-with-aces = Alone, on your turn, the golden ace (the ace of coins) beats any number of cards and ends the trick. With other cards it is a plain ace.
+house-golden-ace-alone = the golden ace is only played alone
+house-golden-ace-with-aces = the golden ace may join other aces
+setup-ask-golden-ace = You hold the ace of coins and another ace. May you play them as a pair?
+called-golden-ace = gold ace, ace of coins
+
+option-going-out-continues = When a player goes out, the trick goes on, and the others may answer those last cards.
+option-going-out-closes = When a player goes out, the trick ends, and the next player with cards leads.
+option-going-out-president-closes = When the new { $president } goes out, the trick ends. After anyone else, it goes on.
+house-going-out-continues = the trick goes on after a player goes out
+house-going-out-closes = going out ends the trick
+house-going-out-president-closes = the first to go out ends the trick
+setup-ask-going-out = Someone goes out on a 6. May you put a king on it?
+called-going-out = out, go out
+
+option-finish-on-two-allowed = You may finish on any card.
+option-finish-on-two-first-loses = Never finish on a 2: it sends you to the bottom. If several players do, the first of them is last.
+option-finish-on-two-latest-loses = Never finish on a 2: it sends you to the bottom. If several players do, the latest of them is last.
+house-finish-on-two-allowed = you may finish on a 2
+house-finish-on-two-first-loses = the first to finish on a 2 comes last
+house-finish-on-two-latest-loses = the latest to finish on a 2 comes last
+setup-ask-finish-on-two = Your very last card is a 2. What happens when you play it?
+called-finish-on-two = finish on a 2, finishing on a 2, finish on 2, last card
+
+option-four-in-a-row-nothing = Four cards of one rank in a row do nothing special.
+option-four-in-a-row-closes = Four cards of one rank in a row end the trick. Whoever played the last of them leads.
+option-four-in-a-row-anytime = Four cards of one rank in a row end the trick, and anyone but the last to play may jump in to make exactly four, even after passing.
+house-four-in-a-row-nothing = four of a rank in a row do nothing
+house-four-in-a-row-closes = four of a rank in a row end the trick
+house-four-in-a-row-anytime = anyone may jump in to make four in a row
+setup-ask-four-in-a-row = Two 6s are on the table, and someone holds the other two. What can they do?
+called-four-in-a-row = four in a row, four of a kind, magic square, jump in, jumping in, completion, quads
+
+option-revolution-false = The order of the ranks never changes.
+option-revolution-true = A play of four cards reverses the ranks, until the next one or the end of the round. The 3 then does what the 2 did.
+house-revolution-false = there is no revolution
+house-revolution-true = four cards make a revolution
+setup-ask-revolution = Someone puts down four 9s at once. Do the weak cards become strong?
+called-revolution = reversal, reverse
+
+option-seven-forces-eight-false = A 7 demands nothing of the next player.
+option-seven-forces-eight-true = After a 7, the next player must play { $eight } or miss a turn.
+house-seven-forces-eight-false = a 7 demands nothing
+house-seven-forces-eight-true = a 7 demands the rank just above
+setup-ask-seven-forces-eight = Someone leads a 7. May the next player answer with a king?
+called-seven-forces-eight = 7, seven, sevens, 7 forces 8, 7 forces an 8, seven forces eight
+
+option-ten-forces-lower-false = A 10 demands nothing of the next player.
+option-ten-forces-lower-true = After { $ten }, the next player must play a lower rank or miss a turn.
+house-ten-forces-lower-false = a 10 demands nothing
+house-ten-forces-lower-true = a 10 demands a lower card
+setup-ask-ten-forces-lower = Someone leads a sota, the card printed 10. May the next player answer with a king?
+called-ten-forces-lower = 10, ten, tens, 10 forces lower, 10 forces a lower card, ten forces lower
+
+option-vices-from-4 = With 4 players or more, the second is { $vice } and the second to last { $viceloser }.
+option-vices-from-5 = With 5 players or more, the second is { $vice } and the second to last { $viceloser }.
+house-vices-from-4 = the vice roles start at 4 players
+house-vices-from-5 = the vice roles start at 5 players
 called-vices-from = roles, titles, vice
+
+option-exchange-two = After each new deal, the { $loser } gives the { $president } their 2 best cards, and any { $viceloser } gives the { $vice } their best one.
+option-exchange-one = After each new deal, the { $loser } gives the { $president } their best card, and any { $viceloser } does the same for the { $vice }.
+option-exchange-two-with-vices = After each new deal, the { $loser } gives the { $president } their best card. If there is a { $viceloser }, it is the 2 best, and the { $viceloser } gives the { $vice } their best one.
+option-exchange-none = No cards are exchanged.
+house-exchange-two = the exchange is of two cards
+house-exchange-one = the exchange is of one card
+house-exchange-two-with-vices = the exchange is of two cards only with vice roles
+house-exchange-none = no cards are exchanged
+setup-ask-exchange = You came last, and the cards are dealt again. What do you give away?
+called-exchange = swap, trade, tax, gift, gifts
+
+option-gives-back-any = Whoever receives cards gives back as many, chosen freely.
+option-gives-back-worst = Whoever receives cards gives back as many: their worst.
+house-gives-back-any = any cards may be given back
+house-gives-back-worst = the worst cards must be given back
+called-gives-back = give back, giving back
+
+option-max-players = The game is for 3 to { $count } players.
+house-max-players = up to { $count } may play
 called-max-players = players, number of players
+
+option-points-places = You score one point for each player who finishes behind you.
+option-points-roles = Points go by role: { $points }.
+house-points-places = points go by place
+house-points-roles = points go by role
 called-points = score, scoring

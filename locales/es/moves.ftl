@@ -46,8 +46,6 @@ event-gap = Aquí falta algo por apuntar. Desde ahora no se cuentan las cartas d
 
 ## Por qué acaba una baza, y a quién le toca. Aquí $two es «doses».
 
-closed-cut = Los { $cards } cortan: la baza se acaba al momento.
-closed-golden-ace = Nada gana al as de oros, así que se acaba la baza.
 closed-four-in-a-row = Ya van cuatro cartas iguales seguidas, y eso cierra la baza.
 closed-went-out = Esas últimas cartas cierran la baza.
 closed-all-folded = No queda nadie para responder a { $owner }, así que se acaba la baza.

@@ -24,133 +24,6 @@ book-exchange = Los cargos y el intercambio
 book-rulings = Nuestro criterio
 book-rulings-text = Las reglas escritas no aclaran estos puntos. Así es como los entendemos.
 
-## Una frase por cada valor de cada opción
-
-option-deck-52 = Se juega con la baraja francesa de 52 cartas, sin comodines.
-option-deck-40 = Se juega con la baraja española de 40 cartas. El 10 es la sota, el 11 el caballo, el 12 el rey y el 1 el as; 1o es el as de oros.
-option-deck-48 = Se juega con la baraja española de 48 cartas, con ochos y nueves. El 10 es la sota, el 11 el caballo, el 12 el rey y el 1 el as; 1o es el as de oros.
-option-deal-even = Todo el mundo recibe el mismo número de cartas. Las que sobran se apartan.
-option-deal-all = Se reparten todas las cartas, así que a alguien le puede tocar una más.
-option-first-lead-youngest = La primera partida la empieza la persona más joven.
-option-first-lead-card = La primera partida la empieza quien tenga { $card }.
-option-later-lead-loser = Las demás partidas las empieza { EL($loser) }.
-option-later-lead-president = Las demás partidas las empieza { EL($president) }.
-option-equal-or-nothing = Si echas lo mismo que hay en la mesa, quien va después tiene que echar también lo mismo, o pierde el turno.
-option-equal-skips = Si echas lo mismo que hay en la mesa, te saltas a quien va después.
-option-equal-allowed = Puedes echar lo mismo que hay en la mesa, y no pasa nada especial.
-option-equal-forbidden = No vale echar lo mismo que hay en la mesa: tiene que ser algo más fuerte.
-option-missed-turn-skipped = Si pierdes el turno o te saltan, es solo por esa vez: sigues en la baza.
-option-missed-turn-folded = Si pierdes el turno o te saltan, cuenta como pasar.
-option-pass-folds = Si pasas, ya no juegas hasta que acabe la baza.
-option-pass-stays-in = Si pasas, vuelves a la baza en cuanto alguien juegue.
-option-must-play-never = Puedes pasar aunque tengas con qué jugar.
-option-must-play-on-demand = Puedes pasar aunque tengas con qué jugar, menos cuando te piden una carta concreta.
-option-must-play-always = Si puedes jugar, tienes que jugar.
-option-trick-ends-all-folded = La baza acaba cuando no queda nadie para responder a la última jugada. Quien la hizo sale en la siguiente.
-option-trick-ends-back-to-owner = La baza acaba cuando le vuelve a tocar a quien echó las últimas cartas, y esa persona sale en la siguiente.
-option-trick-ends-last-standing = Puedes jugar sobre tus propias cartas. La baza acaba cuando solo queda en ella una persona, que sale en la siguiente.
-option-twos-cut = Los doses cortan: cierran la baza al momento, y sales tú.
-option-twos-wild = Los doses son comodines: con otras cartas, valen lo mismo que ellas. Si van solos son doses, a no ser que digas de qué carta hacen.
-option-twos-high = Los doses ganan a los ases, y no tienen ningún poder especial.
-option-twos-low = Los doses son las cartas más flojas, y no tienen ningún poder especial.
-option-cut-count-same = Para cortar, echa un 2 por cada carta de la jugada anterior.
-option-cut-count-one-less = Para cortar basta con un 2 menos que cartas tenga la jugada anterior: un solo 2 corta una pareja.
-option-cut-count-one = Un solo 2 corta cualquier número de cartas.
-option-cut-through-demand-false = Cuando te piden una carta concreta, no puedes cortar.
-option-cut-through-demand-true = Puedes cortar aunque te pidan una carta concreta.
-option-golden-ace-alone = El as de oros se juega solo, en tu turno. Gana a cualquier número de cartas y cierra la baza.
-option-golden-ace-with-aces = Si lo echas solo, en tu turno, el as de oros gana a cualquier número de cartas y cierra la baza. Con otras cartas es un as normal.
-option-going-out-continues = Cuando alguien se queda sin cartas, la baza sigue, y se puede jugar sobre esas últimas cartas.
-option-going-out-closes = Cuando alguien se queda sin cartas, se acaba la baza, y sale la siguiente persona que tenga cartas.
-option-going-out-president-closes = Cuando { EL($president) } de esta partida se queda sin cartas, se acaba la baza. Si termina cualquier otra persona, la baza sigue.
-option-finish-on-two-allowed = Puedes terminar con cualquier carta.
-option-finish-on-two-first-loses = Nunca termines con un 2: te vas a la cola de la clasificación. Si lo hacen varias personas, el último puesto es para la primera que lo hizo.
-option-finish-on-two-latest-loses = Nunca termines con un 2: te vas a la cola de la clasificación. Si lo hacen varias personas, el último puesto es para la última que lo hizo.
-option-four-in-a-row-nothing = Cuatro cartas iguales seguidas no hacen nada especial.
-option-four-in-a-row-closes = Cuatro cartas iguales seguidas cierran la baza. Sale quien echó la última.
-option-four-in-a-row-anytime = Cuatro cartas iguales seguidas cierran la baza. Puedes colarte para completar justo las cuatro, aunque hayas pasado, salvo sobre tu propia jugada.
-option-revolution-false = El orden de las cartas no cambia nunca.
-option-revolution-true = Echar cuatro cartas de golpe es una revolución: el orden se da la vuelta hasta que haya otra o acabe la partida. Mientras tanto, el 3 hace lo que hacía el 2.
-option-seven-forces-eight-false = Un 7 no obliga a nada a quien va después.
-option-seven-forces-eight-true = Después de un 7, la siguiente persona tiene que echar { $eight }, o pierde el turno.
-option-ten-forces-lower-false = Un 10 no obliga a nada a quien va después.
-option-ten-forces-lower-true = Si echas { $ten }, la siguiente persona tiene que jugar más bajo, o pierde el turno.
-option-vices-from-4 = Con 4 personas o más, quien acaba en segundo lugar es { $vice }, y quien acaba en penúltimo, { $viceloser }.
-option-vices-from-5 = Con 5 personas o más, quien acaba en segundo lugar es { $vice }, y quien acaba en penúltimo, { $viceloser }.
-option-exchange-two = Al repartir de nuevo, { EL($loser) } le da sus 2 mejores cartas { AL($president) }. Si hay { $viceloser }, le da su mejor carta { AL($vice) }.
-option-exchange-one = Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay { $viceloser }, le da la suya { AL($vice) }.
-option-exchange-two-with-vices = Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay vices, le da las 2 mejores, y { EL($viceloser) } le da su mejor carta { AL($vice) }.
-option-exchange-none = No se intercambian cartas.
-option-gives-back-any = Si recibes cartas, devuelves otras tantas, las que quieras.
-option-gives-back-worst = Si recibes cartas, devuelves otras tantas: las peores que tengas.
-option-max-players = Pueden jugar de 3 a { $count } personas.
-option-points-places = Ganas un punto por cada persona que acabe detrás de ti.
-option-points-roles = Los puntos dependen del cargo: { $points }.
-
-## Lo mismo en una oración, para ir detrás de «donde» o de «en algunas mesas»
-
-house-base = se juega al { $game }
-house-deck-52 = la baraja tiene 52 cartas
-house-deck-40 = la baraja tiene 40 cartas
-house-deck-48 = la baraja tiene 48 cartas
-house-deal-even = las cartas que sobran se apartan
-house-deal-all = se reparten todas las cartas
-house-first-lead-youngest = empieza la persona más joven
-house-first-lead-card = empieza quien tiene { $card }
-house-later-lead-loser = quien pierde empieza la siguiente partida
-house-later-lead-president = quien gana empieza la siguiente partida
-house-equal-or-nothing = repetir carta obliga a echar otra igual o perder el turno
-house-equal-skips = repetir carta salta a quien va después
-house-equal-allowed = no pasa nada por repetir carta
-house-equal-forbidden = siempre hay que echar algo más alto
-house-missed-turn-skipped = se sigue en la baza tras perder el turno
-house-missed-turn-folded = perder el turno cuenta como pasar
-house-pass-folds = quien pasa ya no juega en esa baza
-house-pass-stays-in = se puede volver a jugar después de pasar
-house-must-play-never = siempre se puede pasar
-house-must-play-on-demand = hay que echar la carta que te piden si la tienes
-house-must-play-always = hay que jugar siempre que se pueda
-house-trick-ends-all-folded = la baza dura hasta que pasa todo el mundo menos quien va ganando
-house-trick-ends-back-to-owner = la baza acaba cuando le vuelve a tocar a quien echó las últimas cartas
-house-trick-ends-last-standing = puedes echar sobre tus propias cartas
-house-twos-cut = los doses cortan
-house-twos-wild = los doses son comodines
-house-twos-high = los doses son solo las cartas más altas
-house-twos-low = los doses son las cartas más bajas
-house-cut-count-same = hacen falta tantos doses como cartas para cortar
-house-cut-count-one-less = basta un 2 menos para cortar
-house-cut-count-one = un solo 2 lo corta todo
-house-cut-through-demand-false = no se puede cortar cuando te piden una carta
-house-cut-through-demand-true = se puede cortar aunque te pidan una carta
-house-golden-ace-alone = el as de oros siempre va solo
-house-golden-ace-with-aces = el as de oros puede ir con otros ases
-house-going-out-continues = la baza sigue cuando alguien termina
-house-going-out-closes = la baza se cierra cuando alguien termina
-house-going-out-president-closes = quien termina antes que nadie cierra la baza
-house-finish-on-two-allowed = se puede terminar con un 2
-house-finish-on-two-first-loses = pierde la primera persona que termina con un 2
-house-finish-on-two-latest-loses = pierde la última persona que termina con un 2
-house-four-in-a-row-nothing = cuatro iguales seguidas no hacen nada
-house-four-in-a-row-closes = cuatro iguales seguidas cierran la baza
-house-four-in-a-row-anytime = cualquiera puede colarse para completar cuatro iguales
-house-revolution-false = no hay revolución
-house-revolution-true = cuatro cartas hacen revolución
-house-seven-forces-eight-false = el 7 no obliga a nada
-house-seven-forces-eight-true = el 7 obliga a echar la carta que va justo encima
-house-ten-forces-lower-false = el 10 no obliga a nada
-house-ten-forces-lower-true = el 10 obliga a jugar más bajo
-house-vices-from-4 = hay vices a partir de 4 personas
-house-vices-from-5 = hay vices a partir de 5 personas
-house-exchange-two = se intercambian dos cartas
-house-exchange-one = solo se intercambia una carta
-house-exchange-two-with-vices = solo se intercambian dos cartas si hay vices
-house-exchange-none = no se intercambian cartas
-house-gives-back-any = se devuelven las cartas que se quiera
-house-gives-back-worst = se devuelven las peores cartas
-house-max-players = caben hasta { $count } personas
-house-points-places = los puntos dependen del puesto
-house-points-roles = los puntos dependen del cargo
-
 ## Nuestro criterio
 
 ruling-opening-card = Quien empieza por tener cierta carta no tiene por qué salir con ella.
@@ -217,6 +90,11 @@ rule-kept-worst = Aunque no se vean las manos, lo que sale después puede demost
 rule-wrong-opener = Donde empieza quien tiene cierta carta, lo que sale después puede demostrar que la tenía otra persona. Se sigue jugando.
 rule-wrong-order = La clasificación escrita tiene que cuadrar con las jugadas apuntadas.
 
+## Por qué el poder de una carta cierra la baza, regla por regla
+
+closed-cut = Los { $cards } cortan: la baza se acaba al momento.
+closed-golden-ace = Nada gana al as de oros, así que se acaba la baza.
+
 ## Las páginas de «president reglas»
 
 rules-example = Ejemplo
@@ -234,30 +112,194 @@ rules-difference = { $one } frente a { $other }
 rules-unknown = no hay ninguna regla ni opción «{ $text }»
 rules-unknown-fix = «president reglas --options» las muestra todas.
 
-## Cómo llaman los jugadores a una regla o a una opción
+## Cómo llaman los jugadores a las demás reglas
 
-called-four-in-a-row = cuatro iguales, cuatro seguidas, póquer, póker, colarse, cuadrado mágico
-called-equal = salto, saltar, plin, mismo valor, misma carta, igualar, empate
 called-or-nothing = o nada, valor obligado
-called-twos = dos, doses, comodín, comodines
 called-cut = corte, cortar
-called-golden-ace = as de oros, orón
-called-finish-on-two = terminar con un 2, acabar con un 2, última carta
-called-revolution = revolución
-called-exchange = intercambio, cambio, cambio de cartas
-called-gives-back = devolver
-called-pass = paso, pasar
-called-must-play = obligado a jugar
 called-lead = salida, salir
-called-first-lead = quién empieza, empezar, dos de oros
-called-trick-ends = baza, fin de la baza
-called-going-out = terminar, quedarse sin cartas
 called-wrong-count = pareja, parejas, trío, dobles, número de cartas
 called-higher = orden de las cartas, orden, valores
-called-seven-forces-eight = siete, sietes, 7 obliga a 8, siete obliga a ocho, el 7 obliga
-called-ten-forces-lower = diez, dieces, 10 obliga a carta inferior, diez obliga a carta más baja, el 10 obliga
-called-deal = reparto, repartir
+
+## Las opciones. Para cada valor, option-NOMBRE-VALOR es una frase, y house-NOMBRE-VALOR una oración que va detrás de
+## «donde» o de «en algunas mesas». setup-ask-NOMBRE es su pregunta en «reglas --setup», que se responde con esas frases.
+## called-NOMBRE da los nombres que usan los jugadores.
+
+house-base = se juega al { $game }
+
+option-deck-52 = Se juega con la baraja francesa de 52 cartas, sin comodines.
+option-deck-40 = Se juega con la baraja española de 40 cartas. El 10 es la sota, el 11 el caballo, el 12 el rey y el 1 el as; 1o es el as de oros.
+option-deck-48 = Se juega con la baraja española de 48 cartas, con ochos y nueves. El 10 es la sota, el 11 el caballo, el 12 el rey y el 1 el as; 1o es el as de oros.
+house-deck-52 = la baraja tiene 52 cartas
+house-deck-40 = la baraja tiene 40 cartas
+house-deck-48 = la baraja tiene 48 cartas
+setup-ask-deck = Mira tu baraja. ¿Tiene ochos y nueves?
 called-deck = baraja, cartas
+
+option-deal-even = Todo el mundo recibe el mismo número de cartas. Las que sobran se apartan.
+option-deal-all = Se reparten todas las cartas, así que a alguien le puede tocar una más.
+house-deal-even = las cartas que sobran se apartan
+house-deal-all = se reparten todas las cartas
+called-deal = reparto, repartir
+
+option-first-lead-youngest = La primera partida la empieza la persona más joven.
+option-first-lead-card = La primera partida la empieza quien tenga { $card }.
+house-first-lead-youngest = empieza la persona más joven
+house-first-lead-card = empieza quien tiene { $card }
+called-first-lead = quién empieza, empezar, dos de oros
+
+option-later-lead-loser = Las demás partidas las empieza { EL($loser) }.
+option-later-lead-president = Las demás partidas las empieza { EL($president) }.
+house-later-lead-loser = quien pierde empieza la siguiente partida
+house-later-lead-president = quien gana empieza la siguiente partida
+setup-ask-later-lead = Va a empezar la segunda partida. ¿Quién sale?
+
+option-equal-or-nothing = Si echas lo mismo que hay en la mesa, quien va después tiene que echar también lo mismo, o pierde el turno.
+option-equal-skips = Si echas lo mismo que hay en la mesa, te saltas a quien va después.
+option-equal-allowed = Puedes echar lo mismo que hay en la mesa, y no pasa nada especial.
+option-equal-forbidden = No vale echar lo mismo que hay en la mesa: tiene que ser algo más fuerte.
+house-equal-or-nothing = repetir carta obliga a echar otra igual o perder el turno
+house-equal-skips = repetir carta salta a quien va después
+house-equal-allowed = no pasa nada por repetir carta
+house-equal-forbidden = siempre hay que echar algo más alto
+setup-ask-equal = Alguien echa un siete sobre otro siete. ¿Qué pasa después?
+called-equal = salto, saltar, plin, mismo valor, misma carta, igualar, empate
+
+option-missed-turn-skipped = Si pierdes el turno o te saltan, es solo por esa vez: sigues en la baza.
+option-missed-turn-folded = Si pierdes el turno o te saltan, cuenta como pasar.
+house-missed-turn-skipped = se sigue en la baza tras perder el turno
+house-missed-turn-folded = perder el turno cuenta como pasar
+
+option-pass-folds = Si pasas, ya no juegas hasta que acabe la baza.
+option-pass-stays-in = Si pasas, vuelves a la baza en cuanto alguien juegue.
+house-pass-folds = quien pasa ya no juega en esa baza
+house-pass-stays-in = se puede volver a jugar después de pasar
+setup-ask-pass = Hay un cinco en la mesa, y pasas. La baza sigue y da la vuelta hasta ti. ¿Puedes jugar?
+called-pass = paso, pasar
+
+option-must-play-never = Puedes pasar aunque tengas con qué jugar.
+option-must-play-on-demand = Puedes pasar aunque tengas con qué jugar, menos cuando te piden una carta concreta.
+option-must-play-always = Si puedes jugar, tienes que jugar.
+house-must-play-never = siempre se puede pasar
+house-must-play-on-demand = hay que echar la carta que te piden si la tienes
+house-must-play-always = hay que jugar siempre que se pueda
+called-must-play = obligado a jugar
+
+option-trick-ends-all-folded = La baza acaba cuando no queda nadie para responder a la última jugada. Quien la hizo sale en la siguiente.
+option-trick-ends-back-to-owner = La baza acaba cuando le vuelve a tocar a quien echó las últimas cartas, y esa persona sale en la siguiente.
+option-trick-ends-last-standing = Puedes jugar sobre tus propias cartas. La baza acaba cuando solo queda en ella una persona, que sale en la siguiente.
+house-trick-ends-all-folded = la baza dura hasta que pasa todo el mundo menos quien va ganando
+house-trick-ends-back-to-owner = la baza acaba cuando le vuelve a tocar a quien echó las últimas cartas
+house-trick-ends-last-standing = puedes echar sobre tus propias cartas
+called-trick-ends = baza, fin de la baza
+
+option-twos-cut = Los doses cortan: cierran la baza al momento, y sales tú.
+option-twos-wild = Los doses son comodines: con otras cartas, valen lo mismo que ellas. Si van solos son doses, a no ser que digas de qué carta hacen.
+option-twos-high = Los doses ganan a los ases, y no tienen ningún poder especial.
+option-twos-low = Los doses son las cartas más flojas, y no tienen ningún poder especial.
+house-twos-cut = los doses cortan
+house-twos-wild = los doses son comodines
+house-twos-high = los doses son solo las cartas más altas
+house-twos-low = los doses son las cartas más bajas
+setup-ask-twos = Tienes un dos. ¿Para qué sirve?
+called-twos = dos, doses, comodín, comodines
+
+option-cut-count-same = Para cortar, echa un 2 por cada carta de la jugada anterior.
+option-cut-count-one-less = Para cortar basta con un 2 menos que cartas tenga la jugada anterior: un solo 2 corta una pareja.
+option-cut-count-one = Un solo 2 corta cualquier número de cartas.
+house-cut-count-same = hacen falta tantos doses como cartas para cortar
+house-cut-count-one-less = basta un 2 menos para cortar
+house-cut-count-one = un solo 2 lo corta todo
+setup-ask-cut-count = Hay tres reyes en la mesa. ¿Cuántos doses hacen falta para cortar?
+
+option-cut-through-demand-false = Cuando te piden una carta concreta, no puedes cortar.
+option-cut-through-demand-true = Puedes cortar aunque te pidan una carta concreta.
+house-cut-through-demand-false = no se puede cortar cuando te piden una carta
+house-cut-through-demand-true = se puede cortar aunque te pidan una carta
+
+option-golden-ace-alone = El as de oros se juega solo, en tu turno. Gana a cualquier número de cartas y cierra la baza.
+option-golden-ace-with-aces = Si lo echas solo, en tu turno, el as de oros gana a cualquier número de cartas y cierra la baza. Con otras cartas es un as normal.
+house-golden-ace-alone = el as de oros siempre va solo
+house-golden-ace-with-aces = el as de oros puede ir con otros ases
+setup-ask-golden-ace = Tienes el as de oros y otro as. ¿Puedes echarlos como pareja?
+called-golden-ace = as de oros, orón
+
+option-going-out-continues = Cuando alguien se queda sin cartas, la baza sigue, y se puede jugar sobre esas últimas cartas.
+option-going-out-closes = Cuando alguien se queda sin cartas, se acaba la baza, y sale la siguiente persona que tenga cartas.
+option-going-out-president-closes = Cuando { EL($president) } de esta partida se queda sin cartas, se acaba la baza. Si termina cualquier otra persona, la baza sigue.
+house-going-out-continues = la baza sigue cuando alguien termina
+house-going-out-closes = la baza se cierra cuando alguien termina
+house-going-out-president-closes = quien termina antes que nadie cierra la baza
+setup-ask-going-out = Alguien echa su última carta, un seis. ¿Puedes poner un rey encima?
+called-going-out = terminar, quedarse sin cartas
+
+option-finish-on-two-allowed = Puedes terminar con cualquier carta.
+option-finish-on-two-first-loses = Nunca termines con un 2: te vas a la cola de la clasificación. Si lo hacen varias personas, el último puesto es para la primera que lo hizo.
+option-finish-on-two-latest-loses = Nunca termines con un 2: te vas a la cola de la clasificación. Si lo hacen varias personas, el último puesto es para la última que lo hizo.
+house-finish-on-two-allowed = se puede terminar con un 2
+house-finish-on-two-first-loses = pierde la primera persona que termina con un 2
+house-finish-on-two-latest-loses = pierde la última persona que termina con un 2
+setup-ask-finish-on-two = Tu última carta es un dos. ¿Qué pasa cuando la echas?
+called-finish-on-two = terminar con un 2, acabar con un 2, última carta
+
+option-four-in-a-row-nothing = Cuatro cartas iguales seguidas no hacen nada especial.
+option-four-in-a-row-closes = Cuatro cartas iguales seguidas cierran la baza. Sale quien echó la última.
+option-four-in-a-row-anytime = Cuatro cartas iguales seguidas cierran la baza. Puedes colarte para completar justo las cuatro, aunque hayas pasado, salvo sobre tu propia jugada.
+house-four-in-a-row-nothing = cuatro iguales seguidas no hacen nada
+house-four-in-a-row-closes = cuatro iguales seguidas cierran la baza
+house-four-in-a-row-anytime = cualquiera puede colarse para completar cuatro iguales
+setup-ask-four-in-a-row = Hay dos seises en la mesa, y alguien tiene los otros dos. ¿Qué puede hacer esa persona?
+called-four-in-a-row = cuatro iguales, cuatro seguidas, póquer, póker, colarse, cuadrado mágico
+
+option-revolution-false = El orden de las cartas no cambia nunca.
+option-revolution-true = Echar cuatro cartas de golpe es una revolución: el orden se da la vuelta hasta que haya otra o acabe la partida. Mientras tanto, el 3 hace lo que hacía el 2.
+house-revolution-false = no hay revolución
+house-revolution-true = cuatro cartas hacen revolución
+setup-ask-revolution = Alguien echa cuatro nueves de golpe. ¿Las cartas flojas pasan a ser fuertes?
+called-revolution = revolución
+
+option-seven-forces-eight-false = Un 7 no obliga a nada a quien va después.
+option-seven-forces-eight-true = Después de un 7, la siguiente persona tiene que echar { $eight }, o pierde el turno.
+house-seven-forces-eight-false = el 7 no obliga a nada
+house-seven-forces-eight-true = el 7 obliga a echar la carta que va justo encima
+setup-ask-seven-forces-eight = Alguien sale con un siete. ¿Puede la siguiente persona responder con un rey?
+called-seven-forces-eight = siete, sietes, 7 obliga a 8, siete obliga a ocho, el 7 obliga
+
+option-ten-forces-lower-false = Un 10 no obliga a nada a quien va después.
+option-ten-forces-lower-true = Si echas { $ten }, la siguiente persona tiene que jugar más bajo, o pierde el turno.
+house-ten-forces-lower-false = el 10 no obliga a nada
+house-ten-forces-lower-true = el 10 obliga a jugar más bajo
+setup-ask-ten-forces-lower = Alguien sale con una sota, la carta del 10. ¿Puede la siguiente persona responder con un rey?
+called-ten-forces-lower = diez, dieces, 10 obliga a carta inferior, diez obliga a carta más baja, el 10 obliga
+
+option-vices-from-4 = Con 4 personas o más, quien acaba en segundo lugar es { $vice }, y quien acaba en penúltimo, { $viceloser }.
+option-vices-from-5 = Con 5 personas o más, quien acaba en segundo lugar es { $vice }, y quien acaba en penúltimo, { $viceloser }.
+house-vices-from-4 = hay vices a partir de 4 personas
+house-vices-from-5 = hay vices a partir de 5 personas
 called-vices-from = cargos, títulos
+
+option-exchange-two = Al repartir de nuevo, { EL($loser) } le da sus 2 mejores cartas { AL($president) }. Si hay { $viceloser }, le da su mejor carta { AL($vice) }.
+option-exchange-one = Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay { $viceloser }, le da la suya { AL($vice) }.
+option-exchange-two-with-vices = Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay vices, le da las 2 mejores, y { EL($viceloser) } le da su mejor carta { AL($vice) }.
+option-exchange-none = No se intercambian cartas.
+house-exchange-two = se intercambian dos cartas
+house-exchange-one = solo se intercambia una carta
+house-exchange-two-with-vices = solo se intercambian dos cartas si hay vices
+house-exchange-none = no se intercambian cartas
+setup-ask-exchange = Quedas en último lugar, y se reparte otra vez. ¿Qué tienes que dar?
+called-exchange = intercambio, cambio, cambio de cartas
+
+option-gives-back-any = Si recibes cartas, devuelves otras tantas, las que quieras.
+option-gives-back-worst = Si recibes cartas, devuelves otras tantas: las peores que tengas.
+house-gives-back-any = se devuelven las cartas que se quiera
+house-gives-back-worst = se devuelven las peores cartas
+called-gives-back = devolver
+
+option-max-players = Pueden jugar de 3 a { $count } personas.
+house-max-players = caben hasta { $count } personas
 called-max-players = jugadores, número de jugadores
+
+option-points-places = Ganas un punto por cada persona que acabe detrás de ti.
+option-points-roles = Los puntos dependen del cargo: { $points }.
+house-points-places = los puntos dependen del puesto
+house-points-roles = los puntos dependen del cargo
 called-points = puntos, puntuación

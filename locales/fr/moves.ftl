@@ -43,8 +43,6 @@ event-gap = Il manque quelque chose ici. À partir de maintenant, on ne compte p
 
 ## Pourquoi un pli se termine, et à qui de jouer. Ici $two est « 2 ».
 
-closed-cut = Les { $cards } coupent : le pli s’arrête aussitôt.
-closed-golden-ace = Rien ne bat l’as d’or : le pli est fini.
 closed-four-in-a-row = Quatre cartes de même valeur à la suite font un carré : le pli est fini.
 closed-went-out = Quand quelqu’un pose sa dernière carte, le pli s’arrête.
 closed-all-folded = Il ne reste personne pour répondre à { $owner } : le pli est fini.

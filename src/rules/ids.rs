@@ -53,10 +53,15 @@ impl RuleId {
         &[SittingOut, MissedTurn, Pass, GoldenAce, Cut, FourInARow, Lead, Equal, Lower, Higher]
     };
 
-    /// The ids of faults in a deal, a gift or a result, and of findings about the past.
-    pub(crate) const OUTSIDE_MOVES: &[Self] = {
+    /// The same for illegal moves. An id in neither list is a fault in a deal, a gift or a result.
+    #[rustfmt::skip]
+    pub(crate) const ILLEGAL: &[Self] = {
         use RuleId::*;
-        &[BadDeal, NoExchange, ExchangeCount, ExchangeBest, ExchangeWorst, KeptBest, KeptWorst, WrongOpener, WrongOrder]
+        &[
+            RoundOver, NoCardsLeft, NotInDeck, Skipped, Folded, OutOfTurn, MustLead, MustPlay, NotInHand, ImpossibleCard,
+            GoldenAceAlone, MixedRanks, BadWild, WrongCount, OrNothing, SevenForcesEight, TenForcesLower, TooLow,
+            EqualForbidden,
+        ]
     };
 
     pub(crate) fn is_legal(self) -> bool {
@@ -64,7 +69,7 @@ impl RuleId {
     }
 
     pub(crate) fn judges_a_move(self) -> bool {
-        !Self::OUTSIDE_MOVES.contains(&self)
+        self.is_legal() || Self::ILLEGAL.contains(&self)
     }
 }
 

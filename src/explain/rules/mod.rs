@@ -3,4 +3,6 @@
 mod house_rules;
 mod role_cards;
 mod rulebook;
+#[cfg(test)]
+mod tests;
 mod topics;

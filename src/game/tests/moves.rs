@@ -98,7 +98,7 @@ proptest! {
             let (seat, tried) = random_try(referee, rng);
             let verdict = referee.judge(seat, &tried);
             let rule = verdict.rule();
-            assert!(rule.judges_a_move() && rule.is_legal() == verdict.is_legal(), "{rule} is misplaced in RuleId");
+            assert!(rule.judges_a_move() && rule.is_legal() == verdict.is_legal(), "{rule} is missing from RuleId::LEGAL or ILLEGAL");
         });
     }
 

@@ -378,7 +378,7 @@ impl<'a> Table<'a> {
 
         let mut closes = ["golden-ace", "cut", "four-in-a-row"].contains(&rule);
         if self.hands[seat].is_empty() {
-            if self.rules.finish_on_two != "allowed" && made.cards.contains(&self.two()) {
+            if self.rules.finish_on_two != "allowed" && made.cards.contains(&self.power_rank()) {
                 self.demoted.push(seat);
             } else {
                 self.out.push(seat);
@@ -481,12 +481,12 @@ impl<'a> Table<'a> {
     }
 
     /// The rank that cuts and demotes.
-    fn two(&self) -> Rank {
+    fn power_rank(&self) -> Rank {
         if self.reversed { Three } else { Two }
     }
 
     fn cuts(&self, rank: Rank) -> bool {
-        self.rules.twos == "cut" && rank == self.two()
+        self.rules.twos == "cut" && rank == self.power_rank()
     }
 
     fn is_below(&self, rank: Rank, other: Rank) -> bool {
