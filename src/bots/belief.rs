@@ -1,7 +1,7 @@
-//! Deals that make sense of what the others played and passed.
+//! Sampling deals in proportion to how well they explain the rivals' plays and passes.
 //!
 //! This is a Markov chain over the unseen cards and each rival's [`Style`]. Two cards change places
-//! by Metropolis's rule, and a habit is drawn afresh given its hand, so that each world comes up as
+//! by the Metropolis rule, and a style is drawn afresh given its hand, so that each world comes up as
 //! often as it would have led to the moves that were seen.
 
 use super::{View, network::Network, playout::World, sampling::SampledDeal, style::Style, view::TurnView};
@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// Worlds thrown away while the chain forgets where it started.
-const WARM_UP: usize = 40;
+const BURN_IN: usize = 40;
 /// Swaps tried between two worlds.
 const SWAPS: usize = 10;
 /// How much less likely a deal is when a gift between two others does not look like the giver's best.
-const ODD_GIFT: f64 = 0.05;
+const UNLIKELY_GIFT: f64 = 0.05;
 
 /// A move by a rival, and what everyone could see before it.
 struct Observation {
@@ -33,11 +33,11 @@ pub(super) struct Belief<'a> {
     unplayed: Hand,
     observations: [Vec<Observation>; MOST_PLAYERS],
     played: [Hand; MOST_PLAYERS],
-    /// The gifts of best cards that the viewer had no part in.
+    /// The gifts of best cards that this player had no part in.
     tributes: Vec<Debt>,
     styles: [Style; MOST_PLAYERS],
-    /// The chance of each seat's moves, given its present hand and habit.
-    fits: [f64; MOST_PLAYERS],
+    /// The chance of each seat's moves, given its present hand and style.
+    likelihoods: [f64; MOST_PLAYERS],
     choices: MoveList,
 }
 
@@ -53,11 +53,11 @@ impl<'a> Belief<'a> {
             played: std::array::from_fn(|seat| view.played_by(Seat::new(seat))),
             tributes,
             styles: [Style::Policy; MOST_PLAYERS],
-            fits: [1.0; MOST_PLAYERS],
+            likelihoods: [1.0; MOST_PLAYERS],
             choices: MoveList::default(),
         };
         belief.rivals().for_each(|seat| belief.draw_style(seat, rng));
-        for _ in 0..WARM_UP {
+        for _ in 0..BURN_IN {
             belief.next(rng);
         }
         belief
@@ -70,7 +70,7 @@ impl<'a> Belief<'a> {
         if let Some(seat) = self.rivals().nth(rng.below(self.rivals().count())) {
             self.draw_style(seat, rng);
         }
-        World { dealt: self.sample.dealt, unplayed: self.unplayed, styles: self.styles }
+        World { open: self.sample.open, unplayed: self.unplayed, styles: self.styles }
     }
 
     fn rivals(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -80,58 +80,58 @@ impl<'a> Belief<'a> {
     fn try_swap(&mut self, rng: &mut Rng) {
         let Some(swap) = self.sample.propose(rng) else { return };
         let holders = self.sample.holders(swap);
-        let before: f64 = holders.map(|seat| self.fits[seat.index()]).product();
-        let bar = rng.fraction() * before * self.gifts_fit();
+        let before: f64 = holders.map(|seat| self.likelihoods[seat.index()]).product();
+        let threshold = rng.fraction() * before * self.gifts_likelihood();
         self.sample.swap(swap);
-        let (mut fits, mut after) = (self.fits, self.gifts_fit());
+        let (mut likelihoods, mut after) = (self.likelihoods, self.gifts_likelihood());
         for seat in holders {
-            fits[seat.index()] = self.fit(seat, self.styles[seat.index()], bar / after);
-            after *= fits[seat.index()];
+            likelihoods[seat.index()] = self.likelihood(seat, self.styles[seat.index()], threshold / after);
+            after *= likelihoods[seat.index()];
         }
-        if after > bar { self.fits = fits } else { self.sample.swap(swap) }
+        if after > threshold { self.likelihoods = likelihoods } else { self.sample.swap(swap) }
     }
 
     fn draw_style(&mut self, seat: Seat, rng: &mut Rng) {
         let mut total = 0.0;
         for style in Style::ALL {
-            // It replaces the habit drawn so far with its share of the weight so far.
-            let luck = rng.fraction();
-            let fit = self.fit(seat, style, 0.0);
-            total += style.prior() * fit;
-            if style.prior() * fit >= luck * total {
-                (self.styles[seat.index()], self.fits[seat.index()]) = (style, fit);
+            // Reservoir sampling: each style replaces the one drawn so far, with its share of the weight so far.
+            let draw = rng.fraction();
+            let likelihood = self.likelihood(seat, style, 0.0);
+            total += style.prior() * likelihood;
+            if style.prior() * likelihood >= draw * total {
+                (self.styles[seat.index()], self.likelihoods[seat.index()]) = (style, likelihood);
             }
         }
     }
 
-    /// The chance that a seat with this habit made its moves, or any lesser figure once it is below `bar`.
-    fn fit(&mut self, seat: Seat, style: Style, bar: f64) -> f64 {
-        let (rules, network, mut fit) = (self.view.rules, Network::of(self.view.rules), 1.0);
+    /// The chance that a seat with this style made its moves, or any lesser figure once it is below `threshold`.
+    fn likelihood(&mut self, seat: Seat, style: Style, threshold: f64) -> f64 {
+        let (rules, network, mut likelihood) = (self.view.rules, Network::of(self.view.rules), 1.0);
         for Observation { round, unplayed, made, spent } in &self.observations[seat.index()] {
-            if fit < bar {
+            if likelihood < threshold {
                 return 0.0;
             }
-            let hand = self.sample.dealt.hand(seat) + *spent;
+            let hand = self.sample.open.hand(seat) + *spent;
             self.choices.refill(round, rules, seat, hand);
             let unseen = unplayed.saturating_sub(hand);
-            fit *= style.likelihood(
+            likelihood *= style.likelihood(
                 network,
                 &TurnView { rules, round, seat, hand, unseen, choices: &self.choices },
                 *made,
             );
         }
-        fit
+        likelihood
     }
 
     /// Whoever got someone's best cards has had that many cards that the giver cannot top.
-    fn gifts_fit(&self) -> f64 {
+    fn gifts_likelihood(&self) -> f64 {
         let ladder = &self.view.rules.ladder;
-        let had = |seat: Seat| self.sample.dealt.hand(seat) + self.played[seat.index()];
-        let is_odd = |debt: &&Debt| {
+        let had = |seat: Seat| self.sample.open.hand(seat) + self.played[seat.index()];
+        let is_unlikely = |debt: &&Debt| {
             let top = ladder.highest(had(debt.from).ranks());
             top.is_some_and(|top| had(debt.to).among(ladder.all() - ladder.below(top)).len() < debt.count)
         };
-        self.tributes.iter().filter(is_odd).map(|_| ODD_GIFT).product()
+        self.tributes.iter().filter(is_unlikely).map(|_| UNLIKELY_GIFT).product()
     }
 }
 

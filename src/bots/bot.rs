@@ -52,7 +52,7 @@ impl Bot {
                 rng.shuffle(&mut cards);
                 cards.into_iter().take(debt.count.into()).collect()
             }
-            Self::Expert => policy::spare(rules, hand, debt.count),
+            Self::Expert => policy::gift_back(rules, hand, debt.count),
             _ => rules.ladder.worst(hand, debt.count),
         })
     }

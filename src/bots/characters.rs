@@ -43,7 +43,7 @@ pub(super) fn fickle(turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
 }
 
 fn whole_sets(turn: &TurnView<'_>) -> impl Iterator<Item = Play> {
-    turn.choices.plays().filter(|&play| play == turn.set(play.rank) && !turn.strands(play))
+    turn.choices.plays().filter(|&play| play == turn.set(play.rank) && !turn.leaves_only_demoting(play))
 }
 
 fn is_high(turn: &TurnView<'_>, play: Play) -> bool {

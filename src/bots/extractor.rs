@@ -1,4 +1,4 @@
-//! Reading the [signs](super::signs) off a position.
+//! Reading the [features](super::features) off a position.
 
 use super::{
     features::{PlayFeatures, PositionFeatures},
@@ -9,7 +9,7 @@ use crate::{
     game::{OpenRound, Play, Seat, SeatSet},
 };
 
-/// A hand, sized up once for all its plays.
+/// What is worked out once about a hand, for the features of all its plays.
 pub(super) struct FeatureExtractor<'a> {
     turn: &'a TurnView<'a>,
     sampled: Option<&'a OpenRound>,
@@ -53,8 +53,8 @@ impl<'a> FeatureExtractor<'a> {
         let (rivals, answering) = (round.holding - seat, round.still_in() - seat);
         let (low, middle) = (hand.among(self.low), hand.among(hand.ranks() - self.low - self.strong));
         let sets = |cards: Hand, size| cards.at_least(size).size() as f32 / 2.0;
-        let few_cards = |rival| round.left(rival).map_or(0.0, |left| nearly_one(left.into()));
-        let few_sets = |rival| nearly_one(self.may_hold(rival).ranks().size());
+        let few_cards = |rival| round.left(rival).map_or(0.0, |left| inverse_from_one(left.into()));
+        let few_sets = |rival| inverse_from_one(self.may_hold(rival).ranks().size());
         let covers = |owner, top| !self.able(answering - owner, top).is_empty();
         PositionFeatures {
             always: 1.0,
@@ -78,13 +78,13 @@ impl<'a> FeatureExtractor<'a> {
             unseen_twos: f32::from(unseen.count(round.power_rank())) / 2.0,
             unseen_golden: unbeatable(unseen).into(),
             golden_lurks: flag(answering.into_iter().any(|rival| unbeatable(self.may_hold(rival)) > 0)),
-            shortest_cards: nearly_one(self.shortest.into()),
+            shortest_cards: inverse_from_one(self.shortest.into()),
             next_cards: answering.after(seat).map_or(0.0, few_cards),
             owner_cards: round.top.map_or(0.0, |top| few_cards(top.owner)),
             shortest_sets: rivals.map(few_sets).fold(0.0, f32::max),
             owner_sets: round.top.map_or(0.0, |top| few_sets(top.owner)),
-            last_word: fading(answering.count() as u32),
-            few_rivals: nearly_one(rivals.count() as u32),
+            last_word: inverse(answering.count() as u32),
+            few_rivals: inverse_from_one(rivals.count() as u32),
             first_is_taken: flag(!round.out.is_empty()),
         }
     }
@@ -95,7 +95,7 @@ impl<'a> FeatureExtractor<'a> {
         let (rest, high, answering) = (hand - play.cards, self.high(play.rank), round.still_in() - seat);
         let (able, next) = (self.able(answering, play), answering.after(seat));
         let closes = round.closes(rules, play).is_some();
-        let (safe, holds) = if closes { (1.0, 1.0) } else { (fading(self.threats(play)), flag(able.is_empty())) };
+        let (safe, holds) = if closes { (1.0, 1.0) } else { (inverse(self.threats(play)), flag(able.is_empty())) };
         let [sets, beatable, open] =
             [rest.ranks(), rest.ranks() - self.masters, rest.ranks() - self.unanswered].map(RankSet::size);
         let is_unbeatable = rules.powers().beats_anything.has(play.rank);
@@ -123,12 +123,12 @@ impl<'a> FeatureExtractor<'a> {
             next_matches: flag(next.is_some_and(|next| self.sets(self.may_hold(next), play.count).has(play.rank))),
             lets_out: flag(able.into_iter().any(|rival| round.left(rival) == Some(play.count))),
             shuts_out: flag(play.count > self.shortest),
-            late: nearly_one(sets),
-            clear: fading(beatable),
+            late: inverse_from_one(sets),
+            clear: inverse(beatable),
             runs_out: flag(beatable <= 1) * safe * safe,
-            few_open: fading(open),
+            few_open: inverse(open),
             sweeps: flag(open <= 1) * holds,
-            rich: (f32::from(rest.among(self.strong).len()) * fading((rest.ranks() - self.strong).size())).min(2.0),
+            rich: (f32::from(rest.among(self.strong).len()) * inverse((rest.ranks() - self.strong).size())).min(2.0),
             backed: self.height(backing),
             comes_back: flag(backing.is_some_and(|rank| self.able(able, Play::natural(rank, play.count)).is_empty())),
             ahead: flag(rest.len() < self.shortest),
@@ -165,7 +165,7 @@ impl<'a> FeatureExtractor<'a> {
 
     #[inline(always)]
     fn may_hold(&self, rival: Seat) -> Hand {
-        self.sampled.map_or(self.turn.unseen, |dealt| dealt.hand(rival))
+        self.sampled.map_or(self.turn.unseen, |open| open.hand(rival))
     }
 
     /// Those of some rivals who may have a set as large and as strong as a play.
@@ -189,11 +189,11 @@ fn flag(is_true: bool) -> f32 {
 }
 
 /// 1 for none, a half for one, a third for two.
-fn fading(count: u32) -> f32 {
+fn inverse(count: u32) -> f32 {
     1.0 / f32::from(count as u16 + 1)
 }
 
 /// 1 for one or none, a half for two, a third for three.
-fn nearly_one(count: u32) -> f32 {
-    fading(count.saturating_sub(1))
+fn inverse_from_one(count: u32) -> f32 {
+    inverse(count.saturating_sub(1))
 }

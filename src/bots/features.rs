@@ -1,6 +1,6 @@
-//! What a person would look at before choosing a play, as numbers. Most go from 0 to 1.
+//! The network's inputs: what a person would look at before choosing a play, as numbers. Most go from 0 to 1.
 //!
-//! They are estimates, and decide no rule. A change here needs new weights: see `fitting.rs`.
+//! They are estimates, and decide no rule. A change here needs new weights: see `training.rs`.
 
 /// Defines a struct of numbers that can be read as an array.
 macro_rules! features {
@@ -24,8 +24,9 @@ macro_rules! features {
 features! {
     /// What is the same for every play from one hand.
     struct PositionFeatures {
+        /// The bias.
         always,
-        /// The rivals' hands are those of an imagined deal. Otherwise each may hold any unseen card.
+        /// The rivals' hands are those of a sampled deal. Otherwise each may hold any unseen card.
         sees_all,
         leads,
         /// A demand makes the pass a missed turn.

@@ -1,4 +1,4 @@
-//! Bots, the weighing of moves and simulated nights. Whatever chooses a move gets only a [`View`],
+//! Bots, the search that compares moves, and simulated nights. Whatever chooses a move gets only a [`View`],
 //! or the part of it that is a [`TurnView`](view::TurnView).
 
 mod belief;

@@ -1,4 +1,4 @@
-//! From [signs](super::signs) to a score: a neural network with one small hidden layer.
+//! From [features](super::features) to a score: a neural network with one small hidden layer.
 //!
 //! It only adds and multiplies, in a fixed order, so a seed repeats on every platform.
 
@@ -10,10 +10,11 @@ use crate::rules::RuleSet;
 const UNITS: usize = 32;
 const POSITION_FEATURES: usize = PositionFeatures::NAMES.len();
 const PLAY_FEATURES: usize = PlayFeatures::NAMES.len();
-/// The row that weighs the units. Those before it are for the situation's signs, then the merits.
+/// The row of output weights. Those before it are input weights: one row for each feature of the position, then
+/// one for each feature of the play.
 pub(super) const SCORE: usize = POSITION_FEATURES + PLAY_FEATURES;
 
-/// A line for each row: its name, then its weights in hundredths. `fitting.rs` writes them.
+/// A line for each row: its name, then its weights in hundredths. `training.rs` writes them.
 const PLAIN: &str = include_str!("weights/plain.txt");
 const WILD: &str = include_str!("weights/wild.txt");
 
@@ -48,7 +49,7 @@ impl Network {
         names.zip(self.0).map(|(name, row)| format!("{name:<14}{}\n", weights(row))).collect()
     }
 
-    /// What the situation gives the units, which every play starts from.
+    /// The position's share of the hidden layer's input, worked out once for all its plays.
     #[inline(always)]
     pub(super) fn position_input(&self, position_features: &[f32; POSITION_FEATURES]) -> Row {
         weighted([0.0; UNITS], position_features, &self.0)
@@ -61,7 +62,7 @@ impl Network {
 
     #[inline(always)]
     pub(super) fn score(&self, units: &Row) -> f32 {
-        // Four sums side by side, which the compiler may not make of one.
+        // The compiler may not reorder a sum of floats, so four are kept side by side for it to vectorise.
         let fours = units.as_chunks::<4>().0.iter().zip(self.0[SCORE].as_chunks::<4>().0);
         let sums =
             fours.fold([0.0; 4], |sums, (units, weights)| array::from_fn(|at| sums[at] + units[at] * weights[at]));
@@ -93,7 +94,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_weights_are_whole_and_are_those_of_todays_signs() {
+    fn the_weights_are_whole_and_are_those_of_todays_features() {
         for text in [PLAIN, WILD] {
             assert_eq!(Network::read(text).written(), text);
         }

@@ -1,4 +1,4 @@
-//! How the expert plays at a glance, which is how it expects to play the rest of a playout.
+//! The expert's rollout policy: the move that the network scores highest, with no search.
 
 use super::{extractor::FeatureExtractor, network::Network, view::TurnView};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 /// Beyond any score that the network gives.
 const SURE: f32 = 1_000.0;
 
-/// The move that scores best, given the deal that a playout has `sampled`, if any.
+/// The move that scores best, looking at the rivals' hands in a `sampled` deal if there is one.
 pub(super) fn choose(network: &Network, turn: &TurnView<'_>, sampled: Option<&OpenRound>) -> Option<Play> {
     if turn.choices.len() == 1 {
         return turn.choices.nth(0);
@@ -46,7 +46,7 @@ pub(super) fn scorer<'a>(
 pub(super) fn sure_score(turn: &TurnView<'_>, play: Play) -> Option<f32> {
     match play.cards == turn.hand {
         true => Some(if turn.round.demotes(turn.rules, play) { -SURE } else { SURE }),
-        false => turn.strands(play).then_some(-SURE),
+        false => turn.leaves_only_demoting(play).then_some(-SURE),
     }
 }
 
@@ -59,7 +59,7 @@ pub(super) fn candidates(turn: &TurnView<'_>) -> impl Iterator<Item = Play> {
 }
 
 /// The cards to give back: weak ones, and lone ones before those of a set.
-pub(super) fn spare(rules: &RuleSet, hand: Hand, count: u8) -> Hand {
+pub(super) fn gift_back(rules: &RuleSet, hand: Hand, count: u8) -> Hand {
     let ranks = rules.ladder.all().size();
     (0..count).fold(Hand::EMPTY, |gift, _| {
         let rest = hand - gift;

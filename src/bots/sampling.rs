@@ -7,22 +7,22 @@ use crate::{
     rules::{FirstLead, MOST_PLAYERS},
 };
 
-/// A card whose place is a guess. With no holder it is set aside, or was played during a gap.
+/// A card whose holder is a guess. With no holder it is set aside, or was played during a gap.
 #[derive(Clone, Copy, Debug)]
-struct Loose {
+struct MovableCard {
     rank: Rank,
     holder: Option<Seat>,
 }
 
-/// Two loose cards that may change places.
+/// Two movable cards that may change places.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Swap([usize; 2]);
 
 /// A deal that fits a view.
 #[derive(Clone, Debug)]
 pub(super) struct SampledDeal {
-    pub(super) dealt: OpenRound,
-    loose: Vec<Loose>,
+    pub(super) open: OpenRound,
+    movable: Vec<MovableCard>,
     allowed: [RankSet; MOST_PLAYERS],
 }
 
@@ -44,24 +44,24 @@ impl SampledDeal {
 
     /// Two cards at random, if swapping them gives another deal that fits.
     pub(super) fn propose(&self, rng: &mut Rng) -> Option<Swap> {
-        let places = [(); 2].map(|()| rng.below(self.loose.len()));
-        let (one, other) = (self.loose.get(places[0])?, self.loose.get(places[1])?);
+        let places = [(); 2].map(|()| rng.below(self.movable.len()));
+        let (one, other) = (self.movable.get(places[0])?, self.movable.get(places[1])?);
         let differ = one.rank != other.rank && one.holder != other.holder;
         (differ && self.may_hold(one.holder, other.rank) && self.may_hold(other.holder, one.rank))
             .then_some(Swap(places))
     }
 
     pub(super) fn holders(&self, swap: Swap) -> SeatSet {
-        swap.0.into_iter().filter_map(|place| self.loose[place].holder).collect()
+        swap.0.into_iter().filter_map(|place| self.movable[place].holder).collect()
     }
 
     /// Makes a swap, or undoes it.
     pub(super) fn swap(&mut self, Swap([one, other]): Swap) {
-        for (place, rank) in [(one, self.loose[other].rank), (other, self.loose[one].rank)] {
-            let card = &mut self.loose[place];
+        for (place, rank) in [(one, self.movable[other].rank), (other, self.movable[one].rank)] {
+            let card = &mut self.movable[place];
             if let Some(seat) = card.holder {
-                self.dealt.hands[seat.index()] += Hand::of(rank, 1);
-                self.dealt.hands[seat.index()] -= Hand::of(card.rank, 1);
+                self.open.hands[seat.index()] += Hand::of(rank, 1);
+                self.open.hands[seat.index()] -= Hand::of(card.rank, 1);
             }
             card.rank = rank;
         }
@@ -73,40 +73,40 @@ impl SampledDeal {
 
     /// Fills the hands, or fails with as much as could be filled.
     fn fitting(view: &View<'_>, constraints: Constraints, rng: &mut Rng) -> Result<Self, Box<Self>> {
-        let (mut dealt, mut bins) = (OpenRound { round: view.round, hands: Default::default() }, Bins::new());
+        let (mut open, mut bins) = (OpenRound { round: view.round, hands: Default::default() }, Bins::new());
         let (rivals, mut pool, mut fits) = (view.round.holding - view.seat, view.unseen(), true);
-        dealt.hands[view.seat.index()] = view.hand;
+        open.hands[view.seat.index()] = view.hand;
         for seat in rivals {
             let (size, sure) = (likely_size(view, seat), constraints.sure[seat.index()]);
             fits &= pool.contains(sure) && sure.len() <= size;
             pool = pool.saturating_sub(sure);
-            dealt.hands[seat.index()] = sure;
+            open.hands[seat.index()] = sure;
             bins.open(seat.index(), size.saturating_sub(sure.len()));
         }
         let takers = |rank| {
             rivals.filter(|seat| constraints.allowed[seat.index()].has(rank)).map(|seat| 1 << seat.index()).sum()
         };
-        let mut cards: Vec<_> = pool.iter().map(|rank| Loose { rank, holder: None }).collect();
+        let mut cards: Vec<_> = pool.iter().map(|rank| MovableCard { rank, holder: None }).collect();
         rng.shuffle(&mut cards);
-        let (mut loose, aside): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| bins.place(takers(card.rank)));
+        let (mut movable, aside): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| bins.place(takers(card.rank)));
         for seat in rivals {
             for card in bins.contents(seat.index()) {
-                loose[card].holder = Some(seat);
-                dealt.hands[seat.index()] += Hand::of(loose[card].rank, 1);
+                movable[card].holder = Some(seat);
+                open.hands[seat.index()] += Hand::of(movable[card].rank, 1);
             }
         }
-        loose.extend(aside);
-        view.round.holding.for_each(|seat| dealt.round.recount(seat, dealt.hand(seat).len()));
-        let sample = Self { dealt, loose, allowed: constraints.allowed };
+        movable.extend(aside);
+        view.round.holding.for_each(|seat| open.round.recount(seat, open.hand(seat).len()));
+        let sample = Self { open, movable, allowed: constraints.allowed };
         if fits && bins.are_full() { Ok(sample) } else { Err(Box::new(sample)) }
     }
 
     /// When the deck runs out, whoever is still playing is lent a card, so that playouts can end.
     fn made_playable(mut self, view: &View<'_>) -> Self {
         for seat in view.round.holding - view.seat {
-            if self.dealt.hand(seat).is_empty() {
-                self.dealt.hands[seat.index()] = Hand::of(Rank::Seven, 1);
-                self.dealt.round.recount(seat, 1);
+            if self.open.hand(seat).is_empty() {
+                self.open.hands[seat.index()] = Hand::of(Rank::Seven, 1);
+                self.open.round.recount(seat, 1);
             }
         }
         self
@@ -116,8 +116,8 @@ impl SampledDeal {
 /// A rival's number of cards. Where nobody can tell, they are taken to have played as many unseen as this player.
 fn likely_size(view: &View<'_>, seat: Seat) -> u8 {
     view.round.left(seat).unwrap_or_else(|| {
-        let dealt = view.rules.hand_size(view.round.players.into()).0;
-        let at_most = |seat| view.past.start.left(seat).unwrap_or(dealt).saturating_sub(view.played_by(seat).len());
+        let each = view.rules.hand_size(view.round.players.into()).0;
+        let at_most = |seat| view.past.start.left(seat).unwrap_or(each).saturating_sub(view.played_by(seat).len());
         at_most(seat).saturating_sub(at_most(view.seat).saturating_sub(view.hand.len())).max(1)
     })
 }

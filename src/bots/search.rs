@@ -12,9 +12,9 @@ use crate::game::{MoveList, Play, Rng};
 /// What finishing first is worth, in places, beyond being one place above second.
 const FIRST_BONUS: f64 = 1.0;
 
-/// The expert searches only this many moves, the best at a glance.
+/// The expert searches only this many moves, those that the policy scores highest.
 const MOST_MOVES: usize = 5;
-/// It takes two to tell an error.
+/// A standard error needs two samples.
 const FEWEST_WORLDS: usize = 2;
 
 /// A move, and what came of it in playouts.
@@ -39,7 +39,7 @@ pub(crate) fn evaluate(view: &View<'_>, playouts: usize, rng: &mut Rng) -> Vec<E
 
 /// The same, and `also` these moves, sensible or not, if the hand holds their cards.
 pub(crate) fn evaluate_with(view: &View<'_>, also: &[Option<Play>], playouts: usize, rng: &mut Rng) -> Vec<Evaluation> {
-    let mut moves = sensible(view);
+    let mut moves = sensible_moves(view);
     for &play in also {
         let is_possible = play.map_or(view.round.top.is_some(), |play| view.hand.contains(play.cards));
         if is_possible && !moves.contains(&play) {
@@ -50,13 +50,13 @@ pub(crate) fn evaluate_with(view: &View<'_>, also: &[Option<Play>], playouts: us
         return Vec::new();
     }
     let mut search = Search::new(view, moves, Visibility::OwnHand, rng);
-    search.spend(playouts, rng);
-    search.trials.iter().map(|trial| trial.against(&search.trials[0])).collect()
+    search.add_playouts(playouts, rng);
+    search.candidates.iter().map(|candidate| candidate.against(&search.candidates[0])).collect()
 }
 
-/// The expert's move. The playouts go in stages, and each stage drops the worse half of the moves.
+/// The expert's move, by successive halving: each stage of playouts drops the worse half of the moves.
 pub(super) fn best(view: &View<'_>, playouts: usize, rng: &mut Rng) -> Option<Play> {
-    let mut moves = sensible(view);
+    let mut moves = sensible_moves(view);
     moves.truncate(MOST_MOVES);
     if moves.len() < 2 {
         return moves.first().copied().flatten();
@@ -64,14 +64,14 @@ pub(super) fn best(view: &View<'_>, playouts: usize, rng: &mut Rng) -> Option<Pl
     let stages = moves.len().next_power_of_two().ilog2() as usize;
     let mut search = Search::new(view, moves, Visibility::AllHands, rng);
     for _ in 0..stages {
-        search.spend(playouts / stages, rng);
-        search.trials.truncate(search.trials.len().div_ceil(2));
+        search.add_playouts(playouts / stages, rng);
+        search.candidates.truncate(search.candidates.len().div_ceil(2));
     }
-    search.trials.first().and_then(|best| best.play)
+    search.candidates.first().and_then(|best| best.play)
 }
 
-/// The legal moves, less those that spend a wild in place of a card in hand, best at a glance first.
-fn sensible(view: &View<'_>) -> Vec<Option<Play>> {
+/// The legal moves, less those that spend a wild in place of a card in hand, in the order of the policy's scores.
+fn sensible_moves(view: &View<'_>) -> Vec<Option<Play>> {
     let choices = view.choices();
     let turn = view.turn_view(&choices);
     let is_wasteful = |play: Play| play.wilds > 0 && turn.splits(play) && !view.round.demotes(view.rules, play);
@@ -96,36 +96,36 @@ fn sensible(view: &View<'_>) -> Vec<Option<Play>> {
 struct Search<'a> {
     agent: Agent<'a>,
     belief: Belief<'a>,
-    trials: Vec<Trial>,
+    candidates: Vec<Candidate>,
 }
 
 impl<'a> Search<'a> {
     fn new(view: &'a View<'a>, moves: Vec<Option<Play>>, visibility: Visibility, rng: &mut Rng) -> Self {
-        let trials = moves.into_iter().map(|play| Trial { play, places: Vec::new() }).collect();
+        let candidates = moves.into_iter().map(|play| Candidate { play, places: Vec::new() }).collect();
         let agent = Agent { rules: view.rules, seat: view.seat, network: Network::of(view.rules), visibility };
-        Self { agent, belief: Belief::new(view, rng), trials }
+        Self { agent, belief: Belief::new(view, rng), candidates }
     }
 
     /// Tries every move in the same worlds, and puts the best first.
-    fn spend(&mut self, playouts: usize, rng: &mut Rng) {
+    fn add_playouts(&mut self, playouts: usize, rng: &mut Rng) {
         let mut choices = MoveList::default();
-        for _ in 0..(playouts / self.trials.len()).max(FEWEST_WORLDS) {
-            let (world, luck) = (self.belief.next(rng), rng.fork());
-            for trial in &mut self.trials {
-                trial.places.push(world.play_out(self.agent, trial.play, &mut choices, &mut luck.clone()));
+        for _ in 0..(playouts / self.candidates.len()).max(FEWEST_WORLDS) {
+            let (world, world_rng) = (self.belief.next(rng), rng.fork());
+            for candidate in &mut self.candidates {
+                candidate.places.push(world.play_out(self.agent, candidate.play, &mut choices, &mut world_rng.clone()));
             }
         }
-        self.trials.sort_by(|one, other| mean(other.values()).total_cmp(&mean(one.values())));
+        self.candidates.sort_by(|one, other| mean(other.values()).total_cmp(&mean(one.values())));
     }
 }
 
-struct Trial {
+struct Candidate {
     play: Option<Play>,
     /// One for each deal, counted from 0.
     places: Vec<u8>,
 }
 
-impl Trial {
+impl Candidate {
     fn values(&self) -> impl ExactSizeIterator<Item = f64> {
         self.places.iter().map(|&place| value(place))
     }

@@ -48,7 +48,7 @@ pub(crate) struct Results {
     pub(crate) points: Tally,
 }
 
-/// What one seat or one bot made of a night.
+/// The results of one seat or one bot over a night.
 #[derive(Clone, Copy, Default)]
 struct NightTotals {
     rounds: u64,
@@ -62,9 +62,9 @@ impl<'a> Simulation<'a> {
     pub(crate) const NIGHT: u64 = 20;
 
     /// Plays on the threads of the current pool, and tells `progress` of each batch of rounds.
-    pub(crate) fn run(self, progress: impl Fn(u64) + Sync) -> Simulated<'a> {
+    pub(crate) fn play(self, progress: impl Fn(u64) + Sync) -> Simulated<'a> {
         let (start, nights) = (Instant::now(), self.rounds.div_ceil(self.night_length()));
-        // Quick bots play many nights for each word to the other threads.
+        // Fast bots play nights in batches, or the threads would spend their time reporting progress.
         let batch = if self.bots.iter().any(|bot| bot.searches()) { 1 } else { 128 };
         let play = |number: u64| {
             let (mut figures, mut table) = (Figures::default(), Table::new(self.rules, self.bots));
@@ -102,7 +102,7 @@ impl<'a> Simulation<'a> {
             let first = if self.roles { number % players as u64 } else { round };
             table.deal(&standing, Seat::new(first as usize), &mut rng);
             moves += i64::from(table.play(&standing, &mut rng));
-            let order = table.dealt.round.order_with(self.rules, table.dealt.round.holding);
+            let order = table.open.round.order_with(self.rules, table.open.round.holding);
             for (place, seat) in order.iter().enumerate() {
                 let points = self.rules.points(place, players);
                 totals[seat.index()].add(NightTotals {

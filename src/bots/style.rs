@@ -1,4 +1,4 @@
-//! The ways in which the expert thinks that its rivals may play.
+//! The expert's opponent models: the styles in which it supposes that its rivals may play.
 
 use super::{greedy, network::Network, policy, view::TurnView};
 use crate::game::{Play, Rng};
@@ -15,7 +15,7 @@ pub(super) enum Style {
     Tidy,
     /// Greedy, but saves its strongest cards for the end.
     Thrifty,
-    /// Plays as the expert does at a glance.
+    /// Plays by the expert's policy, with no search.
     Policy,
     Erratic,
 }
@@ -32,7 +32,7 @@ impl Style {
         }
     }
 
-    /// How often such a player makes just any legal move.
+    /// How often such a player makes a random legal move instead.
     fn noise(self) -> f64 {
         match self {
             Self::Greedy => 0.01,

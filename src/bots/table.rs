@@ -16,7 +16,7 @@ pub(super) struct Table<'a> {
     shuffled: Vec<(Hand, bool)>,
     all_cards: Hand,
     choices: MoveList,
-    pub(super) dealt: OpenRound,
+    pub(super) open: OpenRound,
     start: Round,
     moves: Vec<(Seat, Option<Play>)>,
     given: [Hand; MOST_PLAYERS],
@@ -37,7 +37,7 @@ impl<'a> Table<'a> {
             shuffled: Vec::new(),
             all_cards: rules.deck.hand(),
             choices: MoveList::default(),
-            dealt: OpenRound { round: start, hands: Default::default() },
+            open: OpenRound { round: start, hands: Default::default() },
             start,
             moves: Vec::new(),
             given: Default::default(),
@@ -50,7 +50,7 @@ impl<'a> Table<'a> {
         let (rules, players) = (self.rules, self.bots.len());
         self.shuffled.clone_from(&self.deck);
         let (mut hands, mut holder) = ([Hand::EMPTY; MOST_PLAYERS], first.index());
-        for (seat, cards) in rng.share(rules, players, None, &mut self.shuffled).enumerate() {
+        for (seat, cards) in rng.deal_out(rules, players, None, &mut self.shuffled).enumerate() {
             let (hand, opens) = cards.iter().fold((Hand::EMPTY, false), |all, card| (all.0 + card.0, all.1 | card.1));
             (hands[seat], holder) = (hand, if opens { seat } else { holder });
         }
@@ -69,14 +69,14 @@ impl<'a> Table<'a> {
             _ => Some(first),
         };
         self.start = Round::new(hands[..players].iter().map(|hand| Some(hand.len())), opener);
-        self.dealt = OpenRound { round: self.start, hands };
+        self.open = OpenRound { round: self.start, hands };
         self.moves.clear();
     }
 
     pub(super) fn view<'b>(&'b self, seat: Seat, standing: &'b Standing) -> View<'b> {
         let (given, received) = (self.given[seat.index()], self.received[seat.index()]);
         let past = Past { start: self.start, moves: &self.moves, standing, given, received };
-        View::new(self.rules, seat, self.dealt.hand(seat), self.dealt.round, past)
+        View::new(self.rules, seat, self.open.hand(seat), self.open.round, past)
     }
 
     /// Plays the round to its end, and tells how many moves that took.
@@ -97,12 +97,12 @@ impl<'a> Table<'a> {
 
     /// Makes the next move, unless the round is over.
     pub(super) fn step(&mut self, standing: &Standing, rng: &mut Rng) -> Option<()> {
-        let turn = self.dealt.round.turn?;
+        let turn = self.open.round.turn?;
         let (seat, play) = match self.completion(standing, turn, rng) {
             Some((seat, play)) => (seat, Some(play)),
             None => (turn, self.bots[turn.index()].choose(&self.view(turn, standing), rng)),
         };
-        self.dealt.apply(self.rules, seat, play);
+        self.open.apply(self.rules, seat, play);
         self.moves.push((seat, play));
         Some(())
     }
@@ -110,15 +110,15 @@ impl<'a> Table<'a> {
     /// The same as stepping to the end, for bots that neither remember moves nor count cards.
     #[inline(never)]
     fn play_without_history(&mut self, rng: &mut Rng, choose: impl Fn(&TurnView<'_>, &mut Rng) -> Option<Play>) -> u32 {
-        let (rules, mut dealt, mut moves) = (self.rules, self.dealt, 0);
-        while let Some(seat) = dealt.round.turn {
-            let (round, hand, choices) = (&dealt.round, dealt.hand(seat), &mut self.choices);
+        let (rules, mut open, mut moves) = (self.rules, self.open, 0);
+        while let Some(seat) = open.round.turn {
+            let (round, hand, choices) = (&open.round, open.hand(seat), &mut self.choices);
             choices.refill(round, rules, seat, hand);
             let play = choose(&TurnView { rules, round, seat, hand, unseen: self.all_cards - hand, choices }, rng);
-            dealt.apply(rules, seat, play);
+            open.apply(rules, seat, play);
             moves += 1;
         }
-        self.dealt = dealt;
+        self.open = open;
         moves
     }
 

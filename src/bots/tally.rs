@@ -48,7 +48,7 @@ impl Tally {
     /// The amount for one occasion, if there was any.
     pub(crate) fn average(&self) -> Option<Estimate> {
         let mean = self.mean()?;
-        let margin = self.variance().map(|variance| self.student() * variance.sqrt());
+        let margin = self.variance().map(|variance| self.t_quantile() * variance.sqrt());
         Some(Estimate { mean, interval: margin.map(|margin| (mean - margin, mean + margin)) })
     }
 
@@ -57,11 +57,11 @@ impl Tally {
         let mean = self.mean()?;
         let wilson = |variance: f64| {
             let spread = mean * (1.0 - mean);
-            // How many independent occasions would tell as much.
-            let worth = if variance > 0.0 { spread / variance } else { self.nights as f64 };
-            let pull = self.student().powi(2) / worth;
-            let margin = (pull * spread + pull * pull / 4.0).sqrt();
-            let end = |margin: f64| ((mean + pull / 2.0 + margin) / (1.0 + pull)).clamp(0.0, 1.0);
+            // The number of independent occasions that would give this variance.
+            let effective_size = if variance > 0.0 { spread / variance } else { self.nights as f64 };
+            let shrinkage = self.t_quantile().powi(2) / effective_size;
+            let margin = (shrinkage * spread + shrinkage * shrinkage / 4.0).sqrt();
+            let end = |margin: f64| ((mean + shrinkage / 2.0 + margin) / (1.0 + shrinkage)).clamp(0.0, 1.0);
             (end(-margin), end(margin))
         };
         Some(Estimate { mean, interval: self.variance().map(wilson) })
@@ -79,8 +79,8 @@ impl Tally {
         Some(residue.max(0.0) * nights / (nights - 1.0) / (self.occasions as f64).powi(2))
     }
 
-    /// The 97.5th centile of Student's law, by its series in one over the degrees of freedom.
-    fn student(&self) -> f64 {
+    /// The 97.5th percentile of Student's t, from its series in one over the degrees of freedom.
+    fn t_quantile(&self) -> f64 {
         let freedom = (self.nights - 1) as f64;
         [0.73, 1.59, 2.556, 2.823, 2.372, 1.96].into_iter().fold(0.0, |sum, term| sum / freedom + term)
     }

@@ -1,5 +1,6 @@
 //! Trains the network by policy gradient, from a seeded random start. The policy plays against the opponent
-//! [`Style`]s, itself among them. At each of its turns every candidate move is played out, and the weights shift towards the best.
+//! [`Style`]s, itself among them. At each of its turns every candidate move is played out, and the weights shift
+//! towards those that did best.
 //!
 //! `cargo test --release --lib train_the_networks -- --ignored` rewrites the files in `weights/`.
 
@@ -46,7 +47,7 @@ fn random_world(rules: &RuleSet, rng: &mut Rng) -> World {
     let ranked = (rng.below(4) == 0).then_some(Standing::Ranked { order, table_changed: false });
     table.deal(&ranked.unwrap_or(Standing::NoRoles), first, rng);
     let styles = array::from_fn(|_| RIVALS[rng.below(RIVALS.len())]);
-    World { dealt: table.dealt, unplayed: rules.deck.hand(), styles }
+    World { open: table.open, unplayed: rules.deck.hand(), styles }
 }
 
 /// The gradient of one step, summed over its deals.
@@ -129,6 +130,12 @@ fn train(rules: &RuleSet, steps: u32) -> Network {
         }
     }
     network
+}
+
+#[test]
+fn training_moves_the_weights_and_always_in_the_same_way() {
+    let [start, once, again] = [0, 1, 1].map(|steps| train(&RuleSet::default(), steps).written());
+    assert!(once != start && once == again);
 }
 
 #[test]

@@ -93,7 +93,7 @@ impl TurnView<'_> {
     }
 
     /// Whether going out on what this play leaves would demote the player.
-    pub(super) fn strands(&self, play: Play) -> bool {
+    pub(super) fn leaves_only_demoting(&self, play: Play) -> bool {
         self.round.is_doomed(self.rules, self.hand - play.cards)
     }
 

@@ -71,7 +71,7 @@ impl Simulate {
         let bar = progress_bar(rounds * (1 + u64::from(other.is_some())));
         let play = |rules| {
             let plan = Simulation { rules, bots: &bots, rounds, seed: self.seed, roles: !self.no_roles };
-            pool.install(|| plan.run(|rounds| bar.inc(rounds)))
+            pool.install(|| plan.play(|rounds| bar.inc(rounds)))
         };
         let (first, second) = (play(&rules), other.as_ref().map(play));
         bar.finish_and_clear();

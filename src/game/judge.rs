@@ -1,8 +1,8 @@
-//! Whether a move is legal. The list of legal moves reads the same `accepted_plays`.
+//! Whether a move is legal. The judge and the move list both read [`Round::accepted_plays`].
 
 use std::ops::RangeInclusive;
 
-use super::{CardFault, Closing, Fault, Legal, Play, Round, Seat, Top, Verdict, round::rarely};
+use super::{CardFault, Closing, Fault, Legal, Play, Round, Seat, Top, Verdict, round::unlikely};
 use crate::{
     cards::{Card, Hand, Move, Rank, RankSet},
     rules::{CutCount, Demand, Equal, MustPlay, RuleId, RuleSet},
@@ -65,8 +65,8 @@ impl Round {
         mover.check(cards).map_err(Fault::Lacks)?;
         let play = play.map_err(Fault::Misshapen)?;
         match self.top {
-            Some(top) if !self.takes(rules, seat, play) => Err(self.why_not(rules, top, play)),
-            _ => Ok(Legal::Play(play, self.name_of(rules, play))),
+            Some(top) if !self.takes(rules, seat, play) => Err(self.fault_of(rules, top, play)),
+            _ => Ok(Legal::Play(play, self.rule_of(rules, play))),
         }
     }
 
@@ -81,10 +81,10 @@ impl Round {
 
     /// Whether the player on turn may not pass while able to answer.
     pub(super) fn must_play(&self, rules: &RuleSet) -> bool {
-        rarely(rules.must_play != MustPlay::Never) && (rules.must_play == MustPlay::Always || self.demand.is_some())
+        unlikely(rules.must_play != MustPlay::Never) && (rules.must_play == MustPlay::Always || self.demand.is_some())
     }
 
-    /// Whether the trick as it stands takes this play from this seat, were it on turn.
+    /// Whether the trick as it stands accepts this play from this seat, were it on turn.
     pub(crate) fn takes(&self, rules: &RuleSet, seat: Seat, play: Play) -> bool {
         let mut taken = false;
         self.accepted_plays(rules, seat, LARGEST_PLAY, |count, ranks| {
@@ -93,7 +93,8 @@ impl Round {
         taken
     }
 
-    /// Visits each count of up to `most` cards that the trick takes, with its ranks. No pair repeats.
+    /// Calls `visit` with each number of cards that the trick accepts now, and the ranks that it accepts in that
+    /// number. No play comes up twice, and leads stop at `most` cards.
     #[inline(always)]
     pub(crate) fn accepted_plays(&self, rules: &RuleSet, seat: Seat, most: u8, mut visit: impl FnMut(u8, RankSet)) {
         let powers = self.powers(rules);
@@ -103,11 +104,11 @@ impl Round {
             }
             return;
         };
-        let is_bound = rarely(self.demand.is_some()) && !rules.cut_through_demand;
+        let is_bound = unlikely(self.demand.is_some()) && !rules.cut_through_demand;
         let cutting = if is_bound { RankSet::EMPTY } else { powers.cuts };
         let answers = self.plain_answers(rules, top);
         visit(top.count, answers | cutting);
-        if rarely(rules.cut_count != CutCount::Same) && !cutting.is_empty() {
+        if unlikely(rules.cut_count != CutCount::Same) && !cutting.is_empty() {
             for count in *top.cut_counts(rules).start()..top.count {
                 visit(count, cutting);
             }
@@ -127,7 +128,7 @@ impl Round {
     pub(crate) fn plain_answers(&self, rules: &RuleSet, top: Top) -> RankSet {
         let (above, same) = (self.above(rules, top.rank), RankSet::only(top.rank));
         let answers = match self.demand {
-            None if rarely(rules.equal == Equal::Forbidden) => above,
+            None if unlikely(rules.equal == Equal::Forbidden) => above,
             None => above | same,
             Some(Demand::SameRank) => same,
             Some(Demand::RankAbove) => self.lowest(rules, above).into_iter().collect(),
@@ -140,14 +141,14 @@ impl Round {
     /// The count and the rank with which this seat may make four in a row, whoever is on turn.
     #[inline(always)]
     pub(crate) fn completion(&self, rules: &RuleSet, seat: Seat) -> Option<(u8, Rank)> {
-        if !rarely(rules.has_completions()) {
+        if !unlikely(rules.has_completions()) {
             return None;
         }
         let top = self.top.filter(|top| top.owner != seat)?;
         (top.streak < 4).then(|| (4 - top.streak, top.rank))
     }
 
-    fn why_not(&self, rules: &RuleSet, top: Top, play: Play) -> Fault {
+    fn fault_of(&self, rules: &RuleSet, top: Top, play: Play) -> Fault {
         let counts = if self.cuts(rules, play.rank) { top.cut_counts(rules) } else { top.count..=top.count };
         match self.demand {
             _ if !counts.contains(&play.count) => Fault::WrongCount(play),
@@ -157,8 +158,8 @@ impl Round {
         }
     }
 
-    /// The rule that names a play once it is on the table.
-    pub(crate) fn name_of(&self, rules: &RuleSet, play: Play) -> RuleId {
+    /// The rule id of a legal play.
+    pub(crate) fn rule_of(&self, rules: &RuleSet, play: Play) -> RuleId {
         match (self.closes(rules, play), self.top) {
             (Some(Closing::Power(rule, _)), _) => rule,
             (Some(Closing::FourInARow), _) => RuleId::FourInARow,

@@ -1,5 +1,5 @@
-//! Judging and applying moves; rounds, nights, roles and the exchange; what is known of unseen
-//! hands. Nothing here does I/O or makes words.
+//! Judging and applying moves; rounds, nights, roles and the exchange. What is known of unseen hands is in
+//! `hidden`. Nothing here does I/O or makes words.
 
 mod deal;
 mod exchange;

@@ -1,33 +1,33 @@
 //! The legal moves of a hand.
 
-use super::{Play, Round, Seat, judge::LARGEST_PLAY, round::rarely};
+use super::{Play, Round, Seat, judge::LARGEST_PLAY, round::unlikely};
 use crate::{
     cards::{Hand, Rank, RankSet},
     rules::{Powers, RuleSet},
 };
 
 /// Up to four cards of a rank with up to four wilds, with or without a card that joins them, and room to spare.
-const MOST_FAMILIES: usize = 64;
+const MOST_GROUPS: usize = 64;
 
 /// Plays that differ only by their rank.
 #[derive(Clone, Copy, Debug, Default)]
-struct Family {
+struct Group {
     ranks: RankSet,
-    /// How many plays the families before it hold.
+    /// How many plays the groups before it hold.
     start: u32,
-    recipe: Recipe,
+    template: Template,
 }
 
 /// What goes into a play besides the cards of its own rank.
 #[derive(Clone, Copy, Debug, Default)]
-struct Recipe {
+struct Template {
     helpers: Hand,
     count: u8,
     naturals: u8,
     wilds: u8,
 }
 
-impl Recipe {
+impl Template {
     #[inline(always)]
     fn play(self, rank: Rank) -> Play {
         Play { cards: Hand::of(rank, self.naturals) + self.helpers, rank, count: self.count, wilds: self.wilds }
@@ -35,9 +35,12 @@ impl Recipe {
 }
 
 /// A list of legal moves. It is made to be refilled, and allocates nothing.
+///
+/// Plays are kept in groups: on a pair of 7s, `9 9` and `K K` are one group with the ranks {9, K}, and `J 2` and
+/// `A 2`, which each need a wild, are another.
 #[derive(Clone, Debug)]
 pub(crate) struct MoveList {
-    families: [Family; MOST_FAMILIES],
+    groups: [Group; MOST_GROUPS],
     filled: usize,
     plays: u32,
     may_pass: bool,
@@ -45,15 +48,15 @@ pub(crate) struct MoveList {
 
 impl Default for MoveList {
     fn default() -> Self {
-        Self { families: [Family::default(); MOST_FAMILIES], filled: 0, plays: 0, may_pass: false }
+        Self { groups: [Group::default(); MOST_GROUPS], filled: 0, plays: 0, may_pass: false }
     }
 }
 
 impl MoveList {
     pub(crate) fn of(round: &Round, rules: &RuleSet, seat: Seat, hand: Hand) -> Self {
-        let mut choices = Self::default();
-        choices.refill(round, rules, seat, hand);
-        choices
+        let mut list = Self::default();
+        list.refill(round, rules, seat, hand);
+        list
     }
 
     /// Lists what `seat` may do. Out of turn, that is at most to complete four in a row.
@@ -61,7 +64,7 @@ impl MoveList {
     pub(crate) fn refill(&mut self, round: &Round, rules: &RuleSet, seat: Seat, hand: Hand) {
         let powers = rules.powers();
         let (wilds, joins) = (hand.among(powers.wild).len(), powers.joins_as.is_some());
-        let mut list = Listing { families: &mut self.families, filled: 0, plays: 0, hand, wilds, powers };
+        let mut list = Builder { groups: &mut self.groups, filled: 0, plays: 0, hand, wilds, powers };
         let is_on_turn = round.turn == Some(seat) || round.turn.is_none() && !round.is_over();
         if is_on_turn && wilds == 0 && !joins {
             round.accepted_plays(
@@ -102,19 +105,19 @@ impl MoveList {
         if place >= self.plays {
             return None;
         }
-        let family = self.families().iter().rfind(|family| family.start <= place)?;
-        family.ranks.at(place - family.start).map(|rank| family.recipe.play(rank))
+        let group = self.groups().iter().rfind(|group| group.start <= place)?;
+        group.ranks.at(place - group.start).map(|rank| group.template.play(rank))
     }
 
     #[inline(always)]
     pub(crate) fn plays(&self) -> impl Iterator<Item = Play> {
-        self.families().iter().flat_map(|family| family.ranks.map(|rank| family.recipe.play(rank)))
+        self.groups().iter().flat_map(|group| group.ranks.map(|rank| group.template.play(rank)))
     }
 
     /// Of each group of plays that differ only by their rank, the one that `pick` picks.
     #[inline(always)]
     pub(crate) fn picks(&self, pick: impl Fn(RankSet) -> Option<Rank>) -> impl Iterator<Item = Play> {
-        self.families().iter().filter_map(move |family| Some(family.recipe.play(pick(family.ranks)?)))
+        self.groups().iter().filter_map(move |group| Some(group.template.play(pick(group.ranks)?)))
     }
 
     /// Every play, then the pass if it is allowed.
@@ -123,14 +126,14 @@ impl MoveList {
     }
 
     #[inline(always)]
-    fn families(&self) -> &[Family] {
-        &self.families[..self.filled.min(MOST_FAMILIES)]
+    fn groups(&self) -> &[Group] {
+        &self.groups[..self.filled.min(MOST_GROUPS)]
     }
 }
 
-/// A list being filled. Its counts stay apart from the families, so that they can live in registers.
-struct Listing<'a> {
-    families: &'a mut [Family; MOST_FAMILIES],
+/// A list being filled. Its counts stay apart from the groups, so that they can live in registers.
+struct Builder<'a> {
+    groups: &'a mut [Group; MOST_GROUPS],
     filled: usize,
     plays: u32,
     hand: Hand,
@@ -138,7 +141,7 @@ struct Listing<'a> {
     powers: &'a Powers,
 }
 
-impl Listing<'_> {
+impl Builder<'_> {
     /// Adds every way to make `count` cards of one of `ranks`. No rule set has two wild ranks, or two that join.
     #[inline(always)]
     fn add(&mut self, ranks: RankSet, count: u8) {
@@ -150,7 +153,7 @@ impl Listing<'_> {
             }
         }
         if let Some(joined) = self.powers.joins_as
-            && rarely(count > 1)
+            && unlikely(count > 1)
             && !self.hand.among(self.powers.beats_anything).is_empty()
         {
             for wilds in 0..self.wilds.min(count - 1) + 1 {
@@ -159,13 +162,14 @@ impl Listing<'_> {
         }
     }
 
-    /// An empty family is written too, and then written over: that costs less than a branch.
+    /// Adds a group of those `ranks` that the hand has enough of. An empty one is written and then overwritten,
+    /// which costs less than a branch.
     #[inline(always)]
     fn push(&mut self, ranks: RankSet, count: u8, wilds: u8, joiners: u8) {
         let helpers = self.powers.wild.times(wilds) + self.powers.beats_anything.times(joiners);
-        let recipe = Recipe { helpers, count, naturals: count - wilds - joiners, wilds };
-        let ranks = ranks & self.hand.at_least(recipe.naturals);
-        self.families[self.filled % MOST_FAMILIES] = Family { ranks, start: self.plays, recipe };
+        let template = Template { helpers, count, naturals: count - wilds - joiners, wilds };
+        let ranks = ranks & self.hand.at_least(template.naturals);
+        self.groups[self.filled % MOST_GROUPS] = Group { ranks, start: self.plays, template };
         self.filled += usize::from(!ranks.is_empty());
         self.plays += ranks.size();
     }

@@ -7,7 +7,7 @@ use crate::rules::{Role, RuleSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Player(pub(crate) usize);
 
-/// What the rounds before mean for a round.
+/// The roles with which a round starts, from the rounds before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     FirstRound {
@@ -38,7 +38,7 @@ impl Standing {
     }
 }
 
-/// What a round made of a player.
+/// A player's result in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
     pub(crate) player: Player,

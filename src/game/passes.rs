@@ -43,8 +43,8 @@ impl Referee {
         passes
     }
 
-    /// The numbers of unwritten passes after which a play is legal, but for the first, which is the usual
-    /// reading. An answer to an owner who is out, for one, may also be the lead of the next trick.
+    /// With passes left out, a play may fit more than one turn: a 9 after a player went out on a 7 may answer that 7,
+    /// or lead the next trick. Gives the number of passes before each such turn but the first.
     pub(crate) fn later_turns(&self, seat: Seat, tried: &Move, may_be_excused: bool) -> Vec<u8> {
         let (mut round, mut passes, mut later, mut has_usual) = (self.round, 0, Vec::new(), false);
         while let Some(turn) = round.turn {

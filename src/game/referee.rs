@@ -38,15 +38,16 @@ impl fmt::Display for TableError {
 
 impl std::error::Error for TableError {}
 
-/// How the table took a move.
+/// What the record says around a move, which bears on how it is judged.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Attempt {
     /// Whether the passes before it may have been left out.
     pub(crate) implies_passes: bool,
-    /// Whether its own player's pass may be one of those, when it is illegal otherwise.
+    /// Whether the mover's own pass may have been left out too, if that makes an illegal play legal.
     pub(crate) may_be_excused: bool,
-    /// How many passes came before it, where that is more than it needs: see [`Referee::later_turns`].
+    /// Unwritten passes to supply first, beyond those that bring the turn to the mover: see [`Referee::later_turns`].
     pub(crate) after_passes: u8,
+    /// Whether the table let it stand, even if it is illegal.
     pub(crate) stands: bool,
     /// Whether it was seen to empty the hand, whatever the count says.
     pub(crate) goes_out: bool,
@@ -179,7 +180,7 @@ impl Referee {
         (self.opening_card, self.uneven.unsettled) = (None, SeatSet::EMPTY);
     }
 
-    /// Believes that a player has no cards left.
+    /// Takes the record's word that a player has no cards left.
     pub(crate) fn out(&mut self, seat: Seat, is_demoted: bool) {
         self.unseen_demotions += u8::from(is_demoted);
         self.round.retire(&self.rules, seat, is_demoted);

@@ -4,7 +4,7 @@ use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{cards::Cards, rules::RuleSet};
 
-/// A source of chance. Only raw words come from the library, whose own sampling may change, so a
+/// A seeded random number generator. Only raw bits come from `rand`, whose own sampling may change, so a
 /// seed gives the same deals on every platform and in every release.
 #[derive(Clone, Debug)]
 pub(crate) struct Rng(Xoshiro256PlusPlus);
@@ -25,17 +25,17 @@ impl Rng {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
-    /// Another source, whose use leaves this one as it is.
+    /// A second generator, whose use does not advance this one.
     pub(crate) fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64())
     }
 
-    /// One of the many unrelated sources that a seed gives.
+    /// One of the many independent generators that a seed gives.
     pub(crate) fn stream(seed: u64, number: u64) -> Self {
         Self::new(Self::new(seed).0.next_u64().wrapping_add(number))
     }
 
-    /// Fisher and Yates's shuffle.
+    /// The Fisher-Yates shuffle.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -45,12 +45,12 @@ impl Rng {
     /// A hand for each seat, weakest card first, of at most `most_cards` where that is given.
     pub(crate) fn deal(&mut self, rules: &RuleSet, players: usize, most_cards: Option<u8>) -> Vec<Cards> {
         let mut deck: Vec<_> = rules.deck.cards().collect();
-        self.share(rules, players, most_cards, &mut deck).map(|hand| rules.ladder.sorted(hand)).collect()
+        self.deal_out(rules, players, most_cards, &mut deck).map(|hand| rules.ladder.sorted(hand)).collect()
     }
 
     /// Shuffles a whole deck, and cuts it into a hand for each seat.
     #[inline]
-    pub(crate) fn share<'a, T>(
+    pub(crate) fn deal_out<'a, T>(
         &mut self,
         rules: &RuleSet,
         players: usize,

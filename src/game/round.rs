@@ -46,7 +46,7 @@ pub(crate) struct Closed {
     pub(crate) folded: SeatSet,
 }
 
-/// How a player stands, unless simply waiting for a turn.
+/// A player who is simply waiting for a turn has none of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SeatStatus {
     OnTurn,
@@ -74,7 +74,7 @@ pub(crate) struct Round {
     pub(crate) gap: bool,
     /// Those who went out undemoted, first out first.
     pub(crate) out: SeatList,
-    /// First offender first.
+    /// Those who went out on a card that demotes, earliest first.
     pub(crate) demoted: SeatList,
 }
 
@@ -148,12 +148,12 @@ impl Round {
     /// The powers of the ranks just now.
     #[inline(always)]
     pub(crate) fn powers<'a>(&self, rules: &'a RuleSet) -> &'a Powers {
-        if rarely(self.reversed) { rules.reversed_powers() } else { rules.powers() }
+        if unlikely(self.reversed) { rules.reversed_powers() } else { rules.powers() }
     }
 
     /// The 2, or the 3 during a revolution, whatever powers the table gives it.
     pub(crate) fn power_rank(&self) -> Rank {
-        Powers::power_rank(rarely(self.reversed))
+        Powers::power_rank(unlikely(self.reversed))
     }
 
     pub(crate) fn cuts(&self, rules: &RuleSet, rank: Rank) -> bool {
@@ -162,7 +162,7 @@ impl Round {
 
     /// The ranks that are stronger than this one just now.
     pub(crate) fn above(&self, rules: &RuleSet, rank: Rank) -> RankSet {
-        if rarely(self.reversed) { rules.ladder.below(rank) } else { rules.ladder.above(rank) }
+        if unlikely(self.reversed) { rules.ladder.below(rank) } else { rules.ladder.above(rank) }
     }
 
     /// How many ranks are weaker than this one just now.
@@ -172,7 +172,7 @@ impl Round {
 
     /// The weakest of some ranks just now.
     pub(crate) fn lowest(&self, rules: &RuleSet, ranks: RankSet) -> Option<Rank> {
-        if rarely(self.reversed) { rules.ladder.highest(ranks) } else { rules.ladder.lowest(ranks) }
+        if unlikely(self.reversed) { rules.ladder.highest(ranks) } else { rules.ladder.lowest(ranks) }
     }
 
     /// Whether going out on this play would demote its player.
@@ -188,7 +188,7 @@ impl Round {
     /// How a play would close the trick by its cards alone.
     pub(crate) fn closes(&self, rules: &RuleSet, play: Play) -> Option<Closing> {
         let by_power = self.powers(rules).closes(play.rank).map(|rule| Closing::Power(rule, play.rank));
-        let is_four = || rarely(rules.four_in_a_row != FourInARow::Nothing) && self.streak_after(play) >= 4;
+        let is_four = || unlikely(rules.four_in_a_row != FourInARow::Nothing) && self.streak_after(play) >= 4;
         by_power.or_else(|| is_four().then_some(Closing::FourInARow))
     }
 
@@ -212,10 +212,10 @@ impl Round {
         let top = Top { rank: play.rank, count: play.count, owner: seat, streak: self.streak_after(play) };
         let left = &mut self.left[seat.index()];
         *left = left.map(|left| left.saturating_sub(play.count));
-        if rarely(*left == Some(0)) {
+        if unlikely(*left == Some(0)) {
             closing = closing.or(self.go_out(rules, seat, self.demotes(rules, play)));
         }
-        if rarely(rules.revolution) {
+        if unlikely(rules.revolution) {
             self.reversed ^= play.count == 4;
         }
         (self.skipped, self.closed) = (None, None);
@@ -226,7 +226,7 @@ impl Round {
         if let Some(why) = closing {
             return self.close(why, seat);
         }
-        if rarely(rules.pass == Passing::StaysIn) {
+        if unlikely(rules.pass == Passing::StaysIn) {
             self.folded = SeatSet::EMPTY;
         }
         let skips = equals && rules.equal == Equal::Skips;
@@ -275,12 +275,12 @@ impl Round {
         closes.then_some(Closing::WentOut)
     }
 
-    /// Believes that a player is about to play their last `count` cards.
+    /// Overrides a player's card count, where the table saw better than the record.
     pub(crate) fn recount(&mut self, seat: Seat, count: u8) {
         self.left[seat.index()] = Some(count);
     }
 
-    /// Believes that a player has gone out, on a play that was not seen as their last.
+    /// Takes out a player who is said to have no cards left, though no recorded play emptied their hand.
     pub(super) fn retire(&mut self, rules: &RuleSet, seat: Seat, demoted: bool) {
         if self.is_over() || !self.holding.has(seat) {
             return;
@@ -302,7 +302,7 @@ impl Round {
         }
     }
 
-    /// Forgets the trick and the card counts.
+    /// After a gap in the record, nothing is known of the trick or of the card counts.
     pub(super) fn forget(&mut self) {
         self.clear(None);
         (self.skipped, self.closed, self.gap) = (None, None, true);
@@ -328,9 +328,9 @@ impl Round {
     }
 }
 
-/// A condition that seldom holds, so that the compiler keeps its work out of a playout's way.
+/// Tells the compiler that a condition seldom holds, so that house rules cost a playout next to nothing.
 #[inline(always)]
-pub(super) fn rarely(holds: bool) -> bool {
+pub(super) fn unlikely(holds: bool) -> bool {
     if holds {
         std::hint::cold_path();
     }

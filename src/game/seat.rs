@@ -18,6 +18,7 @@ impl Seat {
     }
 }
 
+/// One bit for each seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SeatSet(u8);
 
@@ -41,11 +42,13 @@ impl SeatSet {
         self.0 == 0
     }
 
+    /// `x & (x - 1)` clears the lowest bit: `0110` gives `0100`, and `0100` gives nothing.
     pub(crate) const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    /// The first member that play reaches from `seat`, which itself comes last.
+    /// The first member that play reaches from `seat`, which itself comes last. From seat 2 of {0, 2}, `0000_0101`
+    /// is rotated to `1010_0000`, and its five trailing zeros are the steps from seat 3 round to seat 0.
     pub(crate) const fn after(self, seat: Seat) -> Option<Seat> {
         let start = seat.index() + 1;
         let steps = self.0.rotate_right(start as u32).trailing_zeros() as usize;

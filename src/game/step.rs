@@ -9,7 +9,7 @@ pub(crate) enum Source {
     Written,
     /// A pass that the referee filled in.
     Supplied,
-    /// A move that is legal only thanks to supplied passes which could as well hide a fault.
+    /// A play that is legal only if its player's own pass went unwritten. Otherwise it has this fault.
     Excused(Fault),
 }
 

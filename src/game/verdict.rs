@@ -93,7 +93,7 @@ impl Fault {
         matches!(self, Self::Skipped | Self::Folded | Self::OutOfTurn)
     }
 
-    /// The play that was well formed and did not answer the top one.
+    /// The play, if its cards go together and its only fault is not to answer the top play.
     pub(crate) fn poor_answer(self) -> Option<Play> {
         match self {
             Self::WrongCount(play) | Self::Unmet(_, play) | Self::TooLow(play) | Self::EqualForbidden(play) => {

@@ -8,7 +8,8 @@ use crate::cards::{Card, Cards, Deck, Hand, Rank, RankSet};
 pub(crate) struct Ladder {
     all: RankSet,
     above: [RankSet; Rank::COUNT],
-    /// Stretches of the ladder, weakest first, that each keep the order of [`Rank::ALL`].
+    /// The ladder cut where it leaves the order of [`Rank::ALL`], so that one bit scan finds the lowest rank of a
+    /// segment. Culo's are {4 5 6 7 J Q K} and {3 A 2 A♥}.
     segments: [RankSet; 3],
 }
 

@@ -52,7 +52,7 @@ impl RuleSet {
         rules.derived()
     }
 
-    /// Works out the fields that follow from the options.
+    /// Works out the ladder and the powers from the options.
     pub(super) fn derived(self) -> Self {
         let powers = [false, true].map(|is_reversed| Powers::of(&self, is_reversed));
         Self { ladder: Ladder::new(self.deck, self.twos), powers, ..self }

@@ -89,7 +89,7 @@ fn the_expert_gives_back_lone_cards_before_it_breaks_a_low_set() {
 }
 
 #[test]
-fn at_a_glance_the_expert_goes_out_and_keeps_clear_of_demotion_under_rules_it_was_not_trained_on() {
+fn without_search_the_expert_goes_out_and_keeps_clear_of_demotion_under_rules_it_was_not_trained_on() {
     let turn = |hand, moves| {
         let scene = Scene::new("culo finish-on-two=first-loses", hand, &[9, 9, 9], moves);
         written(Bot::Expert.choose_without_search(&scene.view().turn_view(&scene.view().choices()), &mut Rng::new(0)))
@@ -107,7 +107,7 @@ fn reshuffling_the_hidden_cards_never_changes_a_choice() {
         table.deal(&standing, Seat::new(0), &mut rng);
         for _ in 0..3 {
             (0..7).for_each(|_| table.step(&standing, &mut rng).unwrap());
-            let (seat, honest) = (table.dealt.round.turn.unwrap(), table.dealt);
+            let (seat, honest) = (table.open.round.turn.unwrap(), table.open);
             let moves = |table: &Table<'_>| -> Vec<_> {
                 Bot::ALL.iter().map(|bot| bot.choose(&table.view(seat, &standing), &mut Rng::new(9))).collect()
             };
@@ -116,11 +116,11 @@ fn reshuffling_the_hidden_cards_never_changes_a_choice() {
                 (honest.round.holding - seat).flat_map(|rival| honest.hand(rival).iter()).collect();
             rng.shuffle(&mut hidden);
             for rival in honest.round.holding - seat {
-                table.dealt.hands[rival.index()] = hidden.drain(..usize::from(honest.hand(rival).len())).collect();
+                table.open.hands[rival.index()] = hidden.drain(..usize::from(honest.hand(rival).len())).collect();
             }
-            assert_ne!(table.dealt, honest);
+            assert_ne!(table.open, honest);
             assert_eq!(moves(&table), before);
-            table.dealt = honest;
+            table.open = honest;
         }
     }
 }

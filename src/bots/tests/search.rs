@@ -5,16 +5,16 @@ use crate::{
     game::{Play, Rng, Round, Seat, Standing},
 };
 
-/// One rival's hand in many of the deals that the first seat imagines.
+/// One rival's hand in many of the deals that the first seat samples.
 fn sampled(scene: &Scene, rival: usize) -> Vec<Hand> {
     let (view, mut rng) = (scene.view(), Rng::new(3));
     let mut belief = Belief::new(&view, &mut rng);
     let mut next = || {
-        let dealt = belief.next(&mut rng).dealt;
-        assert!(view.round.seats().all(|seat| view.round.left(seat).is_none_or(|left| left == dealt.hand(seat).len())));
-        let hidden = (view.round.holding - view.seat).fold(Hand::EMPTY, |all, seat| all + dealt.hand(seat));
+        let open = belief.next(&mut rng).open;
+        assert!(view.round.seats().all(|seat| view.round.left(seat).is_none_or(|left| left == open.hand(seat).len())));
+        let hidden = (view.round.holding - view.seat).fold(Hand::EMPTY, |all, seat| all + open.hand(seat));
         assert!(view.unseen().contains(hidden));
-        dealt.hands[rival]
+        open.hands[rival]
     };
     (0..600).map(|_| next()).collect()
 }
@@ -56,14 +56,14 @@ fn a_pass_makes_a_fitting_card_less_likely_but_not_impossible() {
 fn the_expert_finds_a_sure_win() {
     // Only the 2 first, then the aces, keeps the lead from rivals who have one card each.
     let scene = Scene::new("president", "4 A A 2", &[1, 1, 2], "5");
-    let weighed = evaluate(&scene.view(), 200, &mut Rng::new(1));
-    assert_eq!((written(weighed[0].play), weighed[0].first, weighed[0].place), ("2".to_owned(), 1.0, 1.0));
-    assert!(weighed[1..].iter().all(|other| other.gap > 3.0 * other.error && other.error > 0.0), "{weighed:?}");
+    let evaluations = evaluate(&scene.view(), 200, &mut Rng::new(1));
+    assert_eq!((written(evaluations[0].play), evaluations[0].first, evaluations[0].place), ("2".to_owned(), 1.0, 1.0));
+    assert!(evaluations[1..].iter().all(|other| other.gap > 3.0 * other.error && other.error > 0.0), "{evaluations:?}");
     assert_eq!(written(Bot::Expert.choose(&scene.view(), &mut Rng::new(1))), "2");
 }
 
 #[test]
-fn a_move_that_makes_no_sense_is_weighed_when_asked_for() {
+fn a_move_that_makes_no_sense_is_evaluated_when_asked_for() {
     let scene = Scene::new("culo", "6 6 K 2", &[4, 4], "5 5");
     let (wasteful, unheld) = (Play::of(&scene.rules, scene.cards("6 2"), None).ok(), Some(Play::natural(Rank::Ace, 2)));
     let moves = |also| -> Vec<_> {
@@ -75,7 +75,7 @@ fn a_move_that_makes_no_sense_is_weighed_when_asked_for() {
 }
 
 #[test]
-fn unknown_counts_moves_that_stood_and_impossible_records_are_still_weighed() {
+fn unknown_counts_moves_that_stood_and_impossible_records_are_still_evaluated() {
     let mut unknown = Scene::new("culo", "5 K", &[9, 9], "");
     unknown.round = Round::new([Some(2), None, None], Some(Seat::new(0)));
     unknown.round.gap = true;
@@ -84,8 +84,8 @@ fn unknown_counts_moves_that_stood_and_impossible_records_are_still_weighed() {
     stood.make(Seat::new(2), Some(Play::natural(Rank::Four, 1)));
     let crowded = Scene::new("culo", "5 K", &[30, 30], "");
     for scene in [unknown, stood, crowded] {
-        let weighed = evaluate(&scene.view(), 30, &mut Rng::new(1));
-        assert_eq!(weighed.len(), scene.view().choices().len() as usize);
-        assert!(weighed.iter().all(|one| (1.0..=3.0).contains(&one.place) && one.error.is_finite()));
+        let evaluations = evaluate(&scene.view(), 30, &mut Rng::new(1));
+        assert_eq!(evaluations.len(), scene.view().choices().len() as usize);
+        assert!(evaluations.iter().all(|one| (1.0..=3.0).contains(&one.place) && one.error.is_finite()));
     }
 }

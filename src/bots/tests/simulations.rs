@@ -22,7 +22,7 @@ const QUICK: [Bot; 4] = [Bot::Greedy, Bot::Fickle, Bot::Random, Bot::Greedy];
 #[test]
 fn the_figures_add_up() {
     let figures =
-        Simulation { rules: &rules("culo"), bots: &QUICK, rounds: 205, seed: 1, roles: true }.run(|_| ()).figures;
+        Simulation { rules: &rules("culo"), bots: &QUICK, rounds: 205, seed: 1, roles: true }.play(|_| ()).figures;
     let total = |tally: fn(_) -> Tally| figures.seats.iter().map(|seat| tally(seat).total()).sum::<i128>();
     assert_eq!([total(|seat| seat.first), total(|seat| seat.last), total(|seat| seat.points)], [205, 205, 205 * 6]);
     assert_eq!(figures.bots[0].points.total(), figures.seats[0].points.total() + figures.seats[3].points.total());
@@ -37,8 +37,8 @@ fn the_seat_whose_turn_it_is_to_open_gets_the_opening_card() {
     let mut table = Table::new(&rules, &QUICK[..3]);
     for seat in (0..30).map(|round| Seat::new(round % 3)) {
         table.deal(&Standing::FirstRound { youngest: None }, seat, &mut rng);
-        assert_eq!(table.dealt.round.turn, Some(seat));
-        assert_eq!(table.dealt.hand(seat).count(Rank::GoldenAce), 1);
+        assert_eq!(table.open.round.turn, Some(seat));
+        assert_eq!(table.open.hand(seat).count(Rank::GoldenAce), 1);
     }
 }
 
@@ -51,7 +51,7 @@ fn even_without_searching_the_expert_beats_greedy_and_gains_by_seeing_the_deal()
             let (mut table, mut rng) = (Table::new(&rules, &[Bot::Greedy; 4]), Rng::new(1));
             let is_won = |round: &usize| {
                 table.deal(&standing, Seat::new(round % 4), &mut rng);
-                let world = World { dealt: table.dealt, unplayed: rules.deck.hand(), styles: [Style::Greedy; _] };
+                let world = World { open: table.open, unplayed: rules.deck.hand(), styles: [Style::Greedy; _] };
                 let own_move = |world: &World, turn: &TurnView<'_>, _: &mut Rng| agent.choose(world, turn);
                 world.finish(agent, &mut Default::default(), &mut rng, own_move) == 0
             };
@@ -77,7 +77,7 @@ proptest! {
         slow.deal(&standing, Seat::new(0), &mut other);
         let moves = std::iter::from_fn(|| slow.step(&standing, &mut other)).count();
         prop_assert_eq!(quick.play(&standing, &mut one) as usize, moves);
-        prop_assert_eq!(quick.dealt, slow.dealt);
-        prop_assert!(quick.dealt.round.is_over());
+        prop_assert_eq!(quick.open, slow.open);
+        prop_assert!(quick.open.round.is_over());
     }
 }

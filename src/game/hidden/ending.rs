@@ -21,20 +21,20 @@ impl Referee {
         if round.is_over() || !search.agrees(round) {
             return search.agrees(round);
         }
-        let mut dealt = OpenRound { round: *round, hands: Default::default() };
+        let mut open = OpenRound { round: *round, hands: Default::default() };
         for seat in round.holding {
-            dealt.hands[seat.index()] = self.sure_cards(seat).hand();
+            open.hands[seat.index()] = self.sure_cards(seat).hand();
         }
-        let all_known = round.holding.into_iter().all(|seat| round.left(seat) == Some(dealt.hand(seat).len()));
-        let few = dealt.hands.iter().map(|hand| hand.len()).sum::<u8>() <= MOST_CARDS_SEARCHED;
+        let all_known = round.holding.into_iter().all(|seat| round.left(seat) == Some(open.hand(seat).len()));
+        let few = open.hands.iter().map(|hand| hand.len()).sum::<u8>() <= MOST_CARDS_SEARCHED;
         if all_known && few {
-            return search.reaches(dealt);
+            return search.reaches(open);
         }
-        self.sinks_doomed_hands(&dealt, order) && self.outlasts_forced_lead(order)
+        self.allows_doomed_hands(&open, order) && self.allows_forced_lead(order)
     }
 
     /// Whoever holds only cards that demote is left with them or demoted, so all who finish lower are demoted too.
-    fn sinks_doomed_hands(&self, sure: &OpenRound, order: &[Seat]) -> bool {
+    fn allows_doomed_hands(&self, sure: &OpenRound, order: &[Seat]) -> bool {
         let Self { rules, round, .. } = self;
         let is_doomed =
             |seat| round.left(seat) == Some(sure.hand(seat).len()) && round.is_doomed(rules, sure.hand(seat));
@@ -46,12 +46,12 @@ impl Referee {
     }
 
     /// A leader with one card has to go out on it, whatever the other hands are.
-    fn outlasts_forced_lead(&self, order: &[Seat]) -> bool {
+    fn allows_forced_lead(&self, order: &[Seat]) -> bool {
         let is_forced = |&seat: &Seat| self.round.top.is_none() && self.round.left(seat) == Some(1);
         let Some(leader) = self.round.turn.filter(is_forced) else { return true };
         let leads = self.rules.ladder.ranks().map(|rank| Play::natural(rank, 1));
         let possible = leads.filter(|&lead| self.judge(leader, &Some(lead).into()).is_legal());
-        // Leads that close and demote alike are tried once: this repeats for each last card in a row.
+        // Leads with the same effects are tried only once, since the next leader may have one card too.
         let mut effects = HashSet::new();
         let effect = |lead| (self.round.closes(&self.rules, lead), self.round.demotes(&self.rules, lead));
         possible.filter(|&lead| effects.insert(effect(lead))).any(|lead| {
@@ -81,20 +81,20 @@ impl Search<'_> {
         (0..=most_later).any(|later| rest[..rest.len().saturating_sub(later)].ends_with(&round.demoted))
     }
 
-    fn reaches(&mut self, dealt: OpenRound) -> bool {
-        let round = &dealt.round;
+    fn reaches(&mut self, open: OpenRound) -> bool {
+        let round = &open.round;
         if round.is_over() || !self.agrees(round) {
             return self.agrees(round);
         }
         if self.seen.len() > MOST_POSITIONS {
             return true;
         }
-        if !self.seen.insert(dealt) {
+        if !self.seen.insert(open) {
             return false;
         }
         round.holding.into_iter().any(|seat| {
-            MoveList::of(round, self.rules, seat, dealt.hand(seat)).moves().any(|play| {
-                let mut next = dealt;
+            MoveList::of(round, self.rules, seat, open.hand(seat)).moves().any(|play| {
+                let mut next = open;
                 next.apply(self.rules, seat, play);
                 self.reaches(next)
             })
