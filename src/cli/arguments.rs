@@ -13,7 +13,8 @@ use clap::{
 };
 
 use super::{
-    console::{Failure, Outcome},
+    console::Format,
+    error::{Failure, Outcome},
     files,
 };
 use crate::{
@@ -105,16 +106,6 @@ impl TypedValueParser for Suggest {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(self.0().into_iter().map(PossibleValue::new)))
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
-    Markdown,
-    Html,
 }
 
 /// A parser for those formats that a command has.

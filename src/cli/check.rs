@@ -6,9 +6,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{Format, RuleArguments, formats},
-    console::Failure,
+    Console, Failure, Format, Outcome, Status,
+    arguments::{RuleArguments, formats},
     files,
 };
 use crate::{

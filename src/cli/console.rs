@@ -1,57 +1,32 @@
-//! The two output streams, and how a command ends.
+//! Standard output and standard error, and the formats of what is written there.
 
 use std::{
-    io::{
-        BufWriter, IsTerminal, Stdout, Write, {self},
-    },
+    io::{self, BufWriter, IsTerminal, Stdout, Write},
     rc::Rc,
 };
 
 use anstream::AutoStream;
+use clap::ValueEnum;
 
-use super::{arguments::Format, files, keyboard::Keyboard};
+use super::{
+    error::{Failure, Outcome, Status, unwritable},
+    keyboard::Keyboard,
+};
 use crate::{
     cards::Deck,
-    explain::{Page, Tone, UserError, Words, say},
-    record::ReadError,
+    explain::{Page, Tone, Words, say},
     render::{Screen, html, markdown},
 };
 
-/// The exit status. The worst one wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Status {
-    Fine = 0,
-    RuleBroken = 1,
-    Unreadable = 2,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+    Markdown,
+    Html,
 }
-
-impl Status {
-    pub(super) fn of(is_fine: bool) -> Self {
-        if is_fine { Self::Fine } else { Self::RuleBroken }
-    }
-}
-
-/// Why a command could not go on.
-#[derive(Debug)]
-pub(super) enum Failure {
-    Output(io::Error),
-    Call(UserError),
-    File { path: String, error: Box<ReadError> },
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-impl From<UserError> for Failure {
-    fn from(error: UserError) -> Self {
-        Self::Call(error)
-    }
-}
-
-pub(super) type Outcome<T = Status> = Result<T, Failure>;
 
 pub(super) struct Console {
     pub(super) words: Rc<Words>,
@@ -114,9 +89,7 @@ impl Console {
         let (words, screen) = (&self.words, self.screen);
         let text = match failure {
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
-            Failure::Output(error) => {
-                screen.error(words, &files::unwritable(words, &say!(words, "file-output"), error))
-            }
+            Failure::Output(error) => screen.error(words, &unwritable(words, &say!(words, "file-output"), error)),
             Failure::Call(error) => screen.error(words, error),
             Failure::File { path, error } => screen.unreadable(words, path, error),
         };

@@ -1,8 +1,6 @@
 //! Driving a mode from a terminal or from a pipe.
 
-use std::io::{
-    BufRead, IsTerminal, Read, Write, {self},
-};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use rustyline::error::ReadlineError;
 

@@ -1,18 +1,17 @@
 //! Finding and reading the files that a command is given.
 
 use std::{
-    fs::{
-        File, {self},
-    },
-    io::{
-        ErrorKind, Read, {self},
-    },
+    fs::{self, File},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
 use walkdir::WalkDir;
 
-use super::console::{Console, Failure, Outcome};
+use super::{
+    console::Console,
+    error::{Failure, Outcome, unreadable},
+};
 use crate::{
     explain::{UserError, Words, say},
     record::{LARGEST_FILE, Overrides, Record, is_rules_file},
@@ -97,29 +96,4 @@ fn is_record(path: &Path) -> bool {
     let is_yaml =
         path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"));
     is_yaml && (path.is_file() || !path.exists())
-}
-
-pub(super) fn unreadable(words: &Words, path: &Path, error: &io::Error) -> UserError {
-    UserError {
-        cause: say!(words, "file-unreadable", file = path.display().to_string(), cause = cause(words, error)),
-        fix: String::new(),
-    }
-}
-
-pub(super) fn unwritable(words: &Words, file: &str, error: &io::Error) -> UserError {
-    UserError { cause: say!(words, "file-unwritable", file = file, cause = cause(words, error)), fix: String::new() }
-}
-
-fn cause(words: &Words, error: &io::Error) -> String {
-    let id = match error.kind() {
-        ErrorKind::NotFound => "io-not-found",
-        ErrorKind::PermissionDenied => "io-denied",
-        ErrorKind::IsADirectory => "io-is-folder",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "io-full",
-        ErrorKind::ReadOnlyFilesystem => "io-read-only",
-        ErrorKind::AlreadyExists => "io-exists",
-        ErrorKind::FileTooLarge => "io-too-large",
-        _ => return error.to_string(),
-    };
-    say!(words, id)
 }

@@ -5,16 +5,14 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{Format, RuleArguments, formats},
+    Console, Format, Outcome, Status,
+    arguments::{RuleArguments, formats},
     files,
 };
 use crate::{
     prompt::RecordEditor,
     render::json,
-    teach::{
-        OwnedView, {self},
-    },
+    teach::{self, OwnedView},
 };
 
 #[derive(Args)]

@@ -1,17 +1,15 @@
 //! `president judge`
 
 use std::{
-    io::{
-        IsTerminal, {self},
-    },
+    io::{self, IsTerminal},
     rc::Rc,
 };
 
 use clap::Args;
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{Format, RuleArguments, Suggest, formats},
+    Console, Format, Outcome, Status,
+    arguments::{RuleArguments, Suggest, formats},
     converse::{converse, is_interactive},
 };
 use crate::{

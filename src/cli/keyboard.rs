@@ -2,9 +2,7 @@
 
 use std::{
     collections::VecDeque,
-    io::{
-        IsTerminal, Write, {self},
-    },
+    io::{self, IsTerminal, Write},
 };
 
 use rustyline::{

@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use clap::{Arg, ArgAction, Args, Command, ValueHint};
 use roff::{Inline, bold, italic, roman};
 
-use super::{Console, Outcome, Status, files, help};
+use super::{Console, Outcome, Status, error::unwritable, help};
 use crate::{
     explain::{Term, Words, say},
     render::man::{ManPage, record_format},
@@ -32,11 +32,10 @@ impl Man {
         let commands = [&program].into_iter().chain(program.get_subcommands());
         let pages: Vec<_> = commands.map(|command| page(words, command)).chain([record_format(words)]).collect();
         let folder = self.folder.display().to_string();
-        fs::create_dir_all(&self.folder).map_err(|error| files::unwritable(words, &folder, &error))?;
+        fs::create_dir_all(&self.folder).map_err(|error| unwritable(words, &folder, &error))?;
         for page in &pages {
             let path = self.folder.join(&page.file_name);
-            fs::write(&path, page.source())
-                .map_err(|error| files::unwritable(words, &path.display().to_string(), &error))?;
+            fs::write(&path, page.source()).map_err(|error| unwritable(words, &path.display().to_string(), &error))?;
         }
         let done = say!(words, "man-written", count = pages.len(), folder = folder);
         console.remark(done);

@@ -8,6 +8,7 @@ mod converse;
 mod copies;
 mod deal;
 mod disk;
+mod error;
 mod files;
 mod help;
 mod hint;
@@ -32,7 +33,8 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use console::{Console, Outcome, Status};
+use console::{Console, Format};
+use error::{Failure, Outcome, Status};
 
 use crate::{
     explain::{Language, Words},

@@ -5,8 +5,8 @@ use std::{path::PathBuf, rc::Rc};
 use clap::Args;
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{Format, RuleArguments, Suggest, formats},
+    Console, Format, Outcome, Status,
+    arguments::{RuleArguments, Suggest, formats},
     converse::converse,
     files, sample,
 };

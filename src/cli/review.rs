@@ -5,8 +5,8 @@ use std::{num::NonZeroUsize, path::PathBuf};
 use clap::Args;
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{Format, RuleArguments, formats},
+    Console, Format, Outcome, Status,
+    arguments::{RuleArguments, formats},
     files,
 };
 use crate::{
@@ -14,9 +14,7 @@ use crate::{
     game::Player,
     record::Record,
     render::json,
-    teach::{
-        Scope, {self},
-    },
+    teach::{self, Scope},
     text::{excerpt, fold},
 };
 

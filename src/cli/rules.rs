@@ -8,8 +8,8 @@ use std::{
 use clap::Args;
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{Format, RuleArguments, Suggest, formats, games, named_rules},
+    Console, Format, Outcome, Status,
+    arguments::{RuleArguments, Suggest, formats, games, named_rules},
     converse::{converse, is_interactive},
     disk::HouseRulesFile,
     files,

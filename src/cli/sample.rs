@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::{Console, Outcome, Status, arguments::Suggest, console::Failure};
+use super::{Console, Failure, Outcome, Status, arguments::Suggest};
 use crate::{
     explain::{Block, Page, UserError, Words, say},
     record::{Overrides, Record, sample_nights},

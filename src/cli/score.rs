@@ -5,8 +5,8 @@ use std::{mem, path::PathBuf};
 use clap::Args;
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{Format, RuleArguments, formats},
+    Console, Format, Outcome, Status,
+    arguments::{RuleArguments, formats},
     copies::{Copies, Likeness, is_conflicted},
     files,
 };

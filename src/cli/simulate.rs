@@ -1,15 +1,13 @@
 //! `president simulate`
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{Format, RuleArguments, Suggest, formats, games, named_bots, settings},
+    Console, Format, Outcome, Status,
+    arguments::{RuleArguments, Suggest, formats, games, named_bots, settings},
 };
 use crate::{
     bots::{Bot, Simulation},

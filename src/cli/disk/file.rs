@@ -1,15 +1,9 @@
 //! A file that is only ever replaced whole, and only if nobody else has touched it.
 
 use std::{
-    fs::{
-        File, Permissions, {self},
-    },
-    io::{
-        ErrorKind, Read, Write, {self},
-    },
-    path::{
-        Path, PathBuf, {self},
-    },
+    fs::{self, File, Permissions},
+    io::{self, ErrorKind, Read, Write},
+    path::{self, Path, PathBuf},
 };
 
 use super::{

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    cli::files,
+    cli::error::unwritable,
     explain::{UserError, Words},
     prompt::{RulesFile, Written},
 };
@@ -27,7 +27,7 @@ impl RulesFile for HouseRulesFile<'_> {
         match file.and_then(|mut file| file.write_all(text.as_bytes())) {
             Ok(()) => Ok(Written::Done),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(Written::NameTaken),
-            Err(error) => Err(files::unwritable(self.words, &self.name(), &error)),
+            Err(error) => Err(unwritable(self.words, &self.name(), &error)),
         }
     }
 }

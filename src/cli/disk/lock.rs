@@ -1,9 +1,7 @@
 //! One recorder to a file. The lock is on a file beside the record, since replacing the record would drop its own.
 
 use std::{
-    fs::{
-        File, TryLockError, {self},
-    },
+    fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
 };

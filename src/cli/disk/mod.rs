@@ -14,7 +14,7 @@ use file::{FileError, HeldFile, contents, is_blank, resolve};
 pub(super) use house_rules::HouseRulesFile;
 pub(super) use progress::ProgressFile;
 
-use super::files;
+use super::error::{unreadable, unwritable};
 use crate::{
     explain::{Page, Tone, UserError, Words, say},
     prompt::Storage,
@@ -124,8 +124,8 @@ fn describe(words: &Words, name: &str, error: FileError) -> UserError {
         FileError::Exists => ("disk-exists", "disk-other-name"),
         FileError::NotAFile => ("disk-not-a-file", "disk-other-name"),
         FileError::ReadOnly => ("disk-read-only", "disk-read-only-fix"),
-        FileError::Reading(error) => return files::unreadable(words, file.as_ref(), &error),
-        FileError::Writing(error) => return files::unwritable(words, &file, &error),
+        FileError::Reading(error) => return unreadable(words, file.as_ref(), &error),
+        FileError::Writing(error) => return unwritable(words, &file, &error),
         FileError::NotARecord(error) => {
             let UserError { cause, fix } = words.read_error(&error);
             let cause = match error.line() {

@@ -1,12 +1,8 @@
 //! A learner's progress, in the platform's data folder.
 
 use std::{
-    fs::{
-        File, {self},
-    },
-    io::{
-        Read, Write, {self},
-    },
+    fs::{self, File},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 

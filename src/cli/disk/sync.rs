@@ -2,9 +2,7 @@
 
 use std::{
     fs::File,
-    io::{
-        ErrorKind, {self},
-    },
+    io::{self, ErrorKind},
     path::Path,
 };
 

@@ -1,0 +1,72 @@
+//! How a command ends: its exit status, or the error that stopped it.
+
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+};
+
+use crate::{
+    explain::{UserError, Words, say},
+    record::ReadError,
+};
+
+/// The exit status. The worst one wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Fine = 0,
+    RuleBroken = 1,
+    Unreadable = 2,
+}
+
+impl Status {
+    pub(super) fn of(is_fine: bool) -> Self {
+        if is_fine { Self::Fine } else { Self::RuleBroken }
+    }
+}
+
+/// Why a command could not go on.
+#[derive(Debug)]
+pub(super) enum Failure {
+    Output(io::Error),
+    Call(UserError),
+    File { path: String, error: Box<ReadError> },
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<UserError> for Failure {
+    fn from(error: UserError) -> Self {
+        Self::Call(error)
+    }
+}
+
+pub(super) type Outcome<T = Status> = Result<T, Failure>;
+
+pub(super) fn unreadable(words: &Words, path: &Path, error: &io::Error) -> UserError {
+    UserError {
+        cause: say!(words, "file-unreadable", file = path.display().to_string(), cause = cause(words, error)),
+        fix: String::new(),
+    }
+}
+
+pub(super) fn unwritable(words: &Words, file: &str, error: &io::Error) -> UserError {
+    UserError { cause: say!(words, "file-unwritable", file = file, cause = cause(words, error)), fix: String::new() }
+}
+
+fn cause(words: &Words, error: &io::Error) -> String {
+    let id = match error.kind() {
+        ErrorKind::NotFound => "io-not-found",
+        ErrorKind::PermissionDenied => "io-denied",
+        ErrorKind::IsADirectory => "io-is-folder",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "io-full",
+        ErrorKind::ReadOnlyFilesystem => "io-read-only",
+        ErrorKind::AlreadyExists => "io-exists",
+        ErrorKind::FileTooLarge => "io-too-large",
+        _ => return error.to_string(),
+    };
+    say!(words, id)
+}
