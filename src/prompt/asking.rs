@@ -2,9 +2,7 @@
 
 use super::{
     RecordEditor, Reply, Verb, judging,
-    said::{
-        SaidMove, {self},
-    },
+    said::{self, SaidMove},
 };
 use crate::{
     explain::{Page, Tone, UserError, Voice, Words, say},

@@ -1,8 +1,6 @@
 //! Entries that can be read in more than one way, such as `r r` with Raphaël at the table, or `a 9`.
 
-use super::said::{
-    SaidMove, {self},
-};
+use super::said::{self, SaidMove};
 use crate::{
     cards::{Cards, Move},
     explain::{UserError, Voice, say},

@@ -1,6 +1,6 @@
 //! The deal and the exchange of a round against bots.
 
-use super::{DEALING, Match};
+use super::{DEALING, Match, bots::take};
 use crate::{
     cards::{Card, Cards},
     explain::{Audience, Block, Page, Tone, say, sentences},
@@ -34,17 +34,6 @@ impl Exchanging {
         given.iter().for_each(|&card| self.hands[debt.to.index()].push(card));
         self.gifts.push(Gift::made(debt, given));
     }
-}
-
-/// The very cards of a hand that `wanted` describes, and the rest of the hand.
-pub(super) fn take(hand: &[Card], wanted: &[Card]) -> (Cards, Cards) {
-    let (mut taken, mut rest) = (Cards::default(), hand.to_vec());
-    let (suited, plain): (Vec<&Card>, Vec<_>) = wanted.iter().partition(|card| card.suit().is_some());
-    for card in suited.into_iter().chain(plain) {
-        let fits = |held: &Card| held == card || card.suit().is_none() && held.rank() == card.rank();
-        rest.iter().position(fits).into_iter().for_each(|place| taken.push(rest.remove(place)));
-    }
-    (taken, rest.into_iter().collect())
 }
 
 impl Match {

@@ -1,5 +1,6 @@
 //! A night against bots. It is written as any other night is, so it can be saved and replayed.
 
+mod bots;
 mod dealing;
 #[cfg(test)]
 mod tests;

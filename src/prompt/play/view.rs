@@ -1,6 +1,6 @@
 //! What a human is shown of a round against bots: never a hand that they may not see.
 
-use super::{Match, dealing::Exchanging, turns::choices};
+use super::{Match, bots::choices, dealing::Exchanging};
 use crate::{
     explain::{Page, Tone, say},
     game::{Debt, Referee, Round, Seat, SeatSet},

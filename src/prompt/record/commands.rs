@@ -12,6 +12,8 @@ use crate::{
     prompt::{Draft, Reply, Verb, said},
 };
 
+/// The commands that work whether or not a night has started.
+pub(super) const ALWAYS: &[Verb] = &[Verb::Judge, Verb::Save, Verb::Load, Verb::Help, Verb::Quit];
 #[rustfmt::skip]
 pub(super) const VERBS: &[Verb] = &[
     Verb::Order, Verb::Next, Verb::Gives, Verb::Has, Verb::Undo, Verb::Redo, Verb::Keep, Verb::Stand, Verb::Fix,

@@ -4,43 +4,22 @@ use std::rc::Rc;
 
 use super::{
     moves::Taken,
-    recording::{Answer, Recording, Waiting},
+    recording::{Answer, Doubt, Meaning, Recording, Waiting},
 };
 use crate::{
     explain::{Page, Tone, Voice, say},
     game::{Attempt, Referee, Seat},
     prompt::{
         Draft, Reply, Verb,
-        readings::{
-            Readings, {self},
-        },
-        said::{
-            SaidMove, {self},
-        },
+        readings::{self, Readings},
+        said::{self, SaidMove},
     },
     text::{excerpt, fold},
 };
 
-/// An entry that waits for a yes or a no. Those are the answers because a number is a card too, and the next play may
-/// have been typed ahead.
-#[derive(Clone, Debug)]
-pub(super) struct Doubt {
-    pub(super) entry: String,
-    /// Two or more. The first is the one asked about.
-    meanings: Vec<Meaning>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
-    Move(SaidMove),
-    Dealer(Seat),
-    /// The index of a round, and the names as typed.
-    Order(usize, String),
-}
-
 impl Recording {
     /// Asks which of some meanings the entry has, unless there is only one.
-    pub(super) fn choose(&mut self, meanings: Vec<Meaning>) -> Answer {
+    fn choose(&mut self, meanings: Vec<Meaning>) -> Answer {
         if let [only] = &meanings[..] {
             return self.carry_out(only.clone());
         }
@@ -110,8 +89,20 @@ impl Recording {
         }
     }
 
-    pub(super) fn on_turn(&self, draft: &Draft) -> Option<Seat> {
-        draft.judge().referee.and_then(|referee| referee.round.turn).or(self.leader)
+    /// After a round played to its end, an order may repeat its result or give the next one's.
+    pub(super) fn order(&mut self, typed: &str) -> Answer {
+        let (index, open) = (self.round_to_order(typed), self.editor.round_to_set_up().index);
+        if index == open {
+            return self.order_round(index, typed);
+        }
+        let fits = |&index: &usize| self.read_order(&self.editor.round(index), typed).is_ok();
+        let rounds: Vec<_> = [open, index].into_iter().filter(fits).collect();
+        if self.is_interactive && !rounds.is_empty() {
+            return self.choose(rounds.into_iter().map(|index| Meaning::Order(index, typed.to_owned())).collect());
+        }
+        let mut page = self.order_round(index, typed)?;
+        page.line(1, Tone::Warning, say!(self.words, "recorder-order-same-round", number = index + 1));
+        Ok(page)
     }
 
     /// The answer to "who dealt?". An initial such as `d` may instead be the next play.

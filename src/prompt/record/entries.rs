@@ -3,15 +3,18 @@
 use std::rc::Rc;
 
 use super::{
-    commands::{AFTER_A_NAME, VERBS},
+    commands::{AFTER_A_NAME, ALWAYS, VERBS},
     moves::Taken,
     recording::{Answer, Recording, Waiting},
 };
 use crate::{
-    cards::means_out,
-    explain::{Page, Tone, Voice, say},
+    cards::{Move, means_out},
+    explain::{Page, Tone, Voice, say, sentences},
     game::Seat,
-    prompt::{Draft, QUESTIONS, Reply, Verb, readings, said, said::SaidMove},
+    prompt::{
+        Draft, QUESTIONS, Reply, Verb, readings,
+        said::{self, SaidMove},
+    },
     record::{Action, table_action},
     text::fold,
 };
@@ -120,7 +123,7 @@ impl Recording {
     }
 
     /// An entry that answers no question.
-    pub(super) fn fresh_entry(&mut self, entry: &str, may_be_thrown: bool) -> Answer {
+    fn fresh_entry(&mut self, entry: &str, may_be_thrown: bool) -> Answer {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         if entry.is_empty() {
@@ -148,10 +151,55 @@ impl Recording {
             Ok(said) if may_be_thrown && self.may_be_last_cards(&said) => self.hold_last_cards(said),
             Ok(said) => self.enter_move(&draft, entry, said),
             Err(_) if named.is_none() && said::is_a_word(&voice, entry) => {
-                Err(Verb::unknown(entry, &[VERBS, super::ALWAYS].concat(), &voice.names, &words))
+                Err(Verb::unknown(entry, &[VERBS, ALWAYS].concat(), &voice.names, &words))
             }
             Err(error) => Err(error.into()),
         }
+    }
+
+    /// Whether a play just after the end of a round may be the cards that its last player was left with.
+    fn may_be_last_cards(&self, said: &SaidMove) -> bool {
+        let is_played_out = self.editor.record().rounds.last().is_some_and(|round| round.order.is_none());
+        let referee = self.editor.reports().last().and_then(|report| report.referee.as_ref());
+        let Some(referee) = referee.filter(|referee| is_played_out && referee.round.is_over()) else { return false };
+        let cards = said.tried.cards();
+        let is_whole_hand = |seat| match referee.round.left(seat) {
+            Some(left) => cards.len() == usize::from(left),
+            // With no count to go by, only a person can be asked.
+            None => self.is_interactive && cards.len() == 1,
+        };
+        let mut suspects = referee.round.holding.filter(|&seat| said.seat.is_none_or(|named| named == seat));
+        suspects.any(|seat| is_whole_hand(seat) && referee.may_hold(seat, cards))
+    }
+
+    fn hold_last_cards(&mut self, said: SaidMove) -> Answer {
+        let text = self.editor.story(&self.words).map(|story| {
+            let name = story.report.referee.as_ref().map(|referee| story.voice.seats(referee.round.holding));
+            say!(
+                self.words,
+                "recorder-last-cards",
+                name = name.unwrap_or_default(),
+                cards = story.voice.cards(said.tried.cards())
+            )
+        });
+        self.waiting = Waiting::LastCards(said);
+        Ok(Page::saying(sentences(text)))
+    }
+
+    /// An answer to the cards that were held back shows that they were a lead after all.
+    fn after_last_cards(&mut self, held: &SaidMove, entry: &str, on_same_line: bool) -> Answer {
+        let draft = self.editor.open_round();
+        let opener = self.referee(&draft)?.round.turn;
+        let is_an_answer = match said::read_move(&draft.voice(&self.words), entry) {
+            Ok(said) => on_same_line || said.tried == Move::Pass || said.seat.is_some_and(|seat| Some(seat) != opener),
+            Err(_) => table_action(entry) == Some(Action::AllPass),
+        };
+        let mut page = if is_an_answer { self.play(held.clone(), Taken::AsJudged)? } else { Page::default() };
+        match self.fresh_entry(entry, false) {
+            Ok(answer) => page.append(answer),
+            Err(refusal) => return Err(Reply { page, ..refusal }),
+        }
+        Ok(page)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Before a night has started: the welcome, then the players and the game.
 
+use super::commands::ALWAYS;
 use crate::{
     explain::{Block, Page, Tone, UserError, Words, say},
     prompt::{Flow, Reply, Verb, said},
@@ -136,7 +137,7 @@ impl Lobby {
             }
             (None, LobbyStep::Welcome) if line.is_empty() => {}
             (None, LobbyStep::Welcome) => {
-                return Err(Verb::unknown(line, &[self.verbs(), super::ALWAYS].concat(), &[], words));
+                return Err(Verb::unknown(line, &[self.verbs(), ALWAYS].concat(), &[], words));
             }
             (None, LobbyStep::Players) => {
                 self.start.players =

@@ -28,9 +28,6 @@ use crate::{
     record::Record,
 };
 
-/// The commands that work whether or not a night has started.
-const ALWAYS: &[Verb] = &[Verb::Judge, Verb::Save, Verb::Load, Verb::Help, Verb::Quit];
-
 pub(crate) struct Recorder {
     words: Rc<Words>,
     storage: Box<dyn Storage>,
@@ -72,7 +69,7 @@ impl Recorder {
     }
 
     fn verbs(&self) -> Vec<Verb> {
-        [if self.recording.is_some() { commands::VERBS } else { self.lobby.verbs() }, ALWAYS].concat()
+        [if self.recording.is_some() { commands::VERBS } else { self.lobby.verbs() }, commands::ALWAYS].concat()
     }
 
     fn is_unsaved(&self) -> bool {

@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use super::recording::{Answer, Recording, Waiting};
+use super::recording::{Answer, Recording, Tried, Waiting};
 use crate::{
     cards::Move,
     explain::{Page, Story, Tone, say, sentences},
-    game::{Attempt, Fault, Referee, Seat, Step},
-    prompt::{Draft, Reply, said, said::SaidMove},
-    record::{Action, Entry, Expect, Remarks, table_action},
+    game::{Attempt, Fault, Referee, Seat},
+    prompt::{
+        Draft, Reply,
+        said::{self, SaidMove},
+    },
+    record::{Action, Entry, Expect, Remarks},
 };
 
 /// What the table did with a move.
@@ -20,19 +23,9 @@ pub(super) enum Taken {
     AsItStands,
 }
 
-/// A move that has been judged, after the passes that it implies.
-#[derive(Clone, Debug)]
-pub(super) struct Tried {
-    pub(super) passes: Vec<Seat>,
-    pub(super) step: Step,
-    goes_out: bool,
-    /// Whether its player was said, and not just taken to be the one on turn.
-    is_named: bool,
-}
-
 impl Recording {
     /// The referee of a round that can take another move.
-    fn referee(&self, draft: &Draft) -> Result<Referee, Reply> {
+    pub(super) fn referee(&self, draft: &Draft) -> Result<Referee, Reply> {
         let report = draft.judge();
         self.sound(draft, &report).map_err(|mut reply| {
             reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-stopped"));
@@ -249,50 +242,5 @@ impl Recording {
         }
         self.leader = Some(seat);
         Ok(Page::saying(say!(self.words, "lead-winner", name = name)))
-    }
-
-    /// Whether a play just after the end of a round may be the cards that its last player was left with.
-    pub(super) fn may_be_last_cards(&self, said: &SaidMove) -> bool {
-        let is_played_out = self.editor.record().rounds.last().is_some_and(|round| round.order.is_none());
-        let referee = self.editor.reports().last().and_then(|report| report.referee.as_ref());
-        let Some(referee) = referee.filter(|referee| is_played_out && referee.round.is_over()) else { return false };
-        let cards = said.tried.cards();
-        let is_whole_hand = |seat| match referee.round.left(seat) {
-            Some(left) => cards.len() == usize::from(left),
-            // With no count to go by, only a person can be asked.
-            None => self.is_interactive && cards.len() == 1,
-        };
-        let mut suspects = referee.round.holding.filter(|&seat| said.seat.is_none_or(|named| named == seat));
-        suspects.any(|seat| is_whole_hand(seat) && referee.may_hold(seat, cards))
-    }
-
-    pub(super) fn hold_last_cards(&mut self, said: SaidMove) -> Answer {
-        let text = self.editor.story(&self.words).map(|story| {
-            let name = story.report.referee.as_ref().map(|referee| story.voice.seats(referee.round.holding));
-            say!(
-                self.words,
-                "recorder-last-cards",
-                name = name.unwrap_or_default(),
-                cards = story.voice.cards(said.tried.cards())
-            )
-        });
-        self.waiting = Waiting::LastCards(said);
-        Ok(Page::saying(sentences(text)))
-    }
-
-    /// An answer to the cards that were held back shows that they were a lead after all.
-    pub(super) fn after_last_cards(&mut self, held: &SaidMove, entry: &str, on_same_line: bool) -> Answer {
-        let draft = self.editor.open_round();
-        let opener = self.referee(&draft)?.round.turn;
-        let is_an_answer = match said::read_move(&draft.voice(&self.words), entry) {
-            Ok(said) => on_same_line || said.tried == Move::Pass || said.seat.is_some_and(|seat| Some(seat) != opener),
-            Err(_) => table_action(entry) == Some(Action::AllPass),
-        };
-        let mut page = if is_an_answer { self.play(held.clone(), Taken::AsJudged)? } else { Page::default() };
-        match self.fresh_entry(entry, false) {
-            Ok(answer) => page.append(answer),
-            Err(refusal) => return Err(Reply { page, ..refusal }),
-        }
-        Ok(page)
     }
 }

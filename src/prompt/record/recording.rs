@@ -2,10 +2,9 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use super::{doubts::Doubt, moves::Tried};
 use crate::{
     explain::{Page, Story, Tone, Words, say},
-    game::Seat,
+    game::{Seat, Step},
     prompt::{Draft, RecordEditor, Reply, said::SaidMove},
     record::{RoundReport, Severity},
 };
@@ -26,6 +25,33 @@ pub(super) enum Waiting {
     LastCards(SaidMove),
     /// Which did this entry mean? Unlike the others, it has to be answered.
     Choice(Doubt),
+}
+
+/// An entry that waits for a yes or a no. Those are the answers because a number is a card too, and the next play may
+/// have been typed ahead.
+#[derive(Clone, Debug)]
+pub(super) struct Doubt {
+    pub(super) entry: String,
+    /// Two or more. The first is the one asked about.
+    pub(super) meanings: Vec<Meaning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Move(SaidMove),
+    Dealer(Seat),
+    /// The index of a round, and the names as typed.
+    Order(usize, String),
+}
+
+/// A move that has been judged, after the passes that it implies.
+#[derive(Clone, Debug)]
+pub(super) struct Tried {
+    pub(super) passes: Vec<Seat>,
+    pub(super) step: Step,
+    pub(super) goes_out: bool,
+    /// Whether its player was said, and not just taken to be the one on turn.
+    pub(super) is_named: bool,
 }
 
 pub(super) struct Recording {
@@ -61,6 +87,10 @@ impl Recording {
             typed: String::new(),
             has_noted_suit: false,
         }
+    }
+
+    pub(super) fn on_turn(&self, draft: &Draft) -> Option<Seat> {
+        draft.judge().referee.and_then(|referee| referee.round.turn).or(self.leader)
     }
 
     /// Writes a draft into the night, whatever the referee makes of it, and tells what that changes in what came before.

@@ -1,6 +1,6 @@
 //! A move that shows that the round so far was not as the recorder took it to be.
 
-use super::{moves::Tried, recording::Recording};
+use super::recording::{Recording, Tried};
 use crate::{
     cards::Move,
     game::{Attempt, Referee, Seat, Timing},

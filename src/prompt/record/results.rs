@@ -1,9 +1,6 @@
 //! Results, corrections to them, notes, and the step from one round to the next.
 
-use super::{
-    doubts::Meaning,
-    recording::{Answer, Recording},
-};
+use super::recording::{Answer, Recording};
 use crate::{
     explain::{Page, Story, Tone, say, sentences},
     game::{Seat, SeatSet},
@@ -37,7 +34,7 @@ impl Recording {
 
     /// The round that an order is for. One that was played to its end takes it, even once the rules or the table have
     /// been changed for the next. One that an order ended does not take another.
-    fn round_to_order(&self, typed: &str) -> usize {
+    pub(super) fn round_to_order(&self, typed: &str) -> usize {
         let (record, draft) = (self.editor.record(), self.editor.round_to_set_up());
         let Some(ended) = draft.index.checked_sub(1).filter(|&ended| self.played_out(ended).is_some()) else {
             return draft.index;
@@ -50,22 +47,6 @@ impl Recording {
             && said::seats(&draft.voice(&self.words), typed).is_ok_and(|seats| seats.len() == round.table.len());
         let has_started = is_written && !is_only_rearranged || self.opened == Some(draft.index) || names_new_table;
         if has_started { draft.index } else { ended }
-    }
-
-    /// After a round played to its end, an order may repeat its result or give the next one's.
-    pub(super) fn order(&mut self, typed: &str) -> Answer {
-        let (index, open) = (self.round_to_order(typed), self.editor.round_to_set_up().index);
-        if index == open {
-            return self.order_round(index, typed);
-        }
-        let fits = |&index: &usize| self.read_order(&self.editor.round(index), typed).is_ok();
-        let rounds: Vec<_> = [open, index].into_iter().filter(fits).collect();
-        if self.is_interactive && !rounds.is_empty() {
-            return self.choose(rounds.into_iter().map(|index| Meaning::Order(index, typed.to_owned())).collect());
-        }
-        let mut page = self.order_round(index, typed)?;
-        page.line(1, Tone::Warning, say!(self.words, "recorder-order-same-round", number = index + 1));
-        Ok(page)
     }
 
     pub(super) fn order_round(&mut self, index: usize, typed: &str) -> Answer {
@@ -98,7 +79,7 @@ impl Recording {
     }
 
     /// Every seat, best first. Those whom the moves have placed, or else the very last, may be left out.
-    fn read_order(&self, draft: &Draft, typed: &str) -> Result<Placed<Vec<Seat>>, Reply> {
+    pub(super) fn read_order(&self, draft: &Draft, typed: &str) -> Result<Placed<Vec<Seat>>, Reply> {
         let voice = draft.voice(&self.words);
         let mut order = said::seats(&voice, typed)?;
         let everyone = SeatSet::table(voice.names.len());

@@ -1,0 +1,97 @@
+//! The bots' moves, between one decision by a human and the next.
+
+use super::{DRAWING_THE_OPENER, Match};
+use crate::{
+    cards::{Card, Cards, Move},
+    explain::{Page, Story, Tone},
+    game::{MoveList, Play, Referee, Round, Seat, SeatSet},
+    prompt::{Draft, Reply},
+    record::{Action, Entry, Remarks, RoundReport},
+    teach::OwnedView,
+};
+
+impl Match {
+    /// Where the rules name no opener, one is drawn.
+    pub(super) fn on_turn(&self, draft: &Draft, round: &Round) -> Option<Seat> {
+        let drawn = || Seat::new(self.rng(draft.index, DRAWING_THE_OPENER).below(round.players.into()));
+        round.turn.or((!round.is_over()).then(drawn))
+    }
+
+    /// A human who could make four in a row out of turn.
+    pub(super) fn jumper(&self, referee: &Referee) -> Option<Seat> {
+        let mut others = referee.round.turn.map_or(SeatSet::EMPTY, |turn| self.humans() - turn);
+        others.find(|&seat| choices(referee, seat).plays().next().is_some())
+    }
+
+    /// The move of a bot that jumps in, or else of the one on `turn`.
+    fn bot_move(&self, draft: &Draft, report: &RoundReport, turn: Seat) -> Option<(Seat, Option<Play>)> {
+        let (Referee { round, rules, .. }, seen) = (report.referee.as_ref()?, report.moments.len());
+        let mut rng = self.rng(draft.index, seen);
+        let bot_at = |seat| Some((self.bot(seat)?, OwnedView::of(draft.round(), report, seen, seat)?));
+        for seat in (round.holding - turn).filter(|&seat| round.completion(rules, seat).is_some()) {
+            if let Some((bot, seen)) = bot_at(seat)
+                && let Some(play) = bot.jumps_in(&seen.view(), &mut rng)
+            {
+                return Some((seat, Some(play)));
+            }
+        }
+        let (bot, seen) = bot_at(turn)?;
+        Some((turn, bot.choose(&seen.view(), &mut rng)))
+    }
+
+    /// Lets the bots play until a human has something to decide, and tells the moments from `told` on.
+    pub(super) fn advance(
+        &mut self,
+        mut draft: Draft,
+        told: usize,
+        entry: &str,
+        mut has_declined: bool,
+    ) -> Result<Page, Reply> {
+        loop {
+            let report = draft.judge();
+            let Some(referee) = report.referee.as_ref().filter(|_| !report.stopped) else { break };
+            let Some(turn) = self.on_turn(&draft, &referee.round) else { break };
+            if !std::mem::take(&mut has_declined) && self.jumper(referee).is_some() {
+                break;
+            }
+            let Some((seat, play)) = self.bot_move(&draft, &report, turn) else { break };
+            write(&mut draft, referee, seat, play.into());
+        }
+        self.editor.commit(&self.words, &draft.record, entry)?;
+        (self.decisions, self.refused) = (self.decisions + 1, None);
+        let report = draft.judge();
+        let (story, mut page) = (Story::new(&self.words, &draft.record, &report), Page::default());
+        for moment in report.moments.iter().skip(told) {
+            page.line(1, Tone::Plain, story.happening(moment));
+        }
+        if !report.played.is_empty() {
+            page.append(story.verdict(!self.is_over()));
+            page.append(self.scores());
+        }
+        Ok(page)
+    }
+}
+
+pub(super) fn choices(referee: &Referee, seat: Seat) -> MoveList {
+    MoveList::of(&referee.round, &referee.rules, seat, referee.known_hand(seat).unwrap_or_default())
+}
+
+/// Adds a legal move with the suits of the very cards, so that the rest of the hand keeps its own.
+pub(super) fn write(draft: &mut Draft, referee: &Referee, seat: Seat, tried: Move) {
+    let tried = match tried {
+        Move::Play { cards, declared } => Move::Play { cards: take(&referee.sure_cards(seat), &cards).0, declared },
+        Move::Pass => Move::Pass,
+    };
+    draft.round_mut().entries.push(Entry::new(Action::Move(seat, tried), Remarks::default()));
+}
+
+/// The very cards of a hand that `wanted` describes, and the rest of the hand.
+pub(super) fn take(hand: &[Card], wanted: &[Card]) -> (Cards, Cards) {
+    let (mut taken, mut rest) = (Cards::default(), hand.to_vec());
+    let (suited, plain): (Vec<&Card>, Vec<_>) = wanted.iter().partition(|card| card.suit().is_some());
+    for card in suited.into_iter().chain(plain) {
+        let fits = |held: &Card| held == card || card.suit().is_none() && held.rank() == card.rank();
+        rest.iter().position(fits).into_iter().for_each(|place| taken.push(rest.remove(place)));
+    }
+    (taken, rest.into_iter().collect())
+}
