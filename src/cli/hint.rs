@@ -12,7 +12,7 @@ use super::{
 use crate::{
     prompt::RecordEditor,
     render::json,
-    teach::{self, OwnedView},
+    teach::{self, HintError, RoundPoint},
 };
 
 #[derive(Args)]
@@ -32,15 +32,13 @@ pub(super) struct Hint {
 impl Hint {
     pub(super) fn run(self, console: &mut Console) -> Outcome {
         let editor = RecordEditor::new(files::record(console, &self.file, &self.rules.overrides(&console.words)?)?);
-        let (words, draft) = (console.words.clone(), editor.round(editor.reports().len().saturating_sub(1)));
+        let (words, draft) = (console.words.clone(), editor.last_round());
         let (voice, report) = (draft.voice(&words), draft.judge());
-        let told = self.hand.as_deref().map(|typed| voice.rules.deck.read_cards(typed)).transpose();
-        let told = told.map_err(|error| words.notation_error(&error))?;
-        console.note_suit(voice.rules.deck, self.hand.as_deref().unwrap_or_default());
-        let seen =
-            OwnedView::on_turn(draft.round(), &report, report.moments.len(), report.referee.as_ref(), told.as_ref())
-                .map_err(|why| voice.no_hint(why, r#"--hand "4 7 7 K""#))?;
-        let hint = teach::Hint::seeded(&seen.view(), self.seed);
+        let hint = teach::Hint::at(RoundPoint::end(draft.round(), &report), self.hand.as_deref(), self.seed);
+        if !matches!(hint, Err(HintError::Notation(_))) {
+            console.note_suit(voice.rules.deck, self.hand.as_deref().unwrap_or_default());
+        }
+        let hint = hint.map_err(|error| voice.no_hint(error, r#"--hand "4 7 7 K""#))?;
         match self.format {
             Format::Json => console.print(&json::line(&json::hint(&voice, &hint)))?,
             _ => console.show(&voice.hint(&hint))?,

@@ -7,9 +7,8 @@ use super::{
 use crate::{
     explain::{Page, Tone, UserError, Voice, Words, say},
     game::{Attempt, Referee, Step},
-    record::{RoundRecord, RoundReport},
     season::NightScores,
-    teach::{Hint, OwnedView},
+    teach::{Hint, RoundPoint},
 };
 
 pub(crate) const QUESTIONS: &[Verb] =
@@ -20,7 +19,8 @@ impl RecordEditor {
     pub(crate) fn ask(&self, words: &Words, verb: Verb, rest: &str, refused: Option<&Step>) -> Result<Page, Reply> {
         let draft = self.open_round();
         let (voice, report) = (draft.voice(words), draft.judge());
-        let referee = || report.referee.as_ref().ok_or_else(|| Reply::refuse(say!(words, "recorder-bad-deal")));
+        let bad_deal = || Reply::refuse(say!(words, "recorder-bad-deal"));
+        let referee = || report.referee.as_ref().ok_or_else(bad_deal);
         Ok(match verb {
             Verb::Why => match refused.map(|step| voice.why(step)).or_else(|| self.why_last_move(words)) {
                 Some(page) => page,
@@ -30,13 +30,9 @@ impl RecordEditor {
                     page
                 }
             },
-            Verb::Moves => Page::saying(voice.legal_moves(referee()?)),
-            Verb::Hint => hint(&voice, draft.round(), &report, report.moments.len(), report.referee.as_ref(), rest)?,
-            Verb::Try => voice.trial(&trial(&voice, referee()?.clone(), rest)?),
-            Verb::Judge => judging::judge(&voice, rest, |typed| trial(&voice, referee()?.clone(), typed))?,
-            Verb::Table => voice.table(referee()?, &report.standing),
+            Verb::Judge => judging::judge(&voice, rest, |typed| trial(&voice, referee()?, typed))?,
             Verb::Score => self.scores(words),
-            _ => voice.rules_on(rest)?,
+            _ => answer(&voice, RoundPoint::end(draft.round(), &report), verb, rest, bad_deal)?,
         })
     }
 
@@ -58,25 +54,34 @@ impl RecordEditor {
     }
 }
 
-/// Judges a typed move without playing it.
-pub(super) fn trial(voice: &Voice<'_>, mut referee: Referee, typed: &str) -> Result<Step, Reply> {
-    let SaidMove { seat, tried, goes_out } = said::read_move(voice, typed)?;
-    let seat = seat.or(referee.round.turn).ok_or_else(|| Reply::refuse(say!(voice.words, "trial-who")))?;
-    Ok(referee.step(seat, &tried, Attempt { goes_out, ..Attempt::default() }))
+/// Answers `moves`, `hint`, `try`, `table` or `rules`. `bad_deal` is the reply where there is no referee to ask.
+pub(super) fn answer(
+    voice: &Voice<'_>,
+    point: RoundPoint<'_>,
+    verb: Verb,
+    rest: &str,
+    bad_deal: impl FnOnce() -> Reply,
+) -> Result<Page, Reply> {
+    let referee = point.referee.ok_or_else(bad_deal);
+    Ok(match verb {
+        Verb::Moves => Page::saying(voice.legal_moves(referee?)),
+        Verb::Hint => hint(voice, point, rest)?,
+        Verb::Try => voice.trial(&trial(voice, referee?, rest)?),
+        Verb::Table => voice.table(referee?, &point.report.standing),
+        _ => voice.rules_on(rest)?,
+    })
 }
 
-/// Advises the player on turn after some `moments`. `typed` is that player's hand, or nothing.
-pub(super) fn hint(
-    voice: &Voice<'_>,
-    round: &RoundRecord,
-    report: &RoundReport,
-    moments: usize,
-    referee: Option<&Referee>,
-    typed: &str,
-) -> Result<Page, UserError> {
-    let told = (!typed.is_empty()).then(|| voice.rules.deck.read_cards(typed)).transpose();
-    let told = told.map_err(|error| voice.words.notation_error(&error))?;
-    let seen = OwnedView::on_turn(round, report, moments, referee, told.as_ref())
-        .map_err(|why| voice.no_hint(why, &format!("{} 4 7 7 K", Verb::Hint.name(voice.words))))?;
-    Ok(voice.hint(&Hint::of(&seen.view())))
+/// Judges a typed move without playing it.
+fn trial(voice: &Voice<'_>, referee: &Referee, typed: &str) -> Result<Step, Reply> {
+    let SaidMove { seat, tried, goes_out } = said::read_move(voice, typed)?;
+    let seat = seat.or(referee.round.turn).ok_or_else(|| Reply::refuse(say!(voice.words, "trial-who")))?;
+    Ok(referee.clone().step(seat, &tried, Attempt { goes_out, ..Attempt::default() }))
+}
+
+/// Advises the player on turn. `typed` is that player's hand, or nothing.
+pub(super) fn hint(voice: &Voice<'_>, point: RoundPoint<'_>, typed: &str) -> Result<Page, UserError> {
+    let hint = Hint::at(point, Some(typed).filter(|typed| !typed.is_empty()), 0);
+    let example = format!("{} 4 7 7 K", Verb::Hint.name(voice.words));
+    Ok(voice.hint(&hint.map_err(|error| voice.no_hint(error, &example))?))
 }

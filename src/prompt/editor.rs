@@ -123,6 +123,11 @@ impl RecordEditor {
         self.round(self.reports.len().wrapping_sub(usize::from(!self.is_between_rounds())))
     }
 
+    /// The last round, even if it has ended, or else a first one.
+    pub(crate) fn last_round(&self) -> Draft {
+        self.round(self.reports.len().saturating_sub(1))
+    }
+
     /// A round of the night, or a new one after the last.
     pub(crate) fn round(&self, index: usize) -> Draft {
         let mut record = self.record.clone();

@@ -1,10 +1,11 @@
 //! A good move, a reason for it, and how the next best compare.
 
-use super::{Reason, reasons::price};
+use super::{OwnedView, Reason, reasons::price};
 use crate::{
     bots::{Bot, Evaluation, View, evaluate},
-    cards::Hand,
-    game::{Debt, Play, Rng, Seat},
+    cards::{Cards, Hand, Move, NotationError},
+    game::{CardFault, Debt, Fault, Play, Referee, Rng, Seat},
+    record::{RoundRecord, RoundReport},
     rules::RuleSet,
 };
 
@@ -35,14 +36,79 @@ pub(crate) enum Margin {
     Behind(f64),
 }
 
-impl Hint {
-    /// The same view always gets the same hint.
-    pub(crate) fn of(view: &View<'_>) -> Self {
-        Self::seeded(view, 0)
+/// Why no hint can be given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HintError {
+    Notation(NotationError),
+    RoundOver,
+    /// A fault has ended the judging of the round.
+    Broken,
+    NobodyOnTurn,
+    UnknownHand(Seat),
+    /// The hand that was told has not the size that the record counts.
+    WrongSize {
+        seat: Seat,
+        told: usize,
+        left: u8,
+    },
+    /// The record has lost count, but the hand that was told is larger than it was dealt.
+    TooMany {
+        seat: Seat,
+        told: usize,
+        most: u8,
+    },
+    Lacks(Seat, CardFault),
+}
+
+/// A point in a recorded round.
+#[derive(Clone, Copy)]
+pub(crate) struct RoundPoint<'a> {
+    pub(crate) round: &'a RoundRecord,
+    pub(crate) report: &'a RoundReport,
+    /// How many of the report's moments come before the point.
+    pub(crate) moments: usize,
+    /// The referee at that point. There is none after a bad deal.
+    pub(crate) referee: Option<&'a Referee>,
+}
+
+impl<'a> RoundPoint<'a> {
+    pub(crate) fn end(round: &'a RoundRecord, report: &'a RoundReport) -> Self {
+        Self { round, report, moments: report.moments.len(), referee: report.referee.as_ref() }
     }
 
-    pub(crate) fn seeded(view: &View<'_>, seed: u64) -> Self {
-        Self::among(view, &evaluate(view, PLAYOUTS, &mut Rng::new(seed)))
+    /// What the player on turn knows, with the hand that was `told` in place of the record's.
+    fn view(self, told: Option<Cards>) -> Result<OwnedView, HintError> {
+        let Self { round, report, moments, referee } = self;
+        let is_at_end = moments == report.moments.len();
+        let referee = referee.filter(|_| !(is_at_end && report.stopped)).ok_or(HintError::Broken)?;
+        if referee.round.is_over() || is_at_end && !report.played.is_empty() {
+            return Err(HintError::RoundOver);
+        }
+        let seat = referee.round.turn.ok_or(HintError::NobodyOnTurn)?;
+        let Some(told) = told else {
+            return OwnedView::of(round, report, moments, seat).ok_or(HintError::UnknownHand(seat));
+        };
+        if let Some(left) = referee.round.left(seat).filter(|&left| usize::from(left) != told.len()) {
+            return Err(HintError::WrongSize { seat, told: told.len(), left });
+        }
+        if let Err(Fault::Lacks(lack)) = referee.judge(seat, &Move::Play { cards: told.clone(), declared: None }).0 {
+            return Err(HintError::Lacks(seat, lack));
+        }
+        let view = OwnedView::with_hand(round, report, moments, seat, told.hand()).ok_or(HintError::Broken)?;
+        let most = view.start.left(seat).unwrap_or(round.rules.hand_size(round.table.len()).0 + 1);
+        if told.len() > most.into() {
+            return Err(HintError::TooMany { seat, told: told.len(), most });
+        }
+        Ok(view)
+    }
+}
+
+impl Hint {
+    /// Advises the player on turn. `hand` is that player's cards as typed, for when the record does not show them.
+    pub(crate) fn at(point: RoundPoint<'_>, hand: Option<&str>, seed: u64) -> Result<Self, HintError> {
+        let told = hand.map(|typed| point.round.rules.deck.read_cards(typed)).transpose();
+        let owned = point.view(told.map_err(HintError::Notation)?)?;
+        Ok(Self::among(&owned.view(), &evaluate(&owned.view(), PLAYOUTS, &mut Rng::new(seed))))
     }
 
     fn among(view: &View<'_>, weighed: &[Evaluation]) -> Self {
@@ -93,7 +159,6 @@ mod tests {
     use crate::{
         game::tests::nights::{PlayedNight, any_night, cases},
         record::{Overrides, Record},
-        teach::OwnedView,
     };
 
     /// The night as a record that gives the hands and the gifts of the `shown` seats, and the gifts to them.

@@ -7,9 +7,9 @@ mod quiz;
 mod reasons;
 mod review;
 
-pub(crate) use hint::{Hint, Margin};
+pub(crate) use hint::{Hint, HintError, Margin, RoundPoint};
 pub(crate) use lessons::{Course, Exercise, Goal, LEARNER, Lesson, Progress, Quantity, Response, Scene, Task, Who};
-pub(crate) use owned_view::{HintError, OwnedView};
+pub(crate) use owned_view::OwnedView;
 pub(crate) use quiz::Quiz;
 pub(crate) use reasons::Reason;
 pub(crate) use review::{Mistake, Review, Scope};

@@ -2,8 +2,8 @@
 
 use crate::{
     bots::{Past, View},
-    cards::{Cards, Hand, Move},
-    game::{CardFault, Fault, Gift, Legal, Play, Referee, Round, Seat, Standing, Step},
+    cards::{Cards, Hand},
+    game::{Gift, Legal, Play, Referee, Round, Seat, Standing, Step},
     record::{Moment, MomentKind, RoundRecord, RoundReport},
     rules::RuleSet,
 };
@@ -14,35 +14,12 @@ pub(crate) struct OwnedView {
     rules: RuleSet,
     seat: Seat,
     hand: Hand,
-    start: Round,
+    pub(super) start: Round,
     round: Round,
     moves: Vec<(Seat, Option<Play>)>,
     standing: Standing,
     given: Hand,
     received: Hand,
-}
-
-/// Why there is nobody to advise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HintError {
-    RoundOver,
-    /// A fault has ended the judging of the round.
-    Broken,
-    NobodyOnTurn,
-    UnknownHand(Seat),
-    /// The hand that was told has not the size that the record counts.
-    WrongSize {
-        seat: Seat,
-        told: usize,
-        left: u8,
-    },
-    /// The record has lost count, but the hand that was told is larger than it was dealt.
-    TooMany {
-        seat: Seat,
-        told: usize,
-        most: u8,
-    },
-    Lacks(Seat, CardFault),
 }
 
 impl OwnedView {
@@ -53,37 +30,15 @@ impl OwnedView {
         Some(Self { hand: seen.find_hand(&opening, report, moments)?, ..seen })
     }
 
-    /// The same for the player on turn, where `referee` is the referee at that point.
-    /// `told` is the hand as it stands, for when the record does not show it.
-    pub(crate) fn on_turn(
+    /// The same, for a seat that is said to hold `hand` at that point.
+    pub(super) fn with_hand(
         round: &RoundRecord,
         report: &RoundReport,
         moments: usize,
-        referee: Option<&Referee>,
-        told: Option<&Cards>,
-    ) -> Result<Self, HintError> {
-        let is_at_end = moments == report.moments.len();
-        let referee = referee.filter(|_| !(is_at_end && report.stopped)).ok_or(HintError::Broken)?;
-        if referee.round.is_over() || is_at_end && !report.played.is_empty() {
-            return Err(HintError::RoundOver);
-        }
-        let seat = referee.round.turn.ok_or(HintError::NobodyOnTurn)?;
-        let Some(told) = told else {
-            return Self::of(round, report, moments, seat).ok_or(HintError::UnknownHand(seat));
-        };
-        if let Some(left) = referee.round.left(seat).filter(|&left| usize::from(left) != told.len()) {
-            return Err(HintError::WrongSize { seat, told: told.len(), left });
-        }
-        if let Err(Fault::Lacks(lack)) = referee.judge(seat, &Move::Play { cards: told.clone(), declared: None }).0 {
-            return Err(HintError::Lacks(seat, lack));
-        }
-        let seen = opening(round, report).and_then(|opening| Self::without_hand(&opening, report, moments, seat));
-        let seen = seen.ok_or(HintError::Broken)?;
-        let most = seen.start.left(seat).unwrap_or(round.rules.hand_size(round.table.len()).0 + 1);
-        if told.len() > most.into() {
-            return Err(HintError::TooMany { seat, told: told.len(), most });
-        }
-        Ok(Self { hand: told.hand(), ..seen })
+        seat: Seat,
+        hand: Hand,
+    ) -> Option<Self> {
+        Some(Self { hand, ..Self::without_hand(&opening(round, report)?, report, moments, seat)? })
     }
 
     pub(crate) fn view(&self) -> View<'_> {

@@ -48,6 +48,7 @@ impl Voice<'_> {
     pub(crate) fn no_hint(&self, why: HintError, example: &str) -> UserError {
         let words = self.words;
         let (cause, fix) = match why {
+            HintError::Notation(error) => return words.notation_error(&error),
             HintError::RoundOver => (say!(words, "hint-over"), say!(words, "hint-over-fix")),
             HintError::Broken => (say!(words, "hint-broken"), say!(words, "hint-broken-fix")),
             HintError::NobodyOnTurn => (say!(words, "hint-nobody"), say!(words, "hint-nobody-fix")),

@@ -4,8 +4,8 @@ use super::{Match, bots::choices, dealing::Exchanging};
 use crate::{
     explain::{Page, Tone, say},
     game::{Debt, Referee, Round, Seat, SeatSet},
-    prompt::{Draft, Mode, Reply, Verb, judging},
-    teach::{Hint, OwnedView},
+    prompt::{Draft, Mode, Reply, Verb, asking, judging},
+    teach::RoundPoint,
 };
 
 impl Match {
@@ -62,7 +62,7 @@ impl Match {
             };
             return judging::judge(&self.editor.open_round().voice(&self.words), rest, try_live);
         }
-        let Some(((draft, report, referee), seat)) = self.in_play().zip(self.decider()) else {
+        let Some(((draft, report, mut referee), seat)) = self.in_play().zip(self.decider()) else {
             return Ok(self.scene());
         };
         let voice = draft.voice(&self.words);
@@ -73,8 +73,13 @@ impl Match {
                 voice.table_showing(&referee, &report.standing, visible)
             }
             Verb::Hint => {
-                let seen = OwnedView::of(draft.round(), &report, report.moments.len(), seat);
-                seen.map(|seen| voice.hint(&Hint::of(&seen.view()))).unwrap_or_default()
+                // The hint is for whoever must decide, who may be jumping in or have been drawn to open.
+                referee.round.turn = Some(seat);
+                asking::hint(
+                    &voice,
+                    RoundPoint { referee: Some(&referee), ..RoundPoint::end(draft.round(), &report) },
+                    "",
+                )?
             }
             _ => Page::saying(voice.options(&referee.round, seat, referee.held(seat))),
         })

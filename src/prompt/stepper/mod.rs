@@ -7,8 +7,9 @@ use cursor::{Cursor, StepSize};
 use super::{Completions, Mode, Reply, Verb, asking};
 use crate::{
     explain::{Audience, Block, Medium, Page, Story, Tone, UserError, Words, say},
-    game::{Referee, Timing},
+    game::Timing,
     record::Record,
+    teach::RoundPoint,
     text::excerpt,
 };
 
@@ -173,8 +174,10 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    fn at_table(&self, answer: impl FnOnce(Referee) -> Reply) -> Reply {
-        self.cursor.referee().map_or_else(|| say!(self.words, "step-no-table").into(), answer)
+    fn ask(&self, verb: Verb, rest: &str) -> Result<Page, Reply> {
+        let (Story { voice, round, report, .. }, referee) = (self.story(), self.cursor.referee());
+        let point = RoundPoint { round, report, moments: self.cursor.seen, referee: referee.as_ref() };
+        asking::answer(&voice, point, verb, rest, || say!(self.words, "step-no-table").into())
     }
 }
 
@@ -204,21 +207,10 @@ impl Mode for Stepper<'_> {
             Verb::Move | Verb::Trick | Verb::Round if rest.is_empty() => self.forward(1, size(verb)),
             Verb::Move | Verb::Trick | Verb::Round => self.jump(size(verb), rest),
             Verb::Why => self.why(),
-            Verb::Try => self.at_table(|referee| {
-                let voice = self.story().voice;
-                asking::trial(&voice, referee, rest).map_or_else(Reply::from, |step| voice.trial(&step).into())
-            }),
-            Verb::Moves => self.at_table(|referee| self.story().voice.legal_moves(&referee).into()),
-            Verb::Hint => {
-                let (Story { voice, round, report, .. }, referee) = (self.story(), self.cursor.referee());
-                asking::hint(&voice, round, report, self.cursor.seen, referee.as_ref(), rest)
-                    .map_or_else(Reply::from, Reply::from)
-            }
-            Verb::Table => {
-                self.at_table(|referee| self.story().voice.table(&referee, &self.cursor.report.standing).into())
+            Verb::Try | Verb::Moves | Verb::Hint | Verb::Table | Verb::Rules => {
+                self.ask(verb, rest).map_or_else(Reply::from, Reply::from)
             }
             Verb::Score => self.words.night_scores(&self.cursor.scores(), &self.record.titles).into(),
-            Verb::Rules => self.story().voice.rules_on(rest).map_or_else(Reply::from, Reply::from),
             Verb::Quit => Reply::quit(),
             _ => Verb::help(VERBS, &self.words).into(),
         }
