@@ -1,6 +1,6 @@
-//! Bringing what the recorder worked out for itself into line with later entries.
+//! Amending what is already written: notes, and the passes and tries that later entries show to be wrong.
 
-use super::{Action, Entry, Expect, Moment, Remarks, RoundRecord, RoundReport};
+use super::{Action, Entry, Expect, Moment, Record, Remarks, RoundRecord, RoundReport};
 use crate::{cards::Move, game::Seat, rules::RuleId};
 
 /// A change to entries that were written earlier.
@@ -33,12 +33,12 @@ impl RoundRecord {
             };
             let Some((last, passes)) = own.split_last() else {
                 if entry.is_a_try() {
-                    self.add_note(&describe(seat, &tried));
+                    append(self.last_note(), &describe(seat, &tried));
                     revisions.push(Revision::Noted(seat, tried));
                 } else {
                     has_new_passes = true;
                 }
-                entry.remarks.and_then(|remarks| remarks.note).inspect(|note| self.add_note(note));
+                entry.remarks.and_then(|remarks| remarks.note).inspect(|note| append(self.last_note(), note));
                 continue;
             };
             if writes_passes {
@@ -58,10 +58,25 @@ impl RoundRecord {
         revisions
     }
 
-    /// Adds to the note of the last entry, or else of the round.
-    fn add_note(&mut self, text: &str) {
-        let note =
-            self.entries.last_mut().map_or(&mut self.note, |last| &mut last.remarks.get_or_insert_default().note);
-        *note = Some(note.as_ref().map_or_else(|| text.to_owned(), |earlier| format!("{} {text}", earlier.trim())));
+    /// The note of the last entry, or else of the round.
+    fn last_note(&mut self) -> &mut Option<String> {
+        self.entries.last_mut().map_or(&mut self.note, |last| &mut last.remarks.get_or_insert_default().note)
     }
+}
+
+impl Record {
+    /// Adds to the note of whatever was written last: an entry, a round or the night.
+    pub(crate) fn add_note(&mut self, text: &str) {
+        let note = match self.rounds.last_mut() {
+            Some(RoundRecord { order: Some(_), note, .. }) => note,
+            Some(round) => round.last_note(),
+            None => &mut self.note,
+        };
+        append(note, text);
+    }
+}
+
+fn append(note: &mut Option<String>, text: &str) {
+    let earlier = note.as_deref().map(str::trim).filter(|earlier| !earlier.is_empty());
+    *note = Some(earlier.map_or_else(|| text.to_owned(), |earlier| format!("{earlier} {text}")));
 }

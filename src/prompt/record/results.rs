@@ -106,18 +106,10 @@ impl Recording {
         Ok(page)
     }
 
-    /// Adds to the note of the last move, or else of the last round, or else of the night.
     pub(super) fn note(&mut self, text: &str) -> Answer {
-        let mut draft = self.editor.round(self.editor.reports().len().saturating_sub(1));
+        let mut draft = self.editor.last_round();
         draft.record.rounds.truncate(self.editor.reports().len());
-        let note = match draft.record.rounds.last_mut() {
-            Some(round) => match round.entries.last_mut().filter(|_| round.order.is_none()) {
-                Some(entry) => &mut entry.remarks.get_or_insert_default().note,
-                None => &mut round.note,
-            },
-            None => &mut draft.record.note,
-        };
-        *note = Some(sentences([note.as_deref().unwrap_or_default().trim(), text]));
+        draft.record.add_note(text);
         self.commit(&draft)?;
         Ok(Page::saying(say!(self.words, "recorder-noted")))
     }
