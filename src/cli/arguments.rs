@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     bots::Bot,
-    explain::{UserError, Words, say},
+    explain::{UserError, Words, say, user_error},
     record::{Overrides, Titles, read_rules},
     rules::{Change, Game, Named, RuleSet},
     text::excerpt,
@@ -65,8 +65,7 @@ pub(super) fn named_rules(words: &Words, name: &str) -> Outcome<(RuleSet, Titles
         return Ok((RuleSet::new(game), Titles::default()));
     }
     if name != "-" && !Path::new(name).exists() {
-        let cause = say!(words, "file-no-rules", text = excerpt(name));
-        return Err(UserError { cause, fix: say!(words, "file-no-rules-fix") }.into());
+        return Err(user_error!(words, "file-no-rules", text = excerpt(name)).into());
     }
     read_rules(files::bytes(words, Path::new(name))?)
         .map_err(|error| Failure::File { path: name.to_owned(), error: Box::new(error) })

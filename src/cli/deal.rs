@@ -7,7 +7,7 @@ use super::{
     arguments::{RuleArguments, fresh_seed},
 };
 use crate::{
-    explain::{UserError, say},
+    explain::{say, user_error},
     prompt::said,
     record::{Record, check_table, dealt_night},
     rules::MOST_PLAYERS,
@@ -35,8 +35,7 @@ impl Deal {
         check_table(&names, &rules).map_err(|fault| words.name_fault(&fault))?;
         let (most, _) = rules.hand_size(names.len());
         if let Some(cards) = self.cards.filter(|&cards| cards > most) {
-            let cause = say!(words, "deal-too-many", players = names.len(), cards = cards);
-            return Err(UserError { cause, fix: say!(words, "deal-too-many-fix", most = most) }.into());
+            return Err(user_error!(words, "deal-too-many", players = names.len(), cards = cards, most = most).into());
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut night = dealt_night(Record::blank(names, rules, titles), seed, self.cards);

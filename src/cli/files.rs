@@ -13,7 +13,7 @@ use super::{
     error::{Failure, Outcome, unreadable},
 };
 use crate::{
-    explain::{UserError, Words, say},
+    explain::{UserError, Words, say, user_error},
     record::{LARGEST_FILE, Overrides, Record, is_rules_file},
 };
 
@@ -45,7 +45,7 @@ pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) 
 /// For a command that reads what is typed, and so needs a real file.
 pub(super) fn refuse_standard_input(words: &Words, path: &Path) -> Result<(), UserError> {
     if path == Path::new(STANDARD_INPUT) {
-        return Err(UserError { cause: say!(words, "file-not-input"), fix: say!(words, "file-not-input-fix") });
+        return Err(user_error!(words, "file-not-input"));
     }
     Ok(())
 }

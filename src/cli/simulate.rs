@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     bots::{Bot, Simulation},
-    explain::{UserError, Words, say},
+    explain::{Words, user_error},
     record::check_table_size,
     render::json,
     rules::{Named, RuleSet},
@@ -61,10 +61,7 @@ impl Simulate {
         let usual = if bots.iter().any(|bot| bot.searches()) { USUAL_SLOW_ROUNDS } else { USUAL_ROUNDS };
         let rounds = self.rounds.unwrap_or(usual);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
-        let pool = pool.map_err(|error| UserError {
-            cause: say!(words, "simulate-no-threads", cause = error.to_string()),
-            fix: say!(words, "simulate-no-threads-fix"),
-        })?;
+        let pool = pool.map_err(|error| user_error!(words, "simulate-no-threads", cause = error.to_string()))?;
 
         let bar = progress_bar(rounds * (1 + u64::from(other.is_some())));
         let play = |rules| {

@@ -30,6 +30,7 @@ macro_rules! user_error {
         $words.error($id, &[$((stringify!($name), $value.into())),*])
     };
 }
+pub(crate) use user_error;
 
 impl Words {
     pub(crate) fn read_error(&self, error: &ReadError) -> UserError {
@@ -160,7 +161,7 @@ impl Words {
         user_error!(self, "read-bad-value", key = key, typed = typed, choices = choices)
     }
 
-    fn error(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> UserError {
+    pub(crate) fn error(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> UserError {
         let [cause, fix] = [id, &format!("{id}-fix")].map(|id| inert(&self.message(id, arguments)));
         UserError { cause, fix }
     }

@@ -17,7 +17,7 @@ mod words;
 
 pub(crate) use audience::{Audience, Medium};
 pub(crate) use dispute::Detail;
-pub(crate) use errors::UserError;
+pub(crate) use errors::{UserError, user_error};
 pub(crate) use game::Refusal;
 pub(crate) use page::{Block, Fan, Page, Tone, sentences};
 pub(crate) use record::{Diagnostic, Excuses, Story, Term};

@@ -3,7 +3,7 @@
 use super::said::{self, SaidMove};
 use crate::{
     cards::{Cards, Move},
-    explain::{UserError, Voice, say},
+    explain::{UserError, Voice, say, user_error},
     game::Seat,
     text::{excerpt, fold},
 };
@@ -74,8 +74,7 @@ pub(super) fn own_move(
         [_, _, ..] if can_answer => {
             let spelt = |said: &SaidMove| spelt(voice, said.seat, &said.tried);
             let choices = voice.words.or(legal.iter().map(|said| say!(voice.words, "read-choice", text = spelt(said))));
-            let cause = say!(voice.words, "said-two-moves", text = excerpt(text));
-            Err(UserError { cause, fix: say!(voice.words, "said-two-moves-fix", choices = choices) })
+            Err(user_error!(voice.words, "said-two-moves", text = excerpt(text), choices = choices))
         }
         [first, ..] => Ok(first.clone()),
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     cards::{Move, after_article, is_spelt_out, strip_out},
-    explain::{UserError, Voice, say},
+    explain::{UserError, Voice, say, user_error},
     game::{Play, Seat},
     record::{joins_names, typed_names},
     rules::{Game, Named},
@@ -37,15 +37,10 @@ pub(crate) fn find_seat(voice: &Voice<'_>, typed: &str) -> Result<Option<Seat>, 
     match (exactly(voice, typed), &seats_where(voice, |name| !start.is_empty() && name.starts_with(&start))[..]) {
         (Some(seat), _) | (None, &[seat]) => Ok(Some(seat)),
         (None, []) => Ok(None),
-        (None, several) => Err(UserError {
-            cause: say!(
-                voice.words,
-                "said-ambiguous",
-                text = excerpt(typed),
-                names = voice.words.or(several.iter().map(|&seat| voice.name(seat)))
-            ),
-            fix: say!(voice.words, "said-ambiguous-fix"),
-        }),
+        (None, several) => {
+            let names = voice.words.or(several.iter().map(|&seat| voice.name(seat)));
+            Err(user_error!(voice.words, "said-ambiguous", text = excerpt(typed), names = names))
+        }
     }
 }
 
@@ -106,8 +101,7 @@ pub(crate) fn seats(voice: &Voice<'_>, text: &str) -> Result<Vec<Seat>, UserErro
     for and in ands {
         if let Some(&seat) = seats_where(voice, |name| name.starts_with(and)).iter().find(|seat| !seats.contains(seat))
         {
-            let cause = say!(voice.words, "said-and-or-name", text = and, name = voice.name(seat));
-            return Err(UserError { cause, fix: say!(voice.words, "said-and-or-name-fix") });
+            return Err(user_error!(voice.words, "said-and-or-name", text = and, name = voice.name(seat)));
         }
     }
     Ok(seats)

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::Hand,
-    explain::{Page, Tone, UserError, Voice, say, sentences},
+    explain::{Page, Tone, UserError, Voice, say, sentences, user_error},
     game::{Debt, Owed, Play, Seat},
     teach::{Hint, HintError, Margin, Reason},
 };
@@ -45,28 +45,28 @@ impl Voice<'_> {
     }
 
     /// `example` shows how a hand is told where the hint was asked for.
-    pub(crate) fn no_hint(&self, why: HintError, example: &str) -> UserError {
+    pub(crate) fn no_hint(&self, error: HintError, example: &str) -> UserError {
         let words = self.words;
-        let (cause, fix) = match why {
-            HintError::Notation(error) => return words.notation_error(&error),
-            HintError::RoundOver => (say!(words, "hint-over"), say!(words, "hint-over-fix")),
-            HintError::Broken => (say!(words, "hint-broken"), say!(words, "hint-broken-fix")),
-            HintError::NobodyOnTurn => (say!(words, "hint-nobody"), say!(words, "hint-nobody-fix")),
-            HintError::UnknownHand(seat) => (
-                say!(words, "hint-no-hand", name = self.name(seat)),
-                say!(words, "hint-no-hand-fix", example = example),
-            ),
-            HintError::WrongSize { seat, told, left } => (
-                say!(words, "hint-wrong-size", name = self.name(seat), left = left, told = told),
-                say!(words, "hint-wrong-size-fix"),
-            ),
-            HintError::TooMany { seat, told, most } => (
-                say!(words, "hint-too-many", name = self.name(seat), told = told, most = most),
-                say!(words, "hint-wrong-size-fix"),
-            ),
-            HintError::Lacks(seat, lack) => self.lack(seat, lack),
-        };
-        UserError { cause, fix }
+        match error {
+            HintError::Notation(error) => words.notation_error(&error),
+            HintError::RoundOver => user_error!(words, "hint-over"),
+            HintError::Broken => user_error!(words, "hint-broken"),
+            HintError::NobodyOnTurn => user_error!(words, "hint-nobody"),
+            HintError::UnknownHand(seat) => {
+                user_error!(words, "hint-no-hand", name = self.name(seat), example = example)
+            }
+            HintError::WrongSize { seat, told, left } => {
+                user_error!(words, "hint-wrong-size", name = self.name(seat), left = left, told = told)
+            }
+            HintError::TooMany { seat, told, most } => UserError {
+                cause: say!(words, "hint-too-many", name = self.name(seat), told = told, most = most),
+                fix: say!(words, "hint-wrong-size-fix"),
+            },
+            HintError::Lacks(seat, lack) => {
+                let (cause, fix) = self.lack(seat, lack);
+                UserError { cause, fix }
+            }
+        }
     }
 
     /// "play a pair of kings", or "pass"

@@ -1,7 +1,7 @@
 //! The lessons of a course at one table: their list, and finding a course or a lesson by name.
 
 use crate::{
-    explain::{Block, Page, Tone, UserError, Words, say},
+    explain::{Block, Page, Tone, UserError, Words, say, user_error},
     rules::{Game, Named, RuleSet},
     teach::{Course, Lesson, Progress},
     text::{excerpt, fold, fold_key},
@@ -25,10 +25,10 @@ pub(crate) fn find_course(words: &Words, typed: &str, game: Option<Game>) -> Res
         "differences" | "diferencias" => Some(Course::PresidentToCulo),
         name => Game::from_name(name).map(Course::of).or_else(|| Course::from_id(name)),
     };
-    named.or_else(numbered).ok_or_else(|| UserError {
-        cause: say!(words, "learn-no-course", text = excerpt(typed)),
-        fix: say!(words, "learn-no-course-fix", count = Course::ALL.len(), names = words.or(Course::IDS)),
-    })
+    let (count, names) = (Course::ALL.len(), words.or(Course::IDS));
+    named
+        .or_else(numbered)
+        .ok_or_else(|| user_error!(words, "learn-no-course", text = excerpt(typed), count = count, names = names))
 }
 
 impl Outline {
@@ -49,10 +49,7 @@ impl Outline {
             Ok(number) => number.checked_sub(1).filter(|&place| place < count),
             Err(_) => self.lessons.iter().position(|lesson| lesson.id == key).or_else(by_title),
         };
-        found.ok_or_else(|| UserError {
-            cause: say!(words, "learn-no-lesson", text = excerpt(typed)),
-            fix: say!(words, "learn-no-lesson-fix", count = count),
-        })
+        found.ok_or_else(|| user_error!(words, "learn-no-lesson", text = excerpt(typed), count = count))
     }
 
     pub(crate) fn page(&self, words: &Words, progress: &Progress, here: Option<usize>) -> Page {

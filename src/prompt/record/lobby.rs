@@ -2,7 +2,7 @@
 
 use super::commands::ALWAYS;
 use crate::{
-    explain::{Block, Page, Tone, UserError, Words, say},
+    explain::{Block, Page, Tone, UserError, Words, say, user_error},
     prompt::{Flow, Reply, Verb, said},
     record::{Record, Titles, check_names, check_table},
     rules::{Change, Game, Named, RuleSet},
@@ -35,7 +35,7 @@ impl Start {
         if rules_fit && players_fit {
             return Ok(());
         }
-        Err(UserError { cause: say!(words, "recorder-other-night"), fix: say!(words, "recorder-other-night-fix") })
+        Err(user_error!(words, "recorder-other-night"))
     }
 }
 

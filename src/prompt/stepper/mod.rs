@@ -6,7 +6,7 @@ use cursor::{Cursor, StepSize};
 
 use super::{Completions, Mode, Reply, Verb, asking};
 use crate::{
-    explain::{Audience, Block, Medium, Page, Story, Tone, UserError, Words, say},
+    explain::{Audience, Block, Medium, Page, Story, Tone, Words, say, user_error},
     game::Timing,
     record::Record,
     teach::RoundPoint,
@@ -160,8 +160,7 @@ impl<'a> Stepper<'a> {
             },
             StepSize::Round if index.is_some_and(|index| cursor.open(index)) => {}
             StepSize::Round => {
-                let fix = say!(words, "call-no-round-fix", count = self.record.rounds.len());
-                return UserError { cause: say!(words, "call-no-round", number = text), fix }.into();
+                return user_error!(words, "call-no-round", number = text, count = self.record.rounds.len()).into();
             }
         }
         self.arrival().into()
