@@ -27,7 +27,7 @@ use crate::{
 
 #[derive(Args, Clone, Default)]
 pub(super) struct RuleArguments {
-    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(games))]
+    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(ids::<Game>))]
     pub(super) rules: Option<String>,
     #[arg(long, value_name = "OPTION=VALUE", value_parser = Suggest(settings))]
     pub(super) set: Vec<String>,
@@ -83,8 +83,8 @@ pub(super) fn named_bots(words: &Words, list: &str, usual: usize) -> Result<Vec<
     Ok(if let [bot] = bots[..] { vec![bot; usual.max(1)] } else { bots })
 }
 
-pub(super) fn games() -> Vec<String> {
-    Game::IDS.iter().map(ToString::to_string).collect()
+pub(super) fn ids<T: Named>() -> Vec<String> {
+    T::IDS.iter().map(ToString::to_string).collect()
 }
 
 pub(super) fn settings() -> Vec<String> {

@@ -2,7 +2,8 @@
 
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 
-use super::{Console, Outcome, Status, arguments::games, help};
+use super::{Console, Outcome, Status, help};
+use crate::rules::{Game, Named};
 
 /// The value name of the options that take a game or a file.
 const GAME_OR_FILE: &str = "GAME|FILE";
@@ -63,7 +64,7 @@ fn bash(program: &Command) -> String {
 }
 
 fn zsh(program: &Command) -> String {
-    let games = games().join(" ");
+    let games = Game::IDS.join(" ");
     generated(clap_complete::Shell::Zsh, program)
         .replace(&format!(":{GAME_OR_FILE}:({games})"), &format!(":{GAME_OR_FILE}:{{compadd {games}; _files}}"))
         // With two colons, zsh takes all that follows the first of several values for more of them, even a flag.

@@ -21,15 +21,16 @@ pub(super) const STANDARD_INPUT: &str = "-";
 /// In bytes. Anything longer is taken for a night without a second look.
 const LONGEST_RULES_FILE: u64 = 16 << 10;
 
-/// A file's bytes, stopping just past the limit so that the reader refuses it at once.
 pub(super) fn bytes(words: &Words, path: &Path) -> Outcome<Vec<u8>> {
-    let read = || {
-        let source: Box<dyn Read> =
-            if path == Path::new(STANDARD_INPUT) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
-        source.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    read().map_err(|error| unreadable(words, path, &error).into())
+    let is_input = path == Path::new(STANDARD_INPUT);
+    let read = if is_input { read_limited(io::stdin()) } else { File::open(path).and_then(read_limited) };
+    read.map_err(|error| unreadable(words, path, &error).into())
+}
+
+/// Stops just past the size limit, so that the parser refuses a huge file at once.
+pub(super) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) -> Outcome<Record> {

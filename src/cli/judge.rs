@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::{
     Console, Format, Outcome, Status,
-    arguments::{RuleArguments, Suggest, formats},
+    arguments::{RuleArguments, Suggest, formats, ids},
     converse::{converse, is_interactive},
 };
 use crate::{
@@ -33,7 +33,7 @@ pub(super) struct Judge {
     hand: Option<String>,
     #[arg(long, value_name = "CARDS", requires = "hand", requires = "role")]
     gives: Option<String>,
-    #[arg(long, requires = "gives", value_parser = Suggest(|| Role::IDS.iter().map(ToString::to_string).collect()))]
+    #[arg(long, requires = "gives", value_parser = Suggest(ids::<Role>))]
     role: Option<String>,
     #[arg(long)]
     full: bool,
@@ -66,12 +66,9 @@ impl Judge {
                 Err(error) if !(error.is_about_words() && self.may_ask()) => return Err(to_user_error(error).into()),
                 Ok(answer) if !(text.is_empty() && self.hand.is_none() && self.may_ask()) => answer,
                 unsettled => {
-                    console.show(
-                        &unsettled
-                            .err()
-                            .map(|error| Page::saying(to_user_error(error).paragraph()))
-                            .unwrap_or_default(),
-                    )?;
+                    if let Err(error) = unsettled {
+                        console.show(&Page::saying(to_user_error(error).paragraph()))?;
+                    }
                     let mut interview = Interview::new(&words, dispute);
                     converse(console, &mut interview)?;
                     let Some(answer) = interview.answer else { return Ok(Status::Unreadable) };

@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::{
     Console, Format, Outcome, Status,
-    arguments::{RuleArguments, Suggest, formats, games, named_rules},
+    arguments::{RuleArguments, Suggest, formats, ids, named_rules},
     converse::{converse, is_interactive},
     disk::HouseRulesFile,
     files,
@@ -32,7 +32,7 @@ pub(super) struct Rules {
     topic: Vec<String>,
     #[arg(long, group = "page")]
     options: bool,
-    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(games), group = "page")]
+    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(ids::<Game>), group = "page")]
     diff: Option<String>,
     #[arg(long, value_name = "FILE", group = "page")]
     infer: Option<PathBuf>,
@@ -49,7 +49,7 @@ pub(super) struct Rules {
 }
 
 fn topics() -> Vec<String> {
-    crate::rules::topics().map(str::to_owned).chain(games()).collect()
+    crate::rules::topics().map(str::to_owned).chain(ids::<Game>()).collect()
 }
 
 impl Rules {

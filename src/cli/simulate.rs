@@ -7,14 +7,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
     Console, Format, Outcome, Status,
-    arguments::{RuleArguments, Suggest, formats, games, named_bots, settings},
+    arguments::{RuleArguments, Suggest, formats, ids, named_bots, settings},
 };
 use crate::{
     bots::{Bot, Simulation},
     explain::{Words, user_error},
     record::check_table_size,
     render::json,
-    rules::{Named, RuleSet},
+    rules::{Game, RuleSet},
 };
 
 const USUAL_ROUNDS: u64 = 100_000;
@@ -27,11 +27,11 @@ const MOST_ROUNDS: u64 = 4_000_000_000;
 pub(super) struct Simulate {
     #[command(flatten)]
     rules: RuleArguments,
-    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(games))]
+    #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(ids::<Game>))]
     versus: Option<String>,
     #[arg(long, value_name = "OPTION=VALUE", value_parser = Suggest(settings))]
     versus_set: Vec<String>,
-    #[arg(long, value_name = "A,B,C", default_value = "greedy", value_parser = Suggest(bots))]
+    #[arg(long, value_name = "A,B,C", default_value = "greedy", value_parser = Suggest(ids::<Bot>))]
     bots: String,
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_ROUNDS))]
     rounds: Option<u64>,
@@ -43,10 +43,6 @@ pub(super) struct Simulate {
     threads: Option<u16>,
     #[arg(long, default_value = "text", ignore_case = true, value_parser = formats(&[Format::Text, Format::Json]))]
     format: Format,
-}
-
-fn bots() -> Vec<String> {
-    Bot::IDS.iter().map(ToString::to_string).collect()
 }
 
 impl Simulate {

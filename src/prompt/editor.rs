@@ -3,7 +3,7 @@
 use super::{Flow, Reply, Storage, undoing::without_last_entry};
 use crate::{
     explain::{Page, Story, Tone, Voice, Words, say, sentences},
-    game::Standing,
+    game::{Referee, Standing},
     record::{Context, NoticeKind, Part, Record, Revision, RoundRecord, RoundReport, Severity, Stage},
 };
 
@@ -110,7 +110,16 @@ impl RecordEditor {
 
     /// The latest round, to be told.
     pub(crate) fn story<'a>(&'a self, words: &'a Words) -> Option<Story<'a>> {
-        self.reports.last().map(|report| Story::new(words, &self.record, report))
+        self.story_of(words, self.reports.len().checked_sub(1)?)
+    }
+
+    pub(crate) fn story_of<'a>(&'a self, words: &'a Words, index: usize) -> Option<Story<'a>> {
+        self.reports.get(index).map(|report| Story::new(words, &self.record, report))
+    }
+
+    /// The referee at the end of the latest round.
+    pub(crate) fn referee(&self) -> Option<&Referee> {
+        self.reports.last()?.referee.as_ref()
     }
 
     /// Whether the next play, gift or hand would start a round.

@@ -27,12 +27,8 @@ impl<'a> Interview<'a> {
     /// `known` may hold a question that was not understood. Only the game that it names is kept.
     pub(crate) fn new(words: &'a Words, known: Dispute<'a>) -> Self {
         let known = Dispute { rules: known.named_rules(), ..known };
-        Self {
-            words,
-            known,
-            stage: if known.rules.is_some() { InterviewStep::Table } else { InterviewStep::Game },
-            answer: None,
-        }
+        let stage = if known.rules.is_some() { InterviewStep::Table } else { InterviewStep::Game };
+        Self { words, known, stage, answer: None }
     }
 
     fn question(&self) -> String {

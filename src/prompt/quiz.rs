@@ -62,7 +62,7 @@ impl<'a> QuizMode<'a> {
         }
         if self.last == Some(self.number) {
             page.append(self.close().page);
-            return Reply { page, ..Reply::quit() };
+            return Reply::from(page).then_quit();
         }
         let (exercise, is_return) = self.quiz.ask();
         (self.exercise, self.number) = (exercise, self.number + 1);

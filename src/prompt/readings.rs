@@ -46,11 +46,6 @@ impl Readings {
     pub(super) fn has_one_player(&self) -> bool {
         self.all.windows(2).all(|pair| pair[0].seat.or(self.on_turn) == pair[1].seat.or(self.on_turn))
     }
-
-    /// A reading as it can be typed with no doubt left.
-    pub(super) fn spelt(&self, voice: &Voice<'_>, said: &SaidMove) -> String {
-        spelt(voice, said.seat.or(self.on_turn), &said.tried)
-    }
 }
 
 /// A move as it is typed, after its player's name if that is known.

@@ -45,13 +45,10 @@ pub(crate) fn find_seat(voice: &Voice<'_>, typed: &str) -> Result<Option<Seat>, 
 }
 
 pub(crate) fn seat(voice: &Voice<'_>, typed: &str) -> Result<Seat, UserError> {
+    let meant = || nearest(typed, voice.names.iter().copied()).unwrap_or_default();
     find_seat(voice, typed)?.ok_or_else(|| UserError {
         cause: say!(voice.words, "judge-stranger", name = excerpt(typed.trim())),
-        fix: say!(
-            voice.words,
-            "call-nearest",
-            nearest = nearest(typed, voice.names.iter().copied()).unwrap_or_default()
-        ),
+        fix: say!(voice.words, "call-nearest", nearest = meant()),
     })
 }
 

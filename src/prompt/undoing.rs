@@ -15,7 +15,7 @@ pub(super) fn without_last_entry(words: &Words, record: &Record) -> Option<(Reco
     let (voice, (rules, table)) = (Voice::of_round(words, record, record.rounds.last()?), record.before_round(index));
     let taken = take_result(&voice, round, index)
         .or_else(|| take_move(&voice, round))
-        .or_else(|| round.note.take().map(|note| command(&voice, Verb::Note, note.trim())))
+        .or_else(|| round.note.take().map(|note| Verb::Note.line(voice.words, note.trim())))
         .or_else(|| take_cards(&voice, round))
         .or_else(|| take_seat(&voice, record, round, table))
         .or_else(|| take_rule(&voice, round, rules));
@@ -25,10 +25,6 @@ pub(super) fn without_last_entry(words: &Words, record: &Record) -> Option<(Reco
     // A round that only this entry had started goes with it.
     earlier.rounds.pop_if(|round| taken.is_none() || is_blank(round));
     Some((earlier, taken.unwrap_or_else(|| say!(words, "recorder-round-start", number = index + 1))))
-}
-
-fn command(voice: &Voice<'_>, verb: Verb, rest: &str) -> String {
-    format!("{} {rest}", verb.name(voice.words))
 }
 
 fn about(voice: &Voice<'_>, name: &str, verb: Verb, rest: &str) -> String {
@@ -41,8 +37,8 @@ fn names(voice: &Voice<'_>, seats: impl IntoIterator<Item = Seat>) -> String {
 
 fn take_result(voice: &Voice<'_>, round: &mut RoundRecord, index: usize) -> Option<String> {
     match round.scored_as.take() {
-        Some(order) => Some(command(voice, Verb::Fix, &format!("{} {}", index + 1, names(voice, order.value)))),
-        None => round.order.take().map(|order| command(voice, Verb::Order, &names(voice, order.value))),
+        Some(order) => Some(Verb::Fix.line(voice.words, &format!("{} {}", index + 1, names(voice, order.value)))),
+        None => round.order.take().map(|order| Verb::Order.line(voice.words, &names(voice, order.value))),
     }
 }
 
@@ -51,7 +47,7 @@ fn take_move(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
     let Entry { action, remarks, .. } = round.entries.pop()?;
     let remarks = remarks.map(|remarks| *remarks).unwrap_or_default();
     if let Some(note) = &remarks.note {
-        let taken = command(voice, Verb::Note, note.trim());
+        let taken = Verb::Note.line(voice.words, note.trim());
         round.entries.push(Entry::new(action, Remarks { note: None, ..remarks }));
         return Some(taken);
     }
@@ -63,8 +59,8 @@ fn take_move(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
         Action::Gap => "?".to_owned(),
     };
     Some(match remarks.expect {
-        _ if remarks.stands => command(voice, Verb::Stand, &typed),
-        Some(expect) if !expect.is_legal() => command(voice, Verb::Keep, &typed),
+        _ if remarks.stands => Verb::Stand.line(voice.words, &typed),
+        Some(expect) if !expect.is_legal() => Verb::Keep.line(voice.words, &typed),
         _ => typed,
     })
 }
@@ -85,7 +81,7 @@ fn take_cards(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
     }
     match round.hands.pop() {
         Some(hand) => Some(about(voice, voice.name(hand.seat), Verb::Has, &voice.labels(&hand.cards))),
-        None => round.extra_card.take().map(|extra| command(voice, Verb::Extra, &names(voice, extra.value))),
+        None => round.extra_card.take().map(|extra| Verb::Extra.line(voice.words, &names(voice, extra.value))),
     }
 }
 
@@ -106,7 +102,7 @@ fn take_seat(voice: &Voice<'_>, record: &Record, round: &mut RoundRecord, before
         Some((table, player, verb)) => (table, about(voice, record.name(player), verb, "")),
         // A lower `max-players` has to be taken back first.
         None if !fits(before) => return None,
-        None => (before.to_vec(), command(voice, Verb::Players, &voice.names.join(", "))),
+        None => (before.to_vec(), Verb::Players.line(voice.words, &voice.names.join(", "))),
     };
     round.table = table;
     Some(taken)
@@ -123,5 +119,5 @@ fn take_rule(voice: &Voice<'_>, round: &mut RoundRecord, before: &RuleSet) -> Op
     });
     let (rules, taken) = one_less.unwrap_or((*before, now.base().to_string()));
     round.rules = rules;
-    Some(command(voice, Verb::Set, &taken))
+    Some(Verb::Set.line(voice.words, &taken))
 }

@@ -73,6 +73,11 @@ impl Verb {
         self.names(words).swap_remove(0)
     }
 
+    /// The command as it would be typed, with `rest` after it.
+    pub(super) fn line(self, words: &Words, rest: &str) -> String {
+        format!("{} {rest}", self.name(words))
+    }
+
     /// The form that follows a player's name: "Eve joins".
     pub(super) fn name_after_a_player(self, words: &Words) -> String {
         match self {
@@ -93,25 +98,24 @@ impl Verb {
         })
     }
 
+    pub(super) fn help(self, words: &Words) -> String {
+        say!(words, format!("verb-{self}-help"))
+    }
+
     /// The refusal of a command that is followed by the wrong words.
     pub(crate) fn usage(self, words: &Words) -> Reply {
-        Reply::refuse(say!(words, "prompt-usage", help = say!(words, format!("verb-{self}-help"))))
+        Reply::refuse(say!(words, "prompt-usage", help = self.help(words)))
     }
 
     pub(crate) fn completions(offered: &[Self], words: &Words) -> Vec<String> {
         offered.iter().map(|verb| verb.name(words)).collect()
     }
 
-    /// One line for each command.
-    pub(crate) fn help(offered: &[Self], words: &Words) -> Page {
-        Page(offered.iter().map(|verb| Block::Item(say!(words, format!("verb-{verb}-help")))).collect())
-    }
-
-    /// The same, after some lines on what else may be typed.
+    /// Some `lines` on what else may be typed, then one line for each command.
     pub(crate) fn help_after(lines: &str, offered: &[Self], words: &Words) -> Page {
         let mut page = Page::default();
         lines.lines().for_each(|line| page.text(line));
-        page.append(Self::help(offered, words));
+        page.0.extend(offered.iter().map(|verb| Block::Item(verb.help(words))));
         page
     }
 

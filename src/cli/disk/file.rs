@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, Permissions},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Write},
     path::{self, Path, PathBuf},
 };
 
@@ -11,8 +11,8 @@ use super::{
     sync::{sync, sync_folder},
 };
 use crate::{
-    cli::files::STANDARD_INPUT,
-    record::{LARGEST_FILE, ReadError},
+    cli::files::{STANDARD_INPUT, read_limited},
+    record::ReadError,
 };
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -171,14 +171,9 @@ fn is_present(path: &Path) -> Result<bool, FileError> {
     }
 }
 
-/// Nothing if there is no file. It stops just past the limit, which the reader refuses.
+/// Empty if there is no file.
 pub(super) fn contents(path: &Path) -> Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
-    if is_present(path)? {
-        let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-        read.map_err(FileError::Reading)?;
-    }
-    Ok(bytes)
+    if is_present(path)? { File::open(path).and_then(read_limited).map_err(FileError::Reading) } else { Ok(Vec::new()) }
 }
 
 /// Whether a file holds no more than an editor saves for an empty page.

@@ -109,7 +109,7 @@ impl<'a> LearnMode<'a> {
         let Some(outline) = self.sitting.take().map(|sitting| sitting.outline) else { return page.into() };
         if place >= outline.lessons.len() {
             page.append(outline.ending(self.teacher.words, self.is_saved.then(|| self.progress()).as_ref()));
-            return Reply { page, ..Reply::quit() };
+            return Reply::from(page).then_quit();
         }
         self.sitting = CourseState::new(outline, place);
         page.append(self.lesson());

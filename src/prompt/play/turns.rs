@@ -79,8 +79,7 @@ impl Match {
         }
         match self.warning(&voice, &referee, &step).filter(|_| risky != Some((step.seat, step.tried.clone()))) {
             Some(warning) => {
-                let mut page = Page::default();
-                page.line(1, Tone::Warning, warning);
+                let mut page = Page::of(1, Tone::Warning, warning);
                 page.line(1, Tone::Plain, say!(words, "play-confirm"));
                 self.risky = Some((step.seat, step.tried));
                 Ok(page)

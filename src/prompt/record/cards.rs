@@ -2,7 +2,8 @@
 
 use super::recording::{Answer, Recording};
 use crate::{
-    explain::{Page, Tone, Voice, say, sentences},
+    cards::Cards,
+    explain::{Page, Tone, UserError, Voice, say, sentences},
     game::{Deal, GiftFault, Seat, SeatSet, Timing},
     prompt::{Draft, Reply, readings, said},
     record::{Entry, NoticeKind, Part, Place, Placed, RoundReport, SeatCards},
@@ -23,15 +24,8 @@ impl Recording {
         sentences(owed.into_iter().map(|debt| voice.debt(debt)).chain(opener).chain(how))
     }
 
-    /// Puts one player's cards among the others, in place of any that were there.
-    fn put(&self, draft: &Draft, list: &mut Vec<SeatCards>, seat: Seat, typed: &str) -> Result<(), Reply> {
-        let cards = draft.round().rules.deck.read_cards(typed).map_err(|error| self.words.notation_error(&error))?;
-        let entered = SeatCards { place: Place::default(), seat, cards };
-        match list.iter_mut().find(|known| known.seat == seat) {
-            Some(known) => *known = entered,
-            None => list.push(entered),
-        }
-        Ok(())
+    fn read_cards(&self, draft: &Draft, typed: &str) -> Result<Cards, UserError> {
+        draft.round().rules.deck.read_cards(typed).map_err(|error| self.words.notation_error(&error))
     }
 
     pub(super) fn gift(&mut self, seat: Seat, typed: &str) -> Answer {
@@ -46,11 +40,11 @@ impl Recording {
         {
             return Err(Reply::refuse(draft.voice(&self.words).debt(debt)));
         }
-        let replaced = draft.round().gifts.iter().find(|gift| gift.seat == seat).map(|gift| gift.cards.clone());
-        let mut gifts = draft.round().gifts.clone();
         let cards = readings::counted_cards(&draft.voice(&self.words), typed, debt.map(|debt| debt.count))?;
-        self.put(&draft, &mut gifts, seat, &cards.to_string())?;
-        (draft.round_mut().gifts, draft.round_mut().timing) = (gifts, Timing::AsDealt);
+        // A phrase can list more cards than a record's notation takes.
+        let cards = self.read_cards(&draft, &cards.to_string())?;
+        let replaced = put(&mut draft.round_mut().gifts, seat, cards);
+        draft.round_mut().timing = Timing::AsDealt;
         let mut page = self.settle_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))?;
         let voice = draft.voice(&self.words);
         let gift = self.editor.reports().last().and_then(|report| report.gifts.iter().find(|gift| gift.from == seat));
@@ -63,18 +57,12 @@ impl Recording {
 
     pub(super) fn hand(&mut self, seat: Seat, typed: &str) -> Answer {
         let mut draft = self.editor.round_to_set_up();
-        let mut hands = draft.round().hands.clone();
-        self.put(&draft, &mut hands, seat, typed)?;
-        draft.round_mut().hands = hands;
+        let cards = self.read_cards(&draft, typed)?;
+        put(&mut draft.round_mut().hands, seat, cards.clone());
         let findings = self.settle_deal(&draft, |_| false)?;
         let (voice, round) = (draft.voice(&self.words), draft.round());
-        let cards = round
-            .hands
-            .iter()
-            .find(|hand| hand.seat == seat)
-            .map(|hand| voice.labels(&voice.rules.ladder.sorted(&hand.cards)));
-        let mut page =
-            Page::saying(say!(self.words, "round-holds", name = voice.name(seat), cards = cards.unwrap_or_default()));
+        let cards = voice.labels(&voice.rules.ladder.sorted(&cards));
+        let mut page = Page::saying(say!(self.words, "round-holds", name = voice.name(seat), cards = cards));
         if round.timing == Timing::AtFirstLead && draft.judge().gifts.iter().any(|gift| gift.from == seat) {
             page.line(1, Tone::Faint, say!(self.words, "recorder-hand-timing"));
         }
@@ -111,19 +99,25 @@ impl Recording {
         if let Some(story) = self.editor.story(&self.words) {
             let is_news = |kind| match kind {
                 NoticeKind::Illegal(_) => !is_pending,
-                _ => {
-                    matches!(kind, NoticeKind::Finding(_) | NoticeKind::OtherRoles)
-                        && known.iter().all(|old| old.kind != kind)
-                }
+                NoticeKind::Finding(_) | NoticeKind::OtherRoles => known.iter().all(|old| old.kind != kind),
+                _ => false,
             };
-            for notice in
-                story.report.notices.iter().filter(|notice| notice.part != Part::Result && is_news(notice.kind))
-            {
+            for notice in story.report.notices.iter().filter(|it| it.part != Part::Result && is_news(it.kind)) {
                 page.line(1, Tone::Bad, story.notice(notice));
             }
         }
         Ok(page)
     }
+}
+
+/// Sets one player's cards in a list, and returns those that they replace.
+fn put(list: &mut Vec<SeatCards>, seat: Seat, cards: Cards) -> Option<Cards> {
+    let entered = SeatCards { place: Place::default(), seat, cards };
+    if let Some(known) = list.iter_mut().find(|known| known.seat == seat) {
+        return Some(std::mem::replace(known, entered).cards);
+    }
+    list.push(entered);
+    None
 }
 
 /// Whether the play has begun. A try that was taken back does not begin it.

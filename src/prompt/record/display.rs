@@ -40,7 +40,7 @@ impl Recording {
     }
 
     pub(super) fn status(&self) -> Page {
-        let (draft, mut page) = (self.editor.open_round(), Page::default());
+        let draft = self.editor.open_round();
         let text = match draft.judge().referee {
             _ if matches!(self.waiting, Waiting::Choice(_)) => String::new(),
             _ if self.editor.is_between_rounds() && draft.index > 0 => {
@@ -49,8 +49,7 @@ impl Recording {
             Some(referee) => draft.voice(&self.words).status(draft.index + 1, &referee.round),
             None => String::new(),
         };
-        page.line(0, Tone::Faint, text);
-        page
+        Page::of(0, Tone::Faint, text)
     }
 
     pub(super) fn prompt(&self) -> String {

@@ -84,8 +84,8 @@ impl Recording {
         let voice = draft.voice(&self.words);
         match meaning {
             Meaning::Move(said) => readings::spelt(&voice, said.seat.or_else(|| self.on_turn(draft)), &said.tried),
-            Meaning::Dealer(seat) => format!("{} {}", Verb::Dealer.name(&self.words), voice.name(*seat)),
-            Meaning::Order(_, names) => format!("{} {names}", Verb::Order.name(&self.words)),
+            Meaning::Dealer(seat) => Verb::Dealer.line(&self.words, voice.name(*seat)),
+            Meaning::Order(_, names) => Verb::Order.line(&self.words, names),
         }
     }
 
@@ -140,7 +140,7 @@ impl Recording {
         let is_other =
             |other: &&SaidMove| !readings.are_same(other, &said) && !said::is_misshapen(&voice, &other.tried);
         let echo = readings.all().iter().find(is_other).map(|other| {
-            let (meant, other) = (readings.spelt(&voice, &said), readings.spelt(&voice, other));
+            let [meant, other] = [&said, other].map(|it| self.spelt(draft, &Meaning::Move(it.clone())));
             say!(words, "doubt-read-as", text = excerpt(entry), meant = meant, other = other)
         });
         let echo = Page::of(1, Tone::Warning, echo.unwrap_or_default());

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::{Move, means_out},
-    explain::{Page, Tone, Voice, say, sentences},
+    explain::{Page, Story, Tone, Voice, say, sentences},
     game::Seat,
     prompt::{
         Draft, QUESTIONS, Reply, Verb, readings,
@@ -160,8 +160,9 @@ impl Recording {
     /// Whether a play just after the end of a round may be the cards that its last player was left with.
     fn may_be_last_cards(&self, said: &SaidMove) -> bool {
         let is_played_out = self.editor.record().rounds.last().is_some_and(|round| round.order.is_none());
-        let referee = self.editor.reports().last().and_then(|report| report.referee.as_ref());
-        let Some(referee) = referee.filter(|referee| is_played_out && referee.round.is_over()) else { return false };
+        let Some(referee) = self.editor.referee().filter(|it| is_played_out && it.round.is_over()) else {
+            return false;
+        };
         let cards = said.tried.cards();
         let is_whole_hand = |seat| match referee.round.left(seat) {
             Some(left) => cards.len() == usize::from(left),
@@ -173,14 +174,9 @@ impl Recording {
     }
 
     fn hold_last_cards(&mut self, said: SaidMove) -> Answer {
-        let text = self.editor.story(&self.words).map(|story| {
-            let name = story.report.referee.as_ref().map(|referee| story.voice.seats(referee.round.holding));
-            say!(
-                self.words,
-                "recorder-last-cards",
-                name = name.unwrap_or_default(),
-                cards = story.voice.cards(said.tried.cards())
-            )
+        let text = self.editor.story(&self.words).zip(self.editor.referee()).map(|(Story { voice, .. }, referee)| {
+            let (name, cards) = (voice.seats(referee.round.holding), voice.cards(said.tried.cards()));
+            say!(self.words, "recorder-last-cards", name = name, cards = cards)
         });
         self.waiting = Waiting::LastCards(said);
         Ok(Page::saying(sentences(text)))

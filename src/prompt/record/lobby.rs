@@ -90,7 +90,7 @@ impl Lobby {
             LobbyStep::Welcome => {
                 page.add(Block::Title(say!(words, "welcome")));
                 for (place, verb) in WAYS_IN.iter().enumerate() {
-                    page.line(1, Tone::Plain, format!("{}. {}", place + 1, say!(words, format!("verb-{verb}-help"))));
+                    page.line(1, Tone::Plain, format!("{}. {}", place + 1, verb.help(words)));
                 }
                 page.text(say!(words, "welcome-more"));
             }

@@ -97,7 +97,7 @@ impl Recorder {
             Some((Verb::Load | Verb::Record, _)) if self.is_unsaved() => {
                 Reply::refuse(say!(words, "recorder-load-unsaved"))
             }
-            Some((Verb::Load, "")) => Reply::refuse(say!(words, "verb-load-help")),
+            Some((Verb::Load, "")) => Reply::refuse(Verb::Load.help(&words)),
             Some((Verb::Load, path)) if !self.storage.exists(path) => {
                 Reply::refuse(say!(words, "recorder-no-file", file = path))
             }

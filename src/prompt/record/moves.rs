@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::recording::{Answer, Recording, Tried, Waiting};
 use crate::{
     cards::Move,
-    explain::{Page, Story, Tone, say, sentences},
+    explain::{Page, Tone, say, sentences},
     game::{Attempt, Fault, Referee, Seat},
     prompt::{
         Draft, Reply,
@@ -146,9 +146,7 @@ impl Recording {
                 sentences(moments.take(supplied_passes).map(|pass| story.happening(pass)))
             });
             page = Page::saying(sentences([passes.unwrap_or_default(), say!(self.words, "recorder-kept")]));
-        } else if is_first_play
-            && self.editor.reports().last().and_then(|report| report.referee.as_ref()).is_some_and(is_uneven)
-        {
+        } else if is_first_play && self.editor.referee().is_some_and(is_uneven) {
             page.line(1, Tone::Strong, say!(self.words, "recorder-ask-dealer"));
             self.waiting = Waiting::Dealer;
         }
@@ -211,9 +209,8 @@ impl Recording {
     /// Believes that a player, or else whoever played last, has no cards left.
     pub(super) fn out(&mut self, seat: Option<Seat>) -> Answer {
         // Nobody goes out of a round that has only been dealt.
-        let reports = self.editor.reports();
-        let report = self.reopened().map_or(reports.last(), |draft| reports.get(draft.index));
-        let story = report.map(|report| Story::new(&self.words, self.editor.record(), report));
+        let index = self.reopened().map_or(self.editor.reports().len().saturating_sub(1), |draft| draft.index);
+        let story = self.editor.story_of(&self.words, index);
         let last_player = || story.as_ref()?.report.steps().rfind(|step| step.played.is_some()).map(|step| step.seat);
         let seat = seat.or_else(last_player).ok_or_else(|| Reply::refuse(say!(self.words, "recorder-who-is-out")))?;
         match story {

@@ -2,7 +2,7 @@
 
 use super::recording::{Answer, Recording};
 use crate::{
-    explain::{Page, Story, Tone, say, sentences},
+    explain::{Page, Tone, say, sentences},
     game::{Seat, SeatSet},
     prompt::{Draft, Reply, said},
     record::{Place, Placed, Stage},
@@ -100,9 +100,8 @@ impl Recording {
 
     fn conclude(&mut self, draft: &Draft) -> Answer {
         let mut page = self.commit(draft)?;
-        let reports = self.editor.reports();
-        let story = reports.get(draft.index).map(|report| Story::new(&self.words, self.editor.record(), report));
-        page.append(story.map(|story| story.verdict(draft.index + 1 == reports.len())).unwrap_or_default());
+        let is_last = draft.index + 1 == self.editor.reports().len();
+        page.append(self.editor.story_of(&self.words, draft.index).map(|it| it.verdict(is_last)).unwrap_or_default());
         Ok(page)
     }
 

@@ -100,11 +100,8 @@ impl Recording {
         draft.round_mut().table = names.iter().map(|name| draft.record.player_named(name)).collect();
         let mut page = self.rearrange(draft)?;
         let draft = self.editor.open_round();
-        page.append(Page::saying(say!(
-            self.words,
-            "round-new-table",
-            names = self.words.and(&draft.voice(&self.words).names)
-        )));
+        let names = self.words.and(&draft.voice(&self.words).names);
+        page.line(1, Tone::Plain, say!(self.words, "round-new-table", names = names));
         page.line(1, Tone::Plain, self.announce(&draft));
         Ok(page)
     }

@@ -211,7 +211,7 @@ impl Mode for Stepper<'_> {
             }
             Verb::Score => self.words.night_scores(&self.cursor.scores(), &self.record.titles).into(),
             Verb::Quit => Reply::quit(),
-            _ => Verb::help(VERBS, &self.words).into(),
+            _ => Verb::help_after("", VERBS, &self.words).into(),
         }
     }
 
