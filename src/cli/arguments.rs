@@ -14,7 +14,7 @@ use clap::{
 
 use super::{
     console::Format,
-    error::{Failure, Outcome},
+    error::{CliError, CliResult},
     files,
 };
 use crate::{
@@ -35,7 +35,7 @@ pub(super) struct RuleArguments {
 
 impl RuleArguments {
     /// The rule set where there is no record, and the titles that its file gives.
-    pub(super) fn rule_set(&self, words: &Words) -> Outcome<(RuleSet, Titles)> {
+    pub(super) fn rule_set(&self, words: &Words) -> CliResult<(RuleSet, Titles)> {
         let (rules, titles) = self.given(words)?;
         Ok((
             rules.unwrap_or_default().changed(&self.changes(words)?).map_err(|error| words.rules_error(&error))?,
@@ -44,12 +44,12 @@ impl RuleArguments {
     }
 
     /// The same, as changes to a record's own rules.
-    pub(super) fn overrides(&self, words: &Words) -> Outcome<Overrides> {
+    pub(super) fn overrides(&self, words: &Words) -> CliResult<Overrides> {
         Ok(Overrides { rules: self.given(words)?.0, changes: self.changes(words)? })
     }
 
     /// What `--rules` names, before any `--set`.
-    pub(super) fn given(&self, words: &Words) -> Outcome<(Option<RuleSet>, Titles)> {
+    pub(super) fn given(&self, words: &Words) -> CliResult<(Option<RuleSet>, Titles)> {
         let (rules, titles) = self.rules.as_deref().map(|name| named_rules(words, name)).transpose()?.unzip();
         Ok((rules, titles.unwrap_or_default()))
     }
@@ -60,7 +60,7 @@ impl RuleArguments {
 }
 
 /// A game by its name, or the rules in a file.
-pub(super) fn named_rules(words: &Words, name: &str) -> Outcome<(RuleSet, Titles)> {
+pub(super) fn named_rules(words: &Words, name: &str) -> CliResult<(RuleSet, Titles)> {
     if let Some(game) = Game::from_name(name) {
         return Ok((RuleSet::new(game), Titles::default()));
     }
@@ -68,7 +68,7 @@ pub(super) fn named_rules(words: &Words, name: &str) -> Outcome<(RuleSet, Titles
         return Err(user_error!(words, "file-no-rules", text = excerpt(name)).into());
     }
     read_rules(files::bytes(words, Path::new(name))?)
-        .map_err(|error| Failure::File { path: name.to_owned(), error: Box::new(error) })
+        .map_err(|error| CliError::File { path: name.to_owned(), error: Box::new(error) })
 }
 
 /// The bots of a list such as `greedy,expert`. One name alone stands for `usual` bots of that kind.
@@ -114,6 +114,6 @@ pub(super) fn formats(offered: &[Format]) -> impl TypedValueParser<Value = Forma
 }
 
 /// A seed for whoever gave none, short enough to be typed again.
-pub(super) fn fresh_seed() -> u64 {
+pub(super) fn random_seed() -> u64 {
     RandomState::new().hash_one(SystemTime::now()) % 1_000_000
 }

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{
-    Console, Failure, Format, Outcome, Status,
+    CliError, CliResult, Console, Format, Status,
     arguments::{RuleArguments, formats},
     files,
 };
@@ -36,7 +36,7 @@ struct Tally {
 }
 
 impl Check {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let overrides = self.rules.overrides(&console.words)?;
         let mut tally = Tally::default();
         for (path, failure) in files::records_in(&console.words, &self.paths) {
@@ -46,7 +46,7 @@ impl Check {
                 Ok(record) => self.check(&name, &record, &mut tally, console)?,
                 Err(failure) => {
                     tally.unread += 1;
-                    self.refuse(&name, &failure, console)?;
+                    self.report_unreadable(&name, &failure, console)?;
                 }
             }
         }
@@ -62,12 +62,12 @@ impl Check {
                 warnings = warnings,
                 unread = unread
             );
-            console.show(&Page::of(0, if status == Status::Fine { Tone::Good } else { Tone::Bad }, summary))?;
+            console.show(&Page::of(0, if status == Status::Success { Tone::Good } else { Tone::Bad }, summary))?;
         }
         Ok(status)
     }
 
-    fn check(&self, path: &str, record: &Record, tally: &mut Tally, console: &mut Console) -> Outcome<()> {
+    fn check(&self, path: &str, record: &Record, tally: &mut Tally, console: &mut Console) -> CliResult<()> {
         let (mut problems, mut warnings, mut excuses) = (Vec::new(), Vec::new(), Excuses::default());
         for report in record.replay() {
             tally.moves += report.steps().count();
@@ -81,9 +81,9 @@ impl Check {
             excuses.add(&report);
             for notice in report.notices.iter().filter(|it| it.severity != Severity::Expected && !it.is_excuse()) {
                 let story = Story::new(&console.words, record, &report);
-                let told = story.voice.diagnosis(story.round, &report, notice);
+                let diagnosis = story.voice.diagnosis(story.round, &report, notice);
                 let text =
-                    console.screen.diagnostic(&console.words, Source { path, text: &record.text }, notice, &told);
+                    console.screen.diagnostic(&console.words, Source { path, text: &record.text }, notice, &diagnosis);
                 console.print(&(text + "\n"))?;
             }
         }
@@ -103,13 +103,15 @@ impl Check {
         Ok(())
     }
 
-    fn refuse(&self, path: &str, failure: &Failure, console: &mut Console) -> Outcome<()> {
+    fn report_unreadable(&self, path: &str, failure: &CliError, console: &mut Console) -> CliResult<()> {
         console.report(failure);
         let (line, error) = match failure {
             _ if self.format != Format::Json => return Ok(()),
-            Failure::File { error, .. } => (Some(error.line).filter(|&line| line > 0), console.words.read_error(error)),
-            Failure::Call(error) => (None, error.clone()),
-            Failure::Output(_) => return Ok(()),
+            CliError::File { error, .. } => {
+                (Some(error.line).filter(|&line| line > 0), console.words.read_error(error))
+            }
+            CliError::User(error) => (None, error.clone()),
+            CliError::Output(_) => return Ok(()),
         };
         let text = error.paragraph();
         let problem = json!({"rule": "unreadable", "round": null, "line": line, "text": text});

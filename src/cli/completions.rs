@@ -2,7 +2,7 @@
 
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 
-use super::{Console, Outcome, Status, help};
+use super::{CliResult, Console, Status, help};
 use crate::rules::{Game, Named};
 
 /// The value name of the options that take a game or a file.
@@ -23,8 +23,8 @@ enum Shell {
 }
 
 impl Completions {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
-        let program = help::described(&console.words).mut_subcommands(|command| command.mut_args(without_files));
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
+        let program = help::localized_cli(&console.words).mut_subcommands(|command| command.mut_args(without_files));
         let script = match self.shell {
             Shell::Bash => bash(&program),
             Shell::Zsh => zsh(&program),
@@ -32,7 +32,7 @@ impl Completions {
             Shell::Powershell => powershell(&program),
         };
         console.print(&script)?;
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }
 

@@ -9,8 +9,8 @@ use anstream::AutoStream;
 use clap::ValueEnum;
 
 use super::{
-    error::{Failure, Outcome, Status, unwritable},
-    keyboard::Keyboard,
+    error::{CliError, CliResult, Status, unwritable},
+    line_editor::LineEditor,
 };
 use crate::{
     cards::Deck,
@@ -33,7 +33,7 @@ pub(super) struct Console {
     pub(super) screen: Screen,
     /// Colours pass only to a terminal, and only without `NO_COLOR`.
     pub(super) out: BufWriter<AutoStream<Stdout>>,
-    pub(super) keyboard: Keyboard,
+    pub(super) line_editor: LineEditor,
 }
 
 impl Console {
@@ -45,7 +45,7 @@ impl Console {
             words: Rc::new(words),
             screen: Screen::new(asked.or_else(measured)),
             out: BufWriter::new(AutoStream::auto(io::stdout())),
-            keyboard: Keyboard::default(),
+            line_editor: LineEditor::default(),
         }
     }
 
@@ -67,14 +67,14 @@ impl Console {
     }
 
     /// Writes to standard error, after all that came before it.
-    pub(super) fn warn(&mut self, text: &str) {
+    pub(super) fn eprint(&mut self, text: &str) {
         // With the streams closed there is nobody left to tell.
         let _ = self.out.flush();
         let _ = anstream::stderr().write_all(text.as_bytes());
     }
 
     pub(super) fn remark(&mut self, text: String) {
-        self.warn(&self.screen.page(&Page::of(0, Tone::Plain, text)));
+        self.eprint(&self.screen.page(&Page::of(0, Tone::Plain, text)));
     }
 
     /// Tells a French speaker what the suit letter `c` means, if the cards `typed` use it.
@@ -85,20 +85,20 @@ impl Console {
     }
 
     /// Tells of a failure, and gives the status that it earns.
-    pub(super) fn report(&mut self, failure: &Failure) -> Status {
+    pub(super) fn report(&mut self, error: &CliError) -> Status {
         let (words, screen) = (&self.words, self.screen);
-        let text = match failure {
-            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
-            Failure::Output(error) => screen.error(words, &unwritable(words, &say!(words, "file-output"), error)),
-            Failure::Call(error) => screen.error(words, error),
-            Failure::File { path, error } => screen.unreadable(words, path, error),
+        let text = match error {
+            CliError::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Success,
+            CliError::Output(error) => screen.error(words, &unwritable(words, &say!(words, "file-output"), error)),
+            CliError::User(error) => screen.error(words, error),
+            CliError::File { path, error } => screen.unreadable(words, path, error),
         };
-        self.warn(&text);
+        self.eprint(&text);
         Status::Unreadable
     }
 
-    pub(super) fn finish(mut self, outcome: Outcome) -> Status {
-        let status = outcome.unwrap_or_else(|failure| self.report(&failure));
+    pub(super) fn finish(mut self, result: CliResult) -> Status {
+        let status = result.unwrap_or_else(|error| self.report(&error));
         match self.out.flush() {
             Err(error) if status != Status::Unreadable => status.max(self.report(&error.into())),
             _ => status,

@@ -3,12 +3,12 @@
 use clap::{Args, value_parser};
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{RuleArguments, fresh_seed},
+    CliResult, Console, Status,
+    arguments::{RuleArguments, random_seed},
 };
 use crate::{
     explain::{say, user_error},
-    prompt::said,
+    prompt::parse,
     record::{Record, check_table, dealt_night},
     rules::MOST_PLAYERS,
 };
@@ -28,7 +28,7 @@ pub(super) struct Deal {
 }
 
 impl Deal {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let words = &console.words;
         let (rules, titles) = self.rules.rule_set(words)?;
         let names = self.names(rules.usual_table());
@@ -37,18 +37,18 @@ impl Deal {
         if let Some(cards) = self.cards.filter(|&cards| cards > most) {
             return Err(user_error!(words, "deal-too-many", players = names.len(), cards = cards, most = most).into());
         }
-        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let seed = self.seed.unwrap_or_else(random_seed);
         let mut night = dealt_night(Record::blank(names, rules, titles), seed, self.cards);
         night.note = Some(say!(words, "deal-note", seed = seed.to_string()));
         console.print(&night.to_yaml())?;
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 
     fn names(&self, usual: usize) -> Vec<String> {
         let made_up = |count| NAMES.into_iter().cycle().take(count).map(str::to_owned).collect();
         match self.players.as_deref() {
             Some(text) => {
-                text.trim().parse::<u16>().map_or_else(|_| said::new_names(text), |count| made_up(count.into()))
+                text.trim().parse::<u16>().map_or_else(|_| parse::new_names(text), |count| made_up(count.into()))
             }
             None => made_up(usual),
         }

@@ -13,38 +13,38 @@ use crate::{
 /// The exit status. The worst one wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
-    Fine = 0,
+    Success = 0,
     RuleBroken = 1,
     Unreadable = 2,
 }
 
 impl Status {
     pub(super) fn of(is_fine: bool) -> Self {
-        if is_fine { Self::Fine } else { Self::RuleBroken }
+        if is_fine { Self::Success } else { Self::RuleBroken }
     }
 }
 
 /// Why a command could not go on.
 #[derive(Debug)]
-pub(super) enum Failure {
+pub(super) enum CliError {
     Output(io::Error),
-    Call(UserError),
+    User(UserError),
     File { path: String, error: Box<ReadError> },
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
 }
 
-impl From<UserError> for Failure {
+impl From<UserError> for CliError {
     fn from(error: UserError) -> Self {
-        Self::Call(error)
+        Self::User(error)
     }
 }
 
-pub(super) type Outcome<T = Status> = Result<T, Failure>;
+pub(super) type CliResult<T = Status> = Result<T, CliError>;
 
 pub(super) fn unreadable(words: &Words, path: &Path, error: &io::Error) -> UserError {
     UserError {

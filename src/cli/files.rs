@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::{
     console::Console,
-    error::{Failure, Outcome, unreadable},
+    error::{CliError, CliResult, unreadable},
 };
 use crate::{
     explain::{UserError, Words, say, user_error},
@@ -19,9 +19,9 @@ use crate::{
 
 pub(super) const STANDARD_INPUT: &str = "-";
 /// In bytes. Anything longer is taken for a night without a second look.
-const LONGEST_RULES_FILE: u64 = 16 << 10;
+const MAX_RULES_FILE_BYTES: u64 = 16 << 10;
 
-pub(super) fn bytes(words: &Words, path: &Path) -> Outcome<Vec<u8>> {
+pub(super) fn bytes(words: &Words, path: &Path) -> CliResult<Vec<u8>> {
     let is_input = path == Path::new(STANDARD_INPUT);
     let read = if is_input { read_limited(io::stdin()) } else { File::open(path).and_then(read_limited) };
     read.map_err(|error| unreadable(words, path, &error).into())
@@ -33,10 +33,10 @@ pub(super) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     source.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) -> Outcome<Record> {
+pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) -> CliResult<Record> {
     let name = path.display().to_string();
     let read = Record::read(bytes(&console.words, path)?, overrides);
-    let record = read.map_err(|error| Failure::File { path: name.clone(), error: Box::new(error) })?;
+    let record = read.map_err(|error| CliError::File { path: name.clone(), error: Box::new(error) })?;
     if let Some((place, note)) = record.clubs_by_letter.zip(console.words.suit_note(record.rules.deck)) {
         console.remark(say!(console.words, "clubs-by-letter", file = name, line = place.line, note = note));
     }
@@ -53,7 +53,7 @@ pub(super) fn refuse_standard_input(words: &Words, path: &Path) -> Result<(), Us
 
 /// The files among `paths` and the records under the folders, each folder in order of name.
 /// Files of house rules are left out, or refused if there is nothing else.
-pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Option<Failure>)> {
+pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Option<CliError>)> {
     let mut found = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -89,7 +89,7 @@ pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Opti
 
 fn holds_rules(path: &Path) -> bool {
     // A pipe can be read only once.
-    let is_small_file = path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LONGEST_RULES_FILE);
+    let is_small_file = path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_RULES_FILE_BYTES);
     is_small_file && fs::read(path).is_ok_and(is_rules_file)
 }
 

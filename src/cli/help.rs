@@ -7,7 +7,7 @@ use clap::{
     error::{ContextKind, ErrorKind},
 };
 
-use super::{Call, Console, Outcome, Status, arguments::Suggest};
+use super::{Cli, CliResult, Console, Status, arguments::Suggest};
 use crate::{
     explain::{Language, UserError, Words, say, sentences},
     rules::Named,
@@ -68,7 +68,7 @@ pub(super) struct Help {
 }
 
 fn commands() -> Vec<String> {
-    Call::command().get_subcommands().map(|command| command.get_name().to_owned()).collect()
+    Cli::command().get_subcommands().map(|command| command.get_name().to_owned()).collect()
 }
 
 fn names_of(command: &str, words: &Words) -> Vec<String> {
@@ -76,7 +76,7 @@ fn names_of(command: &str, words: &Words) -> Vec<String> {
 }
 
 /// The command that has this name in any language.
-fn command_called(typed: &str) -> Option<String> {
+fn find_command(typed: &str) -> Option<String> {
     let (typed, languages): (_, Vec<_>) = (fold(typed), Language::ALL.iter().map(|&code| Words::new(code)).collect());
     let names = |command: &str| languages.iter().flat_map(|words| names_of(command, words)).collect::<Vec<_>>();
     commands().into_iter().find(|command| names(command).iter().any(|name| fold(name) == typed))
@@ -84,34 +84,34 @@ fn command_called(typed: &str) -> Option<String> {
 
 /// The same call with the command's English name, if clap stopped at another of its names.
 /// Looking only then keeps the messages of three languages out of every other start.
-pub(super) fn translated(error: &clap::Error, arguments: &[OsString]) -> Option<Vec<OsString>> {
+pub(super) fn with_english_command(error: &clap::Error, arguments: &[OsString]) -> Option<Vec<OsString>> {
     let typed = error.get(ContextKind::InvalidSubcommand)?.to_string();
-    let command = command_called(&typed).filter(|command| *command != typed)?;
+    let command = find_command(&typed).filter(|command| *command != typed)?;
     let (mut arguments, place) = (arguments.to_vec(), arguments.iter().position(|word| *word == *typed)?);
     arguments[place] = command.into();
     Some(arguments)
 }
 
 impl Help {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
-        let mut program = described(&console.words);
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
+        let mut program = localized_cli(&console.words);
         let command = match &self.command {
-            Some(typed) => command_called(typed)
+            Some(typed) => find_command(typed)
                 .and_then(|name| program.find_subcommand_mut(name))
                 .ok_or_else(|| unknown_command(&console.words, typed))?,
             None => &mut program,
         };
         console.print(&command.render_help().ansi().to_string())?;
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }
 
 /// The whole command line with its help.
-pub(super) fn described(words: &Words) -> Command {
+pub(super) fn localized_cli(words: &Words) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let program = Call::command().disable_help_flag(true).disable_version_flag(true).args([help, version]);
-    let mut program = describe(words, program).mut_subcommands(|command| describe(words, command));
+    let program = Cli::command().disable_help_flag(true).disable_version_flag(true).args([help, version]);
+    let mut program = localize(words, program).mut_subcommands(|command| localize(words, command));
     program.build();
     program
 }
@@ -130,7 +130,7 @@ pub(super) fn examples(words: &Words, command: &Command) -> Vec<String> {
     examples.iter().map(|example| format!("president {}", example.replace("QUESTION", &question))).collect()
 }
 
-fn describe(words: &Words, command: Command) -> Command {
+fn localize(words: &Words, command: Command) -> Command {
     let name = command.get_name().to_owned();
     let examples: String = examples(words, &command).iter().map(|example| format!("\n  {example}")).collect();
     let heading = command.get_styles().get_header();
@@ -173,15 +173,15 @@ fn unknown_command(words: &Words, typed: &str) -> UserError {
 }
 
 /// Answers a call that clap did not accept, which includes asking for help or the version.
-pub(super) fn explain(error: &clap::Error, arguments: &[OsString], console: &mut Console) -> Outcome {
+pub(super) fn handle_error(error: &clap::Error, arguments: &[OsString], console: &mut Console) -> CliResult {
     let (words, commands) = (&console.words, commands());
     let command =
         arguments.iter().skip(1).filter_map(|word| word.to_str()).find(|word| commands.iter().any(|name| name == word));
     let about = |kind| error.get(kind).map(|value| excerpt(&value.to_string())).unwrap_or_default();
     let (argument, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
     let cause = match error.kind() {
-        ErrorKind::DisplayHelp => return Help { command: command.map(str::to_owned) }.run(console),
-        ErrorKind::DisplayVersion => return Ok(console.print(&error.to_string()).map(|()| Status::Fine)?),
+        ErrorKind::DisplayHelp => return Help { command: command.map(str::to_owned) }.execute(console),
+        ErrorKind::DisplayVersion => return Ok(console.print(&error.to_string()).map(|()| Status::Success)?),
         ErrorKind::InvalidSubcommand => {
             return Err(unknown_command(words, &about(ContextKind::InvalidSubcommand)).into());
         }
@@ -218,17 +218,17 @@ mod tests {
     fn every_name_of_a_command_is_its_own() {
         for words in Language::ALL.iter().map(|&language| Words::new(language)) {
             for command in commands() {
-                assert_eq!(command_called(&names_of(&command, &words)[0]).as_ref(), Some(&command));
+                assert_eq!(find_command(&names_of(&command, &words)[0]).as_ref(), Some(&command));
             }
         }
     }
 
     #[test]
-    fn every_example_is_a_call_that_parses() {
+    fn every_example_parses() {
         for example in EXAMPLES {
             let words = shlex::split(&format!("president {example}")).unwrap();
-            let call = Call::try_parse_from(words.into_iter().take_while(|word| word != ">"));
-            assert_eq!(call.err().map(|error| error.to_string()), None, "{example}");
+            let parsed = Cli::try_parse_from(words.into_iter().take_while(|word| word != ">"));
+            assert_eq!(parsed.err().map(|error| error.to_string()), None, "{example}");
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{
-    Console, Format, Outcome, Status,
+    CliResult, Console, Format, Status,
     arguments::{RuleArguments, formats},
     files,
 };
@@ -30,7 +30,7 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let editor = RecordEditor::new(files::record(console, &self.file, &self.rules.overrides(&console.words)?)?);
         let (words, draft) = (console.words.clone(), editor.last_round());
         let (voice, report) = (draft.voice(&words), draft.judge());
@@ -43,6 +43,6 @@ impl Hint {
             Format::Json => console.print(&json::line(&json::hint(&voice, &hint)))?,
             _ => console.show(&voice.hint(&hint))?,
         }
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }

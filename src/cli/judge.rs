@@ -8,9 +8,9 @@ use std::{
 use clap::Args;
 
 use super::{
-    Console, Format, Outcome, Status,
+    CliResult, Console, Format, Status,
     arguments::{RuleArguments, Suggest, formats, ids},
-    converse::{converse, is_interactive},
+    repl::{is_interactive, repl},
 };
 use crate::{
     dispute::{Answer, Dispute},
@@ -44,7 +44,7 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let words = Rc::clone(&console.words);
         let (rules, titles) = self.rules.given(&words)?;
         let (changes, text) = (self.rules.changes(&words)?, self.tried.join(" "));
@@ -70,7 +70,7 @@ impl Judge {
                         console.show(&Page::saying(to_user_error(error).paragraph()))?;
                     }
                     let mut interview = Interview::new(&words, dispute);
-                    converse(console, &mut interview)?;
+                    repl(console, &mut interview)?;
                     let Some(answer) = interview.answer else { return Ok(Status::Unreadable) };
                     answer
                 }
@@ -78,7 +78,7 @@ impl Judge {
         };
         let typed = [self.on.as_deref(), Some(&text), self.hand.as_deref(), self.gives.as_deref()];
         console.note_suit(answer.here.rules.deck, &typed.map(Option::unwrap_or_default).join("/"));
-        self.tell(&answer, &titles, console)
+        self.print_answer(&answer, &titles, console)
     }
 
     /// Whether someone is there to answer questions, and no script is waiting for a verdict.
@@ -86,7 +86,7 @@ impl Judge {
         self.on.is_none() && self.format == Format::Text && is_interactive() && io::stdout().is_terminal()
     }
 
-    fn tell(&self, answer: &Answer, titles: &Titles, console: &mut Console) -> Outcome {
+    fn print_answer(&self, answer: &Answer, titles: &Titles, console: &mut Console) -> CliResult {
         let detail = if self.full { Detail::Full } else { Detail::Brief };
         let page = console.words.answer(answer, titles, detail, "--set");
         match self.format {

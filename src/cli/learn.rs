@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use clap::Args;
 
 use super::{
-    Console, Outcome, Status,
-    arguments::{RuleArguments, Suggest, fresh_seed},
-    converse::{converse, is_interactive},
+    CliResult, Console, Status,
+    arguments::{RuleArguments, Suggest, random_seed},
     disk::ProgressFile,
+    repl::{is_interactive, repl},
 };
 use crate::{
     explain::{Page, UserError, Words, say},
@@ -41,37 +41,37 @@ fn courses() -> Vec<String> {
 }
 
 impl Learn {
-    pub(super) fn run(mut self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
         let (course, table, titles) = self.subject(&console.words)?;
         let words = Teacher::addressing(&console.words);
         let file = ProgressFile::of_user();
         let teacher = || Teacher::new(&words, &titles, is_interactive());
-        let mut learning = LearnMode::new(teacher(), table, &file);
-        let progress = learning.progress();
+        let mut mode = LearnMode::new(teacher(), table, &file);
+        let progress = mode.progress();
         if self.list {
             let fits = |listed: &&Course| match course {
                 Some(course) => course == **listed,
                 None => table.is_none_or(|rules| rules.base() == listed.game()),
             };
-            let pages = Course::ALL.iter().filter(fits).map(|&it| learning.outline(it).page(&words, &progress, None));
+            let pages = Course::ALL.iter().filter(fits).map(|&it| mode.outline(it).page(&words, &progress, None));
             console.show(&Page(pages.flat_map(|page| page.0).collect()))?;
-            return Ok(Status::Fine);
+            return Ok(Status::Success);
         }
         let unfinished = progress.unfinished().filter(|last| table.is_none_or(|rules| rules.base() == last.game()));
         let course = course.or(unfinished).or(table.map(|rules| Course::of(rules.base())));
         if self.quiz {
             let rules = table.unwrap_or_default();
-            let seed = self.seed.unwrap_or_else(fresh_seed);
-            return converse(console, &mut QuizMode::new(teacher(), rules, seed, self.questions.map(Into::into)));
+            let seed = self.seed.unwrap_or_else(random_seed);
+            return repl(console, &mut QuizMode::new(teacher(), rules, seed, self.questions.map(Into::into)));
         }
         if let Some(course) = course.or(self.lesson.as_ref().map(|_| Course::President)) {
-            learning.choose(course, self.lesson.as_deref())?;
+            mode.choose(course, self.lesson.as_deref())?;
         }
-        converse(console, &mut learning)
+        repl(console, &mut mode)
     }
 
     /// The course and the table, as far as the call names them. A course implies its game.
-    fn subject(&mut self, words: &Words) -> Outcome<(Option<Course>, Option<RuleSet>, Titles)> {
+    fn subject(&mut self, words: &Words) -> CliResult<(Option<Course>, Option<RuleSet>, Titles)> {
         let given = self.rules.rules.is_some().then(|| self.rules.rule_set(words)).transpose()?;
         let game = given.as_ref().map(|(rules, _)| rules.base());
         let course = self.course.as_deref().map(|name| find_course(words, name, game)).transpose()?;

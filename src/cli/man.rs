@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use clap::{Arg, ArgAction, Args, Command, ValueHint};
 use roff::{Inline, bold, italic, roman};
 
-use super::{Console, Outcome, Status, error::unwritable, help};
+use super::{CliResult, Console, Status, error::unwritable, help};
 use crate::{
     explain::{Term, Words, say},
     render::man::{ManPage, record_format},
@@ -26,9 +26,9 @@ pub(super) struct Man {
 }
 
 impl Man {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let words = &console.words;
-        let program = help::described(words);
+        let program = help::localized_cli(words);
         let commands = [&program].into_iter().chain(program.get_subcommands());
         let pages: Vec<_> = commands.map(|command| page(words, command)).chain([record_format(words)]).collect();
         let folder = self.folder.display().to_string();
@@ -39,7 +39,7 @@ impl Man {
         }
         let done = say!(words, "man-written", count = pages.len(), folder = folder);
         console.remark(done);
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }
 
@@ -58,7 +58,7 @@ fn page<'a>(words: &'a Words, command: &Command) -> ManPage<'a> {
     }
     page.section("man-options");
     for argument in command.get_positionals().chain(options(command)) {
-        page.item(call(argument), &argument.get_help().map(ToString::to_string).unwrap_or_default());
+        page.item(usage(argument), &argument.get_help().map(ToString::to_string).unwrap_or_default());
     }
     let term = |name: &str, id: &str| Term { name: name.to_owned(), meaning: say!(words, id) };
     page.section("man-exit-status").terms(["0", "1", "2"].map(|status| term(status, &format!("man-exit-{status}"))));
@@ -92,7 +92,7 @@ fn synopsis(command: &Command) -> Vec<Inline> {
     for argument in own.chain(command.get_positionals()) {
         let (open, close) = if argument.is_required_set() { (" ", "") } else { (" [", "]") };
         let repeats = if matches!(argument.get_action(), ArgAction::Append) { "..." } else { "" };
-        line.extend([vec![roman(open)], call(argument), vec![roman(format!("{close}{repeats}"))]].concat());
+        line.extend([vec![roman(open)], usage(argument), vec![roman(format!("{close}{repeats}"))]].concat());
     }
     if command.has_subcommands() {
         line.extend([roman(" ["), italic("COMMAND"), roman("]")]);
@@ -101,13 +101,13 @@ fn synopsis(command: &Command) -> Vec<Inline> {
 }
 
 /// `-q|--quiet`, `--round N` or `FILE`.
-fn call(argument: &Arg) -> Vec<Inline> {
-    let mut call = Vec::new();
-    call.extend(argument.get_short().into_iter().flat_map(|short| [bold(format!("-{short}")), roman("|")]));
-    call.extend(argument.get_long().map(|long| bold(format!("--{long}"))));
+fn usage(argument: &Arg) -> Vec<Inline> {
+    let mut usage = Vec::new();
+    usage.extend(argument.get_short().into_iter().flat_map(|short| [bold(format!("-{short}")), roman("|")]));
+    usage.extend(argument.get_long().map(|long| bold(format!("--{long}"))));
     if argument.get_action().takes_values() {
-        call.extend(argument.get_long().map(|_| roman("\u{a0}")));
-        call.extend(argument.get_value_names().into_iter().flatten().map(|name| italic(name.as_str())));
+        usage.extend(argument.get_long().map(|_| roman("\u{a0}")));
+        usage.extend(argument.get_value_names().into_iter().flatten().map(|name| italic(name.as_str())));
     }
-    call
+    usage
 }

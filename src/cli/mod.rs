@@ -4,20 +4,20 @@ mod arguments;
 mod check;
 mod completions;
 mod console;
-mod converse;
-mod copies;
 mod deal;
 mod disk;
+mod duplicates;
 mod error;
 mod files;
 mod help;
 mod hint;
 mod judge;
-mod keyboard;
 mod learn;
+mod line_editor;
 mod man;
 mod play;
 mod record;
+mod repl;
 mod replay;
 mod review;
 mod rules;
@@ -34,7 +34,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 use console::{Console, Format};
-use error::{Failure, Outcome, Status};
+use error::{CliError, CliResult, Status};
 
 use crate::{
     explain::{Language, Words},
@@ -50,7 +50,7 @@ use crate::{
     disable_help_subcommand = true,
     args_override_self = true
 )]
-struct Call {
+struct Cli {
     #[arg(long, global = true, value_name = "LANG", ignore_case = true, value_parser = Language::IDS.to_vec())]
     lang: Option<String>,
     #[arg(long, global = true)]
@@ -86,47 +86,47 @@ enum Command {
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let mut console = Console::new(Words::new(language(&arguments)));
-    let outcome = call(&arguments, &mut console);
+    let outcome = dispatch(&arguments, &mut console);
     ExitCode::from(console.finish(outcome) as u8)
 }
 
 /// Runs the command that some arguments name.
-fn call(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> Outcome {
+fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult {
     let arguments: Vec<_> =
         std::iter::once("president".into()).chain(arguments.iter().map(|word| word.as_ref().to_owned())).collect();
-    let call = match Call::try_parse_from(&arguments) {
-        Ok(call) => call,
+    let cli = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
         Err(error) => {
-            return match help::translated(&error, &arguments[1..]) {
-                Some(arguments) => call(&arguments, console),
-                None => help::explain(&error, &arguments, console),
+            return match help::with_english_command(&error, &arguments[1..]) {
+                Some(arguments) => dispatch(&arguments, console),
+                None => help::handle_error(&error, &arguments, console),
             };
         }
     };
     if let Some(words) = Rc::get_mut(&mut console.words) {
-        words.polite = call.polite;
+        words.polite = cli.polite;
     }
-    console.screen.ascii |= call.ascii;
-    match call.command {
-        Some(Command::Play(command)) => command.run(console),
-        Some(Command::Learn(command)) => command.run(console),
-        Some(Command::Judge(command)) => command.run(console),
-        Some(Command::Record(command)) => command.run(console),
-        Some(Command::Replay(command)) => command.run(console),
-        Some(Command::Check(command)) => command.run(console),
-        Some(Command::Score(command)) => command.run(console),
-        Some(Command::Hint(command)) => command.run(console),
-        Some(Command::Review(command)) => command.run(console),
-        Some(Command::Simulate(command)) => command.run(console),
-        Some(Command::Rules(command)) => command.run(console),
-        Some(Command::Deal(command)) => command.run(console),
-        Some(Command::Sample(command)) => command.run(console),
-        Some(Command::Completions(command)) => command.run(console),
-        Some(Command::Man(command)) => command.run(console),
-        Some(Command::Schema) => schema::run(console),
-        Some(Command::Help(command)) => command.run(console),
-        None if converse::is_interactive() => record::Record::default().run(console),
-        None => help::Help::default().run(console),
+    console.screen.ascii |= cli.ascii;
+    match cli.command {
+        Some(Command::Play(command)) => command.execute(console),
+        Some(Command::Learn(command)) => command.execute(console),
+        Some(Command::Judge(command)) => command.execute(console),
+        Some(Command::Record(command)) => command.execute(console),
+        Some(Command::Replay(command)) => command.execute(console),
+        Some(Command::Check(command)) => command.execute(console),
+        Some(Command::Score(command)) => command.execute(console),
+        Some(Command::Hint(command)) => command.execute(console),
+        Some(Command::Review(command)) => command.execute(console),
+        Some(Command::Simulate(command)) => command.execute(console),
+        Some(Command::Rules(command)) => command.execute(console),
+        Some(Command::Deal(command)) => command.execute(console),
+        Some(Command::Sample(command)) => command.execute(console),
+        Some(Command::Completions(command)) => command.execute(console),
+        Some(Command::Man(command)) => command.execute(console),
+        Some(Command::Schema) => schema::execute(console),
+        Some(Command::Help(command)) => command.execute(console),
+        None if repl::is_interactive() => record::Record::default().execute(console),
+        None => help::Help::default().execute(console),
     }
 }
 
@@ -139,7 +139,7 @@ fn language(arguments: &[OsString]) -> Language {
         rest => rest.strip_prefix('='),
     });
     // The wishes in LANGUAGE come first, then the locale. What follows that is overridden, as LANG is by LC_ALL.
-    let wishes = std::env::var("LANGUAGE").map_or(0, |list| list.split_terminator(':').count());
-    let of_locale = || sys_locale::get_locales().take(wishes + 1).find_map(|locale| Language::of_locale(&locale));
+    let preferred = std::env::var("LANGUAGE").map_or(0, |list| list.split_terminator(':').count());
+    let of_locale = || sys_locale::get_locales().take(preferred + 1).find_map(|locale| Language::of_locale(&locale));
     asked.and_then(Language::from_id).or_else(of_locale).unwrap_or(Language::English)
 }

@@ -5,19 +5,19 @@ use std::rc::Rc;
 use clap::{Args, value_parser};
 
 use super::{
-    Console, Outcome,
-    arguments::{RuleArguments, fresh_seed, named_bots},
-    converse::{converse, is_interactive},
+    CliResult, Console,
+    arguments::{RuleArguments, named_bots, random_seed},
     disk::Disk,
+    repl::{is_interactive, repl},
 };
 use crate::{
     bots::Bot,
     explain::{UserError, Words},
-    prompt::{Lineup, Match, said},
+    prompt::{Lineup, Match, parse},
 };
 
 /// A beginner can beat the first kind, and learn from the second.
-const USUAL_BOTS: [Bot; 2] = [Bot::Greedy, Bot::Expert];
+const DEFAULT_BOTS: [Bot; 2] = [Bot::Greedy, Bot::Expert];
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -41,28 +41,28 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let words = Rc::clone(&console.words);
         let (rules, titles) = self.rules.rule_set(&words)?;
         let humans: Vec<_> = self
             .humans
             .iter()
-            .flat_map(|names| if names.contains(',') { said::new_names(names) } else { vec![names.trim().to_owned()] })
+            .flat_map(|names| if names.contains(',') { parse::new_names(names) } else { vec![names.trim().to_owned()] })
             .collect();
         let bots = self.bots(&words, rules.usual_table().saturating_sub(humans.len().max(1)))?;
-        let (seed, rounds) = (self.seed.unwrap_or_else(fresh_seed), self.rounds.map(usize::from));
+        let (seed, rounds) = (self.seed.unwrap_or_else(random_seed), self.rounds.map(usize::from));
         let lineup = Lineup { rules, titles, humans, bots, seed, cards: self.cards, rounds, open: self.open };
         let mut game =
             Match::new(Rc::clone(&words), Box::new(Disk::new(words, console.screen)), lineup, is_interactive())?;
         if let Some(path) = &self.save {
             game.save_as(path)?;
         }
-        converse(console, &mut game)
+        repl(console, &mut game)
     }
 
     /// A number of bots, their kinds, or one kind for the usual number.
     fn bots(&self, words: &Words, usual: usize) -> Result<Vec<Bot>, UserError> {
-        let mixed = |count| USUAL_BOTS.into_iter().cycle().take(count).collect();
+        let mixed = |count| DEFAULT_BOTS.into_iter().cycle().take(count).collect();
         let Some(text) = &self.bots else { return Ok(mixed(usual)) };
         if let Ok(count) = text.parse::<u8>() {
             return Ok(mixed(count.into()));

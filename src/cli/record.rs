@@ -5,12 +5,12 @@ use std::rc::Rc;
 use clap::Args;
 
 use super::{
-    Console, Outcome,
+    CliResult, Console,
     arguments::RuleArguments,
-    converse::{converse, is_interactive},
     disk::Disk,
+    repl::{is_interactive, repl},
 };
-use crate::prompt::{Recorder, Start, said};
+use crate::prompt::{RecordArgs, Recorder, parse};
 
 #[derive(Args, Default)]
 pub(super) struct Record {
@@ -23,16 +23,16 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let words = Rc::clone(&console.words);
         let (rules, titles) = self.rules.given(&words)?;
-        let players = self.players.as_deref().map(said::new_names).unwrap_or_default();
-        let start = Start { players, rules, changes: self.rules.changes(&words)?, titles };
+        let players = self.players.as_deref().map(parse::new_names).unwrap_or_default();
+        let args = RecordArgs { players, rules, changes: self.rules.changes(&words)?, titles };
         let mut recorder =
-            Recorder::new(Rc::clone(&words), Box::new(Disk::new(words, console.screen)), start, is_interactive());
+            Recorder::new(Rc::clone(&words), Box::new(Disk::new(words, console.screen)), args, is_interactive());
         if let Some(file) = &self.file {
             recorder.open(file)?;
         }
-        converse(console, &mut recorder)
+        repl(console, &mut recorder)
     }
 }

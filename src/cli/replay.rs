@@ -5,10 +5,11 @@ use std::{path::PathBuf, rc::Rc};
 use clap::Args;
 
 use super::{
-    Console, Format, Outcome, Status,
+    CliResult, Console, Format, Status,
     arguments::{RuleArguments, Suggest, formats},
-    converse::converse,
-    files, sample,
+    files,
+    repl::repl,
+    sample,
 };
 use crate::{
     explain::{Excuses, Page, Story, Tone},
@@ -39,25 +40,25 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let record = self.record(console)?;
         let words = Rc::clone(&console.words);
         let first = self.round.map_or(Ok(0), |number| words.round_index(number, record.rounds.len()))?;
         // A record with no rounds has nothing to step through, and is told as usual.
         if let Some(mut stepper) = self.step.then(|| Stepper::new(&words, &record, first)).flatten() {
-            return converse(console, &mut stepper);
+            return repl(console, &mut stepper);
         }
         let is_fine = match self.format {
             Format::Json => {
                 json::replay(&mut console.out, &console.words, &record, |index| self.shows(index), !self.quiet)?
             }
-            Format::Html => self.page(&record, console)?,
-            _ => self.tell(&record, console)?,
+            Format::Html => self.print_html(&record, console)?,
+            _ => self.print_text(&record, console)?,
         };
         Ok(Status::of(is_fine))
     }
 
-    fn record(&self, console: &mut Console) -> Outcome<Record> {
+    fn record(&self, console: &mut Console) -> CliResult<Record> {
         let overrides = self.rules.overrides(&console.words)?;
         let Some(file) = &self.file else {
             return sample::record(&console.words, self.sample.as_deref().unwrap_or_default(), &overrides);
@@ -72,7 +73,7 @@ impl Replay {
         self.round.is_none_or(|number| number == index + 1)
     }
 
-    fn page(&self, record: &Record, console: &mut Console) -> Outcome<bool> {
+    fn print_html(&self, record: &Record, console: &mut Console) -> CliResult<bool> {
         let (mut scores, mut shown) = (NightScores::start(record), Vec::new());
         for report in record.replay().take(self.round.unwrap_or(usize::MAX)) {
             shown.extend(self.shows(report.index).then(|| report.clone()));
@@ -84,7 +85,7 @@ impl Replay {
         Ok(is_fine)
     }
 
-    fn tell(&self, record: &Record, console: &mut Console) -> Outcome<bool> {
+    fn print_text(&self, record: &Record, console: &mut Console) -> CliResult<bool> {
         let (mut scores, mut is_fine, mut excuses) = (NightScores::start(record), true, Excuses::default());
         console.show(&console.words.night_heading(record))?;
         for report in record.replay().take(self.round.unwrap_or(usize::MAX)) {

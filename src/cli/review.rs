@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, path::PathBuf};
 use clap::Args;
 
 use super::{
-    Console, Format, Outcome, Status,
+    CliResult, Console, Format, Status,
     arguments::{RuleArguments, formats},
     files,
 };
@@ -37,7 +37,7 @@ pub(super) struct Review {
 }
 
 impl Review {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let record = files::record(console, &self.file, &self.rules.overrides(&console.words)?)?;
         let words = &console.words;
         let round = self.round.map(|number| words.round_index(number, record.rounds.len())).transpose()?;
@@ -47,7 +47,7 @@ impl Review {
             Format::Json => console.print(&json::line(&json::review(words, &record, &review, self.top.get())))?,
             _ => console.show(&words.review(&record, &review, self.top.get()))?,
         }
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }
 

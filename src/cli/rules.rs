@@ -8,11 +8,11 @@ use std::{
 use clap::Args;
 
 use super::{
-    Console, Format, Outcome, Status,
+    CliResult, Console, Format, Status,
     arguments::{RuleArguments, Suggest, formats, ids, named_rules},
-    converse::{converse, is_interactive},
     disk::HouseRulesFile,
     files,
+    repl::{is_interactive, repl},
 };
 use crate::{
     dispute::Inference,
@@ -23,7 +23,7 @@ use crate::{
     rules::{Game, RuleSet},
 };
 
-const USUAL_MAX_CHANGES: usize = 3;
+const DEFAULT_MAX_CHANGES: usize = 3;
 const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Markdown, Format::Html];
 
 #[derive(Args)]
@@ -53,7 +53,7 @@ fn topics() -> Vec<String> {
 }
 
 impl Rules {
-    pub(super) fn run(mut self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
         if let Some(path) = &self.infer {
             return self.infer(path, console);
         }
@@ -61,7 +61,7 @@ impl Rules {
             let words = Rc::clone(&console.words);
             files::refuse_standard_input(&words, path)?;
             let file = HouseRulesFile { words: &words, path };
-            return converse(console, &mut Setup::new(&words, &file, is_interactive()));
+            return repl(console, &mut Setup::new(&words, &file, is_interactive()));
         }
         let words = &console.words;
         let mut topic = Some(self.topic.join(" ")).filter(|_| !self.topic.is_empty());
@@ -76,7 +76,7 @@ impl Rules {
             _ if self.options => voice.options_page(),
             _ if self.format == Format::Html => {
                 console.print(&html::sheets(&voice, self.table_size(words, &rules)?))?;
-                return Ok(Status::Fine);
+                return Ok(Status::Success);
             }
             _ => {
                 let mut book = voice.rulebook();
@@ -88,7 +88,7 @@ impl Rules {
             Format::Json => console.print(&json::line(&json::rules(&rules, &page.flat())))?,
             format => console.show_as(format, &page)?,
         }
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 
     fn table_size(&self, words: &Words, rules: &RuleSet) -> Result<usize, UserError> {
@@ -96,9 +96,9 @@ impl Rules {
         check_table_size(players, rules).map(|()| players).map_err(|fault| words.name_fault(&fault))
     }
 
-    fn infer(&self, path: &Path, console: &mut Console) -> Outcome {
+    fn infer(&self, path: &Path, console: &mut Console) -> CliResult {
         let record = files::record(console, path, &self.rules.overrides(&console.words)?)?;
-        let most = self.max_changes.unwrap_or(USUAL_MAX_CHANGES);
+        let most = self.max_changes.unwrap_or(DEFAULT_MAX_CHANGES);
         let found = Inference::of(&record, most);
         let other_game = Inference::of_other_game(&record, found.as_ref(), most);
         let mut page = console.words.inference(&record, found.as_ref(), most);

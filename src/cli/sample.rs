@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::{Console, Failure, Outcome, Status, arguments::Suggest};
+use super::{CliError, CliResult, Console, Status, arguments::Suggest};
 use crate::{
     explain::{Block, Page, UserError, Words, say},
     record::{Overrides, Record, sample_nights},
@@ -16,12 +16,12 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         match &self.name {
             Some(name) => console.print(&text(&console.words, name)?)?,
             None => console.show(&list(&console.words)?)?,
         }
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }
 
@@ -29,9 +29,9 @@ pub(super) fn names() -> Vec<String> {
     sample_nights().into_iter().map(|(name, _)| name.to_owned()).collect()
 }
 
-pub(super) fn record(words: &Words, name: &str, overrides: &Overrides) -> Outcome<Record> {
+pub(super) fn record(words: &Words, name: &str, overrides: &Overrides) -> CliResult<Record> {
     Record::read(text(words, name)?.into(), overrides)
-        .map_err(|error| Failure::File { path: name.to_owned(), error: Box::new(error) })
+        .map_err(|error| CliError::File { path: name.to_owned(), error: Box::new(error) })
 }
 
 fn text(words: &Words, typed: &str) -> Result<String, UserError> {
@@ -42,7 +42,7 @@ fn text(words: &Words, typed: &str) -> Result<String, UserError> {
     })
 }
 
-fn list(words: &Words) -> Outcome<Page> {
+fn list(words: &Words) -> CliResult<Page> {
     let mut page = Page(vec![Block::Title(say!(words, "sample-heading"))]);
     for name in names() {
         let night = record(words, &name, &Overrides::default())?;

@@ -1,9 +1,9 @@
 //! `president schema`
 
-use super::{Console, Outcome, Status};
+use super::{CliResult, Console, Status};
 use crate::render::schema;
 
-pub(super) fn run(console: &mut Console) -> Outcome {
+pub(super) fn execute(console: &mut Console) -> CliResult {
     console.print(&format!("{:#}\n", schema::record(&console.words)))?;
-    Ok(Status::Fine)
+    Ok(Status::Success)
 }

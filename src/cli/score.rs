@@ -5,9 +5,9 @@ use std::{mem, path::PathBuf};
 use clap::Args;
 
 use super::{
-    Console, Format, Outcome, Status,
+    CliResult, Console, Format, Status,
     arguments::{RuleArguments, formats},
-    copies::{Copies, Likeness, is_conflicted},
+    duplicates::{Duplicates, Similarity, is_conflicted},
     files,
 };
 use crate::{
@@ -30,18 +30,18 @@ pub(super) struct Score {
 }
 
 impl Score {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let overrides = self.rules.overrides(&console.words)?;
-        let (mut nights, mut first, mut status) = (Vec::new(), None, Status::Fine);
-        let mut copies = Copies::default();
-        for (path, failure) in files::records_in(&console.words, &self.paths) {
-            match failure.map_or_else(|| files::record(console, &path, &overrides), Err) {
+        let (mut nights, mut first, mut status) = (Vec::new(), None, Status::Success);
+        let mut duplicates = Duplicates::default();
+        for (path, error) in files::records_in(&console.words, &self.paths) {
+            match error.map_or_else(|| files::record(console, &path, &overrides), Err) {
                 Ok(record) => {
-                    let likeness = copies.meet(&path, &record);
-                    add_night(console, &mut nights, path.display().to_string(), &record, likeness);
+                    let similarity = duplicates.insert(&path, &record);
+                    add_night(console, &mut nights, path.display().to_string(), &record, similarity);
                     first.get_or_insert(record);
                 }
-                Err(failure) => status = status.max(console.report(&failure)),
+                Err(error) => status = status.max(console.report(&error)),
             }
         }
         for (file, night) in &nights {
@@ -75,11 +75,11 @@ fn add_night(
     nights: &mut Vec<(String, NightScores)>,
     mut file: String,
     record: &Record,
-    likeness: Likeness,
+    similarity: Similarity,
 ) {
-    match likeness {
-        Likeness::SameFile => console.remark(say!(console.words, "season-same-file", file = file)),
-        Likeness::CopyOf(index) => {
+    match similarity {
+        Similarity::SameFile => console.remark(say!(console.words, "season-same-file", file = file)),
+        Similarity::CopyOf(index) => {
             // The copy is the one with the longer name, whichever came first.
             let (original, _) = &mut nights[index];
             if file.len() < original.len() {
@@ -87,10 +87,10 @@ fn add_night(
             }
             console.remark(say!(console.words, "season-copy", copy = file, file = original.as_str()));
         }
-        Likeness::SameResultsAs(index) => {
+        Similarity::SameResultsAs(index) => {
             console.remark(say!(console.words, "season-same-results", file = &nights[index].0, other = &file));
             nights.push((file, NightScores::of(record)));
         }
-        Likeness::New => nights.push((file, NightScores::of(record))),
+        Similarity::New => nights.push((file, NightScores::of(record))),
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    Console, Format, Outcome, Status,
+    CliResult, Console, Format, Status,
     arguments::{RuleArguments, Suggest, formats, ids, named_bots, settings},
 };
 use crate::{
@@ -17,11 +17,11 @@ use crate::{
     rules::{Game, RuleSet},
 };
 
-const USUAL_ROUNDS: u64 = 100_000;
+const DEFAULT_ROUNDS: u64 = 100_000;
 /// With an expert at the table, this takes some seconds.
-const USUAL_SLOW_ROUNDS: u64 = 200;
+const DEFAULT_SLOW_ROUNDS: u64 = 200;
 /// Any points for this many rounds still add up to a number that JSON readers take.
-const MOST_ROUNDS: u64 = 4_000_000_000;
+const MAX_ROUNDS: u64 = 4_000_000_000;
 
 #[derive(Args)]
 pub(super) struct Simulate {
@@ -33,7 +33,7 @@ pub(super) struct Simulate {
     versus_set: Vec<String>,
     #[arg(long, value_name = "A,B,C", default_value = "greedy", value_parser = Suggest(ids::<Bot>))]
     bots: String,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_ROUNDS))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_ROUNDS))]
     rounds: Option<u64>,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -46,7 +46,7 @@ pub(super) struct Simulate {
 }
 
 impl Simulate {
-    pub(super) fn run(self, console: &mut Console) -> Outcome {
+    pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let words = &console.words;
         let (rules, titles) = self.rules.rule_set(words)?;
         let other = self.other_rules(words, rules)?;
@@ -54,7 +54,7 @@ impl Simulate {
         for rules in [&rules].into_iter().chain(&other) {
             check_table_size(bots.len(), rules).map_err(|fault| words.name_fault(&fault))?;
         }
-        let usual = if bots.iter().any(|bot| bot.searches()) { USUAL_SLOW_ROUNDS } else { USUAL_ROUNDS };
+        let usual = if bots.iter().any(|bot| bot.searches()) { DEFAULT_SLOW_ROUNDS } else { DEFAULT_ROUNDS };
         let rounds = self.rounds.unwrap_or(usual);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
         let pool = pool.map_err(|error| user_error!(words, "simulate-no-threads", cause = error.to_string()))?;
@@ -70,11 +70,11 @@ impl Simulate {
             Format::Json => console.print(&json::line(&json::simulation(&first, second.as_ref())))?,
             _ => console.show(&console.words.simulation(&first, second.as_ref(), &titles))?,
         }
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 
     /// The rules to compare with: those named, or else the first ones, with their own changes.
-    fn other_rules(&self, words: &Words, first: RuleSet) -> Outcome<Option<RuleSet>> {
+    fn other_rules(&self, words: &Words, first: RuleSet) -> CliResult<Option<RuleSet>> {
         let asked = RuleArguments { rules: self.versus.clone(), set: self.versus_set.clone() };
         Ok(match (&self.versus, &self.versus_set[..]) {
             (None, []) => None,

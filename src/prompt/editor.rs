@@ -1,6 +1,6 @@
 //! A night being written: the record, what the referee makes of it, and the way back.
 
-use super::{Flow, Reply, Storage, undoing::without_last_entry};
+use super::{Flow, Reply, Storage, undo::without_last_entry};
 use crate::{
     explain::{Page, Story, Tone, Voice, Words, say, sentences},
     game::{Referee, Standing},
@@ -214,9 +214,9 @@ impl RecordEditor {
             },
         };
         let patch = patch.ok_or_else(|| Reply::refuse(say!(words, "recorder-nothing-to-undo")))?;
-        let said = say!(words, "recorder-undone", entry = &patch.entry);
+        let text = say!(words, "recorder-undone", entry = &patch.entry);
         self.undone.push(patch);
-        page.0.splice(0..0, Page::saying(said).0);
+        page.0.splice(0..0, Page::saying(text).0);
         Ok(page)
     }
 
@@ -231,9 +231,9 @@ impl RecordEditor {
     pub(crate) fn redo(&mut self, words: &Words) -> Result<Page, Reply> {
         let patch = self.undone.pop().and_then(|patch| self.apply(patch));
         let patch = patch.ok_or_else(|| Reply::refuse(say!(words, "recorder-nothing-to-redo")))?;
-        let said = say!(words, "recorder-redone", entry = &patch.entry);
+        let text = say!(words, "recorder-redone", entry = &patch.entry);
         self.done.push(patch);
-        Ok(Page::saying(said))
+        Ok(Page::saying(text))
     }
 
     fn apply(&mut self, patch: Patch) -> Option<Patch> {

@@ -1,6 +1,6 @@
 //! A dispute put as two or three short questions: the game, the table and the move.
 
-use super::{Completions, Mode, Reply, Verb, said};
+use super::{Completions, Mode, Reply, Verb, parse};
 use crate::{
     dispute::{Answer, Dispute, Wording},
     explain::{Page, UserError, Voice, Words, say},
@@ -18,7 +18,7 @@ pub(crate) struct Interview<'a> {
     words: &'a Words,
     /// What is known before the questions, and the game once it is chosen.
     known: Dispute<'a>,
-    stage: InterviewStep,
+    step: InterviewStep,
     /// Left empty by whoever gives up.
     pub(crate) answer: Option<Answer>,
 }
@@ -27,12 +27,12 @@ impl<'a> Interview<'a> {
     /// `known` may hold a question that was not understood. Only the game that it names is kept.
     pub(crate) fn new(words: &'a Words, known: Dispute<'a>) -> Self {
         let known = Dispute { rules: known.named_rules(), ..known };
-        let stage = if known.rules.is_some() { InterviewStep::Table } else { InterviewStep::Game };
-        Self { words, known, stage, answer: None }
+        let step = if known.rules.is_some() { InterviewStep::Table } else { InterviewStep::Game };
+        Self { words, known, step, answer: None }
     }
 
     fn question(&self) -> String {
-        match self.stage {
+        match self.step {
             InterviewStep::Game => {
                 say!(self.words, "interview-game", game = self.words.game(self.known.likely_game()))
             }
@@ -51,9 +51,9 @@ impl<'a> Interview<'a> {
     }
 
     fn take_game(&mut self, line: &str) -> Result<Reply, Reply> {
-        let game = if line.is_empty() { Some(self.known.likely_game()) } else { said::chosen_game(line) };
+        let game = if line.is_empty() { Some(self.known.likely_game()) } else { parse::chosen_game(line) };
         self.known.rules = Some(RuleSet::new(game.ok_or_else(|| Reply::refuse(self.question()))?));
-        self.stage = InterviewStep::Table;
+        self.step = InterviewStep::Table;
         Ok(self.question().into())
     }
 
@@ -62,15 +62,16 @@ impl<'a> Interview<'a> {
         let Answer { here, .. } = self.settle(Some(table), "")?;
         let titles = Titles::default();
         let voice = Voice::of_rules(self.words, &here.rules, &titles);
-        self.stage = InterviewStep::Move { table: table.to_owned() };
-        Ok(Reply::from(match here.earlier.iter().map(|step| step.tried.cards()).rfind(|cards| !cards.is_empty()) {
+        self.step = InterviewStep::Move { table: table.to_owned() };
+        let top = here.earlier.iter().map(|step| step.tried.cards()).rfind(|cards| !cards.is_empty());
+        Ok(Reply::from(match top {
             Some(top) => say!(self.words, "interview-move", top = voice.cards(top)),
             None => say!(self.words, "interview-lead"),
         }))
     }
 
     fn take(&mut self, line: &str) -> Result<Reply, Reply> {
-        match (&self.stage, self.settle(None, line)) {
+        match (&self.step, self.settle(None, line)) {
             // People answer any of the questions with the whole dispute.
             (_, Ok(answer)) if answer.wording.is_some() && !answer.here.earlier.is_empty() => Ok(self.conclude(answer)),
             (InterviewStep::Game, _) => self.take_game(line),
@@ -91,7 +92,7 @@ impl Mode for Interview<'_> {
     }
 
     fn prompt(&self) -> String {
-        match self.stage {
+        match self.step {
             InterviewStep::Game => say!(self.words, "interview-game-prompt"),
             InterviewStep::Table => say!(self.words, "interview-table-prompt"),
             InterviewStep::Move { .. } => say!(self.words, "interview-move-prompt"),

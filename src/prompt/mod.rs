@@ -1,29 +1,29 @@
 //! The interactive modes as state machines: a line in, lines out. Nothing here touches the terminal.
 
-mod asking;
 mod completions;
 mod editor;
 mod interview;
-mod judging;
+mod judge;
 mod learn;
+pub(crate) mod parse;
 mod play;
+mod queries;
 mod quiz;
 mod readings;
 mod record;
-pub(crate) mod said;
 mod setup;
 mod stepper;
-mod undoing;
+mod undo;
 mod verbs;
 
-pub(crate) use asking::QUESTIONS;
 pub(crate) use completions::Completions;
 pub(crate) use editor::{Draft, RecordEditor};
 pub(crate) use interview::Interview;
 pub(crate) use learn::{LearnMode, ProgressStorage, Teacher, find_course};
 pub(crate) use play::{Lineup, Match};
+pub(crate) use queries::QUERIES;
 pub(crate) use quiz::QuizMode;
-pub(crate) use record::{Recorder, Start};
+pub(crate) use record::{RecordArgs, Recorder};
 pub(crate) use setup::{RulesFile, Setup, Written};
 pub(crate) use stepper::Stepper;
 pub(crate) use verbs::Verb;
@@ -53,7 +53,7 @@ pub(crate) trait Mode {
     /// Ctrl-D on a terminal. A mode that holds unsaved work warns first, as it does on `quit`.
     fn ctrl_d(&mut self) -> Reply {
         let reply = self.close();
-        if reply.flow == Flow::GoOn { reply.then_quit() } else { reply }
+        if reply.flow == Flow::Continue { reply.then_quit() } else { reply }
     }
 
     /// The last words, at the end of input.
@@ -75,12 +75,12 @@ pub(crate) struct Reply {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Flow {
     #[default]
-    GoOn,
+    Continue,
     Quit,
     /// Quit with work that could not be saved. This text is printed so that it is not lost.
     Abandon(String),
     /// Run another command of the program with these arguments, then go on.
-    Run(Vec<String>),
+    Execute(Vec<String>),
 }
 
 impl Reply {

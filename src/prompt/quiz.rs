@@ -33,8 +33,8 @@ impl<'a> QuizMode<'a> {
         Self { teacher, quiz, seed, exercise, number: 1, last, answered: 0, right: 0, why: Page::default() }
     }
 
-    fn question(&self, is_return: bool) -> Page {
-        let id = if is_return { "quiz-heading-again" } else { "quiz-heading" };
+    fn question(&self, is_repeat: bool) -> Page {
+        let id = if is_repeat { "quiz-heading-again" } else { "quiz-heading" };
         let mut page = Page(vec![Block::Break, Block::Title(say!(self.teacher.words, id, number = self.number))]);
         page.append(self.teacher.voice(&self.exercise).exercise(&self.exercise));
         page
@@ -64,9 +64,9 @@ impl<'a> QuizMode<'a> {
             page.append(self.close().page);
             return Reply::from(page).then_quit();
         }
-        let (exercise, is_return) = self.quiz.ask();
+        let (exercise, is_repeat) = self.quiz.ask();
         (self.exercise, self.number) = (exercise, self.number + 1);
-        page.append(self.question(is_return));
+        page.append(self.question(is_repeat));
         page.into()
     }
 

@@ -1,6 +1,6 @@
 //! Entries that can be read in more than one way, such as `r r` with Raphaël at the table, or `a 9`.
 
-use super::said::{self, SaidMove};
+use super::parse::{self, ParsedMove};
 use crate::{
     cards::{Cards, Move},
     explain::{UserError, Voice, say, user_error},
@@ -9,37 +9,37 @@ use crate::{
 };
 
 /// What the coach puts before a gift.
-const GIVING: [&str; 3] = ["give", "donner", "dar"];
+const GIVE_WORDS: [&str; 3] = ["give", "donner", "dar"];
 
 /// The ways to read one entry, no two of which are the same move by the same player.
 pub(super) struct Readings {
     /// Who is meant where nobody is named.
     on_turn: Option<Seat>,
     /// The first is what a record would read, if it would read anything.
-    all: Vec<SaidMove>,
+    all: Vec<ParsedMove>,
 }
 
 impl Readings {
     /// As cards, and as one of the coach's phrases.
     pub(super) fn of(voice: &Voice<'_>, text: &str, on_turn: Option<Seat>) -> Result<Self, UserError> {
-        let (mut readings, usual) = (Self { on_turn, all: Vec::new() }, said::read_move(voice, text)?);
-        let others = [said::as_cards(voice, text).ok(), Some(usual), said::as_phrase(voice, text)];
-        others.into_iter().flatten().for_each(|said| _ = readings.add(said));
+        let (mut readings, usual) = (Self { on_turn, all: Vec::new() }, parse::read_move(voice, text)?);
+        let others = [parse::as_notation(voice, text).ok(), Some(usual), parse::as_phrase(voice, text)];
+        others.into_iter().flatten().for_each(|parsed| _ = readings.add(parsed));
         Ok(readings)
     }
 
     /// Tells whether the reading is a new one.
-    pub(super) fn add(&mut self, said: SaidMove) -> bool {
-        let is_new = !self.all.iter().any(|known| self.are_same(known, &said));
-        self.all.extend(is_new.then_some(said));
+    pub(super) fn add(&mut self, parsed: ParsedMove) -> bool {
+        let is_new = !self.all.iter().any(|known| self.are_same(known, &parsed));
+        self.all.extend(is_new.then_some(parsed));
         is_new
     }
 
-    pub(super) fn all(&self) -> &[SaidMove] {
+    pub(super) fn all(&self) -> &[ParsedMove] {
         &self.all
     }
 
-    pub(super) fn are_same(&self, one: &SaidMove, other: &SaidMove) -> bool {
+    pub(super) fn are_same(&self, one: &ParsedMove, other: &ParsedMove) -> bool {
         (one.seat.or(self.on_turn), &one.tried) == (other.seat.or(self.on_turn), &other.tried)
     }
 
@@ -49,7 +49,7 @@ impl Readings {
 }
 
 /// A move as it is typed, after its player's name if that is known.
-pub(super) fn spelt(voice: &Voice<'_>, seat: Option<Seat>, tried: &Move) -> String {
+pub(super) fn format_move(voice: &Voice<'_>, seat: Option<Seat>, tried: &Move) -> String {
     seat.map(|seat| format!("{}: ", voice.name(seat))).unwrap_or_default() + &voice.typed(tried)
 }
 
@@ -61,14 +61,16 @@ pub(super) fn own_move(
     seat: Seat,
     can_answer: bool,
     is_legal: impl Fn(Seat, &Move) -> bool,
-) -> Result<SaidMove, UserError> {
+) -> Result<ParsedMove, UserError> {
     let readings = Readings::of(voice, text, Some(seat))?;
-    let legal: Vec<_> = readings.all.iter().filter(|said| is_legal(said.seat.unwrap_or(seat), &said.tried)).collect();
+    let legal: Vec<_> =
+        readings.all.iter().filter(|parsed| is_legal(parsed.seat.unwrap_or(seat), &parsed.tried)).collect();
     match legal[..] {
-        [] => said::read_move(voice, text),
+        [] => parse::read_move(voice, text),
         [_, _, ..] if can_answer => {
-            let spelt = |said: &SaidMove| spelt(voice, said.seat, &said.tried);
-            let choices = voice.words.or(legal.iter().map(|said| say!(voice.words, "read-choice", text = spelt(said))));
+            let typed = |parsed: &ParsedMove| format_move(voice, parsed.seat, &parsed.tried);
+            let choices =
+                voice.words.or(legal.iter().map(|parsed| say!(voice.words, "read-choice", text = typed(parsed))));
             Err(user_error!(voice.words, "said-two-moves", text = excerpt(text), choices = choices))
         }
         [first, ..] => Ok(first.clone()),
@@ -78,7 +80,7 @@ pub(super) fn own_move(
 /// Cards of which `count` are expected. So `a 9` is a 9 where one is owed, and an ace and a 9 where two are.
 pub(super) fn counted_cards(voice: &Voice<'_>, text: &str, count: Option<u8>) -> Result<Cards, UserError> {
     let deck = voice.rules.deck;
-    let after_verb = text.split_once(' ').filter(|(verb, _)| GIVING.contains(&fold(verb).as_str()));
+    let after_verb = text.split_once(' ').filter(|(verb, _)| GIVE_WORDS.contains(&fold(verb).as_str()));
     let text = after_verb.map_or(text, |(_, cards)| cards);
     match (deck.read_cards(text), deck.read_phrase(text)) {
         (Ok(cards), _) if count.is_none_or(|count| cards.len() == usize::from(count)) => Ok(cards),

@@ -12,9 +12,9 @@ use crate::{
 const PLAYOUTS: usize = 6_000;
 const OTHERS_SHOWN: usize = 3;
 /// A gap within this many standard errors may be luck.
-const NOISE: f64 = 2.0;
+const NOISE_STD_ERRORS: f64 = 2.0;
 /// A smaller difference in places would be shown as none.
-const VISIBLE: f64 = 0.05;
+const MIN_VISIBLE_GAP: f64 = 0.05;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
@@ -111,10 +111,10 @@ impl Hint {
         Ok(Self::among(&owned.view(), &evaluate(&owned.view(), PLAYOUTS, &mut Rng::new(seed))))
     }
 
-    fn among(view: &View<'_>, weighed: &[Evaluation]) -> Self {
-        let advised = advisable(view, weighed, |play| Reason::of(view, play));
+    fn among(view: &View<'_>, evaluations: &[Evaluation]) -> Self {
+        let advised = advisable(view, evaluations, |play| Reason::of(view, play));
         let play = advised.and_then(|advised| advised.play);
-        let others = weighed.iter().filter(|other| other.play != play).take(OTHERS_SHOWN);
+        let others = evaluations.iter().filter(|other| other.play != play).take(OTHERS_SHOWN);
         let others = others.filter_map(|other| Some((other.play, Margin::between(advised?, other)))).collect();
         Self { seat: view.seat, play, reason: Reason::of(view, play), others }
     }
@@ -128,10 +128,10 @@ impl Hint {
 /// Among the moves that playouts cannot tell from the best, the one that is easiest to understand.
 pub(super) fn advisable<'a>(
     view: &View<'_>,
-    weighed: &'a [Evaluation],
+    evaluations: &'a [Evaluation],
     reason: impl Fn(Option<Play>) -> Reason,
 ) -> Option<&'a Evaluation> {
-    weighed.iter().filter(|one| one.gap <= one.error).min_by_key(|one| {
+    evaluations.iter().filter(|one| one.gap <= one.error).min_by_key(|one| {
         let reason = reason(one.play);
         let is_sure = (reason == Reason::GoesOut, matches!(reason, Reason::ThenOut(_)));
         (std::cmp::Reverse(is_sure), reason == Reason::Trials, one.gap > 0.0, one.play.map(|play| price(view, play)))
@@ -141,9 +141,9 @@ pub(super) fn advisable<'a>(
 impl Margin {
     fn between(advised: &Evaluation, other: &Evaluation) -> Self {
         let (gap, behind) = (other.gap - advised.gap, other.place - advised.place);
-        if gap <= VISIBLE.max(NOISE * other.error.max(advised.error)) {
+        if gap <= MIN_VISIBLE_GAP.max(NOISE_STD_ERRORS * other.error.max(advised.error)) {
             Self::AboutAsGood
-        } else if behind >= VISIBLE {
+        } else if behind >= MIN_VISIBLE_GAP {
             Self::Behind(behind)
         } else {
             Self::FirstLessOften
@@ -186,7 +186,7 @@ mod tests {
         Record::read(text.into_bytes(), &Overrides::default()).unwrap()
     }
 
-    fn seen(record: &Record, moments: usize, seat: Seat) -> Option<OwnedView> {
+    fn view_of(record: &Record, moments: usize, seat: Seat) -> Option<OwnedView> {
         OwnedView::of(&record.rounds[1], &record.replay().nth(1).unwrap(), moments, seat)
     }
 
@@ -201,16 +201,16 @@ mod tests {
                 referee.play(mover.index(), tried).unwrap();
             }
             let hint = |record| {
-                let seen = seen(&record, moments, seat).unwrap();
-                assert_eq!(Some(seen.view().hand), referee.known_hand(seat));
-                Hint::among(&seen.view(), &evaluate(&seen.view(), 60, &mut Rng::new(1)))
+                let owned = view_of(&record, moments, seat).unwrap();
+                assert_eq!(Some(owned.view().hand), referee.known_hand(seat));
+                Hint::among(&owned.view(), &evaluate(&owned.view(), 60, &mut Rng::new(1)))
             };
             let open = hint(written(&night, |_| true));
             prop_assert!(referee.judge(seat, &open.play.into()).is_legal());
             prop_assert_eq!(open, hint(written(&night, |shown| shown == seat.index())));
 
             // With no hand written down, playing it out reveals it. The last player's may stay hidden.
-            let revealed = seen(&written(&night, |_| false), moments, seat).map(|seen| seen.view().hand);
+            let revealed = view_of(&written(&night, |_| false), moments, seat).map(|owned| owned.view().hand);
             let keeps_cards = round.watch(night.rules, |_| {}).round.holding.has(seat);
             prop_assert!(revealed == referee.known_hand(seat) || revealed.is_none() && keeps_cards);
         }

@@ -26,8 +26,8 @@ impl OwnedView {
     /// What a seat knew after the first `moments` of a round, if the record gives or reveals its hand.
     pub(crate) fn of(round: &RoundRecord, report: &RoundReport, moments: usize, seat: Seat) -> Option<Self> {
         let opening = opening(round, report)?;
-        let seen = Self::without_hand(&opening, report, moments, seat)?;
-        Some(Self { hand: seen.find_hand(&opening, report, moments)?, ..seen })
+        let partial = Self::without_hand(&opening, report, moments, seat)?;
+        Some(Self { hand: partial.find_hand(&opening, report, moments)?, ..partial })
     }
 
     /// The same, for a seat that is said to hold `hand` at that point.

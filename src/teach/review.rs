@@ -12,16 +12,16 @@ use crate::{
 
 /// One look at a move: playouts for each legal move, and the standard errors by which it must trail.
 #[derive(Clone, Copy)]
-struct Look {
+struct SignificanceTest {
     playouts: usize,
-    errors: f64,
+    std_errors: f64,
 }
 
-const SCREENING: Look = Look { playouts: 60, errors: 1.0 };
+const SCREENING: SignificanceTest = SignificanceTest { playouts: 60, std_errors: 1.0 };
 /// Strict, since a night has hundreds of moves and each is held against the best of several.
-const CONFIRMING: Look = Look { playouts: 600, errors: 4.0 };
+const CONFIRMING: SignificanceTest = SignificanceTest { playouts: 600, std_errors: 4.0 };
 /// In places. A smaller loss is not worth a player's attention, however sure.
-const LEAST_COST: f64 = 0.15;
+const MIN_COST: f64 = 0.15;
 
 /// Whose moves to look at, and in which round. `None` is all of them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -114,16 +114,16 @@ impl<'a> Decision<'a> {
     fn examine(&self, record: &Record, seed: u64) -> Finding {
         let (index, seat, played) = (self.report.index, self.step.seat, self.step.played);
         let round = &record.rounds[index];
-        let Some(seen) = OwnedView::of(round, self.report, self.moment, seat) else { return Finding::UnknownHand };
-        let view = seen.view();
+        let Some(owned) = OwnedView::of(round, self.report, self.moment, seat) else { return Finding::UnknownHand };
+        let view = owned.view();
         if view.choices().moves().all(|play| play == played) {
             return Finding::Forced;
         }
         // Each decision has chance of its own, so that neither threads nor the scope change a finding.
         let mut rng = Rng::new(seed ^ ((index as u64) << 48 | (self.moment as u64) << 32));
-        let mut look = |look: Look| look.finds_better(&view, played, &mut rng);
+        let mut check = |test: SignificanceTest| test.finds_better(&view, played, &mut rng);
         // The second look is at fresh deals: the first only chose where to look, and may have been luck.
-        match look(SCREENING).and_then(|_| look(CONFIRMING)).filter(|&(_, cost)| cost >= LEAST_COST) {
+        match check(SCREENING).and_then(|_| check(CONFIRMING)).filter(|&(_, cost)| cost >= MIN_COST) {
             None => Finding::Sound,
             Some((better, cost)) => Finding::Costly(Mistake {
                 round: index,
@@ -140,12 +140,12 @@ impl<'a> Decision<'a> {
     }
 }
 
-impl Look {
+impl SignificanceTest {
     /// A move that beats the one played by more than the noise, and by how many places.
     fn finds_better(self, view: &View<'_>, played: Option<Play>, rng: &mut Rng) -> Option<(Option<Play>, f64)> {
-        let weighed = evaluate_with(view, &[played], self.playouts * view.choices().len() as usize, rng);
-        let own: &Evaluation = weighed.iter().find(|one| one.play == played)?;
-        let better = advisable(view, &weighed, |play| Reason::against(view, play, played))?;
-        (own.gap - better.gap > self.errors * own.error).then_some((better.play, own.place - better.place))
+        let evaluations = evaluate_with(view, &[played], self.playouts * view.choices().len() as usize, rng);
+        let own: &Evaluation = evaluations.iter().find(|one| one.play == played)?;
+        let better = advisable(view, &evaluations, |play| Reason::against(view, play, played))?;
+        (own.gap - better.gap > self.std_errors * own.error).then_some((better.play, own.place - better.place))
     }
 }

@@ -17,9 +17,9 @@ use crate::{
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// As many links as systems follow before they suspect a loop.
-const MOST_LINKS: usize = 40;
+const MAX_SYMLINKS: usize = 40;
 /// Leaves room for a suffix within the 255 bytes that a name may have.
-const LONGEST_STEM: usize = 240;
+const MAX_STEM_BYTES: usize = 240;
 
 pub(super) enum FileError {
     Busy,
@@ -38,33 +38,33 @@ impl From<io::Error> for FileError {
     }
 }
 
-pub(super) struct HeldFile {
+pub(super) struct LockedFile {
     /// With no link left in it.
     pub(super) path: PathBuf,
     /// What was last read or written here.
-    pub(super) seen: Vec<u8>,
+    pub(super) snapshot: Vec<u8>,
     lock: Option<Lock>,
     /// Whether the disk refused to sync the last save.
     is_unsynced: bool,
 }
 
-impl HeldFile {
-    pub(super) fn take(path: PathBuf) -> Result<Self, FileError> {
+impl LockedFile {
+    pub(super) fn open(path: PathBuf) -> Result<Self, FileError> {
         let exists = is_present(&path)?;
-        let mut file = Self { path, seen: Vec::new(), lock: None, is_unsynced: false };
+        let mut file = Self { path, snapshot: Vec::new(), lock: None, is_unsynced: false };
         match file.lock() {
             // A record in a read-only folder can still be resumed, and saved elsewhere.
             Err(FileError::Writing(_)) if exists => {}
             locked => locked?,
         }
-        file.seen = contents(&file.path)?;
+        file.snapshot = contents(&file.path)?;
         Ok(file)
     }
 
     fn lock(&mut self) -> Result<(), FileError> {
         if !self.lock.as_ref().is_some_and(Lock::is_in_place) {
-            self.lock = Some(Lock::take(&self.beside("lock"))?.ok_or(FileError::Busy)?);
-            self.discard_draft();
+            self.lock = Some(Lock::acquire(&self.sibling("lock"))?.ok_or(FileError::Busy)?);
+            self.remove_temp();
         }
         Ok(())
     }
@@ -78,38 +78,38 @@ impl HeldFile {
     pub(super) fn check_writable(&mut self) -> Result<(), FileError> {
         self.lock()?;
         self.permissions()?;
-        File::create_new(self.draft())?;
-        self.discard_draft();
+        File::create_new(self.temp_path())?;
+        self.remove_temp();
         Ok(())
     }
 
     /// Writes UTF-8, with a byte-order mark if the file had one: some editors need it to show accents.
     pub(super) fn replace(&mut self, text: &str) -> Result<(), FileError> {
         self.lock()?;
-        let mark = if encoding_rs::Encoding::for_bom(&self.seen).is_some() { BYTE_ORDER_MARK } else { &[] };
+        let mark = if encoding_rs::Encoding::for_bom(&self.snapshot).is_some() { BYTE_ORDER_MARK } else { &[] };
         let bytes = [mark, text.as_bytes()].concat();
-        self.swap_in(&bytes).inspect_err(|_| self.discard_draft())?;
-        self.seen = bytes;
+        self.swap_in(&bytes).inspect_err(|_| self.remove_temp())?;
+        self.snapshot = bytes;
         Ok(self.path.parent().map_or(Ok(()), sync_folder)?)
     }
 
     fn swap_in(&mut self, bytes: &[u8]) -> Result<(), FileError> {
         let permissions = self.permissions()?;
-        let mut draft = File::create_new(self.draft())?;
+        let mut temp = File::create_new(self.temp_path())?;
         // Some disks keep no permissions, and refuse to set any.
         if let Some(permissions) = permissions
-            && draft.metadata()?.permissions() != permissions
+            && temp.metadata()?.permissions() != permissions
         {
-            draft.set_permissions(permissions)?;
+            temp.set_permissions(permissions)?;
         }
-        draft.write_all(bytes)?;
-        self.is_unsynced = !sync(&draft)?;
-        drop(draft);
+        temp.write_all(bytes)?;
+        self.is_unsynced = !sync(&temp)?;
+        drop(temp);
         // This comes last, to leave an outside edit the least time to slip in. A file that is gone has nothing to lose.
-        if is_present(&self.path)? && contents(&self.path)? != self.seen {
+        if is_present(&self.path)? && contents(&self.path)? != self.snapshot {
             return Err(FileError::Changed);
         }
-        Ok(fs::rename(self.draft(), &self.path)?)
+        Ok(fs::rename(self.temp_path(), &self.path)?)
     }
 
     /// Those of the file, if it exists. Renaming would get round them, so they are checked here.
@@ -126,18 +126,18 @@ impl HeldFile {
     }
 
     /// Only the holder of the lock writes it, so one name will do and killed recorders leave no pile of them.
-    fn draft(&self) -> PathBuf {
-        self.beside("new")
+    fn temp_path(&self) -> PathBuf {
+        self.sibling("new")
     }
 
-    fn discard_draft(&self) {
+    fn remove_temp(&self) {
         // There is usually none. One that cannot be removed makes the next save fail, which is reported.
-        let _ = fs::remove_file(self.draft());
+        let _ = fs::remove_file(self.temp_path());
     }
 
-    fn beside(&self, suffix: &str) -> PathBuf {
+    fn sibling(&self, suffix: &str) -> PathBuf {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        self.path.with_file_name(format!(".{}.{suffix}", &name[..name.floor_char_boundary(LONGEST_STEM)]))
+        self.path.with_file_name(format!(".{}.{suffix}", &name[..name.floor_char_boundary(MAX_STEM_BYTES)]))
     }
 }
 
@@ -148,7 +148,7 @@ pub(super) fn resolve(typed: &str) -> Result<PathBuf, FileError> {
         return Err(FileError::NotAFile);
     }
     let mut path = path::absolute(typed)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_SYMLINKS {
         match path.canonicalize() {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             found => return Ok(found?),

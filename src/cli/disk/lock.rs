@@ -21,7 +21,7 @@ pub(super) struct Lock {
 
 impl Lock {
     /// Gives `None` while someone else holds it.
-    pub(super) fn take(path: &Path) -> io::Result<Option<Self>> {
+    pub(super) fn acquire(path: &Path) -> io::Result<Option<Self>> {
         for _ in 0..ATTEMPTS {
             // One that another user left behind can only be read, which is enough to lock it.
             let writable = File::options().write(true).create(true).truncate(false).open(path);

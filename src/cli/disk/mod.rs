@@ -10,7 +10,7 @@ mod tests;
 
 use std::{io::Write, rc::Rc};
 
-use file::{FileError, HeldFile, contents, is_blank, resolve};
+use file::{FileError, LockedFile, contents, is_blank, resolve};
 pub(super) use house_rules::HouseRulesFile;
 pub(super) use progress::ProgressFile;
 
@@ -26,7 +26,7 @@ use crate::{
 pub(super) struct Disk {
     words: Rc<Words>,
     /// The file, and its name as it was typed.
-    held: Option<(HeldFile, String)>,
+    held: Option<(LockedFile, String)>,
     screen: Screen,
     has_warned: bool,
 }
@@ -45,7 +45,7 @@ impl Disk {
         }
     }
 
-    fn with_held(&mut self, act: impl FnOnce(&mut HeldFile) -> Result<(), FileError>) -> Result<(), UserError> {
+    fn with_file(&mut self, act: impl FnOnce(&mut LockedFile) -> Result<(), FileError>) -> Result<(), UserError> {
         match &mut self.held {
             Some((file, name)) => act(file).map_err(|error| describe(&self.words, name, error)),
             None => Err(UserError { cause: say!(self.words, "disk-no-file"), fix: String::new() }),
@@ -58,11 +58,11 @@ impl Disk {
         if let Some((file, _)) = self.held.as_mut().filter(|(file, _)| file.path == path) {
             let bytes = contents(&path)?;
             let record = read(&bytes)?;
-            file.seen = bytes;
+            file.snapshot = bytes;
             return Ok(record);
         }
-        let file = HeldFile::take(path)?;
-        let record = read(&file.seen)?;
+        let file = LockedFile::open(path)?;
+        let record = read(&file.snapshot)?;
         self.held = Some((file, name.to_owned()));
         Ok(record)
     }
@@ -72,8 +72,8 @@ impl Disk {
         if let Some((file, _)) = self.held.as_mut().filter(|(file, _)| file.path == path) {
             return file.replace(text);
         }
-        let mut file = HeldFile::take(path)?;
-        if !is_blank(&file.seen) {
+        let mut file = LockedFile::open(path)?;
+        if !is_blank(&file.snapshot) {
             return Err(FileError::Exists);
         }
         file.replace(text)?;
@@ -88,11 +88,11 @@ impl Storage for Disk {
     }
 
     fn check_writable(&mut self) -> Result<(), UserError> {
-        self.with_held(HeldFile::check_writable)
+        self.with_file(LockedFile::check_writable)
     }
 
     fn save(&mut self, text: &str) -> Result<(), UserError> {
-        self.with_held(|file| file.replace(text))
+        self.with_file(|file| file.replace(text))
     }
 
     fn save_as(&mut self, path: &str, text: &str) -> Result<(), UserError> {

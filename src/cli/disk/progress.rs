@@ -11,7 +11,7 @@ use directories::BaseDirs;
 use crate::prompt::ProgressStorage;
 
 /// In bytes. A longer progress file is damaged.
-const LONGEST_FILE: u64 = 1 << 20;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// None where the user has no data folder.
 pub(crate) struct ProgressFile(Option<PathBuf>);
@@ -27,7 +27,7 @@ impl ProgressFile {
 impl ProgressStorage for ProgressFile {
     fn read(&self) -> String {
         let file = self.0.as_ref().filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
-        file.and_then(|file| io::read_to_string(file.take(LONGEST_FILE)).ok()).unwrap_or_default()
+        file.and_then(|file| io::read_to_string(file.take(MAX_FILE_BYTES)).ok()).unwrap_or_default()
     }
 
     fn write(&self, text: &str) -> bool {
@@ -38,7 +38,7 @@ impl ProgressStorage for ProgressFile {
 /// Writes beside the file and renames, so that it is never seen half written.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    let written = File::create(&draft).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    let temp = path.with_extension(format!("{}.tmp", std::process::id()));
+    let written = File::create(&temp).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.and_then(|()| fs::rename(&temp, path)).inspect_err(|_| drop(fs::remove_file(&temp)))
 }

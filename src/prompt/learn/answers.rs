@@ -3,7 +3,7 @@
 use crate::{
     cards::Move,
     explain::{Audience, Block, Medium, Page, Tone, UserError, Voice, Words, say, sentences},
-    prompt::{Verb, readings, said},
+    prompt::{Verb, parse, readings},
     record::Titles,
     rules::RuleSet,
     teach::{Exercise, LEARNER, Response, Task},
@@ -28,12 +28,12 @@ pub(crate) struct Teacher<'a> {
 
 impl<'a> Teacher<'a> {
     pub(crate) fn new(words: &'a Words, titles: &'a Titles, is_interactive: bool) -> Self {
-        Self { words, titles, names: said::new_names(&say!(words, "learn-names")), is_interactive }
+        Self { words, titles, names: parse::new_names(&say!(words, "learn-names")), is_interactive }
     }
 
     /// The words of a course or a quiz, in which the learner is "you".
     pub(crate) fn addressing(words: &Words) -> Words {
-        let you = said::new_names(&say!(words, "learn-names")).into_iter().nth(LEARNER.index());
+        let you = parse::new_names(&say!(words, "learn-names")).into_iter().nth(LEARNER.index());
         words.addressed_to(Audience { medium: Medium::Prompt, you })
     }
 
@@ -75,7 +75,7 @@ impl<'a> Teacher<'a> {
     /// None for text that is no move. Every move is the learner's, so no word is taken for a name.
     fn read_move(&self, Exercise { scene, .. }: &Exercise, text: &str) -> Result<Option<Move>, UserError> {
         let voice = Voice::of_rules(self.words, scene.rules(), self.titles);
-        if said::read_move(&voice, text).is_err() {
+        if parse::read_move(&voice, text).is_err() {
             return Ok(None);
         }
         let is_legal = |seat, tried: &Move| scene.trial(seat, tried).counts();
@@ -144,11 +144,11 @@ fn read_response(voice: &Voice<'_>, Exercise { scene, task }: &Exercise, text: &
         },
         Task::Move(_) | Task::Round => return None,
         Task::Gift => Response::Gift(cards(scene.debt(LEARNER).map(|debt| debt.count))?),
-        Task::Legal(..) => Response::Legal(said::yes_or_no(text)?),
+        Task::Legal(..) => Response::Legal(parse::yes_or_no(text)?),
         Task::Who(_) => {
             // "¿A quién le toca?" is answered "a Leo".
             let name = ["a ", "to "].iter().find_map(|to| folded.strip_prefix(to)).unwrap_or(&folded);
-            Response::Seat(if MYSELF.contains(&name) { LEARNER } else { said::find_seat(voice, name).ok()?? })
+            Response::Seat(if MYSELF.contains(&name) { LEARNER } else { parse::find_seat(voice, name).ok()?? })
         }
         Task::Count(_) => Response::Number(text.parse().ok()?),
     })

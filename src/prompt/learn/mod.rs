@@ -32,7 +32,7 @@ const VERBS: &[Verb] = &[
     Verb::Skip,
 ];
 /// The second wrong answer brings a hint, and the third the answer.
-const TRIES: u8 = 3;
+const MAX_TRIES: u8 = 3;
 
 /// Where progress is kept. It may lose it: learning goes on regardless.
 pub(crate) trait ProgressStorage {
@@ -50,7 +50,7 @@ pub(crate) struct LearnMode<'a> {
     progress_storage: &'a dyn ProgressStorage,
     is_saved: bool,
     /// None while a course is being chosen.
-    sitting: Option<CourseState>,
+    state: Option<CourseState>,
     /// The reasons for the last answer.
     why: Page,
 }
@@ -58,7 +58,7 @@ pub(crate) struct LearnMode<'a> {
 /// A course under way.
 struct CourseState {
     outline: Outline,
-    place: usize,
+    index: usize,
     exercise: Exercise,
     wrong: u8,
     /// The risky move that the learner was last warned about.
@@ -66,15 +66,15 @@ struct CourseState {
 }
 
 impl CourseState {
-    fn new(outline: Outline, place: usize) -> Option<Self> {
-        let exercise = outline.lessons.get(place)?.exercise.clone();
-        Some(Self { outline, place, exercise, wrong: 0, warned: None })
+    fn new(outline: Outline, index: usize) -> Option<Self> {
+        let exercise = outline.lessons.get(index)?.exercise.clone();
+        Some(Self { outline, index, exercise, wrong: 0, warned: None })
     }
 }
 
 impl<'a> LearnMode<'a> {
     pub(crate) fn new(teacher: Teacher<'a>, table: Option<RuleSet>, progress_storage: &'a dyn ProgressStorage) -> Self {
-        Self { teacher, table, progress_storage, is_saved: true, sitting: None, why: Page::default() }
+        Self { teacher, table, progress_storage, is_saved: true, state: None, why: Page::default() }
     }
 
     pub(crate) fn progress(&self) -> Progress {
@@ -89,38 +89,38 @@ impl<'a> LearnMode<'a> {
     pub(crate) fn choose(&mut self, course: Course, lesson: Option<&str>) -> Result<(), UserError> {
         let outline = self.outline(course);
         let named = lesson.map(|lesson| outline.find(self.teacher.words, lesson)).transpose()?;
-        let place = named.or_else(|| self.progress().place(course, &outline.lessons)).unwrap_or_default();
-        self.sitting = CourseState::new(outline, place);
+        let index = named.or_else(|| self.progress().place(course, &outline.lessons)).unwrap_or_default();
+        self.state = CourseState::new(outline, index);
         Ok(())
     }
 
     /// Reads the notebook afresh, since another window may have written in it.
-    fn note(&mut self, change: impl FnOnce(&mut Progress, &Outline)) {
-        let (Some(sitting), progress) = (&self.sitting, Progress::read(&self.progress_storage.read())) else { return };
+    fn update_progress(&mut self, change: impl FnOnce(&mut Progress, &Outline)) {
+        let (Some(state), progress) = (&self.state, Progress::read(&self.progress_storage.read())) else { return };
         self.is_saved = progress.is_some_and(|mut progress| {
-            change(&mut progress, &sitting.outline);
+            change(&mut progress, &state.outline);
             self.progress_storage.write(&progress.write())
         });
     }
 
     /// Shows a lesson from its start, or the end of the course if there is no such lesson.
-    fn open(&mut self, place: usize, mut page: Page) -> Reply {
-        self.note(|progress, outline| progress.open(outline.course, outline.lessons.get(place)));
-        let Some(outline) = self.sitting.take().map(|sitting| sitting.outline) else { return page.into() };
-        if place >= outline.lessons.len() {
+    fn open(&mut self, index: usize, mut page: Page) -> Reply {
+        self.update_progress(|progress, outline| progress.open(outline.course, outline.lessons.get(index)));
+        let Some(outline) = self.state.take().map(|state| state.outline) else { return page.into() };
+        if index >= outline.lessons.len() {
             page.append(outline.ending(self.teacher.words, self.is_saved.then(|| self.progress()).as_ref()));
             return Reply::from(page).then_quit();
         }
-        self.sitting = CourseState::new(outline, place);
+        self.state = CourseState::new(outline, index);
         page.append(self.lesson());
         page.into()
     }
 
     fn lesson(&self) -> Page {
-        let Some(CourseState { outline, place, exercise, .. }) = &self.sitting else { return self.menu() };
-        let (words, voice, lesson) = (self.teacher.words, self.teacher.voice(exercise), &outline.lessons[*place]);
+        let Some(CourseState { outline, index, exercise, .. }) = &self.state else { return self.menu() };
+        let (words, voice, lesson) = (self.teacher.words, self.teacher.voice(exercise), &outline.lessons[*index]);
         let (title, count) = (outline::title(words, lesson), outline.lessons.len());
-        let heading = say!(words, "learn-heading", number = place + 1, count = count, title = title);
+        let heading = say!(words, "learn-heading", number = index + 1, count = count, title = title);
         let mut page = Page(vec![Block::Break, Block::Title(heading)]);
         page.text(voice.teaching(lesson));
         page.add(Block::Break);
@@ -134,39 +134,39 @@ impl<'a> LearnMode<'a> {
     fn menu(&self) -> Page {
         let (words, mut page) = (self.teacher.words, Page::default());
         page.line(0, Tone::Strong, say!(words, "learn-menu"));
-        for (place, course) in Course::ALL.iter().enumerate() {
-            page.line(1, Tone::Plain, format!("{}. {}", place + 1, say!(words, format!("course-{course}"))));
+        for (index, course) in Course::ALL.iter().enumerate() {
+            page.line(1, Tone::Plain, format!("{}. {}", index + 1, say!(words, format!("course-{course}"))));
         }
         page
     }
 
     fn greeting(&mut self) -> Page {
-        let Some(CourseState { outline, place, .. }) = &self.sitting else { return self.menu() };
-        let (words, place) = (self.teacher.words, *place);
+        let Some(CourseState { outline, index, .. }) = &self.state else { return self.menu() };
+        let (words, index) = (self.teacher.words, *index);
         let mut page = Page(vec![Block::Title(say!(words, format!("course-{}", outline.course)))]);
         page.text(say!(words, "learn-welcome"));
         if !outline.rules.house_rules().is_empty() {
             page.text(say!(words, "learn-house-rules"));
         }
-        self.open(place, page).page
+        self.open(index, page).page
     }
 
     fn answer(&mut self, response: &Response) -> Reply {
-        let Some(sitting) = &mut self.sitting else { return Reply::default() };
-        let (words, exercise, mut page) = (self.teacher.words, &sitting.exercise, Page::default());
+        let Some(state) = &mut self.state else { return Reply::default() };
+        let (words, exercise, mut page) = (self.teacher.words, &state.exercise, Page::default());
         let voice = self.teacher.voice(exercise);
         self.why = self.teacher.why(exercise, response);
         if exercise.is_right(response) {
-            return self.go_on(response, page, true);
+            return self.advance(response, page, true);
         }
-        sitting.wrong = sitting.wrong.saturating_add(1);
+        state.wrong = state.wrong.saturating_add(1);
         page.line(1, Tone::Warning, sentences([say!(words, "learn-wrong"), voice.objection(exercise, response)]));
-        if let Some(solution) = exercise.solution().filter(|_| sitting.wrong >= TRIES) {
+        if let Some(solution) = exercise.solution().filter(|_| state.wrong >= MAX_TRIES) {
             page.line(1, Tone::Strong, say!(words, "learn-solution", answer = voice.response(&solution)));
             self.why = self.teacher.why(exercise, &solution);
-            return self.go_on(&solution, page, false);
+            return self.advance(&solution, page, false);
         }
-        if sitting.wrong == TRIES - 1 {
+        if state.wrong == MAX_TRIES - 1 {
             page.append(voice.clue(exercise));
         }
         page.line(0, Tone::Strong, sentences([say!(words, "learn-again"), voice.question(exercise)]));
@@ -174,43 +174,43 @@ impl<'a> LearnMode<'a> {
     }
 
     /// Follows up a right answer, which the learner found or was given.
-    fn go_on(&mut self, response: &Response, mut page: Page, was_found: bool) -> Reply {
-        let Some(sitting) = &mut self.sitting else { return page.into() };
-        let place = sitting.place;
-        let is_round = sitting.exercise.task == Task::Round;
+    fn advance(&mut self, response: &Response, mut page: Page, was_found: bool) -> Reply {
+        let Some(state) = &mut self.state else { return page.into() };
+        let index = state.index;
+        let is_round = state.exercise.task == Task::Round;
         match response {
             Response::Move(tried) if is_round => {
-                page.append(sitting.take_turn(&self.teacher, tried));
-                if !sitting.exercise.scene.round().is_over() {
+                page.append(state.take_turn(&self.teacher, tried));
+                if !state.exercise.scene.round().is_over() {
                     return page.into();
                 }
             }
             _ => {
-                let grounds = self.teacher.voice(&sitting.exercise).grounds(&sitting.exercise, response);
-                let praise = was_found.then(|| self.teacher.praise(place));
+                let grounds = self.teacher.voice(&state.exercise).grounds(&state.exercise, response);
+                let praise = was_found.then(|| self.teacher.praise(index));
                 page.line(1, Tone::Good, sentences([praise.unwrap_or_default(), grounds]));
             }
         }
         if was_found || is_round {
-            self.note(|progress, outline| progress.finish(outline.course, &outline.lessons[place]));
+            self.update_progress(|progress, outline| progress.finish(outline.course, &outline.lessons[index]));
         }
-        self.open(place + 1, page)
+        self.open(index + 1, page)
     }
 
     fn command(&mut self, verb: Verb, rest: &str) -> Result<Reply, UserError> {
         let words = self.teacher.words;
-        let Some(CourseState { outline, place, exercise, .. }) = &self.sitting else {
+        let Some(CourseState { outline, index, exercise, .. }) = &self.state else {
             return Ok(if verb == Verb::Quit { Reply::quit() } else { self.menu().into() });
         };
         Ok(match verb {
-            Verb::Next | Verb::Skip => self.open(place + 1, Page::default()),
-            Verb::Back => self.open(place.saturating_sub(1), Page::default()),
+            Verb::Next | Verb::Skip => self.open(index + 1, Page::default()),
+            Verb::Back => self.open(index.saturating_sub(1), Page::default()),
             Verb::Lesson if rest.is_empty() => self.lesson().into(),
             Verb::Lesson => self.open(outline.find(words, rest)?, Page::default()),
-            Verb::List => outline.page(words, &self.progress(), Some(*place)).into(),
+            Verb::List => outline.page(words, &self.progress(), Some(*index)).into(),
             Verb::Hint => self.teacher.voice(exercise).clue(exercise).into(),
             Verb::Why if self.why.0.is_empty() => {
-                self.teacher.voice(exercise).teaching(&outline.lessons[*place]).into()
+                self.teacher.voice(exercise).teaching(&outline.lessons[*index]).into()
             }
             Verb::Why => self.why.clone().into(),
             Verb::Rules => self.teacher.rules(&outline.rules, rest)?.into(),
@@ -220,14 +220,14 @@ impl<'a> LearnMode<'a> {
     }
 
     fn respond(&mut self, line: &str) -> Result<Reply, UserError> {
-        let Some(sitting) = &self.sitting else {
+        let Some(state) = &self.state else {
             if let Some((verb, rest)) = Verb::read(line, VERBS) {
                 return self.command(verb, rest);
             }
             self.choose(find_course(self.teacher.words, line, None)?, None)?;
             return Ok(self.greeting().into());
         };
-        match self.teacher.read(&sitting.exercise, line, VERBS)? {
+        match self.teacher.read(&state.exercise, line, VERBS)? {
             Entry::Command(verb, rest) => self.command(verb, rest),
             Entry::Answer(response) => Ok(self.answer(&response)),
         }
@@ -240,11 +240,11 @@ impl Mode for LearnMode<'_> {
     }
 
     fn prompt(&self) -> String {
-        self.sitting.as_ref().map(|_| self.teacher.prompt()).unwrap_or_default()
+        self.state.as_ref().map(|_| self.teacher.prompt()).unwrap_or_default()
     }
 
     fn enter(&mut self, line: &str) -> Reply {
-        match &self.sitting {
+        match &self.state {
             Some(CourseState { exercise, .. }) if line.is_empty() => self.teacher.reminder(exercise).into(),
             None if line.is_empty() => self.menu().into(),
             _ => self.respond(line).unwrap_or_else(Reply::from),
@@ -253,7 +253,7 @@ impl Mode for LearnMode<'_> {
 
     fn completions(&self) -> Completions {
         let mut completions = Completions::of(VERBS, self.teacher.words);
-        let Some(CourseState { outline, .. }) = &self.sitting else {
+        let Some(CourseState { outline, .. }) = &self.state else {
             completions.first = Course::IDS.iter().map(ToString::to_string).collect();
             return completions;
         };
@@ -262,7 +262,7 @@ impl Mode for LearnMode<'_> {
 
     fn close(&mut self) -> Reply {
         let id = if self.is_saved { "learn-goodbye" } else { "learn-goodbye-unsaved" };
-        let goodbye = |sitting: &CourseState| say!(self.teacher.words, id, number = sitting.place + 1).into();
-        self.sitting.as_ref().map(goodbye).unwrap_or_default()
+        let goodbye = |state: &CourseState| say!(self.teacher.words, id, number = state.index + 1).into();
+        self.state.as_ref().map(goodbye).unwrap_or_default()
     }
 }

@@ -40,13 +40,13 @@ impl Outline {
     pub(super) fn find(&self, words: &Words, typed: &str) -> Result<usize, UserError> {
         let (key, count) = (fold_key(typed), self.lessons.len());
         let by_title = || {
-            let fits = |&place: &usize| fold_key(&title(words, &self.lessons[place])).contains(&key);
+            let fits = |&index: &usize| fold_key(&title(words, &self.lessons[index])).contains(&key);
             let mut fitting = (0..count).filter(fits);
-            let whole = fitting.clone().find(|&place| fold_key(&title(words, &self.lessons[place])) == key);
+            let whole = fitting.clone().find(|&index| fold_key(&title(words, &self.lessons[index])) == key);
             whole.or(fitting.next().filter(|_| fitting.next().is_none()))
         };
         let found = match typed.parse::<usize>() {
-            Ok(number) => number.checked_sub(1).filter(|&place| place < count),
+            Ok(number) => number.checked_sub(1).filter(|&index| index < count),
             Err(_) => self.lessons.iter().position(|lesson| lesson.id == key).or_else(by_title),
         };
         found.ok_or_else(|| user_error!(words, "learn-no-lesson", text = excerpt(typed), count = count))
@@ -55,9 +55,9 @@ impl Outline {
     pub(crate) fn page(&self, words: &Words, progress: &Progress, here: Option<usize>) -> Page {
         let name = say!(words, format!("course-{}", self.course));
         let mut page = Page(vec![Block::Heading(format!("{name} [{}]", self.course))]);
-        for (place, lesson) in self.lessons.iter().enumerate() {
-            let line = format!("{:>2}. {} [{}]", place + 1, title(words, lesson), lesson.id);
-            if here == Some(place) {
+        for (index, lesson) in self.lessons.iter().enumerate() {
+            let line = format!("{:>2}. {} [{}]", index + 1, title(words, lesson), lesson.id);
+            if here == Some(index) {
                 page.line(1, Tone::Strong, say!(words, "learn-list-here", line = line));
             } else if progress.is_done(self.course, lesson) {
                 page.line(1, Tone::Good, say!(words, "learn-list-done", line = line));

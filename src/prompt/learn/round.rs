@@ -30,11 +30,11 @@ impl CourseState {
             return page;
         }
         (self.wrong, self.warned) = (0, None);
-        let told = exercise.scene.moves.len();
+        let shown = exercise.scene.moves.len();
         exercise.scene.play(tried, false);
         exercise.scene.let_others_play();
         let (voice, scene) = (teacher.voice(exercise), &exercise.scene);
-        for step in &scene.moves[told..] {
+        for step in &scene.moves[shown..] {
             page.line(1, if step.seat == LEARNER { Tone::Good } else { Tone::Plain }, voice.step(step));
         }
         page.add(Block::Break);

@@ -11,7 +11,7 @@ use crate::{
         Seat,
         tests::nights::{any_rules, cases},
     },
-    prompt::{Flow, QuizMode, said},
+    prompt::{Flow, QuizMode, parse},
     record::Titles,
     rules::Game,
     teach::{LEARNER, Quiz},
@@ -48,35 +48,35 @@ fn mistake(exercise: &Exercise) -> Response {
 }
 
 fn names_the_learner(words: &Words, text: &str) -> bool {
-    let learner = &said::new_names(&say!(words, "learn-names"))[LEARNER.index()];
+    let learner = &parse::new_names(&say!(words, "learn-names"))[LEARNER.index()];
     text.split(|c: char| !c.is_alphabetic()).any(|word| word == learner)
 }
 
 /// Takes a course with a wrong answer, a hint and a right answer at each turn. Gives all that was said.
 fn take(words: &Words, course: Course, rules: RuleSet) -> String {
     let (words, titles, progress_storage) = (&Teacher::addressing(words), Titles::default(), RefCell::default());
-    let mut learning = LearnMode::new(Teacher::new(words, &titles, true), Some(rules), &progress_storage);
-    learning.choose(course, None).unwrap();
-    let mut said = learning.welcome().flat();
-    while let Some(CourseState { exercise, place, .. }) = &learning.sitting {
-        let (exercise, place, teacher) = (exercise.clone(), *place, Teacher::new(words, &titles, true));
+    let mut mode = LearnMode::new(Teacher::new(words, &titles, true), Some(rules), &progress_storage);
+    mode.choose(course, None).unwrap();
+    let mut output = mode.welcome().flat();
+    while let Some(CourseState { exercise, index, .. }) = &mode.state {
+        let (exercise, index, teacher) = (exercise.clone(), *index, Teacher::new(words, &titles, true));
         let (voice, wrong) = (teacher.voice(&exercise), mistake(&exercise));
         let objection = voice.objection(&exercise, &wrong);
-        let reply = learning.enter(&voice.response(&wrong)).page.flat();
-        assert!(objection.len() > 8 && reply.contains(&objection), "{course} {place}: {reply}");
-        said += &reply;
-        assert_eq!(learning.sitting.as_ref().map(|sitting| (sitting.place, sitting.wrong)), Some((place, 1)));
+        let reply = mode.enter(&voice.response(&wrong)).page.flat();
+        assert!(objection.len() > 8 && reply.contains(&objection), "{course} {index}: {reply}");
+        output += &reply;
+        assert_eq!(mode.state.as_ref().map(|state| (state.index, state.wrong)), Some((index, 1)));
         for line in [Verb::Hint.name(words), Verb::Why.name(words), voice.response(&exercise.solution().unwrap())] {
-            let reply = learning.enter(&line);
-            assert!(!reply.is_refused() && !reply.page.flat().is_empty(), "{course} {place}: {line}");
-            said += &reply.page.flat();
+            let reply = mode.enter(&line);
+            assert!(!reply.is_refused() && !reply.page.flat().is_empty(), "{course} {index}: {line}");
+            output += &reply.page.flat();
         }
     }
-    let progress = learning.progress();
-    assert!(course.lessons(&rules).iter().all(|lesson| progress.is_done(course, lesson)), "{said}");
-    assert!(said.contains(&say!(words, "learn-end")));
-    assert!(!names_the_learner(words, &said), "{said}");
-    said
+    let progress = mode.progress();
+    assert!(course.lessons(&rules).iter().all(|lesson| progress.is_done(course, lesson)), "{output}");
+    assert!(output.contains(&say!(words, "learn-end")));
+    assert!(!names_the_learner(words, &output), "{output}");
+    output
 }
 
 /// Each house rule that the rulebook thinks worth a line has a lesson.

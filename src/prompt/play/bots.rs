@@ -1,6 +1,6 @@
 //! The bots' moves, between one decision by a human and the next.
 
-use super::{DRAWING_THE_OPENER, Match};
+use super::{Match, OPENER_STREAM};
 use crate::{
     cards::{Card, Cards, Move},
     explain::{Page, Story, Tone},
@@ -13,7 +13,7 @@ use crate::{
 impl Match {
     /// Where the rules name no opener, one is drawn.
     pub(super) fn on_turn(&self, draft: &Draft, round: &Round) -> Option<Seat> {
-        let drawn = || Seat::new(self.rng(draft.index, DRAWING_THE_OPENER).below(round.players.into()));
+        let drawn = || Seat::new(self.rng(draft.index, OPENER_STREAM).below(round.players.into()));
         round.turn.or((!round.is_over()).then(drawn))
     }
 
@@ -25,25 +25,25 @@ impl Match {
 
     /// The move of a bot that jumps in, or else of the one on `turn`.
     fn bot_move(&self, draft: &Draft, report: &RoundReport, turn: Seat) -> Option<(Seat, Option<Play>)> {
-        let (Referee { round, rules, .. }, seen) = (report.referee.as_ref()?, report.moments.len());
-        let mut rng = self.rng(draft.index, seen);
-        let bot_at = |seat| Some((self.bot(seat)?, OwnedView::of(draft.round(), report, seen, seat)?));
+        let (Referee { round, rules, .. }, moments) = (report.referee.as_ref()?, report.moments.len());
+        let mut rng = self.rng(draft.index, moments);
+        let bot_at = |seat| Some((self.bot(seat)?, OwnedView::of(draft.round(), report, moments, seat)?));
         for seat in (round.holding - turn).filter(|&seat| round.completion(rules, seat).is_some()) {
-            if let Some((bot, seen)) = bot_at(seat)
-                && let Some(play) = bot.jumps_in(&seen.view(), &mut rng)
+            if let Some((bot, owned)) = bot_at(seat)
+                && let Some(play) = bot.jumps_in(&owned.view(), &mut rng)
             {
                 return Some((seat, Some(play)));
             }
         }
-        let (bot, seen) = bot_at(turn)?;
-        Some((turn, bot.choose(&seen.view(), &mut rng)))
+        let (bot, owned) = bot_at(turn)?;
+        Some((turn, bot.choose(&owned.view(), &mut rng)))
     }
 
     /// Lets the bots play until a human has something to decide, and tells the moments from `told` on.
     pub(super) fn advance(
         &mut self,
         mut draft: Draft,
-        told: usize,
+        shown: usize,
         entry: &str,
         mut has_declined: bool,
     ) -> Result<Page, Reply> {
@@ -55,13 +55,13 @@ impl Match {
                 break;
             }
             let Some((seat, play)) = self.bot_move(&draft, &report, turn) else { break };
-            write(&mut draft, referee, seat, play.into());
+            push_move(&mut draft, referee, seat, play.into());
         }
         self.editor.commit(&self.words, &draft.record, entry)?;
         (self.decisions, self.refused) = (self.decisions + 1, None);
         let report = draft.judge();
         let (story, mut page) = (Story::new(&self.words, &draft.record, &report), Page::default());
-        for moment in report.moments.iter().skip(told) {
+        for moment in report.moments.iter().skip(shown) {
             page.line(1, Tone::Plain, story.happening(moment));
         }
         if !report.played.is_empty() {
@@ -77,16 +77,15 @@ pub(super) fn choices(referee: &Referee, seat: Seat) -> MoveList {
 }
 
 /// Adds a legal move with the suits of the very cards, so that the rest of the hand keeps its own.
-pub(super) fn write(draft: &mut Draft, referee: &Referee, seat: Seat, tried: Move) {
-    let tried = match tried {
-        Move::Play { cards, declared } => Move::Play { cards: take(&referee.sure_cards(seat), &cards).0, declared },
-        Move::Pass => Move::Pass,
-    };
+pub(super) fn push_move(draft: &mut Draft, referee: &Referee, seat: Seat, mut tried: Move) {
+    if let Move::Play { cards, .. } = &mut tried {
+        *cards = take_cards(&referee.sure_cards(seat), cards).0;
+    }
     draft.round_mut().entries.push(Entry::new(Action::Move(seat, tried), Remarks::default()));
 }
 
 /// The very cards of a hand that `wanted` describes, and the rest of the hand.
-pub(super) fn take(hand: &[Card], wanted: &[Card]) -> (Cards, Cards) {
+pub(super) fn take_cards(hand: &[Card], wanted: &[Card]) -> (Cards, Cards) {
     let (mut taken, mut rest) = (Cards::default(), hand.to_vec());
     let (suited, plain): (Vec<&Card>, Vec<_>) = wanted.iter().partition(|card| card.suit().is_some());
     for card in suited.into_iter().chain(plain) {

@@ -1,7 +1,7 @@
 //! A night against bots. It is written as any other night is, so it can be saved and replayed.
 
 mod bots;
-mod dealing;
+mod deal;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -9,7 +9,7 @@ mod view;
 
 use std::rc::Rc;
 
-use dealing::Exchanging;
+use deal::Exchange;
 
 use super::{Completions, Flow, Mode, RecordEditor, Reply, Storage, Verb};
 use crate::{
@@ -29,10 +29,10 @@ const VERBS: &[Verb] = &[
 ];
 /// None starts like a card or like another.
 const BOT_NAMES: [&str; 8] = ["Bip", "Zork", "Nano", "Mika", "Watt", "Ohm", "Lux", "Giga"];
-const USUAL_HUMAN: &str = "Alex";
+const DEFAULT_HUMAN: &str = "Alex";
 /// Points of a round at which chance is needed. No round has this many moves, whose numbers are the other points.
-const DEALING: usize = u16::MAX as usize;
-const DRAWING_THE_OPENER: usize = DEALING + 1;
+const DEAL_STREAM: usize = u16::MAX as usize;
+const OPENER_STREAM: usize = DEAL_STREAM + 1;
 
 /// Who plays, and how.
 #[derive(Clone, Debug)]
@@ -56,12 +56,12 @@ pub(crate) struct Match {
     lineup: Lineup,
     is_interactive: bool,
     /// A round that is dealt and waits for a human's gift. It is written once the exchange is done.
-    trading: Option<Exchanging>,
+    exchange: Option<Exchange>,
     /// A legal move that drew a warning, and is made if it is confirmed.
     risky: Option<(Seat, Move)>,
     refused: Option<Step>,
     /// The human whose cards may be on the screen, where several share it.
-    looking: Option<Seat>,
+    viewer: Option<Seat>,
     /// How many decisions can be taken back.
     decisions: usize,
     /// Whether the last line tried to leave a night that is not saved.
@@ -76,7 +76,7 @@ impl Match {
         is_interactive: bool,
     ) -> Result<Self, UserError> {
         if lineup.humans.is_empty() {
-            lineup.humans.push(USUAL_HUMAN.to_owned());
+            lineup.humans.push(DEFAULT_HUMAN.to_owned());
         }
         let free = BOT_NAMES.iter().filter(|name| lineup.humans.iter().all(|human| fold(human) != fold(name)));
         let bots = free.cycle().take(lineup.bots.len()).map(|&name| name.to_owned());
@@ -92,10 +92,10 @@ impl Match {
             editor,
             lineup,
             is_interactive,
-            trading: None,
+            exchange: None,
             risky: None,
             refused: None,
-            looking: None,
+            viewer: None,
             decisions: 0,
             was_warned: false,
         })
@@ -116,8 +116,8 @@ impl Match {
     }
 
     /// Chance for one point of the night, so that going back and on again gives the same game.
-    fn rng(&self, round: usize, point: usize) -> Rng {
-        Rng::new(self.lineup.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ ((round as u64) << 32 | point as u64))
+    fn rng(&self, round: usize, stream: usize) -> Rng {
+        Rng::new(self.lineup.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ ((round as u64) << 32 | stream as u64))
     }
 
     fn is_over(&self) -> bool {
@@ -126,14 +126,14 @@ impl Match {
     }
 
     /// The human whose turn it is to look, if another's cards are on the screen.
-    fn awaited(&self) -> Option<Seat> {
+    fn next_viewer(&self) -> Option<Seat> {
         let is_secret = self.is_interactive && !self.lineup.open && self.humans().has_several();
-        self.decider().filter(|&seat| is_secret && self.looking != Some(seat))
+        self.decider().filter(|&seat| is_secret && self.viewer != Some(seat))
     }
 
     fn answer(&mut self, line: &str) -> Result<Reply, Reply> {
         let (risky, was_warned) = (self.risky.take(), std::mem::take(&mut self.was_warned));
-        let mut page = match (Verb::read(line, VERBS), self.awaited()) {
+        let mut page = match (Verb::read(line, VERBS), self.next_viewer()) {
             (Some((Verb::Quit, "")), _) => return Ok(self.quit(was_warned)),
             (Some((Verb::Help, _)), _) => {
                 return Ok(Verb::help_after(&say!(self.words, "play-help"), VERBS, &self.words).into());
@@ -145,12 +145,12 @@ impl Match {
             (Some((Verb::Undo, _)), _) => self.undo()?,
             (Some((Verb::Redo, _)), _) => self.redo()?,
             (None, Some(seat)) if line.is_empty() => {
-                self.looking = Some(seat);
+                self.viewer = Some(seat);
                 Page::default()
             }
             // Whoever has just played may still be typing, and any answer would tell of the next hand.
             (_, Some(_)) => return Err(Reply::refuse(self.hand_over())),
-            (Some((Verb::Next, _)), None) => self.go_on()?,
+            (Some((Verb::Next, _)), None) => self.proceed()?,
             (Some((verb, rest)), None) => return Ok(self.ask(verb, rest)?.into()),
             (None, None) => self.decide(line, risky)?,
         };
@@ -160,19 +160,19 @@ impl Match {
         if self.is_over() {
             return Ok(self.leave(page));
         }
-        page.append(self.scene());
-        let clears_screen = self.awaited().is_some();
-        self.looking = self.looking.filter(|_| !clears_screen);
+        page.append(self.screen());
+        let clears_screen = self.next_viewer().is_some();
+        self.viewer = self.viewer.filter(|_| !clears_screen);
         Ok(Reply { clears_screen, ..page.into() })
     }
 
     /// A line that is no command. `risky` is the move that has just drawn a warning.
     fn decide(&mut self, line: &str, risky: Option<(Seat, Move)>) -> Result<Page, Reply> {
         match (risky, yes_or_no(line)) {
-            _ if line.is_empty() => self.go_on(),
-            (Some((seat, tried)), Some(true)) => self.make(seat, tried),
+            _ if line.is_empty() => self.proceed(),
+            (Some((seat, tried)), Some(true)) => self.make_move(seat, tried),
             (Some(_), Some(false)) => Ok(Page::default()),
-            _ if self.trading.is_some() => self.give(line),
+            _ if self.exchange.is_some() => self.give(line),
             (risky, _) => self.play(line, risky),
         }
     }
@@ -181,7 +181,7 @@ impl Match {
         let words = &self.words;
         self.refused = None;
         // A round is not written until its exchange is done.
-        if self.trading.take().is_some() {
+        if self.exchange.take().is_some() {
             let round = say!(words, "round-heading", number = self.editor.reports().len() + 1);
             return Ok(Page::saying(say!(words, "recorder-undone", entry = round)));
         }
@@ -193,7 +193,7 @@ impl Match {
     fn redo(&mut self) -> Result<Page, Reply> {
         let page = self.editor.redo(&self.words)?;
         self.decisions += 1;
-        (self.trading, self.refused) = (None, None);
+        (self.exchange, self.refused) = (None, None);
         Ok(page)
     }
 
@@ -261,7 +261,7 @@ impl Mode for Match {
         let mut page = Page::of(0, Tone::Strong, table);
         page.text(say!(words, "play-how", seed = self.lineup.seed.to_string()));
         page.append(self.deal().unwrap_or_else(|reply| reply.refusal));
-        page.append(self.scene());
+        page.append(self.screen());
         self.decisions = 0;
         page
     }
@@ -276,7 +276,7 @@ impl Mode for Match {
 
     fn enter(&mut self, line: &str) -> Reply {
         let mut reply = self.answer(line).unwrap_or_else(|refusal| refusal);
-        if reply.flow == Flow::GoOn && self.storage.path().is_some() {
+        if reply.flow == Flow::Continue && self.storage.path().is_some() {
             reply.refusal.append(self.editor.save(&self.words, self.storage.as_mut()).err().unwrap_or_default());
         }
         reply

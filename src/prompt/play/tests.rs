@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     explain::{Block, Language},
-    prompt::said,
+    prompt::parse,
     record::Record,
     rules::Game,
 };
@@ -46,7 +46,7 @@ fn seated(language: Language, game: Game, humans: &str, bots: Vec<Bot>) -> Match
     let lineup = Lineup {
         rules: RuleSet::new(game),
         titles: Titles::default(),
-        humans: said::new_names(humans),
+        humans: parse::new_names(humans),
         bots,
         seed: 4,
         cards: Some(3),
@@ -84,7 +84,7 @@ fn nothing_is_played_or_given_away_before_the_screen_has_changed_hands() {
     let text = game.editor.record().text.clone();
     for line in ["p", "3", "hint", "moves", "table", "try 3", "score"] {
         let reply = game.enter(line);
-        assert!(game.awaited().is_some() && !shows_cards(&reply), "{line}");
+        assert!(game.next_viewer().is_some() && !shows_cards(&reply), "{line}");
         assert!(line == "score" || reply.refusal.flat().contains("nobody else is looking"), "{line}: {reply:?}");
     }
     assert_eq!(game.editor.record().text, text);
@@ -96,7 +96,7 @@ fn a_new_deal_is_not_shown_to_all_who_were_reading_the_scores() {
     let mut game = family();
     play_the_round(&mut game);
     for seat in game.humans() {
-        (game.looking, game.trading) = (Some(seat), None);
+        (game.viewer, game.exchange) = (Some(seat), None);
         assert!(!shows_cards(&game.enter("")));
     }
 }
@@ -107,7 +107,7 @@ fn undo_during_the_exchange_takes_back_the_deal_and_leaves_the_last_round_alone(
     play_the_round(&mut game);
     let text = game.editor.record().text.clone();
     game.enter("");
-    assert!(game.trading.is_some());
+    assert!(game.exchange.is_some());
     assert!(game.enter("undo").page.flat().starts_with("Taken back: Round 2"));
     assert_eq!(game.editor.record().text, text);
 }
@@ -118,7 +118,7 @@ fn leaving_a_night_that_is_not_saved_takes_a_second_quit() {
     let mut game = family();
     take_a_turn(&mut game);
     let first = game.enter("quit");
-    assert!(first.flow == Flow::GoOn && first.page.flat().contains("“save”"), "{first:?}");
+    assert!(first.flow == Flow::Continue && first.page.flat().contains("“save”"), "{first:?}");
     assert_eq!(game.enter("quit").flow, Flow::Quit);
 }
 
@@ -131,31 +131,31 @@ fn undo_at_a_hand_over_does_not_show_the_last_players_cards() {
 
 /// Plays alone against bots by typing the coach's advice, word for word. Gives all that was said.
 fn follow_the_coach(language: Language, game: Game) -> (Match, String) {
-    let (mut game, mut said) = (seated(language, game, "", vec![Bot::Greedy; 3]), Vec::new());
+    let (mut game, mut output) = (seated(language, game, "", vec![Bot::Greedy; 3]), Vec::new());
     while game.editor.reports().len() < 4 {
         let hint = game.enter("hint").page;
         let advice = match &hint.0[0] {
             Block::Text { text, tone: Tone::Good, .. } => text.split_once(": ").unwrap().1.to_owned(),
             _ => String::new(),
         };
-        said.extend(["table", "moves", "why", "try 3 4", "try 2", "score"].map(|line| game.enter(line).page));
+        output.extend(["table", "moves", "why", "try 3 4", "try 2", "score"].map(|line| game.enter(line).page));
         let reply = game.enter(&advice);
         assert!(!reply.is_refused(), "{advice}: {reply:?}");
-        said.extend([hint, reply.page]);
+        output.extend([hint, reply.page]);
         if game.risky.is_some() {
-            said.push(game.enter("yes").page);
+            output.push(game.enter("yes").page);
         }
     }
-    (game, format!("{said:?}"))
+    (game, format!("{output:?}"))
 }
 
 #[test]
 fn a_lone_player_is_never_named_and_can_type_the_advice_as_it_stands() {
     for &language in Language::ALL {
         for &game in Game::ALL {
-            let (_, said) = follow_the_coach(language, game);
-            assert!(!said.contains(USUAL_HUMAN), "{said}");
-            assert!([": You ", ": Tu ", ": Tienes "].iter().all(|start| !said.contains(start)), "{said}");
+            let (_, output) = follow_the_coach(language, game);
+            assert!(!output.contains(DEFAULT_HUMAN), "{output}");
+            assert!([": You ", ": Tu ", ": Tienes "].iter().all(|start| !output.contains(start)), "{output}");
         }
     }
 }

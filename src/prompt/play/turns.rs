@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::{
     Match, VERBS,
-    bots::{choices, write},
+    bots::{choices, push_move},
 };
 use crate::{
     cards::Move,
     explain::{Page, Tone, Voice, say},
     game::{Attempt, Referee, Seat, Step},
-    prompt::{Draft, Reply, Verb, readings, said},
+    prompt::{Draft, Reply, Verb, parse, readings},
     record::RoundReport,
 };
 
@@ -25,7 +25,7 @@ impl Match {
 
     /// The human whom the game is waiting for.
     pub(super) fn decider(&self) -> Option<Seat> {
-        if let Some((_, debt)) = self.owed() {
+        if let Some((_, debt)) = self.pending_gift() {
             return Some(debt.from);
         }
         let (draft, _, referee) = self.in_play()?;
@@ -33,9 +33,9 @@ impl Match {
     }
 
     /// An empty line deals, lets a chance to jump in go by, or shows the cards again.
-    pub(super) fn go_on(&mut self) -> Result<Page, Reply> {
+    pub(super) fn proceed(&mut self) -> Result<Page, Reply> {
         match self.in_play() {
-            None if self.trading.is_none() => self.deal(),
+            None if self.exchange.is_none() => self.deal(),
             Some((draft, report, referee)) if self.on_turn(&draft, &referee.round) != self.decider() => {
                 self.advance(draft, report.moments.len(), &say!(self.words, "word-pass"), true)
             }
@@ -51,17 +51,18 @@ impl Match {
         referee.round.turn = self.on_turn(draft, &referee.round);
         let step = |seat, tried: &Move| referee.clone().step(seat, tried, Attempt::default());
         let is_legal = |seat, tried: &Move| self.humans().has(seat) && step(seat, tried).counts();
-        let said = readings::own_move(&voice, line, decider, self.is_interactive, is_legal);
-        let said =
-            said.map_err(|error| match said::is_a_word(&voice, line) && said::read_move(&voice, line).is_err() {
+        let parsed = readings::own_move(&voice, line, decider, self.is_interactive, is_legal);
+        let parsed = parsed.map_err(|error| {
+            match parse::is_a_word(&voice, line) && parse::read_move(&voice, line).is_err() {
                 true => Verb::unknown(line, VERBS, &[], &self.words),
                 false => error.into(),
-            })?;
-        let seat = said.seat.unwrap_or(decider);
+            }
+        })?;
+        let seat = parsed.seat.unwrap_or(decider);
         if !self.humans().has(seat) {
             return Err(Reply::refuse(say!(self.words, "play-not-yours", name = voice.name(seat))));
         }
-        Ok(step(seat, &said.tried))
+        Ok(step(seat, &parsed.tried))
     }
 
     /// `risky` is the move that has just drawn a warning: typing it again confirms it.
@@ -70,7 +71,7 @@ impl Match {
         let (draft, _, referee) = self.in_play().ok_or_else(|| Reply::refuse(say!(words, "play-deal-next")))?;
         let (voice, step) = (draft.voice(&words), self.judge(&draft, &referee, line)?);
         if step.tried == Move::Pass && step.before.turn != Some(step.seat) {
-            return self.go_on();
+            return self.proceed();
         }
         if !step.counts() {
             let refusal = Reply::refuse(voice.step_and_rule(&step));
@@ -84,7 +85,7 @@ impl Match {
                 self.risky = Some((step.seat, step.tried));
                 Ok(page)
             }
-            None => self.make(step.seat, step.tried),
+            None => self.make_move(step.seat, step.tried),
         }
     }
 
@@ -101,10 +102,10 @@ impl Match {
     }
 
     /// Makes a human's legal move, and lets the bots answer.
-    pub(super) fn make(&mut self, seat: Seat, tried: Move) -> Result<Page, Reply> {
+    pub(super) fn make_move(&mut self, seat: Seat, tried: Move) -> Result<Page, Reply> {
         let Some((mut draft, report, referee)) = self.in_play() else { return Ok(Page::default()) };
         let entry = draft.voice(&self.words).typed(&tried);
-        write(&mut draft, &referee, seat, tried);
+        push_move(&mut draft, &referee, seat, tried);
         self.advance(draft, report.moments.len(), &entry, false)
     }
 }

@@ -1,22 +1,22 @@
 //! What a human is shown of a round against bots: never a hand that they may not see.
 
-use super::{Match, bots::choices, dealing::Exchanging};
+use super::{Match, bots::choices, deal::Exchange};
 use crate::{
     explain::{Page, Tone, say},
     game::{Debt, Referee, Round, Seat, SeatSet},
-    prompt::{Draft, Mode, Reply, Verb, asking, judging},
+    prompt::{Draft, Mode, Reply, Verb, judge, queries},
     teach::RoundPoint,
 };
 
 impl Match {
     /// The trick and the cards of whoever must decide.
-    pub(super) fn scene(&self) -> Page {
-        if self.awaited().is_some() {
+    pub(super) fn screen(&self) -> Page {
+        if self.next_viewer().is_some() {
             return Page::of(0, Tone::Strong, self.hand_over());
         }
-        match (self.owed(), self.in_play().zip(self.decider())) {
-            (Some((trading, debt)), _) => self.gift_scene(trading, debt),
-            (None, Some(((draft, _, referee), seat))) => self.trick_scene(&draft, referee, seat),
+        match (self.pending_gift(), self.in_play().zip(self.decider())) {
+            (Some((exchange, debt)), _) => self.gift_screen(exchange, debt),
+            (None, Some(((draft, _, referee), seat))) => self.trick_screen(&draft, referee, seat),
             (None, None) => Page::of(0, Tone::Strong, say!(self.words, "play-deal-next")),
         }
     }
@@ -26,14 +26,14 @@ impl Match {
         say!(self.words, "play-hand-over", name = self.prompt())
     }
 
-    fn gift_scene(&self, trading: &Exchanging, debt: Debt) -> Page {
-        let voice = trading.draft.voice(&self.words);
-        let mut page = Page(vec![voice.fan(&Round::new([], None), trading.hand(debt.from), None)]);
+    fn gift_screen(&self, exchange: &Exchange, debt: Debt) -> Page {
+        let voice = exchange.draft.voice(&self.words);
+        let mut page = Page(vec![voice.fan(&Round::new([], None), exchange.hand(debt.from), None)]);
         page.line(1, Tone::Strong, say!(self.words, "play-choose-gift", to = voice.name(debt.to), count = debt.count));
         page
     }
 
-    fn trick_scene(&self, draft: &Draft, mut referee: Referee, seat: Seat) -> Page {
+    fn trick_screen(&self, draft: &Draft, mut referee: Referee, seat: Seat) -> Page {
         let (words, voice) = (&self.words, draft.voice(&self.words));
         let mut page = Page::of(0, Tone::Faint, voice.status(draft.index + 1, &referee.round));
         for other in (referee.round.holding - seat).filter(|_| self.lineup.open) {
@@ -52,18 +52,18 @@ impl Match {
 
     /// Answers a question about the cards of whoever must decide.
     pub(super) fn ask(&self, verb: Verb, rest: &str) -> Result<Page, Reply> {
-        if let (Verb::Hint, Some((trading, debt))) = (verb, self.owed()) {
-            return Ok(trading.draft.voice(&self.words).gift_hint(debt, trading.hand(debt.from).hand()));
+        if let (Verb::Hint, Some((exchange, debt))) = (verb, self.pending_gift()) {
+            return Ok(exchange.draft.voice(&self.words).gift_hint(debt, exchange.hand(debt.from).hand()));
         }
         if verb == Verb::Judge {
             let try_live = |typed: &str| match self.in_play() {
                 Some((draft, _, referee)) => self.judge(&draft, &referee, typed),
-                None => Err(self.scene().into()),
+                None => Err(self.screen().into()),
             };
-            return judging::judge(&self.editor.open_round().voice(&self.words), rest, try_live);
+            return judge::judge(&self.editor.open_round().voice(&self.words), rest, try_live);
         }
         let Some(((draft, report, mut referee), seat)) = self.in_play().zip(self.decider()) else {
-            return Ok(self.scene());
+            return Ok(self.screen());
         };
         let voice = draft.voice(&self.words);
         Ok(match verb {
@@ -75,7 +75,7 @@ impl Match {
             Verb::Hint => {
                 // The hint is for whoever must decide, who may be jumping in or have been drawn to open.
                 referee.round.turn = Some(seat);
-                asking::hint(
+                queries::hint(
                     &voice,
                     RoundPoint { referee: Some(&referee), ..RoundPoint::end(draft.round(), &report) },
                     "",

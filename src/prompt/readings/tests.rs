@@ -27,8 +27,8 @@ fn play(cards: impl IntoIterator<Item = Card>, declared: Option<Rank>) -> Move {
 
 #[track_caller]
 fn reads_back(voice: &Voice<'_>, text: &str, meant: &Move) {
-    let said = own_move(voice, text, SEAT, true, |seat, tried| (seat, tried) == (SEAT, meant));
-    assert_eq!(said.map(|said| said.tried).as_ref(), Ok(meant), "{text}");
+    let parsed = own_move(voice, text, SEAT, true, |seat, tried| (seat, tried) == (SEAT, meant));
+    assert_eq!(parsed.map(|parsed| parsed.tried).as_ref(), Ok(meant), "{text}");
 }
 
 #[test]

@@ -1,17 +1,17 @@
 //! What the recorder saw of the deal and the exchange.
 
-use super::recording::{Answer, Recording};
+use super::recording::{EntryResult, Recording};
 use crate::{
     cards::Cards,
     explain::{Page, Tone, UserError, Voice, say, sentences},
     game::{Deal, GiftFault, Seat, SeatSet, Timing},
-    prompt::{Draft, Reply, readings, said},
+    prompt::{Draft, Reply, parse, readings},
     record::{Entry, NoticeKind, Part, Place, Placed, RoundReport, SeatCards},
 };
 
 impl Recording {
     /// What is owed, and who opens or that nobody knows.
-    pub(super) fn announce(&self, draft: &Draft) -> String {
+    pub(super) fn round_intro(&self, draft: &Draft) -> String {
         let (voice, report) = (draft.voice(&self.words), draft.judge());
         let is_given = |seat| draft.round().gifts.iter().any(|gift| gift.seat == seat);
         let owed: Vec<_> = report.standing.debts(voice.rules).into_iter().filter(|debt| !is_given(debt.from)).collect();
@@ -28,7 +28,7 @@ impl Recording {
         draft.round().rules.deck.read_cards(typed).map_err(|error| self.words.notation_error(&error))
     }
 
-    pub(super) fn gift(&mut self, seat: Seat, typed: &str) -> Answer {
+    pub(super) fn gift(&mut self, seat: Seat, typed: &str) -> EntryResult {
         let mut draft = self.editor.round_to_set_up();
         if has_moves(&draft) {
             return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
@@ -45,21 +45,21 @@ impl Recording {
         let cards = self.read_cards(&draft, &cards.to_string())?;
         let replaced = put(&mut draft.round_mut().gifts, seat, cards);
         draft.round_mut().timing = Timing::AsDealt;
-        let mut page = self.settle_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))?;
+        let mut page = self.commit_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))?;
         let voice = draft.voice(&self.words);
         let gift = self.editor.reports().last().and_then(|report| report.gifts.iter().find(|gift| gift.from == seat));
-        let said = gift.map_or_else(|| say!(self.words, "recorder-noted"), |gift| voice.gift(gift));
+        let text = gift.map_or_else(|| say!(self.words, "recorder-noted"), |gift| voice.gift(gift));
         let replaced = replaced.map(|cards| say!(self.words, "recorder-gift-replaced", cards = voice.cards(&cards)));
-        page.0.splice(0..0, Page::saying(sentences([said, replaced.unwrap_or_default()])).0);
-        page.line(1, Tone::Faint, self.announce(&draft));
+        page.0.splice(0..0, Page::saying(sentences([text, replaced.unwrap_or_default()])).0);
+        page.line(1, Tone::Faint, self.round_intro(&draft));
         Ok(page)
     }
 
-    pub(super) fn hand(&mut self, seat: Seat, typed: &str) -> Answer {
+    pub(super) fn hand(&mut self, seat: Seat, typed: &str) -> EntryResult {
         let mut draft = self.editor.round_to_set_up();
         let cards = self.read_cards(&draft, typed)?;
         put(&mut draft.round_mut().hands, seat, cards.clone());
-        let findings = self.settle_deal(&draft, |_| false)?;
+        let findings = self.commit_deal(&draft, |_| false)?;
         let (voice, round) = (draft.voice(&self.words), draft.round());
         let cards = voice.labels(&voice.rules.ladder.sorted(&cards));
         let mut page = Page::saying(say!(self.words, "round-holds", name = voice.name(seat), cards = cards));
@@ -70,12 +70,12 @@ impl Recording {
         Ok(page)
     }
 
-    pub(super) fn dealer(&mut self, dealer: Seat) -> Answer {
+    pub(super) fn dealer(&mut self, dealer: Seat) -> EntryResult {
         let draft = self.editor.round_to_set_up();
         self.extra_cards(Deal::served_first(&draft.round().rules, draft.round().table.len(), dealer))
     }
 
-    pub(super) fn extra_cards(&mut self, seats: SeatSet) -> Answer {
+    pub(super) fn extra_cards(&mut self, seats: SeatSet) -> EntryResult {
         if seats.is_empty() {
             return Ok(Page::saying(say!(self.words, "recorder-even-deal")));
         }
@@ -83,17 +83,17 @@ impl Recording {
         draft.round_mut().extra_card = Some(Placed { place: Place::default(), value: seats });
         let mut page =
             Page::saying(say!(self.words, "recorder-extra-cards", names = draft.voice(&self.words).seats(seats)));
-        page.append(self.settle_deal(&draft, |_| false)?);
+        page.append(self.commit_deal(&draft, |_| false)?);
         Ok(page)
     }
 
     /// Commits a change to the deal or the gifts, and returns what is newly found or wrong there.
     /// A fault refuses it, unless it is a gift still to come or `is_elsewhere`.
-    fn settle_deal(&mut self, draft: &Draft, is_elsewhere: impl Fn(&RoundReport) -> bool) -> Answer {
+    fn commit_deal(&mut self, draft: &Draft, is_elsewhere: impl Fn(&RoundReport) -> bool) -> EntryResult {
         let (known, report) = (self.editor.round(draft.index).judge().notices, draft.judge());
         let is_pending = report.gifts.last().is_some_and(|gift| gift.fault == Some(GiftFault::LeftOut));
         if has_moves(draft) || !(is_pending || is_elsewhere(&report)) {
-            self.sound(draft, &report)?;
+            self.check_judgeable(draft, &report)?;
         }
         let mut page = self.commit(draft)?;
         if let Some(story) = self.editor.story(&self.words) {
@@ -129,7 +129,7 @@ fn has_moves(draft: &Draft) -> bool {
 fn without_receiver<'a>(voice: &Voice<'_>, typed: &'a str) -> (&'a str, Option<Seat>) {
     let split = [" to ", " à ", " a "].iter().find_map(|to| {
         let (cards, name) = typed.rsplit_once(to).filter(|(_, name)| voice.rules.deck.read_cards(name).is_err())?;
-        Some((cards, Some(said::seat(voice, name).ok()?)))
+        Some((cards, Some(parse::seat(voice, name).ok()?)))
     });
     split.unwrap_or((typed, None))
 }

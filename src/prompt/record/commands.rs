@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use super::{
-    moves::Taken,
-    recording::{Answer, Recording},
+    moves::Handling,
+    recording::{EntryResult, Recording},
 };
 use crate::{
     explain::sentences,
     game::Seat,
-    prompt::{Draft, Reply, Verb, said},
+    prompt::{Draft, Reply, Verb, parse},
 };
 
 /// The commands that work whether or not a night has started.
-pub(super) const ALWAYS: &[Verb] = &[Verb::Judge, Verb::Save, Verb::Load, Verb::Help, Verb::Quit];
+pub(super) const GLOBAL_VERBS: &[Verb] = &[Verb::Judge, Verb::Save, Verb::Load, Verb::Help, Verb::Quit];
 #[rustfmt::skip]
 pub(super) const VERBS: &[Verb] = &[
     Verb::Order, Verb::Next, Verb::Gives, Verb::Has, Verb::Undo, Verb::Redo, Verb::Keep, Verb::Stand, Verb::Fix,
@@ -25,24 +25,24 @@ pub(super) const AFTER_A_NAME: &[Verb] = &[Verb::Gives, Verb::Has, Verb::Leave, 
 
 impl Recording {
     /// `subject` is the name that came before the command.
-    pub(super) fn command(&mut self, draft: &Draft, (verb, rest): (Verb, &str), subject: Option<Seat>) -> Answer {
+    pub(super) fn command(&mut self, draft: &Draft, (verb, rest): (Verb, &str), subject: Option<Seat>) -> EntryResult {
         let words = Rc::clone(&self.words);
         let voice = draft.voice(&words);
         let usage = || verb.usage(&words);
         let about = || -> Result<(Seat, &str), Reply> {
             match subject {
                 Some(seat) => Ok((seat, rest)),
-                None => said::name_first(&voice, rest)?
-                    .ok_or_else(|| said::seat(&voice, rest).map_or_else(Reply::from, |_| usage())),
+                None => parse::name_first(&voice, rest)?
+                    .ok_or_else(|| parse::seat(&voice, rest).map_or_else(Reply::from, |_| usage())),
             }
         };
         match (verb, rest) {
             (Verb::Undo | Verb::Redo, "") => self.undo(verb),
             (Verb::Next, "") => self.next(),
-            (Verb::Keep, _) => self.overrule(rest, Taken::Back),
-            (Verb::Stand, _) => self.overrule(rest, Taken::AsItStands),
+            (Verb::Keep, _) => self.record_illegal(rest, Handling::TakenBack),
+            (Verb::Stand, _) => self.record_illegal(rest, Handling::Stands),
             (Verb::Why | Verb::Moves | Verb::Hint | Verb::Table | Verb::Score | Verb::Rules, _) => {
-                self.editor.ask(&words, verb, rest, self.refused.as_ref().map(|tried| &tried.step))
+                self.editor.ask(&words, verb, rest, self.refused.as_ref().map(|judged| &judged.step))
             }
             (Verb::Undo | Verb::Redo | Verb::Next, _) => Err(usage()),
             (_, "") if subject.is_none() => Err(usage()),
@@ -51,19 +51,19 @@ impl Recording {
             (Verb::Fix, _) => self.fix(rest).unwrap_or_else(|| Err(usage())),
             (Verb::Note, _) => self.note(rest),
             (Verb::Set, _) => self.set(rest),
-            (Verb::Players, _) => self.reseat(said::new_names(rest)),
+            (Verb::Players, _) => self.reseat(parse::new_names(rest)),
             (Verb::Join, _) => self.join(&sentences([subject.map(|seat| voice.name(seat)).unwrap_or_default(), rest])),
-            (Verb::Leave, _) if subject.is_none() => self.leave(said::seats(&voice, rest)?.into_iter().collect()),
+            (Verb::Leave, _) if subject.is_none() => self.leave(parse::seats(&voice, rest)?.into_iter().collect()),
             (Verb::Leave | Verb::Dealer, _) if !about()?.1.is_empty() => Err(usage()),
             (Verb::Leave, _) => self.leave(subject.into_iter().collect()),
             (Verb::Dealer, _) => self.dealer(about()?.0),
-            (Verb::Extra, _) => self.extra_cards(said::seats(&voice, rest)?.into_iter().collect()),
+            (Verb::Extra, _) => self.extra_cards(parse::seats(&voice, rest)?.into_iter().collect()),
             (Verb::Gives, _) => about().and_then(|(seat, cards)| self.gift(seat, cards)),
             _ => about().and_then(|(seat, cards)| self.hand(seat, cards)),
         }
     }
 
-    fn undo(&mut self, verb: Verb) -> Answer {
+    fn undo(&mut self, verb: Verb) -> EntryResult {
         (self.refused, self.leader, self.opened) = (None, None, None);
         if verb == Verb::Undo { self.editor.undo(&self.words) } else { self.editor.redo(&self.words) }
     }

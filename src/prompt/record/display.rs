@@ -2,7 +2,7 @@
 
 use super::{
     commands::{AFTER_A_NAME, VERBS},
-    recording::{Recording, Waiting},
+    recording::{Pending, Recording},
 };
 use crate::{
     explain::{Page, Story, Tone, UserError, say, sentences},
@@ -34,7 +34,7 @@ impl Recording {
                 let resumed = say!(words, "recorder-resumed", number = story.report.index + 1);
                 page.line(1, Tone::Plain, sentences([resumed, last.unwrap_or_default()]));
             }
-            None => page.line(1, Tone::Plain, self.announce(&self.editor.open_round())),
+            None => page.line(1, Tone::Plain, self.round_intro(&self.editor.open_round())),
         }
         page
     }
@@ -42,7 +42,7 @@ impl Recording {
     pub(super) fn status(&self) -> Page {
         let draft = self.editor.open_round();
         let text = match draft.judge().referee {
-            _ if matches!(self.waiting, Waiting::Choice(_)) => String::new(),
+            _ if matches!(self.pending, Pending::Choice(_)) => String::new(),
             _ if self.editor.is_between_rounds() && draft.index > 0 => {
                 say!(self.words, "recorder-between", number = draft.index + 1)
             }
@@ -54,9 +54,9 @@ impl Recording {
 
     pub(super) fn prompt(&self) -> String {
         let draft = self.editor.open_round();
-        match (&self.waiting, self.on_turn(&draft)) {
-            (Waiting::Choice(_), _) => say!(self.words, "recorder-prompt-yes-or-no"),
-            (Waiting::Dealer, _) => say!(self.words, "recorder-prompt-dealer"),
+        match (&self.pending, self.on_turn(&draft)) {
+            (Pending::Choice(_), _) => say!(self.words, "recorder-prompt-yes-or-no"),
+            (Pending::Dealer, _) => say!(self.words, "recorder-prompt-dealer"),
             (_, Some(seat)) => draft.voice(&self.words).name(seat).to_owned(),
             (_, None) => say!(self.words, "recorder-prompt-leader"),
         }

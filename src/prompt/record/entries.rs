@@ -3,24 +3,25 @@
 use std::rc::Rc;
 
 use super::{
-    commands::{AFTER_A_NAME, ALWAYS, VERBS},
-    moves::Taken,
-    recording::{Answer, Recording, Waiting},
+    commands::{AFTER_A_NAME, GLOBAL_VERBS, VERBS},
+    moves::Handling,
+    recording::{EntryResult, Pending, Recording},
 };
 use crate::{
     cards::{Move, means_out},
     explain::{Page, Story, Tone, Voice, say, sentences},
     game::Seat,
     prompt::{
-        Draft, QUESTIONS, Reply, Verb, readings,
-        said::{self, SaidMove},
+        Draft, QUERIES, Reply, Verb,
+        parse::{self, ParsedMove},
+        readings,
     },
     record::{Action, table_action},
     text::fold,
 };
 
 /// How many words a newcomer's name may have before `joins`.
-const LONGEST_NEW_NAME: usize = 4;
+const MAX_NEW_NAME_WORDS: usize = 4;
 
 impl Recording {
     /// Takes the entries of a line, up to the first that is refused.
@@ -40,7 +41,7 @@ impl Recording {
             };
             let (mut refusal, answer) = self.entry(entry.trim(), follows);
             match answer {
-                Ok(said) => page.append(said),
+                Ok(lines) => page.append(lines),
                 Err(reply) => {
                     page.append(reply.page);
                     refusal.append(reply.refusal);
@@ -58,72 +59,76 @@ impl Recording {
 
     /// What the end of input leaves unrecorded.
     pub(super) fn close(&mut self) -> Page {
-        let waiting = std::mem::take(&mut self.waiting);
-        self.dropped(&waiting)
+        let pending = std::mem::take(&mut self.pending);
+        self.dropped_warning(&pending)
     }
 
-    fn dropped(&self, waiting: &Waiting) -> Page {
-        let text = match waiting {
-            Waiting::Mover(said) => {
-                let cards = self.editor.open_round().voice(&self.words).typed(&said.tried);
+    fn dropped_warning(&self, pending: &Pending) -> Page {
+        let text = match pending {
+            Pending::Mover(parsed) => {
+                let cards = self.editor.open_round().voice(&self.words).typed(&parsed.tried);
                 say!(self.words, "recorder-no-mover", cards = cards)
             }
-            Waiting::Choice(doubt) => say!(self.words, "doubt-unanswered", text = &doubt.entry),
+            Pending::Choice(ambiguity) => say!(self.words, "doubt-unanswered", text = &ambiguity.entry),
             _ => String::new(),
         };
         Reply::refuse(text).refusal
     }
 
     /// The answer to one entry, after a word on any play that it leaves without a player.
-    fn entry(&mut self, entry: &str, follows: bool) -> (Page, Answer) {
+    fn entry(&mut self, entry: &str, follows: bool) -> (Page, EntryResult) {
         self.typed = entry.to_owned();
-        let waiting = std::mem::take(&mut self.waiting);
+        let pending = std::mem::take(&mut self.pending);
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         let verb = Verb::read(entry, VERBS);
-        if let Some(question) = verb.filter(|(verb, _)| QUESTIONS.contains(verb)) {
-            self.waiting = waiting;
+        if let Some(question) = verb.filter(|(verb, _)| QUERIES.contains(verb)) {
+            self.pending = pending;
             return (Page::default(), self.command(&draft, question, None));
         }
-        let bare_name = self.bare_name(&voice, &waiting, entry).filter(|_| verb.is_none());
-        let answer = match (&waiting, bare_name) {
-            (Waiting::Choice(doubt), _) => return (Page::default(), self.answer(doubt.clone(), entry)),
-            (Waiting::Mover(said), Some(seat)) => {
-                self.typed = readings::spelt(&voice, Some(seat), &said.tried);
-                return (Page::default(), self.play(SaidMove { seat: Some(seat), ..said.clone() }, Taken::AsJudged));
+        let bare_name = self.bare_name(&voice, &pending, entry).filter(|_| verb.is_none());
+        let answer = match (&pending, bare_name) {
+            (Pending::Choice(ambiguity), _) => return (Page::default(), self.answer(ambiguity.clone(), entry)),
+            (Pending::Mover(parsed), Some(seat)) => {
+                self.typed = readings::format_move(&voice, Some(seat), &parsed.tried);
+                return (
+                    Page::default(),
+                    self.play(ParsedMove { seat: Some(seat), ..parsed.clone() }, Handling::AsJudged),
+                );
             }
-            (Waiting::Named(said), _) if entry.is_empty() => {
-                self.typed = readings::spelt(&voice, said.seat, &said.tried);
-                self.play(said.clone(), Taken::AsJudged)
+            (Pending::Named(parsed), _) if entry.is_empty() => {
+                self.typed = readings::format_move(&voice, parsed.seat, &parsed.tried);
+                self.play(parsed.clone(), Handling::AsJudged)
             }
-            (Waiting::Dealer, Some(seat)) => self.dealer_or_play(&draft, seat, entry),
-            (Waiting::Dealer, _) if entry.is_empty() || entry == "?" && self.is_interactive || is_a_shrug(entry) => {
+            (Pending::Dealer, Some(seat)) => self.dealer_or_play(&draft, seat, entry),
+            (Pending::Dealer, _) if entry.is_empty() || entry == "?" && self.is_interactive || is_dont_know(entry) => {
                 Ok(Page::saying(say!(words, "recorder-dealer-unknown")))
             }
-            _ if is_a_shrug(entry) && may_be_asked(&draft) => Ok(Page::saying(say!(words, "recorder-shrug"))),
-            (Waiting::LastCards(held), _) => self.after_last_cards(held, entry, follows),
+            _ if is_dont_know(entry) && may_be_asked(&draft) => Ok(Page::saying(say!(words, "recorder-shrug"))),
+            (Pending::LastCards(held), _) => self.after_last_cards(held, entry, follows),
             (_, Some(seat)) => self.name_leader(seat),
-            _ => self.fresh_entry(entry, true),
+            _ => self.plain_entry(entry, true),
         };
         // Asked who played some cards, a person may well type them again after the name.
-        let is_retyped = |held: &SaidMove| said::read_move(&voice, entry).is_ok_and(|said| said.tried == held.tried);
-        match &waiting {
-            Waiting::Mover(held) if self.is_interactive && is_retyped(held) => (Page::default(), answer),
-            _ => (self.dropped(&waiting), answer),
+        let is_retyped =
+            |held: &ParsedMove| parse::read_move(&voice, entry).is_ok_and(|parsed| parsed.tried == held.tried);
+        match &pending {
+            Pending::Mover(held) if self.is_interactive && is_retyped(held) => (Page::default(), answer),
+            _ => (self.dropped_warning(&pending), answer),
         }
     }
 
     /// The player that a whole entry names, if it was not meant as a move.
-    fn bare_name(&self, voice: &Voice<'_>, waiting: &Waiting, entry: &str) -> Option<Seat> {
+    fn bare_name(&self, voice: &Voice<'_>, pending: &Pending, entry: &str) -> Option<Seat> {
         let is_a_move = voice.rules.deck.read_move(entry).is_ok();
         // Asked for a name, a person types `d` for David. A script that ignores the question means a queen.
-        let was_asked = self.is_interactive && matches!(waiting, Waiting::Mover(_) | Waiting::Dealer);
+        let was_asked = self.is_interactive && matches!(pending, Pending::Mover(_) | Pending::Dealer);
         let is_an_initial = was_asked && entry.len() == 1 && entry != "p";
-        said::find_seat(voice, entry).ok().flatten().filter(|_| !is_a_move || is_an_initial)
+        parse::find_seat(voice, entry).ok().flatten().filter(|_| !is_a_move || is_an_initial)
     }
 
     /// An entry that answers no question.
-    fn fresh_entry(&mut self, entry: &str, may_be_thrown: bool) -> Answer {
+    fn plain_entry(&mut self, entry: &str, may_be_last_cards: bool) -> EntryResult {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         if entry.is_empty() {
@@ -138,7 +143,7 @@ impl Recording {
             None if means_out(entry) => return self.out(None),
             None => {}
         }
-        let named = said::name_first(&voice, entry).ok().flatten();
+        let named = parse::name_first(&voice, entry).ok().flatten();
         match named.map(|(seat, rest)| (seat, rest, Verb::read(rest, AFTER_A_NAME))) {
             Some((seat, _, Some(command))) => return self.command(&draft, command, Some(seat)),
             Some((seat, rest, _)) if means_out(rest) => return self.out(Some(seat)),
@@ -147,51 +152,53 @@ impl Recording {
         if let Some((name, place)) = newcomer(entry) {
             return self.join(&format!("{name} {place}"));
         }
-        match said::read_move(&voice, entry) {
-            Ok(said) if may_be_thrown && self.may_be_last_cards(&said) => self.hold_last_cards(said),
-            Ok(said) => self.enter_move(&draft, entry, said),
-            Err(_) if named.is_none() && said::is_a_word(&voice, entry) => {
-                Err(Verb::unknown(entry, &[VERBS, ALWAYS].concat(), &voice.names, &words))
+        match parse::read_move(&voice, entry) {
+            Ok(parsed) if may_be_last_cards && self.may_be_last_cards(&parsed) => self.hold_last_cards(parsed),
+            Ok(parsed) => self.enter_move(&draft, entry, parsed),
+            Err(_) if named.is_none() && parse::is_a_word(&voice, entry) => {
+                Err(Verb::unknown(entry, &[VERBS, GLOBAL_VERBS].concat(), &voice.names, &words))
             }
             Err(error) => Err(error.into()),
         }
     }
 
     /// Whether a play just after the end of a round may be the cards that its last player was left with.
-    fn may_be_last_cards(&self, said: &SaidMove) -> bool {
+    fn may_be_last_cards(&self, parsed: &ParsedMove) -> bool {
         let is_played_out = self.editor.record().rounds.last().is_some_and(|round| round.order.is_none());
         let Some(referee) = self.editor.referee().filter(|it| is_played_out && it.round.is_over()) else {
             return false;
         };
-        let cards = said.tried.cards();
+        let cards = parsed.tried.cards();
         let is_whole_hand = |seat| match referee.round.left(seat) {
             Some(left) => cards.len() == usize::from(left),
             // With no count to go by, only a person can be asked.
             None => self.is_interactive && cards.len() == 1,
         };
-        let mut suspects = referee.round.holding.filter(|&seat| said.seat.is_none_or(|named| named == seat));
-        suspects.any(|seat| is_whole_hand(seat) && referee.may_hold(seat, cards))
+        let mut candidates = referee.round.holding.filter(|&seat| parsed.seat.is_none_or(|named| named == seat));
+        candidates.any(|seat| is_whole_hand(seat) && referee.may_hold(seat, cards))
     }
 
-    fn hold_last_cards(&mut self, said: SaidMove) -> Answer {
+    fn hold_last_cards(&mut self, parsed: ParsedMove) -> EntryResult {
         let text = self.editor.story(&self.words).zip(self.editor.referee()).map(|(Story { voice, .. }, referee)| {
-            let (name, cards) = (voice.seats(referee.round.holding), voice.cards(said.tried.cards()));
+            let (name, cards) = (voice.seats(referee.round.holding), voice.cards(parsed.tried.cards()));
             say!(self.words, "recorder-last-cards", name = name, cards = cards)
         });
-        self.waiting = Waiting::LastCards(said);
+        self.pending = Pending::LastCards(parsed);
         Ok(Page::saying(sentences(text)))
     }
 
     /// An answer to the cards that were held back shows that they were a lead after all.
-    fn after_last_cards(&mut self, held: &SaidMove, entry: &str, on_same_line: bool) -> Answer {
+    fn after_last_cards(&mut self, held: &ParsedMove, entry: &str, on_same_line: bool) -> EntryResult {
         let draft = self.editor.open_round();
         let opener = self.referee(&draft)?.round.turn;
-        let is_an_answer = match said::read_move(&draft.voice(&self.words), entry) {
-            Ok(said) => on_same_line || said.tried == Move::Pass || said.seat.is_some_and(|seat| Some(seat) != opener),
+        let is_an_answer = match parse::read_move(&draft.voice(&self.words), entry) {
+            Ok(parsed) => {
+                on_same_line || parsed.tried == Move::Pass || parsed.seat.is_some_and(|seat| Some(seat) != opener)
+            }
             Err(_) => table_action(entry) == Some(Action::AllPass),
         };
-        let mut page = if is_an_answer { self.play(held.clone(), Taken::AsJudged)? } else { Page::default() };
-        match self.fresh_entry(entry, false) {
+        let mut page = if is_an_answer { self.play(held.clone(), Handling::AsJudged)? } else { Page::default() };
+        match self.plain_entry(entry, false) {
             Ok(answer) => page.append(answer),
             Err(refusal) => return Err(Reply { page, ..refusal }),
         }
@@ -203,16 +210,16 @@ impl Recording {
 fn meant_command<'a>(voice: &Voice<'_>, entry: &'a str) -> Option<(Verb, &'a str)> {
     let (verb, rest) = Verb::read(entry, VERBS)?;
     // A player may be called Vale, which is a command too.
-    let starts_with_a_player = said::starts_with_whole_name(voice, entry);
+    let starts_with_a_player = parse::starts_with_whole_name(voice, entry);
     // The Spanish `da` also starts David's name, so it gives only where a giver follows.
-    let lacks_giver = verb == Verb::Gives && matches!(said::name_first(voice, rest), Ok(None));
-    let is_a_move = (starts_with_a_player || lacks_giver) && said::read_move(voice, entry).is_ok();
+    let lacks_giver = verb == Verb::Gives && matches!(parse::name_first(voice, rest), Ok(None));
+    let is_a_move = (starts_with_a_player || lacks_giver) && parse::read_move(voice, entry).is_ok();
     (!is_a_move).then_some((verb, rest))
 }
 
 /// The name and the seating in "Elena joins after Bruno".
 fn newcomer(entry: &str) -> Option<(&str, &str)> {
-    let mut word_ends = entry.match_indices(' ').take(LONGEST_NEW_NAME);
+    let mut word_ends = entry.match_indices(' ').take(MAX_NEW_NAME_WORDS);
     word_ends.find_map(|(at, _)| Some((&entry[..at], Verb::read(&entry[at..], &[Verb::Join])?.1)))
 }
 
@@ -222,8 +229,8 @@ fn may_be_asked(draft: &Draft) -> bool {
 }
 
 /// "Don't know", in any of the three languages.
-fn is_a_shrug(entry: &str) -> bool {
-    const SHRUGS: &[&str] = &[
+fn is_dont_know(entry: &str) -> bool {
+    const PHRASES: &[&str] = &[
         "don't know",
         "dont know",
         "i don't know",
@@ -238,5 +245,5 @@ fn is_a_shrug(entry: &str) -> bool {
         "no lo se",
         "ni idea",
     ];
-    SHRUGS.contains(&fold(entry).as_str())
+    PHRASES.contains(&fold(entry).as_str())
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use proptest::prelude::*;
 
-use super::{Recorder, Start, tests::CheckedStorage};
+use super::{RecordArgs, Recorder, tests::CheckedStorage};
 use crate::{
     cards::Move,
     explain::{Language, Words},
@@ -23,7 +23,7 @@ use crate::{
 /// A piped recorder that has resumed a night, and its file.
 fn resume(yaml: String) -> (Recorder, Rc<RefCell<String>>) {
     let (words, file) = (Rc::new(Words::new(Language::English)), Rc::new(RefCell::new(yaml)));
-    let mut recorder = Recorder::new(words, Box::new(CheckedStorage(Rc::clone(&file))), Start::default(), false);
+    let mut recorder = Recorder::new(words, Box::new(CheckedStorage(Rc::clone(&file))), RecordArgs::default(), false);
     recorder.open("night.yaml").unwrap();
     (recorder, file)
 }

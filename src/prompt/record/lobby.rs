@@ -1,20 +1,20 @@
 //! Before a night has started: the welcome, then the players and the game.
 
-use super::commands::ALWAYS;
+use super::commands::GLOBAL_VERBS;
 use crate::{
     explain::{Block, Page, Tone, UserError, Words, say, user_error},
-    prompt::{Flow, Reply, Verb, said},
+    prompt::{Flow, Reply, Verb, parse},
     record::{Record, Titles, check_names, check_table},
     rules::{Change, Game, Named, RuleSet},
     text::fold,
 };
 
 /// What the welcome offers, by number.
-const WAYS_IN: &[Verb] = &[Verb::Learn, Verb::Judge, Verb::Record, Verb::Play];
+const MENU: &[Verb] = &[Verb::Learn, Verb::Judge, Verb::Record, Verb::Play];
 
 /// What the command line says of the night.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Start {
+pub(crate) struct RecordArgs {
     pub(crate) players: Vec<String>,
     /// Where a game was named.
     pub(crate) rules: Option<RuleSet>,
@@ -22,7 +22,7 @@ pub(crate) struct Start {
     pub(crate) titles: Titles,
 }
 
-impl Start {
+impl RecordArgs {
     /// Checks that it describes the night that is being resumed, so that nothing is ignored in silence.
     pub(super) fn check(&self, words: &Words, record: &Record) -> Result<(), UserError> {
         let folded = |names: Vec<&str>| names.into_iter().map(fold).collect::<Vec<_>>();
@@ -54,17 +54,17 @@ pub(super) enum LobbyOutcome {
 }
 
 pub(super) struct Lobby {
-    pub(super) start: Start,
-    stage: LobbyStep,
+    pub(super) args: RecordArgs,
+    step: LobbyStep,
 }
 
 impl Lobby {
-    pub(super) fn new(start: Start) -> Self {
-        Self { start, stage: LobbyStep::Welcome }
+    pub(super) fn new(args: RecordArgs) -> Self {
+        Self { args, step: LobbyStep::Welcome }
     }
 
     pub(super) fn verbs(&self) -> &'static [Verb] {
-        if self.stage == LobbyStep::Welcome {
+        if self.step == LobbyStep::Welcome {
             &[Verb::Learn, Verb::Record, Verb::Play, Verb::Rules]
         } else {
             &[Verb::Set]
@@ -73,23 +73,23 @@ impl Lobby {
 
     /// The new night, if the command line says enough. Otherwise the questions begin.
     pub(super) fn begin(&mut self, words: &Words) -> Result<Option<Record>, UserError> {
-        self.stage = LobbyStep::Players;
-        (!self.start.players.is_empty()).then(|| self.night(words, self.start.rules.unwrap_or_default())).transpose()
+        self.step = LobbyStep::Players;
+        (!self.args.players.is_empty()).then(|| self.new_record(words, self.args.rules.unwrap_or_default())).transpose()
     }
 
-    fn night(&self, words: &Words, rules: RuleSet) -> Result<Record, UserError> {
-        let rules = rules.changed(&self.start.changes).map_err(|error| words.rules_error(&error))?;
-        check_table(&self.start.players, &rules).map_err(|fault| words.name_fault(&fault))?;
-        let blank = Record::blank(self.start.players.clone(), rules, self.start.titles.clone());
+    fn new_record(&self, words: &Words, rules: RuleSet) -> Result<Record, UserError> {
+        let rules = rules.changed(&self.args.changes).map_err(|error| words.rules_error(&error))?;
+        check_table(&self.args.players, &rules).map_err(|fault| words.name_fault(&fault))?;
+        let blank = Record::blank(self.args.players.clone(), rules, self.args.titles.clone());
         Record::parse(&blank.to_yaml()).map_err(|error| words.read_error(&error))
     }
 
     pub(super) fn question(&self, words: &Words) -> Page {
         let mut page = Page::default();
-        match self.stage {
+        match self.step {
             LobbyStep::Welcome => {
                 page.add(Block::Title(say!(words, "welcome")));
-                for (place, verb) in WAYS_IN.iter().enumerate() {
+                for (place, verb) in MENU.iter().enumerate() {
                     page.line(1, Tone::Plain, format!("{}. {}", place + 1, verb.help(words)));
                 }
                 page.text(say!(words, "welcome-more"));
@@ -101,7 +101,7 @@ impl Lobby {
     }
 
     pub(super) fn prompt(&self, words: &Words) -> String {
-        match self.stage {
+        match self.step {
             LobbyStep::Welcome => "president".to_owned(),
             LobbyStep::Players => say!(words, "recorder-prompt-players"),
             LobbyStep::Game => say!(words, "recorder-prompt-game"),
@@ -110,56 +110,56 @@ impl Lobby {
 
     /// Puts a question to `president judge`, under the rules that are known so far.
     pub(super) fn judge(&self, question: &str) -> Reply {
-        let Start { rules, changes, .. } = &self.start;
+        let RecordArgs { rules, changes, .. } = &self.args;
         let game = rules.map(|rules| format!("--rules={}", rules.base()));
         let changes = rules.iter().flat_map(RuleSet::house_rules).chain(changes.iter().cloned());
         let flags = game.into_iter().chain(changes.map(|change| format!("--set={change}")));
-        run(["judge".to_owned()].into_iter().chain(flags).chain(["--", question].map(str::to_owned)))
+        execute(["judge".to_owned()].into_iter().chain(flags).chain(["--", question].map(str::to_owned)))
     }
 
     /// The way in that a number stands for.
     pub(super) fn shortcut(&self, line: &str) -> Option<Verb> {
-        WAYS_IN.get(line.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| self.stage == LobbyStep::Welcome)
+        MENU.get(line.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| self.step == LobbyStep::Welcome)
     }
 
     pub(super) fn enter(&mut self, words: &Words, line: &str) -> Result<LobbyOutcome, Reply> {
-        match (Verb::read(line, self.verbs()), self.stage) {
+        match (Verb::read(line, self.verbs()), self.step) {
             (Some((Verb::Set, change)), _) => {
                 let change = Change::read(change).map_err(|error| words.rules_error(&error))?;
-                let fits = |&game: &Game| RuleSet::new(game).changed(self.start.changes.iter().chain([&change]));
+                let fits = |&game: &Game| RuleSet::new(game).changed(self.args.changes.iter().chain([&change]));
                 if let (Err(error), false) = (fits(&Game::President), Game::ALL.iter().any(|game| fits(game).is_ok())) {
                     return Err(words.rules_error(&error).into());
                 }
-                self.start.changes.push(change);
+                self.args.changes.push(change);
             }
             (Some((verb, rest)), _) => {
-                return Ok(LobbyOutcome::Waiting(run([verb.id()].into_iter().chain(rest.split_whitespace()))));
+                return Ok(LobbyOutcome::Waiting(execute([verb.id()].into_iter().chain(rest.split_whitespace()))));
             }
             (None, LobbyStep::Welcome) if line.is_empty() => {}
             (None, LobbyStep::Welcome) => {
-                return Err(Verb::unknown(line, &[self.verbs(), ALWAYS].concat(), &[], words));
+                return Err(Verb::unknown(line, &[self.verbs(), GLOBAL_VERBS].concat(), &[], words));
             }
             (None, LobbyStep::Players) => {
-                self.start.players =
-                    said::new_names(Verb::read(line, &[Verb::Players]).map_or(line, |(_, names)| names));
-                if let Some(rules) = self.start.rules {
-                    return Ok(LobbyOutcome::Ready(Box::new(self.night(words, rules)?)));
+                self.args.players =
+                    parse::new_names(Verb::read(line, &[Verb::Players]).map_or(line, |(_, names)| names));
+                if let Some(rules) = self.args.rules {
+                    return Ok(LobbyOutcome::Ready(Box::new(self.new_record(words, rules)?)));
                 }
-                check_names(&self.start.players).map_err(|(_, fault)| words.name_fault(&fault))?;
-                if !Game::ALL.iter().any(|&game| self.night(words, RuleSet::new(game)).is_ok()) {
-                    self.night(words, RuleSet::default())?;
+                check_names(&self.args.players).map_err(|(_, fault)| words.name_fault(&fault))?;
+                if !Game::ALL.iter().any(|&game| self.new_record(words, RuleSet::new(game)).is_ok()) {
+                    self.new_record(words, RuleSet::default())?;
                 }
-                self.stage = LobbyStep::Game;
+                self.step = LobbyStep::Game;
             }
             (None, LobbyStep::Game) => {
-                let game = said::chosen_game(line).ok_or_else(|| Reply::refuse(say!(words, "recorder-ask-game")))?;
-                return Ok(LobbyOutcome::Ready(Box::new(self.night(words, RuleSet::new(game))?)));
+                let game = parse::chosen_game(line).ok_or_else(|| Reply::refuse(say!(words, "recorder-ask-game")))?;
+                return Ok(LobbyOutcome::Ready(Box::new(self.new_record(words, RuleSet::new(game))?)));
             }
         }
         Ok(LobbyOutcome::Waiting(self.question(words).into()))
     }
 }
 
-fn run(arguments: impl IntoIterator<Item = impl Into<String>>) -> Reply {
-    Reply { flow: Flow::Run(arguments.into_iter().map(Into::into).collect()), ..Reply::default() }
+fn execute(arguments: impl IntoIterator<Item = impl Into<String>>) -> Reply {
+    Reply { flow: Flow::Execute(arguments.into_iter().map(Into::into).collect()), ..Reply::default() }
 }

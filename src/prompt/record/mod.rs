@@ -1,16 +1,16 @@
 //! The recorder: from the welcome to a night on disk.
 
+mod ambiguity;
 mod cards;
 mod commands;
 mod display;
-mod doubts;
 mod entries;
 #[cfg(test)]
 mod fairness;
 mod lobby;
 mod moves;
 mod recording;
-mod rereading;
+mod reinterpret;
 mod results;
 mod seating;
 #[cfg(test)]
@@ -18,7 +18,7 @@ mod tests;
 
 use std::rc::Rc;
 
-pub(crate) use lobby::Start;
+pub(crate) use lobby::RecordArgs;
 use lobby::{Lobby, LobbyOutcome};
 use recording::Recording;
 
@@ -40,16 +40,16 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     /// A recorder with no file yet, which opens on the welcome.
-    pub(crate) fn new(words: Rc<Words>, storage: Box<dyn Storage>, start: Start, is_interactive: bool) -> Self {
+    pub(crate) fn new(words: Rc<Words>, storage: Box<dyn Storage>, args: RecordArgs, is_interactive: bool) -> Self {
         let words = Rc::new(words.addressed_to(Audience::at(Medium::Recorder)));
-        Self { words, storage, lobby: Lobby::new(start), recording: None, is_interactive, was_warned: false }
+        Self { words, storage, lobby: Lobby::new(args), recording: None, is_interactive, was_warned: false }
     }
 
     /// Resumes a file, or gets ready to start one there.
     pub(crate) fn open(&mut self, path: &str) -> Result<(), UserError> {
         match self.storage.open(path)? {
             Some(record) => {
-                self.lobby.start.check(&self.words, &record)?;
+                self.lobby.args.check(&self.words, &record)?;
                 self.resume(record);
             }
             None => {
@@ -64,12 +64,12 @@ impl Recorder {
     }
 
     fn resume(&mut self, record: Record) -> &mut Recording {
-        self.lobby = Lobby::new(Start::default());
+        self.lobby = Lobby::new(RecordArgs::default());
         self.recording.insert(Recording::new(Rc::clone(&self.words), RecordEditor::new(record), self.is_interactive))
     }
 
     fn verbs(&self) -> Vec<Verb> {
-        [if self.recording.is_some() { commands::VERBS } else { self.lobby.verbs() }, commands::ALWAYS].concat()
+        [if self.recording.is_some() { commands::VERBS } else { self.lobby.verbs() }, commands::GLOBAL_VERBS].concat()
     }
 
     fn is_unsaved(&self) -> bool {
@@ -166,7 +166,7 @@ impl Mode for Recorder {
     fn enter(&mut self, line: &str) -> Reply {
         let was_warned = std::mem::take(&mut self.was_warned);
         let mut reply = self.answer(line, was_warned).unwrap_or_else(|refusal| refusal);
-        if reply.flow == Flow::GoOn && !self.was_warned {
+        if reply.flow == Flow::Continue && !self.was_warned {
             reply.refusal.append(self.save().err().unwrap_or_default());
         }
         reply

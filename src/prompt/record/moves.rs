@@ -2,32 +2,32 @@
 
 use std::rc::Rc;
 
-use super::recording::{Answer, Recording, Tried, Waiting};
+use super::recording::{EntryResult, JudgedMove, Pending, Recording};
 use crate::{
     cards::Move,
     explain::{Page, Tone, say, sentences},
     game::{Attempt, Fault, Referee, Seat},
     prompt::{
         Draft, Reply,
-        said::{self, SaidMove},
+        parse::{self, ParsedMove},
     },
     record::{Action, Entry, Expect, Remarks},
 };
 
 /// What the table did with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Taken {
+pub(super) enum Handling {
     /// It is made if it is legal, and refused if not.
     AsJudged,
-    Back,
-    AsItStands,
+    TakenBack,
+    Stands,
 }
 
 impl Recording {
     /// The referee of a round that can take another move.
     pub(super) fn referee(&self, draft: &Draft) -> Result<Referee, Reply> {
         let report = draft.judge();
-        self.sound(draft, &report).map_err(|mut reply| {
+        self.check_judgeable(draft, &report).map_err(|mut reply| {
             reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-stopped"));
             reply
         })?;
@@ -38,36 +38,37 @@ impl Recording {
         self.editor.is_between_rounds() && !self.editor.reports().is_empty()
     }
 
-    pub(super) fn play(&mut self, said: SaidMove, taken: Taken) -> Answer {
+    pub(super) fn play(&mut self, parsed: ParsedMove, handling: Handling) -> EntryResult {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
-        if said.tried == Move::Pass && self.has_ended() {
+        if parsed.tried == Move::Pass && self.has_ended() {
             return Err(Reply::refuse(say!(words, "recorder-round-over")));
         }
         let mut referee = self.referee(&draft)?;
-        let Some(seat) = said.seat.or(referee.round.turn).or(self.leader) else {
-            if said.tried == Move::Pass {
+        let Some(seat) = parsed.seat.or(referee.round.turn).or(self.leader) else {
+            if parsed.tried == Move::Pass {
                 return Err(Reply::refuse(say!(words, "recorder-nothing-to-pass")));
             }
-            let question = say!(words, "recorder-ask-mover", cards = draft.voice(&words).cards(said.tried.cards()));
-            self.waiting = Waiting::Mover(said);
+            let question = say!(words, "recorder-ask-mover", cards = draft.voice(&words).cards(parsed.tried.cards()));
+            self.pending = Pending::Mover(parsed);
             return Ok(Page::saying(question));
         };
-        let passes = if taken == Taken::AsJudged { referee.passes_before(seat, &said.tried) } else { Vec::new() };
-        referee.settle_count(seat, said.tried.cards().len(), false);
-        let step = referee.step(seat, &said.tried, Attempt::default());
-        let skipped = step.before.skipped.filter(|_| said.seat.is_none() && said.tried == Move::Pass);
-        let is_named = said.seat.is_some() || step.before.turn.is_none();
+        let passes =
+            if handling == Handling::AsJudged { referee.passes_before(seat, &parsed.tried) } else { Vec::new() };
+        referee.settle_count(seat, parsed.tried.cards().len(), false);
+        let step = referee.step(seat, &parsed.tried, Attempt::default());
+        let skipped = step.before.skipped.filter(|_| parsed.seat.is_none() && parsed.tried == Move::Pass);
+        let is_named = parsed.seat.is_some() || step.before.turn.is_none();
         let passes = passes.iter().map(|pass| pass.seat).collect();
-        let tried = Tried { passes, step, goes_out: said.goes_out, is_named };
-        if taken == Taken::AsJudged
-            && let Some((draft, entries)) = self.reread(&draft, &said, &tried)
+        let judged = JudgedMove { passes, step, goes_out: parsed.goes_out, is_named };
+        if handling == Handling::AsJudged
+            && let Some((draft, entries)) = self.reinterpret(&draft, &parsed, &judged)
         {
-            return self.append_move(draft, entries, tried.is_named);
+            return self.append_move(draft, entries, judged.is_named);
         }
-        if taken == Taken::AsJudged && !tried.step.counts() {
-            return Err(self.refuse(&draft, &referee, tried));
+        if handling == Handling::AsJudged && !judged.step.counts() {
+            return Err(self.refuse(&draft, &referee, judged));
         }
-        let mut page = self.write(draft, tried, taken)?;
+        let mut page = self.write(draft, judged, handling)?;
         if let Some((skipped, story)) = skipped.zip(self.editor.story(&words)) {
             let (name, skipped) = (story.voice.name(seat), story.voice.name(skipped));
             page.line(1, Tone::Warning, say!(words, "recorder-pass-after-skip", name = name, skipped = skipped));
@@ -75,8 +76,8 @@ impl Recording {
         Ok(page)
     }
 
-    fn refuse(&mut self, draft: &Draft, referee: &Referee, tried: Tried) -> Reply {
-        let (words, step) = (&self.words, &tried.step);
+    fn refuse(&mut self, draft: &Draft, referee: &Referee, judged: JudgedMove) -> Reply {
+        let (words, step) = (&self.words, &judged.step);
         let voice = draft.voice(words);
         let mut reply = Reply::refuse(voice.step_and_rule(step));
         let way_out = match step.verdict.0 {
@@ -87,21 +88,21 @@ impl Recording {
             _ => say!(words, "recorder-hint-keep"),
         };
         reply.refusal.line(1, Tone::Faint, way_out);
-        self.refused = Some(tried);
+        self.refused = Some(judged);
         reply
     }
 
     /// Cards win over the start of a name, so `d 99` is refused. An empty line then makes it David's.
-    pub(super) fn offer(&mut self, said: SaidMove, meant: SaidMove) -> Answer {
+    pub(super) fn refuse_and_suggest(&mut self, parsed: ParsedMove, meant: ParsedMove) -> EntryResult {
         let draft = self.editor.open_round();
         let seat = self.referee(&draft)?.round.turn.or(meant.seat);
-        let mut reply = self.play(SaidMove { seat, ..said }, Taken::AsJudged).err().unwrap_or_default();
+        let mut reply = self.play(ParsedMove { seat, ..parsed }, Handling::AsJudged).err().unwrap_or_default();
         let voice = draft.voice(&self.words);
         let (name, cards) = (voice.seats(meant.seat), voice.typed(&meant.tried));
         reply.refusal.0.pop();
         if self.is_interactive {
             reply.refusal.line(1, Tone::Strong, say!(self.words, "recorder-hint-enter", name = name, cards = cards));
-            self.waiting = Waiting::Named(meant);
+            self.pending = Pending::Named(meant);
         } else {
             reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-hint-colon", name = name, cards = cards));
         }
@@ -109,38 +110,41 @@ impl Recording {
     }
 
     /// Writes down an illegal move: the one just refused, or else the one in `typed`.
-    pub(super) fn overrule(&mut self, typed: &str, taken: Taken) -> Answer {
+    pub(super) fn record_illegal(&mut self, typed: &str, handling: Handling) -> EntryResult {
         let draft = self.editor.open_round();
         match self.refused.clone() {
             _ if !typed.is_empty() => {
-                let said = said::read_move(&draft.voice(&self.words), typed)?;
-                self.play(said, taken)
+                let parsed = parse::read_move(&draft.voice(&self.words), typed)?;
+                self.play(parsed, handling)
             }
-            Some(tried) => self.write(draft, tried, taken),
+            Some(judged) => self.write(draft, judged, handling),
             None => Err(Reply::refuse(say!(self.words, "recorder-nothing-refused"))),
         }
     }
 
-    fn write(&mut self, draft: Draft, Tried { passes, step, goes_out, is_named }: Tried, taken: Taken) -> Answer {
+    fn write(&mut self, draft: Draft, judged: JudgedMove, handling: Handling) -> EntryResult {
+        let JudgedMove { passes, step, goes_out, is_named } = judged;
         let is_first_play = draft.judge().steps().all(|step| step.played.is_none());
-        let remarks = match taken {
-            Taken::Back if step.counts() => return Err(Reply::refuse(say!(self.words, "recorder-is-legal"))),
-            Taken::Back => Remarks { expect: Some(Expect::Rule(step.verdict.rule())), ..Remarks::default() },
+        let remarks = match handling {
+            Handling::TakenBack if step.counts() => return Err(Reply::refuse(say!(self.words, "recorder-is-legal"))),
+            Handling::TakenBack => Remarks { expect: Some(Expect::Rule(step.verdict.rule())), ..Remarks::default() },
             _ => Remarks { stands: !step.counts(), ..Remarks::default() },
         };
         let (first, supplied_passes) = (draft.round().entries.len(), passes.len());
         let mut entries: Vec<_> = passes.into_iter().map(Entry::supplied_pass).collect();
         entries.push(Entry::new(Action::Move(step.seat, step.tried), remarks));
-        entries
-            .extend((goes_out && taken != Taken::Back).then(|| Entry::new(Action::Out(step.seat), Remarks::default())));
+        entries.extend(
+            (goes_out && handling != Handling::TakenBack)
+                .then(|| Entry::new(Action::Out(step.seat), Remarks::default())),
+        );
         let mut page = self.append_move(draft, entries, is_named).map_err(|mut reply| {
-            if taken == Taken::AsItStands {
+            if handling == Handling::Stands {
                 reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-cannot-stand"));
             }
             reply
         })?;
         let is_uneven = |referee: &Referee| !referee.round.counts_are_known() && !referee.round.gap;
-        if taken == Taken::Back {
+        if handling == Handling::TakenBack {
             let passes = self.editor.story(&self.words).map(|story| {
                 let moments = story.report.moments.iter().filter(|moment| moment.entry >= first);
                 sentences(moments.take(supplied_passes).map(|pass| story.happening(pass)))
@@ -148,13 +152,13 @@ impl Recording {
             page = Page::saying(sentences([passes.unwrap_or_default(), say!(self.words, "recorder-kept")]));
         } else if is_first_play && self.editor.referee().is_some_and(is_uneven) {
             page.line(1, Tone::Strong, say!(self.words, "recorder-ask-dealer"));
-            self.waiting = Waiting::Dealer;
+            self.pending = Pending::Dealer;
         }
         Ok(page)
     }
 
     /// Adds entries whose last move is the one that was typed, and remembers whether that named its player.
-    fn append_move(&mut self, draft: Draft, entries: Vec<Entry>, is_named: bool) -> Answer {
+    fn append_move(&mut self, draft: Draft, entries: Vec<Entry>, is_named: bool) -> EntryResult {
         let written = self.editor.record().rounds.get(draft.index).map_or(0, |round| round.entries.len());
         // Any beyond those were undone.
         self.unnamed.retain(|&place| place < (draft.index, written));
@@ -164,7 +168,7 @@ impl Recording {
     }
 
     /// Adds entries to a round, and tells what came of them.
-    fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> Answer {
+    fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> EntryResult {
         let typed = entries.iter().filter(|entry| !entry.is_supplied_pass()).count();
         let mut before = self.editor.reports().get(draft.index).cloned();
         if self.editor.record().rounds.get(draft.index).is_some_and(|it| it.entries.len() > draft.round().entries.len())
@@ -173,7 +177,7 @@ impl Recording {
             before = Some(draft.judge());
         }
         draft.round_mut().entries.extend(entries);
-        self.sound(&draft, &draft.judge())?;
+        self.check_judgeable(&draft, &draft.judge())?;
         let mut page = self.commit(&draft)?;
         if before.is_none() && draft.index > 0 {
             page.line(1, Tone::Strong, say!(self.words, "recorder-round-begins", number = draft.index + 1));
@@ -189,15 +193,15 @@ impl Recording {
         Ok(page)
     }
 
-    pub(super) fn all_pass(&mut self) -> Answer {
-        let draft = self.round_to_go_on();
+    pub(super) fn all_pass(&mut self) -> EntryResult {
+        let draft = self.round_to_continue();
         if self.referee(&draft)?.round.top.is_none() {
             return Ok(Page::saying(say!(self.words, "recorder-empty-table")));
         }
         self.append(draft, vec![Entry::new(Action::AllPass, Remarks::default())])
     }
 
-    pub(super) fn gap(&mut self) -> Answer {
+    pub(super) fn gap(&mut self) -> EntryResult {
         if self.has_ended() {
             return Err(Reply::refuse(say!(self.words, "recorder-round-over")));
         }
@@ -207,7 +211,7 @@ impl Recording {
     }
 
     /// Believes that a player, or else whoever played last, has no cards left.
-    pub(super) fn out(&mut self, seat: Option<Seat>) -> Answer {
+    pub(super) fn out(&mut self, seat: Option<Seat>) -> EntryResult {
         // Nobody goes out of a round that has only been dealt.
         let index = self.reopened().map_or(self.editor.reports().len().saturating_sub(1), |draft| draft.index);
         let story = self.editor.story_of(&self.words, index);
@@ -226,12 +230,12 @@ impl Recording {
                 Ok(page)
             }
             _ if self.has_ended() => Err(Reply::refuse(say!(self.words, "recorder-round-over"))),
-            _ => self.append(self.round_to_go_on(), vec![Entry::new(Action::Out(seat), Remarks::default())]),
+            _ => self.append(self.round_to_continue(), vec![Entry::new(Action::Out(seat), Remarks::default())]),
         }
     }
 
     /// A name on its own says who leads, where the record does not.
-    pub(super) fn name_leader(&mut self, seat: Seat) -> Answer {
+    pub(super) fn name_leader(&mut self, seat: Seat) -> EntryResult {
         let draft = self.editor.open_round();
         let name = draft.voice(&self.words).name(seat);
         if self.referee(&draft)?.round.turn.is_some() {

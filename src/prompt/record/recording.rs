@@ -5,32 +5,32 @@ use std::{collections::BTreeSet, rc::Rc};
 use crate::{
     explain::{Page, Story, Tone, Words, say},
     game::{Seat, Step},
-    prompt::{Draft, RecordEditor, Reply, said::SaidMove},
+    prompt::{Draft, RecordEditor, Reply, parse::ParsedMove},
     record::{RoundReport, Severity},
 };
 
-pub(super) type Answer = Result<Page, Reply>;
+pub(super) type EntryResult = Result<Page, Reply>;
 
 /// A question that is open. A line that does not answer it is an entry like any other.
 #[derive(Clone, Debug, Default)]
-pub(super) enum Waiting {
+pub(super) enum Pending {
     #[default]
     Nothing,
     /// Who made this play?
-    Mover(SaidMove),
+    Mover(ParsedMove),
     Dealer,
     /// Did these cards, which make no play, start with a name?
-    Named(SaidMove),
+    Named(ParsedMove),
     /// Were these the loser's last cards thrown down, or the next round's lead?
-    LastCards(SaidMove),
+    LastCards(ParsedMove),
     /// Which did this entry mean? Unlike the others, it has to be answered.
-    Choice(Doubt),
+    Choice(Ambiguity),
 }
 
 /// An entry that waits for a yes or a no. Those are the answers because a number is a card too, and the next play may
 /// have been typed ahead.
 #[derive(Clone, Debug)]
-pub(super) struct Doubt {
+pub(super) struct Ambiguity {
     pub(super) entry: String,
     /// Two or more. The first is the one asked about.
     pub(super) meanings: Vec<Meaning>,
@@ -38,7 +38,7 @@ pub(super) struct Doubt {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
-    Move(SaidMove),
+    Move(ParsedMove),
     Dealer(Seat),
     /// The index of a round, and the names as typed.
     Order(usize, String),
@@ -46,7 +46,7 @@ pub(super) enum Meaning {
 
 /// A move that has been judged, after the passes that it implies.
 #[derive(Clone, Debug)]
-pub(super) struct Tried {
+pub(super) struct JudgedMove {
     pub(super) passes: Vec<Seat>,
     pub(super) step: Step,
     pub(super) goes_out: bool,
@@ -58,9 +58,9 @@ pub(super) struct Recording {
     pub(super) words: Rc<Words>,
     pub(super) editor: RecordEditor,
     pub(super) is_interactive: bool,
-    pub(super) waiting: Waiting,
+    pub(super) pending: Pending,
     /// The move just refused, which `keep` or `stand` may yet write down.
-    pub(super) refused: Option<Tried>,
+    pub(super) refused: Option<JudgedMove>,
     /// Who was said to lead, while the record does not show it.
     pub(super) leader: Option<Seat>,
     /// The round and the entry of each move that went to the player on turn for want of a name.
@@ -79,7 +79,7 @@ impl Recording {
             words,
             editor,
             is_interactive,
-            waiting: Waiting::Nothing,
+            pending: Pending::Nothing,
             refused: None,
             leader: None,
             unnamed: BTreeSet::new(),
@@ -94,7 +94,7 @@ impl Recording {
     }
 
     /// Writes a draft into the night, whatever the referee makes of it, and tells what that changes in what came before.
-    pub(super) fn commit(&mut self, draft: &Draft) -> Answer {
+    pub(super) fn commit(&mut self, draft: &Draft) -> EntryResult {
         let mut revised = draft.clone();
         let mut page = revised.revise(&self.words);
         let (rounds, was_open) = (self.editor.reports().len(), !self.editor.is_between_rounds());
@@ -115,7 +115,7 @@ impl Recording {
     }
 
     /// Refuses a draft whose judging stops at a fault.
-    pub(super) fn sound(&self, draft: &Draft, report: &RoundReport) -> Result<(), Reply> {
+    pub(super) fn check_judgeable(&self, draft: &Draft, report: &RoundReport) -> Result<(), Reply> {
         let story = Story::new(&self.words, &draft.record, report);
         match report.notices.iter().rfind(|notice| report.stopped && notice.severity != Severity::Warning) {
             Some(notice) => Err(Reply::refuse(story.notice(notice))),

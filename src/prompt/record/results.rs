@@ -1,15 +1,15 @@
 //! Results, corrections to them, notes, and the step from one round to the next.
 
-use super::recording::{Answer, Recording};
+use super::recording::{EntryResult, Recording};
 use crate::{
     explain::{Page, Tone, say, sentences},
     game::{Seat, SeatSet},
-    prompt::{Draft, Reply, said},
+    prompt::{Draft, Reply, parse},
     record::{Place, Placed, Stage},
 };
 
 impl Recording {
-    pub(super) fn next(&mut self) -> Answer {
+    pub(super) fn next(&mut self) -> EntryResult {
         let mut page = Page::default();
         let is_blank =
             self.editor.record().rounds.last().is_some_and(|round| !round.has_begun()) || self.reopened().is_some();
@@ -22,7 +22,7 @@ impl Recording {
         }
         self.opened = Some(draft.index);
         let begins = say!(self.words, "recorder-round-begins", number = draft.index + 1);
-        page.line(1, Tone::Plain, sentences([begins, self.announce(&draft)]));
+        page.line(1, Tone::Plain, sentences([begins, self.round_intro(&draft)]));
         Ok(page)
     }
 
@@ -44,25 +44,25 @@ impl Recording {
         let is_only_rearranged =
             !round.has_begun() && (&round.rules, &round.table) != (rules, table) || self.reopened().is_some();
         let names_new_table = &round.table != table
-            && said::seats(&draft.voice(&self.words), typed).is_ok_and(|seats| seats.len() == round.table.len());
+            && parse::seats(&draft.voice(&self.words), typed).is_ok_and(|seats| seats.len() == round.table.len());
         let has_started = is_written && !is_only_rearranged || self.opened == Some(draft.index) || names_new_table;
         if has_started { draft.index } else { ended }
     }
 
-    pub(super) fn order_round(&mut self, index: usize, typed: &str) -> Answer {
+    pub(super) fn order_round(&mut self, index: usize, typed: &str) -> EntryResult {
         let mut draft = self.editor.round(index);
         draft.round_mut().order = Some(self.read_order(&draft, typed)?);
-        self.conclude(&draft)
+        self.commit_result(&draft)
     }
 
     /// None where the round is not named.
-    pub(super) fn fix(&mut self, typed: &str) -> Option<Answer> {
+    pub(super) fn fix(&mut self, typed: &str) -> Option<EntryResult> {
         let typed = typed.trim_start_matches(|c: char| c.is_alphabetic()).trim();
         let (number, names) = typed.split_once([' ', ':'])?;
         Some(self.fix_round(number.parse().ok()?, names))
     }
 
-    fn fix_round(&mut self, number: usize, names: &str) -> Answer {
+    fn fix_round(&mut self, number: usize, names: &str) -> EntryResult {
         let rounds = self.editor.reports().len();
         let mut draft = self.editor.round(self.words.round_index(number, rounds)?);
         let order = self.read_order(&draft, names)?;
@@ -75,13 +75,13 @@ impl Recording {
         } else {
             round.scored_as = (!is_as_played).then_some(order);
         }
-        self.conclude(&draft)
+        self.commit_result(&draft)
     }
 
     /// Every seat, best first. Those whom the moves have placed, or else the very last, may be left out.
     pub(super) fn read_order(&self, draft: &Draft, typed: &str) -> Result<Placed<Vec<Seat>>, Reply> {
         let voice = draft.voice(&self.words);
-        let mut order = said::seats(&voice, typed)?;
+        let mut order = parse::seats(&voice, typed)?;
         let everyone = SeatSet::table(voice.names.len());
         let missing = |order: &[Seat]| everyone - order.iter().copied().collect::<SeatSet>();
         if let Some(referee) =
@@ -98,14 +98,14 @@ impl Recording {
         Ok(Placed { place: Place::default(), value: order })
     }
 
-    fn conclude(&mut self, draft: &Draft) -> Answer {
+    fn commit_result(&mut self, draft: &Draft) -> EntryResult {
         let mut page = self.commit(draft)?;
         let is_last = draft.index + 1 == self.editor.reports().len();
         page.append(self.editor.story_of(&self.words, draft.index).map(|it| it.verdict(is_last)).unwrap_or_default());
         Ok(page)
     }
 
-    pub(super) fn note(&mut self, text: &str) -> Answer {
+    pub(super) fn note(&mut self, text: &str) -> EntryResult {
         let mut draft = self.editor.last_round();
         draft.record.rounds.truncate(self.editor.reports().len());
         draft.record.add_note(text);

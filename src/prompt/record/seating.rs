@@ -1,10 +1,10 @@
 //! Changes to the rules and to the table, between rounds.
 
-use super::recording::{Answer, Recording};
+use super::recording::{EntryResult, Recording};
 use crate::{
     explain::{Page, Tone, say},
     game::SeatSet,
-    prompt::{Draft, Reply, Verb, said},
+    prompt::{Draft, Reply, Verb, parse},
     record::{check_names, check_table, listed_names},
     rules::{Change, Game, POINTS, RuleSet},
     text::fold,
@@ -16,7 +16,7 @@ const BEFORE: &[&str] = &["before", "avant", "antes de", "delante de"];
 const ELSEWHERE: &[&str] = &["between", "beside", "next", "entre", "cote", "pres", "lado", "junto"];
 
 impl Recording {
-    pub(super) fn set(&mut self, typed: &str) -> Answer {
+    pub(super) fn set(&mut self, typed: &str) -> EntryResult {
         let (words, mut draft) = (&self.words, self.editor.round_to_set_up());
         let is_several =
             typed.split_whitespace().all(|word| word.contains('=')) && !fold(typed).starts_with(POINTS.name);
@@ -49,7 +49,7 @@ impl Recording {
     }
 
     /// `NAMES after NAME`, `NAMES before NAME`, or only names, to sit last. A player who is seated already moves.
-    pub(super) fn join(&mut self, typed: &str) -> Answer {
+    pub(super) fn join(&mut self, typed: &str) -> EntryResult {
         let draft = self.editor.round_to_set_up();
         let voice = draft.voice(&self.words);
         let (coming, neighbour, offset) = match (around(typed, AFTER), around(typed, BEFORE)) {
@@ -57,7 +57,7 @@ impl Recording {
             (_, Some((coming, neighbour))) => (coming, Some(neighbour), 0),
             _ => (typed.to_owned(), None, 0),
         };
-        let neighbour = neighbour.map(|name| said::seat(&voice, &name)).transpose()?.map(|seat| voice.name(seat));
+        let neighbour = neighbour.map(|name| parse::seat(&voice, &name)).transpose()?.map(|seat| voice.name(seat));
         let is_among = |names: &[&str], name: &str| names.iter().any(|other| fold(other) == fold(name));
         if coming.split_whitespace().any(|word| [AFTER, BEFORE, ELSEWHERE].iter().any(|place| is_among(place, word))) {
             return Err(Verb::Join.usage(&self.words));
@@ -69,7 +69,7 @@ impl Recording {
         self.seat(names.into_iter().map(str::to_owned).collect())
     }
 
-    pub(super) fn leave(&mut self, leaving: SeatSet) -> Answer {
+    pub(super) fn leave(&mut self, leaving: SeatSet) -> EntryResult {
         let draft = self.editor.round_to_set_up();
         let voice = draft.voice(&self.words);
         if leaving.is_empty() {
@@ -80,18 +80,18 @@ impl Recording {
     }
 
     /// A whole table. The start of a seated player's name stands for that player.
-    pub(super) fn reseat(&mut self, typed: Vec<String>) -> Answer {
+    pub(super) fn reseat(&mut self, typed: Vec<String>) -> EntryResult {
         let draft = self.editor.round_to_set_up();
         let voice = draft.voice(&self.words);
         let whole = |name: &String| {
-            said::find_seat(&voice, name).ok().flatten().map_or(name.clone(), |seat| voice.name(seat).to_owned())
+            parse::find_seat(&voice, name).ok().flatten().map_or(name.clone(), |seat| voice.name(seat).to_owned())
         };
         let names: Vec<_> = typed.iter().map(whole).collect();
         // "Ali" beside "Alice" is a newcomer.
         self.seat(if check_names(&names).is_ok() { names } else { typed })
     }
 
-    fn seat(&mut self, names: Vec<String>) -> Answer {
+    fn seat(&mut self, names: Vec<String>) -> EntryResult {
         let mut draft = self.editor.round_to_set_up();
         if draft.round().has_begun() {
             return Err(Reply::refuse(say!(self.words, "recorder-seat-too-late")));
@@ -102,12 +102,12 @@ impl Recording {
         let draft = self.editor.open_round();
         let names = self.words.and(&draft.voice(&self.words).names);
         page.line(1, Tone::Plain, say!(self.words, "round-new-table", names = names));
-        page.line(1, Tone::Plain, self.announce(&draft));
+        page.line(1, Tone::Plain, self.round_intro(&draft));
         Ok(page)
     }
 
     /// Commits new rules or seats. Those of the first round are the night's own.
-    fn rearrange(&mut self, mut draft: Draft) -> Answer {
+    fn rearrange(&mut self, mut draft: Draft) -> EntryResult {
         if draft.index == 0 {
             let (rules, table) = (draft.round().rules, draft.round().table.clone());
             draft.record.youngest = draft.record.youngest.filter(|youngest| table.contains(youngest));

@@ -4,11 +4,11 @@ use std::{cell::RefCell, rc::Rc};
 
 use proptest::prelude::*;
 
-use super::{Recorder, Start};
+use super::{RecordArgs, Recorder};
 use crate::{
     explain::{Language, UserError, Words, sentences},
     game::tests::nights::cases,
-    prompt::{Flow, Mode, Storage, said},
+    prompt::{Flow, Mode, Storage, parse},
     record::Record,
     rules::{Game, Named, RuleSet},
 };
@@ -64,11 +64,11 @@ proptest! {
         lines in prop::collection::vec(any_line(), 40),
     ) {
         let players = ["Ana", "Bea", "Carl"].map(str::to_owned).to_vec();
-        let start = Start { players, rules: Some(RuleSet::new(game)), ..Start::default() };
-        let mut recorder = Recorder::new(Rc::new(Words::new(Language::English)), Box::<CheckedStorage>::default(), start, true);
+        let args = RecordArgs { players, rules: Some(RuleSet::new(game)), ..RecordArgs::default() };
+        let mut recorder = Recorder::new(Rc::new(Words::new(Language::English)), Box::<CheckedStorage>::default(), args, true);
         recorder.open("night.yaml").unwrap();
         for line in lines {
-            prop_assert_eq!(recorder.enter(&line).flow, Flow::GoOn, "{}", line);
+            prop_assert_eq!(recorder.enter(&line).flow, Flow::Continue, "{}", line);
             prop_assert!(!recorder.prompt().is_empty());
         }
     }
@@ -76,9 +76,9 @@ proptest! {
 
 /// A recorder on a terminal, after some lines, and its reply to the last.
 fn typed(players: &str, lines: &str) -> (Recorder, String) {
-    let start = Start { players: said::new_names(players), ..Start::default() };
+    let args = RecordArgs { players: parse::new_names(players), ..RecordArgs::default() };
     let mut recorder =
-        Recorder::new(Rc::new(Words::new(Language::English)), Box::<CheckedStorage>::default(), start, true);
+        Recorder::new(Rc::new(Words::new(Language::English)), Box::<CheckedStorage>::default(), args, true);
     recorder.open("night.yaml").unwrap();
     let reply = lines.split(';').map(|line| recorder.enter(line)).last().unwrap();
     (recorder, sentences([reply.page.flat(), reply.refusal.flat()]))
@@ -86,8 +86,8 @@ fn typed(players: &str, lines: &str) -> (Recorder, String) {
 
 #[track_caller]
 fn assert_says(players: &str, lines: &str, text: &str) {
-    let said = typed(players, lines).1;
-    assert!(said.contains(text), "{lines}: {said}");
+    let output = typed(players, lines).1;
+    assert!(output.contains(text), "{lines}: {output}");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(super) struct Cursor<'a> {
     /// The whole of the round that the cursor is in.
     pub(super) report: RoundReport,
     /// How many of its moments are behind the cursor.
-    pub(super) seen: usize,
+    pub(super) position: usize,
 }
 
 impl<'a> Cursor<'a> {
@@ -37,7 +37,7 @@ impl<'a> Cursor<'a> {
             }
             scores.add(report);
         }
-        Some(Self { record, contexts, scores, report: first?, seen: 0 })
+        Some(Self { record, contexts, scores, report: first?, position: 0 })
     }
 
     /// Goes to the start of a round, and tells whether there is one.
@@ -45,12 +45,12 @@ impl<'a> Cursor<'a> {
         let Some((written, context)) = self.record.rounds.get(round).zip(self.contexts.get(round)) else {
             return false;
         };
-        (self.report, self.seen) = (written.judge_in(context), 0);
+        (self.report, self.position) = (written.judge_in(context), 0);
         true
     }
 
     pub(super) fn ends_round(&self) -> bool {
-        self.seen == self.report.moments.len()
+        self.position == self.report.moments.len()
     }
 
     /// Tells whether it moved. After the last round's start, the next round is the end of the record.
@@ -58,30 +58,30 @@ impl<'a> Cursor<'a> {
         if (self.ends_round() || size == StepSize::Round) && self.open(self.report.index + 1) {
             return true;
         }
-        let (from, end) = (self.seen, self.report.moments.len());
-        self.seen = match size {
+        let (from, end) = (self.position, self.report.moments.len());
+        self.position = match size {
             StepSize::Move => end.min(from + 1),
             StepSize::Trick => self.report.tricks().iter().map(|trick| trick.end).find(|&to| to > from).unwrap_or(end),
             StepSize::Round => end,
         };
-        self.seen > from
+        self.position > from
     }
 
     /// Tells whether it moved. From within a trick or a round, it goes to the start of that one.
     pub(super) fn back(&mut self, size: StepSize) -> bool {
-        if self.seen == 0 {
+        if self.position == 0 {
             if !self.report.index.checked_sub(1).is_some_and(|earlier| self.open(earlier)) {
                 return false;
             }
-            self.seen = self.report.moments.len();
+            self.position = self.report.moments.len();
             if size == StepSize::Move {
                 return true;
             }
         }
-        self.seen = match size {
-            StepSize::Move => self.seen - 1,
+        self.position = match size {
+            StepSize::Move => self.position - 1,
             StepSize::Trick => {
-                self.report.tricks().iter().map(|trick| trick.start).rfind(|&to| to < self.seen).unwrap_or(0)
+                self.report.tricks().iter().map(|trick| trick.start).rfind(|&to| to < self.position).unwrap_or(0)
             }
             StepSize::Round => 0,
         };
@@ -90,7 +90,7 @@ impl<'a> Cursor<'a> {
 
     /// The referee here, knowing nothing of what comes later. There is none after a bad deal.
     pub(super) fn referee(&self) -> Option<Referee> {
-        let (behind, ahead) = self.report.moments.split_at_checked(self.seen)?;
+        let (behind, ahead) = self.report.moments.split_at_checked(self.position)?;
         let after = |entries| self.record.rounds.get(self.report.index)?.retrace(&self.report, entries, |_| {});
         let Some(last) = behind.last() else { return after(0) };
         // A supplied pass comes before the play of its entry, whose cards are yet to be seen.

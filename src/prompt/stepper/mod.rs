@@ -4,7 +4,7 @@ mod cursor;
 
 use cursor::{Cursor, StepSize};
 
-use super::{Completions, Mode, Reply, Verb, asking};
+use super::{Completions, Mode, Reply, Verb, queries};
 use crate::{
     explain::{Audience, Block, Medium, Page, Story, Tone, Words, say, user_error},
     game::Timing,
@@ -31,7 +31,7 @@ const VERBS: &[Verb] = &[
 ];
 /// What someone who is used to the recorder types for forward and back.
 const SYNONYMS: &[Verb] = &[Verb::Next, Verb::Undo];
-const STRIDES: &[Verb] = &[Verb::Move, Verb::Moves, Verb::Trick, Verb::Round];
+const STEP_SIZES: &[Verb] = &[Verb::Move, Verb::Moves, Verb::Trick, Verb::Round];
 
 pub(crate) struct Stepper<'a> {
     words: Words,
@@ -51,7 +51,7 @@ fn size(verb: Verb) -> StepSize {
 fn distance(text: &str) -> Option<(usize, StepSize)> {
     let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
     let (count, unit) = first.parse().map_or((1, text), |count| (count, rest));
-    match Verb::read(unit, STRIDES) {
+    match Verb::read(unit, STEP_SIZES) {
         _ if count == 0 => None,
         Some((verb, "")) => Some((count, size(verb))),
         _ => unit.is_empty().then_some((count, StepSize::Move)),
@@ -73,14 +73,14 @@ impl<'a> Stepper<'a> {
     }
 
     /// The story of the moments from one up to the cursor, or of the deal if there are none.
-    fn told_from(&self, first: usize) -> Page {
+    fn story_from(&self, first: usize) -> Page {
         let (story, cursor, mut page) = (self.story(), &self.cursor, Page::default());
-        if cursor.seen == 0 {
+        if cursor.position == 0 {
             page.add(Block::Heading(story.heading()));
             page.append(story.opening());
         }
         let tricks = cursor.report.tricks();
-        for moment in first..cursor.seen {
+        for moment in first..cursor.position {
             if let Ok(index) = tricks.binary_search_by_key(&moment, |trick| trick.start) {
                 page.line(1, Tone::Strong, say!(self.words, "trick-heading", number = index + 1));
             }
@@ -93,14 +93,14 @@ impl<'a> Stepper<'a> {
     }
 
     /// The trick and the hands in a few lines, while there is play to come.
-    fn glance(&self) -> Page {
+    fn table_summary(&self) -> Page {
         let (voice, mut page) = (self.story().voice, Page::default());
         let is_over = self.cursor.ends_round() && !self.cursor.report.played.is_empty();
         let Some(referee) = self.cursor.referee().filter(|_| !is_over) else { return page };
         page.line(0, Tone::Faint, voice.status(self.cursor.report.index + 1, &referee.round));
         // The story of the deal has just shown the hands, unless an exchange has changed them since.
-        let is_told = self.cursor.seen == 0 && self.story().round.timing != Timing::AsDealt;
-        for seat in referee.round.seats().filter(|_| !is_told) {
+        let are_hands_shown = self.cursor.position == 0 && self.story().round.timing != Timing::AsDealt;
+        for seat in referee.round.seats().filter(|_| !are_hands_shown) {
             let cards = referee.sure_cards(seat);
             if !cards.is_empty() {
                 let is_whole = referee.round.left(seat).map(usize::from) == Some(cards.len());
@@ -112,23 +112,23 @@ impl<'a> Stepper<'a> {
     }
 
     /// Where a jump has led: the latest move, and the table.
-    fn arrival(&self) -> Page {
-        let mut page = self.told_from(self.cursor.seen.saturating_sub(1));
-        page.append(self.glance());
+    fn current_view(&self) -> Page {
+        let mut page = self.story_from(self.cursor.position.saturating_sub(1));
+        page.append(self.table_summary());
         page
     }
 
     fn forward(&mut self, count: usize, size: StepSize) -> Reply {
         let mut page = Page::default();
         for _ in 0..count {
-            let seen = self.cursor.seen;
+            let position = self.cursor.position;
             if !self.cursor.forward(size) {
                 page.line(1, Tone::Plain, say!(self.words, "step-at-end"));
                 return page.into();
             }
-            page.append(self.told_from(if size == StepSize::Round { self.cursor.seen } else { seen }));
+            page.append(self.story_from(if size == StepSize::Round { self.cursor.position } else { position }));
         }
-        page.append(self.glance());
+        page.append(self.table_summary());
         page.into()
     }
 
@@ -137,10 +137,10 @@ impl<'a> Stepper<'a> {
             return say!(self.words, "step-at-start").into();
         }
         let mut page = Page::default();
-        if self.cursor.seen > 0 {
+        if self.cursor.position > 0 {
             page.line(1, Tone::Faint, say!(self.words, "step-back-to"));
         }
-        page.append(self.arrival());
+        page.append(self.current_view());
         page.into()
     }
 
@@ -151,11 +151,11 @@ impl<'a> Stepper<'a> {
         let (tricks, moments) = (cursor.report.tricks(), cursor.report.moments.len());
         match size {
             StepSize::Move => match index.filter(|&index| index < moments) {
-                Some(index) => cursor.seen = index + 1,
+                Some(index) => cursor.position = index + 1,
                 None => return Reply::refuse(say!(words, "step-no-moment", text = text, count = moments)),
             },
             StepSize::Trick => match index.and_then(|index| tricks.get(index)) {
-                Some(trick) => cursor.seen = trick.start,
+                Some(trick) => cursor.position = trick.start,
                 None => return Reply::refuse(say!(words, "step-no-trick", text = text, count = tricks.len())),
             },
             StepSize::Round if index.is_some_and(|index| cursor.open(index)) => {}
@@ -163,11 +163,11 @@ impl<'a> Stepper<'a> {
                 return user_error!(words, "call-no-round", number = text, count = self.record.rounds.len()).into();
             }
         }
-        self.arrival().into()
+        self.current_view().into()
     }
 
     fn why(&self) -> Reply {
-        match self.cursor.seen.checked_sub(1) {
+        match self.cursor.position.checked_sub(1) {
             Some(last) => self.story().why(last).into(),
             None => say!(self.words, "step-no-move").into(),
         }
@@ -175,8 +175,8 @@ impl<'a> Stepper<'a> {
 
     fn ask(&self, verb: Verb, rest: &str) -> Result<Page, Reply> {
         let (Story { voice, round, report, .. }, referee) = (self.story(), self.cursor.referee());
-        let point = RoundPoint { round, report, moments: self.cursor.seen, referee: referee.as_ref() };
-        asking::answer(&voice, point, verb, rest, || say!(self.words, "step-no-table").into())
+        let point = RoundPoint { round, report, moments: self.cursor.position, referee: referee.as_ref() };
+        queries::answer(&voice, point, verb, rest, || say!(self.words, "step-no-table").into())
     }
 }
 
@@ -184,12 +184,12 @@ impl Mode for Stepper<'_> {
     fn welcome(&mut self) -> Page {
         let mut page = self.words.night_heading(self.record);
         page.text(say!(self.words, "step-welcome"));
-        page.append(self.arrival());
+        page.append(self.current_view());
         page
     }
 
     fn prompt(&self) -> String {
-        say!(self.words, "step-prompt", number = self.cursor.seen, count = self.cursor.report.moments.len())
+        say!(self.words, "step-prompt", number = self.cursor.position, count = self.cursor.report.moments.len())
     }
 
     fn enter(&mut self, line: &str) -> Reply {
@@ -216,9 +216,9 @@ impl Mode for Stepper<'_> {
     }
 
     fn completions(&self) -> Completions {
-        let strides = Verb::completions(&[Verb::Move, Verb::Trick, Verb::Round], &self.words);
+        let sizes = Verb::completions(&[Verb::Move, Verb::Trick, Verb::Round], &self.words);
         Completions::of(VERBS, &self.words)
-            .with(&[Verb::Forward, Verb::Back], strides)
+            .with(&[Verb::Forward, Verb::Back], sizes)
             .with(&[Verb::Try], self.story().voice.names)
     }
 }

@@ -17,14 +17,14 @@ use crate::{
 
 /// It holds the lines that were typed ahead, so a prompt that is opened from another must share it.
 #[derive(Default)]
-pub(super) struct Keyboard {
+pub(super) struct LineEditor {
     /// Made when the first line is read.
     editor: Option<Editor<Completions, MemHistory>>,
     /// The lines of a paste that are still to be answered.
     pasted: VecDeque<String>,
 }
 
-impl Keyboard {
+impl LineEditor {
     pub(super) fn read_line(&mut self, prompt: &str, completions: Completions) -> Result<String> {
         if self.pasted.is_empty() {
             let editor = self.editor()?;

@@ -1,6 +1,6 @@
 //! `judge` during a night. A move alone is about the live trick; a whole question stands apart, under the table's rules.
 
-use super::{Reply, Verb, said};
+use super::{Reply, Verb, parse};
 use crate::{
     cards::Move,
     dispute::{Answer, Dispute},
@@ -22,7 +22,7 @@ pub(super) fn judge(
     let dispute =
         Dispute { text: typed, rules: Some(*voice.rules), language: words.language.id(), ..Dispute::default() };
     let is_a_trick = typed.contains('/');
-    if !is_a_trick && said::read_move(voice, typed).is_ok() {
+    if !is_a_trick && parse::read_move(voice, typed).is_ok() {
         return Ok(voice.trial(&try_live(typed)?));
     }
     if let Some((name, tried)) = dispute.lone_move().filter(|_| !is_a_trick) {

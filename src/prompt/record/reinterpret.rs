@@ -1,33 +1,39 @@
 //! A move that shows that the round so far was not as the recorder took it to be.
 
-use super::recording::{Recording, Tried};
+use super::recording::{JudgedMove, Recording};
 use crate::{
     cards::Move,
     game::{Attempt, Referee, Seat, Timing},
-    prompt::{Draft, said::SaidMove},
+    prompt::{Draft, parse::ParsedMove},
     record::{Action, Entry, Remarks, RoundReport, Stage},
 };
 
 /// How many entries of a new round can pass for the end of the last one.
-const MOST_MISPLACED: usize = 16;
+const MAX_MISPLACED: usize = 16;
 
 impl Recording {
     /// The round and the entries for a move that another reading explains better than the one that it was `tried` in.
-    pub(super) fn reread(&self, draft: &Draft, said: &SaidMove, tried: &Tried) -> Option<(Draft, Vec<Entry>)> {
-        let (seat, report) = (tried.step.seat, self.editor.reports().last()?);
-        if tried.step.counts() {
+    pub(super) fn reinterpret(
+        &self,
+        draft: &Draft,
+        parsed: &ParsedMove,
+        judged: &JudgedMove,
+    ) -> Option<(Draft, Vec<Entry>)> {
+        let (seat, report) = (judged.step.seat, self.editor.reports().last()?);
+        if judged.step.counts() {
             // Someone who types every pass leaves a player out because that player has no cards.
             let mut passes = draft.round().entries.iter().filter(|it| matches!(it.action, Action::Move(_, Move::Pass)));
             let types_passes = passes.clone().next().is_some() && !passes.any(Entry::is_supplied_pass);
-            let is_telling =
-                report.is_uneven() && types_passes && !tried.passes.is_empty() && !draft.record.implied_passes;
-            let reread = || fitting(draft, seat, said, Stage::Open).or_else(|| self.by_other_players(report, said));
-            return is_telling.then(reread).flatten();
+            let implies_out =
+                report.is_uneven() && types_passes && !judged.passes.is_empty() && !draft.record.implied_passes;
+            let reinterpret =
+                || try_append(draft, seat, parsed, Stage::Open).or_else(|| self.by_other_players(report, parsed));
+            return implies_out.then(reinterpret).flatten();
         }
-        fitting(draft, seat, said, Stage::Revising)
-            .or_else(|| self.by_other_players(report, said))
-            .or_else(|| self.in_next_round(report, said))
-            .or_else(|| self.in_round_before(said))
+        try_append(draft, seat, parsed, Stage::Revising)
+            .or_else(|| self.by_other_players(report, parsed))
+            .or_else(|| self.in_next_round(report, parsed))
+            .or_else(|| self.in_round_before(parsed))
     }
 
     /// The round whose end was only presumed, with the deal and the rules that have since been typed for the next.
@@ -66,17 +72,17 @@ impl Recording {
     }
 
     /// The round for an entry that no round starts with, such as `all pass`.
-    pub(super) fn round_to_go_on(&self) -> Draft {
+    pub(super) fn round_to_continue(&self) -> Draft {
         self.still_in_play().unwrap_or_else(|| self.editor.open_round())
     }
 
-    fn in_round_before(&self, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
+    fn in_round_before(&self, parsed: &ParsedMove) -> Option<(Draft, Vec<Entry>)> {
         let draft = self.still_in_play()?;
-        fitting(&draft, said.seat.or_else(|| self.on_turn(&draft))?, said, Stage::Revising)
+        try_append(&draft, parsed.seat.or_else(|| self.on_turn(&draft))?, parsed, Stage::Revising)
     }
 
     /// After an uneven deal, someone may have gone out unnoticed, and the unnamed moves since be other players'.
-    fn by_other_players(&self, report: &RoundReport, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
+    fn by_other_players(&self, report: &RoundReport, parsed: &ParsedMove) -> Option<(Draft, Vec<Entry>)> {
         let mut draft =
             Some(self.editor.open_round()).filter(|draft| draft.index == report.index && report.is_uneven())?;
         let written = draft.round().entries.clone();
@@ -86,13 +92,13 @@ impl Recording {
         };
         let mut typed: Vec<_> =
             written.iter().enumerate().map(|(index, entry)| (entry.clone(), is_unnamed(index))).collect();
-        let newest = Action::Move(said.seat.unwrap_or_default(), said.tried.clone());
-        typed.push((Entry::new(newest, Remarks::default()), said.seat.is_none()));
+        let newest = Action::Move(parsed.seat.unwrap_or_default(), parsed.tried.clone());
+        typed.push((Entry::new(newest, Remarks::default()), parsed.seat.is_none()));
         // The last move with a name may be the one that emptied a hand.
         let named = (0..written.len()).rfind(|index| !shows_no_turn(index));
         let (first, mut entries) = named.into_iter().chain([named.map_or(0, |named| named + 1)]).find_map(|first| {
             draft.round_mut().entries = written[..first].to_vec();
-            Some((first, with_movers(draft.judge().referee?, &typed[first..])?))
+            Some((first, assign_movers(draft.judge().referee?, &typed[first..])?))
         })?;
         let Action::Move(last, _) = entries.pop()?.action else { return None };
         let same = entries.iter().zip(&written[first..]).take_while(|(new, old)| new.action == old.action).count();
@@ -102,14 +108,14 @@ impl Recording {
         longer.round_mut().entries.extend(entries.iter().cloned());
         // The verdicts on the tries are revised when the round is written.
         longer.round_mut().entries.retain(|entry| !entry.is_a_try());
-        entries.extend(fitting(&longer, last, said, Stage::Open)?.1);
+        entries.extend(try_append(&longer, last, parsed, Stage::Open)?.1);
         Some((draft, entries))
     }
 
     /// After an uneven deal, the round may have ended unnoticed, and its last entries be the start of the next.
-    fn in_next_round(&self, report: &RoundReport, said: &SaidMove) -> Option<(Draft, Vec<Entry>)> {
+    fn in_next_round(&self, report: &RoundReport, parsed: &ParsedMove) -> Option<(Draft, Vec<Entry>)> {
         let round = self.editor.record().rounds.last().filter(|round| report.is_uneven() && round.order.is_none())?;
-        (0..=round.entries.len()).rev().take(MOST_MISPLACED).find_map(|end| {
+        (0..=round.entries.len()).rev().take(MAX_MISPLACED).find_map(|end| {
             let mut ended = self.editor.round(report.index);
             let mut entries = ended.round_mut().entries.split_off(end);
             if !Some(ended.judge_at(Stage::Closed)).is_some_and(|it| it.has_ended() && it.penalty <= report.penalty) {
@@ -120,17 +126,17 @@ impl Recording {
             let empty = self.editor.draft(ended.record, report.index + 1);
             let mut begun = empty.clone();
             begun.round_mut().entries.clone_from(&entries);
-            let seat = said.seat.or_else(|| begun.judge().referee?.round.turn)?;
-            entries.extend(fitting(&begun, seat, said, Stage::Revising)?.1);
+            let seat = parsed.seat.or_else(|| begun.judge().referee?.round.turn)?;
+            entries.extend(try_append(&begun, seat, parsed, Stage::Revising)?.1);
             Some((empty, entries))
         })
     }
 }
 
 /// The entries for a move by this seat, if the round takes them with no fault that ends its judging.
-fn fitting(draft: &Draft, seat: Seat, said: &SaidMove, stage: Stage) -> Option<(Draft, Vec<Entry>)> {
+fn try_append(draft: &Draft, seat: Seat, parsed: &ParsedMove, stage: Stage) -> Option<(Draft, Vec<Entry>)> {
     let actions =
-        [Action::Move(seat, said.tried.clone())].into_iter().chain(said.goes_out.then_some(Action::Out(seat)));
+        [Action::Move(seat, parsed.tried.clone())].into_iter().chain(parsed.goes_out.then_some(Action::Out(seat)));
     let entries: Vec<_> = actions.map(|action| Entry::new(action, Remarks::default())).collect();
     let mut longer = draft.clone();
     longer.round_mut().entries.push(entries[0].clone());
@@ -138,7 +144,7 @@ fn fitting(draft: &Draft, seat: Seat, said: &SaidMove, stage: Stage) -> Option<(
 }
 
 /// The entries with each unnamed move given to the player on turn, if some sizes of the hands make all the moves legal.
-fn with_movers(mut referee: Referee, typed: &[(Entry, bool)]) -> Option<Vec<Entry>> {
+fn assign_movers(mut referee: Referee, typed: &[(Entry, bool)]) -> Option<Vec<Entry>> {
     let mut entries = Vec::new();
     for (index, (entry, is_unnamed)) in typed.iter().enumerate() {
         if entry.action == Action::AllPass {
@@ -157,7 +163,7 @@ fn with_movers(mut referee: Referee, typed: &[(Entry, bool)]) -> Option<Vec<Entr
             referee.step(seat, tried, Attempt::default()).counts().then_some(referee)
         };
         if referee.left_if_short(seat) == Some(tried.cards().len()) {
-            let later = |is_last| with_movers(after(referee.clone(), is_last)?, &typed[index + 1..]);
+            let later = |is_last| assign_movers(after(referee.clone(), is_last)?, &typed[index + 1..]);
             entries.extend(later(false).or_else(|| later(true))?);
             break;
         }

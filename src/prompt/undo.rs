@@ -1,6 +1,6 @@
 //! What `undo` takes back from a night that was resumed: its last entry, named as it would be typed.
 
-use super::{Verb, readings::spelt};
+use super::{Verb, readings::format_move};
 use crate::{
     explain::{Voice, Words, say, sentences},
     game::{Player, Seat, Timing},
@@ -53,7 +53,7 @@ fn take_move(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
     }
     while round.entries.pop_if(|entry| entry.is_supplied()).is_some() {}
     let typed = match action {
-        Action::Move(seat, tried) => spelt(voice, Some(seat), &tried),
+        Action::Move(seat, tried) => format_move(voice, Some(seat), &tried),
         Action::Out(seat) => format!("{} {}", voice.name(seat), say!(voice.words, "word-out")),
         Action::AllPass => say!(voice.words, "word-all-pass"),
         Action::Gap => "?".to_owned(),

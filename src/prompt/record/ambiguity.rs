@@ -3,94 +3,97 @@
 use std::rc::Rc;
 
 use super::{
-    moves::Taken,
-    recording::{Answer, Doubt, Meaning, Recording, Waiting},
+    moves::Handling,
+    recording::{Ambiguity, EntryResult, Meaning, Pending, Recording},
 };
 use crate::{
     explain::{Page, Tone, Voice, say},
     game::{Attempt, Referee, Seat},
     prompt::{
         Draft, Reply, Verb,
+        parse::{self, ParsedMove},
         readings::{self, Readings},
-        said::{self, SaidMove},
     },
     text::{excerpt, fold},
 };
 
 impl Recording {
     /// Asks which of some meanings the entry has, unless there is only one.
-    fn choose(&mut self, meanings: Vec<Meaning>) -> Answer {
+    fn choose(&mut self, meanings: Vec<Meaning>) -> EntryResult {
         if let [only] = &meanings[..] {
-            return self.carry_out(only.clone());
+            return self.apply_meaning(only.clone());
         }
-        let doubt = Doubt { entry: self.typed.clone(), meanings };
-        let question = Page::of(1, Tone::Strong, self.question(&doubt));
-        self.waiting = Waiting::Choice(doubt);
+        let ambiguity = Ambiguity { entry: self.typed.clone(), meanings };
+        let question = Page::of(1, Tone::Strong, self.question(&ambiguity));
+        self.pending = Pending::Choice(ambiguity);
         Ok(question)
     }
 
     /// Other entries are refused meanwhile, since what they mean depends on the answer.
-    pub(super) fn answer(&mut self, mut doubt: Doubt, entry: &str) -> Answer {
+    pub(super) fn answer(&mut self, mut ambiguity: Ambiguity, entry: &str) -> EntryResult {
         let draft = self.editor.open_round();
         let is_retyped = |meaning: &&Meaning| match meaning {
-            Meaning::Move(meant) if fold(entry) != fold(&doubt.entry) => {
+            Meaning::Move(meant) if fold(entry) != fold(&ambiguity.entry) => {
                 let (voice, on_turn) = (draft.voice(&self.words), self.on_turn(&draft));
-                let whole = |said: &SaidMove| (said.seat.or(on_turn), said.tried.clone());
-                said::as_cards(&voice, entry).is_ok_and(|said| said.seat.is_some() && whole(&said) == whole(meant))
+                let whole = |parsed: &ParsedMove| (parsed.seat.or(on_turn), parsed.tried.clone());
+                parse::as_notation(&voice, entry)
+                    .is_ok_and(|parsed| parsed.seat.is_some() && whole(&parsed) == whole(meant))
             }
             _ => false,
         };
-        let retyped = doubt.meanings.iter().find(is_retyped).cloned();
-        self.typed.clone_from(&doubt.entry);
-        match (said::yes_or_no(entry), retyped) {
-            (Some(true), _) => self.carry_out(doubt.meanings.remove(0)),
-            (Some(false), _) => self.choose(doubt.meanings.split_off(1)),
-            (None, Some(meaning)) => self.carry_out(meaning),
+        let retyped = ambiguity.meanings.iter().find(is_retyped).cloned();
+        self.typed.clone_from(&ambiguity.entry);
+        match (parse::yes_or_no(entry), retyped) {
+            (Some(true), _) => self.apply_meaning(ambiguity.meanings.remove(0)),
+            (Some(false), _) => self.choose(ambiguity.meanings.split_off(1)),
+            (None, Some(meaning)) => self.apply_meaning(meaning),
             _ if matches!(Verb::read(entry, &[Verb::Undo]), Some((_, ""))) => {
-                Ok(Page::saying(say!(self.words, "recorder-undone", entry = doubt.entry)))
+                Ok(Page::saying(say!(self.words, "recorder-undone", entry = ambiguity.entry)))
             }
             _ => {
                 let ignored =
                     (!entry.is_empty()).then(|| say!(self.words, "doubt-answer-first", text = excerpt(entry)));
                 let mut reply = Reply::refuse(ignored.unwrap_or_default());
-                reply.refusal.line(1, Tone::Strong, self.question(&doubt));
-                self.waiting = Waiting::Choice(doubt);
+                reply.refusal.line(1, Tone::Strong, self.question(&ambiguity));
+                self.pending = Pending::Choice(ambiguity);
                 Err(reply)
             }
         }
     }
 
-    fn carry_out(&mut self, meaning: Meaning) -> Answer {
-        self.typed = self.spelt(&self.editor.open_round(), &meaning);
+    fn apply_meaning(&mut self, meaning: Meaning) -> EntryResult {
+        self.typed = self.format_meaning(&self.editor.open_round(), &meaning);
         match meaning {
-            Meaning::Move(said) => self.play(said, Taken::AsJudged),
+            Meaning::Move(parsed) => self.play(parsed, Handling::AsJudged),
             Meaning::Dealer(seat) => self.dealer(seat),
             Meaning::Order(index, names) => self.order_round(index, &names),
         }
     }
 
-    fn question(&self, Doubt { entry, meanings }: &Doubt) -> String {
+    fn question(&self, Ambiguity { entry, meanings }: &Ambiguity) -> String {
         let (words, draft) = (&self.words, self.editor.open_round());
         if let Some(Meaning::Order(index, _)) = meanings.first() {
             return say!(words, "doubt-order", new = index + 1, played = index);
         }
-        let spelt: Vec<_> = meanings.iter().map(|meaning| self.spelt(&draft, meaning)).collect();
-        let choices = words.or(spelt.iter().map(|text| say!(words, "read-choice", text = text)));
-        say!(words, "doubt-entry", text = excerpt(entry), choices = choices, first = spelt.first().map_or("", |it| it))
+        let texts: Vec<_> = meanings.iter().map(|meaning| self.format_meaning(&draft, meaning)).collect();
+        let choices = words.or(texts.iter().map(|text| say!(words, "read-choice", text = text)));
+        say!(words, "doubt-entry", text = excerpt(entry), choices = choices, first = texts.first().map_or("", |it| it))
     }
 
     /// A meaning as it can be typed with no doubt left.
-    fn spelt(&self, draft: &Draft, meaning: &Meaning) -> String {
+    fn format_meaning(&self, draft: &Draft, meaning: &Meaning) -> String {
         let voice = draft.voice(&self.words);
         match meaning {
-            Meaning::Move(said) => readings::spelt(&voice, said.seat.or_else(|| self.on_turn(draft)), &said.tried),
+            Meaning::Move(parsed) => {
+                readings::format_move(&voice, parsed.seat.or_else(|| self.on_turn(draft)), &parsed.tried)
+            }
             Meaning::Dealer(seat) => Verb::Dealer.line(&self.words, voice.name(*seat)),
             Meaning::Order(_, names) => Verb::Order.line(&self.words, names),
         }
     }
 
     /// After a round played to its end, an order may repeat its result or give the next one's.
-    pub(super) fn order(&mut self, typed: &str) -> Answer {
+    pub(super) fn order(&mut self, typed: &str) -> EntryResult {
         let (index, open) = (self.round_to_order(typed), self.editor.round_to_set_up().index);
         if index == open {
             return self.order_round(index, typed);
@@ -106,57 +109,58 @@ impl Recording {
     }
 
     /// The answer to "who dealt?". An initial such as `d` may instead be the next play.
-    pub(super) fn dealer_or_play(&mut self, draft: &Draft, dealer: Seat, entry: &str) -> Answer {
+    pub(super) fn dealer_or_play(&mut self, draft: &Draft, dealer: Seat, entry: &str) -> EntryResult {
         let (words, referee) = (Rc::clone(&self.words), draft.judge().referee);
         let voice = draft.voice(&words);
-        let play = said::as_cards(&voice, entry).ok().filter(|said| self.is_legal(&voice, referee.as_ref(), said));
+        let play =
+            parse::as_notation(&voice, entry).ok().filter(|parsed| self.is_legal(&voice, referee.as_ref(), parsed));
         self.choose([Meaning::Dealer(dealer)].into_iter().chain(play.map(Meaning::Move)).collect())
     }
 
     /// Enters a move in the reading that the table allows. `usual` is its reading where the table is no help.
-    pub(super) fn enter_move(&mut self, draft: &Draft, entry: &str, usual: SaidMove) -> Answer {
+    pub(super) fn enter_move(&mut self, draft: &Draft, entry: &str, usual: ParsedMove) -> EntryResult {
         let (words, referee) = (Rc::clone(&self.words), draft.judge().referee);
         let voice = draft.voice(&words);
         let mut readings = Readings::of(&voice, entry, self.on_turn(draft))?;
-        let as_cards = said::as_cards(&voice, entry).ok();
-        let named = said::as_named(&voice, entry);
-        let rival = named.clone().filter(|named| readings.add(named.clone()));
-        let is_legal = |said: &&SaidMove| self.is_legal(&voice, referee.as_ref(), said);
+        let as_notation = parse::as_notation(&voice, entry).ok();
+        let named = parse::as_named(&voice, entry);
+        let as_name = named.clone().filter(|named| readings.add(named.clone()));
+        let is_legal = |parsed: &&ParsedMove| self.is_legal(&voice, referee.as_ref(), parsed);
         let mut legal: Vec<_> = readings.all().iter().filter(is_legal).cloned().collect();
         if !self.is_interactive {
             // For a script, cards win over the start of a name, and no move goes to another player than it did.
-            let has_one_player = rival.is_none() && readings.has_one_player();
-            legal.retain(|said| has_one_player || as_cards.as_ref().is_none_or(|cards| cards == said));
-            legal.retain(|said| Some(said) != rival.as_ref());
+            let has_one_player = as_name.is_none() && readings.has_one_player();
+            legal.retain(|parsed| has_one_player || as_notation.as_ref().is_none_or(|cards| cards == parsed));
+            legal.retain(|parsed| Some(parsed) != as_name.as_ref());
             legal.truncate(1);
         }
-        let mixed = as_cards.filter(|said| said.seat.is_none() && said::is_misshapen(&voice, &said.tried));
-        let said = match (&legal[..], mixed, &rival) {
+        let mixed = as_notation.filter(|parsed| parsed.seat.is_none() && parse::is_misshapen(&voice, &parsed.tried));
+        let parsed = match (&legal[..], mixed, &as_name) {
             ([_, _, ..], ..) => return self.choose(legal.into_iter().rev().map(Meaning::Move).collect()),
-            ([], Some(mixed), Some(named)) => return self.offer(mixed, named.clone()),
+            ([], Some(mixed), Some(named)) => return self.refuse_and_suggest(mixed, named.clone()),
             ([only], ..) => only.clone(),
             ([], ..) => usual,
         };
         let is_other =
-            |other: &&SaidMove| !readings.are_same(other, &said) && !said::is_misshapen(&voice, &other.tried);
+            |other: &&ParsedMove| !readings.are_same(other, &parsed) && !parse::is_misshapen(&voice, &other.tried);
         let echo = readings.all().iter().find(is_other).map(|other| {
-            let [meant, other] = [&said, other].map(|it| self.spelt(draft, &Meaning::Move(it.clone())));
+            let [meant, other] = [&parsed, other].map(|it| self.format_meaning(draft, &Meaning::Move(it.clone())));
             say!(words, "doubt-read-as", text = excerpt(entry), meant = meant, other = other)
         });
         let echo = Page::of(1, Tone::Warning, echo.unwrap_or_default());
-        match self.play(said, Taken::AsJudged) {
+        match self.play(parsed, Handling::AsJudged) {
             Ok(page) => Ok(Page([echo.0, page.0].concat())),
             Err(reply) => Err(Reply { refusal: Page([reply.refusal.0, echo.0].concat()), ..reply }),
         }
     }
 
     /// Whether a move would be taken, after the passes that it implies.
-    fn is_legal(&self, voice: &Voice<'_>, referee: Option<&Referee>, said: &SaidMove) -> bool {
+    fn is_legal(&self, voice: &Voice<'_>, referee: Option<&Referee>, parsed: &ParsedMove) -> bool {
         let Some(mut referee) = referee.cloned() else { return false };
-        let Some(seat) = said.seat.or(referee.round.turn).or(self.leader) else {
-            return !said::is_misshapen(voice, &said.tried);
+        let Some(seat) = parsed.seat.or(referee.round.turn).or(self.leader) else {
+            return !parse::is_misshapen(voice, &parsed.tried);
         };
-        referee.passes_before(seat, &said.tried);
-        referee.step(seat, &said.tried, Attempt::default()).counts()
+        referee.passes_before(seat, &parsed.tried);
+        referee.step(seat, &parsed.tried, Attempt::default()).counts()
     }
 }

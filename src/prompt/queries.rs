@@ -1,8 +1,8 @@
 //! The questions that can be asked of a night at any time. None of them changes it.
 
 use super::{
-    RecordEditor, Reply, Verb, judging,
-    said::{self, SaidMove},
+    RecordEditor, Reply, Verb, judge,
+    parse::{self, ParsedMove},
 };
 use crate::{
     explain::{Page, Tone, UserError, Voice, Words, say},
@@ -11,11 +11,11 @@ use crate::{
     teach::{Hint, RoundPoint},
 };
 
-pub(crate) const QUESTIONS: &[Verb] =
+pub(crate) const QUERIES: &[Verb] =
     &[Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules];
 
 impl RecordEditor {
-    /// Answers `judge` or one of [`QUESTIONS`]. `refused` is the move just turned down, if there is one.
+    /// Answers `judge` or one of [`QUERIES`]. `refused` is the move just turned down, if there is one.
     pub(crate) fn ask(&self, words: &Words, verb: Verb, rest: &str, refused: Option<&Step>) -> Result<Page, Reply> {
         let draft = self.open_round();
         let (voice, report) = (draft.voice(words), draft.judge());
@@ -30,7 +30,7 @@ impl RecordEditor {
                     page
                 }
             },
-            Verb::Judge => judging::judge(&voice, rest, |typed| trial(&voice, referee()?, typed))?,
+            Verb::Judge => judge::judge(&voice, rest, |typed| trial(&voice, referee()?, typed))?,
             Verb::Score => self.scores(words),
             _ => answer(&voice, RoundPoint::end(draft.round(), &report), verb, rest, bad_deal)?,
         })
@@ -74,7 +74,7 @@ pub(super) fn answer(
 
 /// Judges a typed move without playing it.
 fn trial(voice: &Voice<'_>, referee: &Referee, typed: &str) -> Result<Step, Reply> {
-    let SaidMove { seat, tried, goes_out } = said::read_move(voice, typed)?;
+    let ParsedMove { seat, tried, goes_out } = parse::read_move(voice, typed)?;
     let seat = seat.or(referee.round.turn).ok_or_else(|| Reply::refuse(say!(voice.words, "trial-who")))?;
     Ok(referee.clone().step(seat, &tried, Attempt { goes_out, ..Attempt::default() }))
 }

@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// No name has more words than this.
-const MOST_WORDS: usize = 8;
+const MAX_NAME_WORDS: usize = 8;
 
 /// A move that may start with a name and end in `out`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SaidMove {
+pub(crate) struct ParsedMove {
     pub(crate) seat: Option<Seat>,
     pub(crate) tried: Move,
     pub(crate) goes_out: bool,
@@ -26,7 +26,7 @@ fn seats_where(voice: &Voice<'_>, fits: impl Fn(&str) -> bool) -> Vec<Seat> {
     (0..voice.names.len()).map(Seat::new).filter(|&seat| fits(&fold(voice.name(seat)))).collect()
 }
 
-fn exactly(voice: &Voice<'_>, typed: &str) -> Option<Seat> {
+fn exact_seat(voice: &Voice<'_>, typed: &str) -> Option<Seat> {
     let typed = fold(typed);
     seats_where(voice, |name| name == typed).pop()
 }
@@ -34,7 +34,7 @@ fn exactly(voice: &Voice<'_>, typed: &str) -> Option<Seat> {
 /// The player with this name, or the only one whose name starts so.
 pub(crate) fn find_seat(voice: &Voice<'_>, typed: &str) -> Result<Option<Seat>, UserError> {
     let start = fold(typed);
-    match (exactly(voice, typed), &seats_where(voice, |name| !start.is_empty() && name.starts_with(&start))[..]) {
+    match (exact_seat(voice, typed), &seats_where(voice, |name| !start.is_empty() && name.starts_with(&start))[..]) {
         (Some(seat), _) | (None, &[seat]) => Ok(Some(seat)),
         (None, []) => Ok(None),
         (None, several) => {
@@ -53,21 +53,22 @@ pub(crate) fn seat(voice: &Voice<'_>, typed: &str) -> Result<Seat, UserError> {
 }
 
 /// Each way to cut some text after its first few words, longest start first.
-fn cuts(text: &str) -> impl Iterator<Item = (&str, &str)> {
+fn name_splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let ends: Vec<_> =
-        text.match_indices(char::is_whitespace).map(|(at, _)| at).chain([text.len()]).take(MOST_WORDS).collect();
+        text.match_indices(char::is_whitespace).map(|(at, _)| at).chain([text.len()]).take(MAX_NAME_WORDS).collect();
     ends.into_iter().rev().map(|end| (&text[..end], text[end..].trim()))
 }
 
 pub(super) fn starts_with_whole_name(voice: &Voice<'_>, text: &str) -> bool {
-    cuts(text).any(|(name, _)| exactly(voice, name).is_some())
+    name_splits(text).any(|(name, _)| exact_seat(voice, name).is_some())
 }
 
 /// The player that some text starts with, and the rest of it. A colon forces a name.
 pub(crate) fn name_first<'a>(voice: &Voice<'_>, text: &'a str) -> Result<Option<(Seat, &'a str)>, UserError> {
     let text = text.trim();
-    if let Some(whole) = cuts(text).find_map(|(name, rest)| Some((exactly(voice, name.trim_end_matches(':'))?, rest))) {
-        return Ok(Some((whole.0, whole.1.trim_start_matches(':').trim())));
+    let whole = |(name, rest): (&str, &'a str)| Some((exact_seat(voice, name.trim_end_matches(':'))?, rest));
+    if let Some((seat, rest)) = name_splits(text).find_map(whole) {
+        return Ok(Some((seat, rest.trim_start_matches(':').trim())));
     }
     if let Some((name, rest)) = text.split_once(':') {
         return Ok(Some((seat(voice, name)?, rest.trim())));
@@ -110,52 +111,52 @@ pub(crate) fn new_names(text: &str) -> Vec<String> {
 }
 
 /// A move in the notation of a record or, where that makes no play, as one of the coach's phrases.
-pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<SaidMove, UserError> {
-    match as_cards(voice, text) {
-        Ok(said) if !is_misshapen(voice, &said.tried) => Ok(said),
+pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, UserError> {
+    match as_notation(voice, text) {
+        Ok(parsed) if !is_misshapen(voice, &parsed.tried) => Ok(parsed),
         read => as_phrase(voice, text).map_or(read, Ok),
     }
 }
 
-pub(super) fn as_phrase(voice: &Voice<'_>, text: &str) -> Option<SaidMove> {
+pub(super) fn as_phrase(voice: &Voice<'_>, text: &str) -> Option<ParsedMove> {
     let (text, goes_out) = strip_out(text);
-    let read = |seat, text| Some(SaidMove { seat, tried: voice.rules.deck.read_phrase(text)?, goes_out });
+    let read = |seat, text| Some(ParsedMove { seat, tried: voice.rules.deck.read_phrase(text)?, goes_out });
     let named = || name_first(voice, text).ok()?.and_then(|(seat, rest)| read(Some(seat), rest));
-    read(None, text).or_else(named).filter(|said| !is_misshapen(voice, &said.tried))
+    read(None, text).or_else(named).filter(|parsed| !is_misshapen(voice, &parsed.tried))
 }
 
-pub(super) fn as_cards(voice: &Voice<'_>, text: &str) -> Result<SaidMove, UserError> {
+pub(super) fn as_notation(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, UserError> {
     let (text, goes_out) = strip_out(text);
-    let said = |seat, tried| SaidMove { seat, tried, goes_out };
+    let parsed = |seat, tried| ParsedMove { seat, tried, goes_out };
     let read = |text| voice.rules.deck.read_move(text).map_err(|error| voice.words.notation_error(&error));
     let named = || {
         name_first(voice, text)?
             .filter(|(_, rest)| !rest.is_empty())
-            .map(|(seat, rest)| Ok(said(Some(seat), read(rest)?)))
+            .map(|(seat, rest)| Ok(parsed(Some(seat), read(rest)?)))
             .transpose()
     };
     match read(text) {
         // A whole name is more than the start of one: with a player called A, `A 5` is that player's.
         Ok(tried) if is_misshapen(voice, &tried) && starts_with_whole_name(voice, text) => {
-            Ok(named().ok().flatten().unwrap_or(said(None, tried)))
+            Ok(named().ok().flatten().unwrap_or(parsed(None, tried)))
         }
         // `el 7` is Elena's, typed in a hurry. Whoever spells out `el rey` means the article.
         Ok(tried)
             if after_article(text).is_some_and(|rest| !is_spelt_out(rest) || starts_with_whole_name(voice, text)) =>
         {
-            Ok(named()?.unwrap_or(said(None, tried)))
+            Ok(named()?.unwrap_or(parsed(None, tried)))
         }
-        Ok(tried) => Ok(said(None, tried)),
+        Ok(tried) => Ok(parsed(None, tried)),
         Err(error) => named()?.ok_or(error),
     }
 }
 
 /// The same text, read as if a colon followed its first word. Whoever spells out "a king" means no initial.
-pub(super) fn as_named(voice: &Voice<'_>, text: &str) -> Option<SaidMove> {
+pub(super) fn as_named(voice: &Voice<'_>, text: &str) -> Option<ParsedMove> {
     let (name, rest) = text.split_once(char::is_whitespace)?;
-    let is_spelt = |word: &str| word.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len() > 2;
-    let is_prose = rest.split_whitespace().any(is_spelt) && as_phrase(voice, text).is_some();
-    as_cards(voice, &format!("{name}: {rest}")).ok().filter(|_| !is_prose)
+    let is_spelled_out = |word: &str| word.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len() > 2;
+    let is_prose = rest.split_whitespace().any(is_spelled_out) && as_phrase(voice, text).is_some();
+    as_notation(voice, &format!("{name}: {rest}")).ok().filter(|_| !is_prose)
 }
 
 /// The answer to a question, in full or by its initial in any of the three languages.
@@ -219,8 +220,8 @@ mod tests {
             ("p", None, "pass"),
             ("pene p", Some(4), "pass"),
         ] {
-            let said = read_move(&voice, typed).unwrap();
-            assert_eq!((said.seat.map(Seat::index), said.tried.to_string().as_str()), (seat, tried), "{typed}");
+            let parsed = read_move(&voice, typed).unwrap();
+            assert_eq!((parsed.seat.map(Seat::index), parsed.tried.to_string().as_str()), (seat, tried), "{typed}");
         }
         assert!(read_move(&voice, "jea 7").unwrap_err().cause.contains("Jean or Jean Paul"));
         assert_eq!(seats(&voice, "jean paul jean al, k p").unwrap(), [2, 1, 0, 3, 4].map(Seat::new));

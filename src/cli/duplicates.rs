@@ -9,11 +9,11 @@ use std::{
 use crate::{record::Record, text::fold};
 
 /// With fewer rounds and moves than this, and no date, two different nights may well be written the same.
-const TELLING_LENGTH: usize = 5;
+const MIN_DISTINCTIVE_LENGTH: usize = 5;
 
 /// How a file stands to an earlier one, which is given by its number among those that count.
 #[derive(Clone, Copy)]
-pub(super) enum Likeness {
+pub(super) enum Similarity {
     SameFile,
     CopyOf(usize),
     /// The same text, which may yet be another night.
@@ -22,33 +22,33 @@ pub(super) enum Likeness {
 }
 
 #[derive(Default)]
-pub(super) struct Copies {
-    met: HashSet<PathBuf>,
+pub(super) struct Duplicates {
+    visited: HashSet<PathBuf>,
     /// The files that count so far, by a hash of their text.
     by_text: HashMap<u64, Vec<(usize, PathBuf)>>,
     count: usize,
 }
 
-impl Copies {
+impl Duplicates {
     /// Compares a file with those before it, and remembers it if it counts.
-    pub(super) fn meet(&mut self, path: &Path, record: &Record) -> Likeness {
+    pub(super) fn insert(&mut self, path: &Path, record: &Record) -> Similarity {
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if !self.met.insert(path.clone()) {
-            return Likeness::SameFile;
+        if !self.visited.insert(path.clone()) {
+            return Similarity::SameFile;
         }
         let mut hasher = DefaultHasher::new();
         record.text.lines().for_each(|line| line.hash(&mut hasher));
-        let twins = self.by_text.entry(hasher.finish()).or_default();
+        let same_text = self.by_text.entry(hasher.finish()).or_default();
 
         let length: usize = record.rounds.iter().map(|round| 1 + round.hands.len() + round.entries.len()).sum();
-        let is_sure = record.date.is_some() || length >= TELLING_LENGTH || is_named_as_copy(&path);
-        if let Some(&(original, _)) = twins.iter().find(|(_, twin)| is_sure || is_named_as_copy(twin)) {
-            return Likeness::CopyOf(original);
+        let is_sure = record.date.is_some() || length >= MIN_DISTINCTIVE_LENGTH || is_named_as_copy(&path);
+        if let Some(&(original, _)) = same_text.iter().find(|(_, earlier)| is_sure || is_named_as_copy(earlier)) {
+            return Similarity::CopyOf(original);
         }
-        let likeness = twins.first().map_or(Likeness::New, |&(twin, _)| Likeness::SameResultsAs(twin));
-        twins.push((self.count, path));
+        let similarity = same_text.first().map_or(Similarity::New, |&(earlier, _)| Similarity::SameResultsAs(earlier));
+        same_text.push((self.count, path));
         self.count += 1;
-        likeness
+        similarity
     }
 }
 

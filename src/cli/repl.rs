@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use rustyline::error::ReadlineError;
 
-use super::{Console, Outcome, Status};
+use super::{CliResult, Console, Status};
 use crate::{
     explain::{Page, Tone, say},
     prompt::{Flow, Mode, Reply},
@@ -12,32 +12,32 @@ use crate::{
 };
 
 /// In bytes. A whole round typed on one line is far shorter.
-const LONGEST_LINE: u64 = 64 * 1024;
+const MAX_LINE_BYTES: u64 = 64 * 1024;
 
 pub(super) fn is_interactive() -> bool {
     io::stdin().is_terminal()
 }
 
 /// Talks until the user quits or the input ends.
-pub(super) fn converse(console: &mut Console, mode: &mut dyn Mode) -> Outcome {
-    let mut talk = Talk { console, line: None, status: Status::Fine };
-    talk.show(&mode.welcome());
-    let has_quit = if is_interactive() { talk.on_terminal(mode) } else { talk.on_pipe(mode) };
+pub(super) fn repl(console: &mut Console, mode: &mut dyn Mode) -> CliResult {
+    let mut repl = Repl { console, line: None, status: Status::Success };
+    repl.show(&mode.welcome());
+    let has_quit = if is_interactive() { repl.read_terminal(mode) } else { repl.read_pipe(mode) };
     if !has_quit {
-        talk.tell(mode.close());
+        repl.show_reply(mode.close());
     }
-    Ok(talk.status)
+    Ok(repl.status)
 }
 
-struct Talk<'a> {
+struct Repl<'a> {
     console: &'a mut Console,
     /// The number of the line being answered, in a pipe.
     line: Option<usize>,
     status: Status,
 }
 
-impl Talk<'_> {
-    fn on_terminal(&mut self, mode: &mut dyn Mode) -> bool {
+impl Repl<'_> {
+    fn read_terminal(&mut self, mode: &mut dyn Mode) -> bool {
         let mut shown = Page::default();
         loop {
             let status = mode.status();
@@ -46,7 +46,7 @@ impl Talk<'_> {
                 shown = status;
             }
             let prompt = format!("{}> ", inert(&mode.prompt()));
-            let reply = match self.console.keyboard.read_line(&prompt, mode.completions()) {
+            let reply = match self.console.line_editor.read_line(&prompt, mode.completions()) {
                 Ok(line) => mode.enter(line.trim()),
                 Err(ReadlineError::Eof) => mode.ctrl_d(),
                 Err(ReadlineError::Interrupted) => say!(self.console.words, "prompt-interrupted").into(),
@@ -56,31 +56,31 @@ impl Talk<'_> {
                 Err(_) => return false,
             };
             if reply.clears_screen {
-                let _ = self.console.keyboard.wipe();
+                let _ = self.console.line_editor.wipe();
             }
-            if self.tell(reply) {
+            if self.show_reply(reply) {
                 return true;
             }
         }
     }
 
-    fn on_pipe(&mut self, mode: &mut dyn Mode) -> bool {
+    fn read_pipe(&mut self, mode: &mut dyn Mode) -> bool {
         let mut input = io::stdin().lock();
         for number in 1.. {
             let mut bytes = Vec::new();
-            if !input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
+            if !input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
                 break;
             }
             self.line = Some(number);
-            if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-                self.tell(Reply::refuse(say!(self.console.words, "prompt-too-long")));
+            if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+                self.show_reply(Reply::refuse(say!(self.console.words, "prompt-too-long")));
                 let _ = input.skip_until(b'\n');
                 continue;
             }
             let line = String::from_utf8(bytes)
                 .unwrap_or_else(|error| encoding_rs::WINDOWS_1252.decode(error.as_bytes()).0.into());
             let line = line.trim_start_matches('\u{feff}').trim();
-            if !line.starts_with('#') && self.tell(mode.enter(line)) {
+            if !line.starts_with('#') && self.show_reply(mode.enter(line)) {
                 return true;
             }
         }
@@ -88,18 +88,18 @@ impl Talk<'_> {
     }
 
     /// Shows a reply, and tells whether it ends the talk.
-    fn tell(&mut self, reply: Reply) -> bool {
+    fn show_reply(&mut self, reply: Reply) -> bool {
         self.show(&reply.page);
         match self.line {
             Some(line) if reply.is_refused() => {
                 let text = say!(self.console.words, "prompt-on-line", line = line, text = reply.refusal.flat());
-                self.console.warn(&self.console.screen.page(&Page::of(0, Tone::Bad, text)));
+                self.console.eprint(&self.console.screen.page(&Page::of(0, Tone::Bad, text)));
                 self.status = self.status.max(Status::RuleBroken);
             }
             _ => self.show(&reply.refusal),
         }
         match reply.flow {
-            Flow::GoOn => false,
+            Flow::Continue => false,
             Flow::Quit => true,
             Flow::Abandon(text) => {
                 let lines: String = text.lines().map(|line| inert(line) + "\n").collect();
@@ -107,9 +107,9 @@ impl Talk<'_> {
                 self.status = Status::Unreadable;
                 true
             }
-            Flow::Run(arguments) => {
-                if let Err(failure) = super::call(&arguments, self.console) {
-                    self.console.report(&failure);
+            Flow::Execute(arguments) => {
+                if let Err(error) = super::dispatch(&arguments, self.console) {
+                    self.console.report(&error);
                 }
                 let _ = self.console.out.flush();
                 false

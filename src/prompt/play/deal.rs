@@ -1,6 +1,6 @@
 //! The deal and the exchange of a round against bots.
 
-use super::{DEALING, Match, bots::take};
+use super::{DEAL_STREAM, Match, bots::take_cards};
 use crate::{
     cards::{Card, Cards},
     explain::{Audience, Block, Page, Tone, say, sentences},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A round between its deal and its first lead.
-pub(super) struct Exchanging {
+pub(super) struct Exchange {
     pub(super) draft: Draft,
     dealt: Vec<Cards>,
     hands: Vec<Cards>,
@@ -18,7 +18,7 @@ pub(super) struct Exchanging {
     gifts: Vec<Gift>,
 }
 
-impl Exchanging {
+impl Exchange {
     /// The next gift to be made.
     fn debt(&self) -> Option<Debt> {
         self.debts.get(self.gifts.len()).copied()
@@ -29,7 +29,7 @@ impl Exchanging {
     }
 
     fn pay(&mut self, debt: Debt, wanted: &[Card]) {
-        let (given, kept) = take(self.hand(debt.from), wanted);
+        let (given, kept) = take_cards(self.hand(debt.from), wanted);
         self.hands[debt.from.index()] = kept;
         given.iter().for_each(|&card| self.hands[debt.to.index()].push(card));
         self.gifts.push(Gift::made(debt, given));
@@ -38,89 +38,90 @@ impl Exchanging {
 
 impl Match {
     /// The exchange that waits for a human, and the gift that it waits for.
-    pub(super) fn owed(&self) -> Option<(&Exchanging, Debt)> {
-        let trading = self.trading.as_ref()?;
-        Some((trading, trading.debt()?))
+    pub(super) fn pending_gift(&self) -> Option<(&Exchange, Debt)> {
+        let exchange = self.exchange.as_ref()?;
+        Some((exchange, exchange.debt()?))
     }
 
     pub(super) fn deal(&mut self) -> Result<Page, Reply> {
         // Everyone has been looking at the scores.
-        self.looking = None;
+        self.viewer = None;
         let draft = self.editor.open_round();
         let (rules, players) = (&self.lineup.rules, draft.round().table.len());
-        let dealt = self.rng(draft.index, DEALING).deal(rules, players, self.lineup.cards);
+        let dealt = self.rng(draft.index, DEAL_STREAM).deal(rules, players, self.lineup.cards);
         let mut page =
             Page(vec![Block::Break, Block::Title(say!(self.words, "round-heading", number = draft.index + 1))]);
         let debts = draft.standing().debts(rules);
-        page.append(self.trade(Exchanging { draft, hands: dealt.clone(), dealt, debts, gifts: Vec::new() })?);
+        let exchange = Exchange { draft, hands: dealt.clone(), dealt, debts, gifts: Vec::new() };
+        page.append(self.advance_exchange(exchange)?);
         Ok(page)
     }
 
     /// Makes every gift that leaves a human no choice, then starts the round if none is left.
-    fn trade(&mut self, mut trading: Exchanging) -> Result<Page, Reply> {
+    fn advance_exchange(&mut self, mut exchange: Exchange) -> Result<Page, Reply> {
         let (rules, mut page) = (self.lineup.rules, Page::default());
-        while let Some(debt) = trading.debt() {
-            let hand = trading.hand(debt.from).hand();
-            let mut rng = self.rng(trading.draft.index, trading.gifts.len());
+        while let Some(debt) = exchange.debt() {
+            let hand = exchange.hand(debt.from).hand();
+            let mut rng = self.rng(exchange.draft.index, exchange.gifts.len());
             let by_a_bot = || Some(self.bot(debt.from)?.give(&rules, debt, hand, &mut rng));
             let Some(cards) = debt.forced(&rules, hand).or_else(by_a_bot) else {
-                self.trading = Some(trading);
+                self.exchange = Some(exchange);
                 return Ok(page);
             };
-            trading.pay(debt, &cards.cards());
-            page.line(1, Tone::Plain, self.last_gift(&trading));
+            exchange.pay(debt, &cards.cards());
+            page.line(1, Tone::Plain, self.last_gift(&exchange));
         }
-        page.append(self.start(trading)?);
+        page.append(self.start(exchange)?);
         Ok(page)
     }
 
     /// The cards are shown only if all those at the screen may see them.
-    fn last_gift(&self, trading: &Exchanging) -> String {
-        let Some((gift, debt)) = trading.gifts.last().and_then(|gift| Some((gift, gift.debt?))) else {
+    fn last_gift(&self, exchange: &Exchange) -> String {
+        let Some((gift, debt)) = exchange.gifts.last().and_then(|gift| Some((gift, gift.debt?))) else {
             return String::new();
         };
         let is_seen = self.lineup.open || (self.humans() - debt.from - debt.to).is_empty();
-        trading.draft.voice(&self.words).gift(&Gift { cards: gift.cards.clone().filter(|_| is_seen), ..gift.clone() })
+        exchange.draft.voice(&self.words).gift(&Gift { cards: gift.cards.clone().filter(|_| is_seen), ..gift.clone() })
     }
 
     /// A human's gift, typed as cards alone or as at the recorder's prompt.
     pub(super) fn give(&mut self, line: &str) -> Result<Page, Reply> {
-        let Some((trading, debt)) = self.owed() else {
+        let Some((exchange, debt)) = self.pending_gift() else {
             return Ok(Page::default());
         };
-        let (voice, rules) = (trading.draft.voice(&self.words), &self.lineup.rules);
+        let (voice, rules) = (exchange.draft.voice(&self.words), &self.lineup.rules);
         let after_name = line.split_once(' ').map(|(_, rest)| rest).unwrap_or_default();
         let typed = [line, after_name]
             .into_iter()
             .find_map(|text| Verb::read(text, &[Verb::Gives]))
             .map_or(line, |(_, cards)| cards);
         let cards = readings::counted_cards(&voice, typed, Some(debt.count))?;
-        let fault = debt.judge(rules, trading.hand(debt.from), &cards).err();
+        let fault = debt.judge(rules, exchange.hand(debt.from), &cards).err();
         if let Some(refusal) = voice.gift_refusal(&Gift { fault, ..Gift::made(debt, cards.clone()) }) {
             return Err(Reply::refuse(sentences([
                 say!(self.words, "move-illegal", fault = refusal.headline),
                 refusal.reason,
             ])));
         }
-        let Some(mut trading) = self.trading.take() else { return Ok(Page::default()) };
-        trading.pay(debt, &cards);
-        let mut page = Page::saying(self.last_gift(&trading));
-        page.append(self.trade(trading)?);
+        let Some(mut exchange) = self.exchange.take() else { return Ok(Page::default()) };
+        exchange.pay(debt, &cards);
+        let mut page = Page::saying(self.last_gift(&exchange));
+        page.append(self.advance_exchange(exchange)?);
         Ok(page)
     }
 
     /// Writes the round. A record has no exchange for small hands, so those are written as they stand after it.
-    fn start(&mut self, Exchanging { mut draft, dealt, hands, gifts, .. }: Exchanging) -> Result<Page, Reply> {
+    fn start(&mut self, Exchange { mut draft, dealt, hands, gifts, .. }: Exchange) -> Result<Page, Reply> {
         let rules = &self.lineup.rules;
         let held = |seat, cards: &Cards| SeatCards { place: Place::default(), seat, cards: rules.ladder.sorted(cards) };
         let all =
             |hands: &[Cards]| hands.iter().enumerate().map(|(seat, cards)| held(Seat::new(seat), cards)).collect();
         let for_the_record = self.words.addressed_to(Audience::default());
-        let told = sentences(gifts.iter().map(|gift| draft.voice(&for_the_record).gift(gift)));
+        let note = sentences(gifts.iter().map(|gift| draft.voice(&for_the_record).gift(gift)));
         let round = draft.round_mut();
         if self.lineup.cards.is_some() {
             (round.hands, round.timing, round.note) =
-                (all(&hands), Timing::Position, (!told.is_empty()).then_some(told));
+                (all(&hands), Timing::Position, (!note.is_empty()).then_some(note));
         } else {
             round.hands = all(&dealt);
             round.gifts = gifts.iter().filter_map(|gift| Some(held(gift.from, gift.cards.as_ref()?))).collect();
