@@ -34,6 +34,7 @@ pub(super) struct Console {
     /// Colours pass only to a terminal, and only without `NO_COLOR`.
     pub(super) out: BufWriter<AutoStream<Stdout>>,
     pub(super) line_editor: LineEditor,
+    pub(super) is_interactive: bool,
 }
 
 impl Console {
@@ -46,6 +47,7 @@ impl Console {
             screen: Screen::new(asked.or_else(measured)),
             out: BufWriter::new(AutoStream::auto(io::stdout())),
             line_editor: LineEditor::default(),
+            is_interactive: io::stdin().is_terminal(),
         }
     }
 

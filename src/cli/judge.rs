@@ -10,7 +10,6 @@ use clap::Args;
 use super::{
     CliResult, Console, Format, Status,
     arguments::{RuleArguments, Suggest, formats, ids},
-    repl::{is_interactive, repl},
 };
 use crate::{
     dispute::{Answer, Dispute},
@@ -58,19 +57,22 @@ impl Judge {
             language: words.language.id(),
         };
         let to_user_error = |error| words.question_error(&rules.unwrap_or_default(), &error);
+        // Questions need someone to answer them, and no script waiting for a verdict.
+        let is_at_terminal = console.is_interactive && io::stdout().is_terminal();
+        let may_ask = is_at_terminal && self.on.is_none() && self.format == Format::Text;
         let answer = match self.gives.as_ref().zip(self.role.as_ref()) {
             Some((gives, role)) => {
                 dispute.settle_gift(words.read_role(role, &titles)?, gives).map_err(to_user_error)?
             }
             None => match dispute.settle() {
-                Err(error) if !(error.is_about_words() && self.may_ask()) => return Err(to_user_error(error).into()),
-                Ok(answer) if !(text.is_empty() && self.hand.is_none() && self.may_ask()) => answer,
+                Err(error) if !(error.is_about_words() && may_ask) => return Err(to_user_error(error).into()),
+                Ok(answer) if !(text.is_empty() && self.hand.is_none() && may_ask) => answer,
                 unsettled => {
                     if let Err(error) = unsettled {
                         console.show(&Page::saying(to_user_error(error).paragraph()))?;
                     }
                     let mut interview = Interview::new(&words, dispute);
-                    repl(console, &mut interview)?;
+                    console.repl(&mut interview)?;
                     let Some(answer) = interview.answer else { return Ok(Status::Unreadable) };
                     answer
                 }
@@ -79,11 +81,6 @@ impl Judge {
         let typed = [self.on.as_deref(), Some(&text), self.hand.as_deref(), self.gives.as_deref()];
         console.note_suit(answer.here.rules.deck, &typed.map(Option::unwrap_or_default).join("/"));
         self.print_answer(&answer, &titles, console)
-    }
-
-    /// Whether someone is there to answer questions, and no script is waiting for a verdict.
-    fn may_ask(&self) -> bool {
-        self.on.is_none() && self.format == Format::Text && is_interactive() && io::stdout().is_terminal()
     }
 
     fn print_answer(&self, answer: &Answer, titles: &Titles, console: &mut Console) -> CliResult {

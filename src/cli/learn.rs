@@ -8,7 +8,6 @@ use super::{
     CliResult, Console, Status,
     arguments::{RuleArguments, Suggest, random_seed},
     disk::ProgressFile,
-    repl::{is_interactive, repl},
 };
 use crate::{
     explain::{Page, UserError, Words, say},
@@ -44,8 +43,8 @@ impl Learn {
     pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
         let (course, table, titles) = self.subject(&console.words)?;
         let words = Teacher::addressing(&console.words);
-        let file = ProgressFile::of_user();
-        let teacher = || Teacher::new(&words, &titles, is_interactive());
+        let (file, is_interactive) = (ProgressFile::of_user(), console.is_interactive);
+        let teacher = || Teacher::new(&words, &titles, is_interactive);
         let mut mode = LearnMode::new(teacher(), table, &file);
         let progress = mode.progress();
         if self.list {
@@ -62,12 +61,12 @@ impl Learn {
         if self.quiz {
             let rules = table.unwrap_or_default();
             let seed = self.seed.unwrap_or_else(random_seed);
-            return repl(console, &mut QuizMode::new(teacher(), rules, seed, self.questions.map(Into::into)));
+            return console.repl(&mut QuizMode::new(teacher(), rules, seed, self.questions.map(Into::into)));
         }
         if let Some(course) = course.or(self.lesson.as_ref().map(|_| Course::President)) {
             mode.choose(course, self.lesson.as_deref())?;
         }
-        repl(console, &mut mode)
+        console.repl(&mut mode)
     }
 
     /// The course and the table, as far as the call names them. A course implies its game.

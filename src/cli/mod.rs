@@ -125,7 +125,7 @@ fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult
         Some(Command::Man(command)) => command.execute(console),
         Some(Command::Schema) => schema::execute(console),
         Some(Command::Help(command)) => command.execute(console),
-        None if repl::is_interactive() => record::Record::default().execute(console),
+        None if console.is_interactive => record::Record::default().execute(console),
         None => help::Help::default().execute(console),
     }
 }

@@ -8,7 +8,6 @@ use super::{
     CliResult, Console,
     arguments::{RuleArguments, named_bots, random_seed},
     disk::Disk,
-    repl::{is_interactive, repl},
 };
 use crate::{
     bots::Bot,
@@ -44,20 +43,19 @@ impl Play {
     pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let words = Rc::clone(&console.words);
         let (rules, titles) = self.rules.rule_set(&words)?;
-        let humans: Vec<_> = self
-            .humans
-            .iter()
-            .flat_map(|names| if names.contains(',') { parse::new_names(names) } else { vec![names.trim().to_owned()] })
-            .collect();
+        let humans = match self.humans.as_deref() {
+            Some(names) if names.contains(',') => parse::new_names(names),
+            name => name.map(|name| name.trim().to_owned()).into_iter().collect(),
+        };
         let bots = self.bots(&words, rules.usual_table().saturating_sub(humans.len().max(1)))?;
         let (seed, rounds) = (self.seed.unwrap_or_else(random_seed), self.rounds.map(usize::from));
         let lineup = Lineup { rules, titles, humans, bots, seed, cards: self.cards, rounds, open: self.open };
-        let mut game =
-            Match::new(Rc::clone(&words), Box::new(Disk::new(words, console.screen)), lineup, is_interactive())?;
+        let disk = Box::new(Disk::new(Rc::clone(&words), console.screen));
+        let mut game = Match::new(words, disk, lineup, console.is_interactive)?;
         if let Some(path) = &self.save {
             game.save_as(path)?;
         }
-        repl(console, &mut game)
+        console.repl(&mut game)
     }
 
     /// A number of bots, their kinds, or one kind for the usual number.

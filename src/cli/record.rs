@@ -4,12 +4,7 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::{
-    CliResult, Console,
-    arguments::RuleArguments,
-    disk::Disk,
-    repl::{is_interactive, repl},
-};
+use super::{CliResult, Console, arguments::RuleArguments, disk::Disk};
 use crate::prompt::{RecordArgs, Recorder, parse};
 
 #[derive(Args, Default)]
@@ -28,11 +23,11 @@ impl Record {
         let (rules, titles) = self.rules.given(&words)?;
         let players = self.players.as_deref().map(parse::new_names).unwrap_or_default();
         let args = RecordArgs { players, rules, changes: self.rules.changes(&words)?, titles };
-        let mut recorder =
-            Recorder::new(Rc::clone(&words), Box::new(Disk::new(words, console.screen)), args, is_interactive());
+        let disk = Box::new(Disk::new(Rc::clone(&words), console.screen));
+        let mut recorder = Recorder::new(words, disk, args, console.is_interactive);
         if let Some(file) = &self.file {
             recorder.open(file)?;
         }
-        repl(console, &mut recorder)
+        console.repl(&mut recorder)
     }
 }

@@ -1,6 +1,6 @@
 //! Driving a mode from a terminal or from a pipe.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use rustyline::error::ReadlineError;
 
@@ -14,19 +14,17 @@ use crate::{
 /// In bytes. A whole round typed on one line is far shorter.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 
-pub(super) fn is_interactive() -> bool {
-    io::stdin().is_terminal()
-}
-
-/// Talks until the user quits or the input ends.
-pub(super) fn repl(console: &mut Console, mode: &mut dyn Mode) -> CliResult {
-    let mut repl = Repl { console, line: None, status: Status::Success };
-    repl.show(&mode.welcome());
-    let has_quit = if is_interactive() { repl.read_terminal(mode) } else { repl.read_pipe(mode) };
-    if !has_quit {
-        repl.show_reply(mode.close());
+impl Console {
+    /// Reads and answers lines until the user quits or the input ends.
+    pub(super) fn repl(&mut self, mode: &mut dyn Mode) -> CliResult {
+        let mut repl = Repl { console: self, line: None, status: Status::Success };
+        repl.show(&mode.welcome());
+        let has_quit = if repl.console.is_interactive { repl.read_terminal(mode) } else { repl.read_pipe(mode) };
+        if !has_quit {
+            repl.show_reply(mode.close());
+        }
+        Ok(repl.status)
     }
-    Ok(repl.status)
 }
 
 struct Repl<'a> {

@@ -7,9 +7,7 @@ use clap::Args;
 use super::{
     CliResult, Console, Format, Status,
     arguments::{RuleArguments, Suggest, formats},
-    files,
-    repl::repl,
-    sample,
+    files, sample,
 };
 use crate::{
     explain::{Excuses, Page, Story, Tone},
@@ -46,7 +44,7 @@ impl Replay {
         let first = self.round.map_or(Ok(0), |number| words.round_index(number, record.rounds.len()))?;
         // A record with no rounds has nothing to step through, and is told as usual.
         if let Some(mut stepper) = self.step.then(|| Stepper::new(&words, &record, first)).flatten() {
-            return repl(console, &mut stepper);
+            return console.repl(&mut stepper);
         }
         let is_fine = match self.format {
             Format::Json => {

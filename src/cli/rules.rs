@@ -12,7 +12,6 @@ use super::{
     arguments::{RuleArguments, Suggest, formats, ids, named_rules},
     disk::HouseRulesFile,
     files,
-    repl::{is_interactive, repl},
 };
 use crate::{
     dispute::Inference,
@@ -61,7 +60,7 @@ impl Rules {
             let words = Rc::clone(&console.words);
             files::refuse_standard_input(&words, path)?;
             let file = HouseRulesFile { words: &words, path };
-            return repl(console, &mut Setup::new(&words, &file, is_interactive()));
+            return console.repl(&mut Setup::new(&words, &file, console.is_interactive));
         }
         let words = &console.words;
         let mut topic = Some(self.topic.join(" ")).filter(|_| !self.topic.is_empty());

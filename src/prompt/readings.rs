@@ -16,7 +16,7 @@ pub(super) struct Readings {
     /// Who is meant where nobody is named.
     on_turn: Option<Seat>,
     /// The first is what a record would read, if it would read anything.
-    all: Vec<ParsedMove>,
+    pub(super) all: Vec<ParsedMove>,
 }
 
 impl Readings {
@@ -33,10 +33,6 @@ impl Readings {
         let is_new = !self.all.iter().any(|known| self.are_same(known, &parsed));
         self.all.extend(is_new.then_some(parsed));
         is_new
-    }
-
-    pub(super) fn all(&self) -> &[ParsedMove] {
-        &self.all
     }
 
     pub(super) fn are_same(&self, one: &ParsedMove, other: &ParsedMove) -> bool {
@@ -63,14 +59,12 @@ pub(super) fn own_move(
     is_legal: impl Fn(Seat, &Move) -> bool,
 ) -> Result<ParsedMove, UserError> {
     let readings = Readings::of(voice, text, Some(seat))?;
-    let legal: Vec<_> =
-        readings.all.iter().filter(|parsed| is_legal(parsed.seat.unwrap_or(seat), &parsed.tried)).collect();
+    let legal: Vec<_> = readings.all.iter().filter(|it| is_legal(it.seat.unwrap_or(seat), &it.tried)).collect();
     match legal[..] {
         [] => parse::read_move(voice, text),
         [_, _, ..] if can_answer => {
             let typed = |parsed: &ParsedMove| format_move(voice, parsed.seat, &parsed.tried);
-            let choices =
-                voice.words.or(legal.iter().map(|parsed| say!(voice.words, "read-choice", text = typed(parsed))));
+            let choices = voice.words.or(legal.iter().map(|it| say!(voice.words, "read-choice", text = typed(it))));
             Err(user_error!(voice.words, "said-two-moves", text = excerpt(text), choices = choices))
         }
         [first, ..] => Ok(first.clone()),

@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{
-    moves::Handling,
-    recording::{Ambiguity, EntryResult, Meaning, Pending, Recording},
-};
+use super::recording::{Ambiguity, EntryResult, Meaning, Pending, Recording};
 use crate::{
     explain::{Page, Tone, Voice, say},
     game::{Attempt, Referee, Seat},
@@ -34,10 +31,9 @@ impl Recording {
         let draft = self.editor.open_round();
         let is_retyped = |meaning: &&Meaning| match meaning {
             Meaning::Move(meant) if fold(entry) != fold(&ambiguity.entry) => {
-                let (voice, on_turn) = (draft.voice(&self.words), self.on_turn(&draft));
-                let whole = |parsed: &ParsedMove| (parsed.seat.or(on_turn), parsed.tried.clone());
-                parse::as_notation(&voice, entry)
-                    .is_ok_and(|parsed| parsed.seat.is_some() && whole(&parsed) == whole(meant))
+                let retyped = parse::as_notation(&draft.voice(&self.words), entry).ok();
+                let seat = meant.seat.or(self.on_turn(&draft));
+                retyped.is_some_and(|it| it.seat.is_some() && (it.seat, &it.tried) == (seat, &meant.tried))
             }
             _ => false,
         };
@@ -64,7 +60,7 @@ impl Recording {
     fn apply_meaning(&mut self, meaning: Meaning) -> EntryResult {
         self.typed = self.format_meaning(&self.editor.open_round(), &meaning);
         match meaning {
-            Meaning::Move(parsed) => self.play(parsed, Handling::AsJudged),
+            Meaning::Move(parsed) => self.play(parsed),
             Meaning::Dealer(seat) => self.dealer(seat),
             Meaning::Order(index, names) => self.order_round(index, &names),
         }
@@ -84,9 +80,7 @@ impl Recording {
     fn format_meaning(&self, draft: &Draft, meaning: &Meaning) -> String {
         let voice = draft.voice(&self.words);
         match meaning {
-            Meaning::Move(parsed) => {
-                readings::format_move(&voice, parsed.seat.or_else(|| self.on_turn(draft)), &parsed.tried)
-            }
+            Meaning::Move(it) => readings::format_move(&voice, it.seat.or_else(|| self.on_turn(draft)), &it.tried),
             Meaning::Dealer(seat) => Verb::Dealer.line(&self.words, voice.name(*seat)),
             Meaning::Order(_, names) => Verb::Order.line(&self.words, names),
         }
@@ -112,8 +106,7 @@ impl Recording {
     pub(super) fn dealer_or_play(&mut self, draft: &Draft, dealer: Seat, entry: &str) -> EntryResult {
         let (words, referee) = (Rc::clone(&self.words), draft.judge().referee);
         let voice = draft.voice(&words);
-        let play =
-            parse::as_notation(&voice, entry).ok().filter(|parsed| self.is_legal(&voice, referee.as_ref(), parsed));
+        let play = parse::as_notation(&voice, entry).ok().filter(|it| self.is_legal(&voice, referee.as_ref(), it));
         self.choose([Meaning::Dealer(dealer)].into_iter().chain(play.map(Meaning::Move)).collect())
     }
 
@@ -126,7 +119,7 @@ impl Recording {
         let named = parse::as_named(&voice, entry);
         let as_name = named.clone().filter(|named| readings.add(named.clone()));
         let is_legal = |parsed: &&ParsedMove| self.is_legal(&voice, referee.as_ref(), parsed);
-        let mut legal: Vec<_> = readings.all().iter().filter(is_legal).cloned().collect();
+        let mut legal: Vec<_> = readings.all.iter().filter(is_legal).cloned().collect();
         if !self.is_interactive {
             // For a script, cards win over the start of a name, and no move goes to another player than it did.
             let has_one_player = as_name.is_none() && readings.has_one_player();
@@ -143,12 +136,12 @@ impl Recording {
         };
         let is_other =
             |other: &&ParsedMove| !readings.are_same(other, &parsed) && !parse::is_misshapen(&voice, &other.tried);
-        let echo = readings.all().iter().find(is_other).map(|other| {
+        let echo = readings.all.iter().find(is_other).map(|other| {
             let [meant, other] = [&parsed, other].map(|it| self.format_meaning(draft, &Meaning::Move(it.clone())));
             say!(words, "doubt-read-as", text = excerpt(entry), meant = meant, other = other)
         });
         let echo = Page::of(1, Tone::Warning, echo.unwrap_or_default());
-        match self.play(parsed, Handling::AsJudged) {
+        match self.play(parsed) {
             Ok(page) => Ok(Page([echo.0, page.0].concat())),
             Err(reply) => Err(Reply { refusal: Page([reply.refusal.0, echo.0].concat()), ..reply }),
         }

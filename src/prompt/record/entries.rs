@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::{
     commands::{AFTER_A_NAME, GLOBAL_VERBS, VERBS},
-    moves::Handling,
     recording::{EntryResult, Pending, Recording},
 };
 use crate::{
@@ -91,14 +90,11 @@ impl Recording {
             (Pending::Choice(ambiguity), _) => return (Page::default(), self.answer(ambiguity.clone(), entry)),
             (Pending::Mover(parsed), Some(seat)) => {
                 self.typed = readings::format_move(&voice, Some(seat), &parsed.tried);
-                return (
-                    Page::default(),
-                    self.play(ParsedMove { seat: Some(seat), ..parsed.clone() }, Handling::AsJudged),
-                );
+                return (Page::default(), self.play(ParsedMove { seat: Some(seat), ..parsed.clone() }));
             }
             (Pending::Named(parsed), _) if entry.is_empty() => {
                 self.typed = readings::format_move(&voice, parsed.seat, &parsed.tried);
-                self.play(parsed.clone(), Handling::AsJudged)
+                self.play(parsed.clone())
             }
             (Pending::Dealer, Some(seat)) => self.dealer_or_play(&draft, seat, entry),
             (Pending::Dealer, _) if entry.is_empty() || entry == "?" && self.is_interactive || is_dont_know(entry) => {
@@ -197,7 +193,7 @@ impl Recording {
             }
             Err(_) => table_action(entry) == Some(Action::AllPass),
         };
-        let mut page = if is_an_answer { self.play(held.clone(), Handling::AsJudged)? } else { Page::default() };
+        let mut page = if is_an_answer { self.play(held.clone())? } else { Page::default() };
         match self.plain_entry(entry, false) {
             Ok(answer) => page.append(answer),
             Err(refusal) => return Err(Reply { page, ..refusal }),

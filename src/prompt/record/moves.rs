@@ -38,7 +38,11 @@ impl Recording {
         self.editor.is_between_rounds() && !self.editor.reports().is_empty()
     }
 
-    pub(super) fn play(&mut self, parsed: ParsedMove, handling: Handling) -> EntryResult {
+    pub(super) fn play(&mut self, parsed: ParsedMove) -> EntryResult {
+        self.play_as(parsed, Handling::AsJudged)
+    }
+
+    fn play_as(&mut self, parsed: ParsedMove, handling: Handling) -> EntryResult {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         if parsed.tried == Move::Pass && self.has_ended() {
             return Err(Reply::refuse(say!(words, "recorder-round-over")));
@@ -52,20 +56,18 @@ impl Recording {
             self.pending = Pending::Mover(parsed);
             return Ok(Page::saying(question));
         };
-        let passes =
-            if handling == Handling::AsJudged { referee.passes_before(seat, &parsed.tried) } else { Vec::new() };
+        let is_judged = handling == Handling::AsJudged;
+        let passes = if is_judged { referee.passes_before(seat, &parsed.tried) } else { Vec::new() };
         referee.settle_count(seat, parsed.tried.cards().len(), false);
         let step = referee.step(seat, &parsed.tried, Attempt::default());
         let skipped = step.before.skipped.filter(|_| parsed.seat.is_none() && parsed.tried == Move::Pass);
         let is_named = parsed.seat.is_some() || step.before.turn.is_none();
         let passes = passes.iter().map(|pass| pass.seat).collect();
         let judged = JudgedMove { passes, step, goes_out: parsed.goes_out, is_named };
-        if handling == Handling::AsJudged
-            && let Some((draft, entries)) = self.reinterpret(&draft, &parsed, &judged)
-        {
+        if is_judged && let Some((draft, entries)) = self.reinterpret(&draft, &parsed, &judged) {
             return self.append_move(draft, entries, judged.is_named);
         }
-        if handling == Handling::AsJudged && !judged.step.counts() {
+        if is_judged && !judged.step.counts() {
             return Err(self.refuse(&draft, &referee, judged));
         }
         let mut page = self.write(draft, judged, handling)?;
@@ -96,7 +98,7 @@ impl Recording {
     pub(super) fn refuse_and_suggest(&mut self, parsed: ParsedMove, meant: ParsedMove) -> EntryResult {
         let draft = self.editor.open_round();
         let seat = self.referee(&draft)?.round.turn.or(meant.seat);
-        let mut reply = self.play(ParsedMove { seat, ..parsed }, Handling::AsJudged).err().unwrap_or_default();
+        let mut reply = self.play(ParsedMove { seat, ..parsed }).err().unwrap_or_default();
         let voice = draft.voice(&self.words);
         let (name, cards) = (voice.seats(meant.seat), voice.typed(&meant.tried));
         reply.refusal.0.pop();
@@ -115,7 +117,7 @@ impl Recording {
         match self.refused.clone() {
             _ if !typed.is_empty() => {
                 let parsed = parse::read_move(&draft.voice(&self.words), typed)?;
-                self.play(parsed, handling)
+                self.play_as(parsed, handling)
             }
             Some(judged) => self.write(draft, judged, handling),
             None => Err(Reply::refuse(say!(self.words, "recorder-nothing-refused"))),
@@ -133,10 +135,8 @@ impl Recording {
         let (first, supplied_passes) = (draft.round().entries.len(), passes.len());
         let mut entries: Vec<_> = passes.into_iter().map(Entry::supplied_pass).collect();
         entries.push(Entry::new(Action::Move(step.seat, step.tried), remarks));
-        entries.extend(
-            (goes_out && handling != Handling::TakenBack)
-                .then(|| Entry::new(Action::Out(step.seat), Remarks::default())),
-        );
+        let goes_out = goes_out && handling != Handling::TakenBack;
+        entries.extend(goes_out.then(|| Entry::new(Action::Out(step.seat), Remarks::default())));
         let mut page = self.append_move(draft, entries, is_named).map_err(|mut reply| {
             if handling == Handling::Stands {
                 reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-cannot-stand"));

@@ -11,14 +11,12 @@ use crate::{
 /// How many entries of a new round can pass for the end of the last one.
 const MAX_MISPLACED: usize = 16;
 
+/// A round, and the entries to add to it.
+type Rewrite = (Draft, Vec<Entry>);
+
 impl Recording {
     /// The round and the entries for a move that another reading explains better than the one that it was `tried` in.
-    pub(super) fn reinterpret(
-        &self,
-        draft: &Draft,
-        parsed: &ParsedMove,
-        judged: &JudgedMove,
-    ) -> Option<(Draft, Vec<Entry>)> {
+    pub(super) fn reinterpret(&self, draft: &Draft, parsed: &ParsedMove, judged: &JudgedMove) -> Option<Rewrite> {
         let (seat, report) = (judged.step.seat, self.editor.reports().last()?);
         if judged.step.counts() {
             // Someone who types every pass leaves a player out because that player has no cards.
@@ -76,13 +74,13 @@ impl Recording {
         self.still_in_play().unwrap_or_else(|| self.editor.open_round())
     }
 
-    fn in_round_before(&self, parsed: &ParsedMove) -> Option<(Draft, Vec<Entry>)> {
+    fn in_round_before(&self, parsed: &ParsedMove) -> Option<Rewrite> {
         let draft = self.still_in_play()?;
         try_append(&draft, parsed.seat.or_else(|| self.on_turn(&draft))?, parsed, Stage::Revising)
     }
 
     /// After an uneven deal, someone may have gone out unnoticed, and the unnamed moves since be other players'.
-    fn by_other_players(&self, report: &RoundReport, parsed: &ParsedMove) -> Option<(Draft, Vec<Entry>)> {
+    fn by_other_players(&self, report: &RoundReport, parsed: &ParsedMove) -> Option<Rewrite> {
         let mut draft =
             Some(self.editor.open_round()).filter(|draft| draft.index == report.index && report.is_uneven())?;
         let written = draft.round().entries.clone();
@@ -113,7 +111,7 @@ impl Recording {
     }
 
     /// After an uneven deal, the round may have ended unnoticed, and its last entries be the start of the next.
-    fn in_next_round(&self, report: &RoundReport, parsed: &ParsedMove) -> Option<(Draft, Vec<Entry>)> {
+    fn in_next_round(&self, report: &RoundReport, parsed: &ParsedMove) -> Option<Rewrite> {
         let round = self.editor.record().rounds.last().filter(|round| report.is_uneven() && round.order.is_none())?;
         (0..=round.entries.len()).rev().take(MAX_MISPLACED).find_map(|end| {
             let mut ended = self.editor.round(report.index);
@@ -134,12 +132,11 @@ impl Recording {
 }
 
 /// The entries for a move by this seat, if the round takes them with no fault that ends its judging.
-fn try_append(draft: &Draft, seat: Seat, parsed: &ParsedMove, stage: Stage) -> Option<(Draft, Vec<Entry>)> {
-    let actions =
-        [Action::Move(seat, parsed.tried.clone())].into_iter().chain(parsed.goes_out.then_some(Action::Out(seat)));
-    let entries: Vec<_> = actions.map(|action| Entry::new(action, Remarks::default())).collect();
+fn try_append(draft: &Draft, seat: Seat, parsed: &ParsedMove, stage: Stage) -> Option<Rewrite> {
+    let mut entries = vec![Entry::new(Action::Move(seat, parsed.tried.clone()), Remarks::default())];
     let mut longer = draft.clone();
-    longer.round_mut().entries.push(entries[0].clone());
+    longer.round_mut().entries.extend(entries.clone());
+    entries.extend(parsed.goes_out.then(|| Entry::new(Action::Out(seat), Remarks::default())));
     (!longer.judge_at(stage).stopped).then(|| (draft.clone(), entries))
 }
 
