@@ -34,7 +34,7 @@ pub(super) struct RuleArguments {
 }
 
 impl RuleArguments {
-    /// The rule set where there is no record, and the titles that its file gives.
+    /// The rules for a command that reads no record, and the titles from any rules file.
     pub(super) fn rule_set(&self, words: &Words) -> CliResult<(RuleSet, Titles)> {
         let (rules, titles) = self.given(words)?;
         Ok((
@@ -43,7 +43,7 @@ impl RuleArguments {
         ))
     }
 
-    /// The same, as changes to a record's own rules.
+    /// The rules for a command that reads a record, as changes to the record's own.
     pub(super) fn overrides(&self, words: &Words) -> CliResult<Overrides> {
         Ok(Overrides { rules: self.given(words)?.0, changes: self.changes(words)? })
     }
@@ -113,7 +113,7 @@ pub(super) fn formats(offered: &[Format]) -> impl TypedValueParser<Value = Forma
     PossibleValuesParser::new(names).map(|name| Format::from_str(&name, true).unwrap_or_default())
 }
 
-/// A seed for whoever gave none, short enough to be typed again.
+/// A seed for when none is given, short enough to be typed again.
 pub(super) fn random_seed() -> u64 {
     RandomState::new().hash_one(SystemTime::now()) % 1_000_000
 }

@@ -31,7 +31,7 @@ pub(super) enum Format {
 pub(super) struct Console {
     pub(super) words: Rc<Words>,
     pub(super) screen: Screen,
-    /// Colours pass only to a terminal, and only without `NO_COLOR`.
+    /// Strips colours unless it is a terminal and `NO_COLOR` is unset.
     pub(super) out: BufWriter<AutoStream<Stdout>>,
     pub(super) line_editor: LineEditor,
     pub(super) is_interactive: bool,
@@ -59,7 +59,7 @@ impl Console {
         self.print(&self.screen.page(page))
     }
 
-    /// Shows a page in a format that any page can take, or else as text.
+    /// Prints a page as Markdown or HTML if asked to, or else as text.
     pub(super) fn show_as(&mut self, format: Format, page: &Page) -> io::Result<()> {
         match format {
             Format::Markdown => self.print(&markdown::page(page)),
@@ -68,7 +68,7 @@ impl Console {
         }
     }
 
-    /// Writes to standard error, after all that came before it.
+    /// Writes to standard error. Standard output is flushed first, to keep the two in order.
     pub(super) fn eprint(&mut self, text: &str) {
         // With the streams closed there is nobody left to tell.
         let _ = self.out.flush();
@@ -86,7 +86,7 @@ impl Console {
         }
     }
 
-    /// Tells of a failure, and gives the status that it earns.
+    /// Prints an error, and returns the exit status for it.
     pub(super) fn report(&mut self, error: &CliError) -> Status {
         let (words, screen) = (&self.words, self.screen);
         let text = match error {

@@ -11,7 +11,7 @@ use crate::{record::Record, text::fold};
 /// With fewer rounds and moves than this, and no date, two different nights may well be written the same.
 const MIN_DISTINCTIVE_LENGTH: usize = 5;
 
-/// How a file stands to an earlier one, which is given by its number among those that count.
+/// How a file compares with an earlier one. The index is among the nights that are scored.
 #[derive(Clone, Copy)]
 pub(super) enum Similarity {
     SameFile,
@@ -24,13 +24,13 @@ pub(super) enum Similarity {
 #[derive(Default)]
 pub(super) struct Duplicates {
     visited: HashSet<PathBuf>,
-    /// The files that count so far, by a hash of their text.
+    /// The files scored so far, by a hash of their text.
     by_text: HashMap<u64, Vec<(usize, PathBuf)>>,
     count: usize,
 }
 
 impl Duplicates {
-    /// Compares a file with those before it, and remembers it if it counts.
+    /// Compares a file with those before it, and remembers it unless it is a duplicate.
     pub(super) fn insert(&mut self, path: &Path, record: &Record) -> Similarity {
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         if !self.visited.insert(path.clone()) {
@@ -60,7 +60,7 @@ fn is_named_as_copy(path: &Path) -> bool {
     is_numbered || says_copy || is_conflicted(path)
 }
 
-/// Whether a sync tool named this file, in English, French or Spanish.
+/// Whether a sync tool named it as a conflicted copy, in English, French or Spanish.
 pub(super) fn is_conflicted(path: &Path) -> bool {
     stem(path).contains("confli")
 }

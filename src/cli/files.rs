@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) const STANDARD_INPUT: &str = "-";
-/// In bytes. Anything longer is taken for a night without a second look.
+/// A longer file is assumed to be a record, so that it is not read twice.
 const MAX_RULES_FILE_BYTES: u64 = 16 << 10;
 
 pub(super) fn bytes(words: &Words, path: &Path) -> CliResult<Vec<u8>> {
@@ -43,7 +43,7 @@ pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) 
     Ok(record)
 }
 
-/// For a command that reads what is typed, and so needs a real file.
+/// Refuses `-` as a file name, for a command that needs standard input for its prompt.
 pub(super) fn refuse_standard_input(words: &Words, path: &Path) -> Result<(), UserError> {
     if path == Path::new(STANDARD_INPUT) {
         return Err(user_error!(words, "file-not-input"));

@@ -1,4 +1,4 @@
-//! Help pages and complaints about the call, in the user's language.
+//! Help pages and usage errors, in the user's language.
 
 use std::ffi::OsString;
 
@@ -14,7 +14,7 @@ use crate::{
     text::{excerpt, fold, nearest},
 };
 
-/// What follows `president` in each example. Its first word says whose page it is on.
+/// The arguments of each example. The first names the command whose help shows it.
 const EXAMPLES: &[&str] = &[
     "learn",
     "learn culo --lesson 5",
@@ -82,8 +82,8 @@ fn find_command(typed: &str) -> Option<String> {
     commands().into_iter().find(|command| names(command).iter().any(|name| fold(name) == typed))
 }
 
-/// The same call with the command's English name, if clap stopped at another of its names.
-/// Looking only then keeps the messages of three languages out of every other start.
+/// The arguments with the command's English name, if clap rejected its name in another language.
+/// Doing this only after an error spares every other start the loading of three languages.
 pub(super) fn with_english_command(error: &clap::Error, arguments: &[OsString]) -> Option<Vec<OsString>> {
     let typed = error.get(ContextKind::InvalidSubcommand)?.to_string();
     let command = find_command(&typed).filter(|command| *command != typed)?;
@@ -106,7 +106,7 @@ impl Help {
     }
 }
 
-/// The whole command line with its help.
+/// The clap definition of the program, with help in the user's language.
 pub(super) fn localized_cli(words: &Words) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
@@ -172,7 +172,7 @@ fn unknown_command(words: &Words, typed: &str) -> UserError {
     }
 }
 
-/// Answers a call that clap did not accept, which includes asking for help or the version.
+/// Words a clap error in the user's language. clap reports `--help` and `--version` as errors too.
 pub(super) fn handle_error(error: &clap::Error, arguments: &[OsString], console: &mut Console) -> CliResult {
     let (words, commands) = (&console.words, commands());
     let command =

@@ -69,7 +69,7 @@ impl Learn {
         console.repl(&mut mode)
     }
 
-    /// The course and the table, as far as the call names them. A course implies its game.
+    /// The course and the rules, as far as the arguments give them. A course implies its game.
     fn subject(&mut self, words: &Words) -> CliResult<(Option<Course>, Option<RuleSet>, Titles)> {
         let given = self.rules.rules.is_some().then(|| self.rules.rule_set(words)).transpose()?;
         let game = given.as_ref().map(|(rules, _)| rules.base());

@@ -15,7 +15,7 @@ use crate::{
     text::{fold, inert},
 };
 
-/// It holds the lines that were typed ahead, so a prompt that is opened from another must share it.
+/// It buffers lines that were typed ahead, so a prompt that is opened from another must share it.
 #[derive(Default)]
 pub(super) struct LineEditor {
     /// Made when the first line is read.

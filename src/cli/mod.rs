@@ -41,7 +41,7 @@ use crate::{
     rules::Named,
 };
 
-// Help is not written here: `help` adds it in the user's language, and only when it is asked for.
+// No doc comments here: clap would show them. `help` adds translated text, and only when it is asked for.
 #[derive(Parser)]
 #[command(
     name = "president",
@@ -82,7 +82,7 @@ enum Command {
     Help(help::Help),
 }
 
-/// Runs the program on the arguments of this process.
+/// Executes the program with the arguments of this process.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let mut console = Console::new(Words::new(language(&arguments)));
@@ -90,7 +90,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(console.finish(outcome) as u8)
 }
 
-/// Runs the command that some arguments name.
+/// Executes the command that `arguments` name. The welcome prompt calls it too.
 fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult {
     let arguments: Vec<_> =
         std::iter::once("president".into()).chain(arguments.iter().map(|word| word.as_ref().to_owned())).collect();
@@ -130,7 +130,7 @@ fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult
     }
 }
 
-/// Found before the arguments are parsed, so that complaints about them are translated too.
+/// Found before clap parses the arguments, so that usage errors are translated too.
 fn language(arguments: &[OsString]) -> Language {
     let words: Vec<_> =
         arguments.iter().filter_map(|argument| argument.to_str()).take_while(|word| *word != "--").collect();
@@ -138,7 +138,7 @@ fn language(arguments: &[OsString]) -> Language {
         "" => words.get(place + 1).copied(),
         rest => rest.strip_prefix('='),
     });
-    // The wishes in LANGUAGE come first, then the locale. What follows that is overridden, as LANG is by LC_ALL.
+    // The entries of LANGUAGE come first, then one locale. Later ones are overridden, as LANG is by LC_ALL.
     let preferred = std::env::var("LANGUAGE").map_or(0, |list| list.split_terminator(':').count());
     let of_locale = || sys_locale::get_locales().take(preferred + 1).find_map(|locale| Language::of_locale(&locale));
     asked.and_then(Language::from_id).or_else(of_locale).unwrap_or(Language::English)

@@ -58,7 +58,7 @@ impl Play {
         console.repl(&mut game)
     }
 
-    /// A number of bots, their kinds, or one kind for the usual number.
+    /// Reads `--bots`: a count, a list of kinds, or one kind to fill `usual` seats.
     fn bots(&self, words: &Words, usual: usize) -> Result<Vec<Bot>, UserError> {
         let mixed = |count| DEFAULT_BOTS.into_iter().cycle().take(count).collect();
         let Some(text) = &self.bots else { return Ok(mixed(usual)) };

@@ -1,4 +1,4 @@
-//! Driving a mode from a terminal or from a pipe.
+//! The read-eval-print loop that drives a prompt mode from a terminal or a pipe.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -11,7 +11,7 @@ use crate::{
     text::inert,
 };
 
-/// In bytes. A whole round typed on one line is far shorter.
+/// A whole round typed on one line is far shorter.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 
 impl Console {
@@ -85,7 +85,7 @@ impl Repl<'_> {
         false
     }
 
-    /// Shows a reply, and tells whether it ends the talk.
+    /// Shows a reply, and returns whether the loop should end.
     fn show_reply(&mut self, reply: Reply) -> bool {
         self.show(&reply.page);
         match self.line {
@@ -115,7 +115,7 @@ impl Repl<'_> {
         }
     }
 
-    /// A closed output does not end the talk: the entries still have to reach the file.
+    /// A closed output does not end the loop: the entries still have to reach the file.
     fn show(&mut self, page: &Page) {
         let _ = self.console.show(page).and_then(|()| self.console.out.flush());
     }

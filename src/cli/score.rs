@@ -69,7 +69,7 @@ impl Score {
     }
 }
 
-/// Adds a night unless it is there already, and tells of any doubt.
+/// Adds a night unless it is a duplicate, and warns of any file that is or may be one.
 fn add_night(
     console: &mut Console,
     nights: &mut Vec<(String, NightScores)>,

@@ -18,7 +18,7 @@ use crate::{
 };
 
 const DEFAULT_ROUNDS: u64 = 100_000;
-/// With an expert at the table, this takes some seconds.
+/// The default when a bot searches, which already takes some seconds.
 const DEFAULT_SLOW_ROUNDS: u64 = 200;
 /// Any points for this many rounds still add up to a number that JSON readers take.
 const MAX_ROUNDS: u64 = 4_000_000_000;

@@ -8,11 +8,11 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Completions {
-    /// At the start of an entry.
+    /// Offered at the start of an entry.
     pub(super) first: Vec<String>,
-    /// After one of some commands. The first list that has the command counts.
+    /// Offered after one of some commands. The first list that has the command is used.
     arguments: Vec<(&'static [Verb], Vec<String>)>,
-    /// After anything else.
+    /// Offered after anything else.
     pub(super) later: Vec<String>,
 }
 
@@ -32,7 +32,7 @@ impl Completions {
         self.with(&[Verb::Set], Change::listed()).with(&[Verb::Rules], topics())
     }
 
-    /// The words that may follow `before`, which is whole words.
+    /// The words that may follow `before`, the part of the entry that is already complete.
     pub(crate) fn after(&self, before: &str) -> &[String] {
         match self.arguments.iter().find(|(verbs, _)| Verb::read(before, verbs).is_some()) {
             Some((_, arguments)) => arguments,

@@ -1,4 +1,4 @@
-//! A night being written: the record, what the referee makes of it, and the way back.
+//! A record being edited, with its verdicts and its undo history.
 
 use super::{Flow, Reply, Storage, undo::without_last_entry};
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     record::{Context, NoticeKind, Part, Record, Revision, RoundRecord, RoundReport, Severity, Stage},
 };
 
-/// The record is the whole state. Everything else here is worked out from it, or leads back to it.
+/// The record is the whole state: the reports are derived from it, and the patches undo and redo its changes.
 pub(crate) struct RecordEditor {
     record: Record,
     reports: Vec<RoundReport>,
@@ -17,7 +17,7 @@ pub(crate) struct RecordEditor {
     pub(crate) is_dirty: bool,
 }
 
-/// The way from one text to another, and the entry that made the difference.
+/// Replaces `length` bytes at `at` with `text`. `entry` is what was typed, for `undo` and `redo` to quote.
 struct Patch {
     at: usize,
     length: usize,
@@ -31,7 +31,7 @@ pub(crate) struct Draft {
     pub(crate) record: Record,
     pub(crate) index: usize,
     context: Context,
-    /// Whether the moves had no fault before the change, so that revising them covers none up.
+    /// Whether the moves had no fault before the change, so that revising them cannot hide one.
     may_be_revised: bool,
 }
 
@@ -65,7 +65,7 @@ impl Draft {
         self.context.are_roles_unsure
     }
 
-    /// Brings the supplied passes and the tries into line with the rest of the round, and tells what changed.
+    /// Makes the filled-in passes and the moves taken back agree with the rest of the round, and says what changed.
     pub(crate) fn revise(&mut self, words: &Words) -> Page {
         let mut page = Page::default();
         let has_entries = self.record.rounds.get(self.index).is_some_and(|round| !round.entries.is_empty());
@@ -108,7 +108,7 @@ impl RecordEditor {
         &self.reports
     }
 
-    /// The latest round, to be told.
+    /// The story of the latest round.
     pub(crate) fn story<'a>(&'a self, words: &'a Words) -> Option<Story<'a>> {
         self.story_of(words, self.reports.len().checked_sub(1)?)
     }
@@ -159,7 +159,7 @@ impl RecordEditor {
         Draft { record, index, context, may_be_revised }
     }
 
-    /// The last round as its file is judged, if that ends it although someone may have been dealt one card more.
+    /// The last round's report, if `check` would count it as over although an uneven deal may have left a card.
     pub(crate) fn presumed_end(&self) -> Option<RoundReport> {
         (!self.is_between_rounds()).then(|| self.open_round().judge_at(Stage::Closed)).filter(RoundReport::has_ended)
     }
@@ -169,12 +169,12 @@ impl RecordEditor {
         self.is_between_rounds() || self.presumed_end().is_some()
     }
 
-    /// The round that a deal, a gift or a change of rules or table is for. Only a move can prolong a presumed end.
+    /// The round that a deal, a gift or a change of rules or seats applies to. After a presumed end, that is the next.
     pub(crate) fn round_to_set_up(&self) -> Draft {
         self.round(self.reports.len() - usize::from(!self.may_be_between_rounds()))
     }
 
-    /// Makes a changed copy the night. `entry` is what `undo` will say that it takes back.
+    /// Replaces the record with `wanted`. `entry` is what `undo` will say that it takes back.
     pub(crate) fn commit(&mut self, words: &Words, wanted: &Record, entry: &str) -> Result<(), Reply> {
         let patch = self.splice(words, wanted, entry)?;
         self.done.push(patch);
@@ -198,12 +198,12 @@ impl RecordEditor {
         Ok(())
     }
 
-    /// The last reply about a night that could not be saved, which prints it.
+    /// Quits and prints the record, so that a night that could not be saved is not lost.
     pub(crate) fn abandon(&self, words: &Words) -> Reply {
         Reply { flow: Flow::Abandon(self.record.text.clone()), ..Reply::refuse(say!(words, "recorder-abandoned")) }
     }
 
-    /// Takes back the last entry, of this sitting or else of the file, and tells what it was.
+    /// Takes back the last entry, typed since the start or else found in the file, and says what it was.
     pub(crate) fn undo(&mut self, words: &Words) -> Result<Page, Reply> {
         let mut page = Page::default();
         let patch = match self.done.pop() {
@@ -220,7 +220,7 @@ impl RecordEditor {
         Ok(page)
     }
 
-    /// A shorter night with its last round revised, which `page` is told of.
+    /// Revises the last round of a record that has lost an entry, and adds what changed to `page`.
     fn revised(&self, words: &Words, record: Record, page: &mut Page) -> Record {
         let Some(last) = record.rounds.len().checked_sub(1) else { return record };
         let mut draft = self.draft(record, last);
@@ -242,7 +242,7 @@ impl RecordEditor {
         Some(self.replace(Record::parse(&patched).ok()?, patch.entry))
     }
 
-    /// Returns the way back. Only the rounds from the first difference on are judged again.
+    /// Returns the patch that undoes this. Only the rounds from the first difference on are judged again.
     fn replace(&mut self, record: Record, entry: String) -> Patch {
         let (old, new) = (&self.record.text, &record.text);
         let at = old.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(|(one, other)| one == other).count());

@@ -19,7 +19,7 @@ pub(crate) struct Interview<'a> {
     /// What is known before the questions, and the game once it is chosen.
     known: Dispute<'a>,
     step: InterviewStep,
-    /// Left empty by whoever gives up.
+    /// `None` if the user quits before the last question.
     pub(crate) answer: Option<Answer>,
 }
 

@@ -1,4 +1,4 @@
-//! `judge` during a night. A move alone is about the live trick; a whole question stands apart, under the table's rules.
+//! `judge` during a night. A lone move is tried on the current trick; a whole question only borrows the rules.
 
 use super::{Reply, Verb, parse};
 use crate::{

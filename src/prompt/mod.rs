@@ -33,7 +33,7 @@ use crate::{
     record::Record,
 };
 
-/// Something that can be talked to, from a terminal or a pipe.
+/// An interactive mode, driven a line at a time from a terminal or a pipe.
 pub(crate) trait Mode {
     /// Shown once, before the first prompt.
     fn welcome(&mut self) -> Page;
@@ -56,7 +56,7 @@ pub(crate) trait Mode {
         if reply.flow == Flow::Continue { reply.then_quit() } else { reply }
     }
 
-    /// The last words, at the end of input.
+    /// The final reply, at the end of input.
     fn close(&mut self) -> Reply {
         Reply::default()
     }
@@ -79,7 +79,7 @@ pub(crate) enum Flow {
     Quit,
     /// Quit with work that could not be saved. This text is printed so that it is not lost.
     Abandon(String),
-    /// Run another command of the program with these arguments, then go on.
+    /// Execute another command of the program with these arguments, then continue.
     Execute(Vec<String>),
 }
 
@@ -88,7 +88,7 @@ impl Reply {
         Self { flow: Flow::Quit, ..Self::default() }
     }
 
-    /// The same words, as the last ones.
+    /// The same reply, after which the mode ends.
     pub(crate) fn then_quit(self) -> Self {
         Self { flow: Flow::Quit, ..self }
     }
@@ -120,9 +120,9 @@ impl From<UserError> for Reply {
     }
 }
 
-/// Where a night is kept. It holds at most one file, and nobody else may record there meanwhile.
+/// Where a night is saved. It holds at most one file, locked against other recorders.
 pub(crate) trait Storage {
-    /// Takes hold of a file in place of the one held, and reads it if it exists.
+    /// Locks a file in place of the one held, and reads it if it exists.
     /// On failure the earlier file is still held.
     fn open(&mut self, path: &str) -> Result<Option<Record>, UserError>;
 

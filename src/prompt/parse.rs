@@ -1,4 +1,4 @@
-//! Names and moves as they are typed in a hurry. Cards win over the start of a name.
+//! Parsing names and moves as typed at a prompt. Text that could be cards or the start of a name is cards.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::{
     text::{excerpt, fold, nearest},
 };
 
-/// No name has more words than this.
+/// A bound on the words that are tried as one name.
 const MAX_NAME_WORDS: usize = 8;
 
 /// A move that may start with a name and end in `out`.
@@ -52,7 +52,7 @@ pub(crate) fn seat(voice: &Voice<'_>, typed: &str) -> Result<Seat, UserError> {
     })
 }
 
-/// Each way to cut some text after its first few words, longest start first.
+/// Each way to split text after its first few words, longest start first.
 fn name_splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let ends: Vec<_> =
         text.match_indices(char::is_whitespace).map(|(at, _)| at).chain([text.len()]).take(MAX_NAME_WORDS).collect();
@@ -110,7 +110,7 @@ pub(crate) fn new_names(text: &str) -> Vec<String> {
     typed_names(text).into_iter().filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
-/// A move in the notation of a record or, where that makes no play, as one of the coach's phrases.
+/// A move in the notation of a record or, where that makes no play, as a phrase such as "a pair of kings".
 pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, UserError> {
     match as_notation(voice, text) {
         Ok(parsed) if !is_misshapen(voice, &parsed.tried) => Ok(parsed),
@@ -136,11 +136,11 @@ pub(super) fn as_notation(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, U
             .transpose()
     };
     match read(text) {
-        // A whole name is more than the start of one: with a player called A, `A 5` is that player's.
+        // A whole name wins over cards that make no play: with a player called A, `A 5` is that player's 5.
         Ok(tried) if is_misshapen(voice, &tried) && starts_with_whole_name(voice, text) => {
             Ok(named().ok().flatten().unwrap_or(parsed(None, tried)))
         }
-        // `el 7` is Elena's, typed in a hurry. Whoever spells out `el rey` means the article.
+        // `el 7` is short for Elena's 7, but in `el rey`, with the card spelt out, `el` is the article.
         Ok(tried)
             if after_article(text).is_some_and(|rest| !is_spelt_out(rest) || starts_with_whole_name(voice, text)) =>
         {
@@ -151,7 +151,7 @@ pub(super) fn as_notation(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, U
     }
 }
 
-/// The same text, read as if a colon followed its first word. Whoever spells out "a king" means no initial.
+/// Reads the first word as a name, as if a colon followed it, unless the text is prose such as "a king".
 pub(super) fn as_named(voice: &Voice<'_>, text: &str) -> Option<ParsedMove> {
     let (name, rest) = text.split_once(char::is_whitespace)?;
     let is_spelled_out = |word: &str| word.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len() > 2;
@@ -159,7 +159,7 @@ pub(super) fn as_named(voice: &Voice<'_>, text: &str) -> Option<ParsedMove> {
     as_notation(voice, &format!("{name}: {rest}")).ok().filter(|_| !is_prose)
 }
 
-/// The answer to a question, in full or by its initial in any of the three languages.
+/// Yes or no, in full or by its initial, in any of the three languages.
 pub(super) fn yes_or_no(text: &str) -> Option<bool> {
     match fold(text).as_str() {
         "y" | "o" | "s" => Some(true),

@@ -1,4 +1,4 @@
-//! The questions that can be asked of a night at any time. None of them changes it.
+//! The read-only commands of the prompts, such as `why`, `hint` and `score`.
 
 use super::{
     RecordEditor, Reply, Verb, judge,

@@ -17,7 +17,7 @@ pub(crate) struct QuizMode<'a> {
     quiz: Quiz,
     seed: u64,
     exercise: Exercise,
-    /// The number of the question being asked, and of the last one if there is a last.
+    /// The number of the current question, and of the last if `--questions` sets one.
     number: usize,
     last: Option<usize>,
     answered: usize,

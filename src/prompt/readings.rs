@@ -8,7 +8,7 @@ use crate::{
     text::{excerpt, fold},
 };
 
-/// What the coach puts before a gift.
+/// The verb of a gift hint, so that the hint can be typed back as it stands.
 const GIVE_WORDS: [&str; 3] = ["give", "donner", "dar"];
 
 /// The ways to read one entry, no two of which are the same move by the same player.
@@ -20,7 +20,7 @@ pub(super) struct Readings {
 }
 
 impl Readings {
-    /// As cards, and as one of the coach's phrases.
+    /// Reads `text` as card notation, and as a phrase such as "a pair of kings".
     pub(super) fn of(voice: &Voice<'_>, text: &str, on_turn: Option<Seat>) -> Result<Self, UserError> {
         let (mut readings, usual) = (Self { on_turn, all: Vec::new() }, parse::read_move(voice, text)?);
         let others = [parse::as_notation(voice, text).ok(), Some(usual), parse::as_phrase(voice, text)];
@@ -28,7 +28,7 @@ impl Readings {
         Ok(readings)
     }
 
-    /// Tells whether the reading is a new one.
+    /// Returns whether the reading is a new one.
     pub(super) fn add(&mut self, parsed: ParsedMove) -> bool {
         let is_new = !self.all.iter().any(|known| self.are_same(known, &parsed));
         self.all.extend(is_new.then_some(parsed));
@@ -49,8 +49,8 @@ pub(super) fn format_move(voice: &Voice<'_>, seat: Option<Seat>, tried: &Move) -
     seat.map(|seat| format!("{}: ", voice.name(seat))).unwrap_or_default() + &voice.typed(tried)
 }
 
-/// The move of a player whose hand is known: the one legal reading, or else the one that is best refused.
-/// Two legal readings are refused if the player `can_answer`. A script gets the first.
+/// The move of a player whose hand is known: the one legal reading, or else the usual one, to be refused.
+/// Two legal readings are an error if the player `can_answer`. A script gets the first.
 pub(super) fn own_move(
     voice: &Voice<'_>,
     text: &str,

@@ -42,7 +42,7 @@ fn take_result(voice: &Voice<'_>, round: &mut RoundRecord, index: usize) -> Opti
     }
 }
 
-/// The note on the last move, or else that move with the passes that were supplied for it.
+/// Takes back the note on the last move, or else that move with the passes that were filled in for it.
 fn take_move(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
     let Entry { action, remarks, .. } = round.entries.pop()?;
     let remarks = remarks.map(|remarks| *remarks).unwrap_or_default();
@@ -72,7 +72,7 @@ fn take_cards(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
         }
         return Some(about(voice, voice.name(gift.seat), Verb::Gives, &voice.labels(&gift.cards)));
     }
-    // A position is no position with a hand missing.
+    // A `position` needs every hand, so they are all taken back together.
     if round.timing == Timing::Position {
         round.timing = Timing::AtFirstLead;
         let hands =
@@ -85,7 +85,7 @@ fn take_cards(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
     }
 }
 
-/// One arrival or departure since the table was as `before`, or else the whole change of seats.
+/// Takes back one arrival or departure since the table was `before`, or else the whole change of seats.
 fn take_seat(voice: &Voice<'_>, record: &Record, round: &mut RoundRecord, before: &[Player]) -> Option<String> {
     let now = Some(round.table.clone()).filter(|now| now != before)?;
     let without =
@@ -108,7 +108,7 @@ fn take_seat(voice: &Voice<'_>, record: &Record, round: &mut RoundRecord, before
     Some(taken)
 }
 
-/// One house rule that was agreed since the rules were as `before`, or else the change of game.
+/// Takes back one house rule set since the rules were `before`, or else the change of game.
 fn take_rule(voice: &Voice<'_>, round: &mut RoundRecord, before: &RuleSet) -> Option<String> {
     let now = Some(round.rules).filter(|now| now != before)?;
     let start = if now.base() == before.base() { *before } else { RuleSet::new(now.base()) };

@@ -119,7 +119,7 @@ impl Verb {
         page
     }
 
-    /// The refusal of a line that is no command, with any of them or of `others` that it is near.
+    /// The refusal of a line that is not a command. It suggests the nearest of `offered` and `others`.
     pub(crate) fn unknown(typed: &str, offered: &[Self], others: &[&str], words: &Words) -> Reply {
         if let Some((verb, _)) = Self::read(typed, offered) {
             return verb.usage(words);

@@ -6,16 +6,16 @@ use crate::{cards::Move, game::Seat, rules::RuleId};
 /// A change to entries that were written earlier.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Revision {
-    /// Supplied passes were added or taken out.
+    /// Passes that the recorder had filled in were added or taken out.
     Passes,
-    /// A try breaks this rule, and not the one that it was noted under.
+    /// An illegal move that was taken back breaks this rule, and not the one that it was noted under.
     OtherRule(Seat, Move, RuleId),
-    /// A try breaks no rule any more, so only a note can hold it.
+    /// A move that was taken back turns out to be legal, so it can only be kept as a note.
     Noted(Seat, Move),
 }
 
 impl RoundRecord {
-    /// Rewrites the supplied passes and the tries as `report` reads them. `describe` puts a try in words.
+    /// Rewrites the filled-in passes and the moves taken back to agree with `report`. `describe` words such a move.
     pub(crate) fn revise(
         &mut self,
         report: &RoundReport,

@@ -11,7 +11,7 @@ use crate::{
 
 const PLAYOUTS: usize = 6_000;
 const OTHERS_SHOWN: usize = 3;
-/// A gap within this many standard errors may be luck.
+/// A difference within this many standard errors may be luck.
 const NOISE_STD_ERRORS: f64 = 2.0;
 /// A smaller difference in places would be shown as none.
 const MIN_VISIBLE_GAP: f64 = 0.05;

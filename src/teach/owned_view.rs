@@ -72,7 +72,7 @@ impl OwnedView {
         })
     }
 
-    /// The hand is what is left of the first one, and also what is played later or kept to the end.
+    /// Rebuilds the hand from what is left of the known deal, and from the cards played later or kept to the end.
     fn find_hand(&self, opening: &Referee, report: &RoundReport, moments: usize) -> Option<Hand> {
         let (seat, (behind, ahead)) = (self.seat, report.moments.split_at_checked(moments)?);
         let played = |moments: &[Moment]| -> Hand {
@@ -83,7 +83,7 @@ impl OwnedView {
         let kept = report.referee.as_ref()?.sure_cards(seat).hand();
         let later: Hand = played(ahead).iter().chain(kept.iter()).collect();
         let hand = first.saturating_sub(played(behind)).union(later);
-        // With no count, only a hand that is played to its last card with nothing missed is whole.
+        // Where its size is unknown, a hand is complete only if it is played to its last card with no gap.
         let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.what, MomentKind::Gap(_)));
         let empties = |step: &Step| step.before.holding.has(seat) && !step.after.holding.has(seat);
         let is_whole = match self.round.left(seat) {

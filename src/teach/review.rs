@@ -10,7 +10,7 @@ use crate::{
     record::{Record, RoundReport},
 };
 
-/// One look at a move: playouts for each legal move, and the standard errors by which it must trail.
+/// How many playouts each legal move gets, and by how many standard errors a mistake must trail the best.
 #[derive(Clone, Copy)]
 struct SignificanceTest {
     playouts: usize,
@@ -20,7 +20,7 @@ struct SignificanceTest {
 const SCREENING: SignificanceTest = SignificanceTest { playouts: 60, std_errors: 1.0 };
 /// Strict, since a night has hundreds of moves and each is held against the best of several.
 const CONFIRMING: SignificanceTest = SignificanceTest { playouts: 600, std_errors: 4.0 };
-/// In places. A smaller loss is not worth a player's attention, however sure.
+/// In finishing places. A smaller loss is not worth a player's attention, however sure.
 const MIN_COST: f64 = 0.15;
 
 /// Whose moves to look at, and in which round. `None` is all of them.
@@ -119,10 +119,10 @@ impl<'a> Decision<'a> {
         if view.choices().moves().all(|play| play == played) {
             return Finding::Forced;
         }
-        // Each decision has chance of its own, so that neither threads nor the scope change a finding.
+        // Each decision is seeded apart, so that neither threads nor the scope change a finding.
         let mut rng = Rng::new(seed ^ ((index as u64) << 48 | (self.moment as u64) << 32));
         let mut check = |test: SignificanceTest| test.finds_better(&view, played, &mut rng);
-        // The second look is at fresh deals: the first only chose where to look, and may have been luck.
+        // The confirming test samples fresh deals, since the screening may have picked this move by luck.
         match check(SCREENING).and_then(|_| check(CONFIRMING)).filter(|&(_, cost)| cost >= MIN_COST) {
             None => Finding::Sound,
             Some((better, cost)) => Finding::Costly(Mistake {

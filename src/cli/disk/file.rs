@@ -39,9 +39,9 @@ impl From<io::Error> for FileError {
 }
 
 pub(super) struct LockedFile {
-    /// With no link left in it.
+    /// Canonical: symbolic links are resolved.
     pub(super) path: PathBuf,
-    /// What was last read or written here.
+    /// The bytes last read or written, to detect an edit by another program.
     pub(super) snapshot: Vec<u8>,
     lock: Option<Lock>,
     /// Whether the disk refused to sync the last save.
@@ -74,7 +74,7 @@ impl LockedFile {
         self.is_unsynced || self.lock.as_ref().is_some_and(|lock| !lock.is_enforced)
     }
 
-    /// Takes the first steps of a save, which show a read-only file or folder.
+    /// Starts a save and abandons it, to detect a read-only file or folder early.
     pub(super) fn check_writable(&mut self) -> Result<(), FileError> {
         self.lock()?;
         self.permissions()?;
@@ -112,7 +112,7 @@ impl LockedFile {
         Ok(fs::rename(self.temp_path(), &self.path)?)
     }
 
-    /// Those of the file, if it exists. Renaming would get round them, so they are checked here.
+    /// The file's permissions, if it exists. A rename would bypass them, so they are checked here.
     fn permissions(&self) -> Result<Option<Permissions>, FileError> {
         if !is_present(&self.path)? {
             return Ok(None);
@@ -125,7 +125,7 @@ impl LockedFile {
         Ok(Some(permissions))
     }
 
-    /// Only the holder of the lock writes it, so one name will do and killed recorders leave no pile of them.
+    /// Only the lock's holder writes the temporary file, so a fixed name is safe, and crashes leave at most one.
     fn temp_path(&self) -> PathBuf {
         self.sibling("new")
     }
@@ -141,7 +141,7 @@ impl LockedFile {
     }
 }
 
-/// Where a path leads, even to a file that does not exist yet.
+/// The canonical form of a path, even to a file that does not exist yet.
 pub(super) fn resolve(typed: &str) -> Result<PathBuf, FileError> {
     // No other command could read a file that is named like standard input.
     if typed.is_empty() || typed == STANDARD_INPUT || typed.ends_with(path::is_separator) {

@@ -20,7 +20,7 @@ pub(super) struct Lock {
 }
 
 impl Lock {
-    /// Gives `None` while someone else holds it.
+    /// Returns `None` while another process holds it.
     pub(super) fn acquire(path: &Path) -> io::Result<Option<Self>> {
         for _ in 0..ATTEMPTS {
             // One that another user left behind can only be read, which is enough to lock it.

@@ -36,7 +36,7 @@ impl Disk {
         Self { words, held: None, screen, has_warned: false }
     }
 
-    /// Says once, on standard error, that the disk cannot keep every promise.
+    /// Warns once, on standard error, if the disk cannot lock or sync.
     fn warn_of_safeguards(&mut self) {
         if let Some((_, name)) = self.held.as_ref().filter(|(file, _)| file.lacks_safeguards() && !self.has_warned) {
             let warning = Page::of(0, Tone::Warning, say!(self.words, "disk-no-safeguards", file = name));

@@ -10,7 +10,7 @@ use directories::BaseDirs;
 
 use crate::prompt::ProgressStorage;
 
-/// In bytes. A longer progress file is damaged.
+/// A longer progress file is damaged.
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// None where the user has no data folder.

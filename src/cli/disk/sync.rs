@@ -1,4 +1,4 @@
-//! Making a write last through a power cut, on the disks that can promise it.
+//! `fsync`, so that a write survives a power cut on the disks that support it.
 
 use std::{
     fs::File,
@@ -6,12 +6,12 @@ use std::{
     path::Path,
 };
 
-/// Tells whether the disk could sync. Some network shares cannot, which is no failure to write.
+/// Returns whether the disk could sync. Some network shares cannot, which is no failure to write.
 pub(super) fn sync(file: &File) -> io::Result<bool> {
     unless_unsupported(file.sync_all())
 }
 
-/// Makes a rename last. Many systems and disks sync no folder, so that is not worth a warning.
+/// Makes a rename durable. Many systems and disks sync no folder, so that is not worth a warning.
 pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
     match File::open(folder).and_then(|folder| sync(&folder)) {
         Err(error) if error.kind() != ErrorKind::PermissionDenied => Err(error),

@@ -44,7 +44,7 @@ impl Voice<'_> {
         page
     }
 
-    /// `example` shows how a hand is told where the hint was asked for.
+    /// Why there is no hint. `example` shows how to give a hand: a flag for the command, a line at a prompt.
     pub(crate) fn no_hint(&self, error: HintError, example: &str) -> UserError {
         let words = self.words;
         match error {

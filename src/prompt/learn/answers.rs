@@ -1,4 +1,4 @@
-//! What a course and the quiz share: the people of the table, and the reading of an answer.
+//! What a course and the quiz share: the players' names, and the parsing of an answer.
 
 use crate::{
     cards::Move,
@@ -31,7 +31,7 @@ impl<'a> Teacher<'a> {
         Self { words, titles, names: parse::new_names(&say!(words, "learn-names")), is_interactive }
     }
 
-    /// The words of a course or a quiz, in which the learner is "you".
+    /// The messages of a course or a quiz, in which the learner is "you".
     pub(crate) fn addressing(words: &Words) -> Words {
         let you = parse::new_names(&say!(words, "learn-names")).into_iter().nth(LEARNER.index());
         words.addressed_to(Audience { medium: Medium::Prompt, you })
@@ -125,7 +125,7 @@ impl<'a> Teacher<'a> {
         Voice::of_rules(self.words, rules, self.titles).rules_on(topic)
     }
 
-    /// How to answer, then one command for each line of a message.
+    /// How to answer, then each line of the message `id` as an item.
     pub(crate) fn help(&self, exercise: &Exercise, id: &str) -> Page {
         let mut page = Page::default();
         page.line(1, Tone::Plain, self.voice(exercise).answer_form(exercise));

@@ -34,18 +34,18 @@ const VERBS: &[Verb] = &[
 /// The second wrong answer brings a hint, and the third the answer.
 const MAX_TRIES: u8 = 3;
 
-/// Where progress is kept. It may lose it: learning goes on regardless.
+/// Where progress is saved. A failure to save does not stop the lessons.
 pub(crate) trait ProgressStorage {
     /// Empty if there is nothing to read.
     fn read(&self) -> String;
 
-    /// Tells whether the text was kept.
+    /// Returns whether the text was saved.
     fn write(&self, text: &str) -> bool;
 }
 
 pub(crate) struct LearnMode<'a> {
     teacher: Teacher<'a>,
-    /// The learner's own table, if they gave one.
+    /// The learner's own rules, if they gave any.
     table: Option<RuleSet>,
     progress_storage: &'a dyn ProgressStorage,
     is_saved: bool,
@@ -94,7 +94,7 @@ impl<'a> LearnMode<'a> {
         Ok(())
     }
 
-    /// Reads the notebook afresh, since another window may have written in it.
+    /// Reads the saved progress again before changing it, since another window may have written it.
     fn update_progress(&mut self, change: impl FnOnce(&mut Progress, &Outline)) {
         let (Some(state), progress) = (&self.state, Progress::read(&self.progress_storage.read())) else { return };
         self.is_saved = progress.is_some_and(|mut progress| {

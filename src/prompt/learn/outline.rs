@@ -1,4 +1,4 @@
-//! The lessons of a course at one table: their list, and finding a course or a lesson by name.
+//! The lessons of a course under some rules: their list, and finding a course or a lesson by name.
 
 use crate::{
     explain::{Block, Page, Tone, UserError, Words, say, user_error},
@@ -68,7 +68,7 @@ impl Outline {
         page
     }
 
-    /// The last words of a course, with the lessons still to do if those are known.
+    /// The closing page of a course, with the lessons still to do if those are known.
     pub(super) fn ending(&self, words: &Words, progress: Option<&Progress>) -> Page {
         let is_left = |lesson| progress.is_some_and(|progress| !progress.is_done(self.course, lesson));
         let left: Vec<_> = (1..).zip(&self.lessons).filter(|(_, lesson)| is_left(lesson)).map(|(n, _)| n).collect();

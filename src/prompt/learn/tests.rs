@@ -52,7 +52,7 @@ fn names_the_learner(words: &Words, text: &str) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(|word| word == learner)
 }
 
-/// Takes a course with a wrong answer, a hint and a right answer at each turn. Gives all that was said.
+/// Takes a course with a wrong answer, a hint and a right answer at each turn. Returns all the output.
 fn take(words: &Words, course: Course, rules: RuleSet) -> String {
     let (words, titles, progress_storage) = (&Teacher::addressing(words), Titles::default(), RefCell::default());
     let mut mode = LearnMode::new(Teacher::new(words, &titles, true), Some(rules), &progress_storage);

@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Match {
-    /// Where the rules name no opener, one is drawn.
+    /// The seat on turn. Where the rules name no opener, one is drawn at random.
     pub(super) fn on_turn(&self, draft: &Draft, round: &Round) -> Option<Seat> {
         let drawn = || Seat::new(self.rng(draft.index, OPENER_STREAM).below(round.players.into()));
         round.turn.or((!round.is_over()).then(drawn))
@@ -39,7 +39,7 @@ impl Match {
         Some((turn, bot.choose(&owned.view(), &mut rng)))
     }
 
-    /// Lets the bots play until a human has something to decide, and tells the moments from `told` on.
+    /// Lets the bots play until a human has something to decide, and narrates the moments after the `shown` ones.
     pub(super) fn advance(
         &mut self,
         mut draft: Draft,
@@ -76,7 +76,7 @@ pub(super) fn choices(referee: &Referee, seat: Seat) -> MoveList {
     MoveList::of(&referee.round, &referee.rules, seat, referee.known_hand(seat).unwrap_or_default())
 }
 
-/// Adds a legal move with the suits of the very cards, so that the rest of the hand keeps its own.
+/// Adds a legal move with the suits of the cards actually held, so that the rest of the hand keeps its suits.
 pub(super) fn push_move(draft: &mut Draft, referee: &Referee, seat: Seat, mut tried: Move) {
     if let Move::Play { cards, .. } = &mut tried {
         *cards = take_cards(&referee.sure_cards(seat), cards).0;
@@ -84,7 +84,7 @@ pub(super) fn push_move(draft: &mut Draft, referee: &Referee, seat: Seat, mut tr
     draft.round_mut().entries.push(Entry::new(Action::Move(seat, tried), Remarks::default()));
 }
 
-/// The very cards of a hand that `wanted` describes, and the rest of the hand.
+/// Splits a hand into the cards that `wanted` describes, with their suits, and the rest.
 pub(super) fn take_cards(hand: &[Card], wanted: &[Card]) -> (Cards, Cards) {
     let (mut taken, mut rest) = (Cards::default(), hand.to_vec());
     let (suited, plain): (Vec<&Card>, Vec<_>) = wanted.iter().partition(|card| card.suit().is_some());

@@ -9,7 +9,7 @@ use crate::{
     record::{Place, SeatCards},
 };
 
-/// A round between its deal and its first lead.
+/// The exchange of a round that is dealt but not yet written to the record.
 pub(super) struct Exchange {
     pub(super) draft: Draft,
     dealt: Vec<Cards>,
@@ -44,7 +44,7 @@ impl Match {
     }
 
     pub(super) fn deal(&mut self) -> Result<Page, Reply> {
-        // Everyone has been looking at the scores.
+        // Everyone has been reading the scores, so the new hands start hidden.
         self.viewer = None;
         let draft = self.editor.open_round();
         let (rules, players) = (&self.lineup.rules, draft.round().table.len());

@@ -30,7 +30,7 @@ const VERBS: &[Verb] = &[
 /// None starts like a card or like another.
 const BOT_NAMES: [&str; 8] = ["Bip", "Zork", "Nano", "Mika", "Watt", "Ohm", "Lux", "Giga"];
 const DEFAULT_HUMAN: &str = "Alex";
-/// Points of a round at which chance is needed. No round has this many moves, whose numbers are the other points.
+/// Random streams for the deal and for drawing the opener. Lower numbers are for the gifts and the moves.
 const DEAL_STREAM: usize = u16::MAX as usize;
 const OPENER_STREAM: usize = DEAL_STREAM + 1;
 
@@ -42,7 +42,7 @@ pub(crate) struct Lineup {
     pub(crate) humans: Vec<String>,
     pub(crate) bots: Vec<Bot>,
     pub(crate) seed: u64,
-    /// The size of small hands.
+    /// Cards a hand, where only part of the deck is dealt.
     pub(crate) cards: Option<u8>,
     pub(crate) rounds: Option<usize>,
     /// Whether every hand lies face up.
@@ -62,7 +62,7 @@ pub(crate) struct Match {
     refused: Option<Step>,
     /// The human whose cards may be on the screen, where several share it.
     viewer: Option<Seat>,
-    /// How many decisions can be taken back.
+    /// How many of the humans' decisions `undo` can take back.
     decisions: usize,
     /// Whether the last line tried to leave a night that is not saved.
     was_warned: bool,
@@ -115,7 +115,7 @@ impl Match {
         SeatSet::table(self.lineup.humans.len())
     }
 
-    /// Chance for one point of the night, so that going back and on again gives the same game.
+    /// A generator for one random decision of a round, so that replaying after `undo` gives the same game.
     fn rng(&self, round: usize, stream: usize) -> Rng {
         Rng::new(self.lineup.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ ((round as u64) << 32 | stream as u64))
     }
@@ -125,7 +125,7 @@ impl Match {
             && self.lineup.rounds.is_some_and(|rounds| self.editor.reports().len() >= rounds)
     }
 
-    /// The human whose turn it is to look, if another's cards are on the screen.
+    /// The human who must press Enter before seeing their cards, where several share the screen.
     fn next_viewer(&self) -> Option<Seat> {
         let is_secret = self.is_interactive && !self.lineup.open && self.humans().has_several();
         self.decider().filter(|&seat| is_secret && self.viewer != Some(seat))
@@ -166,7 +166,7 @@ impl Match {
         Ok(Reply { clears_screen, ..page.into() })
     }
 
-    /// A line that is no command. `risky` is the move that has just drawn a warning.
+    /// Handles a line that is not a command. `risky` is the move that has just drawn a warning.
     fn decide(&mut self, line: &str, risky: Option<(Seat, Move)>) -> Result<Page, Reply> {
         match (risky, yes_or_no(line)) {
             _ if line.is_empty() => self.proceed(),
@@ -237,7 +237,7 @@ impl Match {
         Reply::from(page).then_quit()
     }
 
-    /// Nothing until a round has ended.
+    /// The scores, or an empty page until a round has ended.
     fn scores(&self) -> Page {
         let has_a_result = self.editor.reports().iter().any(|report| !report.played.is_empty());
         if has_a_result { self.editor.scores(&self.words) } else { Page::default() }

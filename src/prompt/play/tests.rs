@@ -129,7 +129,7 @@ fn undo_at_a_hand_over_does_not_show_the_last_players_cards() {
     assert!(!shows_cards(&game.enter("undo")));
 }
 
-/// Plays alone against bots by typing the coach's advice, word for word. Gives all that was said.
+/// Plays alone against bots by typing the coach's advice, word for word. Returns all the output.
 fn follow_the_coach(language: Language, game: Game) -> (Match, String) {
     let (mut game, mut output) = (seated(language, game, "", vec![Bot::Greedy; 3]), Vec::new());
     while game.editor.reports().len() < 4 {

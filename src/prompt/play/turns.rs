@@ -32,7 +32,7 @@ impl Match {
         self.on_turn(&draft, &referee.round).filter(|&seat| self.humans().has(seat)).or_else(|| self.jumper(&referee))
     }
 
-    /// An empty line deals, lets a chance to jump in go by, or shows the cards again.
+    /// Handles an empty line, which deals, declines to jump in, or shows the cards again.
     pub(super) fn proceed(&mut self) -> Result<Page, Reply> {
         match self.in_play() {
             None if self.exchange.is_none() => self.deal(),
@@ -89,7 +89,7 @@ impl Match {
         }
     }
 
-    /// A word before a move that demotes its player or leaves no way round it, if there is another move.
+    /// A warning of a move that demotes its player or makes that unavoidable, if there is another move.
     fn warning(&self, voice: &Voice<'_>, referee: &Referee, step: &Step) -> Option<String> {
         let (rules, play) = (&referee.rules, step.played.filter(|_| choices(referee, step.seat).len() > 1)?);
         let left = referee.known_hand(step.seat)? - play.cards;

@@ -1,4 +1,4 @@
-//! Entries that could mean two things. The table decides, or else a person is asked. A script never is.
+//! Entries with two meanings. The legal one wins; if both are legal, a person is asked, but a script never is.
 
 use std::rc::Rc;
 
@@ -26,7 +26,7 @@ impl Recording {
         Ok(question)
     }
 
-    /// Other entries are refused meanwhile, since what they mean depends on the answer.
+    /// Handles the answer to "which did you mean?". Other entries are refused, since their meaning depends on it.
     pub(super) fn answer(&mut self, mut ambiguity: Ambiguity, entry: &str) -> EntryResult {
         let draft = self.editor.open_round();
         let is_retyped = |meaning: &&Meaning| match meaning {
@@ -76,7 +76,7 @@ impl Recording {
         say!(words, "doubt-entry", text = excerpt(entry), choices = choices, first = texts.first().map_or("", |it| it))
     }
 
-    /// A meaning as it can be typed with no doubt left.
+    /// A meaning as it can be typed unambiguously.
     fn format_meaning(&self, draft: &Draft, meaning: &Meaning) -> String {
         let voice = draft.voice(&self.words);
         match meaning {
@@ -110,7 +110,7 @@ impl Recording {
         self.choose([Meaning::Dealer(dealer)].into_iter().chain(play.map(Meaning::Move)).collect())
     }
 
-    /// Enters a move in the reading that the table allows. `usual` is its reading where the table is no help.
+    /// Enters a move in whichever reading is legal. If none is, `usual` is the one that is refused.
     pub(super) fn enter_move(&mut self, draft: &Draft, entry: &str, usual: ParsedMove) -> EntryResult {
         let (words, referee) = (Rc::clone(&self.words), draft.judge().referee);
         let voice = draft.voice(&words);
@@ -121,7 +121,7 @@ impl Recording {
         let is_legal = |parsed: &&ParsedMove| self.is_legal(&voice, referee.as_ref(), parsed);
         let mut legal: Vec<_> = readings.all.iter().filter(is_legal).cloned().collect();
         if !self.is_interactive {
-            // For a script, cards win over the start of a name, and no move goes to another player than it did.
+            // In a script, cards win over the start of a name, and legality never changes whose move it is.
             let has_one_player = as_name.is_none() && readings.has_one_player();
             legal.retain(|parsed| has_one_player || as_notation.as_ref().is_none_or(|cards| cards == parsed));
             legal.retain(|parsed| Some(parsed) != as_name.as_ref());
@@ -147,7 +147,7 @@ impl Recording {
         }
     }
 
-    /// Whether a move would be taken, after the passes that it implies.
+    /// Whether a move would be legal, after the passes that it implies.
     fn is_legal(&self, voice: &Voice<'_>, referee: Option<&Referee>, parsed: &ParsedMove) -> bool {
         let Some(mut referee) = referee.cloned() else { return false };
         let Some(seat) = parsed.seat.or(referee.round.turn).or(self.leader) else {

@@ -1,4 +1,4 @@
-//! What the recorder saw of the deal and the exchange.
+//! Entering the deal and the exchange: hands, gifts and extra cards.
 
 use super::recording::{EntryResult, Recording};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Recording {
-    /// What is owed, and who opens or that nobody knows.
+    /// The gifts still owed, and who opens or a request to say so.
     pub(super) fn round_intro(&self, draft: &Draft) -> String {
         let (voice, report) = (draft.voice(&self.words), draft.judge());
         let is_given = |seat| draft.round().gifts.iter().any(|gift| gift.seat == seat);
@@ -87,8 +87,8 @@ impl Recording {
         Ok(page)
     }
 
-    /// Commits a change to the deal or the gifts, and returns what is newly found or wrong there.
-    /// A fault refuses it, unless it is a gift still to come or `is_elsewhere`.
+    /// Commits a change to the deal or the gifts, and returns any new findings or faults there.
+    /// A fault refuses the change, unless it is only a gift not yet entered, or `is_elsewhere` blames another player.
     fn commit_deal(&mut self, draft: &Draft, is_elsewhere: impl Fn(&RoundReport) -> bool) -> EntryResult {
         let (known, report) = (self.editor.round(draft.index).judge().notices, draft.judge());
         let is_pending = report.gifts.last().is_some_and(|gift| gift.fault == Some(GiftFault::LeftOut));
@@ -120,7 +120,7 @@ fn put(list: &mut Vec<SeatCards>, seat: Seat, cards: Cards) -> Option<Cards> {
     None
 }
 
-/// Whether the play has begun. A try that was taken back does not begin it.
+/// Whether the play has begun. An illegal move that was taken back does not begin it.
 fn has_moves(draft: &Draft) -> bool {
     !draft.round().entries.iter().all(Entry::is_a_try)
 }

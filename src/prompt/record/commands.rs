@@ -1,4 +1,4 @@
-//! The commands of a night in progress, each sent to where it is carried out.
+//! Dispatching the recorder's commands.
 
 use std::rc::Rc;
 
@@ -20,7 +20,7 @@ pub(super) const VERBS: &[Verb] = &[
     Verb::Set, Verb::Join, Verb::Leave, Verb::Players, Verb::Dealer, Verb::Extra, Verb::Note,
     Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules,
 ];
-/// Those that may follow a name: `Bruno gives 2 A`.
+/// The commands that may follow a name: `Bruno gives 2 A`.
 pub(super) const AFTER_A_NAME: &[Verb] = &[Verb::Gives, Verb::Has, Verb::Leave, Verb::Dealer, Verb::Join];
 
 impl Recording {

@@ -56,7 +56,7 @@ impl Recording {
         }
     }
 
-    /// What the end of input leaves unrecorded.
+    /// A warning of any entry that still waits for an answer at the end of input.
     pub(super) fn close(&mut self) -> Page {
         let pending = std::mem::take(&mut self.pending);
         self.dropped_warning(&pending)
@@ -74,7 +74,7 @@ impl Recording {
         Reply::refuse(text).refusal
     }
 
-    /// The answer to one entry, after a word on any play that it leaves without a player.
+    /// Handles one entry. The page warns of an earlier entry whose question this one leaves unanswered.
     fn entry(&mut self, entry: &str, follows: bool) -> (Page, EntryResult) {
         self.typed = entry.to_owned();
         let pending = std::mem::take(&mut self.pending);
@@ -123,7 +123,7 @@ impl Recording {
         parse::find_seat(voice, entry).ok().flatten().filter(|_| !is_a_move || is_an_initial)
     }
 
-    /// An entry that answers no question.
+    /// Handles an entry that answers no pending question.
     fn plain_entry(&mut self, entry: &str, may_be_last_cards: bool) -> EntryResult {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
@@ -183,7 +183,7 @@ impl Recording {
         Ok(Page::saying(sentences(text)))
     }
 
-    /// An answer to the cards that were held back shows that they were a lead after all.
+    /// Handles the entry after held-back cards. If it plays or passes on them, they were the next round's lead.
     fn after_last_cards(&mut self, held: &ParsedMove, entry: &str, on_same_line: bool) -> EntryResult {
         let draft = self.editor.open_round();
         let opener = self.referee(&draft)?.round.turn;

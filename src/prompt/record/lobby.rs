@@ -12,18 +12,18 @@ use crate::{
 /// What the welcome offers, by number.
 const MENU: &[Verb] = &[Verb::Learn, Verb::Judge, Verb::Record, Verb::Play];
 
-/// What the command line says of the night.
+/// The players and the rules that the command line gives.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RecordArgs {
     pub(crate) players: Vec<String>,
-    /// Where a game was named.
+    /// `None` unless `--rules` was given.
     pub(crate) rules: Option<RuleSet>,
     pub(crate) changes: Vec<Change>,
     pub(crate) titles: Titles,
 }
 
 impl RecordArgs {
-    /// Checks that it describes the night that is being resumed, so that nothing is ignored in silence.
+    /// Checks that the flags agree with the night that is being resumed, so that none is ignored in silence.
     pub(super) fn check(&self, words: &Words, record: &Record) -> Result<(), UserError> {
         let folded = |names: Vec<&str>| names.into_iter().map(fold).collect::<Vec<_>>();
         let players = folded(self.players.iter().map(String::as_str).collect());
@@ -117,7 +117,7 @@ impl Lobby {
         execute(["judge".to_owned()].into_iter().chain(flags).chain(["--", question].map(str::to_owned)))
     }
 
-    /// The way in that a number stands for.
+    /// The entry of the welcome menu that a number stands for.
     pub(super) fn shortcut(&self, line: &str) -> Option<Verb> {
         MENU.get(line.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| self.step == LobbyStep::Welcome)
     }

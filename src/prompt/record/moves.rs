@@ -1,4 +1,4 @@
-//! Plays and passes, and the recorder's slips among them.
+//! Entering plays and passes, legal or not.
 
 use std::rc::Rc;
 
@@ -14,10 +14,9 @@ use crate::{
     record::{Action, Entry, Expect, Remarks},
 };
 
-/// What the table did with a move.
+/// What to do with an illegal move: refuse it, or record that the players took it back or let it stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Handling {
-    /// It is made if it is legal, and refused if not.
     AsJudged,
     TakenBack,
     Stands,
@@ -94,7 +93,7 @@ impl Recording {
         reply
     }
 
-    /// Cards win over the start of a name, so `d 99` is refused. An empty line then makes it David's.
+    /// Refuses cards that make no play, and suggests reading a name: `d 99` as David's 9s. Enter accepts that.
     pub(super) fn refuse_and_suggest(&mut self, parsed: ParsedMove, meant: ParsedMove) -> EntryResult {
         let draft = self.editor.open_round();
         let seat = self.referee(&draft)?.round.turn.or(meant.seat);
@@ -160,14 +159,14 @@ impl Recording {
     /// Adds entries whose last move is the one that was typed, and remembers whether that named its player.
     fn append_move(&mut self, draft: Draft, entries: Vec<Entry>, is_named: bool) -> EntryResult {
         let written = self.editor.record().rounds.get(draft.index).map_or(0, |round| round.entries.len());
-        // Any beyond those were undone.
+        // Forgets the moves that have been undone.
         self.unnamed.retain(|&place| place < (draft.index, written));
         let typed = entries.iter().rposition(|entry| matches!(entry.action, Action::Move(..))).filter(|_| !is_named);
         self.unnamed.extend(typed.map(|at| (draft.index, draft.round().entries.len() + at)));
         self.append(draft, entries)
     }
 
-    /// Adds entries to a round, and tells what came of them.
+    /// Adds entries to a round, and says what came of them.
     fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> EntryResult {
         let typed = entries.iter().filter(|entry| !entry.is_supplied_pass()).count();
         let mut before = self.editor.reports().get(draft.index).cloned();
@@ -210,7 +209,7 @@ impl Recording {
         self.append(draft, vec![Entry::new(Action::Gap, Remarks::default())])
     }
 
-    /// Believes that a player, or else whoever played last, has no cards left.
+    /// Records that a player, or else whoever played last, has no cards left.
     pub(super) fn out(&mut self, seat: Option<Seat>) -> EntryResult {
         // Nobody goes out of a round that has only been dealt.
         let index = self.reopened().map_or(self.editor.reports().len().saturating_sub(1), |draft| draft.index);
@@ -221,7 +220,7 @@ impl Recording {
             Some(story) if story.report.referee.as_ref().is_some_and(|referee| !referee.round.holding.has(seat)) => {
                 let mut page = Page::saying(say!(self.words, "recorder-already-out", name = story.voice.name(seat)));
                 let out = Entry::new(Action::Out(seat), Remarks::default());
-                // After an uneven deal the count may rest on a reading, which this confirms.
+                // After an uneven deal the size of the hand may have been a guess, which this confirms.
                 if story.report.is_uneven() && story.round.entries.iter().all(|entry| entry.action != out.action) {
                     let mut draft = self.editor.round(story.report.index);
                     draft.round_mut().entries.push(out);

@@ -1,4 +1,4 @@
-//! A night in progress: what is remembered from one entry to the next, and how an entry gets into the record.
+//! The recorder's state during a night, and the committing of an entry to the record.
 
 use std::{collections::BTreeSet, rc::Rc};
 
@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) type EntryResult = Result<Page, Reply>;
 
-/// A question that is open. A line that does not answer it is an entry like any other.
+/// A question that the recorder has asked. A line that does not answer it is an entry like any other.
 #[derive(Clone, Debug, Default)]
 pub(super) enum Pending {
     #[default]
@@ -27,8 +27,8 @@ pub(super) enum Pending {
     Choice(Ambiguity),
 }
 
-/// An entry that waits for a yes or a no. Those are the answers because a number is a card too, and the next play may
-/// have been typed ahead.
+/// An entry whose meaning is asked as a yes or a no. Numbered choices would be confused with cards, since the next
+/// play may have been typed ahead.
 #[derive(Clone, Debug)]
 pub(super) struct Ambiguity {
     pub(super) entry: String,
@@ -50,7 +50,7 @@ pub(super) struct JudgedMove {
     pub(super) passes: Vec<Seat>,
     pub(super) step: Step,
     pub(super) goes_out: bool,
-    /// Whether its player was said, and not just taken to be the one on turn.
+    /// Whether its player was named, and not just assumed to be the one on turn.
     pub(super) is_named: bool,
 }
 
@@ -63,9 +63,9 @@ pub(super) struct Recording {
     pub(super) refused: Option<JudgedMove>,
     /// Who was said to lead, while the record does not show it.
     pub(super) leader: Option<Seat>,
-    /// The round and the entry of each move that went to the player on turn for want of a name.
+    /// The round and entry indices of each move that named nobody, and so went to the player on turn.
     pub(super) unnamed: BTreeSet<(usize, usize)>,
-    /// The round that `next` has begun, which the record does not show after a change of rules or table.
+    /// The round that `next` has begun. The record cannot tell it from one that only holds a `set` or a `join`.
     pub(super) opened: Option<usize>,
     /// The entry being answered.
     pub(super) typed: String,
@@ -93,7 +93,7 @@ impl Recording {
         draft.judge().referee.and_then(|referee| referee.round.turn).or(self.leader)
     }
 
-    /// Writes a draft into the night, whatever the referee makes of it, and tells what that changes in what came before.
+    /// Commits a draft, legal or not, and says what that changes in earlier entries and rounds.
     pub(super) fn commit(&mut self, draft: &Draft) -> EntryResult {
         let mut revised = draft.clone();
         let mut page = revised.revise(&self.words);
@@ -101,7 +101,7 @@ impl Recording {
         self.editor.commit(&self.words, &revised.record, &self.typed)?;
         (self.refused, self.leader) = (None, None);
         if !page.0.is_empty() && revised.round().entries.len() != draft.round().entries.len() {
-            // The entries have moved.
+            // The revision has shifted the indices of the entries.
             self.unnamed.clear();
         }
         let reports = self.editor.reports();

@@ -1,4 +1,4 @@
-//! A move that shows that the round so far was not as the recorder took it to be.
+//! Reinterpreting earlier entries when a new move shows that the recorder guessed wrong, as after an uneven deal.
 
 use super::recording::{JudgedMove, Recording};
 use crate::{
@@ -15,11 +15,11 @@ const MAX_MISPLACED: usize = 16;
 type Rewrite = (Draft, Vec<Entry>);
 
 impl Recording {
-    /// The round and the entries for a move that another reading explains better than the one that it was `tried` in.
+    /// The rewrite under which a move fits better than it did as `judged`, if there is one.
     pub(super) fn reinterpret(&self, draft: &Draft, parsed: &ParsedMove, judged: &JudgedMove) -> Option<Rewrite> {
         let (seat, report) = (judged.step.seat, self.editor.reports().last()?);
         if judged.step.counts() {
-            // Someone who types every pass leaves a player out because that player has no cards.
+            // If every pass so far was typed, a player who is skipped now has probably gone out.
             let mut passes = draft.round().entries.iter().filter(|it| matches!(it.action, Action::Move(_, Move::Pass)));
             let types_passes = passes.clone().next().is_some() && !passes.any(Entry::is_supplied_pass);
             let implies_out =
@@ -34,8 +34,8 @@ impl Recording {
             .or_else(|| self.in_round_before(parsed))
     }
 
-    /// The round whose end was only presumed, with the deal and the rules that have since been typed for the next.
-    /// There is none once anything else has shown that the next has begun.
+    /// The previous round, if its end was only presumed and nothing but a deal or rules has been typed since.
+    /// Those are moved back into it.
     pub(super) fn reopened(&self) -> Option<Draft> {
         let [.., ended, next] = &self.editor.record().rounds[..] else { return None };
         let index = self.editor.reports().len() - 2;
@@ -69,7 +69,7 @@ impl Recording {
         self.reopened().filter(|draft| !draft.judge().has_ended())
     }
 
-    /// The round for an entry that no round starts with, such as `all pass`.
+    /// The round for an entry that cannot start one, such as `all pass`.
     pub(super) fn round_to_continue(&self) -> Draft {
         self.still_in_play().unwrap_or_else(|| self.editor.open_round())
     }
@@ -79,7 +79,7 @@ impl Recording {
         try_append(&draft, parsed.seat.or_else(|| self.on_turn(&draft))?, parsed, Stage::Revising)
     }
 
-    /// After an uneven deal, someone may have gone out unnoticed, and the unnamed moves since be other players'.
+    /// After an uneven deal someone may have gone out unnoticed, so that later unnamed moves went to the wrong players.
     fn by_other_players(&self, report: &RoundReport, parsed: &ParsedMove) -> Option<Rewrite> {
         let mut draft =
             Some(self.editor.open_round()).filter(|draft| draft.index == report.index && report.is_uneven())?;
@@ -104,7 +104,7 @@ impl Recording {
         entries.drain(..same);
         let mut longer = draft.clone();
         longer.round_mut().entries.extend(entries.iter().cloned());
-        // The verdicts on the tries are revised when the round is written.
+        // Moves that were taken back are left out, since committing revises their verdicts.
         longer.round_mut().entries.retain(|entry| !entry.is_a_try());
         entries.extend(try_append(&longer, last, parsed, Stage::Open)?.1);
         Some((draft, entries))

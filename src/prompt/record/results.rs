@@ -32,8 +32,8 @@ impl Recording {
         Some(referee.round.order(&referee.rules)?.to_vec())
     }
 
-    /// The round that an order is for. One that was played to its end takes it, even once the rules or the table have
-    /// been changed for the next. One that an order ended does not take another.
+    /// The round that `order` applies to. A round played to its end still takes it after a `set` or a `join` for
+    /// the next, but a round that `order` ended does not take another.
     pub(super) fn round_to_order(&self, typed: &str) -> usize {
         let (record, draft) = (self.editor.record(), self.editor.round_to_set_up());
         let Some(ended) = draft.index.checked_sub(1).filter(|&ended| self.played_out(ended).is_some()) else {
@@ -55,7 +55,7 @@ impl Recording {
         self.commit_result(&draft)
     }
 
-    /// None where the round is not named.
+    /// `fix N NAMES`. `None` if there is no round number.
     pub(super) fn fix(&mut self, typed: &str) -> Option<EntryResult> {
         let typed = typed.trim_start_matches(|c: char| c.is_alphabetic()).trim();
         let (number, names) = typed.split_once([' ', ':'])?;
@@ -69,7 +69,7 @@ impl Recording {
         let players = order.value.iter().map(|seat| draft.round().table[seat.index()]).collect();
         let is_as_played = draft.judge().order() == Some(players);
         let round = draft.round_mut();
-        // Once a later round has been played, its roles were what they were.
+        // Once a later round has used the roles from this order, only the score can be corrected.
         if number == rounds && round.order.is_some() {
             (round.order, round.scored_as) = (Some(order), None);
         } else {

@@ -12,7 +12,7 @@ use crate::{
 
 const AFTER: &[&str] = &["after", "apres", "tras", "despues de", "despues", "detras de"];
 const BEFORE: &[&str] = &["before", "avant", "antes de", "delante de"];
-/// Words of a place that is not understood, which must not end up in a name.
+/// Ways to name a seat that are not supported. They are refused, so as not to end up in a player's name.
 const ELSEWHERE: &[&str] = &["between", "beside", "next", "entre", "cote", "pres", "lado", "junto"];
 
 impl Recording {
@@ -79,7 +79,7 @@ impl Recording {
         self.seat(staying.map(|seat| voice.name(seat).to_owned()).collect())
     }
 
-    /// A whole table. The start of a seated player's name stands for that player.
+    /// Replaces the whole table. The start of a seated player's name stands for that player.
     pub(super) fn reseat(&mut self, typed: Vec<String>) -> EntryResult {
         let draft = self.editor.round_to_set_up();
         let voice = draft.voice(&self.words);

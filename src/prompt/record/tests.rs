@@ -13,7 +13,7 @@ use crate::{
     rules::{Game, Named, RuleSet},
 };
 
-/// A shelf that holds one file, and fails the test on a text that is no record.
+/// Storage for one file, which fails the test on a text that is not a record.
 #[derive(Default)]
 pub(super) struct CheckedStorage(pub(super) Rc<RefCell<String>>);
 

@@ -40,7 +40,7 @@ impl<'a> Cursor<'a> {
         Some(Self { record, contexts, scores, report: first?, position: 0 })
     }
 
-    /// Goes to the start of a round, and tells whether there is one.
+    /// Goes to the start of a round, and returns whether there is one.
     pub(super) fn open(&mut self, round: usize) -> bool {
         let Some((written, context)) = self.record.rounds.get(round).zip(self.contexts.get(round)) else {
             return false;
@@ -53,7 +53,7 @@ impl<'a> Cursor<'a> {
         self.position == self.report.moments.len()
     }
 
-    /// Tells whether it moved. After the last round's start, the next round is the end of the record.
+    /// Returns whether it moved. In the last round, a step of one round goes to the end of the record.
     pub(super) fn forward(&mut self, size: StepSize) -> bool {
         if (self.ends_round() || size == StepSize::Round) && self.open(self.report.index + 1) {
             return true;
@@ -67,7 +67,7 @@ impl<'a> Cursor<'a> {
         self.position > from
     }
 
-    /// Tells whether it moved. From within a trick or a round, it goes to the start of that one.
+    /// Returns whether it moved. From within a trick or a round, it goes to the start of that one.
     pub(super) fn back(&mut self, size: StepSize) -> bool {
         if self.position == 0 {
             if !self.report.index.checked_sub(1).is_some_and(|earlier| self.open(earlier)) {
@@ -93,7 +93,7 @@ impl<'a> Cursor<'a> {
         let (behind, ahead) = self.report.moments.split_at_checked(self.position)?;
         let after = |entries| self.record.rounds.get(self.report.index)?.retrace(&self.report, entries, |_| {});
         let Some(last) = behind.last() else { return after(0) };
-        // A supplied pass comes before the play of its entry, whose cards are yet to be seen.
+        // An implied pass shares its entry with the play after it, whose cards must not be revealed yet.
         let ends_entry = ahead.first().is_none_or(|next| next.entry != last.entry);
         let mut referee = after(last.entry + usize::from(ends_entry))?;
         referee.round = *last.after();

@@ -72,7 +72,7 @@ impl<'a> Stepper<'a> {
         Story::new(&self.words, self.record, &self.cursor.report)
     }
 
-    /// The story of the moments from one up to the cursor, or of the deal if there are none.
+    /// The story from the moment `first` up to the cursor, or of the deal at the start of a round.
     fn story_from(&self, first: usize) -> Page {
         let (story, cursor, mut page) = (self.story(), &self.cursor, Page::default());
         if cursor.position == 0 {
@@ -111,7 +111,7 @@ impl<'a> Stepper<'a> {
         page
     }
 
-    /// Where a jump has led: the latest move, and the table.
+    /// The latest move and the table, shown after a jump.
     fn current_view(&self) -> Page {
         let mut page = self.story_from(self.cursor.position.saturating_sub(1));
         page.append(self.table_summary());
