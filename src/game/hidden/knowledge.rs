@@ -1,14 +1,12 @@
 //! All that the referee knows of the hands, from the deal through the gifts to the latest play.
 
 use super::{
-    audit::{Audit, Pile, Trade},
+    audit::{Audit, Duty, DutyKind, Finding, Pile, Trade},
     holding::Holding,
 };
 use crate::{
     cards::{Card, Cards, Hand},
-    game::{
-        CardFault, Deal, Debt, Duty, DutyKind, Finding, Gift, GiftFault, Owed, Round, Seat, Timing, judge::MoverCards,
-    },
+    game::{CardFault, Deal, Debt, Gift, GiftFault, Owed, Round, Seat, Timing, judge::MoverCards},
     rules::RuleSet,
 };
 

@@ -1,14 +1,14 @@
 //! Whether the deck can be shared out as some layouts say, given what each seat has shown.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{
-    Pile,
     bins::{BinSet, Bins},
-    layout::{Layout, Lot},
+    layout::{Layout, Lot, less},
+    pile::Pile,
 };
 use crate::{
-    cards::{CardSet, Hand, Rank},
+    cards::{Card, CardSet, Hand, Rank},
     game::Seat,
     rules::MOST_PLAYERS,
 };
@@ -43,6 +43,12 @@ impl Evidence {
     pub(super) fn forget(&mut self, played: &[Pile; MOST_PLAYERS]) {
         self.sizes[..self.players].fill(None);
         self.shown[..ASIDE].copy_from_slice(played);
+    }
+
+    /// The layout that says only that `holder` has `card`. There is none for an empty hand.
+    pub(super) fn layout_with(&self, holder: usize, card: Card) -> Option<Layout> {
+        let open = less(self.sizes[holder], 1)?;
+        Some(Layout(smallvec![Lot { holder, fixed: Pile::of(card), open, ranks: self.deck.ranks() }]))
     }
 
     /// Whether one layout from each list fit together.

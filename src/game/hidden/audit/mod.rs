@@ -5,56 +5,26 @@
 //! then fit the hands is a matching ([`fit`]). Duties, such as giving one's best, narrow the layouts.
 
 mod bins;
+mod duty;
 mod fit;
 mod layout;
 mod pile;
 #[cfg(test)]
 mod tests;
+mod trade;
 
 pub(crate) use bins::Bins;
+pub(crate) use duty::{Duty, DutyKind, Finding};
 use fit::Evidence;
 use layout::Layout;
-pub(crate) use layout::Trade;
 pub(crate) use pile::Pile;
+pub(crate) use trade::Trade;
 
 use crate::{
     cards::{Card, Hand},
     game::{CardFault, Seat},
-    rules::{Ladder, MOST_PLAYERS, RuleId},
+    rules::{Ladder, MOST_PLAYERS},
 };
-
-/// Something that a player should have done, and that only later cards can check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Duty {
-    pub(crate) seat: Seat,
-    pub(crate) kind: DutyKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DutyKind {
-    GiveBest,
-    GiveWorst,
-    /// To open only if nobody else holds this card.
-    Open(Card),
-}
-
-/// A duty that no deal lets us go on believing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
-    pub(crate) duty: Duty,
-    /// Whether it fails only together with someone else's, so that either may be at fault.
-    pub(crate) shared: bool,
-}
-
-impl Finding {
-    pub(crate) fn rule(self) -> RuleId {
-        match self.duty.kind {
-            DutyKind::GiveBest => RuleId::KeptBest,
-            DutyKind::GiveWorst => RuleId::KeptWorst,
-            DutyKind::Open(_) => RuleId::WrongOpener,
-        }
-    }
-}
 
 /// For each independent question (two exchanges, or the opening card), its possible answers.
 type Layouts = Vec<Vec<Layout>>;
@@ -168,7 +138,7 @@ impl Audit {
     /// The one seat that must hold a card, if the hands seen leave no other place for it.
     pub(crate) fn holder(&self, card: Card) -> Option<Seat> {
         let places = (0..=fit::ASIDE).filter(|&holder| {
-            Layout::pinning(&self.evidence, holder, card).is_some_and(|layout| self.evidence.fits(&[&layout]))
+            self.evidence.layout_with(holder, card).is_some_and(|layout| self.evidence.fits(&[&layout]))
         });
         match places.collect::<Vec<_>>()[..] {
             [holder] if holder != fit::ASIDE => Some(Seat::new(holder)),
@@ -205,7 +175,7 @@ impl Audit {
         let opening = duties.iter().filter_map(|duty| {
             let DutyKind::Open(card) = duty.kind else { return None };
             let places = [duty.seat.index(), fit::ASIDE].into_iter();
-            Some(places.filter_map(|holder| Layout::pinning(&self.evidence, holder, card)).collect())
+            Some(places.filter_map(|holder| self.evidence.layout_with(holder, card)).collect())
         });
         exchanges.chain(opening).collect()
     }
