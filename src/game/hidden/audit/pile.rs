@@ -7,9 +7,6 @@ use crate::{
     game::CardFault,
 };
 
-/// A list that is nearly always short.
-pub(super) type Few<T> = SmallVec<[T; 2]>;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pile {
     pub(super) hand: Hand,
@@ -47,10 +44,10 @@ impl Pile {
     }
 
     /// Every way to take `count` cards that may be the same cards as `like`, with what is left.
-    pub(super) fn splits(self, count: u8, like: Option<Self>) -> Few<(Self, Self)> {
-        let mut splits: Few<_> = smallvec![(Self::default(), self, 0)];
+    pub(super) fn splits(self, count: u8, like: Option<Self>) -> SmallVec<[(Self, Self); 2]> {
+        let mut splits: SmallVec<[_; 2]> = smallvec![(Self::default(), self, 0)];
         for _ in 0..count {
-            let mut longer = Few::new();
+            let mut longer = SmallVec::new();
             for (taken, rest, first) in splits {
                 let wanted = like.map_or(rest.hand, |like| like.hand.saturating_sub(taken.hand));
                 // Cards are taken in order, so that no split comes up twice.

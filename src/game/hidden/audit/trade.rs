@@ -1,12 +1,22 @@
-//! The ways in which an exchange can have gone.
-
-use smallvec::smallvec;
+//! The ways in which the exchange between two players can have gone.
+//!
+//! The low player gives first, and the high one may hand some of that gift straight back, so their cards fall into five
+//! groups. Say that low is dealt 4 7 K A and gives K A, and that high is dealt 3 Q Q 2 and gives 3 K:
+//!
+//! ```text
+//!               dealt to   in low's gift   in high's gift   ends with
+//! LOW_KEEPS     low                                         low         4 7
+//! GOES_UP       low        yes                              high        A
+//! COMES_BACK    low        yes             yes              low         K
+//! GOES_DOWN     high                       yes              low         3
+//! HIGH_KEEPS    high                                        high        Q Q 2
+//! ```
 
 use super::{
     duty::{Duty, DutyKind},
     fit::Evidence,
     layout::{Layout, Lot, less},
-    pile::{Few, Pile},
+    pile::Pile,
 };
 use crate::{cards::Rank, game::Seat, rules::Ladder};
 
@@ -19,12 +29,15 @@ pub(crate) struct Trade {
     pub(crate) gifts: [Option<Pile>; 2],
 }
 
-/// The five lots of a trade, by their place in its layouts.
+// The index of each group in a layout.
 const LOW_KEEPS: usize = 0;
 const GOES_UP: usize = 1;
 const COMES_BACK: usize = 2;
 const GOES_DOWN: usize = 3;
 const HIGH_KEEPS: usize = 4;
+
+/// The cards that were seen of each group, if any were.
+type Seen = [Option<Pile>; 5];
 
 /// A side of a duty: the lots that must be no stronger than some rank, and those no weaker.
 type Divide = (&'static [usize], &'static [usize]);
@@ -41,7 +54,10 @@ impl Trade {
             return vec![Layout::default()];
         }
         // The likeliest come last, where the search starts: no card returned, and a high gift.
-        let mut layouts: Vec<_> = (0..=self.count).rev().flat_map(|returned| self.paths(evidence, returned)).collect();
+        let mut layouts = Vec::new();
+        for returned in (0..=self.count).rev() {
+            layouts.extend(self.groupings(returned).filter_map(|seen| self.layout(evidence, returned, seen)));
+        }
         if best {
             let weakest_given = self.gifts[0].and_then(|gift| ladder.lowest(gift.hand.ranks()));
             layouts = divided(&layouts, ladder, weakest_given, GAVE_BEST);
@@ -53,49 +69,46 @@ impl Trade {
         layouts
     }
 
-    /// Every way to sort what was seen into lots, if `returned` cards went up and came back.
-    fn paths(&self, evidence: &Evidence, returned: u8) -> Vec<Layout> {
-        let [low, high] = self.seats.map(Seat::index);
+    /// Every way to sort the seen cards into the groups, if `returned` of them went up and came back.
+    fn groupings(&self, returned: u8) -> impl Iterator<Item = Seen> {
         let swapped = self.count - returned;
-        let (Some(low_size), Some(high_size)) =
-            (less(evidence.sizes[low], self.count), less(evidence.sizes[high], swapped))
-        else {
-            return Vec::new();
-        };
-        let lot = |holder, seen: Option<Pile>, size| Lot {
+        // Each hand and gift starts whole in one group, and then gives up the cards that belong in another.
+        let whole = [self.dealt[0], self.gifts[0], None, self.gifts[1], self.dealt[1]];
+        split_off(whole, GOES_UP, COMES_BACK, returned)
+            .flat_map(move |seen| split_off(seen, GOES_DOWN, COMES_BACK, returned))
+            .flat_map(move |seen| split_off(seen, LOW_KEEPS, COMES_BACK, returned))
+            .flat_map(move |seen| split_off(seen, LOW_KEEPS, GOES_UP, swapped))
+            .flat_map(move |seen| split_off(seen, HIGH_KEEPS, GOES_DOWN, swapped))
+    }
+
+    /// Gives each group its holder and its size. Fails if a hand is too small for the trade.
+    fn layout(&self, evidence: &Evidence, returned: u8, seen: Seen) -> Option<Layout> {
+        let ([low, high], swapped) = (self.seats.map(Seat::index), self.count - returned);
+        let group = |index: usize, holder, size| Lot {
             holder,
-            fixed: seen.unwrap_or_default(),
-            open: if seen.is_some() { Some(0) } else { size },
+            fixed: seen[index].unwrap_or_default(),
+            open: if seen[index].is_some() { Some(0) } else { size },
             ranks: evidence.deck.ranks(),
         };
-        let mut layouts = Vec::new();
-        for (back, up) in splits(self.gifts[0], returned, None) {
-            for (back, down) in splits(self.gifts[1], returned, back) {
-                for (back, rest) in splits(self.dealt[0], returned, back) {
-                    for (up, low_keeps) in splits(rest, swapped, up) {
-                        for (down, high_keeps) in splits(self.dealt[1], swapped, down) {
-                            layouts.push(Layout(smallvec![
-                                lot(low, low_keeps, low_size),
-                                lot(high, up, Some(swapped)),
-                                lot(low, back, Some(returned)),
-                                lot(low, down, Some(swapped)),
-                                lot(high, high_keeps, high_size),
-                            ]));
-                        }
-                    }
-                }
-            }
-        }
-        layouts
+        Some(Layout(smallvec::smallvec![
+            group(LOW_KEEPS, low, less(evidence.sizes[low], self.count)?),
+            group(GOES_UP, high, Some(swapped)),
+            group(COMES_BACK, low, Some(returned)),
+            group(GOES_DOWN, low, Some(swapped)),
+            group(HIGH_KEEPS, high, less(evidence.sizes[high], swapped)?),
+        ]))
     }
 }
 
-/// [`Pile::splits`] for a pile that may not have been seen.
-fn splits(pile: Option<Pile>, count: u8, like: Option<Pile>) -> Few<(Option<Pile>, Option<Pile>)> {
-    match pile {
-        Some(pile) => pile.splits(count, like).into_iter().map(|(taken, rest)| (Some(taken), Some(rest))).collect(),
-        None => smallvec![(like, None)],
-    }
+/// Every way to move `count` cards to another group. If that one was seen too, they must be the same cards.
+fn split_off(seen: Seen, from: usize, to: usize, count: u8) -> impl Iterator<Item = Seen> {
+    let splits = seen[from].map(|pile| pile.splits(count, seen[to])).unwrap_or_default();
+    let moved = splits.into_iter().map(move |(taken, rest)| {
+        let mut seen = seen;
+        (seen[to], seen[from]) = (Some(taken), Some(rest));
+        seen
+    });
+    moved.chain(seen[from].is_none().then_some(seen))
 }
 
 /// The layouts in which some rank, `known` or not, divides the weak lots from the strong.
