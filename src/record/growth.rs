@@ -74,6 +74,11 @@ impl RoundRecord {
     pub(crate) fn has_gap(&self) -> bool {
         self.entries.iter().any(|entry| entry.action == Action::Gap)
     }
+
+    /// Where a seat's gift is written, or else the round.
+    pub(crate) fn place_of_gift(&self, seat: Seat) -> Place {
+        self.gifts.iter().find(|gift| gift.seat == seat).map_or(self.place, |gift| gift.place)
+    }
 }
 
 impl Entry {
@@ -81,8 +86,13 @@ impl Entry {
         Self { place: Place::default(), action, remarks: (remarks != Remarks::default()).then(|| Box::new(remarks)) }
     }
 
+    pub(super) fn remarks(&self) -> &Remarks {
+        static NONE: Remarks = Remarks { expect: None, next: None, stands: false, supplied: false, note: None };
+        self.remarks.as_deref().unwrap_or(&NONE)
+    }
+
     pub(crate) fn is_supplied(&self) -> bool {
-        self.remarks.as_ref().is_some_and(|remarks| remarks.supplied)
+        self.remarks().supplied
     }
 
     pub(crate) fn supplied_pass(seat: Seat) -> Self {
@@ -96,7 +106,7 @@ impl Entry {
 
     /// Whether it is a move that was refused and taken back.
     pub(crate) fn is_a_try(&self) -> bool {
-        let is_refused = |it: &Remarks| !it.stands && it.expect.is_some_and(|expect| !expect.is_legal());
-        matches!(self.action, Action::Move(..)) && self.remarks.as_deref().is_some_and(is_refused)
+        let Remarks { expect, stands, .. } = self.remarks();
+        matches!(self.action, Action::Move(..)) && !stands && expect.is_some_and(|expect| !expect.is_legal())
     }
 }

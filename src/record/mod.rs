@@ -32,7 +32,7 @@ pub(crate) use deal::dealt_night;
 pub use error::ReadError;
 pub(crate) use error::{ReadErrorKind, Shape};
 pub(crate) use hands::HandsShown;
-pub(crate) use judging::{Context, Stage};
+pub(crate) use judging::Context;
 pub(crate) use keys::{MoveKey, RoundKey, TopKey};
 pub use model::Record;
 pub(crate) use model::{Action, Entry, Expect, Overrides, Place, Placed, Remarks, RoundRecord, SeatCards, Titles};
@@ -41,7 +41,7 @@ pub(crate) use names::{LONGEST_NAME, NameError, check_names, check_table, check_
 pub(crate) use read::{FORMAT, Passes, is_rules_file, read_rules, table_action};
 pub use replay::Replay;
 pub use report::RoundReport;
-pub(crate) use report::{Moment, MomentKind, Notice, NoticeKind, Part, Severity};
+pub(crate) use report::{Moment, MomentKind, Notice, NoticeKind, Part, Severity, Stage};
 pub(crate) use revision::Revision;
 pub use summary::{Finish, Problem};
 pub(crate) use yaml::{DEEPEST_NESTING, LARGEST_FILE, MOST_ROUNDS};

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 
 use super::{
     Action, RoundRecord, RoundReport,
-    judging::{Checkpoint, Context, Judging, Stage},
+    judging::{Checkpoint, Context, Judging},
+    report::{Penalty, Reading, Stage},
 };
 use crate::game::{Referee, Round, Seat, Uneven};
 
@@ -15,26 +16,6 @@ use crate::game::{Referee, Round, Seat, Uneven};
 const MOST_ENTRIES: usize = 1000;
 /// How many times over a round may be gone through, which keeps the time linear.
 const MOST_EFFORT: usize = 48;
-
-/// How one entry is read. The default is the usual way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Reading {
-    /// A play that may have emptied its hand did; an unseen last play demoted; a gap hid a
-    /// revolution; a pass supplied before a try was never made.
-    pub(super) is_unusual: bool,
-    /// How many unwritten passes came before a play, where that is more than it needs.
-    pub(super) passes: u8,
-}
-
-/// How badly a reading fits the record, gravest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Penalty {
-    /// The entries from a fault that ends the judging.
-    pub(super) unjudged: usize,
-    pub(super) problems: usize,
-    /// What is believed or scored although the moves are against it.
-    pub(super) doubts: usize,
-}
 
 /// A reading of every entry, and what it leads to.
 struct Outcome {

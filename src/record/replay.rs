@@ -1,9 +1,7 @@
 //! A record through the referee, a round at a time.
 
-use super::{
-    Context, Notice, NoticeKind, Part, Place, Record, RoundRecord, RoundReport, Severity, Stage, readings::Penalty,
-};
-use crate::game::{Night, Placing, Player, Seat, Standing};
+use super::{Context, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity, Stage, report::Penalty};
+use crate::game::{Night, Player, Standing};
 
 /// The rounds of a record, each judged when it is asked for.
 #[derive(Clone, Debug)]
@@ -92,21 +90,5 @@ impl RoundRecord {
             Notice { severity: Severity::Warning, place: self.place, part: Part::Deal, kind: NoticeKind::OtherRoles };
         lenient.notices.insert(0, warning);
         if lenient.penalty < report.penalty { lenient } else { report }
-    }
-
-    /// Gives a report its result: the order that is written, or else the one that was `played`.
-    pub(super) fn score(&self, report: &mut RoundReport, played: Option<&[Seat]>) {
-        let placings = |order: &[Seat]| {
-            let players: Vec<_> = order.iter().map(|seat| self.table[seat.index()]).collect();
-            Placing::all(&self.rules, &players)
-        };
-        let order = self.order.as_ref().map(|order| order.value.as_slice()).or(played);
-        report.played = order.map(placings).unwrap_or_default();
-        report.scored = self.scored_as.as_ref().map_or_else(|| report.played.clone(), |order| placings(&order.value));
-    }
-
-    /// Where a seat's gift is written, or else the round.
-    pub(crate) fn place_of_gift(&self, seat: Seat) -> Place {
-        self.gifts.iter().find(|gift| gift.seat == seat).map_or(self.place, |gift| gift.place)
     }
 }

@@ -1,9 +1,6 @@
 //! What the referee made of a record.
 
-use super::{
-    Expect, Place, Stage,
-    readings::{Penalty, Reading},
-};
+use super::{Expect, Place};
 use crate::{
     game::{CardFault, DealFault, Fault, Finding, Gift, Placing, Player, Referee, Round, Seat, Source, Standing, Step},
     rules::{Named, RuleId},
@@ -33,6 +30,36 @@ pub struct RoundReport {
     pub(crate) played: Vec<Placing>,
     /// The result that gets the points.
     pub(crate) scored: Vec<Placing>,
+}
+
+/// How far the writing of a round has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// Nothing more will come, so the round is over if it can be.
+    Closed,
+    Open,
+    /// It is open, and the recorder may change the passes that it supplied and the verdicts on the tries.
+    Revising,
+}
+
+/// How one entry is read. The default is the usual way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Reading {
+    /// A play that may have emptied its hand did; an unseen last play demoted; a gap hid a
+    /// revolution; a pass supplied before a try was never made.
+    pub(super) is_unusual: bool,
+    /// How many unwritten passes came before a play, where that is more than it needs.
+    pub(super) passes: u8,
+}
+
+/// How badly a reading fits the record, gravest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Penalty {
+    /// The entries from a fault that ends the judging.
+    pub(super) unjudged: usize,
+    pub(super) problems: usize,
+    /// What is believed or scored although the moves are against it.
+    pub(super) doubts: usize,
 }
 
 /// Something that happened among the moves.

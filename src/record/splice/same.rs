@@ -81,9 +81,7 @@ fn same_text(one: &Option<String>, other: &Option<String>) -> bool {
 }
 
 fn same_entry(one: &Entry, other: &Entry, tells_supplied: bool) -> bool {
-    let none = Remarks::default();
-    let [Remarks { expect, next, stands, supplied, note }, theirs] =
-        [one, other].map(|entry| entry.remarks.as_deref().unwrap_or(&none));
+    let (Remarks { expect, next, stands, supplied, note }, theirs) = (one.remarks(), other.remarks());
     one.action == other.action
         && (*expect, *next, *stands) == (theirs.expect, theirs.next, theirs.stands)
         && (*supplied == theirs.supplied || !tells_supplied)

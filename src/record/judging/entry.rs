@@ -1,0 +1,207 @@
+//! Judging one item of a round's `moves`.
+
+use super::Judging;
+use crate::{
+    cards::Move,
+    game::{Attempt, Referee, Seat, Source, Step},
+    record::{Action, Entry, Expect, Moment, MomentKind, NoticeKind, Part, Place, Severity, Stage, report::Reading},
+};
+
+/// How far to look for an `out`, so that a file of nothing but refused tries still takes linear time.
+const MOST_IDLE_MOVES: usize = 64;
+
+impl Judging<'_> {
+    /// The ways to read an entry other than the usual one, likeliest first.
+    pub(in crate::record) fn other_readings(&self, referee: &Referee, index: usize) -> Vec<Reading> {
+        let (entry, mut passes) = (&self.round.entries[index], Vec::new());
+        let may_be_unusual = match &entry.action {
+            Action::Move(_, Move::Pass) => {
+                let mut rest = self.round.entries[index..].iter().take(MOST_IDLE_MOVES);
+                let is_before_a_try = rest.find(|entry| !entry.is_supplied_pass()).is_some_and(Entry::is_a_try);
+                self.context.stage == Stage::Revising && entry.is_supplied_pass() && is_before_a_try
+            }
+            Action::Move(seat, tried) => {
+                let how = self.attempt(referee, index, *seat, tried);
+                if how.implies_passes && !how.stands && !entry.is_a_try() {
+                    passes = referee.later_turns(*seat, tried, how.may_be_excused);
+                }
+                !entry.is_a_try() && referee.left_if_short(*seat) == Some(tried.cards().len())
+            }
+            Action::Out(seat) => referee.may_be_demoted_unseen(*seat),
+            Action::Gap => self.round.rules.revolution,
+            Action::AllPass => false,
+        };
+        let readings = |passes| [false, true].map(|is_unusual| Reading { is_unusual, passes });
+        let all = [0].into_iter().chain(passes).flat_map(readings).skip(1);
+        all.filter(|reading| may_be_unusual || !reading.is_unusual).collect()
+    }
+
+    pub(in crate::record) fn entry(&mut self, referee: &mut Referee, index: usize, reading: Reading) {
+        let entry = &self.round.entries[index];
+        match &entry.action {
+            Action::Move(seat, tried) if self.context.stage == Stage::Revising && entry.is_a_try() => {
+                self.rejudge_try(referee, index, *seat, tried);
+            }
+            Action::Move(seat, tried) if self.redoes_passes && entry.is_supplied_pass() => {
+                if !reading.is_unusual && referee.round.turn == Some(*seat) && referee.judge(*seat, tried).is_legal() {
+                    self.judge_entry(referee, index, reading);
+                }
+            }
+            _ => self.judge_entry(referee, index, reading),
+        }
+        if self.report.stopped {
+            self.report.penalty.unjudged = self.round.entries.len() - index;
+        }
+    }
+
+    /// A try was taken back whatever its verdict is now, so it is judged on a copy, and reported if still refused.
+    fn rejudge_try(&mut self, referee: &Referee, index: usize, seat: Seat, tried: &Move) {
+        let (mut trial, mut last) = (referee.clone(), None);
+        trial.settle_count(seat, tried.cards().len(), false);
+        trial.attempt(seat, tried, self.attempt(referee, index, seat, tried), |step| last = Some(step));
+        if let Some(step) = last.filter(|step| !step.counts()) {
+            self.tell(index, MomentKind::Move(step));
+        }
+    }
+
+    fn judge_entry(&mut self, referee: &mut Referee, index: usize, reading: Reading) {
+        let entry @ Entry { place, action, .. } = &self.round.entries[index];
+        let (remarks, first) = (entry.remarks(), self.report.moments.len());
+        let mut miscount = None;
+        match action {
+            Action::Move(seat, tried) => self.make_move(referee, index, *seat, tried, reading),
+            Action::AllPass => referee.all_pass().into_iter().for_each(|pass| self.tell(index, MomentKind::Move(pass))),
+            Action::Gap => {
+                referee.gap();
+                referee.round.reversed ^= reading.is_unusual;
+                self.tell(index, MomentKind::Gap(referee.round));
+            }
+            Action::Out(seat) => miscount = self.believe_out(referee, index, *seat, reading),
+        }
+        let part = self.report.moments.len().checked_sub(1).map_or(Part::Deal, Part::Moment);
+        if let Some(miscount) = miscount {
+            self.note(Severity::Warning, *place, part, miscount);
+        }
+        match (self.report.moments[first..].last().and_then(Moment::step), remarks.expect) {
+            (Some(step), expect) if expect.is_some() || !is_plain(step) => {
+                self.review(&step.clone(), expect, *place, part);
+            }
+            (None, Some(expect)) if expect != Expect::Legal => {
+                self.note(Severity::Problem, *place, part, NoticeKind::OtherVerdict(expect));
+            }
+            _ => {}
+        }
+        let found = referee.round.turn;
+        if let Some(expected) = remarks.next.filter(|&next| found != Some(next) && !self.report.stopped) {
+            self.note(Severity::Problem, *place, part, NoticeKind::OtherNext { expected, found });
+        }
+    }
+
+    /// How a move is put to the referee, as far as its own entry says.
+    fn attempt(&self, referee: &Referee, index: usize, seat: Seat, tried: &Move) -> Attempt {
+        let (entry, context) = (&self.round.entries[index], self.context);
+        // A refusal that the record expects is no sign of missing passes.
+        let is_refused_as_expected = |expect: Expect| {
+            let verdict = referee.judge(seat, tried);
+            !verdict.is_legal() && expect.is_met_by(verdict.rule())
+        };
+        let may_lack_passes = context.implied_passes || self.redoes_passes && !entry.is_a_try();
+        // The recorder asks about a play that needs an excuse, since the table is there to answer.
+        let is_being_typed = context.stage == Stage::Revising && index + 1 == self.round.entries.len();
+        Attempt {
+            implies_passes: may_lack_passes && !entry.remarks().expect.is_some_and(is_refused_as_expected),
+            may_be_excused: context.implied_passes && !is_being_typed,
+            stands: entry.remarks().stands,
+            ..Attempt::default()
+        }
+    }
+
+    fn make_move(&mut self, referee: &mut Referee, index: usize, seat: Seat, tried: &Move, reading: Reading) {
+        let how = Attempt { after_passes: reading.passes, ..self.attempt(referee, index, seat, tried) };
+        let how = Attempt { goes_out: self.is_followed_by_out(referee, index, (seat, tried), how), ..how };
+        let (cards, is_supplied) = (tried.cards().len(), self.round.entries[index].is_supplied_pass());
+        let settles = referee.left_if_short(seat).is_some_and(|left| cards >= left || cards > 0 && how.goes_out);
+        // A play that is refused settles nothing.
+        let unsettled = settles.then(|| referee.clone());
+        if settles {
+            referee.settle_count(seat, cards, how.goes_out || reading.is_unusual);
+        }
+        let mut is_played = false;
+        referee.attempt(seat, tried, how, |mut step| {
+            if is_supplied {
+                step.source = Source::Supplied;
+            }
+            is_played = step.played.is_some();
+            self.tell(index, MomentKind::Move(step));
+        });
+        if let Some(unsettled) = unsettled.filter(|_| !is_played) {
+            *referee = unsettled;
+        }
+        if reading.is_unusual && !how.goes_out {
+            // The recorder supplied its passes in the belief that this player was still in.
+            self.redoes_passes |= self.round.entries[index..].iter().any(Entry::is_supplied_pass);
+        }
+    }
+
+    /// Whether the mover's `out` comes next, but for moves that change nothing.
+    fn is_followed_by_out(&self, referee: &Referee, index: usize, (seat, tried): (Seat, &Move), how: Attempt) -> bool {
+        let later = &self.round.entries[index + 1..];
+        let may_be_idle = |entry: &&Entry| matches!(entry.action, Action::Move(_, Move::Pass)) || entry.is_a_try();
+        let between = later.iter().take(MOST_IDLE_MOVES).take_while(may_be_idle).count();
+        if later.get(between).is_none_or(|next| next.action != Action::Out(seat)) {
+            return false;
+        }
+        let mut trial = referee.clone();
+        trial.attempt(seat, tried, Attempt { goes_out: true, ..how }, drop);
+        later[..between].iter().filter(|entry| !entry.is_a_try()).all(|entry| {
+            matches!(&entry.action, Action::Move(seat, tried) if trial.step(*seat, tried, Attempt::default()).is_idle())
+        })
+    }
+
+    /// Takes a player out, and returns the miscount if they should still have had cards.
+    fn believe_out(&mut self, referee: &mut Referee, index: usize, seat: Seat, reading: Reading) -> Option<NoticeKind> {
+        referee.settle_count(seat, 0, true);
+        let before = referee.round;
+        referee.out(seat, reading.is_unusual);
+        let left = if referee.round == before {
+            // The play just before has already taken them out.
+            self.report.moments.last().filter(|last| last.entry + 1 == index)?;
+            let last = self.report.moments.iter().rfind(|moment| !moment.step().is_some_and(Step::is_idle))?;
+            let step = last.step().filter(|step| step.seat == seat)?;
+            step.before.left(seat)?.checked_sub(step.played?.count)?
+        } else {
+            self.tell(index, MomentKind::Out(seat, referee.round));
+            before.left(seat)?
+        };
+        (left > 0).then_some(NoticeKind::Miscount { seat, left })
+    }
+
+    /// Notes whatever is wrong or doubtful about a move.
+    fn review(&mut self, step: &Step, expect: Option<Expect>, place: Place, part: Part) {
+        let rule = step.verdict.rule();
+        match expect {
+            Some(expect) if !expect.is_met_by(rule) => {
+                self.note(Severity::Problem, place, part, NoticeKind::OtherVerdict(expect));
+                // The moves that follow count on this one being made, or on its being taken back.
+                let made_as_expected = step.stood || expect.is_legal() == step.counts();
+                self.report.stopped = !made_as_expected;
+            }
+            None if !step.counts() => self.stop(place, part, NoticeKind::Illegal(rule)),
+            _ => {}
+        }
+        if step.stood {
+            self.note(Severity::Warning, place, part, NoticeKind::Stood(rule));
+        }
+        if let Source::Excused(fault) = step.source {
+            self.note(Severity::Warning, place, part, NoticeKind::Excused(fault.rule()));
+        }
+        for &finding in &step.findings {
+            self.note(Severity::Problem, place, part, NoticeKind::Finding(finding));
+        }
+    }
+}
+
+/// Whether a move is legal and leaves nothing to remark on.
+fn is_plain(step: &Step) -> bool {
+    step.verdict.is_legal() && step.findings.is_empty() && !matches!(step.source, Source::Excused(_))
+}

@@ -1,0 +1,93 @@
+//! One round through the referee, under one reading of its entries. This file holds the report as it grows.
+
+mod entry;
+mod round;
+
+use super::{
+    Moment, MomentKind, Notice, NoticeKind, Part, Place, RoundRecord, RoundReport, Severity, Stage, report::Penalty,
+};
+use crate::game::{Referee, Standing};
+
+/// What the rest of the night means for the judging of a round.
+#[derive(Clone, Debug)]
+pub(crate) struct Context {
+    pub(crate) index: usize,
+    pub(crate) standing: Standing,
+    /// Whether the standing comes from a result that may have been another.
+    pub(crate) are_roles_unsure: bool,
+    pub(crate) implied_passes: bool,
+    pub(crate) stage: Stage,
+}
+
+/// A round being judged.
+pub(super) struct Judging<'a> {
+    round: &'a RoundRecord,
+    context: &'a Context,
+    /// Whether the recorder's supplied passes are worked out afresh.
+    pub(super) redoes_passes: bool,
+    pub(super) report: RoundReport,
+}
+
+/// A point to which a run can go back.
+pub(super) struct Checkpoint {
+    referee: Referee,
+    redoes_passes: bool,
+    moments: usize,
+    notices: usize,
+    penalty: Penalty,
+}
+
+impl<'a> Judging<'a> {
+    pub(super) fn new(round: &'a RoundRecord, context: &'a Context) -> Self {
+        let report = RoundReport {
+            index: context.index,
+            standing: context.standing.clone(),
+            implied_passes: context.implied_passes,
+            stage: context.stage,
+            readings: Vec::new(),
+            gifts: Vec::new(),
+            moments: Vec::new(),
+            notices: Vec::new(),
+            referee: None,
+            stopped: false,
+            penalty: Penalty::default(),
+            is_order_unsure: false,
+            played: Vec::new(),
+            scored: Vec::new(),
+        };
+        Self { round, context, redoes_passes: context.stage == Stage::Revising, report }
+    }
+
+    pub(super) fn checkpoint(&self, referee: &Referee) -> Checkpoint {
+        let (moments, notices, penalty) = (self.report.moments.len(), self.report.notices.len(), self.report.penalty);
+        Checkpoint { referee: referee.clone(), redoes_passes: self.redoes_passes, moments, notices, penalty }
+    }
+
+    pub(super) fn back_to(&mut self, checkpoint: Checkpoint) -> Referee {
+        self.report.moments.truncate(checkpoint.moments);
+        self.report.notices.truncate(checkpoint.notices);
+        (self.report.penalty, self.report.stopped, self.redoes_passes) =
+            (checkpoint.penalty, false, checkpoint.redoes_passes);
+        checkpoint.referee
+    }
+
+    fn note(&mut self, severity: Severity, place: Place, part: Part, kind: NoticeKind) {
+        let is_about_a_move = matches!((part, kind), (Part::Moment(_), NoticeKind::Illegal(_)));
+        let announced = self.round.expect.iter().any(|rule| Some(rule.value) == kind.rule());
+        let severity =
+            if announced && !is_about_a_move && severity == Severity::Problem { Severity::Expected } else { severity };
+        let is_doubt = matches!(kind, NoticeKind::Miscount { .. } | NoticeKind::WrongOrder);
+        self.report.penalty.problems += usize::from(severity == Severity::Problem);
+        self.report.penalty.doubts += usize::from(severity == Severity::Warning && is_doubt);
+        self.report.notices.push(Notice { severity, place, part, kind });
+    }
+
+    fn stop(&mut self, place: Place, part: Part, kind: NoticeKind) {
+        self.note(Severity::Problem, place, part, kind);
+        self.report.stopped = true;
+    }
+
+    fn tell(&mut self, entry: usize, what: MomentKind) {
+        self.report.moments.push(Moment { entry, what });
+    }
+}
