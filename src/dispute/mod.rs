@@ -3,8 +3,12 @@
 
 mod answer;
 mod infer;
+mod judgement;
 mod question;
+mod settle;
 
-pub(crate) use answer::{Answer, Judgement};
+pub(crate) use answer::Answer;
 pub(crate) use infer::{Inference, MOST_CHANGES};
-pub(crate) use question::{Dispute, Doubt, DoubtKind, Question, QuestionError, Wording};
+pub(crate) use judgement::Judgement;
+pub(crate) use question::{Doubt, DoubtKind, Question, QuestionError, Wording};
+pub(crate) use settle::Dispute;

@@ -25,14 +25,14 @@ pub(super) enum Cue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Mover {
+pub(crate) enum Mover {
     Me,
     Someone,
     Named(String),
 }
 
 impl Mover {
-    pub(super) fn into_name(self) -> Option<String> {
+    pub(crate) fn into_name(self) -> Option<String> {
         if let Self::Named(name) = self { Some(name) } else { None }
     }
 }

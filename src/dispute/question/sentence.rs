@@ -36,20 +36,34 @@ pub(crate) enum Wording {
 
 /// What a question in words means.
 #[derive(Clone, Debug)]
-pub(super) struct Interpretation {
+pub(crate) struct Interpretation {
     /// The trick so far and then the move in question, each with its player where the words say who that is.
-    pub(super) moves: Vec<(Option<Mover>, Move)>,
-    pub(super) wording: Wording,
+    pub(crate) moves: Vec<(Option<Mover>, Move)>,
+    pub(crate) wording: Wording,
 }
 
 impl Interpretation {
     /// Whether somebody moves twice, which says something of how many are at the table.
-    pub(super) fn comes_round(&self) -> bool {
+    pub(crate) fn has_repeat_mover(&self) -> bool {
         let movers: Vec<_> = self.moves.iter().filter_map(|(mover, _)| mover.as_ref()).collect();
         movers.iter().enumerate().any(|(place, mover)| movers[..place].contains(mover))
     }
 
-    pub(super) fn names_every_mover(&self) -> bool {
+    /// The trick so far and the move in question, in the short form. A bare colon says that a move has no name.
+    pub(crate) fn short_form(&self, with_names: bool) -> (String, String) {
+        let typed = |(place, (mover, tried)): (usize, &(Option<Mover>, Move))| match mover {
+            _ if !with_names => format!(": {tried}"),
+            Some(Mover::Named(name)) => format!("{name}: {tried}"),
+            // Stand-ins that no name in a sentence can equal: one for "I", and one for each unknown mover.
+            Some(_) => format!("#: {tried}"),
+            None => format!("#{place}: {tried}"),
+        };
+        let mut moves: Vec<_> = self.moves.iter().enumerate().map(typed).collect();
+        let tried = moves.pop().unwrap_or_default();
+        (moves.join("/"), tried)
+    }
+
+    pub(crate) fn names_every_mover(&self) -> bool {
         self.moves.iter().all(|(mover, _)| matches!(mover, Some(Mover::Named(_))))
     }
 }
@@ -79,7 +93,7 @@ pub(crate) enum DoubtKind {
 }
 
 /// A question, in the language that knows most of its words.
-pub(super) struct Sentence<'a> {
+pub(crate) struct Sentence<'a> {
     lexicon: &'static Lexicon,
     words: Vec<Word<'a>>,
     tokens: Vec<Token>,
@@ -87,7 +101,7 @@ pub(super) struct Sentence<'a> {
 
 impl<'a> Sentence<'a> {
     /// `language` is preferred where two do as well.
-    pub(super) fn new(text: &'a str, language: &str) -> Option<Self> {
+    pub(crate) fn new(text: &'a str, language: &str) -> Option<Self> {
         let words = split(Some(text).filter(|text| text.len() <= LONGEST_QUESTION)?);
         let readings = LEXICONS.iter().map(|lexicon| {
             let words: Vec<_> = words.iter().map(|word| respelt(lexicon, word)).collect();
@@ -113,35 +127,35 @@ impl<'a> Sentence<'a> {
     }
 
     /// Whether it is more than cards and names, so that it was meant as a sentence.
-    pub(super) fn has_grammar(&self) -> bool {
+    pub(crate) fn has_grammar(&self) -> bool {
         let is_slight = |tag: Tag| matches!(tag, Tag::Then | Tag::And | Tag::As | Tag::Filler | Tag::Of | Tag::Pass);
         self.tags().any(|tag| !is_slight(tag)) || self.words.len() > 2 && !self.has(Tag::Then)
     }
 
-    pub(super) fn named_games(&self) -> Vec<Game> {
+    pub(crate) fn named_games(&self) -> Vec<Game> {
         let mut games: Vec<_> = self.tags().filter_map(Tag::game).collect();
         games.dedup();
         games
     }
 
-    pub(super) fn is_empty_table(&self) -> bool {
+    pub(crate) fn is_empty_table(&self) -> bool {
         self.has(Tag::Empty) && self.tokens.iter().all(|token| token.tag().is_some())
     }
 
     /// Whether a list of moves has words that point to a game: a Spanish card, or a verb or a trick in some language.
-    pub(super) fn tells_the_game(&self) -> bool {
+    pub(crate) fn tells_the_game(&self) -> bool {
         self.names_deck_of(Game::Culo)
             || self.has(Tag::Then) && self.spells_out_cards()
             || [Tag::Plays, Tag::Played, Tag::May, Tag::ThereIs].iter().any(|&tag| self.has(tag))
     }
 
     /// Whether it speaks of the table in words that the notation would take for cards, as in "K vs A" or "y a un roi".
-    pub(super) fn speaks_of_the_table(&self) -> bool {
+    pub(crate) fn speaks_of_the_table(&self) -> bool {
         let is_versus = |three: &[Token]| matches!(three, [Token::Card(_), Token::Tag(Tag::Versus), _]);
         self.tokens.windows(3).any(is_versus) || self.has(Tag::ThereIs) && !self.has(Tag::Then)
     }
 
-    pub(super) fn spells_out_cards(&self) -> bool {
+    pub(crate) fn spells_out_cards(&self) -> bool {
         self.words.iter().any(|word| is_spelt_out(word.typed))
     }
 
@@ -150,7 +164,7 @@ impl<'a> Sentence<'a> {
     }
 
     /// The games that its cards and its language point to, the likelier first.
-    pub(super) fn likely_games(&self) -> Vec<Game> {
+    pub(crate) fn likely_games(&self) -> Vec<Game> {
         let is_missing = |token: &Token| {
             let Token::Card(text) = token else { return false };
             let cards = Deck::Spanish40.read_cards(text).unwrap_or_default();
@@ -168,7 +182,7 @@ impl<'a> Sentence<'a> {
         }
     }
 
-    pub(super) fn doubt(&self, rules: &RuleSet, kind: DoubtKind) -> Doubt {
+    pub(crate) fn doubt(&self, rules: &RuleSet, kind: DoubtKind) -> Box<Doubt> {
         let cards = |phrase| if let Phrase::Cards { cards, .. } = phrase { Some(cards) } else { None };
         let mut phrases = phrases(rules, &self.tokens);
         // The short form puts the table first, and "9 on 7" does not.
@@ -176,7 +190,7 @@ impl<'a> Sentence<'a> {
         if between.iter().any(|phrase| matches!(phrase, Phrase::Tag(Tag::On | Tag::After | Tag::Beats))) {
             phrases.reverse();
         }
-        Doubt { kind, rules: *rules, plays: phrases.into_iter().filter_map(cards).collect() }
+        Box::new(Doubt { kind, rules: *rules, plays: phrases.into_iter().filter_map(cards).collect() })
     }
 
     fn mentions(&self, rules: &RuleSet) -> Result<Vec<Mention>, DoubtKind> {
@@ -214,7 +228,7 @@ impl<'a> Sentence<'a> {
     }
 
     /// The trick and the move that it asks about.
-    pub(super) fn read(&self, rules: &RuleSet) -> Result<Interpretation, DoubtKind> {
+    pub(crate) fn read(&self, rules: &RuleSet) -> Result<Interpretation, DoubtKind> {
         let mentions = self.mentions(rules)?;
         let is_alone = mentions.len() == 1;
         let (trick, tried) = in_order(mentions).ok_or(if is_alone { DoubtKind::Table } else { DoubtKind::Order })?;
@@ -231,7 +245,7 @@ impl<'a> Sentence<'a> {
     }
 
     /// The one move that it speaks of, such as "Max joue un roi".
-    pub(super) fn lone_move(&self, rules: &RuleSet) -> Option<(Option<Mover>, Move)> {
+    pub(crate) fn lone_move(&self, rules: &RuleSet) -> Option<(Option<Mover>, Move)> {
         let [Mention { tried, context, .. }] = <[Mention; 1]>::try_from(self.mentions(rules).ok()?).ok()?;
         let is_elsewhere = context.cue == Cue::Covered || self.has(Tag::Empty) || !self.named_games().is_empty();
         (!is_elsewhere).then_some((context.mover, tried))

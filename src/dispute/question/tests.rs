@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::{Dispute, DoubtKind, QuestionError};
+use super::{DoubtKind, QuestionError};
 use crate::{
+    dispute::Dispute,
     explain::{Detail, Language, Words},
     game::tests::nights::cases,
     record::Titles,
