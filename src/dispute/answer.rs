@@ -15,7 +15,7 @@ pub(crate) struct Answer {
     pub(crate) here: Judgement,
     /// The single changes that flip the verdict.
     pub(crate) flips: Vec<(Change, Judgement)>,
-    /// Those that keep a move legal, and change what follows.
+    /// The single changes that keep a move legal, but change what follows it.
     pub(crate) variants: Vec<(Change, Judgement)>,
     pub(crate) other_games: Vec<Judgement>,
     /// How the question was put, if it was in plain words.

@@ -1,6 +1,6 @@
 //! One question put to the referee, under one rule set.
 
-use super::question::{Case, Question, QuestionError, Spoken};
+use super::question::{ParsedMove, ParsedQuestion, Question, QuestionError};
 use crate::{
     game::{
         Attempt, Closed, Deal, DealFault, Debt, Gift, Held, Owed, Play, Referee, Round, Seat, Standing, Step, Timing,
@@ -59,7 +59,7 @@ impl Judgement {
 
     /// Whether the move is refused only because somebody else should make it.
     pub(crate) fn is_out_of_turn(&self) -> bool {
-        self.deeper.is_none() && self.step.as_ref().is_some_and(is_early)
+        self.deeper.is_none() && self.step.as_ref().is_some_and(breaks_turn_order)
     }
 
     pub(crate) fn rule(&self) -> Option<RuleId> {
@@ -85,21 +85,21 @@ impl Judgement {
 impl Question<'_> {
     /// Any `movers` replace those that the question gives.
     pub(super) fn judge(&self, rules: &RuleSet, movers: &[Seat]) -> Result<Judgement, QuestionError> {
-        let mut case = self.read(rules)?;
-        if movers.iter().any(|mover| mover.index() >= case.names.len()) {
-            return Err(QuestionError::Table(case.names.len().to_string()));
+        let mut question = self.read(rules)?;
+        if movers.iter().any(|mover| mover.index() >= question.names.len()) {
+            return Err(QuestionError::Table(question.names.len().to_string()));
         }
-        for (spoken, &mover) in case.trick.iter_mut().chain(&mut case.tried).zip(movers) {
-            spoken.who = Some(mover);
+        for (parsed, &mover) in question.trick.iter_mut().chain(&mut question.tried).zip(movers) {
+            parsed.who = Some(mover);
         }
-        let mut deal = unseen_position(case.names.len());
-        let without_hand = case.play(rules, &deal)?;
-        let (Some(hand), true) = (&case.hand, without_hand.trick_is_legal()) else { return Ok(without_hand) };
+        let mut deal = unseen_position(question.names.len());
+        let without_hand = question.play(rules, &deal)?;
+        let (Some(hand), true) = (&question.hand, without_hand.trick_is_legal()) else { return Ok(without_hand) };
         // When the trick began, the mover also held what they have played since.
         let mover = without_hand.step.as_ref().map(|step| step.seat).or(without_hand.round.turn).unwrap_or_default();
         let played = without_hand.earlier.iter().filter(|step| step.seat == mover).flat_map(|step| step.tried.cards());
         deal.hands[mover.index()] = Some(hand.iter().chain(played).copied().collect());
-        case.play(rules, &deal)
+        question.play(rules, &deal)
     }
 
     pub(super) fn judge_gift(
@@ -123,7 +123,7 @@ impl Question<'_> {
     }
 }
 
-fn is_early(step: &Step) -> bool {
+fn breaks_turn_order(step: &Step) -> bool {
     step.verdict.0.is_err_and(|fault| fault.is_about_turn())
 }
 
@@ -138,31 +138,31 @@ fn start(rules: &RuleSet, deal: &Deal) -> Result<Referee, QuestionError> {
     })
 }
 
-impl Case {
+impl ParsedQuestion {
     fn play(&self, rules: &RuleSet, deal: &Deal) -> Result<Judgement, QuestionError> {
         let mut referee = start(rules, deal)?;
         referee.round.turn = self.trick.first().or(self.tried.as_ref()).map(|first| first.who.unwrap_or_default());
         let mut movers = Vec::new();
-        let mut make = |referee: &mut Referee, spoken: &Spoken<Seat>| {
+        let mut make = |referee: &mut Referee, parsed: &ParsedMove<Seat>| {
             let last_holder = referee.round.holding.after(Seat::default());
-            let seat = spoken.who.or(referee.round.turn).or(last_holder).unwrap_or_default();
+            let seat = parsed.who.or(referee.round.turn).or(last_holder).unwrap_or_default();
             movers.push(seat);
-            referee.step(seat, &spoken.tried, Attempt { goes_out: spoken.goes_out, ..Attempt::default() })
+            referee.step(seat, &parsed.tried, Attempt { goes_out: parsed.goes_out, ..Attempt::default() })
         };
         let mut earlier = Vec::new();
-        for spoken in &self.trick {
+        for parsed in &self.trick {
             if earlier.last().is_none_or(Step::counts) {
-                earlier.push(make(&mut referee, spoken));
+                earlier.push(make(&mut referee, parsed));
             }
-            if spoken.is_unanswered && earlier.last().is_some_and(Step::counts) {
+            if parsed.is_unanswered && earlier.last().is_some_and(Step::counts) {
                 earlier.extend(referee.all_pass());
             }
         }
         let step =
-            self.tried.as_ref().filter(|_| earlier.iter().all(Step::counts)).map(|spoken| make(&mut referee, spoken));
-        let early = step.as_ref().filter(|step| is_early(step));
+            self.tried.as_ref().filter(|_| earlier.iter().all(Step::counts)).map(|parsed| make(&mut referee, parsed));
+        let out_of_turn = step.as_ref().filter(|step| breaks_turn_order(step));
         let deeper =
-            early.map(|step| referee.judge_on_turn(step.seat, &step.tried)).filter(|verdict| !verdict.is_legal());
+            out_of_turn.map(|step| referee.judge_on_turn(step.seat, &step.tried)).filter(|verdict| !verdict.is_legal());
         let held = referee.round.turn.map(|seat| referee.held(seat));
         let (names, has_names) = (self.names.clone(), self.has_names);
         Ok(Judgement { names, has_names, movers, earlier, step, deeper, held, ..Judgement::new(rules, referee.round) })

@@ -10,5 +10,5 @@ mod settle;
 pub(crate) use answer::Answer;
 pub(crate) use infer::{Inference, MOST_CHANGES};
 pub(crate) use judgement::Judgement;
-pub(crate) use question::{Doubt, DoubtKind, Question, QuestionError, Wording};
+pub(crate) use question::{Doubt, DoubtKind, QuestionError, Wording};
 pub(crate) use settle::Dispute;

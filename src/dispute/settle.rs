@@ -104,7 +104,7 @@ impl<'a> Dispute<'a> {
         let game_is_assumed = named.is_none() && self.rules.is_none();
         let rules = self.rules_of(if game_is_assumed { likely } else { named.map(|(game, _)| game) })?;
         let answer = self.question(trick, tried).answer(&rules)?;
-        // "valet dame 9" is likelier a trick with no signs in it than one play.
+        // "valet dame 9" is likelier a trick with no slashes in it than one play.
         let is_a_list = trick.is_none() && answer.here.rule() == Some(RuleId::MixedRanks) && !answer.here.has_names;
         match sentence.filter(|sentence| is_a_list && sentence.spells_out_cards()) {
             Some(sentence) => Err(QuestionError::Unsure(sentence.doubt(&rules, DoubtKind::Order))),
@@ -133,7 +133,7 @@ impl<'a> Dispute<'a> {
         let unsure = |kind| QuestionError::Unsure(sentence.doubt(&rules, kind));
         let meaning = sentence.read(&rules).map_err(unsure)?;
         let (size, names) = self.question(None, "").table(&rules)?;
-        // Unless the words tell who sits where, only the number of players counts, and each move is by whoever is on turn.
+        // Unless the words tell who sits where, only the table's size counts, and whoever is on turn moves.
         let is_seated =
             meaning.names_every_mover() && (!names.is_empty() || size.is_some() && meaning.has_repeat_mover());
         let size = size.map(|size| size.to_string());

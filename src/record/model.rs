@@ -65,7 +65,7 @@ pub(crate) struct Overrides {
     pub(crate) changes: Vec<Change>,
 }
 
-/// A stretch of [`Record::text`].
+/// A span of [`Record::text`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {
     /// Counted from 1.
@@ -101,7 +101,7 @@ pub(crate) struct SeatCards {
 
 #[derive(Clone, Debug)]
 pub(crate) struct RoundRecord {
-    /// The round's first key.
+    /// Where the round's first key is written.
     pub(crate) place: Place,
     /// The rules in force.
     pub(crate) rules: RuleSet,
@@ -113,7 +113,7 @@ pub(crate) struct RoundRecord {
     pub(crate) table: Vec<Player>,
     /// From `hands` or `position`.
     pub(crate) hands: Vec<SeatCards>,
-    /// As dealt whenever the round has an `exchange` key.
+    /// When the hands were written down: `AsDealt` whenever the round has an `exchange` key.
     pub(crate) timing: Timing,
     pub(crate) extra_card: Option<Placed<SeatSet>>,
     pub(crate) gifts: Vec<SeatCards>,
@@ -129,7 +129,7 @@ pub(crate) struct RoundRecord {
 /// One item of `moves`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
-    /// The cards, or the word that stands for them.
+    /// Where its cards are written, or its `pass`, `out` or `gap`.
     pub(crate) place: Place,
     pub(crate) action: Action,
     /// Boxed, since most entries have none.

@@ -43,7 +43,7 @@ impl fmt::Display for NameError {
 /// Checks the names of a table, and its size.
 pub(crate) fn check_table(names: &[impl AsRef<str>], rules: &RuleSet) -> Result<(), NameError> {
     check_table_size(names.len(), rules)?;
-    check_names(names).map_err(|(_, fault)| fault)
+    check_names(names).map_err(|(_, error)| error)
 }
 
 pub(crate) fn check_table_size(players: usize, rules: &RuleSet) -> Result<(), NameError> {
@@ -54,7 +54,7 @@ pub(crate) fn check_table_size(players: usize, rules: &RuleSet) -> Result<(), Na
     }
 }
 
-/// Checks that some names can be told apart in a record. A fault comes with the index of its name.
+/// Checks that some names can be told apart in a record. An error comes with the index of its name.
 pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameError)> {
     let mut earlier: Vec<(String, &str)> = Vec::new();
     for (index, name) in names.iter().map(|name| name.as_ref().trim()).enumerate() {
@@ -62,7 +62,7 @@ pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameE
             return Err((index, NameError::TooLong(excerpt(name))));
         }
         let folded = fold(name);
-        let fault = match earlier.iter().find(|(other, _)| *other == folded) {
+        let error = match earlier.iter().find(|(other, _)| *other == folded) {
             _ if folded.trim().is_empty() => NameError::Empty,
             _ if MoveKey::from_id(name).is_some_and(MoveKey::is_reserved) => NameError::Reserved(name.to_owned()),
             Some(&(_, twin)) => NameError::Twins(twin.to_owned(), name.to_owned()),
@@ -71,7 +71,7 @@ pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameE
                 continue;
             }
         };
-        return Err((index, fault));
+        return Err((index, error));
     }
     Ok(())
 }

@@ -14,8 +14,8 @@ use crate::game::{Referee, Round, Seat, Uneven};
 
 /// A longer round is read the usual way only. No real one has so many entries.
 const MOST_ENTRIES: usize = 1000;
-/// How many times over a round may be gone through, which keeps the time linear.
-const MOST_EFFORT: usize = 48;
+/// The search may judge this many times as many entries as the round has, which keeps its time linear.
+const MOST_SWEEPS: usize = 48;
 
 /// A reading of every entry, and what it leads to.
 struct Outcome {
@@ -23,7 +23,7 @@ struct Outcome {
     penalty: Penalty,
     /// The order in which the moves end the round, unless the record gives it.
     order: Option<Vec<Seat>>,
-    /// How many demotions and revolutions it takes to have been missed.
+    /// How many unrecorded demotions and revolutions it assumes. The fewer, the likelier.
     missed: usize,
 }
 
@@ -62,14 +62,14 @@ impl RoundRecord {
         Judging::new(self, &context).follow(&report.readings, entries, watch)
     }
 
-    /// The readings that fit best, the most usual first. Those that meet in one position are followed once.
+    /// The readings that fit best, the most usual first, by a depth-first search that skips positions already seen.
     fn best_outcomes(&self, context: &Context) -> Vec<Outcome> {
         let mut judging = Judging::new(self, context);
         let Some(mut referee) = judging.start() else { return Vec::new() };
         let (mut readings, mut best) = (Vec::new(), Vec::<Outcome>::new());
         let mut forks: Vec<(usize, Reading, Checkpoint)> = Vec::new();
         let mut seen: HashMap<(usize, Round, Uneven, bool), Penalty> = HashMap::new();
-        for _ in 0..MOST_EFFORT * (self.entries.len() + 1) {
+        for _ in 0..MOST_SWEEPS * (self.entries.len() + 1) {
             let (index, penalty) = (readings.len(), judging.report.penalty);
             let position = (index, referee.round, referee.uneven, judging.redoes_passes);
             let is_new = seen.get(&position).is_none_or(|&earlier| penalty < earlier);
@@ -95,7 +95,7 @@ impl RoundRecord {
                 && let Some((index, reading, checkpoint)) = forks.pop()
             {
                 readings.truncate(index);
-                (referee, next) = (judging.back_to(checkpoint), Some(reading));
+                (referee, next) = (judging.restore(checkpoint), Some(reading));
             }
             let Some(reading) = next else { break };
             judging.entry(&mut referee, readings.len(), reading);

@@ -11,7 +11,7 @@ pub struct Replay<'a> {
     next: usize,
     /// Whether the round before may have ended in another order.
     are_roles_unsure: bool,
-    /// That of the record's last round.
+    /// The stage of the last round. All earlier ones are closed.
     last_stage: Stage,
 }
 
@@ -36,7 +36,7 @@ impl Replay<'_> {
         self.record.players().map(|player| (self.record.name(player), self.night.total(player))).collect()
     }
 
-    /// The same, for a night whose last round is still being recorded.
+    /// Treats the last round as still being recorded.
     pub(crate) fn live(self) -> Self {
         Self { last_stage: Stage::Open, ..self }
     }
@@ -79,7 +79,7 @@ impl Iterator for Replay<'_> {
 }
 
 impl RoundRecord {
-    /// Judges the whole round, and holds nothing against it that rests on unsure roles.
+    /// Judges the whole round. If its roles are unsure and it fits better without them, it is judged without them.
     pub(crate) fn judge_in(&self, context: &Context) -> RoundReport {
         let report = self.judge_best(context);
         if !context.are_roles_unsure || report.penalty == Penalty::default() {

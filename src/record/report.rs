@@ -9,7 +9,7 @@ use crate::{
 /// One round of a record, judged.
 #[derive(Clone, Debug)]
 pub struct RoundReport {
-    /// Its place in the record, from 0.
+    /// Its index among the rounds of the record.
     pub(crate) index: usize,
     pub(crate) standing: Standing,
     pub(super) implied_passes: bool,
@@ -24,7 +24,7 @@ pub struct RoundReport {
     /// Whether a fault ended the judging.
     pub(crate) stopped: bool,
     pub(crate) penalty: Penalty,
-    /// Whether the moves end the round in more than one order, as they are read.
+    /// Whether readings that fit equally well give different finishing orders.
     pub(crate) is_order_unsure: bool,
     /// The result as it was played, best first. Empty when there is none.
     pub(crate) played: Vec<Placing>,
@@ -45,20 +45,20 @@ pub(crate) enum Stage {
 /// How one entry is read. The default is the usual way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Reading {
-    /// A play that may have emptied its hand did; an unseen last play demoted; a gap hid a
-    /// revolution; a pass supplied before a try was never made.
+    /// Takes the less likely side of what the entry leaves open. A play was its hand's last, an `out` was a demotion,
+    /// a gap hid a revolution, or a supplied pass was never made.
     pub(super) is_unusual: bool,
     /// How many unwritten passes came before a play, where that is more than it needs.
     pub(super) passes: u8,
 }
 
-/// How badly a reading fits the record, gravest first.
+/// How badly a reading fits the record. Penalties compare field by field, so the gravest comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Penalty {
-    /// The entries from a fault that ends the judging.
+    /// How many entries are lost to a fault that ends the judging.
     pub(super) unjudged: usize,
     pub(super) problems: usize,
-    /// What is believed or scored although the moves are against it.
+    /// Warnings that an `out` or an `order` was accepted although the moves contradict it.
     pub(super) doubts: usize,
 }
 

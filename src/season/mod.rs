@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct NightScores {
     pub(crate) rules: RuleSet,
-    /// Of each player, by number.
+    /// Indexed by [`crate::game::Player`].
     pub(crate) names: Vec<String>,
     /// Each round's scoring order, empty where it has none.
     pub(crate) rounds: Vec<Vec<Placing>>,
@@ -63,7 +63,7 @@ pub(crate) struct PlayerStats {
     pub(crate) loser: usize,
     /// The most rounds won in a row within one night.
     pub(crate) longest_reign: usize,
-    /// By points, from 1.
+    /// The rank by points, from 1.
     pub(crate) place: usize,
     pub(crate) is_tied: bool,
 }
@@ -74,7 +74,7 @@ impl PlayerStats {
     }
 }
 
-/// Everyone's career, in order of appearance.
+/// Everyone's statistics, in order of appearance.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Season(pub(crate) Vec<PlayerStats>);
 
@@ -91,16 +91,16 @@ impl Season {
                 index
             };
             let indices: Vec<_> = night.names.iter().map(&mut stats_of).collect();
-            let (mut ruler, mut reign) = (None, 0);
+            let (mut last_winner, mut streak) = (None, 0);
             for placing in night.rounds.iter().flatten() {
                 let stats = &mut players[indices[placing.player.0]];
                 stats.rounds += 1;
                 stats.points += placing.points;
                 stats.loser += usize::from(placing.role == Role::Loser);
                 if placing.role == Role::President {
-                    reign = if ruler.replace(placing.player) == Some(placing.player) { reign + 1 } else { 1 };
+                    streak = if last_winner.replace(placing.player) == Some(placing.player) { streak + 1 } else { 1 };
                     stats.president += 1;
-                    stats.longest_reign = stats.longest_reign.max(reign);
+                    stats.longest_reign = stats.longest_reign.max(streak);
                 }
             }
         }
@@ -124,7 +124,7 @@ impl Season {
         Self(players)
     }
 
-    /// The careers from most points to fewest.
+    /// The players from most points to fewest.
     pub(crate) fn ranked(&self) -> Vec<&PlayerStats> {
         let mut players: Vec<_> = self.0.iter().collect();
         players.sort_by_key(|stats| stats.place);

@@ -123,7 +123,7 @@ impl Source {
 
 /// The entries of a list, as they are looked up. `a|b c` stands for `a c` and `b c`.
 fn keys(list: &str) -> impl Iterator<Item = String> {
-    // Only a sign can part a word. On their own, `l'` and `'s` would lose their apostrophe, as a quotation mark does.
+    // Only punctuation can split a word. Alone, `l'` and `'s` would have their apostrophe taken for a quote.
     let is_whole =
         |word: &str| word.chars().all(char::is_alphanumeric) || word.starts_with('\'') || word.ends_with('\'');
     let folded = move |word: &str| if is_whole(word) { fold(word) } else { key(&split(word)) };

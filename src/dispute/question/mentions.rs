@@ -42,7 +42,7 @@ impl Mover {
 pub(super) struct Context {
     pub(super) cue: Cue,
     pub(super) mover: Option<Mover>,
-    /// The last word between this move and the one before that parts two clauses.
+    /// The last clause break since the move before, such as a comma, "then" or "if".
     pub(super) pause: Option<Tag>,
     pub(super) leads: bool,
     pub(super) is_versus: bool,
@@ -64,7 +64,7 @@ impl Mention {
     }
 }
 
-/// None where some word is left with nothing to apply to, since a move may then be missing.
+/// Fails if a word is left dangling, as in "can I play a queen on", since a move may then be missing.
 pub(super) fn mentions(phrases: &[Phrase]) -> Option<Vec<Mention>> {
     let is_cards = |phrase: &Phrase| matches!(phrase, Phrase::Cards { .. });
     let marks_object = phrases.windows(2).any(|pair| pair[0] == Phrase::Tag(Tag::To) && is_cards(&pair[1]));

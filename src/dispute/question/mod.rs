@@ -18,5 +18,5 @@ mod words;
 pub(super) use mentions::Mover;
 pub(crate) use sentence::{Doubt, DoubtKind, Wording};
 pub(super) use sentence::{Interpretation, Sentence};
-pub(super) use short::{Case, Spoken};
+pub(super) use short::{ParsedMove, ParsedQuestion};
 pub(crate) use short::{Question, QuestionError};

@@ -6,9 +6,9 @@ use super::{
     words::{Word, split},
 };
 
-/// Where a move stands. The later in this list, the more a name is expected.
+/// What surrounds a move. The later in this list, the likelier it is to start with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum NameContext {
     /// Alone, with its cards spelt out.
     InWords,
     Alone,
@@ -16,11 +16,11 @@ pub(super) enum Setting {
     AmongNames,
 }
 
-pub(super) fn could_be_name(text: &str, setting: Setting) -> bool {
+pub(super) fn could_be_name(text: &str, context: NameContext) -> bool {
     let words = split(text);
     // An initial is no card: "Jean D".
     let is_card = |(place, word)| looks_like_cards(word) && (place == 0 || word.typed.len() > 1);
-    let is_namelike = |word| is_namelike(word, setting);
+    let is_namelike = |word| is_namelike(word, context);
     let is_in_a_clause = |word| tags(word).into_iter().any(|tag| tag.has_subject() || orders_moves(tag));
     match &words[..] {
         [word] => is_namelike(word),
@@ -29,19 +29,19 @@ pub(super) fn could_be_name(text: &str, setting: Setting) -> bool {
         [first, .., last] if first.is_capitalised() && last.is_capitalised() => {
             is_namelike(first) && (tags(last).is_empty() || last.typed.len() == 1)
         }
-        _ if setting == Setting::AmongNames => !words.iter().any(is_in_a_clause),
-        _ => setting == Setting::AmongMoves && words.iter().all(|word| tags(word).is_empty()),
+        _ if context == NameContext::AmongNames => !words.iter().any(is_in_a_clause),
+        _ => context == NameContext::AmongMoves && words.iter().all(|word| tags(word).is_empty()),
     }
 }
 
 /// May, Chuck and Al are words of the grammar too, so it takes a capital or other names to make them names.
-fn is_namelike(word: &Word<'_>, setting: Setting) -> bool {
+fn is_namelike(word: &Word<'_>, context: NameContext) -> bool {
     let tags = tags(word);
-    match setting {
-        Setting::InWords => word.is_capitalised() && is_slight(word),
-        Setting::Alone => tags.is_empty() || is_title_case(word) && !tags.into_iter().any(orders_moves),
-        Setting::AmongMoves => is_slight(word) || is_title_case(word) || word.typed.len() == 1,
-        Setting::AmongNames => is_title_case(word) || !tags.contains(&Tag::Then),
+    match context {
+        NameContext::InWords => word.is_capitalised() && is_function_word(word),
+        NameContext::Alone => tags.is_empty() || is_title_case(word) && !tags.into_iter().any(orders_moves),
+        NameContext::AmongMoves => is_function_word(word) || is_title_case(word) || word.typed.len() == 1,
+        NameContext::AmongNames => is_title_case(word) || !tags.contains(&Tag::Then),
     }
 }
 
@@ -54,11 +54,11 @@ fn is_title_case(word: &Word<'_>) -> bool {
 }
 
 /// Whether no language makes more of it than a pronoun, an article or a filler.
-fn is_slight(word: &Word<'_>) -> bool {
-    let is_slight = |tag: &Tag| {
+fn is_function_word(word: &Word<'_>) -> bool {
+    let is_function_word = |tag: &Tag| {
         matches!(tag, Tag::Me | Tag::Person | Tag::Filler | Tag::The | Tag::Of | Tag::One | Tag::To | Tag::And)
     };
-    tags(word).iter().all(is_slight)
+    tags(word).iter().all(is_function_word)
 }
 
 /// What it does in any of the languages.

@@ -1,4 +1,4 @@
-//! The moves of a question in the order in which they were made. Wherever two orders are possible, there is none.
+//! The moves of a question in the order in which they were made. It gives up if two orders are possible.
 
 use super::{
     lexicon::Tag,
@@ -88,7 +88,7 @@ fn is_singled_out(earlier: &[Mention], tried: &Mention, later: &[Mention]) -> bo
     }
 }
 
-/// Turns "9 on 7" round. What is covered may have been named already, and then counts once.
+/// Reverses each "9 on 7", whose 7 was played first. In "a 7, then a 9 on the 7" that 7 counts once.
 fn chronological(mentions: impl Iterator<Item = Mention>) -> Option<Vec<Mention>> {
     let mentions: Vec<_> = mentions.collect();
     let mut trick: Vec<Mention> = Vec::new();

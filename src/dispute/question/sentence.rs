@@ -5,7 +5,7 @@ use super::{
     mentions::{Cue, Mention, Mover, mentions},
     order::in_order,
     phrases::{Phrase, phrases},
-    tokens::{Token, respelt, tokens},
+    tokens::{Token, spell_corrected, tokens},
     words::{Word, split},
 };
 use crate::{
@@ -100,14 +100,14 @@ pub(crate) struct Sentence<'a> {
 }
 
 impl<'a> Sentence<'a> {
-    /// `language` is preferred where two do as well.
+    /// `language` breaks a tie between languages.
     pub(crate) fn new(text: &'a str, language: &str) -> Option<Self> {
         let words = split(Some(text).filter(|text| text.len() <= LONGEST_QUESTION)?);
-        let readings = LEXICONS.iter().map(|lexicon| {
-            let words: Vec<_> = words.iter().map(|word| respelt(lexicon, word)).collect();
+        let candidates = LEXICONS.iter().map(|lexicon| {
+            let words: Vec<_> = words.iter().map(|word| spell_corrected(lexicon, word)).collect();
             Self { lexicon, tokens: tokens(lexicon, &words), words }
         });
-        readings.min_by_key(|sentence| {
+        candidates.min_by_key(|sentence| {
             let count = |is_it: fn(&Token) -> bool| sentence.tokens.iter().filter(|token| is_it(token)).count();
             (
                 count(|token| matches!(token, Token::Unknown(_))),
@@ -128,8 +128,9 @@ impl<'a> Sentence<'a> {
 
     /// Whether it is more than cards and names, so that it was meant as a sentence.
     pub(crate) fn has_grammar(&self) -> bool {
-        let is_slight = |tag: Tag| matches!(tag, Tag::Then | Tag::And | Tag::As | Tag::Filler | Tag::Of | Tag::Pass);
-        self.tags().any(|tag| !is_slight(tag)) || self.words.len() > 2 && !self.has(Tag::Then)
+        let is_function_word =
+            |tag: Tag| matches!(tag, Tag::Then | Tag::And | Tag::As | Tag::Filler | Tag::Of | Tag::Pass);
+        self.tags().any(|tag| !is_function_word(tag)) || self.words.len() > 2 && !self.has(Tag::Then)
     }
 
     pub(crate) fn named_games(&self) -> Vec<Game> {
@@ -165,14 +166,14 @@ impl<'a> Sentence<'a> {
 
     /// The games that its cards and its language point to, the likelier first.
     pub(crate) fn likely_games(&self) -> Vec<Game> {
-        let is_missing = |token: &Token| {
+        let is_not_in_spanish_deck = |token: &Token| {
             let Token::Card(text) = token else { return false };
             let cards = Deck::Spanish40.read_cards(text).unwrap_or_default();
             cards.iter().any(|card| Deck::Spanish40.copies(card.rank()) == 0)
         };
         match self.lexicon.game {
             _ if self.names_deck_of(Game::Culo) => vec![Game::Culo],
-            Game::Culo => match (self.tokens.iter().any(is_missing), self.names_deck_of(Game::President)) {
+            Game::Culo => match (self.tokens.iter().any(is_not_in_spanish_deck), self.names_deck_of(Game::President)) {
                 (true, true) => vec![Game::President],
                 (true, false) => vec![Game::President, Game::Culo],
                 (false, true) => vec![Game::Culo, Game::President],
@@ -207,10 +208,10 @@ impl<'a> Sentence<'a> {
 
     /// A "not" that may deny some cards, as in "he did not play a 7", and not the right to play them.
     fn stray_negation(&self) -> Option<String> {
-        let is_slight = |token: &&Token| {
+        let is_function_word = |token: &&Token| {
             matches!(token, Token::Name(_) | Token::Tag(Tag::Filler | Tag::Me | Tag::Person | Tag::The | Tag::Of))
         };
-        let is_a_right = |token: Option<&Token>| {
+        let is_permission = |token: Option<&Token>| {
             matches!(token, Some(Token::Tag(Tag::May | Tag::Allowed | Tag::Forbidden | Tag::Beats | Tag::Answers)))
         };
         let is_negation = |word: &&Word<'_>| tokens(self.lexicon, std::slice::from_ref(word)) == [Token::Tag(Tag::Not)];
@@ -219,9 +220,9 @@ impl<'a> Sentence<'a> {
             let ends_question = after.iter().all(|token| token.is(Tag::Stop) || token.is(Tag::Filler));
             // "Doesn't a king beat a queen?"
             let opens_question = place == 0 && !self.words.first().as_ref().is_some_and(is_negation);
-            let denies_a_right = is_a_right(before.iter().rfind(|token| !is_slight(token)))
-                || is_a_right(after.iter().find(|token| !is_slight(token)));
-            token.is(Tag::Not) && !(ends_question || opens_question || denies_a_right)
+            let denies_permission = is_permission(before.iter().rfind(|token| !is_function_word(token)))
+                || is_permission(after.iter().find(|token| !is_function_word(token)));
+            token.is(Tag::Not) && !(ends_question || opens_question || denies_permission)
         };
         let typed = || self.words.iter().find(is_negation).map_or("not", |word| word.typed).to_owned();
         self.tokens.iter().enumerate().any(is_stray).then(typed)
@@ -252,19 +253,19 @@ impl<'a> Sentence<'a> {
     }
 
     fn wording(&self) -> Wording {
-        let asks_leave = self.has(Tag::Allowed) || self.has(Tag::May);
+        let asks_permission = self.has(Tag::Allowed) || self.has(Tag::May);
         // The "no" of "vale, ¿no?" and of "beats it, doesn't it?" denies nothing.
-        let mut telling = self.tokens.iter().rev().skip_while(|token| token.is(Tag::Stop) || token.is(Tag::Filler));
-        let is_denied = match (telling.next(), telling.clone().next()) {
+        let mut from_end = self.tokens.iter().rev().skip_while(|token| token.is(Tag::Stop) || token.is(Tag::Filler));
+        let is_denied = match (from_end.next(), from_end.clone().next()) {
             (Some(Token::Tag(Tag::Not)), Some(Token::Tag(Tag::Allowed | Tag::May))) => true,
-            _ => telling.any(|token| token.is(Tag::Not)),
+            _ => from_end.any(|token| token.is(Tag::Not)),
         };
         match (self.has(Tag::Forbidden), is_denied) {
-            (true, false) if !asks_leave => Wording::Forbidden,
+            (true, false) if !asks_permission => Wording::Forbidden,
             (true, _) => Wording::Statement,
             (_, true) => Wording::Negative,
             _ if self.has(Tag::Beats) => Wording::Comparison,
-            _ if asks_leave || self.words.iter().any(|word| word.folded == "?") => Wording::Positive,
+            _ if asks_permission || self.words.iter().any(|word| word.folded == "?") => Wording::Positive,
             _ => Wording::Statement,
         }
     }

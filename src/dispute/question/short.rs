@@ -3,7 +3,7 @@
 use super::{
     Doubt,
     mentions::Mover,
-    names::{Setting, could_be_name},
+    names::{NameContext, could_be_name},
     sentence::Sentence,
 };
 use crate::{
@@ -59,17 +59,17 @@ impl From<NotationError> for QuestionError {
 }
 
 /// A question once it is read under some rules.
-pub(crate) struct Case {
+pub(crate) struct ParsedQuestion {
     pub(crate) names: Vec<String>,
     /// Whether any of them was typed, and not made up.
     pub(crate) has_names: bool,
-    pub(crate) trick: Vec<Spoken<Seat>>,
-    pub(crate) tried: Option<Spoken<Seat>>,
+    pub(crate) trick: Vec<ParsedMove<Seat>>,
+    pub(crate) tried: Option<ParsedMove<Seat>>,
     pub(crate) hand: Option<Cards>,
 }
 
 /// A move that may start with a name and end in `out`.
-pub(crate) struct Spoken<Who> {
+pub(crate) struct ParsedMove<Who> {
     pub(crate) who: Option<Who>,
     pub(crate) tried: Move,
     pub(crate) goes_out: bool,
@@ -78,26 +78,27 @@ pub(crate) struct Spoken<Who> {
 }
 
 impl Question<'_> {
-    pub(crate) fn read(&self, rules: &RuleSet) -> Result<Case, QuestionError> {
-        let case = self.read_seating(rules, false)?;
-        let has_twins = case.names.iter().enumerate().any(|(seat, name)| position(&case.names, name) != Some(seat));
-        if has_twins { self.read_seating(rules, true) } else { Ok(case) }
+    pub(crate) fn read(&self, rules: &RuleSet) -> Result<ParsedQuestion, QuestionError> {
+        let question = self.read_seating(rules, false)?;
+        let has_duplicates =
+            question.names.iter().enumerate().any(|(seat, name)| position(&question.names, name) != Some(seat));
+        if has_duplicates { self.read_seating(rules, true) } else { Ok(question) }
     }
 
-    /// Seats people as they are named. With `by_number`, a name that the answer would make up, such as P2, is that seat.
-    fn read_seating(&self, rules: &RuleSet, by_number: bool) -> Result<Case, QuestionError> {
+    /// Seats people as they are named. With `by_number`, a default name such as P2 takes the seat of its number.
+    fn read_seating(&self, rules: &RuleSet, by_number: bool) -> Result<ParsedQuestion, QuestionError> {
         let (size, mut names) = self.table(rules)?;
-        let is_closed = !names.is_empty();
+        let is_table_given = !names.is_empty();
         let texts = self.trick.unwrap_or_default().split('/').filter(|text| !text.trim().is_empty());
         let texts: Vec<_> = texts.take(MOST_MOVES).collect();
         let starts_with = |text: &str, word| text.trim_start().split_once(' ').is_some_and(|(first, _)| first == word);
         let has_lettered_players = texts.iter().chain(&self.tried).any(|text| starts_with(text, "b"));
         let is_named = |text: &&str| {
-            let who = speak(rules, text, |_| false).ok().and_then(|spoken| spoken.who);
-            who.is_some_and(|name| could_be_name(&name, Setting::Alone))
+            let who = parse_move(rules, text, |_| false).ok().and_then(|parsed| parsed.who);
+            who.is_some_and(|name| could_be_name(&name, NameContext::Alone))
         };
         let has_named_moves = self.trick.is_some() && texts.iter().chain(&self.tried).any(is_named);
-        let mut moves: Vec<Spoken<Seat>> = Vec::new();
+        let mut moves: Vec<ParsedMove<Seat>> = Vec::new();
         let mut unnamed = 0;
         for (place, text) in texts.iter().chain(&self.tried).enumerate() {
             if is_all_pass(text) {
@@ -105,18 +106,18 @@ impl Question<'_> {
                 continue;
             }
             // The trick so far is meant to be legal, so there `A 5` is a name and a card.
-            let may_be_new = place < texts.len() && !is_closed && after_article(text).is_none();
+            let may_be_new = place < texts.len() && !is_table_given && after_article(text).is_none();
             let is_name = |name: &str| may_be_new || position(&names, name).is_some();
-            let in_short = speak(rules, text, is_name).map_err(QuestionError::Cards);
-            let in_short = in_short.and_then(|spoken| self.with_real_name(spoken, text, &names, has_named_moves));
+            let in_short = parse_move(rules, text, is_name).map_err(QuestionError::Cards);
+            let in_short = in_short.and_then(|parsed| self.with_real_name(parsed, text, &names, has_named_moves));
             // "a 9" is no ace beside a 9, nor a 9 from someone called a.
             let has_article = starts_with(text, "a") && !has_lettered_players && position(&names, "a").is_none();
             let may_be_words = if in_short.is_ok() { has_article } else { self.trick.is_some() };
-            let in_words = may_be_words.then(|| reword(rules, text, &names)).flatten();
-            let Spoken { who, tried, goes_out, is_unanswered } = in_words.map_or(in_short, Ok)?;
+            let in_words = may_be_words.then(|| parse_in_words(rules, text, &names)).flatten();
+            let ParsedMove { who, tried, goes_out, is_unanswered } = in_words.map_or(in_short, Ok)?;
             let who = who.as_deref();
             if let Some(name) = who.filter(|name| position(&names, name).is_none()) {
-                if is_closed {
+                if is_table_given {
                     return Err(QuestionError::Stranger { name: excerpt(name), table: names });
                 }
                 if let Some(known) = namesake(&names, name).filter(|_| !text.contains(':')) {
@@ -124,7 +125,7 @@ impl Question<'_> {
                 }
                 names.extend(std::iter::repeat_n(String::new(), std::mem::take(&mut unnamed)));
                 let is_its_seat = |&seat: &usize| {
-                    by_number && fold(&made_up(seat)) == fold(name) && names.get(seat).is_none_or(String::is_empty)
+                    by_number && fold(&default_name(seat)) == fold(name) && names.get(seat).is_none_or(String::is_empty)
                 };
                 let seat = (0..rules.most_players()).find(is_its_seat).unwrap_or(names.len());
                 names.resize(names.len().max(seat + 1), String::new());
@@ -132,7 +133,7 @@ impl Question<'_> {
             }
             unnamed += usize::from(who.is_none());
             let who = who.and_then(|name| position(&names, name)).map(Seat::new);
-            moves.push(Spoken { who, tried, goes_out, is_unanswered });
+            moves.push(ParsedMove { who, tried, goes_out, is_unanswered });
         }
         let are_all_named = names.len() > 1 && !names.contains(&String::new());
         let size = size.unwrap_or(if are_all_named { names.len() } else { names.len().max(rules.usual_table()) });
@@ -142,33 +143,33 @@ impl Question<'_> {
         let has_names = !names.is_empty();
         names.resize(size, String::new());
         for (seat, name) in names.iter_mut().enumerate().filter(|(_, name)| name.is_empty()) {
-            *name = made_up(seat);
+            *name = default_name(seat);
         }
         let tried = self.tried.filter(|text| !is_all_pass(text)).and_then(|_| moves.pop());
         let hand = self.hand.map(|hand| rules.deck.read_cards(hand)).transpose()?;
-        Ok(Case { names, has_names, trick: moves, tried, hand })
+        Ok(ParsedQuestion { names, has_names, trick: moves, tried, hand })
     }
 
     /// Refuses a move whose player would be made of other words, as in `dame sur roi`.
     fn with_real_name(
         &self,
-        spoken: Spoken<String>,
+        parsed: ParsedMove<String>,
         text: &str,
         names: &[String],
         has_named_moves: bool,
-    ) -> Result<Spoken<String>, QuestionError> {
-        let Some(name) = spoken.who.as_deref().filter(|name| position(names, name).is_none()) else {
-            return Ok(spoken);
+    ) -> Result<ParsedMove<String>, QuestionError> {
+        let Some(name) = parsed.who.as_deref().filter(|name| position(names, name).is_none()) else {
+            return Ok(parsed);
         };
         let (has_trick, has_colon) = (self.trick.is_some(), text.contains(':'));
-        let setting = match (has_named_moves, has_trick || has_colon) {
-            (true, _) => Setting::AmongNames,
-            (false, true) => Setting::AmongMoves,
-            _ if text.split_whitespace().skip(1).any(is_spelt_out) => Setting::InWords,
-            _ => Setting::Alone,
+        let context = match (has_named_moves, has_trick || has_colon) {
+            (true, _) => NameContext::AmongNames,
+            (false, true) => NameContext::AmongMoves,
+            _ if text.split_whitespace().skip(1).any(is_spelt_out) => NameContext::InWords,
+            _ => NameContext::Alone,
         };
-        if has_trick && has_colon || could_be_name(name, setting) {
-            Ok(spoken)
+        if has_trick && has_colon || could_be_name(name, context) {
+            Ok(parsed)
         } else {
             Err(QuestionError::NotAName(excerpt(name)))
         }
@@ -181,8 +182,8 @@ impl Question<'_> {
             Ok(size) if (2..=rules.most_players()).contains(&size) => return Ok((Some(size), Vec::new())),
             _ => typed_names(players).into_iter().map(excerpt).collect(),
         };
-        let is_sound = |(place, name): (usize, &String)| !name.is_empty() && position(&names, name) == Some(place);
-        if (2..=rules.most_players()).contains(&names.len()) && names.iter().enumerate().all(is_sound) {
+        let is_valid = |(place, name): (usize, &String)| !name.is_empty() && position(&names, name) == Some(place);
+        if (2..=rules.most_players()).contains(&names.len()) && names.iter().enumerate().all(is_valid) {
             Ok((Some(names.len()), names))
         } else {
             Err(QuestionError::Table(excerpt(players)))
@@ -190,7 +191,7 @@ impl Question<'_> {
     }
 }
 
-fn made_up(seat: usize) -> String {
+fn default_name(seat: usize) -> String {
     format!("P{}", seat + 1)
 }
 
@@ -198,12 +199,13 @@ fn position(names: &[String], name: &str) -> Option<usize> {
     names.iter().position(|known| fold(known) == fold(&excerpt(name)))
 }
 
-/// The name that a new one may be with a stray word after it: a known one, or the "Max" of "Max plays".
+/// The name that was probably meant, if a new one looks like a name and a stray word: "Max" for "Max plays".
 fn namesake<'a>(names: &'a [String], name: &'a str) -> Option<&'a str> {
     let first_word = |name: &'a str| name.split_whitespace().next().unwrap_or_default();
-    let ends_small = name.split_whitespace().skip(1).last().is_some_and(|word| word.starts_with(char::is_lowercase));
+    let ends_in_lowercase =
+        name.split_whitespace().skip(1).last().is_some_and(|word| word.starts_with(char::is_lowercase));
     let known = names.iter().map(String::as_str).find(|known| fold(first_word(known)) == fold(first_word(name)));
-    known.or((name.starts_with(char::is_uppercase) && ends_small).then(|| first_word(name)))
+    known.or((name.starts_with(char::is_uppercase) && ends_in_lowercase).then(|| first_word(name)))
 }
 
 fn is_all_pass(text: &str) -> bool {
@@ -211,20 +213,25 @@ fn is_all_pass(text: &str) -> bool {
 }
 
 /// Reads one move in plain words. Among named players, "I" and "he" do not say who moves.
-fn reword(rules: &RuleSet, whole: &str, names: &[String]) -> Option<Spoken<String>> {
+fn parse_in_words(rules: &RuleSet, whole: &str, names: &[String]) -> Option<ParsedMove<String>> {
     let (text, goes_out) = strip_out(whole);
     let (mover, tried) = Sentence::new(text, "")?.lone_move(rules)?;
     let is_unclear = matches!(mover, Some(Mover::Me | Mover::Someone)) && !names.is_empty();
-    (!is_unclear).then(|| Spoken { who: mover.and_then(Mover::into_name), tried, goes_out, is_unanswered: false })
+    (!is_unclear).then(|| ParsedMove { who: mover.and_then(Mover::into_name), tried, goes_out, is_unanswered: false })
 }
 
-/// Reads one move. Cards win over a name, unless they make no play or start with "the", and `is_name` accepts it.
-fn speak(rules: &RuleSet, whole: &str, is_name: impl Fn(&str) -> bool) -> Result<Spoken<String>, NotationError> {
+/// Reads one move. Text that reads as cards is cards. Its start is a name only if `is_name` says so, and the cards
+/// make no play or start with "the".
+fn parse_move(
+    rules: &RuleSet,
+    whole: &str,
+    is_name: impl Fn(&str) -> bool,
+) -> Result<ParsedMove<String>, NotationError> {
     let (text, goes_out) = strip_out(whole);
-    let spoken =
-        |who: Option<&str>, tried| Spoken { who: who.map(str::to_owned), tried, goes_out, is_unanswered: false };
+    let parsed =
+        |who: Option<&str>, tried| ParsedMove { who: who.map(str::to_owned), tried, goes_out, is_unanswered: false };
     if let Some((name, tried)) = text.split_once(':') {
-        return Ok(spoken(Some(name.trim()).filter(|name| !name.is_empty()), rules.deck.read_move(tried)?));
+        return Ok(parsed(Some(name.trim()).filter(|name| !name.is_empty()), rules.deck.read_move(tried)?));
     }
     let splits = || text.match_indices(char::is_whitespace).take(4).map(|(at, _)| text.split_at(at));
     let named = || {
@@ -233,14 +240,14 @@ fn speak(rules: &RuleSet, whole: &str, is_name: impl Fn(&str) -> bool) -> Result
     };
     match rules.deck.read_move(text) {
         Ok(tried) if Play::is_misshapen(rules, &tried) || after_article(text).is_some() => {
-            let unnamed = spoken(None, tried);
-            Ok(named().filter(|(name, _)| is_name(name)).map_or(unnamed, |(name, tried)| spoken(Some(name), tried)))
+            let unnamed = parsed(None, tried);
+            Ok(named().filter(|(name, _)| is_name(name)).map_or(unnamed, |(name, tried)| parsed(Some(name), tried)))
         }
-        Ok(tried) => Ok(spoken(None, tried)),
+        Ok(tried) => Ok(parsed(None, tried)),
         Err(error) => match (named(), splits().next()) {
-            // "Ana 7x 7" has a slip in its cards, and is no move by "Ana 7x".
+            // "Ana 7x 7" has a typo in its cards, and is no move by "Ana 7x".
             (Some((name, tried)), _) if !name.contains(|c: char| c.is_ascii_digit()) || !name.contains(' ') => {
-                Ok(spoken(Some(name), tried))
+                Ok(parsed(Some(name), tried))
             }
             (_, Some((name, cards)))
                 if rules.deck.read_move(name).is_err() && name.starts_with(char::is_alphabetic) =>

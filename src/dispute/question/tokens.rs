@@ -30,20 +30,20 @@ impl Token {
     }
 }
 
-/// A word with two letters swapped, or one doubled or left single, put right. Slips of other kinds turn too many
+/// Corrects two swapped letters, or a letter wrongly doubled or single. Correcting other typos would turn too many
 /// real words into cards: "night" is no "eight".
-pub(super) fn respelt<'a>(lexicon: &Lexicon, word: &Word<'a>) -> Word<'a> {
+pub(super) fn spell_corrected<'a>(lexicon: &Lexicon, word: &Word<'a>) -> Word<'a> {
     let is_known = |word: &Word<'_>| lexicon.knows(&word.folded) || is_spelt_out(&word.folded);
     let letters: Vec<char> = word.folded.chars().collect();
     if letters.len() < 4 || is_known(word) || word.is_capitalised() {
         return word.clone();
     }
-    let slips = (1..letters.len()).flat_map(|at| {
+    let corrections = (1..letters.len()).flat_map(|at| {
         let (start, [one, two], end) = (&letters[..at - 1], [letters[at - 1], letters[at]], &letters[at + 1..]);
         let middles = if one == two { vec![vec![one]] } else { vec![vec![two, one], vec![one, two, two]] };
         middles.into_iter().map(move |middle| [start, &middle, end].concat().into_iter().collect())
     });
-    let mut known = slips.map(|folded| Word { folded, ..*word }).filter(is_known);
+    let mut known = corrections.map(|folded| Word { folded, ..*word }).filter(is_known);
     known.next().filter(|_| known.next().is_none()).unwrap_or_else(|| word.clone())
 }
 
@@ -54,7 +54,7 @@ pub(super) fn tokens(lexicon: &Lexicon, words: &[Word<'_>]) -> Vec<Token> {
     while let Some(word) = rest.first() {
         let entry = lexicon.look_up(rest);
         let card = card(lexicon, rest).filter(|(_, length)| entry.is_none_or(|(_, known)| known < *length));
-        let (found, length) = match (sign(word), card, entry) {
+        let (found, length) = match (punctuation(word), card, entry) {
             (Some(tag), ..) => (vec![Token::Tag(tag)], 1),
             (_, Some((card, length)), _) => (vec![Token::Card(card)], length),
             (.., Some((Entry::Card(card), length))) => (vec![Token::Card(card.clone())], length),
@@ -73,14 +73,14 @@ pub(super) fn tokens(lexicon: &Lexicon, words: &[Word<'_>]) -> Vec<Token> {
         tokens.extend(found.into_iter().map(|token| (token, word)));
         rest = &rest[length..];
     }
-    let is_shouted = words.iter().all(|word| !word.typed.contains(char::is_lowercase));
-    find_aces(&mut tokens, is_shouted);
-    find_namesakes(&mut tokens, is_shouted);
-    find_names(&mut tokens, lexicon, is_shouted);
+    let is_all_caps = words.iter().all(|word| !word.typed.contains(char::is_lowercase));
+    find_aces(&mut tokens, is_all_caps);
+    find_card_like_names(&mut tokens, is_all_caps);
+    find_names(&mut tokens, lexicon, is_all_caps);
     tokens.into_iter().map(|(token, _)| token).collect()
 }
 
-fn sign(word: &Word<'_>) -> Option<Tag> {
+fn punctuation(word: &Word<'_>) -> Option<Tag> {
     Some(match word.folded.as_str() {
         "," | "?" => Tag::Stop,
         "/" => Tag::Then,
@@ -128,7 +128,7 @@ pub(super) fn looks_like_cards(word: &Word<'_>) -> bool {
 }
 
 /// "a" is a small word in all three languages. It is an ace where no such word could stand.
-fn find_aces(tokens: &mut [(Token, &Word<'_>)], is_shouted: bool) {
+fn find_aces(tokens: &mut [(Token, &Word<'_>)], is_all_caps: bool) {
     let is_a = |word: &Word<'_>| word.folded == "a";
     let has_articles = tokens.windows(2).any(|pair| pair[0].0.is(Tag::One) && pair[1].0.starts_cards());
     for at in 0..tokens.len() {
@@ -139,7 +139,7 @@ fn find_aces(tokens: &mut [(Token, &Word<'_>)], is_shouted: bool) {
         let is_twin = |other: Option<&(Token, &Word<'_>)>| other.is_some_and(|(_, other)| other.typed == word.typed);
         let is_placed = after.is_some_and(|(token, _)| token.is(Tag::On) || token.is(Tag::Beats))
             || before.is_some_and(|(token, _)| token.is(Tag::On) && !has_articles)
-            || before.is_some() && word.is_capitalised() && !is_shouted;
+            || before.is_some() && word.is_capitalised() && !is_all_caps;
         if is_twin(before) || is_twin(after) || is_placed && !after.is_some_and(|(token, _)| token.starts_cards()) {
             tokens[at].0 = Token::Card("ace".to_owned());
         }
@@ -147,7 +147,7 @@ fn find_aces(tokens: &mut [(Token, &Word<'_>)], is_shouted: bool) {
 }
 
 /// "Jack played a 5" is about Jack. "Jack played" could be about either, so it is not understood.
-fn find_namesakes(tokens: &mut [(Token, &Word<'_>)], is_shouted: bool) {
+fn find_card_like_names(tokens: &mut [(Token, &Word<'_>)], is_all_caps: bool) {
     for at in 0..tokens.len() {
         let word = tokens[at].1;
         let has_article = tokens[..at].last().and_then(|(token, _)| token.tag()).is_some_and(Tag::is_determiner);
@@ -158,7 +158,7 @@ fn find_namesakes(tokens: &mut [(Token, &Word<'_>)], is_shouted: bool) {
         let later = tokens[at + 1..].iter().map(|(token, _)| token).filter(|token| !token.is(Tag::Filler));
         let verbs: Vec<_> = later.clone().map_while(|token| token.tag().filter(|tag| tag.has_subject())).collect();
         let has_object = later.clone().nth(verbs.len()).is_some_and(Token::starts_cards);
-        let is_proper = word.is_capitalised() && !is_shouted;
+        let is_proper = word.is_capitalised() && !is_all_caps;
         if (is_owner || !verbs.is_empty()) && is_proper || verbs.first() == Some(&Tag::Played) && has_object {
             let is_sure = has_object || verbs.first() == Some(&Tag::Says);
             tokens[at].0 =
@@ -168,7 +168,7 @@ fn find_namesakes(tokens: &mut [(Token, &Word<'_>)], is_shouted: bool) {
 }
 
 /// An unknown word is a name where it does what only a player does, or has a capital within a sentence.
-fn find_names(tokens: &mut [(Token, &Word<'_>)], lexicon: &Lexicon, is_shouted: bool) {
+fn find_names(tokens: &mut [(Token, &Word<'_>)], lexicon: &Lexicon, is_all_caps: bool) {
     let is_person = |token: &Token| matches!(token, Token::Tag(Tag::Me | Tag::Person) | Token::Name(_));
     for at in (0..tokens.len()).rev() {
         let has_people = tokens.iter().any(|(token, _)| is_person(token));
@@ -181,7 +181,7 @@ fn find_names(tokens: &mut [(Token, &Word<'_>)], lexicon: &Lexicon, is_shouted: 
                 && before.is_none_or(|token| !token.starts_cards() || matches!(token, Token::Card(_)));
         let starts_sentence = tokens[..at].last().is_none_or(|(_, word)| matches!(word.typed, "." | "!" | "?" | "¿"));
         let is_proper = word.is_capitalised()
-            && !is_shouted
+            && !is_all_caps
             && before.and_then(Token::tag).and_then(Tag::count).is_none()
             && (!starts_sentence
                 || matches!(after, Some(Token::Name(_)))

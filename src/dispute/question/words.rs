@@ -1,4 +1,4 @@
-//! A question cut into words and signs.
+//! A question cut into words and punctuation.
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -15,7 +15,7 @@ impl<'a> Word<'a> {
         Self { typed, folded: fold(typed) }
     }
 
-    fn sign(typed: &'a str, meaning: &str) -> Self {
+    fn punctuation(typed: &'a str, meaning: &str) -> Self {
         Self { typed, folded: meaning.to_owned() }
     }
 
@@ -32,7 +32,7 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || is_apostrophe(c) || is_combining_mark(c) || matches!(c, '♠'..='♧' | '❤' | '×')
 }
 
-/// Signs are words too: `,` for any pause, `?`, `/` for any arrow, `+`, `:` and `=`. Quotes and emoji are dropped.
+/// Punctuation is kept: `,` for any pause, `?`, `/` for any arrow, `+`, `:` and `=`. Quotes and emoji are dropped.
 pub(super) fn split(text: &str) -> Vec<Word<'_>> {
     let (mut words, mut rest) = (Vec::new(), text);
     let (mut before, mut touches_word) = ("", false);
@@ -43,16 +43,16 @@ pub(super) fn split(text: &str) -> Vec<Word<'_>> {
         let after = &later[..word_end(later)];
         match first {
             _ if is_in_word(first) => push_word(&mut words, typed),
-            _ if arrow.is_some() => words.push(Word::sign(typed, "/")),
+            _ if arrow.is_some() => words.push(Word::punctuation(typed, "/")),
             // `7,7` and `7-7` are cards side by side.
-            ',' | '-' if touches_word && before == after => words.push(Word::sign(typed, "+")),
+            ',' | '-' if touches_word && before == after => words.push(Word::punctuation(typed, "+")),
             '-' if touches_word && !after.is_empty() => {}
             ',' | ';' | '.' | '!' | '¡' | '(' | ')' | '-' | '–' | '—' | '…' => {
-                words.push(Word::sign(typed, ","))
+                words.push(Word::punctuation(typed, ","))
             }
-            '?' | '¿' => words.push(Word::sign(typed, "?")),
-            '/' | '→' => words.push(Word::sign(typed, "/")),
-            '+' | '&' => words.push(Word::sign(typed, "+")),
+            '?' | '¿' => words.push(Word::punctuation(typed, "?")),
+            '/' | '→' => words.push(Word::punctuation(typed, "/")),
+            '+' | '&' => words.push(Word::punctuation(typed, "+")),
             '"' => {}
             _ if first.is_ascii_punctuation() || first == '🃏' => words.push(Word::new(typed)),
             _ => {}
@@ -69,7 +69,9 @@ fn push_word<'a>(words: &mut Vec<Word<'a>>, typed: &'a str) {
         let (start, end) = (&rest[..at], &rest[at + apostrophe.len_utf8()..]);
         match fold(end).as_str() {
             // "7's" and "K's" are plurals.
-            "s" if start.len() == 1 || start == "10" => return words.push(Word::sign(rest, &(fold(start) + "s"))),
+            "s" if start.len() == 1 || start == "10" => {
+                return words.push(Word::punctuation(rest, &(fold(start) + "s")));
+            }
             "s" | "t" | "m" | "d" | "ve" | "ll" | "re" => return words.extend([start, &rest[at..]].map(Word::new)),
             _ => words.push(Word::new(&rest[..rest.len() - end.len()])),
         }
@@ -83,7 +85,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn signs_and_apostrophes_part_the_words() {
+    fn punctuation_and_apostrophes_part_the_words() {
         for (text, words) in [
             ("Est-ce qu’un 2 bat l'as ?", "est ce qu' un 2 bat l' as ?"),
             ("can't I play two 7's on Tom's K♥️", "can 't i play two 7s on tom 's k♥"),

@@ -28,18 +28,18 @@ impl Held {
 pub(crate) struct Knowledge {
     holdings: Vec<Holding>,
     pub(crate) audit: Audit,
-    /// The gifts that are due, and what has been seen of them.
+    /// The gifts that are due, until they are judged.
     debts: Vec<Debt>,
-    /// A trade is of no cards until its turn comes, which spares listing every gift that it could hold.
+    /// Each one's `count` stays 0 until its first gift is judged, so the audit lists no layouts for it before then.
     trades: Vec<Trade>,
-    /// Whether the known hands have yet to go through the exchange.
+    /// Whether the record gives the hands from before the exchange, so that the gifts must be applied to them.
     as_dealt: bool,
     /// For each seat, the cards that may have left it in a gift that nobody saw.
-    doubtful: Vec<Hand>,
+    maybe_given: Vec<Hand>,
 }
 
 impl Knowledge {
-    /// What a checked deal tells.
+    /// The deal must have been checked.
     pub(crate) fn new(rules: &RuleSet, deal: &Deal, sizes: &[Option<u8>]) -> Self {
         let deck = rules.deck.hand();
         let (each, extras) = rules.hand_size(sizes.len());
@@ -61,7 +61,7 @@ impl Knowledge {
             audit.see_hand(seat, pile(seat).unwrap_or_default());
         }
         let holdings = deal.hands.iter().map(|hand| Holding::new(hand.as_ref())).collect();
-        Self { holdings, audit, debts, trades, as_dealt, doubtful: vec![Hand::EMPTY; sizes.len()] }
+        Self { holdings, audit, debts, trades, as_dealt, maybe_given: vec![Hand::EMPTY; sizes.len()] }
     }
 
     /// Judges the gifts that were `seen` and supplies the others, up to the first fault.
@@ -71,21 +71,21 @@ impl Knowledge {
             return vec![Gift { fault: Some(GiftFault::NotOwed), ..Gift::new(from, None, Some(cards.clone())) }];
         }
         let mut gifts = Vec::new();
-        for (place, &debt) in debts.iter().enumerate() {
+        for (index, &debt) in debts.iter().enumerate() {
             let cards = seen.iter().find(|(from, _)| *from == debt.from).map(|(_, cards)| *cards);
             let mut gift = Gift::new(debt.from, Some(debt), cards.cloned());
-            gift.fault = self.give(rules, debt, place, &mut gift).err();
+            gift.fault = self.give(rules, debt, index, &mut gift).err();
             gifts.push(gift);
-            if gifts[place].fault.is_some() {
+            if gifts[index].fault.is_some() {
                 break;
             }
         }
         gifts
     }
 
-    /// `place` is that of the debt: two for each trade.
-    fn give(&mut self, rules: &RuleSet, debt: Debt, place: usize, gift: &mut Gift) -> Result<(), GiftFault> {
-        self.trades[place / 2].count = debt.count;
+    /// Debts come in pairs, so `index / 2` is this one's trade, and `index % 2` the giver's side of it.
+    fn give(&mut self, rules: &RuleSet, debt: Debt, index: usize, gift: &mut Gift) -> Result<(), GiftFault> {
+        self.trades[index / 2].count = debt.count;
         let giver = &self.holdings[debt.from.index()];
         let is_known = giver.is_known;
         let is_checked_now = is_known && !(self.as_dealt && giver.has_unseen());
@@ -95,7 +95,7 @@ impl Knowledge {
             gift.supplied = is_checked_now;
         }
         if let Some(cards) = &gift.cards {
-            self.check_gift(rules, debt, place, cards)?;
+            self.check_gift(rules, debt, index, cards)?;
         }
         if self.as_dealt {
             self.hand_over(rules, debt, gift.cards.as_ref());
@@ -114,11 +114,11 @@ impl Knowledge {
         Ok(())
     }
 
-    fn check_gift(&mut self, rules: &RuleSet, debt: Debt, place: usize, cards: &Cards) -> Result<(), GiftFault> {
+    fn check_gift(&mut self, rules: &RuleSet, debt: Debt, index: usize, cards: &Cards) -> Result<(), GiftFault> {
         let giver = &self.holdings[debt.from.index()];
         debt.check_cards(rules, giver, cards)?;
         let pile = Pile::default().plus(cards, rules.deck.hand()).map_err(GiftFault::Lacks)?;
-        self.trades[place / 2].gifts[place % 2] = Some(pile);
+        self.trades[index / 2].gifts[index % 2] = Some(pile);
         self.audit.see_trades(&self.trades).map_err(GiftFault::Lacks)?;
         debt.check_choice(rules, giver, cards)
     }
@@ -130,7 +130,7 @@ impl Knowledge {
             self.holdings[to].receive(cards);
         } else {
             let (giver, held) = (&self.holdings[from], self.holdings[from].ranks());
-            self.doubtful[from] = if giver.is_known { rules.ladder.worst(held, debt.count) } else { held };
+            self.maybe_given[from] = if giver.is_known { rules.ladder.worst(held, debt.count) } else { held };
             self.holdings[to].receive_unseen(debt.count);
         }
     }
@@ -147,8 +147,8 @@ impl Knowledge {
         for Finding { duty, .. } in findings.iter().filter(|finding| finding.duty.kind == DutyKind::GiveWorst) {
             // An unseen gift that was not of the worst cards may have been of any.
             let giver = duty.seat.index();
-            if !self.doubtful[giver].is_empty() {
-                self.doubtful[giver] = self.holdings[giver].ranks();
+            if !self.maybe_given[giver].is_empty() {
+                self.maybe_given[giver] = self.holdings[giver].ranks();
             }
         }
         findings
@@ -159,12 +159,12 @@ impl Knowledge {
         self.audit.forget_hands();
     }
 
-    pub(crate) fn of(&self, seat: Seat) -> Mover<'_> {
-        Mover { knowledge: self, seat }
+    pub(crate) fn of(&self, seat: Seat) -> SeatKnowledge<'_> {
+        SeatKnowledge { knowledge: self, seat }
     }
 
     fn sure_ranks(&self, seat: Seat) -> Hand {
-        self.holdings[seat.index()].ranks().saturating_sub(self.doubtful[seat.index()])
+        self.holdings[seat.index()].ranks().saturating_sub(self.maybe_given[seat.index()])
     }
 
     fn possible_ranks(&self, round: &Round, seat: Seat) -> Hand {
@@ -190,19 +190,19 @@ impl Knowledge {
         match round.left(seat) {
             Some(0) => Cards::default(),
             Some(left) if ranks.len() < left && possible.len() == left => possible.cards(),
-            _ if self.doubtful[seat.index()].is_empty() => self.holdings[seat.index()].cards(),
+            _ if self.maybe_given[seat.index()].is_empty() => self.holdings[seat.index()].cards(),
             _ => ranks.cards(),
         }
     }
 }
 
 /// What is known of one player, as the judge asks for it.
-pub(crate) struct Mover<'a> {
+pub(crate) struct SeatKnowledge<'a> {
     knowledge: &'a Knowledge,
     seat: Seat,
 }
 
-impl MoverCards for Mover<'_> {
+impl MoverCards for SeatKnowledge<'_> {
     fn check(&self, cards: &[Card]) -> Result<(), CardFault> {
         match self.knowledge.holdings[self.seat.index()].lacks(cards) {
             Some(card) => Err(CardFault::NotHeld(card)),

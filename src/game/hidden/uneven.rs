@@ -2,7 +2,7 @@
 
 use crate::game::{Referee, Seat, SeatSet};
 
-/// Whose hand is known to have been dealt long or short, and whose is still one of the two.
+/// Who is known to have got the extra card (long) or not (short), and for whom that is still unsettled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Uneven {
     pub(crate) unsettled: SeatSet,
@@ -11,7 +11,7 @@ pub(crate) struct Uneven {
 }
 
 impl Uneven {
-    /// From the sizes that the deal settles, a short hand having `each` cards.
+    /// A size is None where the record leaves it open. A short hand has `each` cards.
     pub(crate) fn new(sizes: &[Option<u8>], each: u8) -> Self {
         let of_size = |size| SeatSet::table(sizes.len()).filter(|seat| sizes[seat.index()] == size).collect();
         Self { unsettled: of_size(None), long: of_size(Some(each + 1)), short: of_size(Some(each)) }
@@ -26,8 +26,7 @@ impl Referee {
         self.uneven.unsettled.has(seat).then(left)
     }
 
-    /// Settles the size of a hand that is about to play so many `cards`, if they would empty a short
-    /// one or if they `are_last`.
+    /// Learns from a play of so many `cards` whether a hand was long or short. `are_last` if the player goes out.
     pub(crate) fn settle_count(&mut self, seat: Seat, cards: usize, are_last: bool) {
         let Some(left) = self.left_if_short(seat) else { return };
         if cards >= left {
@@ -43,13 +42,13 @@ impl Referee {
         let Some(left) = self.left_if_short(seat) else { return };
         self.round.recount(seat, left as u8 + u8::from(is_long));
         let Uneven { unsettled, long, short } = &mut self.uneven;
-        let alike = if is_long { long } else { short };
-        (*alike, *unsettled) = (*alike | seat, *unsettled - seat);
+        let same_size = if is_long { long } else { short };
+        (*same_size, *unsettled) = (*same_size | seat, *unsettled - seat);
         let (each, extras) = self.rules.hand_size(self.round.players.into());
-        if alike.count() < usize::from(if is_long { extras } else { self.round.players - extras }) {
+        if same_size.count() < usize::from(if is_long { extras } else { self.round.players - extras }) {
             return;
         }
-        // No other hand can be of this size.
+        // Every hand of this size is accounted for, so the rest are of the other.
         let Uneven { unsettled, long, short } = self.uneven;
         unsettled.for_each(|other| self.settle_size(other, !is_long));
         if unsettled.is_empty() {

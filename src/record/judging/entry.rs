@@ -36,6 +36,7 @@ impl Judging<'_> {
         all.filter(|reading| may_be_unusual || !reading.is_unusual).collect()
     }
 
+    /// Judges an entry, unless it is a supplied pass that this reading does without.
     pub(in crate::record) fn entry(&mut self, referee: &mut Referee, index: usize, reading: Reading) {
         let entry = &self.round.entries[index];
         match &entry.action {
@@ -60,7 +61,7 @@ impl Judging<'_> {
         trial.settle_count(seat, tried.cards().len(), false);
         trial.attempt(seat, tried, self.attempt(referee, index, seat, tried), |step| last = Some(step));
         if let Some(step) = last.filter(|step| !step.counts()) {
-            self.tell(index, MomentKind::Move(step));
+            self.add_moment(index, MomentKind::Move(step));
         }
     }
 
@@ -70,30 +71,32 @@ impl Judging<'_> {
         let mut miscount = None;
         match action {
             Action::Move(seat, tried) => self.make_move(referee, index, *seat, tried, reading),
-            Action::AllPass => referee.all_pass().into_iter().for_each(|pass| self.tell(index, MomentKind::Move(pass))),
+            Action::AllPass => {
+                referee.all_pass().into_iter().for_each(|pass| self.add_moment(index, MomentKind::Move(pass)))
+            }
             Action::Gap => {
                 referee.gap();
                 referee.round.reversed ^= reading.is_unusual;
-                self.tell(index, MomentKind::Gap(referee.round));
+                self.add_moment(index, MomentKind::Gap(referee.round));
             }
             Action::Out(seat) => miscount = self.believe_out(referee, index, *seat, reading),
         }
         let part = self.report.moments.len().checked_sub(1).map_or(Part::Deal, Part::Moment);
         if let Some(miscount) = miscount {
-            self.note(Severity::Warning, *place, part, miscount);
+            self.add_notice(Severity::Warning, *place, part, miscount);
         }
         match (self.report.moments[first..].last().and_then(Moment::step), remarks.expect) {
-            (Some(step), expect) if expect.is_some() || !is_plain(step) => {
+            (Some(step), expect) if expect.is_some() || !is_unremarkable(step) => {
                 self.review(&step.clone(), expect, *place, part);
             }
             (None, Some(expect)) if expect != Expect::Legal => {
-                self.note(Severity::Problem, *place, part, NoticeKind::OtherVerdict(expect));
+                self.add_notice(Severity::Problem, *place, part, NoticeKind::OtherVerdict(expect));
             }
             _ => {}
         }
         let found = referee.round.turn;
         if let Some(expected) = remarks.next.filter(|&next| found != Some(next) && !self.report.stopped) {
-            self.note(Severity::Problem, *place, part, NoticeKind::OtherNext { expected, found });
+            self.add_notice(Severity::Problem, *place, part, NoticeKind::OtherNext { expected, found });
         }
     }
 
@@ -106,7 +109,7 @@ impl Judging<'_> {
             !verdict.is_legal() && expect.is_met_by(verdict.rule())
         };
         let may_lack_passes = context.implied_passes || self.redoes_passes && !entry.is_a_try();
-        // The recorder asks about a play that needs an excuse, since the table is there to answer.
+        // A pass that would be illegal is not assumed before the entry just typed: the recorder asks the table.
         let is_being_typed = context.stage == Stage::Revising && index + 1 == self.round.entries.len();
         Attempt {
             implies_passes: may_lack_passes && !entry.remarks().expect.is_some_and(is_refused_as_expected),
@@ -121,7 +124,7 @@ impl Judging<'_> {
         let how = Attempt { goes_out: self.is_followed_by_out(referee, index, (seat, tried), how), ..how };
         let (cards, is_supplied) = (tried.cards().len(), self.round.entries[index].is_supplied_pass());
         let settles = referee.left_if_short(seat).is_some_and(|left| cards >= left || cards > 0 && how.goes_out);
-        // A play that is refused settles nothing.
+        // A refused play tells nothing of who got the extra card, so keep a copy to go back to.
         let unsettled = settles.then(|| referee.clone());
         if settles {
             referee.settle_count(seat, cards, how.goes_out || reading.is_unusual);
@@ -132,7 +135,7 @@ impl Judging<'_> {
                 step.source = Source::Supplied;
             }
             is_played = step.played.is_some();
-            self.tell(index, MomentKind::Move(step));
+            self.add_moment(index, MomentKind::Move(step));
         });
         if let Some(unsettled) = unsettled.filter(|_| !is_played) {
             *referee = unsettled;
@@ -143,7 +146,7 @@ impl Judging<'_> {
         }
     }
 
-    /// Whether the mover's `out` comes next, but for moves that change nothing.
+    /// Whether the mover's `out` is the next entry, not counting tries and passes that change nothing.
     fn is_followed_by_out(&self, referee: &Referee, index: usize, (seat, tried): (Seat, &Move), how: Attempt) -> bool {
         let later = &self.round.entries[index + 1..];
         let may_be_idle = |entry: &&Entry| matches!(entry.action, Action::Move(_, Move::Pass)) || entry.is_a_try();
@@ -170,7 +173,7 @@ impl Judging<'_> {
             let step = last.step().filter(|step| step.seat == seat)?;
             step.before.left(seat)?.checked_sub(step.played?.count)?
         } else {
-            self.tell(index, MomentKind::Out(seat, referee.round));
+            self.add_moment(index, MomentKind::Out(seat, referee.round));
             before.left(seat)?
         };
         (left > 0).then_some(NoticeKind::Miscount { seat, left })
@@ -181,7 +184,7 @@ impl Judging<'_> {
         let rule = step.verdict.rule();
         match expect {
             Some(expect) if !expect.is_met_by(rule) => {
-                self.note(Severity::Problem, place, part, NoticeKind::OtherVerdict(expect));
+                self.add_notice(Severity::Problem, place, part, NoticeKind::OtherVerdict(expect));
                 // The moves that follow count on this one being made, or on its being taken back.
                 let made_as_expected = step.stood || expect.is_legal() == step.counts();
                 self.report.stopped = !made_as_expected;
@@ -190,18 +193,18 @@ impl Judging<'_> {
             _ => {}
         }
         if step.stood {
-            self.note(Severity::Warning, place, part, NoticeKind::Stood(rule));
+            self.add_notice(Severity::Warning, place, part, NoticeKind::Stood(rule));
         }
         if let Source::Excused(fault) = step.source {
-            self.note(Severity::Warning, place, part, NoticeKind::Excused(fault.rule()));
+            self.add_notice(Severity::Warning, place, part, NoticeKind::Excused(fault.rule()));
         }
         for &finding in &step.findings {
-            self.note(Severity::Problem, place, part, NoticeKind::Finding(finding));
+            self.add_notice(Severity::Problem, place, part, NoticeKind::Finding(finding));
         }
     }
 }
 
 /// Whether a move is legal and leaves nothing to remark on.
-fn is_plain(step: &Step) -> bool {
+fn is_unremarkable(step: &Step) -> bool {
     step.verdict.is_legal() && step.findings.is_empty() && !matches!(step.source, Source::Excused(_))
 }

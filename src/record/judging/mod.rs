@@ -28,7 +28,7 @@ pub(super) struct Judging<'a> {
     pub(super) report: RoundReport,
 }
 
-/// A point to which a run can go back.
+/// A saved state, for backtracking to another reading of an entry.
 pub(super) struct Checkpoint {
     referee: Referee,
     redoes_passes: bool,
@@ -63,7 +63,7 @@ impl<'a> Judging<'a> {
         Checkpoint { referee: referee.clone(), redoes_passes: self.redoes_passes, moments, notices, penalty }
     }
 
-    pub(super) fn back_to(&mut self, checkpoint: Checkpoint) -> Referee {
+    pub(super) fn restore(&mut self, checkpoint: Checkpoint) -> Referee {
         self.report.moments.truncate(checkpoint.moments);
         self.report.notices.truncate(checkpoint.notices);
         (self.report.penalty, self.report.stopped, self.redoes_passes) =
@@ -71,8 +71,9 @@ impl<'a> Judging<'a> {
         checkpoint.referee
     }
 
-    fn note(&mut self, severity: Severity, place: Place, part: Part, kind: NoticeKind) {
+    fn add_notice(&mut self, severity: Severity, place: Place, part: Part, kind: NoticeKind) {
         let is_about_a_move = matches!((part, kind), (Part::Moment(_), NoticeKind::Illegal(_)));
+        // A round's `expect` announces faults outside the moves. An illegal move needs an `expect` of its own.
         let announced = self.round.expect.iter().any(|rule| Some(rule.value) == kind.rule());
         let severity =
             if announced && !is_about_a_move && severity == Severity::Problem { Severity::Expected } else { severity };
@@ -83,11 +84,11 @@ impl<'a> Judging<'a> {
     }
 
     fn stop(&mut self, place: Place, part: Part, kind: NoticeKind) {
-        self.note(Severity::Problem, place, part, kind);
+        self.add_notice(Severity::Problem, place, part, kind);
         self.report.stopped = true;
     }
 
-    fn tell(&mut self, entry: usize, what: MomentKind) {
+    fn add_moment(&mut self, entry: usize, what: MomentKind) {
         self.report.moments.push(Moment { entry, what });
     }
 }

@@ -57,14 +57,14 @@ impl<'a> Judging<'a> {
             ..Deal::unseen(round.table.len(), self.report.standing.clone())
         };
         // Without the roles, nobody can tell what the exchange made of a hand.
-        let is_lost = deal.standing == Standing::UnknownRoles && round.timing == Timing::AsDealt;
-        for hand in round.hands.iter().filter(|_| !is_lost) {
+        let ignores_hands = deal.standing == Standing::UnknownRoles && round.timing == Timing::AsDealt;
+        for hand in round.hands.iter().filter(|_| !ignores_hands) {
             deal.hands[hand.seat.index()] = Some(hand.cards.clone());
         }
         let dealt = Referee::deal(round.rules, &deal);
         match &dealt {
             Ok(referee) if !round.entries.is_empty() && !referee.round.counts_are_known() => {
-                self.note(Severity::Warning, round.place, Part::Deal, NoticeKind::UnknownCounts);
+                self.add_notice(Severity::Warning, round.place, Part::Deal, NoticeKind::UnknownCounts);
             }
             Ok(_) => {}
             &Err(fault) => {
@@ -86,7 +86,7 @@ impl<'a> Judging<'a> {
         for (index, gift) in gifts.iter().enumerate() {
             let (place, part) = (self.round.place_of_gift(gift.from), Part::Gift(index));
             for &finding in &gift.findings {
-                self.note(Severity::Problem, place, part, NoticeKind::Finding(finding));
+                self.add_notice(Severity::Problem, place, part, NoticeKind::Finding(finding));
             }
             if let Some(fault) = gift.fault {
                 self.stop(place, part, NoticeKind::Illegal(fault.rule()));
@@ -103,11 +103,11 @@ impl<'a> Judging<'a> {
             && !referee.could_end_in(&order.value)
         {
             let severity = if referee.round.gap { Severity::Warning } else { Severity::Problem };
-            self.note(severity, order.place, Part::Result, NoticeKind::WrongOrder);
+            self.add_notice(severity, order.place, Part::Result, NoticeKind::WrongOrder);
         }
         for rule in &round.expect {
             if !self.report.notices.iter().any(|notice| notice.kind.rule() == Some(rule.value)) {
-                self.note(Severity::Problem, rule.place, Part::Result, NoticeKind::FaultNotFound(rule.value));
+                self.add_notice(Severity::Problem, rule.place, Part::Result, NoticeKind::FaultNotFound(rule.value));
             }
         }
     }

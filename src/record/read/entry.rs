@@ -48,40 +48,40 @@ impl Table {
 
     fn entry(&mut self, node: &Node<'_>) -> ReadResult<Entry> {
         let ((action, typed), remarks) = match node {
-            Node::Scalar(line) if table_action(&line.text).is_some() => (self.spelt_out(line)?, None),
-            Node::Scalar(line) => (self.spelt_out(self.one_move(line)?)?, None),
-            _ => self.keyed(node)?,
+            Node::Scalar(line) if table_action(&line.text).is_some() => (self.one_line_entry(line)?, None),
+            Node::Scalar(line) => (self.one_line_entry(self.one_move(line)?)?, None),
+            _ => self.map_entry(node)?,
         };
         if let Action::Move(_, played) = &action {
-            self.notice_clubs(&typed, played.cards());
+            self.note_clubs_by_letter(&typed, played.cards());
         }
         Ok(Entry { place: typed.place, action, remarks })
     }
 
     /// Reads `Bruno: 7 7` and the keys beside it, in any order.
-    fn keyed<'n>(&self, node: &'n Node<'_>) -> ReadResult<(TypedAction<'n>, Option<Box<Remarks>>)> {
+    fn map_entry<'n>(&self, node: &'n Node<'_>) -> ReadResult<(TypedAction<'n>, Option<Box<Remarks>>)> {
         let pairs = node.pairs(Shape::Move)?;
         let seated = pairs.iter().enumerate().find_map(|(at, pair)| Some((at, self.seating.find(&pair.key.text)?)));
         let unknown = || pairs.iter().position(|pair| MoveKey::from_id(&pair.key.text).is_none());
         let at = seated.map(|(at, _)| at).or_else(unknown).ok_or_else(|| ReadErrorKind::NoMover.at(node.place()))?;
         let mover = &pairs[at];
-        let deed = match (seated, &mover.value) {
+        let action = match (seated, &mover.value) {
             (Some((_, seat)), _) => {
                 let cards = mover.filled()?;
                 if let Node::Scalar(cards) = cards {
                     self.one_move(cards)?;
                 }
-                self.deed(seat, typed_cards(cards)?)?
+                self.action(seat, typed_cards(cards)?)?
             }
-            (None, value) if value.is_null() => self.spelt_out(&mover.key)?,
+            (None, value) if value.is_null() => self.one_line_entry(&mover.key)?,
             (None, _) if is_key(&mover.key.text) => return Err(unknown_key::<MoveKey>(mover).at(mover.key.place)),
-            (None, _) => return Err(self.stranger(&mover.key).at(mover.key.place)),
+            (None, _) => return Err(self.unknown_name(&mover.key).at(mover.key.place)),
         };
         let others = pairs[..at].iter().chain(&pairs[at + 1..]);
-        Ok((deed, if pairs.len() > 1 { Some(Box::new(self.remarks(others)?)) } else { None }))
+        Ok((action, if pairs.len() > 1 { Some(Box::new(self.remarks(others)?)) } else { None }))
     }
 
-    /// Refuses a move that has swallowed the next one, even where it could pass for wrapped.
+    /// Refuses a move whose next line is another move with no dash, which YAML would join to it.
     fn one_move<'s, 'n>(&self, text: &'s Scalar<'n>) -> ReadResult<&'s Scalar<'n>> {
         match text.is_wrapped.then(|| text.continuations().find(|line| self.is_entry(line))).flatten() {
             Some(swallowed) => Err(ReadErrorKind::RunsOn.at(swallowed.place)),
@@ -89,7 +89,7 @@ impl Table {
         }
     }
 
-    fn deed<'n>(&self, seat: Seat, typed: Typed<'n>) -> ReadResult<TypedAction<'n>> {
+    fn action<'n>(&self, seat: Seat, typed: Typed<'n>) -> ReadResult<TypedAction<'n>> {
         match self.play(&typed) {
             Ok(played) => Ok((Action::Move(seat, played), typed)),
             Err(_) if means_out(&typed.value) => Ok((Action::Out(seat), typed)),
@@ -98,7 +98,7 @@ impl Table {
     }
 
     /// Reads `all pass`, `gap` or `Jean Paul 7 7`, where only the table tells where the name ends.
-    fn spelt_out<'n>(&self, line: &Scalar<'n>) -> ReadResult<TypedAction<'n>> {
+    fn one_line_entry<'n>(&self, line: &Scalar<'n>) -> ReadResult<TypedAction<'n>> {
         if let Some(action) = table_action(&line.text) {
             return Ok((action, Placed { place: line.place, value: line.text.clone() }));
         }
@@ -106,38 +106,38 @@ impl Table {
             return Err(ReadErrorKind::NoValue(line.excerpt()).at(line.place));
         }
         let mut found: Option<(Seat, TypedAction<'n>)> = None;
-        let mut refusal = None;
+        let mut last_error = None;
         for end in name_ends(&line.text, 2 * LONGEST_NAME) {
             let name = &line.text[..end];
             let Some(seat) = self.seating.find(name).filter(|_| !name.ends_with(char::is_whitespace)) else { continue };
             let rest = line.text[end..].trim_start();
             let cards = line.part(line.text.len() - rest.strip_prefix(':').unwrap_or(rest).len()..line.text.len());
-            match (self.deed(seat, Placed { place: cards.place, value: cards.text }), &found) {
-                (Ok(deed), None) => found = Some((seat, deed)),
+            match (self.action(seat, Placed { place: cards.place, value: cards.text }), &found) {
+                (Ok(action), None) => found = Some((seat, action)),
                 (Ok(_), Some((first, _))) => {
                     let [one, other] = [*first, seat].map(|seat| self.seating.name(seat).to_owned());
                     return Err(ReadErrorKind::TwoReadings(one, other).at(line.place));
                 }
-                (Err(error), _) => refusal = Some(error),
+                (Err(error), _) => last_error = Some(error),
             }
         }
-        found.map(|(_, deed)| deed).ok_or_else(|| refusal.unwrap_or_else(|| self.nameless(line)))
+        found.map(|(_, action)| action).ok_or_else(|| last_error.unwrap_or_else(|| self.missing_name(line)))
     }
 
     /// What is wrong with a line that starts with no player's name.
-    fn nameless(&self, line: &Scalar<'_>) -> SpannedError {
+    fn missing_name(&self, line: &Scalar<'_>) -> SpannedError {
         let text = &line.text;
         let mut starts = [0].into_iter().chain(name_ends(text, LONGEST_NAME));
         match starts.find(|&at| self.deck.read_move(text[at..].trim_start_matches(':')).is_ok()) {
             Some(0) => ReadErrorKind::NoMover.at(line.place),
-            Some(end) => self.stranger(&line.part(0..end)).at(line.part(0..end).place),
+            Some(end) => self.unknown_name(&line.part(0..end)).at(line.part(0..end).place),
             None => ReadErrorKind::Expected(Shape::Move).at(line.place),
         }
     }
 
     /// Whether a line of text would be a whole entry if it had a dash.
     pub(super) fn is_entry(&self, line: &Scalar<'_>) -> bool {
-        self.spelt_out(line).is_ok()
+        self.one_line_entry(line).is_ok()
     }
 
     fn remarks<'n>(&self, pairs: impl Iterator<Item = &'n Pair<'n>> + Clone) -> ReadResult<Remarks> {
@@ -154,7 +154,7 @@ impl Table {
         })
     }
 
-    /// Free text, which may run over several lines so long as none of them is a move.
+    /// Free text, which may span several lines so long as none of them is a move.
     pub(super) fn note(&self, node: &Node<'_>) -> ReadResult<String> {
         let text = node.scalar(Shape::Text)?;
         let swallowed =
@@ -162,19 +162,19 @@ impl Table {
         swallowed.map_or_else(|| free_text(node), Err)
     }
 
-    /// The slip that has made a move a line of a note, if it is one.
+    /// The error, if this line of a note is really a move that was indented too far.
     fn move_in_note(&self, line: &Scalar<'_>, is_wrapped: bool) -> Option<ReadErrorKind> {
         if !line.text.starts_with('-') {
             // French puts a space before a question mark, so one may be wrapped alone.
             let ends_question = is_wrapped && line.text == "?";
             return (self.is_entry(line) && !ends_question).then_some(ReadErrorKind::RunsOn);
         }
-        let is_move = match self.spelt_out(&line.part(1..line.text.len())).map_err(|error| *error.cause) {
+        let is_move = match self.one_line_entry(&line.part(1..line.text.len())).map_err(|error| *error.cause) {
             Ok(_) => true,
             Err(ReadErrorKind::Expected(Shape::Move)) => false,
             // After a short line, a name or some cards are more likely a mistyped move than a sentence.
             Err(_) if !is_wrapped => true,
-            // After a full one, it takes both: `- Brnuo 8`, `- Bruno 13`.
+            // After a full line it may be wrapped prose, unless it is one typo from a move: `- Brnuo 8`, `- Bruno 13`.
             Err(ReadErrorKind::UnknownName { typed, nearest }) => {
                 strsim::osa_distance(&fold(&typed), &fold(&nearest)) == 1
             }

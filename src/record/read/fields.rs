@@ -19,14 +19,14 @@ pub(super) struct Fields<'n, K> {
 }
 
 impl<'n, K: Named> Fields<'n, K> {
-    /// `stranger` says what is wrong with a key that is none of `K`.
+    /// `unknown` says what is wrong with a key that is none of `K`.
     pub(super) fn new(
         pairs: impl IntoIterator<Item = &'n Pair<'n>>,
-        stranger: impl Fn(&Pair<'_>) -> ReadErrorKind,
+        unknown: impl Fn(&Pair<'_>) -> ReadErrorKind,
     ) -> ReadResult<Self> {
         let mut fields = Self { pairs: Vec::new(), keys: PhantomData };
         for pair in pairs {
-            let key = K::from_id(&pair.key.text).ok_or_else(|| stranger(pair).at(pair.key.place))?;
+            let key = K::from_id(&pair.key.text).ok_or_else(|| unknown(pair).at(pair.key.place))?;
             if fields.pair(key).is_some() {
                 return Err(duplicate(&pair.key));
             }
@@ -51,8 +51,8 @@ impl<'n, K: Named> Fields<'n, K> {
 
 pub(super) fn choice<T: Named>(key: &'static str, node: &Node<'_>) -> ReadResult<T> {
     let word = node.word()?;
-    let refusal = || ReadErrorKind::BadValue { key, typed: word.excerpt(), choices: T::IDS.to_vec() }.at(word.place);
-    T::from_id(&word.text).ok_or_else(refusal)
+    let error = || ReadErrorKind::BadValue { key, typed: word.excerpt(), choices: T::IDS.to_vec() }.at(word.place);
+    T::from_id(&word.text).ok_or_else(error)
 }
 
 pub(super) fn free_text(node: &Node<'_>) -> ReadResult<String> {

@@ -6,7 +6,7 @@ use super::{
     entry::rule_id,
     fields::{Fields, unknown_key},
     rules::{names_game, rules},
-    table::{Table, covering},
+    table::{Table, span_of},
 };
 use crate::{
     game::{Player, Timing},
@@ -56,7 +56,7 @@ impl<'a> NightReader<'a> {
         Ok(reader)
     }
 
-    /// Returns the changes that no override hides.
+    /// Reads a `rules` key, and returns those of its changes that the command line does not override.
     fn change_rules(&mut self, node: &Node<'_>) -> ReadResult<Vec<Change>> {
         let (written, mut changes) = rules(node, &self.written_rules)?;
         self.written_rules = written;
@@ -75,21 +75,22 @@ impl<'a> NightReader<'a> {
     fn seat(&mut self, node: &Node<'_>) -> ReadResult<()> {
         let typed = node.names(|name| self.people.contains_key(&fold(name)))?;
         let names: Vec<&str> = typed.iter().map(|name| &*name.text).collect();
-        let place = covering(&typed).unwrap_or(node.place());
-        let cut_short = |place: &Place| {
+        let place = span_of(&typed).unwrap_or(node.place());
+        let is_cut_by_comment = |place: &Place| {
             let line = line_around(self.text, place.bytes().start);
             self.text.get(place.bytes().end..line.end).is_some_and(|rest| rest.trim_start().starts_with('#'))
                 && has_numbered_name(&self.text[line])
         };
-        let size = check_table_size(names.len(), &self.rules).map_err(|fault| ReadErrorKind::Names(fault).at(place));
-        if let Some(place) = typed.iter().take(self.rules.most_players()).map(|name| name.place).find(cut_short) {
+        let size = check_table_size(names.len(), &self.rules).map_err(|error| ReadErrorKind::Names(error).at(place));
+        if let Some(place) = typed.iter().take(self.rules.most_players()).map(|name| name.place).find(is_cut_by_comment)
+        {
             return Err(ReadErrorKind::HashInName.at(place));
         }
         if self.people.is_empty() {
             typed.iter().take(self.rules.most_players()).try_for_each(|name| name.check_whole_name(self.text))?;
         }
         size?;
-        check_names(&names).map_err(|(index, fault)| ReadErrorKind::Names(fault).at(typed[index].place))?;
+        check_names(&names).map_err(|(index, error)| ReadErrorKind::Names(error).at(typed[index].place))?;
         self.players = names.iter().map(|name| self.player(name)).collect();
         self.table.seating = Seating::new(&names);
         Ok(())
@@ -102,7 +103,7 @@ impl<'a> NightReader<'a> {
         })
     }
 
-    /// Reads the value of `rounds`. The outer error is a fault of the YAML; after an inner one the file can be read on.
+    /// Reads the value of `rounds`. The outer error is one of YAML syntax; after an inner one the file can be read on.
     pub(super) fn rounds(&mut self, document: &mut Document<'_>) -> ReadResult<ReadResult<Vec<RoundRecord>>> {
         let mut rounds = Ok(Vec::new());
         document.items(Shape::Rounds, |node| {
@@ -151,7 +152,7 @@ impl<'a> NightReader<'a> {
             self.apply_overrides(node.place())?;
             if fields.pair(RoundKey::Players).is_none() {
                 let size = check_table_size(self.players.len(), &self.rules);
-                size.map_err(|fault| ReadErrorKind::Names(fault).at(node.place()))?;
+                size.map_err(|error| ReadErrorKind::Names(error).at(node.place()))?;
             }
             Ok(changes)
         })?;

@@ -31,20 +31,20 @@ pub(super) fn typed_cards<'n>(node: &'n Node<'_>) -> ReadResult<Typed<'n>> {
     };
     let cards = node.words(Shape::Cards)?;
     let value = cards.iter().map(|card| &*card.text).collect::<Vec<_>>().join(", ").into();
-    Ok(Placed { place: covering(&cards).unwrap_or(*place), value })
+    Ok(Placed { place: span_of(&cards).unwrap_or(*place), value })
 }
 
 /// From the first of some words to the last.
-pub(super) fn covering(words: &[Scalar<'_>]) -> Option<Place> {
+pub(super) fn span_of(words: &[Scalar<'_>]) -> Option<Place> {
     Some(Place { end: words.last()?.place.end, ..words.first()?.place })
 }
 
 impl Table {
     pub(super) fn seat(&self, name: &Scalar<'_>) -> ReadResult<Seat> {
-        self.seating.find(&name.text).ok_or_else(|| self.stranger(name).at(name.place))
+        self.seating.find(&name.text).ok_or_else(|| self.unknown_name(name).at(name.place))
     }
 
-    pub(super) fn stranger(&self, name: &Scalar<'_>) -> ReadErrorKind {
+    pub(super) fn unknown_name(&self, name: &Scalar<'_>) -> ReadErrorKind {
         ReadErrorKind::UnknownName { typed: name.excerpt(), nearest: self.seating.nearest(&name.text).to_owned() }
     }
 
@@ -58,7 +58,7 @@ impl Table {
         for name in &names {
             seats.push(self.new_seat(name, seats.iter().copied())?);
         }
-        Ok(Placed { place: covering(&names).unwrap_or(node.place()), value: seats })
+        Ok(Placed { place: span_of(&names).unwrap_or(node.place()), value: seats })
     }
 
     fn new_seat(&self, name: &Scalar<'_>, mut named: impl Iterator<Item = Seat>) -> ReadResult<Seat> {
@@ -98,7 +98,7 @@ impl Table {
 
     fn cards(&mut self, typed: &Typed<'_>) -> ReadResult<Cards> {
         let cards = self.deck.read_cards(&typed.value).map_err(unreadable(typed))?;
-        self.notice_clubs(typed, &cards);
+        self.note_clubs_by_letter(typed, &cards);
         Ok(cards)
     }
 
@@ -106,7 +106,7 @@ impl Table {
         self.deck.read_move(&typed.value).map_err(unreadable(typed))
     }
 
-    pub(super) fn notice_clubs(&mut self, typed: &Typed<'_>, cards: &[Card]) {
+    pub(super) fn note_clubs_by_letter(&mut self, typed: &Typed<'_>, cards: &[Card]) {
         let may_be = self.clubs_by_letter.is_none() && typed.value.bytes().any(|byte| matches!(byte, b'c' | b'C'));
         if may_be && names_clubs_by_letter(&typed.value, cards) {
             self.clubs_by_letter = Some(typed.place);

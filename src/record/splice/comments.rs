@@ -11,12 +11,13 @@ pub(super) fn subject(text: &str, comment: &Range<usize>, old: &Value, new: &Val
     let line = line_start(text, comment.start);
     let index = old.members.partition_point(|member| member.bytes().end <= line);
     let member = old.members.get(index)?;
-    let twin = match member.key.as_deref() {
+    let counterpart = match member.key.as_deref() {
         Some(key) => &new.members[new.position(key)?],
         None => new.members.get(index).or(new.members.last())?,
     };
-    let inside = (member.head.start < line).then(|| subject(text, comment, &member.value, &twin.value)).flatten();
-    Some(inside.unwrap_or(twin.head.start))
+    let inside =
+        (member.head.start < line).then(|| subject(text, comment, &member.value, &counterpart.value)).flatten();
+    Some(inside.unwrap_or(counterpart.head.start))
 }
 
 /// Some whole lines, with each comment on a line of its own above the line that holds its byte.

@@ -62,7 +62,7 @@ impl Draft {
         let (parent, member) = self.member(path, index)?;
         let bytes = member.bytes();
         if parent.is_flow {
-            return self.apply(vec![self.rescue(bytes.clone()), (bytes, piece.flow())]);
+            return self.apply(vec![self.hoist_comments(bytes.clone()), (bytes, piece.flow())]);
         }
         // A comment that ends the last line is about that line, which may be written elsewhere now.
         let is_one_line = line_start(&self.text, bytes.end) <= bytes.start;
@@ -108,11 +108,11 @@ impl Draft {
         } else {
             start..self.member(path, members.end)?.1.head.start
         };
-        self.apply(vec![self.rescue(bytes.clone()), (bytes, String::new())])
+        self.apply(vec![self.hoist_comments(bytes.clone()), (bytes, String::new())])
     }
 
     /// The comments among some bytes, as lines of their own above them.
-    fn rescue(&self, bytes: Range<usize>) -> Edit {
+    fn hoist_comments(&self, bytes: Range<usize>) -> Edit {
         self.lines_above(bytes.start, self.comments_in(bytes))
     }
 

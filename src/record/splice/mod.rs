@@ -36,20 +36,20 @@ type SpliceResult<T> = Result<T, SpliceError>;
 
 /// How much is written anew around a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reach {
+enum Scope {
     Value,
     Round,
     File,
 }
 
 impl Record {
-    /// The night that `wanted` tells of, read from this record's text with as little changed as can be.
+    /// This record, with its text edited as little as possible so that it reads as `wanted`.
     /// The text and the places of `wanted` are ignored.
     pub(crate) fn spliced(&self, wanted: &Self) -> Result<Self, SpliceError> {
         let splice = Splice { old: self, wanted };
-        [Reach::Value, Reach::Round, Reach::File]
+        [Scope::Value, Scope::Round, Scope::File]
             .into_iter()
-            .find_map(|reach| splice.read(reach).ok())
+            .find_map(|scope| splice.read(scope).ok())
             .ok_or(SpliceError)
     }
 }
@@ -61,8 +61,8 @@ struct Splice<'a> {
 }
 
 impl Splice<'_> {
-    fn read(self, reach: Reach) -> SpliceResult<Record> {
-        let text = if reach == Reach::File { self.rewritten()? } else { self.edited(reach)? };
+    fn read(self, scope: Scope) -> SpliceResult<Record> {
+        let text = if scope == Scope::File { self.rewritten()? } else { self.edited(scope)? };
         Record::parse(&text).ok().filter(|read| Comparison(read, self.wanted).same_night()).ok_or(SpliceError)
     }
 
@@ -72,19 +72,19 @@ impl Splice<'_> {
         Ok(Draft::new(&self.old.text, line_break(&self.old.text))?.comments_carried_to(&clean.text, &clean.layout.root))
     }
 
-    fn edited(self, reach: Reach) -> SpliceResult<String> {
+    fn edited(self, scope: Scope) -> SpliceResult<String> {
         let Self { old, wanted } = self;
         let (text, comparison) = (&old.text, Comparison(old, wanted));
         let shared = old.rounds.len().min(wanted.rounds.len());
         let first_changed = (0..shared).find(|&index| !comparison.same_round(index));
 
-        // Most changes are at the end of the night, and then only its last rounds need to be surveyed.
+        // Most changes are at the end of the night, and then only its last rounds need to be parsed.
         if let Some(first) = first_changed.or(shared.checked_sub(1))
             && comparison.same_top()
             && let Some(bytes) = rounds_from(text, &old.rounds[first])
         {
             let mut draft = Draft::new(&text[bytes.clone()], line_break(text))?;
-            self.edit_rounds(&mut draft, &[], first, reach)?;
+            self.edit_rounds(&mut draft, &[], first, scope)?;
             return Ok([&text[..bytes.start], draft.text(), &text[bytes.end..]].concat());
         }
 
@@ -93,7 +93,7 @@ impl Splice<'_> {
             [old, wanted].map(|record| Clean::new(Record { rounds: Vec::new(), ..record.clone() }.to_yaml()));
         draft.patch_keys(&[], &was?.pieces(), &now?.pieces())?;
         match draft.find(&[], Some(TopKey::Rounds.id()))? {
-            Some(rounds) if shared > 0 => self.edit_rounds(&mut draft, &[rounds], 0, reach)?,
+            Some(rounds) if shared > 0 => self.edit_rounds(&mut draft, &[rounds], 0, scope)?,
             _ if old.rounds.len() == wanted.rounds.len() => {}
             rounds => {
                 let clean = Clean::new(wanted.to_yaml())?;
@@ -107,20 +107,20 @@ impl Splice<'_> {
     }
 
     /// The list at `path` starts with the round `first`, which both records have.
-    fn edit_rounds(self, draft: &mut Draft, path: Path<'_>, first: usize, reach: Reach) -> SpliceResult<()> {
+    fn edit_rounds(self, draft: &mut Draft, path: Path<'_>, first: usize, scope: Scope) -> SpliceResult<()> {
         let Self { old, wanted } = self;
         for index in first..wanted.rounds.len() {
             let [was, now] = [old, wanted].map(|record| record.round_yaml(index, write::STEP));
             let at = index - first;
-            // A round that changes only with those before it may still spell out what they had.
-            let may_be_stale = || reach == Reach::Round && !Comparison(old, wanted).same_round(index);
+            // Earlier rounds changed its rules or players, and its own text may still name the old ones.
+            let may_be_stale = || scope == Scope::Round && !Comparison(old, wanted).same_round(index);
             if was == now && !(may_be_stale() && sets_table(draft, &[path, &[at]].concat())?) {
                 continue;
             }
             let now = Clean::new(now)?;
             if index >= old.rounds.len() {
                 draft.insert(path, at, now.last()?)?;
-            } else if reach == Reach::Value {
+            } else if scope == Scope::Value {
                 draft.patch(path, at, Clean::new(was)?.last()?, now.last()?)?;
             } else {
                 draft.replace(path, at, now.last()?)?;

@@ -35,7 +35,7 @@ impl Draft {
             match (index, before) {
                 (Some(index), Some(&before)) => self.patch(path, index, before, piece)?,
                 (Some(index), None) => self.replace(path, index, piece)?,
-                // It goes without saying, as `format` does.
+                // An unchanged key that the file leaves out, such as `format`, stays out.
                 (None, Some(before)) if before.as_str() == piece.as_str() => continue,
                 (None, _) => self.insert(path, free, piece)?,
             }

@@ -45,7 +45,7 @@ impl Comparison<'_> {
             note,
             expect,
         } = one;
-        let tells_supplied = !MoveKey::Supplied.is_a_name_among(&self.0.names_at(table));
+        let writes_supplied = !MoveKey::Supplied.is_a_name_among(&self.0.names_at(table));
         (*rules, *timing) == (other.rules, other.timing)
             && self.same_people(table, &other.table)
             && all_alike(hands, &other.hands, same_cards)
@@ -55,7 +55,7 @@ impl Comparison<'_> {
             && all_alike(scored_as.as_slice(), other.scored_as.as_slice(), same_value)
             && all_alike(expect, &other.expect, same_value)
             && same_text(note, &other.note)
-            && all_alike(entries, &other.entries, |one, other| same_entry(one, other, tells_supplied))
+            && all_alike(entries, &other.entries, |one, other| same_entry(one, other, writes_supplied))
     }
 
     fn same_people(self, one: &[Player], other: &[Player]) -> bool {
@@ -80,10 +80,10 @@ fn same_text(one: &Option<String>, other: &Option<String>) -> bool {
     one.as_deref().map(str::trim) == other.as_deref().map(str::trim)
 }
 
-fn same_entry(one: &Entry, other: &Entry, tells_supplied: bool) -> bool {
+fn same_entry(one: &Entry, other: &Entry, writes_supplied: bool) -> bool {
     let (Remarks { expect, next, stands, supplied, note }, theirs) = (one.remarks(), other.remarks());
     one.action == other.action
         && (*expect, *next, *stands) == (theirs.expect, theirs.next, theirs.stands)
-        && (*supplied == theirs.supplied || !tells_supplied)
+        && (*supplied == theirs.supplied || !writes_supplied)
         && same_text(note, &theirs.note)
 }

@@ -2,7 +2,6 @@
 
 use crate::{cards::Card, game::Seat, rules::RuleId};
 
-/// Something that a player should have done, and that only later cards can check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Duty {
     pub(crate) seat: Seat,
@@ -17,7 +16,7 @@ pub(crate) enum DutyKind {
     Open(Card),
 }
 
-/// A duty that no deal lets us go on believing.
+/// A duty that was broken in every deal that fits the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Finding {
     pub(crate) duty: Duty,

@@ -3,8 +3,8 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::{
-    bins::{BinSet, Bins},
-    layout::{Layout, Lot, less},
+    layout::{Group, Layout, size_minus},
+    matching::{BinSet, Bins},
     pile::Pile,
 };
 use crate::{
@@ -21,7 +21,7 @@ const HOLDERS: usize = ASIDE + 1;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Evidence {
     pub(super) deck: Hand,
-    /// None where any number of cards may be.
+    /// How many cards each holder has, where that is known.
     pub(super) sizes: [Option<u8>; HOLDERS],
     shown: [Pile; HOLDERS],
     players: usize,
@@ -37,7 +37,7 @@ impl Evidence {
     }
 
     pub(super) fn show(&mut self, seat: Seat, cards: Pile) {
-        self.shown[seat.index()] = self.shown[seat.index()].covering(cards);
+        self.shown[seat.index()] = self.shown[seat.index()].union(cards);
     }
 
     pub(super) fn forget(&mut self, played: &[Pile; MOST_PLAYERS]) {
@@ -47,16 +47,16 @@ impl Evidence {
 
     /// The layout that says only that `holder` has `card`. There is none for an empty hand.
     pub(super) fn layout_with(&self, holder: usize, card: Card) -> Option<Layout> {
-        let open = less(self.sizes[holder], 1)?;
-        Some(Layout(smallvec![Lot { holder, fixed: Pile::of(card), open, ranks: self.deck.ranks() }]))
+        let unseen = size_minus(self.sizes[holder], 1)?;
+        Some(Layout(smallvec![Group { holder, known: Pile::of(card), unseen, ranks: self.deck.ranks() }]))
     }
 
-    /// Whether one layout from each list fit together.
+    /// Whether some choice of one layout from each list fits.
     pub(super) fn fits_any(&self, lists: &[Vec<Layout>]) -> bool {
         self.first_fit(lists, &mut SmallVec::new()).is_some()
     }
 
-    /// The same answer, dropping layouts that can never fit again and putting a fit last.
+    /// As [`Self::fits_any`], but quicker next time: it drops layouts that fail, and moves those that fit to the end.
     pub(super) fn narrow(&self, lists: &mut [Vec<Layout>]) -> bool {
         if self.last_ones_fit(lists) {
             return true;
@@ -68,9 +68,9 @@ impl Evidence {
             return true;
         }
         lists.iter_mut().for_each(|list| list.retain(|layout| self.fits(&[layout])));
-        let Some(places) = self.first_fit(lists, &mut SmallVec::new()) else { return false };
-        for (list, place) in lists.iter_mut().zip(places.into_iter().rev()) {
-            list[place..].rotate_left(1);
+        let Some(indices) = self.first_fit(lists, &mut SmallVec::new()) else { return false };
+        for (list, index) in lists.iter_mut().zip(indices.into_iter().rev()) {
+            list[index..].rotate_left(1);
         }
         true
     }
@@ -80,18 +80,18 @@ impl Evidence {
         last.is_some_and(|last| self.fits(&last))
     }
 
-    /// The places of layouts that fit with those `chosen`, from the last list to the first.
+    /// Backtracks for one layout a list that fits with those `chosen`. Their indices come last list first.
     fn first_fit<'a>(
         &self,
         lists: &'a [Vec<Layout>],
         chosen: &mut SmallVec<[&'a Layout; 2]>,
     ) -> Option<SmallVec<[usize; 2]>> {
         let Some((list, others)) = lists.split_first() else { return self.fits(chosen).then(SmallVec::new) };
-        list.iter().enumerate().find_map(|(place, layout)| {
+        list.iter().enumerate().find_map(|(index, layout)| {
             chosen.push(layout);
-            let places = self.first_fit(others, chosen);
+            let indices = self.first_fit(others, chosen);
             chosen.pop();
-            places.map(|places| places.into_iter().chain([place]).collect())
+            indices.map(|indices| indices.into_iter().chain([index]).collect())
         })
     }
 
@@ -100,80 +100,68 @@ impl Evidence {
     }
 
     fn try_fit(&self, layouts: &[&Layout]) -> Option<()> {
-        let lots = || layouts.iter().flat_map(|layout| &layout.0);
-        let mut stock = Stock { cards: self.deck, taken: CardSet::default() };
-        let mut fixed = [Pile::default(); HOLDERS];
-        let mut room = self.sizes;
-        let mut is_choosy = [false; HOLDERS];
-        for lot in lots() {
-            stock.take(lot.fixed.hand, lot.fixed.named)?;
-            fixed[lot.holder] = fixed[lot.holder].beside(lot.fixed);
-            is_choosy[lot.holder] |= lot.open != Some(0) && !(self.deck.ranks() - lot.ranks).is_empty();
+        let groups = || layouts.iter().flat_map(|layout| &layout.0);
+        // The cards that are in no hand yet, and the suited cards that are in one.
+        let (mut free, mut taken) = (self.deck, CardSet::default());
+        let mut take = |pile: Pile| {
+            let is_there = free.contains(pile.hand) && !taken.meets(pile.suited);
+            is_there.then(|| (free, taken) = (free - pile.hand, taken.with(pile.suited)))
+        };
+        let mut known = [Pile::default(); HOLDERS];
+        let mut is_restricted = [false; HOLDERS];
+        for group in groups() {
+            take(group.known)?;
+            known[group.holder] = known[group.holder].with(group.known);
+            is_restricted[group.holder] |= group.unseen != Some(0) && !(self.deck.ranks() - group.ranks).is_empty();
         }
-        // Beyond its fixed cards, each holder needs those that it has shown.
-        let mut needs = [Hand::EMPTY; HOLDERS];
+        // Each holder also needs the cards that it has shown, which must go in its groups' unseen places.
+        let (mut needs, mut room) = ([Hand::EMPTY; HOLDERS], self.sizes);
         for holder in (0..self.players).chain([ASIDE]) {
-            let held = fixed[holder].covering(self.shown[holder]);
-            needs[holder] = held.hand - fixed[holder].hand;
-            stock.take(needs[holder], held.named.without(fixed[holder].named))?;
-            if let Some(room) = &mut room[holder] {
-                *room = room.checked_sub(held.hand.len())?;
-            }
+            let held = known[holder].union(self.shown[holder]);
+            let needed = held.without(known[holder]);
+            take(needed)?;
+            (needs[holder], room[holder]) = (needed.hand, size_minus(room[holder], held.hand.len())?);
         }
-        // Holders that take any rank are as good as one.
-        let easy = || (0..HOLDERS).filter(|&holder| !is_choosy[holder]);
-        let unfilled = |holder| lots().filter(|lot| lot.holder == holder).filter_map(|lot| lot.open).sum::<u8>();
-        let least =
-            |holder: usize| room[holder].unwrap_or_else(|| unfilled(holder).saturating_sub(needs[holder].len()));
-        let (easy_room, is_elastic) = (easy().map(least).sum::<u8>(), easy().any(|holder| room[holder].is_none()));
-        let choosy: SmallVec<[&Lot; 10]> = lots().filter(|lot| is_choosy[lot.holder] && lot.open != Some(0)).collect();
-        if choosy.is_empty() {
-            return (easy_room <= stock.cards.len()).then_some(());
+        // Holders that take any rank are interchangeable, so they share one bin.
+        let others = || (0..HOLDERS).filter(|&holder| !is_restricted[holder]);
+        let unseen = |holder| groups().filter(|it| it.holder == holder).filter_map(|it| it.unseen).sum::<u8>();
+        let least = |holder: usize| room[holder].unwrap_or_else(|| unseen(holder).saturating_sub(needs[holder].len()));
+        let (capacity, is_unbounded) = (others().map(least).sum(), others().any(|holder| room[holder].is_none()));
+        let restricted: SmallVec<[&Group; 10]> =
+            groups().filter(|group| is_restricted[group.holder] && group.unseen != Some(0)).collect();
+        if restricted.is_empty() {
+            return (capacity <= free.len()).then_some(());
         }
-        share_out(&choosy, &needs, stock.cards, easy_room, is_elastic).then_some(())
+        has_matching(&restricted, &needs, free, capacity, is_unbounded).then_some(())
     }
 }
 
-/// The cards that are not yet spoken for.
-struct Stock {
-    cards: Hand,
-    taken: CardSet,
-}
-
-impl Stock {
-    fn take(&mut self, cards: Hand, named: CardSet) -> Option<()> {
-        (self.cards.contains(cards) && !self.taken.meets(named)).then(|| {
-            self.cards -= cards;
-            self.taken = self.taken.with(named);
-        })
-    }
-}
-
-/// Whether each holder's `needs` go into its own lots and the `free` cards fill what is left.
-fn share_out(lots: &[&Lot], needs: &[Hand; HOLDERS], free: Hand, easy_room: u8, easy_is_elastic: bool) -> bool {
-    let (easy, overflow) = (lots.len(), lots.len() + 1);
-    let mut by_rank = [0b11 << easy; Rank::COUNT];
+/// Whether each holder's `needs` go in its own groups, and the `free` cards fill every place that is left.
+/// Each group is a bin. One more, of this `capacity` or any larger if it `is_unbounded`, stands for all other holders.
+fn has_matching(groups: &[&Group], needs: &[Hand; HOLDERS], free: Hand, capacity: u8, is_unbounded: bool) -> bool {
+    let (others, overflow) = (groups.len(), groups.len() + 1);
+    let mut by_rank = [1 << others | 1 << overflow; Rank::COUNT];
     let mut by_holder: [BinSet; HOLDERS] = [0; HOLDERS];
     let mut bins = Bins::new();
-    bins.open(easy, easy_room);
-    for (bin, lot) in lots.iter().enumerate() {
-        lot.ranks.for_each(|rank| by_rank[rank.index()] |= 1 << bin);
-        by_holder[lot.holder] |= 1 << bin;
-        bins.open(bin, lot.open.unwrap_or(0));
+    bins.open(others, capacity);
+    for (bin, group) in groups.iter().enumerate() {
+        group.ranks.for_each(|rank| by_rank[rank.index()] |= 1 << bin);
+        by_holder[group.holder] |= 1 << bin;
+        bins.open(bin, group.unseen.unwrap_or(0));
     }
-    let mut waiting = SmallVec::<[BinSet; 64]>::new();
+    let mut unmatched = SmallVec::<[BinSet; 64]>::new();
     let owned = needs.iter().zip(by_holder).filter(|(_, own)| *own != 0);
     for (cards, allowed) in owned.chain([(&free, BinSet::MAX)]) {
         for rank in cards.ranks() {
-            let takers = by_rank[rank.index()] & allowed;
-            (0..cards.count(rank)).for_each(|_| waiting.extend((!bins.place(takers)).then_some(takers)));
+            let edges = by_rank[rank.index()] & allowed;
+            (0..cards.count(rank)).for_each(|_| unmatched.extend((!bins.place(edges)).then_some(edges)));
         }
     }
-    // Lots of a set size are filled first. Moving cards on never empties them again.
+    // Bins of a set size are filled before the unbounded ones open. An augmenting path leaves a full bin full.
     if !bins.are_full() {
         return false;
     }
-    let elastic = lots.iter().enumerate().filter(|(_, lot)| lot.open.is_none()).map(|(bin, _)| bin);
-    elastic.chain(easy_is_elastic.then_some(overflow)).for_each(|bin| bins.open(bin, u8::MAX));
-    waiting.into_iter().all(|takers| bins.place(takers))
+    let unbounded = (0..groups.len()).filter(|&bin| groups[bin].unseen.is_none());
+    unbounded.chain(is_unbounded.then_some(overflow)).for_each(|bin| bins.open(bin, u8::MAX));
+    unmatched.into_iter().all(|edges| bins.place(edges))
 }

@@ -1,22 +1,22 @@
 //! What unseen hands can and cannot have held.
 //!
-//! A record is explained when some deal and some gifts fit all that was seen. The few ways in
-//! which an exchange can have gone are listed as layouts ([`layout`]); whether the unseen cards
-//! then fit the hands is a matching ([`fit`]). Duties, such as giving one's best, narrow the layouts.
+//! A record is believed while some deal and some gifts fit all that was seen. [`trade`] lists the few ways in which an
+//! exchange can have gone, as layouts. [`fit`] asks whether the deck can fill a layout, which is a bipartite
+//! [`matching`] of cards to hands. A [`duty`], such as giving one's best cards, limits the ranks in a layout.
 
-mod bins;
 mod duty;
 mod fit;
 mod layout;
+mod matching;
 mod pile;
 #[cfg(test)]
 mod tests;
 mod trade;
 
-pub(crate) use bins::Bins;
 pub(crate) use duty::{Duty, DutyKind, Finding};
 use fit::Evidence;
 use layout::Layout;
+pub(crate) use matching::Bins;
 pub(crate) use pile::Pile;
 pub(crate) use trade::Trade;
 
@@ -26,7 +26,7 @@ use crate::{
     rules::{Ladder, MOST_PLAYERS},
 };
 
-/// For each independent question (two exchanges, or the opening card), its possible answers.
+/// One list of alternatives for each trade, or for the opening card. A deal must fit one layout of every list.
 type Layouts = Vec<Vec<Layout>>;
 
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub(crate) struct Audit {
     duties: Vec<Duty>,
     /// The layouts that assume no duty.
     lenient: Layouts,
-    /// Those that assume every duty and are not yet ruled out. The last of each fit together.
+    /// A cache of those that assume every duty and still fit. Empty when it has to be worked out again.
     strict: Layouts,
 }
 
@@ -64,8 +64,8 @@ impl Audit {
 
     /// Learns what is known of the exchange so far, unless no deal allows it.
     pub(crate) fn see_trades(&mut self, trades: &[Trade]) -> Result<(), CardFault> {
-        let layouts = |(place, trade): (usize, &Trade)| match self.lenient.get(place) {
-            Some(known) if self.trades.get(place) == Some(trade) => known.clone(),
+        let layouts = |(index, trade): (usize, &Trade)| match self.lenient.get(index) {
+            Some(known) if self.trades.get(index) == Some(trade) => known.clone(),
             _ => trade.layouts(&self.evidence, &self.ladder, &[]),
         };
         let lenient: Layouts = trades.iter().enumerate().map(layouts).collect();
@@ -107,7 +107,7 @@ impl Audit {
         }
     }
 
-    /// Drops and returns the duties that no longer hold. Between two suspects, `mover` is named.
+    /// Drops and returns the duties that no longer hold. Between two suspects, `mover` is blamed.
     pub(crate) fn findings(&mut self, mover: Seat) -> Vec<Finding> {
         if self.duties.is_empty() {
             return Vec::new();
@@ -118,10 +118,10 @@ impl Audit {
         if self.evidence.narrow(&mut self.strict) {
             return Vec::new();
         }
-        let mut doubted = std::mem::take(&mut self.duties);
-        doubted.sort_by_key(|duty| duty.seat == mover);
+        let mut suspects = std::mem::take(&mut self.duties);
+        suspects.sort_by_key(|duty| duty.seat == mover);
         let mut findings = Vec::new();
-        for duty in doubted {
+        for duty in suspects {
             self.assume(duty);
             if !self.allows(&self.duties) {
                 self.duties.pop();
@@ -137,10 +137,10 @@ impl Audit {
 
     /// The one seat that must hold a card, if the hands seen leave no other place for it.
     pub(crate) fn holder(&self, card: Card) -> Option<Seat> {
-        let places = (0..=fit::ASIDE).filter(|&holder| {
+        let holders = (0..=fit::ASIDE).filter(|&holder| {
             self.evidence.layout_with(holder, card).is_some_and(|layout| self.evidence.fits(&[&layout]))
         });
-        match places.collect::<Vec<_>>()[..] {
+        match holders.collect::<Vec<_>>()[..] {
             [holder] if holder != fit::ASIDE => Some(Seat::new(holder)),
             _ => None,
         }
@@ -162,7 +162,7 @@ impl Audit {
     }
 
     fn all_played(&self) -> Pile {
-        self.played.iter().fold(Pile::default(), |all, &played| all.beside(played))
+        self.played.iter().fold(Pile::default(), |all, &played| all.with(played))
     }
 
     /// The ranks that nobody has played.
@@ -174,8 +174,8 @@ impl Audit {
         let exchanges = self.trades.iter().map(|trade| trade.layouts(&self.evidence, &self.ladder, duties));
         let opening = duties.iter().filter_map(|duty| {
             let DutyKind::Open(card) = duty.kind else { return None };
-            let places = [duty.seat.index(), fit::ASIDE].into_iter();
-            Some(places.filter_map(|holder| self.evidence.layout_with(holder, card)).collect())
+            let holders = [duty.seat.index(), fit::ASIDE].into_iter();
+            Some(holders.filter_map(|holder| self.evidence.layout_with(holder, card)).collect())
         });
         exchanges.chain(opening).collect()
     }

@@ -12,10 +12,12 @@
 //! HIGH_KEEPS    high                                        high        Q Q 2
 //! ```
 
+use smallvec::smallvec;
+
 use super::{
     duty::{Duty, DutyKind},
     fit::Evidence,
-    layout::{Layout, Lot, less},
+    layout::{Group, Layout, size_minus},
     pile::Pile,
 };
 use crate::{cards::Rank, game::Seat, rules::Ladder};
@@ -39,18 +41,19 @@ const HIGH_KEEPS: usize = 4;
 /// The cards that were seen of each group, if any were.
 type Seen = [Option<Pile>; 5];
 
-/// A side of a duty: the lots that must be no stronger than some rank, and those no weaker.
-type Divide = (&'static [usize], &'static [usize]);
-const GAVE_BEST: Divide = (&[LOW_KEEPS], &[GOES_UP, COMES_BACK]);
-const GAVE_WORST: Divide = (&[COMES_BACK, GOES_DOWN], &[GOES_UP, HIGH_KEEPS]);
+/// A duty to give one's best or worst, as the groups that are at most some rank, and those that are at least that rank.
+type Threshold = (&'static [usize], &'static [usize]);
+const GAVE_BEST: Threshold = (&[LOW_KEEPS], &[GOES_UP, COMES_BACK]);
+const GAVE_WORST: Threshold = (&[COMES_BACK, GOES_DOWN], &[GOES_UP, HIGH_KEEPS]);
 
 impl Trade {
+    /// Every way in which it can have gone, if these duties were done.
     pub(super) fn layouts(&self, evidence: &Evidence, ladder: &Ladder, duties: &[Duty]) -> Vec<Layout> {
         let best = duties.contains(&Duty { seat: self.seats[0], kind: DutyKind::GiveBest });
         let worst = duties.contains(&Duty { seat: self.seats[1], kind: DutyKind::GiveWorst });
         // Even an unseen trade proves that a hand of unknown size has some cards.
-        let is_counted = self.seats.iter().all(|seat| evidence.sizes[seat.index()].is_some());
-        if !best && !worst && is_counted && self.dealt.iter().chain(&self.gifts).all(Option::is_none) {
+        let has_sizes = self.seats.iter().all(|seat| evidence.sizes[seat.index()].is_some());
+        if !best && !worst && has_sizes && self.dealt.iter().chain(&self.gifts).all(Option::is_none) {
             return vec![Layout::default()];
         }
         // The likeliest come last, where the search starts: no card returned, and a high gift.
@@ -60,11 +63,11 @@ impl Trade {
         }
         if best {
             let weakest_given = self.gifts[0].and_then(|gift| ladder.lowest(gift.hand.ranks()));
-            layouts = divided(&layouts, ladder, weakest_given, GAVE_BEST);
+            layouts = with_threshold(&layouts, ladder, weakest_given, GAVE_BEST);
         }
         if worst {
             let strongest_given = self.gifts[1].and_then(|gift| ladder.highest(gift.hand.ranks()));
-            layouts = divided(&layouts, ladder, strongest_given, GAVE_WORST);
+            layouts = with_threshold(&layouts, ladder, strongest_given, GAVE_WORST);
         }
         layouts
     }
@@ -84,18 +87,18 @@ impl Trade {
     /// Gives each group its holder and its size. Fails if a hand is too small for the trade.
     fn layout(&self, evidence: &Evidence, returned: u8, seen: Seen) -> Option<Layout> {
         let ([low, high], swapped) = (self.seats.map(Seat::index), self.count - returned);
-        let group = |index: usize, holder, size| Lot {
+        let group = |index: usize, holder, size| Group {
             holder,
-            fixed: seen[index].unwrap_or_default(),
-            open: if seen[index].is_some() { Some(0) } else { size },
+            known: seen[index].unwrap_or_default(),
+            unseen: if seen[index].is_some() { Some(0) } else { size },
             ranks: evidence.deck.ranks(),
         };
-        Some(Layout(smallvec::smallvec![
-            group(LOW_KEEPS, low, less(evidence.sizes[low], self.count)?),
+        Some(Layout(smallvec![
+            group(LOW_KEEPS, low, size_minus(evidence.sizes[low], self.count)?),
             group(GOES_UP, high, Some(swapped)),
             group(COMES_BACK, low, Some(returned)),
             group(GOES_DOWN, low, Some(swapped)),
-            group(HIGH_KEEPS, high, less(evidence.sizes[high], swapped)?),
+            group(HIGH_KEEPS, high, size_minus(evidence.sizes[high], swapped)?),
         ]))
     }
 }
@@ -111,17 +114,17 @@ fn split_off(seen: Seen, from: usize, to: usize, count: u8) -> impl Iterator<Ite
     moved.chain(seen[from].is_none().then_some(seen))
 }
 
-/// The layouts in which some rank, `known` or not, divides the weak lots from the strong.
-fn divided(layouts: &[Layout], ladder: &Ladder, known: Option<Rank>, (weak, strong): Divide) -> Vec<Layout> {
-    let divide = |layout: &Layout, rank| {
+/// Copies each layout for every rank that may be the threshold. A gift that was seen makes that rank `known`.
+fn with_threshold(layouts: &[Layout], ladder: &Ladder, known: Option<Rank>, (weak, strong): Threshold) -> Vec<Layout> {
+    let limit = |layout: &Layout, rank| {
         let mut layout = layout.clone();
-        for (lots, excluded) in [(weak, ladder.above(rank)), (strong, ladder.below(rank))] {
-            for &lot in lots {
-                layout.0[lot] = layout.0[lot].allowing(ladder.all() - excluded)?;
+        for (groups, excluded) in [(weak, ladder.above(rank)), (strong, ladder.below(rank))] {
+            for &group in groups {
+                layout.0[group] = layout.0[group].limited_to(ladder.all() - excluded)?;
             }
         }
         Some(layout)
     };
     let ranks = || ladder.ranks().filter(|&rank| known.is_none_or(|known| known == rank));
-    layouts.iter().flat_map(|layout| ranks().filter_map(move |rank| divide(layout, rank))).collect()
+    layouts.iter().flat_map(|layout| ranks().filter_map(move |rank| limit(layout, rank))).collect()
 }

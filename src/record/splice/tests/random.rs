@@ -10,7 +10,7 @@ use crate::{
     record::{
         Record,
         samples::CLEAN,
-        splice::{Reach, Splice},
+        splice::{Scope, Splice},
     },
 };
 
@@ -45,9 +45,9 @@ fn edit_at_random(text: &str, seed: u64, steps: usize) {
         let clean = wanted.to_yaml();
         let splice = Splice { old: &record, wanted: &wanted };
         let context = format!("seed {seed}, from:\n{}\nto:\n{clean}", record.text);
-        // None of these needs more than the finest reach, but the others must be sound too.
+        // None of these needs more than the finest scope, but the others must be sound too.
         let [fine, round, file] =
-            [Reach::Value, Reach::Round, Reach::File].map(|reach| splice.read(reach).expect(&context));
+            [Scope::Value, Scope::Round, Scope::File].map(|scope| splice.read(scope).expect(&context));
         let expected = Record::parse(&clean).unwrap().to_yaml();
         for read in [&fine, &round, &file] {
             assert_eq!(read.to_yaml(), expected, "{context}");
