@@ -61,17 +61,13 @@ pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameE
         if name.chars().nth(LONGEST_NAME).is_some() {
             return Err((index, NameError::TooLong(excerpt(name))));
         }
-        let folded = fold(name);
-        let error = match earlier.iter().find(|(other, _)| *other == folded) {
-            _ if folded.trim().is_empty() => NameError::Empty,
-            _ if MoveKey::from_id(name).is_some_and(MoveKey::is_reserved) => NameError::Reserved(name.to_owned()),
-            Some(&(_, twin)) => NameError::Twins(twin.to_owned(), name.to_owned()),
-            None => {
-                earlier.push((folded, name));
-                continue;
-            }
-        };
-        return Err((index, error));
+        let (folded, is_reserved) = (fold(name), MoveKey::from_id(name).is_some_and(MoveKey::is_reserved));
+        match earlier.iter().find(|(other, _)| *other == folded) {
+            _ if folded.trim().is_empty() => return Err((index, NameError::Empty)),
+            _ if is_reserved => return Err((index, NameError::Reserved(name.to_owned()))),
+            Some(&(_, first)) => return Err((index, NameError::Twins(first.to_owned(), name.to_owned()))),
+            None => earlier.push((folded, name)),
+        }
     }
     Ok(())
 }

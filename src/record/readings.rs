@@ -56,9 +56,8 @@ impl RoundRecord {
     /// The referee after the first `entries` entries, read as they were for `report`. There is none after a bad deal.
     /// `watch` sees it before the first entry and after each.
     pub(crate) fn retrace(&self, report: &RoundReport, entries: usize, watch: impl FnMut(&Referee)) -> Option<Referee> {
-        let RoundReport { index, implied_passes, stage, .. } = *report;
-        let context =
-            Context { index, standing: report.standing.clone(), are_roles_unsure: false, implied_passes, stage };
+        let RoundReport { index, ref standing, implied_passes, stage, .. } = *report;
+        let context = Context { index, standing: standing.clone(), are_roles_unsure: false, implied_passes, stage };
         Judging::new(self, &context).follow(&report.readings, entries, watch)
     }
 

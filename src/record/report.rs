@@ -197,13 +197,8 @@ impl RoundReport {
         let leads =
             |moment: &Moment| moment.step().is_some_and(|step| step.played.is_some() && step.before.top.is_none());
         let later_leads = (0..self.moments.len()).filter(|&index| leads(&self.moments[index])).skip(1);
-        let ends: Vec<_> = later_leads.chain([self.moments.len()]).collect();
-        std::iter::once(&0)
-            .chain(&ends)
-            .zip(&ends)
-            .map(|(&start, &end)| start..end)
-            .filter(|trick| !trick.is_empty())
-            .collect()
+        let bounds: Vec<_> = [0].into_iter().chain(later_leads).chain([self.moments.len()]).collect();
+        bounds.windows(2).map(|pair| pair[0]..pair[1]).filter(|trick| !trick.is_empty()).collect()
     }
 
     /// The finishing order as it was played.

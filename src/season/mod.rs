@@ -82,15 +82,15 @@ impl Season {
     pub(crate) fn of<'a>(nights: impl IntoIterator<Item = &'a NightScores>) -> Self {
         let (mut players, mut known) = (Vec::new(), HashMap::new());
         for night in nights {
-            let mut stats_of = |name: &String| {
-                let index = *known.entry(fold(name)).or_insert(players.len());
-                if index == players.len() {
+            let mut indices = Vec::new();
+            for name in &night.names {
+                let index = *known.entry(fold(name)).or_insert_with(|| {
                     players.push(PlayerStats { name: name.clone(), ..PlayerStats::default() });
-                }
+                    players.len() - 1
+                });
                 players[index].nights += 1;
-                index
-            };
-            let indices: Vec<_> = night.names.iter().map(&mut stats_of).collect();
+                indices.push(index);
+            }
             let (mut last_winner, mut streak) = (None, 0);
             for placing in night.rounds.iter().flatten() {
                 let stats = &mut players[indices[placing.player.0]];

@@ -36,11 +36,8 @@ pub(super) fn phrases(rules: &RuleSet, mut tokens: &[Token]) -> Vec<Phrase> {
             _ => {
                 phrases.extend(first.is(Tag::My).then_some(Phrase::Tag(Tag::My)));
                 let mut reader = Reader { rules, tokens };
-                phrases.push(
-                    reader
-                        .cards()
-                        .map_or(Phrase::Unclear, |cards| Phrase::Cards { cards, is_definite: first.is(Tag::The) }),
-                );
+                let phrase = reader.cards().map(|cards| Phrase::Cards { cards, is_definite: first.is(Tag::The) });
+                phrases.push(phrase.unwrap_or(Phrase::Unclear));
                 tokens = if reader.tokens.len() < tokens.len() { reader.tokens } else { later };
                 continue;
             }

@@ -108,8 +108,14 @@ impl Question<'_> {
             // The trick so far is meant to be legal, so there `A 5` is a name and a card.
             let may_be_new = place < texts.len() && !is_table_given && after_article(text).is_none();
             let is_name = |name: &str| may_be_new || position(&names, name).is_some();
-            let in_short = parse_move(rules, text, is_name).map_err(QuestionError::Cards);
-            let in_short = in_short.and_then(|parsed| self.with_real_name(parsed, text, &names, has_named_moves));
+            let is_refused =
+                |name: &str| position(&names, name).is_none() && !self.accepts_name(name, text, has_named_moves);
+            let in_short = match parse_move(rules, text, is_name) {
+                Ok(ParsedMove { who: Some(name), .. }) if is_refused(&name) => {
+                    Err(QuestionError::NotAName(excerpt(&name)))
+                }
+                parsed => parsed.map_err(QuestionError::Cards),
+            };
             // "a 9" is no ace beside a 9, nor a 9 from someone called a.
             let has_article = starts_with(text, "a") && !has_lettered_players && position(&names, "a").is_none();
             let may_be_words = if in_short.is_ok() { has_article } else { self.trick.is_some() };
@@ -150,17 +156,8 @@ impl Question<'_> {
         Ok(ParsedQuestion { names, has_names, trick: moves, tried, hand })
     }
 
-    /// Refuses a move whose player would be made of other words, as in `dame sur roi`.
-    fn with_real_name(
-        &self,
-        parsed: ParsedMove<String>,
-        text: &str,
-        names: &[String],
-        has_named_moves: bool,
-    ) -> Result<ParsedMove<String>, QuestionError> {
-        let Some(name) = parsed.who.as_deref().filter(|name| position(names, name).is_none()) else {
-            return Ok(parsed);
-        };
+    /// Whether the words before a move's cards can be a new player's name, unlike the `dame sur` of `dame sur roi`.
+    fn accepts_name(&self, name: &str, text: &str, has_named_moves: bool) -> bool {
         let (has_trick, has_colon) = (self.trick.is_some(), text.contains(':'));
         let context = match (has_named_moves, has_trick || has_colon) {
             (true, _) => NameContext::AmongNames,
@@ -168,11 +165,7 @@ impl Question<'_> {
             _ if text.split_whitespace().skip(1).any(is_spelt_out) => NameContext::InWords,
             _ => NameContext::Alone,
         };
-        if has_trick && has_colon || could_be_name(name, context) {
-            Ok(parsed)
-        } else {
-            Err(QuestionError::NotAName(excerpt(name)))
-        }
+        has_trick && has_colon || could_be_name(name, context)
     }
 
     /// The size of the table and its names, as far as they are given.

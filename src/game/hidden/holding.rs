@@ -11,7 +11,7 @@ pub(crate) struct Holding {
     received: Vec<Card>,
     spent: Vec<Card>,
     /// How many cards came in a gift that nobody saw.
-    unseen: u8,
+    pub(super) unseen: u8,
 }
 
 struct Matches {
@@ -32,10 +32,6 @@ impl Holding {
 
     pub(crate) fn receive(&mut self, cards: &[Card]) {
         self.received.extend(cards);
-    }
-
-    pub(crate) fn receive_unseen(&mut self, count: u8) {
-        self.unseen += count;
     }
 
     pub(crate) fn has_unseen(&self) -> bool {

@@ -131,7 +131,7 @@ impl Knowledge {
         } else {
             let (giver, held) = (&self.holdings[from], self.holdings[from].ranks());
             self.maybe_given[from] = if giver.is_known { rules.ladder.worst(held, debt.count) } else { held };
-            self.holdings[to].receive_unseen(debt.count);
+            self.holdings[to].unseen += debt.count;
         }
     }
 

@@ -75,8 +75,8 @@ impl<'a> Judging<'a> {
         let is_about_a_move = matches!((part, kind), (Part::Moment(_), NoticeKind::Illegal(_)));
         // A round's `expect` announces faults outside the moves. An illegal move needs an `expect` of its own.
         let announced = self.round.expect.iter().any(|rule| Some(rule.value) == kind.rule());
-        let severity =
-            if announced && !is_about_a_move && severity == Severity::Problem { Severity::Expected } else { severity };
+        let is_expected = announced && !is_about_a_move && severity == Severity::Problem;
+        let severity = if is_expected { Severity::Expected } else { severity };
         let is_doubt = matches!(kind, NoticeKind::Miscount { .. } | NoticeKind::WrongOrder);
         self.report.penalty.problems += usize::from(severity == Severity::Problem);
         self.report.penalty.doubts += usize::from(severity == Severity::Warning && is_doubt);

@@ -1,7 +1,5 @@
 //! Maps with a closed list of keys, and values from a closed list.
 
-use std::marker::PhantomData;
-
 use crate::{
     record::{
         error::{ReadErrorKind, ReadResult, Shape, SpannedError},
@@ -13,10 +11,7 @@ use crate::{
 };
 
 /// The pairs of a map, each under a different one of the keys `K`.
-pub(super) struct Fields<'n, K> {
-    pairs: Vec<(&'static str, &'n Pair<'n>)>,
-    keys: PhantomData<K>,
-}
+pub(super) struct Fields<'n, K>(Vec<(K, &'n Pair<'n>)>);
 
 impl<'n, K: Named> Fields<'n, K> {
     /// `unknown` says what is wrong with a key that is none of `K`.
@@ -24,19 +19,19 @@ impl<'n, K: Named> Fields<'n, K> {
         pairs: impl IntoIterator<Item = &'n Pair<'n>>,
         unknown: impl Fn(&Pair<'_>) -> ReadErrorKind,
     ) -> ReadResult<Self> {
-        let mut fields = Self { pairs: Vec::new(), keys: PhantomData };
+        let mut fields = Self(Vec::new());
         for pair in pairs {
             let key = K::from_id(&pair.key.text).ok_or_else(|| unknown(pair).at(pair.key.place))?;
             if fields.pair(key).is_some() {
                 return Err(duplicate(&pair.key));
             }
-            fields.pairs.push((key.id(), pair));
+            fields.0.push((key, pair));
         }
         Ok(fields)
     }
 
     pub(super) fn pair(&self, key: K) -> Option<&'n Pair<'n>> {
-        self.pairs.iter().find(|(id, _)| *id == key.id()).map(|&(_, pair)| pair)
+        self.0.iter().find(|(known, _)| known.id() == key.id()).map(|&(_, pair)| pair)
     }
 
     /// Reads the value of a key, if the map has that key.

@@ -49,10 +49,8 @@ impl Record {
     /// Reads a file in whichever encoding it was saved.
     pub(crate) fn read(bytes: Vec<u8>, overrides: &Overrides) -> Result<Self, ReadError> {
         let text = decode(bytes)?;
-        match read_quickly(&text, |source| record(source, overrides)) {
-            Ok(record) => Ok(Self { text, ..record }),
-            Err(error) => Err(error.within(&text)),
-        }
+        let record = read_quickly(&text, |source| record(source, overrides)).map_err(|error| error.within(&text))?;
+        Ok(Self { text, ..record })
     }
 }
 

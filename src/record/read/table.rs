@@ -7,7 +7,7 @@ use crate::{
     game::{Seat, SeatSet},
     record::{
         Place, Placed, SeatCards,
-        error::{ReadErrorKind, ReadResult, Shape, SpannedError},
+        error::{ReadErrorKind, ReadResult, Shape},
         keys::RoundKey,
         names::Seating,
         yaml::{Node, Scalar},
@@ -77,12 +77,8 @@ impl Table {
     }
 
     pub(super) fn check_everyone(&self, key: RoundKey, named: SeatSet, place: Place) -> ReadResult<()> {
-        match self.seating.seats().find(|&seat| !named.has(seat)) {
-            Some(seat) => {
-                Err(ReadErrorKind::LeftOut { key: key.id(), name: self.seating.name(seat).to_owned() }.at(place))
-            }
-            None => Ok(()),
-        }
+        let Some(missing) = self.seating.seats().find(|&seat| !named.has(seat)) else { return Ok(()) };
+        Err(ReadErrorKind::LeftOut { key: key.id(), name: self.seating.name(missing).to_owned() }.at(place))
     }
 
     /// Hands or gifts.
@@ -97,13 +93,13 @@ impl Table {
     }
 
     fn cards(&mut self, typed: &Typed<'_>) -> ReadResult<Cards> {
-        let cards = self.deck.read_cards(&typed.value).map_err(unreadable(typed))?;
+        let cards = self.deck.read_cards(&typed.value).map_err(|error| ReadErrorKind::Cards(error).at(typed.place))?;
         self.note_clubs_by_letter(typed, &cards);
         Ok(cards)
     }
 
     pub(super) fn play(&self, typed: &Typed<'_>) -> ReadResult<Move> {
-        self.deck.read_move(&typed.value).map_err(unreadable(typed))
+        self.deck.read_move(&typed.value).map_err(|error| ReadErrorKind::Cards(error).at(typed.place))
     }
 
     pub(super) fn note_clubs_by_letter(&mut self, typed: &Typed<'_>, cards: &[Card]) {
@@ -112,9 +108,4 @@ impl Table {
             self.clubs_by_letter = Some(typed.place);
         }
     }
-}
-
-fn unreadable(typed: &Typed<'_>) -> impl FnOnce(crate::cards::NotationError) -> SpannedError {
-    let place = typed.place;
-    move |error| ReadErrorKind::Cards(error).at(place)
 }

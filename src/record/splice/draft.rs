@@ -1,4 +1,4 @@
-//! YAML that someone typed, changed one key or item at a time. No change can drop a comment.
+//! YAML text and its layout, changed one key or item at a time. No change can drop a comment.
 
 use std::ops::Range;
 
@@ -27,6 +27,19 @@ impl Draft {
     pub(super) fn new(text: &str, line_break: &'static str) -> SpliceResult<Self> {
         let text = if text.ends_with('\n') { text.to_owned() } else { format!("{text}{line_break}") };
         Ok(Self { layout: Layout::of(&text)?, text, line_break })
+    }
+
+    /// Text that we wrote ourselves, to take pieces from.
+    pub(super) fn clean(text: String) -> SpliceResult<Self> {
+        Ok(Self { layout: Layout::of(&text)?, text, line_break: "\n" })
+    }
+
+    pub(super) fn pieces(&self) -> Vec<Piece<'_>> {
+        Piece::all(&self.text, &self.layout.root)
+    }
+
+    pub(super) fn last_piece(&self) -> SpliceResult<Piece<'_>> {
+        self.pieces().pop().ok_or(SpliceError)
     }
 
     pub(super) fn text(&self) -> &str {
@@ -84,8 +97,8 @@ impl Draft {
     }
 
     /// A clean text of the whole file, with this one's comments in it.
-    pub(super) fn comments_carried_to(&self, clean: &str, root: &Value) -> String {
-        let old = &self.layout.root;
+    pub(super) fn comments_carried_to(&self, clean: &Self) -> String {
+        let (old, root, clean) = (&self.layout.root, &clean.layout.root, &clean.text);
         let place = |comment: &Range<usize>| {
             let fallback = if comment.start < old.bytes.end { 0 } else { clean.len() };
             let subject = (comment.start > old.bytes.start).then(|| subject(&self.text, comment, old, root)).flatten();

@@ -16,10 +16,9 @@ use std::ops::Range;
 
 use draft::{Draft, Path};
 use lines::{after_comments, before, has_content, indentation, line_break, line_start, next_line};
-use piece::Piece;
 use same::Comparison;
 
-use super::{Record, RoundKey, RoundRecord, TopKey, error::SpannedError, write, yaml::Layout};
+use super::{Record, RoundKey, RoundRecord, TopKey, error::SpannedError, write};
 use crate::rules::Named;
 
 /// No file would read as the wanted record: it breaks the format, as an order that leaves someone out does.
@@ -46,11 +45,8 @@ impl Record {
     /// This record, with its text edited as little as possible so that it reads as `wanted`.
     /// The text and the places of `wanted` are ignored.
     pub(crate) fn spliced(&self, wanted: &Self) -> Result<Self, SpliceError> {
-        let splice = Splice { old: self, wanted };
-        [Scope::Value, Scope::Round, Scope::File]
-            .into_iter()
-            .find_map(|scope| splice.read(scope).ok())
-            .ok_or(SpliceError)
+        let read = |scope| Splice { old: self, wanted }.read(scope).ok();
+        [Scope::Value, Scope::Round, Scope::File].into_iter().find_map(read).ok_or(SpliceError)
     }
 }
 
@@ -68,8 +64,8 @@ impl Splice<'_> {
 
     /// A clean file, with the comments of the old one.
     fn rewritten(self) -> SpliceResult<String> {
-        let clean = Clean::new(self.wanted.to_yaml())?;
-        Ok(Draft::new(&self.old.text, line_break(&self.old.text))?.comments_carried_to(&clean.text, &clean.layout.root))
+        let clean = Draft::clean(self.wanted.to_yaml())?;
+        Ok(Draft::new(&self.old.text, line_break(&self.old.text))?.comments_carried_to(&clean))
     }
 
     fn edited(self, scope: Scope) -> SpliceResult<String> {
@@ -90,16 +86,16 @@ impl Splice<'_> {
 
         let mut draft = Draft::new(text, line_break(text))?;
         let [was, now] =
-            [old, wanted].map(|record| Clean::new(Record { rounds: Vec::new(), ..record.clone() }.to_yaml()));
+            [old, wanted].map(|record| Draft::clean(Record { rounds: Vec::new(), ..record.clone() }.to_yaml()));
         draft.patch_keys(&[], &was?.pieces(), &now?.pieces())?;
         match draft.find(&[], Some(TopKey::Rounds.id()))? {
             Some(rounds) if shared > 0 => self.edit_rounds(&mut draft, &[rounds], 0, scope)?,
             _ if old.rounds.len() == wanted.rounds.len() => {}
             rounds => {
-                let clean = Clean::new(wanted.to_yaml())?;
+                let clean = Draft::clean(wanted.to_yaml())?;
                 match rounds {
-                    Some(rounds) => draft.replace(&[], rounds, clean.last()?)?,
-                    None => draft.insert(&[], draft.value(&[])?.members.len(), clean.last()?)?,
+                    Some(rounds) => draft.replace(&[], rounds, clean.last_piece()?)?,
+                    None => draft.insert(&[], draft.value(&[])?.members.len(), clean.last_piece()?)?,
                 }
             }
         }
@@ -117,13 +113,13 @@ impl Splice<'_> {
             if was == now && !(may_be_stale() && sets_table(draft, &[path, &[at]].concat())?) {
                 continue;
             }
-            let now = Clean::new(now)?;
+            let now = Draft::clean(now)?;
             if index >= old.rounds.len() {
-                draft.insert(path, at, now.last()?)?;
+                draft.insert(path, at, now.last_piece()?)?;
             } else if scope == Scope::Value {
-                draft.patch(path, at, Clean::new(was)?.last()?, now.last()?)?;
+                draft.patch(path, at, Draft::clean(was)?.last_piece()?, now.last_piece()?)?;
             } else {
-                draft.replace(path, at, now.last()?)?;
+                draft.replace(path, at, now.last_piece()?)?;
             }
         }
         if old.rounds.len() > wanted.rounds.len() {
@@ -151,24 +147,4 @@ fn rounds_from(text: &str, round: &RoundRecord) -> Option<Range<usize>> {
     let lines: Vec<_> = text[below..].split_inclusive('\n').take_while(is_inside).collect();
     let length: usize = lines.into_iter().rev().skip_while(|line| !has_content(line)).map(str::len).sum();
     Some(line_start(text, key)..after_comments(text, below + length, indentation(opening)))
-}
-
-/// YAML in the style that is written.
-struct Clean {
-    text: String,
-    layout: Layout,
-}
-
-impl Clean {
-    fn new(text: String) -> SpliceResult<Self> {
-        Ok(Self { layout: Layout::of(&text)?, text })
-    }
-
-    fn pieces(&self) -> Vec<Piece<'_>> {
-        Piece::all(&self.text, &self.layout.root)
-    }
-
-    fn last(&self) -> SpliceResult<Piece<'_>> {
-        self.pieces().pop().ok_or(SpliceError)
-    }
 }

@@ -53,7 +53,7 @@ impl Evidence {
 
     /// Whether some choice of one layout from each list fits.
     pub(super) fn fits_any(&self, lists: &[Vec<Layout>]) -> bool {
-        self.first_fit(lists, &mut SmallVec::new()).is_some()
+        self.first_fit(lists, &[]).is_some()
     }
 
     /// As [`Self::fits_any`], but quicker next time: it drops layouts that fail, and moves those that fit to the end.
@@ -68,8 +68,8 @@ impl Evidence {
             return true;
         }
         lists.iter_mut().for_each(|list| list.retain(|layout| self.fits(&[layout])));
-        let Some(indices) = self.first_fit(lists, &mut SmallVec::new()) else { return false };
-        for (list, index) in lists.iter_mut().zip(indices.into_iter().rev()) {
+        let Some(indices) = self.first_fit(lists, &[]) else { return false };
+        for (list, index) in lists.iter_mut().zip(indices) {
             list[index..].rotate_left(1);
         }
         true
@@ -80,18 +80,12 @@ impl Evidence {
         last.is_some_and(|last| self.fits(&last))
     }
 
-    /// Backtracks for one layout a list that fits with those `chosen`. Their indices come last list first.
-    fn first_fit<'a>(
-        &self,
-        lists: &'a [Vec<Layout>],
-        chosen: &mut SmallVec<[&'a Layout; 2]>,
-    ) -> Option<SmallVec<[usize; 2]>> {
+    /// Backtracks for a layout from each list that fit together with those `chosen`, and returns their indices.
+    fn first_fit(&self, lists: &[Vec<Layout>], chosen: &[&Layout]) -> Option<SmallVec<[usize; 2]>> {
         let Some((list, others)) = lists.split_first() else { return self.fits(chosen).then(SmallVec::new) };
         list.iter().enumerate().find_map(|(index, layout)| {
-            chosen.push(layout);
-            let indices = self.first_fit(others, chosen);
-            chosen.pop();
-            indices.map(|indices| indices.into_iter().chain([index]).collect())
+            let chosen: SmallVec<[_; 2]> = chosen.iter().copied().chain([layout]).collect();
+            Some([index].into_iter().chain(self.first_fit(others, &chosen)?).collect())
         })
     }
 

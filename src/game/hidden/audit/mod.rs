@@ -45,10 +45,9 @@ pub(crate) struct Audit {
 impl Audit {
     /// `spare` is how many cards were set aside, where that is known.
     pub(crate) fn new(deck: Hand, ladder: Ladder, sizes: &[Option<u8>], spare: Option<u8>) -> Self {
-        let evidence = Evidence::new(deck, sizes, spare);
         Self {
             ladder,
-            evidence,
+            evidence: Evidence::new(deck, sizes, spare),
             played: [Pile::default(); MOST_PLAYERS],
             trades: Vec::new(),
             duties: Vec::new(),
