@@ -176,7 +176,8 @@ proptest! {
 
     #[test]
     fn a_winner_written_last_is_caught_whatever_is_hidden(night in any_night(1), habits in any_habits()) {
-        let mut record = written(&night, Habits { passes: 2, orders: 2, has_gaps: false, ..habits });
+        // Unless the record says who got an extra card, the winner may still hold one and truly come last.
+        let mut record = written(&night, Habits { passes: 2, dealer: 2, orders: 2, has_gaps: false, ..habits });
         record.rounds[0].order.iter_mut().for_each(|order| order.value.rotate_left(1));
         let report = record.replay().next().unwrap();
         let rules: Vec<_> = report.problems().map(|problem| problem.rule()).collect();

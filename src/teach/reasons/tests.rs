@@ -193,7 +193,11 @@ fn check_night(night: &PlayedNight, seen: &mut HashSet<&'static str>) {
 #[test]
 fn every_reason_given_is_true_and_every_kind_is_tried() {
     let (mut runner, mut seen) = (TestRunner::new(cases(1)), HashSet::new());
-    for _ in 0..NIGHTS {
+    for night in 0..10 * NIGHTS {
+        // Some seeds take longer to meet the rarest kind.
+        if night >= NIGHTS && seen.len() == KINDS {
+            break;
+        }
         check_night(&any_night(1).new_tree(&mut runner).unwrap().current(), &mut seen);
     }
     assert_eq!(seen.len(), KINDS, "{seen:?}");
