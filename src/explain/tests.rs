@@ -179,6 +179,30 @@ fn every_id_that_the_code_spells_out_exists() {
     assert_none(ids.into_iter().filter(|id| !english.contains_key(id)).map(str::to_owned));
 }
 
+/// The text of each `say!` call, up to its closing bracket.
+fn calls(source: &str) -> impl Iterator<Item = &str> {
+    source.match_indices("say!(").filter_map(|(start, _)| {
+        let mut depth = 0;
+        let length = source[start..].find(|c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth == 0 && c == ')'
+        })?;
+        Some(&source[start..start + length])
+    })
+}
+
+#[test]
+fn every_message_that_a_call_spells_out_is_given_its_arguments() {
+    let english = messages(Language::English);
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).concat();
+    assert_none(calls(&code).flat_map(|call| {
+        let before_arguments = call.split(" = ").next().unwrap_or_default();
+        let said = before_arguments.split('"').filter_map(|id| english.get(id));
+        let missing = said.flat_map(|message| &message.arguments).filter(|name| !call.contains(&format!(" {name} =")));
+        missing.map(|name| format!("{call}) lacks {name}")).collect::<Vec<_>>()
+    }));
+}
+
 /// An id counts as used if the code spells it out, or builds ids with its start or its end.
 #[test]
 fn every_message_is_used() {
