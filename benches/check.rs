@@ -81,6 +81,6 @@ fn main() -> Result<()> {
         Some(_) => println!("\nThe ratio is our rate over pgn-extract's."),
         None => println!("\npgn-extract is not installed, so there is no ratio."),
     }
-    println!("Targets: under 10 ms for one move or one night; 300000 moves a second; linear; under 300 MB.");
+    println!("Targets: under 10 ms for one move or one night; linear; under 300 MB.");
     Ok(())
 }

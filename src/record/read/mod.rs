@@ -19,7 +19,7 @@ use super::{
     Overrides, ReadError, Record, RoundRecord,
     error::{ReadErrorKind, ReadResult, Shape},
     keys::TopKey,
-    yaml::{Document, Mended, Node, Pair, decode, read_quickly},
+    yaml::{Document, Mended, Node, Pair, decode},
 };
 use crate::rules::{Named, named};
 
@@ -49,7 +49,8 @@ impl Record {
     /// Reads a file in whichever encoding it was saved.
     pub(crate) fn read(bytes: Vec<u8>, overrides: &Overrides) -> Result<Self, ReadError> {
         let text = decode(bytes)?;
-        let record = read_quickly(&text, |source| record(source, overrides)).map_err(|error| error.within(&text))?;
+        let record = Mended::new(&text).and_then(|source| record(&source, overrides));
+        let record = record.map_err(|error| error.within(&text))?;
         Ok(Self { text, ..record })
     }
 }

@@ -5,7 +5,6 @@
 
 use std::{borrow::Cow, cell::Cell, ops::Range};
 
-use super::runs::{Finder, Run};
 use crate::{
     record::{
         Place,
@@ -23,39 +22,23 @@ pub(in crate::record) struct Mended<'a> {
     shifts: Vec<(Range<u32>, u32)>,
     /// How many edits came before the last byte that was looked up. The next is seldom far from it.
     passed: Cell<usize>,
-    /// The lines that `text` leaves out, in order.
-    pub(super) runs: Vec<Run>,
 }
 
 impl<'a> Mended<'a> {
     pub(in crate::record) fn new(original: &'a str) -> ReadResult<Self> {
-        Self::mend(original, None)
-    }
-
-    /// The same with its runs of plain lines hidden, which only a [`super::Document`] puts back.
-    pub(super) fn abridged(original: &'a str) -> ReadResult<Self> {
-        Self::mend(original, Some(Finder::default()))
-    }
-
-    fn mend(original: &'a str, mut finder: Option<Finder>) -> ReadResult<Self> {
         let mut mender = Mender::default();
         let mut start = 0;
         for (number, line) in (1..).zip(original.split_inclusive('\n')) {
-            let line_break = line.bytes().rev().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
-            let (typed, bytes) = (&line[..line.len() - line_break], start..start + line.len());
-            let in_a_run = |finder: &mut Finder| finder.line(typed, bytes, number, mender.continues_a_value(typed));
-            if !finder.as_mut().is_some_and(in_a_run) {
-                mender.line(typed, start).map_err(|cause| cause.at(Place::new(number, start..start + typed.len())))?;
-            }
+            let typed = line.trim_end_matches(['\r', '\n']);
+            mender.line(typed, start).map_err(|cause| cause.at(Place::new(number, start..start + typed.len())))?;
             start += line.len();
         }
-        Ok(Self::edited(original, mender.edits, finder.map(Finder::finish).unwrap_or_default()))
+        Ok(Self::edited(original, mender.edits))
     }
 
-    fn edited(original: &'a str, mut edits: Vec<Edit>, runs: Vec<Run>) -> Self {
-        edits.extend(runs.iter().map(|run| (run.bytes.clone(), run.stand_in())));
+    fn edited(original: &'a str, mut edits: Vec<Edit>) -> Self {
         if edits.is_empty() {
-            return Self { original, text: original.into(), shifts: Vec::new(), passed: Cell::new(0), runs };
+            return Self { original, text: original.into(), shifts: Vec::new(), passed: Cell::new(0) };
         }
         edits.sort_by_key(|(replaced, _)| replaced.start);
         let mut text = String::with_capacity(original.len() + edits.len());
@@ -69,7 +52,7 @@ impl<'a> Mended<'a> {
             copied = replaced.end;
         }
         text.push_str(&original[copied..]);
-        Self { original, text: text.into(), shifts, passed: Cell::new(0), runs }
+        Self { original, text: text.into(), shifts, passed: Cell::new(0) }
     }
 
     /// Where a byte of the mended text was typed.
@@ -100,10 +83,6 @@ struct Mender {
 }
 
 impl Mender {
-    fn continues_a_value(&self, line: &str) -> bool {
-        self.value_column.is_some_and(|column| line.bytes().take_while(|&byte| byte == b' ').count() > column)
-    }
-
     fn line(&mut self, line: &str, start: usize) -> Result<(), ReadErrorKind> {
         let offset = |rest: &str| start + line.len() - rest.len();
         let mut rest = line.trim_start();
@@ -120,10 +99,10 @@ impl Mender {
             self.edits.push((end..end, ":"));
             self.value_column = None;
         }
-        if self.continues_a_value(line) {
+        let spaces = indentation.bytes().take_while(|&byte| byte == b' ').count();
+        if self.value_column.is_some_and(|column| spaces > column) {
             return Ok(());
         }
-        let spaces = indentation.bytes().take_while(|&byte| byte == b' ').count();
         if !is_blank && indentation[spaces..].contains('\t') {
             return Err(ReadErrorKind::Tab);
         }

@@ -5,7 +5,6 @@
 mod decode;
 mod layout;
 mod mend;
-mod runs;
 mod syntax;
 mod tree;
 mod wrap;
@@ -17,7 +16,6 @@ pub(super) use decode::decode;
 use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, StrInput, StructureStyle};
 pub(super) use layout::{Kind, Layout, Member, Value};
 pub(super) use mend::Mended;
-use runs::Run;
 pub(super) use syntax::has_numbered_name;
 pub(super) use tree::{Node, Pair, Scalar};
 
@@ -31,14 +29,6 @@ pub(crate) const DEEPEST_NESTING: usize = 16;
 pub(crate) const MOST_ROUNDS: usize = 100_000;
 /// The most values in one tree. A real round has a few hundred.
 const MOST_VALUES: usize = 1_000_000;
-
-/// Reads a text with its runs of plain lines hidden from the parser, or whole if one of them proves to be no list.
-pub(super) fn read_quickly<T>(text: &str, read: impl Fn(&Mended<'_>) -> ReadResult<T>) -> ReadResult<T> {
-    match read(&Mended::abridged(text)?) {
-        Err(error) if *error.cause == ReadErrorKind::Syntax => read(&Mended::new(text)?),
-        quick => quick,
-    }
-}
 
 enum Token<'a> {
     Empty(Place),
@@ -56,15 +46,11 @@ pub(super) struct Document<'a> {
     depth: usize,
     values: usize,
     has_begun: bool,
-    /// The hidden lines that are being put back, and those still to come.
-    run: Run,
-    later_runs: &'a [Run],
 }
 
 impl<'a> Document<'a> {
     fn new(source: &'a Mended<'a>) -> Self {
-        let (parser, later_runs) = (Parser::new_from_str(&source.text), &source.runs[..]);
-        Self { source, parser, depth: 0, values: 0, has_begun: false, run: Run::default(), later_runs }
+        Self { source, parser: Parser::new_from_str(&source.text), depth: 0, values: 0, has_begun: false }
     }
 
     pub(super) fn open(source: &'a Mended<'a>, shape: Shape) -> ReadResult<Self> {
@@ -81,10 +67,6 @@ impl<'a> Document<'a> {
         if key.is_none() {
             // This would meet any second document.
             self.token()?;
-            // Hidden lines that were in no list, but in a quoted note, must not be lost.
-            if let Some(run) = self.later_runs.first() {
-                return Err(ReadErrorKind::Syntax.at(run.place()));
-            }
         }
         Ok(key)
     }
@@ -119,21 +101,10 @@ impl<'a> Document<'a> {
     }
 
     fn item(&mut self) -> ReadResult<Option<Node<'a>>> {
-        if let Some(hidden) = self.run.take(self.source.original) {
-            // A map, its key and its value.
-            self.values += 3;
-            return Ok(Some(hidden));
+        match self.token()? {
+            Token::End(_) => Ok(None),
+            token => self.node(token).map(Some),
         }
-        let item = match self.token()? {
-            Token::End(_) => return Ok(None),
-            token => self.node(token)?,
-        };
-        if let [run, later @ ..] = self.later_runs
-            && matches!(item, Node::Map(place, _) if place.bytes().start == run.after)
-        {
-            (self.run, self.later_runs) = (run.clone(), later);
-        }
-        Ok(Some(item))
     }
 
     fn inner_key(&mut self) -> ReadResult<Option<Scalar<'a>>> {
