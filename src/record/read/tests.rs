@@ -57,6 +57,21 @@ fn every_encoding_reads_the_same() {
 }
 
 #[test]
+fn a_legacy_encoding_is_western_unless_its_words_say_otherwise() {
+    use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+    for (encoding, title, name) in [
+        (WINDOWS_1252, "5\u{a0}€", "Ana"),
+        (WINDOWS_1252, "Friday", "Ýr"),
+        (WINDOWS_1252, "½ × 2", "Þór"),
+        (WINDOWS_1252, "Ouééééé, l’été !", "Iñaki"),
+        (WINDOWS_1251, "Пятница", "Мария"),
+    ] {
+        let text = format!("title: {title}\nplayers: [{name}, Bob, Carl]\nyoungest: {name}\n");
+        assert_eq!(read(encoding.encode(&text).0).unwrap().text, text);
+    }
+}
+
+#[test]
 fn every_way_of_typing_reads_the_same() {
     for (clean, typed) in [
         ("\n", "\r\n"),

@@ -1,5 +1,6 @@
 //! Bytes to text, in the encodings that editors save.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::record::{
@@ -15,13 +16,9 @@ pub(in crate::record) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     if bytes.len() as u64 > LARGEST_FILE {
         return Err(ReadErrorKind::TooLarge.into());
     }
-    let mut text = match utf_16(&bytes) {
-        Some(encoding) => encoding
-            .decode_without_bom_handling_and_without_replacement(&bytes)
-            .ok_or(ReadErrorKind::NotText)?
-            .into_owned(),
-        None => String::from_utf8(bytes).or_else(|error| windows_1252(error.as_bytes()))?,
-    };
+    let encoding = encoding_of(&bytes);
+    let decoded = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
+    let mut text = decoded.ok_or_else(|| undecodable(encoding, &bytes))?.into_owned();
     // A YAML parser may take a NUL for the end of the file.
     if text.contains('\0') {
         return Err(ReadErrorKind::NotText.into());
@@ -33,28 +30,35 @@ pub(in crate::record) fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     Ok(text)
 }
 
-/// Without a byte-order mark, UTF-16 shows in the zero half of its first letter.
-fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => Encoding::for_bom(bytes).map(|(encoding, _)| encoding).filter(|&encoding| encoding != UTF_8),
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    // Legacy text can pass for UTF-8 in places, but not for Latin letters, punctuation or suits.
+    let proves_utf_8 = |c| matches!(c, 'À'..='ſ' | '\u{2000}'..='\u{27bf}' | '\u{feff}');
+    match (Encoding::for_bom(bytes), bytes) {
+        (Some((encoding, _)), _) => encoding,
+        // chardetng never guesses UTF-16. With no byte-order mark, it shows in the zero half of the first letter.
+        (_, [1..=255, 0, ..]) => UTF_16LE,
+        (_, [0, 1..=255, ..]) => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        // A file that is partly UTF-8 has to be refused: any guess would turn its accents into other letters.
+        _ if bytes.utf8_chunks().any(|chunk| chunk.valid().contains(proves_utf_8)) => UTF_8,
+        // chardetng needs a word of another alphabet to go by. Without one it takes `5 €` for Cyrillic, `Ýr` for Chinese.
+        _ if !bytes.windows(4).any(|word| word.iter().all(|&byte| byte >= 0xc0)) => WINDOWS_1252,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(Some(b"fr"), Utf8Detection::Deny)
+        }
     }
 }
 
-/// Refuses a file that is partly UTF-8, whose accents would silently turn into other letters.
-fn windows_1252(bytes: &[u8]) -> Result<String, ReadError> {
-    // Windows-1252 text can pass for UTF-8 in places, but not for these characters.
-    let is_telling = |c| matches!(c, 'À'..='ſ' | '\u{2000}'..='\u{27bf}' | '\u{feff}');
-    if bytes.contains(&0) {
-        return Err(ReadErrorKind::NotText.into());
+/// The error for bytes that are not valid in `encoding`. In UTF-8 text, it points at the first of them.
+fn undecodable(encoding: &'static Encoding, bytes: &[u8]) -> ReadError {
+    if encoding != UTF_8 || bytes.contains(&0) {
+        return ReadErrorKind::NotText.into();
     }
-    if !bytes.utf8_chunks().any(|chunk| chunk.valid().contains(is_telling)) {
-        return Ok(WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned());
-    }
-    let sound = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let text = String::from_utf8_lossy(bytes);
-    let end = line_around(&text, sound.len()).end.min(sound.len() + char::REPLACEMENT_CHARACTER.len_utf8());
-    let line = sound.matches('\n').count() + 1;
-    Err(ReadErrorKind::MixedEncodings.at(Place::new(line, sound.len()..end)).within(&text))
+    let end = line_around(&text, valid.len()).end.min(valid.len() + char::REPLACEMENT_CHARACTER.len_utf8());
+    let line = valid.matches('\n').count() + 1;
+    ReadErrorKind::MixedEncodings.at(Place::new(line, valid.len()..end)).within(&text)
 }
