@@ -21,7 +21,7 @@ pub(crate) struct Tally {
 }
 
 /// An average, and where the true one lies.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Estimate {
     pub(crate) mean: f64,
     /// The ends of the 95% interval, if there were enough nights.

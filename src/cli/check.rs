@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use super::{
     CliError, CliResult, Console, Format, Status,
@@ -96,9 +95,7 @@ impl Check {
             ))?;
         }
         if self.format == Format::Json {
-            console.print(&json::line(
-                &json!({"file": path, "ok": problems.is_empty(), "problems": problems, "warnings": warnings}),
-            ))?;
+            console.print(&json::line(&json::checked(path, problems, warnings)))?;
         }
         Ok(())
     }
@@ -113,8 +110,6 @@ impl Check {
             CliError::User(error) => (None, error.clone()),
             CliError::Output(_) => return Ok(()),
         };
-        let text = error.paragraph();
-        let problem = json!({"rule": "unreadable", "round": null, "line": line, "text": text});
-        Ok(console.print(&json::line(&json!({"file": path, "ok": false, "problems": [problem], "warnings": []})))?)
+        Ok(console.print(&json::line(&json::unreadable(path, line, error.paragraph())))?)
     }
 }

@@ -1,13 +1,13 @@
 //! The rule set: the options, the two games as written, and the rule ids.
 //! Nothing here knows a game in progress.
 
-/// Defines an enum whose variants each have a stable, typed name.
+/// Defines an enum whose variants each have a stable name, which `Display` and serde use too.
 macro_rules! named {
     ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $id:literal,)+ }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         $vis enum $name {
-            $($(#[$doc])* #[doc = concat!("`", $id, "`")] $variant,)+
+            $($(#[$doc])* #[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $variant,)+
         }
 
         impl $crate::rules::Named for $name {

@@ -1,7 +1,6 @@
 //! A round of the replay page as a list of steps, each with what the table looks like after it.
 
 use maud::{Markup, html};
-use serde_json::json;
 
 use super::{blocks, cards};
 use crate::{
@@ -62,7 +61,7 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
         Scene { pile, mover: Some(step.seat), cards: step.tried.cards(), is_refused: !step.counts(), ..scene }
     };
     html! {
-        details open data-seats=(json!(seats)) data-game=(voice.rules.base()) {
+        details open data-seats=(serde_json::to_string(&seats).unwrap_or_default()) data-game=(voice.rules.base()) {
             summary { h2 { (story.heading()) } }
             ol { (step(story, Part::Deal, &opening, &start)) }
             @for (number, trick) in report.tricks().into_iter().enumerate() {

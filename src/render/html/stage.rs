@@ -1,7 +1,8 @@
 //! The table of the replay page, which the script fills, and its controls.
 
+use indexmap::IndexMap;
 use maud::{Markup, html};
-use serde_json::json;
+use serde::Serialize;
 
 use super::{cards, log::step_id};
 use crate::{
@@ -15,18 +16,25 @@ const LONGEST_HAND: u8 = 52;
 const BUTTONS: [(&str, i8, &str); 6] =
     [("round", -1, "⇤"), ("trick", -1, "«"), ("move", -1, "←"), ("move", 1, "→"), ("trick", 1, "»"), ("round", 1, "⇥")];
 
-/// Hidden until the script runs.
+/// The words that the script shows, each under the code that a step of the log gives.
+#[derive(Serialize)]
+struct Vocabulary {
+    counts: IndexMap<u8, String>,
+    suits: IndexMap<char, String>,
+    states: IndexMap<char, String>,
+}
+
+/// The table and its controls, hidden until the script starts.
 pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
-    let counts = (0..=LONGEST_HAND).map(|count| (count.to_string(), json!(say!(words, "page-count", count = count))));
     let suits = [Deck::French52, Deck::Spanish40].into_iter().flat_map(|deck| Suit::ALL.map(|suit| (deck, suit)));
-    let suits = suits.map(|(deck, suit)| (cards::suit_id(deck, Some(suit)).to_string(), json!(words.suit(deck, suit))));
-    let vocabulary = json!({
-        "counts": counts.collect::<serde_json::Map<_, _>>(),
-        "suits": suits.collect::<serde_json::Map<_, _>>(),
-        "states": {"t": say!(words, "table-on-turn"), "f": say!(words, "table-folded"), "o": say!(words, "table-out")},
+    let states = [('t', "table-on-turn"), ('f', "table-folded"), ('o', "table-out")];
+    let vocabulary = serde_json::to_string(&Vocabulary {
+        counts: (0..=LONGEST_HAND).map(|count| (count, say!(words, "page-count", count = count))).collect(),
+        suits: suits.map(|(deck, suit)| (cards::suit_id(deck, Some(suit)), words.suit(deck, suit))).collect(),
+        states: states.map(|(code, id)| (code, say!(words, id))).into(),
     });
     html! {
-        section #stage hidden aria-label=(say!(words, "page-table")) data-words=(vocabulary) {
+        section #stage hidden aria-label=(say!(words, "page-table")) data-words=(vocabulary.unwrap_or_default()) {
             #felt { #far.side {} #pile {} #near.side {} }
             #controls {
                 @for (size, way, sign) in BUTTONS {

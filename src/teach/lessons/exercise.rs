@@ -1,7 +1,5 @@
 //! A question about a scene. It holds no answer: the engine is asked each time.
 
-use serde::Deserialize;
-
 use super::{LEARNER, Scene};
 use crate::{
     cards::{Card, Cards, Move, Rank},
@@ -32,8 +30,6 @@ pub(crate) enum Task {
 
 named! {
     /// What a legal move has to do as well.
-    #[derive(Deserialize)]
-    #[serde(rename_all = "kebab-case")]
     pub(crate) enum Goal {
         Any = "any",
         Play = "play",
@@ -48,8 +44,6 @@ named! {
 }
 
 named! {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "kebab-case")]
     pub(crate) enum Who {
         Next = "next",
         Opener = "opener",
@@ -61,8 +55,6 @@ named! {
 }
 
 named! {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "kebab-case")]
     pub(crate) enum Quantity {
         /// The cards that the learner owes.
         Gift = "gift",

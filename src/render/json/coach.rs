@@ -1,0 +1,156 @@
+//! The JSON of `hint`, `review` and `simulate`.
+
+use serde::Serialize;
+
+use super::rules::{Setting, settings};
+use crate::{
+    bots::{Bot, Estimate, Simulated},
+    cards::Move,
+    explain::{Voice, Words},
+    game::Play,
+    record::Record,
+    rules::Game,
+    teach::{self, Margin},
+};
+
+#[derive(Serialize)]
+struct Hint<'a> {
+    player: &'a str,
+    r#move: String,
+    reason: &'static str,
+    others: Vec<Alternative>,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Alternative {
+    r#move: String,
+    about_as_good: bool,
+    cost: f64,
+}
+
+pub(crate) fn hint(voice: &Voice<'_>, hint: &teach::Hint) -> impl Serialize {
+    let others = hint.others.iter().map(|&(play, margin)| {
+        let cost = if let Margin::Behind(places) = margin { hundredths(places) } else { 0.0 };
+        Alternative { r#move: written(play), about_as_good: margin == Margin::AboutAsGood, cost }
+    });
+    let (player, text) = (voice.name(hint.seat), voice.hint(hint).flat());
+    Hint { player, r#move: written(hint.play), reason: hint.reason.id(), others: others.collect(), text }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Review<'a> {
+    weighed: usize,
+    found: usize,
+    mistakes: Vec<Mistake<'a>>,
+    unknown: Vec<UnknownHand<'a>>,
+    cut_short: Vec<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Mistake<'a> {
+    round: usize,
+    line: u32,
+    player: &'a str,
+    hand: String,
+    to_beat: Option<String>,
+    r#move: String,
+    better: String,
+    reason: &'static str,
+    cost: f64,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct UnknownHand<'a> {
+    player: &'a str,
+    rounds: Vec<usize>,
+}
+
+/// The `most` costliest moves of a review, and what it could not look at.
+pub(crate) fn review<'a>(words: &Words, record: &'a Record, review: &teach::Review, most: usize) -> Review<'a> {
+    let numbers = |rounds: &[usize]| rounds.iter().map(|index| index + 1).collect();
+    let mistakes = review.mistakes.iter().take(most).map(|mistake| {
+        let round = &record.rounds[mistake.round];
+        Mistake {
+            round: mistake.round + 1,
+            line: mistake.line,
+            player: record.name(round.table[mistake.seat.index()]),
+            hand: round.rules.ladder.sorted(&mistake.hand.cards()).to_string(),
+            to_beat: mistake.table.top.map(|top| written(Some(Play::natural(top.rank, top.count)))),
+            r#move: written(mistake.played),
+            better: written(mistake.better),
+            reason: mistake.reason.id(),
+            cost: hundredths(mistake.cost),
+            text: words.mistake(record, mistake).flat(),
+        }
+    });
+    let unknown = review.unknown.iter().map(|(who, at)| UnknownHand { player: record.name(*who), rounds: numbers(at) });
+    let (found, cut_short) = (review.mistakes.len(), numbers(&review.cut_short));
+    Review { weighed: review.weighed, found, mistakes: mistakes.collect(), unknown: unknown.collect(), cut_short }
+}
+
+fn written(play: Option<Play>) -> String {
+    Move::from(play).to_string()
+}
+
+fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Simulation {
+    rounds: u64,
+    moves: i128,
+    seconds: f64,
+    seats: Vec<SeatResults>,
+    seed: u64,
+    base: Game,
+    changes: Vec<Setting>,
+    president_stays: Option<Estimate>,
+    loser_escapes: Option<Estimate>,
+    round_length: Option<Estimate>,
+    versus: Option<Box<Self>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct SeatResults {
+    bot: Bot,
+    first: i128,
+    last: i128,
+    points: i128,
+    first_rate: Option<Estimate>,
+    last_rate: Option<Estimate>,
+    points_a_round: Option<Estimate>,
+}
+
+/// One simulation, with another under `versus`.
+pub(crate) fn simulation(Simulated { plan, figures, time }: &Simulated, versus: Option<&Simulated>) -> Simulation {
+    let seats = plan.bots.iter().zip(figures.seats).map(|(&bot, seat)| SeatResults {
+        bot,
+        first: seat.first.total(),
+        last: seat.last.total(),
+        points: seat.points.total(),
+        first_rate: seat.first.share(),
+        last_rate: seat.last.share(),
+        points_a_round: seat.points.average(),
+    });
+    Simulation {
+        rounds: plan.rounds,
+        moves: figures.moves.total(),
+        seconds: time.as_secs_f64(),
+        seats: seats.collect(),
+        seed: plan.seed,
+        base: plan.rules.base(),
+        changes: settings(&plan.rules.house_rules()),
+        president_stays: figures.president_stays.share(),
+        loser_escapes: figures.loser_escapes.share(),
+        round_length: figures.moves.average(),
+        versus: versus.map(|versus| Box::new(simulation(versus, None))),
+    }
+}

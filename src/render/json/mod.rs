@@ -1,0 +1,25 @@
+//! What scripts read. Fields are only ever added, and only `text` depends on the language.
+
+mod coach;
+mod nights;
+mod rules;
+
+pub(crate) use coach::{hint, review, simulation};
+pub(crate) use nights::{checked, notices, replay, scores, unreadable};
+pub(crate) use rules::{answer, inference, rules};
+use serde::Serialize;
+
+use crate::text::is_steering;
+
+/// One line of JSON. Characters that could steer a terminal are escaped too.
+pub(crate) fn line(value: &impl Serialize) -> String {
+    text(value) + "\n"
+}
+
+fn text(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).unwrap_or_default();
+    if !json.contains(is_steering) {
+        return json;
+    }
+    json.chars().map(|c| if is_steering(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() }).collect()
+}

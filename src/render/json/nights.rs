@@ -1,0 +1,211 @@
+//! The JSON of `check`, `replay` and `score`.
+
+use std::io::{self, Write};
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::text;
+use crate::{
+    explain::{Story, Words},
+    game::{Placing, Seat, Source},
+    record::{MomentKind, Record, RoundReport, Severity},
+    rules::{Role, RuleId},
+    season::{NightScores, Season},
+};
+
+/// A problem or a warning.
+#[derive(Serialize)]
+pub(crate) struct Notice {
+    rule: &'static str,
+    round: Option<usize>,
+    line: Option<u32>,
+    text: String,
+}
+
+pub(crate) fn notices(words: &Words, record: &Record, report: &RoundReport, severity: Severity) -> Vec<Notice> {
+    let notices = report.notices(severity).map(|notice| {
+        let story = Story::new(words, record, report);
+        let text = story.voice.diagnosis(story.round, report, notice).text();
+        Notice { rule: notice.kind.id(), round: Some(report.number()), line: Some(notice.place.line), text }
+    });
+    notices.collect()
+}
+
+#[derive(Serialize)]
+struct Checked<'a> {
+    file: &'a str,
+    ok: bool,
+    problems: Vec<Notice>,
+    warnings: Vec<Notice>,
+}
+
+pub(crate) fn checked(file: &str, problems: Vec<Notice>, warnings: Vec<Notice>) -> impl Serialize {
+    Checked { file, ok: problems.is_empty(), problems, warnings }
+}
+
+pub(crate) fn unreadable(file: &str, line: Option<u32>, text: String) -> impl Serialize {
+    checked(file, vec![Notice { rule: "unreadable", round: None, line, text }], Vec::new())
+}
+
+/// Writes a replay, and tells whether it is free of problems. Rounds go out one by one, so that memory stays small.
+pub(crate) fn replay(
+    out: &mut impl Write,
+    words: &Words,
+    record: &Record,
+    shown: impl Fn(usize) -> bool,
+    with_moves: bool,
+) -> io::Result<bool> {
+    let (mut problems, mut warnings, mut separator) = (Vec::new(), Vec::new(), "");
+    let mut replay = record.replay();
+    out.write_all(b"{\"rounds\":[")?;
+    for report in replay.by_ref().filter(|report| shown(report.index)) {
+        write!(out, "{separator}{}", text(&round(&Story::new(words, record, &report), with_moves)))?;
+        separator = ",";
+        problems.extend(notices(words, record, &report, Severity::Problem));
+        warnings.extend(notices(words, record, &report, Severity::Warning));
+    }
+    let totals = text(&IndexMap::<_, _>::from_iter(replay.totals()));
+    let (ok, problems, warnings) = (problems.is_empty(), text(&problems), text(&warnings));
+    writeln!(out, "],\"ok\":{ok},\"totals\":{totals},\"problems\":{problems},\"warnings\":{warnings}}}")?;
+    Ok(ok)
+}
+
+#[derive(Serialize)]
+struct Round<'a> {
+    round: usize,
+    players: &'a [&'a str],
+    exchange: Vec<Gift<'a>>,
+    moves: Vec<JudgedMove<'a>>,
+    remarks: Vec<Remark<'a>>,
+    #[serde(flatten)]
+    result: RoundResult<'a>,
+}
+
+#[derive(Serialize)]
+struct Gift<'a> {
+    from: &'a str,
+    to: Option<&'a str>,
+    cards: Option<String>,
+    implied: bool,
+}
+
+#[derive(Serialize)]
+struct JudgedMove<'a> {
+    line: u32,
+    player: &'a str,
+    r#move: String,
+    legal: bool,
+    rule: RuleId,
+    next: Option<&'a str>,
+    implied: bool,
+    stands: bool,
+    text: String,
+}
+
+/// A gap, or a player said to be out.
+#[derive(Serialize)]
+struct Remark<'a> {
+    line: u32,
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<&'a str>,
+    text: String,
+}
+
+fn round<'a>(story: &'a Story<'_>, with_moves: bool) -> Round<'a> {
+    let Story { voice, record, round, report } = story;
+    let name = |seat: Seat| voice.name(seat);
+    let (mut moves, mut remarks) = (Vec::new(), Vec::new());
+    for moment in report.moments.iter().filter(|_| with_moves) {
+        let (line, text) = (round.entries[moment.entry].place.line, story.happening(moment));
+        match &moment.what {
+            MomentKind::Move(step) => moves.push(JudgedMove {
+                line,
+                player: name(step.seat),
+                r#move: step.tried.to_string(),
+                legal: step.verdict.is_legal(),
+                rule: step.verdict.rule(),
+                next: step.after.turn.map(name),
+                implied: step.source == Source::Supplied,
+                stands: step.stood,
+                text,
+            }),
+            MomentKind::Out(seat, _) => remarks.push(Remark { line, kind: "out", player: Some(name(*seat)), text }),
+            MomentKind::Gap(_) => remarks.push(Remark { line, kind: "gap", player: None, text }),
+        }
+    }
+    let exchange = report.gifts.iter().map(|gift| {
+        let (to, cards) = (gift.debt.map(|debt| name(debt.to)), gift.cards.as_ref().map(ToString::to_string));
+        Gift { from: name(gift.from), to, cards, implied: gift.supplied }
+    });
+    let result = result(&record.names, &report.played, &report.scored);
+    Round { round: report.number(), players: &voice.names, exchange: exchange.collect(), moves, remarks, result }
+}
+
+#[derive(Serialize)]
+struct RoundResult<'a> {
+    order: Option<Vec<&'a str>>,
+    roles: Option<IndexMap<&'a str, Role>>,
+    points: Option<IndexMap<&'a str, i64>>,
+}
+
+fn result<'a>(names: &'a [String], played: &[Placing], scored: &[Placing]) -> RoundResult<'a> {
+    let name = |placing: &Placing| names[placing.player.0].as_str();
+    RoundResult {
+        order: (!played.is_empty()).then(|| played.iter().map(name).collect()),
+        roles: (!played.is_empty()).then(|| played.iter().map(|placing| (name(placing), placing.role)).collect()),
+        points: (!scored.is_empty()).then(|| scored.iter().map(|placing| (name(placing), placing.points)).collect()),
+    }
+}
+
+#[derive(Serialize)]
+struct Scores<'a> {
+    totals: IndexMap<String, i64>,
+    players: Vec<Player>,
+    nights: Vec<Night<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Player {
+    name: String,
+    place: usize,
+    tied: bool,
+    nights: usize,
+    rounds: usize,
+    points: i64,
+    points_a_round: f64,
+    president: usize,
+    loser: usize,
+    longest_reign: usize,
+}
+
+#[derive(Serialize)]
+struct Night<'a> {
+    file: &'a str,
+    ok: bool,
+    rounds: Vec<RoundResult<'a>>,
+}
+
+pub(crate) fn scores(nights: &[(&str, &NightScores)]) -> impl Serialize {
+    let season = Season::of(nights.iter().map(|(_, night)| *night));
+    let players = season.ranked().into_iter().map(|stats| Player {
+        name: stats.name.clone(),
+        place: stats.place,
+        tied: stats.is_tied,
+        nights: stats.nights,
+        rounds: stats.rounds,
+        points: stats.points,
+        points_a_round: stats.points_a_round(),
+        president: stats.president,
+        loser: stats.loser,
+        longest_reign: stats.longest_reign,
+    });
+    let nights = nights.iter().map(|(file, night)| {
+        let rounds = night.rounds.iter().map(|round| result(&night.names, round, round)).collect();
+        Night { file, ok: night.problems == 0, rounds }
+    });
+    let totals = season.0.iter().map(|stats| (stats.name.clone(), stats.points)).collect();
+    Scores { totals, players: players.collect(), nights: nights.collect() }
+}
