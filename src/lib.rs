@@ -81,6 +81,21 @@
 //! assert_eq!(replay.totals(), [("Ana", 1), ("Bea", 2), ("Carl", 0)]);
 //! # Ok::<(), president::record::ReadError>(())
 //! ```
+//!
+//! # Serde
+//!
+//! Cards, ids, rule sets and problems are `Serialize` and `Deserialize`, spelt as in a record. Verdicts, reports and
+//! finishes are `Serialize`. `A♥` means one card or another by the deck, so it is refused: the ace of hearts is `Ah`,
+//! and the golden ace `Ao`.
+//!
+//! ```
+//! use president::{cards::Move, rules::RuleSet};
+//!
+//! let rules: RuleSet = serde_yaml::from_str("{base: culo, deck: 48}")?;
+//! assert_eq!(serde_json::to_string(&rules)?, r#"{"base":"culo","deck":48}"#);
+//! assert_eq!(serde_json::from_str::<Move>(r#""K♥ K♠""#)?.cards().len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod bots;
 pub mod cards;

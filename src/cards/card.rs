@@ -2,6 +2,7 @@
 
 use std::{fmt, ops::Deref};
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Hand;
@@ -48,16 +49,20 @@ impl Rank {
 }
 
 /// A suit, by its French-suited name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Suit {
     /// Hearts, or coins.
+    #[serde(rename = "♥")]
     Hearts,
     /// Clubs, or cups.
+    #[serde(rename = "♣")]
     Clubs,
     /// Spades, or swords.
+    #[serde(rename = "♠")]
     Spades,
     /// Diamonds, or batons.
+    #[serde(rename = "♦")]
     Diamonds,
 }
 

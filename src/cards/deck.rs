@@ -1,16 +1,21 @@
 //! The decks.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, Hand, Rank, Suit};
 
 /// A deck of cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Deck {
     /// 52 French-suited cards.
+    #[serde(rename = "52")]
     French52,
     /// 40 Spanish cards: no 8, 9 or plain 10.
+    #[serde(rename = "40")]
     Spanish40,
     /// 48 Spanish cards: no plain 10.
+    #[serde(rename = "48")]
     Spanish48,
 }
 

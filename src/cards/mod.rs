@@ -5,6 +5,7 @@ mod deck;
 mod faces;
 mod hand;
 mod notation;
+mod serialize;
 mod vocabulary;
 
 pub use card::{Card, Cards, Move, Rank, Suit};

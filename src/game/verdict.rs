@@ -1,5 +1,7 @@
 //! The judgement of a move, as data.
 
+use serde::{Serialize, Serializer};
+
 use super::{Play, ShapeFault};
 use crate::{
     cards::{Card, Rank},
@@ -64,6 +66,17 @@ impl Verdict {
             Ok(Legal::Play(_, rule)) => rule,
             Err(fault) => fault.rule(),
         }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Verdict {
+            legal: bool,
+            rule: RuleId,
+        }
+        Verdict { legal: self.is_legal(), rule: self.rule() }.serialize(serializer)
     }
 }
 

@@ -1,10 +1,12 @@
 //! What a caller of the library can read of a judged round.
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use super::{Record, RoundReport, Severity};
 use crate::rules::{Role, RuleId};
 
 /// How one player finished a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Finish<'a> {
     name: &'a str,
     role: Role,
@@ -29,7 +31,7 @@ impl<'a> Finish<'a> {
 }
 
 /// A broken rule, or an expectation that was not met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     rule: Option<RuleId>,
     line: usize,
@@ -65,5 +67,19 @@ impl RoundReport {
     pub fn problems(&self) -> impl Iterator<Item = Problem> {
         self.notices(Severity::Problem)
             .map(|notice| Problem { rule: notice.kind.rule(), line: notice.place.line as usize })
+    }
+}
+
+/// A report holds no names, so its [results](RoundReport::results) are serialized apart.
+impl Serialize for RoundReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct RoundReport {
+            round: usize,
+            ok: bool,
+            problems: Vec<Problem>,
+        }
+        RoundReport { round: self.number(), ok: self.is_ok(), problems: self.problems().collect() }
+            .serialize(serializer)
     }
 }

@@ -36,6 +36,7 @@ mod options;
 mod powers;
 mod ruleset;
 mod ruling;
+mod serialize;
 mod values;
 
 pub use change::RulesError;
