@@ -3,7 +3,7 @@
 //! Only the start of a line is mended: its indentation, its dashes and the colon after its key.
 //! Values, and the lines that continue them, are left as they are.
 
-use std::{borrow::Cow, cell::Cell, ops::Range};
+use std::{borrow::Cow, ops::Range};
 
 use crate::{
     record::{
@@ -20,8 +20,6 @@ pub(in crate::record) struct Mended<'a> {
     pub(super) text: Cow<'a, str>,
     /// Each edit, in order: its bytes in `text`, and where what it replaced ends in `original`.
     shifts: Vec<(Range<u32>, u32)>,
-    /// How many edits came before the last byte that was looked up. The next is seldom far from it.
-    passed: Cell<usize>,
 }
 
 impl<'a> Mended<'a> {
@@ -38,7 +36,7 @@ impl<'a> Mended<'a> {
 
     fn edited(original: &'a str, mut edits: Vec<Edit>) -> Self {
         if edits.is_empty() {
-            return Self { original, text: original.into(), shifts: Vec::new(), passed: Cell::new(0) };
+            return Self { original, text: original.into(), shifts: Vec::new() };
         }
         edits.sort_by_key(|(replaced, _)| replaced.start);
         let mut text = String::with_capacity(original.len() + edits.len());
@@ -52,23 +50,20 @@ impl<'a> Mended<'a> {
             copied = replaced.end;
         }
         text.push_str(&original[copied..]);
-        Self { original, text: text.into(), shifts, passed: Cell::new(0) }
+        Self { original, text: text.into(), shifts }
     }
 
-    /// Where a byte of the mended text was typed.
+    /// The offset in `original` of a byte of `text`.
     pub(super) fn origin(&self, at: usize) -> usize {
-        let is_before = |(edit, _): &(Range<u32>, u32)| (edit.start as usize) < at;
-        let (behind, ahead) = self.shifts.split_at(self.passed.get());
-        if !behind.last().is_none_or(is_before) || ahead.first().is_some_and(is_before) {
-            self.passed.set(self.shifts.partition_point(is_before));
-        }
-        match self.shifts[..self.passed.get()].last() {
+        let edits_before = self.shifts.partition_point(|(edit, _)| (edit.start as usize) < at);
+        match self.shifts[..edits_before].last() {
             Some((edit, end)) => *end as usize + at.saturating_sub(edit.end as usize),
             None => at,
         }
     }
 }
 
+/// Some bytes of the original text, and what replaces them.
 type Edit = (Range<usize>, &'static str);
 
 #[derive(Default)]
@@ -90,7 +85,7 @@ impl Mender {
         let mut column = indentation.chars().count();
         let is_blank = rest.is_empty() || rest.starts_with('#');
 
-        // `- Alice 7 7` can only have keys beside it if it is a key itself.
+        // YAML lets `expect:` or `note:` follow `- Alice 7 7` only if that is a key too, so it gets a colon.
         if !is_blank
             && let Some((item_column, end)) = self.bare_item.take()
             && item_column == column
@@ -106,7 +101,7 @@ impl Mender {
         if !is_blank && indentation[spaces..].contains('\t') {
             return Err(ReadErrorKind::Tab);
         }
-        self.plain_spaces(&indentation[spaces..], start + spaces);
+        self.normalize_spaces(&indentation[spaces..], start + spaces);
         if is_blank {
             return Ok(());
         }
@@ -118,7 +113,7 @@ impl Mender {
             if gap.is_empty() && !rest.is_empty() {
                 return Err(ReadErrorKind::GluedDash);
             }
-            self.plain_spaces(gap, offset(after));
+            self.normalize_spaces(gap, offset(after));
             dash_column = Some(column);
             column += 1 + gap.chars().count();
         }
@@ -149,18 +144,18 @@ impl Mender {
         };
         let (key, after) = (content[..colon].trim_end(), &content[colon + 1..]);
         let value = after.trim_start();
-        self.plain_spaces(&content[key.len()..colon], start + key.len());
+        self.normalize_spaces(&content[key.len()..colon], start + key.len());
         let after_colon = start + colon + 1;
         match after.len() - value.len() {
             0 if !value.is_empty() => self.edits.push((after_colon..after_colon, " ")),
-            gap => self.plain_spaces(&after[..gap], after_colon),
+            gap => self.normalize_spaces(&after[..gap], after_colon),
         }
         self.value_column = (!value.is_empty() || holds_free_text(key)).then_some(column);
         self.in_names = value.is_empty() && holds_names(key);
     }
 
-    /// Replaces tabs and non-breaking spaces.
-    fn plain_spaces(&mut self, gap: &str, start: usize) {
+    /// Replaces tabs and non-breaking spaces with plain ones.
+    fn normalize_spaces(&mut self, gap: &str, start: usize) {
         let odd = gap.char_indices().filter(|&(_, c)| c != ' ');
         self.edits.extend(odd.map(|(at, c)| (start + at..start + at + c.len_utf8(), " ")));
     }
