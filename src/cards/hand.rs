@@ -1,10 +1,19 @@
 //! Cards counted by rank, in one machine word: four bits a rank.
+//!
+//! Each rank is one hex digit, a nibble, with the 3 lowest. For the cards 3♥ 3♣ 3♠ 5♣:
+//!
+//! ```text
+//!            5 4 3
+//! Hand     0x1 0 3    how many cards
+//! CardSet  0x2 0 7    a bit for each suit: ♥ 1, ♣ 2, ♠ 4, ♦ 8
+//! RankSet  0x1 0 1    1 for each rank that is there
+//! ```
 
 use std::ops::{Add, AddAssign, BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::{Card, Cards, Rank};
 
-/// The low bit of every rank's four.
+/// A 1 in every rank's nibble.
 const ONES: u64 = 0x0011_1111_1111_1111;
 
 const fn shift(rank: Rank) -> usize {
@@ -22,8 +31,8 @@ pub(crate) struct Hand(u64);
 
 impl Hand {
     pub(crate) const EMPTY: Self = Self(0);
-    /// Counts stop here, so that the top bit of each four stays free for comparing.
-    const MOST: u8 = 7;
+    /// Counts stop here, so that the top bit of each nibble stays free for comparing.
+    const MAX_COUNT: u8 = 7;
 
     pub(crate) const fn of(rank: Rank, count: u8) -> Self {
         Self((count as u64) << shift(rank))
@@ -35,6 +44,7 @@ impl Hand {
 
     pub(crate) const fn len(self) -> u8 {
         const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        // Nibbles are added in pairs, 0x1203 to 0x0303, and the product adds up all those bytes in its top one.
         let bytes = (self.0 & LOW) + (self.0 >> 4 & LOW);
         (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
     }
@@ -45,6 +55,7 @@ impl Hand {
 
     /// The ranks held `count` times or more, for a count from 0 to 8.
     pub(crate) const fn at_least(self, count: u8) -> RankSet {
+        // Adding 8 - count sets the top bit of the nibbles that reach it: for pairs, 0x103 + 0x666 = 0x769 gives 0x001.
         RankSet((self.0 + ONES * (8 - count as u64)) >> 3 & ONES)
     }
 
@@ -67,11 +78,13 @@ impl Hand {
     }
 
     pub(crate) const fn contains(self, other: Self) -> bool {
+        // Each nibble is lent an 8, and keeps it only if it had enough: 0x9b - 0x21 = 0x7a, so 0x13 lacks 0x21.
         ((self.0 | ONES << 3) - other.0) >> 3 & ONES == ONES
     }
 
     /// These cards less any of `other` that are among them.
     pub(crate) const fn saturating_sub(self, other: Self) -> Self {
+        // Each nibble is lent an 8, and is cleared if it needed it: for 0x13 less 0x21, 0x9b - 0x21 = 0x7a gives 0x02.
         let difference = (self.0 | ONES << 3) - other.0;
         Self(difference & ((difference >> 3 & ONES) * 7))
     }
@@ -93,7 +106,9 @@ impl Hand {
 
 impl FromIterator<Rank> for Hand {
     fn from_iter<I: IntoIterator<Item = Rank>>(ranks: I) -> Self {
-        ranks.into_iter().fold(Self::EMPTY, |hand, rank| hand + Self::of(rank, (hand.count(rank) < Self::MOST).into()))
+        ranks
+            .into_iter()
+            .fold(Self::EMPTY, |hand, rank| hand + Self::of(rank, (hand.count(rank) < Self::MAX_COUNT).into()))
     }
 }
 
@@ -173,6 +188,7 @@ impl RankSet {
     }
 
     pub(crate) const fn size(self) -> u32 {
+        // The product adds up all the nibbles in its top one.
         (self.0.wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
     }
 
@@ -188,7 +204,8 @@ impl RankSet {
 
     /// The member at a place, counted from 0, found with no loop.
     pub(crate) const fn at(self, place: u32) -> Option<Rank> {
-        // Each rank's four bits count the members so far, and are 0 where that count is the one sought.
+        // The product counts the members up to each nibble: 0x1101 gives 0x3211. For place 1, XOR with 0x2222 leaves
+        // 0x1033, and the lowest nibble that is 0 is the member. Subtracting 1s finds it, as the first to borrow.
         let misses = self.0.wrapping_mul(ONES) ^ (ONES * (place as u64 + 1));
         rank_at((misses.wrapping_sub(ONES) & !misses & ONES << 3).trailing_zeros())
     }

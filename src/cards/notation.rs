@@ -31,7 +31,7 @@ pub(crate) enum NotationErrorKind {
     Unknown,
     /// `Dd`, `Cc` or `Ss`.
     PairOrSuit,
-    /// `11` or `12` where they are not printed on the cards, a run such as `111`, or `1 as`.
+    /// `11` or `12` where they are not printed on the cards, digits such as `111`, or `1 as`.
     AcesOrFigure,
     /// `7p`, `7k` or `7t`.
     FrenchSuit,
@@ -117,7 +117,7 @@ fn stray_word(tokens: &[&str]) -> Option<NotationError> {
         .or_else(|| find(words::is_out, NotationErrorKind::OutAmongCards))
 }
 
-/// After another card, the `a` is an ace.
+/// Whether a move ends in the French "a fini", "has finished". In `K a fini`, after a card, the `a` is an ace.
 fn ends_in_has_finished(tokens: &[&str]) -> bool {
     let is_card = |token: &&str| Deck::Spanish48.read_move(token).is_ok();
     matches!(tokens, [before @ .., "a", "fini"] if !before.last().is_some_and(is_card))
@@ -280,7 +280,7 @@ impl<'a> Reader<'a> {
         Some(count)
     }
 
-    /// Takes one card in words, or one run of cards in symbols, with any suit that follows.
+    /// Takes one card in words, or some cards in symbols with no space between them, with any suit that follows.
     fn group(&mut self, plural: bool) -> Result<Cards, NotationError> {
         let mut token = self.take().ok_or(NotationErrorKind::Empty.at(""))?;
         if token == "golden" && self.tokens.first() == Some(&"ace") {
@@ -315,7 +315,7 @@ impl<'a> Reader<'a> {
         Some(suit)
     }
 
-    /// Reads a run such as `kkk`, `1010` or `7♥7♠`.
+    /// Reads cards typed with no spaces, such as `kkk`, `1010` or `7♥7♠`.
     fn symbols(&self, token: &str) -> Result<SmallVec<[Face; 8]>, NotationErrorKind> {
         let mut faces = SmallVec::new();
         let mut letters = token.chars().peekable();

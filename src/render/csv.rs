@@ -58,7 +58,7 @@ pub(crate) fn season(out: impl Write, season: &Season) -> io::Result<()> {
     csv.flush()
 }
 
-/// Keeps the kind of an I/O error, by which a closed pipe is told.
+/// Unwraps the I/O error inside a CSV error, so that the caller can still recognise a closed pipe.
 fn cause(error: ::csv::Error) -> io::Error {
     match error.into_kind() {
         ::csv::ErrorKind::Io(error) => error,

@@ -77,7 +77,7 @@ impl Screen {
             kind.span(within(marked(place))).label(label)
         });
         let line = first.line.max(1) as usize;
-        Snippet::source(defused(&text[start..end])).path(inert(source.path)).line_start(line).annotations(annotations)
+        Snippet::source(sanitized(&text[start..end])).path(inert(source.path)).line_start(line).annotations(annotations)
     }
 
     fn finish(self, words: &Words, group: Group<'_>, note: &str, help: &str) -> String {
@@ -98,8 +98,8 @@ fn error_title(words: &Words, explained: &UserError) -> Group<'static> {
     Group::with_title(Level::ERROR.with_name(say!(words, "level-error")).primary_title(inert(&explained.cause)))
 }
 
-/// Source lines with their steering characters blanked, byte for byte, so that places still hold.
-fn defused(lines: &str) -> String {
+/// Source lines with a `?` for each byte of a control character, so that byte offsets into them still hold.
+fn sanitized(lines: &str) -> String {
     let mut shown = String::with_capacity(lines.len());
     for c in lines.chars() {
         match c {

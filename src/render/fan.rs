@@ -1,4 +1,4 @@
-//! Cards drawn as cards.
+//! A hand drawn in the terminal, each card in a box.
 
 use anstyle::{AnsiColor, Style};
 
@@ -21,7 +21,7 @@ impl Screen {
         let mut text = String::new();
         for row in cards.chunks(in_a_row) {
             let face = |card: Card, sign: String| {
-                let ink = ink(faces.deck, card);
+                let ink = suit_style(faces.deck, card);
                 format!("{edge}{ink}{sign}{ink:#}{edge}")
             };
             let lines: [String; 5] = [
@@ -45,7 +45,7 @@ impl Screen {
     }
 }
 
-fn ink(deck: Deck, card: Card) -> Style {
+fn suit_style(deck: Deck, card: Card) -> Style {
     let colour = match (deck.is_spanish(), card.suit()) {
         (true, Some(Suit::Hearts)) => Some(AnsiColor::Yellow),
         (true, Some(Suit::Clubs)) | (false, Some(Suit::Hearts | Suit::Diamonds)) => Some(AnsiColor::Red),

@@ -26,7 +26,7 @@ pub(crate) fn record(words: &Words) -> Value {
             "name": name,
             "table": names(FEWEST_PLAYERS),
             "cards": cards,
-            "cards-by-player": {"type": "object", "additionalProperties": defined("cards")},
+            "cards-by-player": {"type": "object", "additionalProperties": reference("cards")},
             "rule": {"enum": RuleId::IDS},
             "rules": {"anyOf": [{"enum": Game::IDS}, options(words)]},
             "round": closed(properties(|key| (words.round_key(key), round_value(key)))),
@@ -39,10 +39,10 @@ fn top_value(key: TopKey) -> Value {
     match key {
         TopKey::Format => json!({"const": FORMAT}),
         TopKey::Title | TopKey::Date | TopKey::Note => json!({"type": "string"}),
-        TopKey::Rules => defined("rules"),
+        TopKey::Rules => reference("rules"),
         TopKey::Titles => by_role("string"),
-        TopKey::Players => defined("table"),
-        TopKey::Youngest => defined("name"),
+        TopKey::Players => reference("table"),
+        TopKey::Youngest => reference("name"),
         TopKey::Passes => json!({"enum": Passes::IDS}),
         TopKey::Rounds => list("round"),
     }
@@ -51,19 +51,19 @@ fn top_value(key: TopKey) -> Value {
 fn round_value(key: RoundKey) -> Value {
     match key {
         RoundKey::Note => json!({"type": "string"}),
-        RoundKey::Players | RoundKey::Order | RoundKey::ScoredAs => defined("table"),
-        RoundKey::Rules => defined("rules"),
-        RoundKey::Hands | RoundKey::Position | RoundKey::Exchange => defined("cards-by-player"),
-        RoundKey::ExtraCard => json!({"anyOf": [defined("name"), names(0)]}),
-        RoundKey::Expect => json!({"anyOf": [defined("rule"), list("rule")]}),
+        RoundKey::Players | RoundKey::Order | RoundKey::ScoredAs => reference("table"),
+        RoundKey::Rules => reference("rules"),
+        RoundKey::Hands | RoundKey::Position | RoundKey::Exchange => reference("cards-by-player"),
+        RoundKey::ExtraCard => json!({"anyOf": [reference("name"), names(0)]}),
+        RoundKey::Expect => json!({"anyOf": [reference("rule"), list("rule")]}),
         RoundKey::Moves => list("move"),
     }
 }
 
 fn move_value(key: MoveKey) -> Value {
     match key {
-        MoveKey::Expect => json!({"anyOf": [{"enum": ["legal", "illegal"]}, defined("rule")]}),
-        MoveKey::Next => defined("name"),
+        MoveKey::Expect => json!({"anyOf": [{"enum": ["legal", "illegal"]}, reference("rule")]}),
+        MoveKey::Next => reference("name"),
         MoveKey::Stands | MoveKey::Supplied => json!({"type": "boolean"}),
         MoveKey::Note => json!({"type": "string"}),
     }
@@ -82,7 +82,7 @@ fn entry(words: &Words) -> Value {
         {
             "type": "object",
             "properties": keys,
-            "additionalProperties": defined("cards"),
+            "additionalProperties": reference("cards"),
             "not": {"propertyNames": {"enum": MoveKey::IDS}},
             "anyOf": one_player,
         },
@@ -122,6 +122,7 @@ fn with_description(schema: Value, description: String) -> Value {
     schema
 }
 
+/// An object that takes no other properties.
 fn closed(properties: Map<String, Value>) -> Value {
     json!({"type": "object", "properties": properties, "additionalProperties": false})
 }
@@ -131,13 +132,13 @@ fn by_role(kind: &str) -> Value {
 }
 
 fn names(fewest: usize) -> Value {
-    json!({"type": "array", "items": defined("name"), "minItems": fewest, "maxItems": MOST_PLAYERS, "uniqueItems": true})
+    json!({"type": "array", "items": reference("name"), "minItems": fewest, "maxItems": MOST_PLAYERS, "uniqueItems": true})
 }
 
 fn list(definition: &str) -> Value {
-    json!({"type": "array", "items": defined(definition)})
+    json!({"type": "array", "items": reference(definition)})
 }
 
-fn defined(definition: &str) -> Value {
+fn reference(definition: &str) -> Value {
     json!({"$ref": format!("#/definitions/{definition}")})
 }

@@ -1,4 +1,4 @@
-//! A page as lines of text. Users' text is made inert here, whoever wrote it.
+//! A page as lines of text. Control characters in any text are escaped here.
 
 use anstyle::{AnsiColor, Style};
 use comfy_table::{ContentArrangement, Table, presets};

@@ -37,7 +37,7 @@ impl Deck {
         (ranks(&spelt) == ranks(&said)).then_some(spelt)
     }
 
-    /// "a 7, a 10 and a king"
+    /// Reads "a 7, a 10 and a king"
     fn list(self, phrase: &[&str]) -> Option<Move> {
         let text = phrase.join(" ").replace(',', " , ");
         let phrase: Vec<_> = text.split_whitespace().collect();
@@ -71,14 +71,14 @@ impl Deck {
         cards.iter().all(|card| card.rank() == rank).then_some((rank, cards.len()))
     }
 
-    /// "a pair of 7s", of which some are `wilds`.
+    /// Reads "a pair of 7s", of which some are `wilds`.
     fn set_with_wilds(self, phrase: &[&str], wilds: usize) -> Option<Move> {
         let (rank, count) = self.set(phrase).filter(|&(_, count)| count > wilds)?;
         let cards = (0..count).map(|place| if place < count - wilds { rank } else { Rank::Two }.into()).collect();
         Some(Move::Play { cards, declared: None })
     }
 
-    /// "a wild 2 as a king"
+    /// Reads "a wild 2 as a king"
     fn wilds_alone(self, phrase: &[&str]) -> Option<Move> {
         let (wilds, set) = phrase.split_at(phrase.iter().position(|word| words::is_standing_for(&fold(word)))?);
         let (rank, count) = self.set(&set[1..])?;
@@ -91,7 +91,7 @@ fn has_wild(phrase: &[&str]) -> bool {
     phrase.iter().any(|word| words::is_wild(&fold(word)))
 }
 
-/// "a", "2" or "deux".
+/// Reads a count: "a", "2" or "deux".
 fn number(word: &str) -> Option<usize> {
     let word = fold(word);
     let numeral = || words::as_count(words::rank_word(&word)?.0);

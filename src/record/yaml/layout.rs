@@ -98,7 +98,7 @@ impl<'a> LayoutBuilder<'a> {
     }
 
     /// Moves past the next of `marks`, and says where it is.
-    fn pass(&mut self, marks: &[u8]) -> Range<usize> {
+    fn skip_past(&mut self, marks: &[u8]) -> Range<usize> {
         self.advance(self.text.len(), marks);
         self.at.saturating_sub(1)..self.at
     }
@@ -116,7 +116,7 @@ impl<'a> LayoutBuilder<'a> {
 
     /// A block of text with no lines is only its header, which is not where the parser puts it.
     fn empty_block(&mut self) -> Range<usize> {
-        let start = self.pass(b"|>").start;
+        let start = self.skip_past(b"|>").start;
         self.at += self.text.bytes().skip(self.at).take_while(|byte| matches!(byte, b'+' | b'-' | b'1'..=b'9')).count();
         start..self.at
     }
@@ -139,7 +139,7 @@ impl<'a> LayoutBuilder<'a> {
 
     fn collection(&mut self, mut kind: Kind, brackets: Option<[u8; 2]>) -> ReadResult<Value> {
         let (is_map, is_flow) = (kind == Kind::Map, brackets.is_some());
-        let opening = brackets.map(|[open, _]| self.pass(&[open]).start);
+        let opening = brackets.map(|[open, _]| self.skip_past(&[open]).start);
         let mut members = Vec::new();
         loop {
             members.push(match self.token()? {
@@ -147,7 +147,7 @@ impl<'a> LayoutBuilder<'a> {
                 Token::Scalar(key) if is_map => {
                     let head = self.scalar(&key);
                     if !self.document.lacks_colon(&key) {
-                        self.pass(b":");
+                        self.skip_past(b":");
                     } else if is_flow {
                         kind = Kind::Whole;
                     }
@@ -155,13 +155,13 @@ impl<'a> LayoutBuilder<'a> {
                     Member { key: Some(key.text.into_owned()), head, value: self.value(token)? }
                 }
                 token => {
-                    let dash = (!is_flow).then(|| self.pass(b"-"));
+                    let dash = (!is_flow).then(|| self.skip_past(b"-"));
                     let value = self.value(token)?;
                     Member { key: None, head: dash.unwrap_or(value.bytes.start..value.bytes.start), value }
                 }
             });
         }
-        let end = brackets.map_or(self.at..self.at, |[_, close]| self.pass(&[close])).end;
+        let end = brackets.map_or(self.at..self.at, |[_, close]| self.skip_past(&[close])).end;
         let start = opening.or(members.first().map(|first| first.head.start)).unwrap_or(end);
         Ok(Value { kind, is_flow, members, bytes: start..end })
     }

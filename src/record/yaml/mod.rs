@@ -65,7 +65,7 @@ impl<'a> Document<'a> {
     pub(super) fn key(&mut self) -> ReadResult<Option<Scalar<'a>>> {
         let key = self.inner_key()?;
         if key.is_none() {
-            // This would meet any second document.
+            // Reading on past the end of the map is what refuses a second document.
             self.token()?;
         }
         Ok(key)
@@ -74,7 +74,7 @@ impl<'a> Document<'a> {
     pub(super) fn value(&mut self, key: &Scalar<'_>) -> ReadResult<Node<'a>> {
         match self.token()? {
             // Only the reader, which knows the players, can tell a dash in a sentence from the dash of a move.
-            Token::Scalar(text) if text.runs_on() && holds_free_text(&key.text) => Ok(Node::Scalar(text)),
+            Token::Scalar(text) if text.is_multiline() && holds_free_text(&key.text) => Ok(Node::Scalar(text)),
             token => self.node(token),
         }
     }
@@ -140,7 +140,7 @@ impl<'a> Document<'a> {
                         }
                         // A value in braces ends only at a comma or a brace, on whichever line.
                         Node::Scalar(text) if style == StructureStyle::Flow => {
-                            Pair { key, value: Node::Scalar(Scalar { is_wrapped: text.runs_on(), ..text }) }
+                            Pair { key, value: Node::Scalar(Scalar { is_wrapped: text.is_multiline(), ..text }) }
                         }
                         value => Pair { key, value },
                     });
@@ -150,8 +150,9 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// Refuses an over-indented `- Bruno: 8`, which YAML would take for more of the text on the line above.
     fn refuse_swallowed_item(&self, scalar: &Scalar<'_>) -> ReadResult<()> {
-        match scalar.runs_on().then(|| scalar.continuations().find(|line| line.text.starts_with('-'))).flatten() {
+        match scalar.is_multiline().then(|| scalar.continuations().find(|line| line.text.starts_with('-'))).flatten() {
             Some(item) => {
                 Err(syntax::unless_left_open(self.source.original, ReadErrorKind::MisalignedItem.at(item.place)))
             }
@@ -165,11 +166,11 @@ impl<'a> Document<'a> {
 
     fn token(&mut self) -> ReadResult<Token<'a>> {
         loop {
-            // Events are large, so they are read where they lie.
+            // Events are large, so they are borrowed and not moved.
             let mut next = self.parser.next_event();
             let (event, span) = match &mut next {
                 Some(Ok(parsed)) => parsed,
-                Some(Err(error)) => return Err(self.misread(error)),
+                Some(Err(error)) => return Err(self.syntax_error(error)),
                 None => return Ok(Token::End(Place::default())),
             };
             let place = self.place(span);
@@ -206,7 +207,7 @@ impl<'a> Document<'a> {
             return Token::Empty(place);
         }
         let scalar = Scalar { text, place, plain, is_wrapped: false };
-        if scalar.runs_on() {
+        if scalar.is_multiline() {
             return Token::Scalar(Scalar {
                 is_wrapped: wrap::is_at_margin(self.source.original, place.bytes()),
                 ..scalar
@@ -234,7 +235,7 @@ impl<'a> Document<'a> {
         Place::new(line, mark..text[mark..].find(char::is_whitespace).map_or(text.len(), |length| mark + length))
     }
 
-    fn misread(&self, error: &ScanError) -> SpannedError {
+    fn syntax_error(&self, error: &ScanError) -> SpannedError {
         syntax::diagnose(error.kind(), self.source.original, self.offset(*error.marker()))
     }
 }

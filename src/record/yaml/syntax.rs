@@ -1,4 +1,4 @@
-//! From the parser's complaint to the slip that someone probably made.
+//! From the parser's error to the typing mistake that probably caused it.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use crate::record::{
 
 /// `at` is the byte of `text` that the parser points at.
 pub(super) fn diagnose(kind: &ErrorKind, text: &str, at: usize) -> SpannedError {
-    // A complaint about the end of the file is about its last line of text.
+    // An error at the end of the file is shown on its last line of text.
     let line = line_around(text, at.min(text.trim_end().len()));
     match likely_cause(kind, &text[line.clone()]).at(whole_line(text, line)) {
         error
@@ -28,7 +28,7 @@ pub(super) fn diagnose(kind: &ErrorKind, text: &str, at: usize) -> SpannedError 
     }
 }
 
-/// A bracket that was never closed only shows as a flaw of some later line.
+/// The parser notices an unclosed bracket only on some later line. This moves such an error back to the bracket.
 pub(super) fn unless_left_open(text: &str, error: SpannedError) -> SpannedError {
     let Some(line) = left_open(text, line_around(text, error.place.bytes().start)) else { return error };
     let cause =
@@ -95,12 +95,12 @@ fn likely_cause(kind: &ErrorKind, line: &str) -> ReadErrorKind {
         | InvalidIndentation
         | ExpectedBlockMappingKey
         | ExpectedBlockSequenceEntry
-        | BlockSequenceEntryNotAllowed => layout_slip(line),
+        | BlockSequenceEntryNotAllowed => indentation_error(line),
         _ => ReadErrorKind::Syntax,
     }
 }
 
-fn layout_slip(line: &str) -> ReadErrorKind {
+fn indentation_error(line: &str) -> ReadErrorKind {
     let content = without_comment(line).trim();
     let key = content.split(':').next().unwrap_or_default();
     let colons = content.matches(": ").count() + usize::from(content.ends_with(':'));

@@ -53,11 +53,12 @@ impl<'a> Scalar<'a> {
         }
     }
 
-    pub(super) fn runs_on(&self) -> bool {
+    /// Whether this is unquoted text that goes on over several lines.
+    pub(super) fn is_multiline(&self) -> bool {
         self.plain.is_some_and(|typed| typed.bytes().any(|byte| byte == b'\n'))
     }
 
-    /// The lines after the first, which YAML joins to unquoted text without a word.
+    /// The lines after the first, which YAML silently joins to unquoted text.
     pub(in crate::record) fn continuations(&self) -> impl Iterator<Item = Self> {
         let typed = self.plain.unwrap_or_default();
         let (first_line, mut start) = (self.place.line as usize, self.place.bytes().start);
@@ -71,7 +72,7 @@ impl<'a> Scalar<'a> {
 
     /// Refuses text that has swallowed the next line, unless it was merely wrapped.
     pub(in crate::record) fn on_one_line(&self) -> ReadResult<&Self> {
-        if self.is_wrapped || !self.runs_on() {
+        if self.is_wrapped || !self.is_multiline() {
             return Ok(self);
         }
         self.continuations().next().map_or(Ok(self), |line| Err(ReadErrorKind::RunsOn.at(line.place)))
@@ -113,7 +114,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The complaint that this is not what should stand here.
+    /// The error for finding this node where `shape` was expected.
     pub(in crate::record) fn is_not(&self, shape: Shape) -> SpannedError {
         match self {
             Self::Empty(place) => ReadErrorKind::EmptyItem.at(*place),
@@ -160,7 +161,7 @@ impl<'a> Node<'a> {
         Ok(parts.collect())
     }
 
-    /// The same for names. Outside a YAML list, the last comma may be an "and", unless that `is_one_name`.
+    /// A list of names. In `Ana, Bea and Carl`, the last part is split at "and" unless `is_one_name` says otherwise.
     pub(in crate::record) fn names(&self, is_one_name: impl Fn(&str) -> bool) -> ReadResult<Vec<Scalar<'a>>> {
         let mut names = self.words(Shape::Names)?;
         if let Some(last) = names.pop_if(|last| matches!(self, Self::Scalar(_)) && !is_one_name(&last.text)) {

@@ -1,4 +1,4 @@
-//! Telling a long value that a YAML tool has wrapped from two lines that run together by mistake.
+//! Telling a long value that a YAML tool has wrapped from two lines that are joined by mistake.
 
 use std::ops::Range;
 

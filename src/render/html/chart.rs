@@ -77,7 +77,7 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
             }
             @for player in 0..totals.len() { (line(player)) (roles(player)) }
         }
-        (key(voice, scores))
+        (legend(voice, scores))
     }
 }
 
@@ -94,7 +94,7 @@ fn running_total(results: &[(usize, Placing)], rounds: usize) -> Vec<(usize, i64
 }
 
 /// The sign and the colour of each role that someone has had.
-fn key(voice: &Voice<'_>, scores: &NightScores) -> Markup {
+fn legend(voice: &Voice<'_>, scores: &NightScores) -> Markup {
     let was_had = |role: &Role| scores.rounds.iter().flatten().any(|placing| placing.role == *role);
     html! {
         ul.key {
