@@ -37,10 +37,10 @@ pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
         section #stage hidden aria-label=(say!(words, "page-table")) data-words=(vocabulary.unwrap_or_default()) {
             #felt { #far.side {} #pile {} #near.side {} }
             #controls {
-                @for (size, way, sign) in BUTTONS {
-                    @let label = say!(words, if way < 0 { "page-previous" } else { "page-next" }, size = size);
-                    @let id = ((size, way) == ("move", 1)).then_some("forward");
-                    button id=[id] type="button" data-size=(size) data-way=(way)
+                @for (stride, way, sign) in BUTTONS {
+                    @let label = say!(words, if way < 0 { "page-previous" } else { "page-next" }, stride = stride);
+                    @let id = ((stride, way) == ("move", 1)).then_some("forward");
+                    button id=[id] type="button" data-stride=(stride) data-way=(way)
                         aria-label=(label) title=(label) { (sign) }
                 }
             }
