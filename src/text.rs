@@ -80,17 +80,17 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// Whether a character could steer a terminal or reorder the text around it.
-pub(crate) fn is_steering(c: char) -> bool {
+pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Text made harmless for display: steering characters are spelt out, line breaks become spaces.
-pub(crate) fn inert(text: &str) -> String {
+/// Text made harmless for display: control characters are spelt out, line breaks become spaces.
+pub(crate) fn sanitize(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
             '\n' | '\r' | '\t' => shown.push(' '),
-            _ if is_steering(c) => shown.extend(c.escape_unicode()),
+            _ if is_control(c) => shown.extend(c.escape_unicode()),
             _ => shown.push(c),
         }
     }
@@ -116,6 +116,6 @@ mod tests {
 
     #[test]
     fn escapes_are_spelt_out() {
-        assert_eq!(inert("a\u{1b}[2J\u{202e}\nb"), "a\\u{1b}[2J\\u{202e} b");
+        assert_eq!(sanitize("a\u{1b}[2J\u{202e}\nb"), "a\\u{1b}[2J\\u{202e} b");
     }
 }

@@ -3,7 +3,7 @@
 use super::View;
 use crate::{
     cards::{Hand, Rank, RankSet},
-    game::{Bins, OpenRound, Owed, Rng, Seat, SeatSet, Standing},
+    game::{Matching, OpenRound, Owed, Rng, Seat, SeatSet, Standing},
     rules::{FirstLead, MOST_PLAYERS},
 };
 
@@ -73,7 +73,7 @@ impl SampledDeal {
 
     /// Fills the hands, or fails with as much as could be filled.
     fn fitting(view: &View<'_>, constraints: Constraints, rng: &mut Rng) -> Result<Self, Box<Self>> {
-        let (mut open, mut bins) = (OpenRound { round: view.round, hands: Default::default() }, Bins::new());
+        let (mut open, mut matching) = (OpenRound { round: view.round, hands: Default::default() }, Matching::new());
         let (rivals, mut pool, mut fits) = (view.round.holding - view.seat, view.unseen(), true);
         open.hands[view.seat.index()] = view.hand;
         for seat in rivals {
@@ -81,16 +81,17 @@ impl SampledDeal {
             fits &= pool.contains(sure) && sure.len() <= size;
             pool = pool.saturating_sub(sure);
             open.hands[seat.index()] = sure;
-            bins.open(seat.index(), size.saturating_sub(sure.len()));
+            matching.open(seat.index(), size.saturating_sub(sure.len()));
         }
         let takers = |rank| {
             rivals.filter(|seat| constraints.allowed[seat.index()].has(rank)).map(|seat| 1 << seat.index()).sum()
         };
         let mut cards: Vec<_> = pool.iter().map(|rank| MovableCard { rank, holder: None }).collect();
         rng.shuffle(&mut cards);
-        let (mut movable, aside): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| bins.place(takers(card.rank)));
+        let (mut movable, aside): (Vec<_>, Vec<_>) =
+            cards.into_iter().partition(|card| matching.place(takers(card.rank)));
         for seat in rivals {
-            for card in bins.contents(seat.index()) {
+            for card in matching.contents(seat.index()) {
                 movable[card].holder = Some(seat);
                 open.hands[seat.index()] += Hand::of(movable[card].rank, 1);
             }
@@ -98,7 +99,7 @@ impl SampledDeal {
         movable.extend(aside);
         view.round.holding.for_each(|seat| open.round.recount(seat, open.hand(seat).len()));
         let sample = Self { open, movable, allowed: constraints.allowed };
-        if fits && bins.are_full() { Ok(sample) } else { Err(Box::new(sample)) }
+        if fits && matching.are_full() { Ok(sample) } else { Err(Box::new(sample)) }
     }
 
     /// When the deck runs out, whoever is still playing is lent a card, so that playouts can end.

@@ -80,9 +80,9 @@ impl Check {
             excuses.add(&report);
             for notice in report.notices.iter().filter(|it| it.severity != Severity::Expected && !it.is_excuse()) {
                 let story = Story::new(&console.words, record, &report);
-                let diagnosis = story.voice.diagnosis(story.round, &report, notice);
+                let diagnostic = story.voice.diagnostic(story.round, &report, notice);
                 let text =
-                    console.screen.diagnostic(&console.words, Source { path, text: &record.text }, notice, &diagnosis);
+                    console.screen.diagnostic(&console.words, Source { path, text: &record.text }, notice, &diagnostic);
                 console.print(&(text + "\n"))?;
             }
         }

@@ -12,7 +12,7 @@ use rustyline::{
 
 use crate::{
     prompt::Completions,
-    text::{fold, inert},
+    text::{fold, sanitize},
 };
 
 /// It buffers lines that were typed ahead, so a prompt that is opened from another must share it.
@@ -66,7 +66,7 @@ impl Completer for Completions {
         let start = typed.rfind([' ', '/', ',']).map_or(0, |at| at + 1);
         let (before, word) = (typed[..start].rsplit('/').next().unwrap_or_default(), fold(&typed[start..]));
         let fitting = self.after(before.trim()).iter().filter(|candidate| fold(candidate).starts_with(&word));
-        Ok((start, fitting.map(|candidate| inert(candidate) + " ").collect()))
+        Ok((start, fitting.map(|candidate| sanitize(candidate) + " ").collect()))
     }
 }
 

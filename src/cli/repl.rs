@@ -8,7 +8,7 @@ use super::{CliResult, Console, Status};
 use crate::{
     explain::{Page, Tone, say},
     prompt::{Flow, Mode, Reply},
-    text::inert,
+    text::sanitize,
 };
 
 /// A whole round typed on one line is far shorter.
@@ -43,7 +43,7 @@ impl Repl<'_> {
                 self.show(&status);
                 shown = status;
             }
-            let prompt = format!("{}> ", inert(&mode.prompt()));
+            let prompt = format!("{}> ", sanitize(&mode.prompt()));
             let reply = match self.console.line_editor.read_line(&prompt, mode.completions()) {
                 Ok(line) => mode.enter(line.trim()),
                 Err(ReadlineError::Eof) => mode.ctrl_d(),
@@ -100,7 +100,7 @@ impl Repl<'_> {
             Flow::Continue => false,
             Flow::Quit => true,
             Flow::Abandon(text) => {
-                let lines: String = text.lines().map(|line| inert(line) + "\n").collect();
+                let lines: String = text.lines().map(|line| sanitize(line) + "\n").collect();
                 let _ = self.console.print(&lines);
                 self.status = Status::Unreadable;
                 true

@@ -21,7 +21,7 @@ pub(crate) struct Judgement {
     pub(crate) earlier: Vec<Step>,
     pub(crate) step: Option<Step>,
     /// The verdict if it had been the mover's turn, where that is another fault.
-    pub(crate) deeper: Option<Verdict>,
+    pub(crate) verdict_on_turn: Option<Verdict>,
     pub(crate) gift: Option<Gift>,
     /// For a gift, each seat's role. The giver has the one that was asked about, even at a table without it.
     pub(crate) roles: Vec<Role>,
@@ -34,8 +34,8 @@ impl Judgement {
     /// A table at which nothing has been judged yet.
     fn new(rules: &RuleSet, round: Round) -> Self {
         let (names, movers, earlier, roles) = Default::default();
-        let (step, deeper, gift, held) = (None, None, None, None);
-        Self { rules: *rules, names, has_names: true, movers, earlier, step, deeper, gift, roles, round, held }
+        let (step, verdict_on_turn, gift, held) = (None, None, None, None);
+        Self { rules: *rules, names, has_names: true, movers, earlier, step, verdict_on_turn, gift, roles, round, held }
     }
 
     /// The move that the verdict is about.
@@ -59,7 +59,7 @@ impl Judgement {
 
     /// Whether the move is refused only because somebody else should make it.
     pub(crate) fn is_out_of_turn(&self) -> bool {
-        self.deeper.is_none() && self.step.as_ref().is_some_and(breaks_turn_order)
+        self.verdict_on_turn.is_none() && self.step.as_ref().is_some_and(breaks_turn_order)
     }
 
     pub(crate) fn rule(&self) -> Option<RuleId> {
@@ -133,7 +133,7 @@ fn unseen_position(players: usize) -> Deal {
 
 fn start(rules: &RuleSet, deal: &Deal) -> Result<Referee, QuestionError> {
     Referee::deal(*rules, deal).map_err(|fault| match fault {
-        DealFault::Card { lack, .. } => QuestionError::Hand(lack),
+        DealFault::Card { card_fault, .. } => QuestionError::Hand(card_fault),
         _ => QuestionError::Table(deal.hands.len().to_string()),
     })
 }
@@ -161,10 +161,19 @@ impl ParsedQuestion {
         let step =
             self.tried.as_ref().filter(|_| earlier.iter().all(Step::counts)).map(|parsed| make(&mut referee, parsed));
         let out_of_turn = step.as_ref().filter(|step| breaks_turn_order(step));
-        let deeper =
+        let verdict_on_turn =
             out_of_turn.map(|step| referee.judge_on_turn(step.seat, &step.tried)).filter(|verdict| !verdict.is_legal());
         let held = referee.round.turn.map(|seat| referee.held(seat));
         let (names, has_names) = (self.names.clone(), self.has_names);
-        Ok(Judgement { names, has_names, movers, earlier, step, deeper, held, ..Judgement::new(rules, referee.round) })
+        Ok(Judgement {
+            names,
+            has_names,
+            movers,
+            earlier,
+            step,
+            verdict_on_turn,
+            held,
+            ..Judgement::new(rules, referee.round)
+        })
     }
 }

@@ -7,10 +7,10 @@ use crate::{
     cards::{Deck, NotationError, NotationErrorKind, names_clubs_by_letter},
     record::{DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameError, ReadError, ReadErrorKind, Shape},
     rules::{Change, Domain, FEWEST_PLAYERS, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind},
-    text::inert,
+    text::sanitize,
 };
 
-/// What is wrong and how to put it right. Any typed text in it is already inert.
+/// What is wrong and how to put it right. Any typed text in it is already sanitized.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct UserError {
     pub(crate) cause: String,
@@ -51,7 +51,7 @@ impl Words {
             ReadErrorKind::MisalignedItem => user_error!(self, "read-misaligned-item"),
             ReadErrorKind::DashAsValue => user_error!(self, "read-dash-as-value"),
             ReadErrorKind::StrayMove => user_error!(self, "read-stray-move"),
-            ReadErrorKind::RunsOn => user_error!(self, "read-runs-on"),
+            ReadErrorKind::JoinedLines => user_error!(self, "read-runs-on"),
             ReadErrorKind::ColonInText => user_error!(self, "read-colon-in-text"),
             ReadErrorKind::HashInName => user_error!(self, "read-hash-in-name"),
             ReadErrorKind::UnclosedBracket => user_error!(self, "read-unclosed-bracket"),
@@ -91,7 +91,7 @@ impl Words {
             NameError::Empty => user_error!(self, "read-empty-name"),
             NameError::TooLong(typed) => user_error!(self, "read-long-name", typed = typed, limit = LONGEST_NAME),
             NameError::Reserved(typed) => user_error!(self, "read-reserved-name", typed = typed),
-            NameError::Twins(one, other) => user_error!(self, "read-twins", one = one, other = other),
+            NameError::Duplicate(one, other) => user_error!(self, "read-twins", one = one, other = other),
             NameError::TooFew(players) => user_error!(self, "read-too-few", players = players, fewest = FEWEST_PLAYERS),
             NameError::TooMany { players, .. } if *players > MOST_PLAYERS => {
                 user_error!(self, "read-far-too-many", players = players, most = MOST_PLAYERS)
@@ -162,7 +162,7 @@ impl Words {
     }
 
     pub(crate) fn error(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> UserError {
-        let [cause, fix] = [id, &format!("{id}-fix")].map(|id| inert(&self.message(id, arguments)));
+        let [cause, fix] = [id, &format!("{id}-fix")].map(|id| sanitize(&self.message(id, arguments)));
         UserError { cause, fix }
     }
 }

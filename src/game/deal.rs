@@ -29,7 +29,7 @@ pub(crate) struct Deal {
 pub(crate) enum DealFault {
     HandSize { seat: Seat, held: usize, due: u8 },
     ExtraCards { named: usize, due: u8 },
-    Card { seat: Seat, lack: CardFault },
+    Card { seat: Seat, card_fault: CardFault },
 }
 
 /// Who opens a round, and why.
@@ -115,7 +115,7 @@ impl Deal {
         let (deck, mut seen) = (rules.deck.hand(), Pile::default());
         for (seat, hand) in self.known() {
             let joined = CardFault::outside_deck(rules, hand).and_then(|()| seen.plus(hand, deck));
-            seen = joined.map_err(|lack| DealFault::Card { seat, lack })?;
+            seen = joined.map_err(|card_fault| DealFault::Card { seat, card_fault })?;
         }
         Ok(())
     }

@@ -131,7 +131,7 @@ impl GiftFault {
         match self {
             Self::NotOwed => RuleId::NoExchange,
             Self::WrongCount | Self::LeftOut => RuleId::ExchangeCount,
-            Self::Lacks(lack) => lack.rule(),
+            Self::Lacks(card_fault) => card_fault.rule(),
             Self::NotBest(_) => RuleId::ExchangeBest,
             Self::NotWorst(_) => RuleId::ExchangeWorst,
         }

@@ -23,7 +23,7 @@ mod verdict;
 
 pub(crate) use deal::{Deal, DealFault, Opener, Timing};
 pub(crate) use exchange::{Debt, Gift, GiftFault, Owed};
-pub(crate) use hidden::{Bins, Duty, DutyKind, Finding, Held, Uneven};
+pub(crate) use hidden::{Duty, DutyKind, Finding, Held, Matching, Uneven};
 pub(crate) use move_list::MoveList;
 pub(crate) use night::{Night, Placing, Player, Standing};
 pub(crate) use open_round::OpenRound;

@@ -90,7 +90,7 @@ impl Fault {
             Self::OutOfTurn => RuleId::OutOfTurn,
             Self::MustLead => RuleId::MustLead,
             Self::MustPlay => RuleId::MustPlay,
-            Self::Lacks(lack) => lack.rule(),
+            Self::Lacks(card_fault) => card_fault.rule(),
             Self::Misshapen(ShapeFault::NotAlone) => RuleId::GoldenAceAlone,
             Self::Misshapen(ShapeFault::MixedRanks(..)) => RuleId::MixedRanks,
             Self::Misshapen(_) => RuleId::BadWild,

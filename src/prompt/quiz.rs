@@ -48,17 +48,21 @@ impl<'a> QuizMode<'a> {
         if let Some(response) = response.filter(|response| exercise.is_right(response)) {
             self.right += 1;
             self.why = self.teacher.why(exercise, response);
-            page.line(1, Tone::Good, sentences([self.teacher.praise(self.number), voice.grounds(exercise, response)]));
+            page.line(
+                1,
+                Tone::Good,
+                sentences([self.teacher.praise(self.number), voice.why_right(exercise, response)]),
+            );
         } else if let Some(solution) = exercise.solution() {
             self.quiz.miss(exercise);
             self.why = self.teacher.why(exercise, &solution);
-            let grounds = voice.grounds(exercise, &solution);
+            let why_right = voice.why_right(exercise, &solution);
             if let Some(response) = response {
-                let objection = Some(voice.objection(exercise, response)).filter(|objection| *objection != grounds);
+                let objection = Some(voice.objection(exercise, response)).filter(|objection| *objection != why_right);
                 page.line(1, Tone::Warning, sentences([say!(words, "learn-wrong"), objection.unwrap_or_default()]));
             }
             let answer = say!(words, "quiz-solution", answer = voice.response(&solution));
-            page.line(1, Tone::Plain, sentences([answer, grounds]));
+            page.line(1, Tone::Plain, sentences([answer, why_right]));
         }
         if self.last == Some(self.number) {
             page.append(self.close().page);

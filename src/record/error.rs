@@ -56,7 +56,7 @@ pub(crate) enum ReadErrorKind {
     /// A move where a round should be.
     StrayMove,
     /// A line that YAML takes for more of the value above.
-    RunsOn,
+    JoinedLines,
     ColonInText,
     HashInName,
     UnclosedBracket,
@@ -187,7 +187,7 @@ impl fmt::Display for ReadErrorKind {
             Self::DashAsValue => write!(f, "a dash stands for a value"),
             Self::MisalignedItem => write!(f, "a list item is out of line"),
             Self::StrayMove => write!(f, "a move outside `moves`"),
-            Self::RunsOn => write!(f, "continues the line above"),
+            Self::JoinedLines => write!(f, "continues the line above"),
             Self::ColonInText => write!(f, "a colon in unquoted text"),
             Self::HashInName => write!(f, "a # in an unquoted name"),
             Self::UnclosedBracket => write!(f, "unmatched bracket"),

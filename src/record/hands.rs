@@ -20,7 +20,7 @@ impl HandsShown {
         let hands = |entries: usize| by_entry.get(entries).cloned();
         let mut has_gap = false;
         let later = report.moments.iter().map(|moment| {
-            let changes_hands = match &moment.what {
+            let changes_hands = match &moment.kind {
                 MomentKind::Move(step) => step.played.is_some(),
                 MomentKind::Out(..) => true,
                 // Only the first gap has any hand to forget.

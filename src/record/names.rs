@@ -19,7 +19,7 @@ pub(crate) enum NameError {
     TooLong(String),
     /// The name is one of the keys of a move.
     Reserved(String),
-    Twins(String, String),
+    Duplicate(String, String),
     TooFew(usize),
     TooMany {
         players: usize,
@@ -33,7 +33,7 @@ impl fmt::Display for NameError {
             Self::Empty => write!(f, "a name is empty"),
             Self::TooLong(name) => write!(f, "the name {name:?} is too long"),
             Self::Reserved(name) => write!(f, "{name:?} is a key, not a name"),
-            Self::Twins(one, other) => write!(f, "{one:?} and {other:?} are the same name"),
+            Self::Duplicate(one, other) => write!(f, "{one:?} and {other:?} are the same name"),
             Self::TooFew(players) => write!(f, "too few players: {players}"),
             Self::TooMany { players, most } => write!(f, "{players} players, but max-players is {most}"),
         }
@@ -65,7 +65,7 @@ pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameE
         match earlier.iter().find(|(other, _)| *other == folded) {
             _ if folded.trim().is_empty() => return Err((index, NameError::Empty)),
             _ if is_reserved => return Err((index, NameError::Reserved(name.to_owned()))),
-            Some(&(_, first)) => return Err((index, NameError::Twins(first.to_owned(), name.to_owned()))),
+            Some(&(_, first)) => return Err((index, NameError::Duplicate(first.to_owned(), name.to_owned()))),
             None => earlier.push((folded, name)),
         }
     }

@@ -67,7 +67,7 @@ pub(crate) struct Penalty {
 pub(crate) struct Moment {
     /// The entry that says so, or that implies it.
     pub(crate) entry: usize,
-    pub(crate) what: MomentKind,
+    pub(crate) kind: MomentKind,
 }
 
 #[derive(Clone, Debug)]
@@ -80,11 +80,11 @@ pub(crate) enum MomentKind {
 
 impl Moment {
     pub(crate) fn step(&self) -> Option<&Step> {
-        if let MomentKind::Move(step) = &self.what { Some(step) } else { None }
+        if let MomentKind::Move(step) = &self.kind { Some(step) } else { None }
     }
 
     pub(crate) fn after(&self) -> &Round {
-        match &self.what {
+        match &self.kind {
             MomentKind::Move(Step { after, .. }) | MomentKind::Out(_, after) | MomentKind::Gap(after) => after,
         }
     }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     game::{Player, Seat, Timing},
     rules::{Change, Named, RuleSet},
-    text::{is_steering, yes_or_no},
+    text::{is_control, yes_or_no},
 };
 
 /// How much deeper each level is indented.
@@ -158,7 +158,7 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 /// Text on one line, quoted if any YAML reader could take it for something else, as a key, a value or an item.
 pub(crate) fn scalar(text: &str) -> String {
-    let is_unprintable = |c| is_steering(c) || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    let is_unprintable = |c| is_control(c) || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
     // `serde_yaml` knows nothing of brackets around the text, of YAML 1.1's booleans, or of what is mended.
     let is_delicate = text.contains([',', '[', ']', '{', '}', ':', '?'])
         || text.contains(is_unprintable)

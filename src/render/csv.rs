@@ -7,7 +7,7 @@ use std::io::{
 use crate::{
     rules::Named,
     season::{NightScores, Season},
-    text::inert,
+    text::sanitize,
 };
 
 /// One row for each player of each round of a night, with their running total.
@@ -68,7 +68,7 @@ fn cause(error: ::csv::Error) -> io::Error {
 
 /// A name that no spreadsheet takes for a formula.
 fn as_text(name: &str) -> String {
-    let name = inert(name);
+    let name = sanitize(name);
     if name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
         format!("'{name}")
     } else {

@@ -8,7 +8,7 @@ use super::Screen;
 use crate::{
     explain::{Diagnostic, UserError, Words, say},
     record::{Notice, Place, ReadError, Severity},
-    text::{inert, is_steering},
+    text::{is_control, sanitize},
 };
 
 /// The room that the margin and "= help: " take.
@@ -27,7 +27,7 @@ impl Screen {
     pub(crate) fn diagnostic(self, words: &Words, source: Source<'_>, notice: &Notice, told: &Diagnostic) -> String {
         let level = if notice.severity == Severity::Warning { Level::WARNING } else { Level::ERROR };
         let title =
-            level.with_name(told.level.clone()).primary_title(inert(&told.refusal.headline)).id(notice.kind.id());
+            level.with_name(told.level.clone()).primary_title(sanitize(&told.refusal.headline)).id(notice.kind.id());
         let mut marks = vec![(AnnotationKind::Primary, notice.place, told.label.as_str())];
         marks.extend(told.cause.as_ref().map(|(place, label)| (AnnotationKind::Context, *place, label.as_str())));
         let group = Group::with_title(title).element(self.snippet(source, &marks));
@@ -38,7 +38,7 @@ impl Screen {
         let explained = words.read_error(error);
         let group = error_title(words, &explained);
         let group = if error.line == 0 {
-            group.element(Origin::path(inert(path)))
+            group.element(Origin::path(sanitize(path)))
         } else {
             let place = Place { line: error.line, start: error.span.start as u32, end: error.span.end as u32 };
             group.element(
@@ -73,18 +73,21 @@ impl Screen {
         let annotations = marks.iter().map(|(kind, place, label)| {
             let room = self.width.map_or(usize::MAX, |width| width.saturating_sub(MARGIN + 12));
             // A label cannot wrap, so one that does not fit is left to the note below.
-            let label = Some(inert(label)).filter(|label| !label.is_empty() && label.chars().count() <= room);
+            let label = Some(sanitize(label)).filter(|label| !label.is_empty() && label.chars().count() <= room);
             kind.span(within(marked(place))).label(label)
         });
         let line = first.line.max(1) as usize;
-        Snippet::source(sanitized(&text[start..end])).path(inert(source.path)).line_start(line).annotations(annotations)
+        Snippet::source(sanitized(&text[start..end]))
+            .path(sanitize(source.path))
+            .line_start(line)
+            .annotations(annotations)
     }
 
     fn finish(self, words: &Words, group: Group<'_>, note: &str, help: &str) -> String {
         let inner = Self { width: self.width.map(|width| width.saturating_sub(MARGIN)), ..self };
         let footers = [(Level::NOTE, "level-note", note), (Level::HELP, "level-help", help)].into_iter();
         let footers = footers.filter(|(.., text)| !text.is_empty()).map(|(level, name, text)| {
-            level.with_name(say!(words, name)).message(inner.wrap(&inert(text), "", "").join("\n"))
+            level.with_name(say!(words, name)).message(inner.wrap(&sanitize(text), "", "").join("\n"))
         });
         let renderer = Renderer::styled().term_width(self.width.unwrap_or(140));
         let drawn = renderer.render(&[group.elements(footers)]) + "\n";
@@ -95,7 +98,7 @@ impl Screen {
 }
 
 fn error_title(words: &Words, explained: &UserError) -> Group<'static> {
-    Group::with_title(Level::ERROR.with_name(say!(words, "level-error")).primary_title(inert(&explained.cause)))
+    Group::with_title(Level::ERROR.with_name(say!(words, "level-error")).primary_title(sanitize(&explained.cause)))
 }
 
 /// Source lines with a `?` for each byte of a control character, so that byte offsets into them still hold.
@@ -104,7 +107,7 @@ fn sanitized(lines: &str) -> String {
     for c in lines.chars() {
         match c {
             '\r' => shown.push(' '),
-            _ if is_steering(c) && !matches!(c, '\n' | '\t') => shown.extend(std::iter::repeat_n('?', c.len_utf8())),
+            _ if is_control(c) && !matches!(c, '\n' | '\t') => shown.extend(std::iter::repeat_n('?', c.len_utf8())),
             _ => shown.push(c),
         }
     }

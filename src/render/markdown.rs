@@ -2,7 +2,7 @@
 
 use crate::{
     explain::{Block, Page},
-    text::inert,
+    text::sanitize,
 };
 
 pub(crate) fn page(page: &Page) -> String {
@@ -47,7 +47,7 @@ fn paragraph(text: &str) -> String {
 
 fn escaped(text: &str) -> String {
     let mut safe = String::new();
-    for c in inert(text).chars() {
+    for c in sanitize(text).chars() {
         match c {
             '<' => safe += "&lt;",
             '>' => safe += "&gt;",

@@ -5,7 +5,7 @@ use comfy_table::{ContentArrangement, Table, presets};
 
 use crate::{
     explain::{Block, Page, Tone},
-    text::inert,
+    text::sanitize,
 };
 
 const INDENT: &str = "  ";
@@ -62,8 +62,8 @@ impl Screen {
             _ => c,
         };
         // The French queen of diamonds would become `Dd`, which could be a pair.
-        let spelt = || inert(text).replace('…', "...").replace("D♦", "D carreau");
-        if self.ascii { spelt().chars().map(plain).collect() } else { inert(text) }
+        let spelt = || sanitize(text).replace('…', "...").replace("D♦", "D carreau");
+        if self.ascii { spelt().chars().map(plain).collect() } else { sanitize(text) }
     }
 
     fn paragraph(self, out: &mut String, first: &str, next: &str, tone: Tone, text: &str) {

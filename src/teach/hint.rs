@@ -1,6 +1,6 @@
 //! A good move, a reason for it, and how the next best compare.
 
-use super::{OwnedView, Reason, reasons::price};
+use super::{OwnedView, Reason, reasons::cost_order};
 use crate::{
     bots::{Bot, Evaluation, View, evaluate},
     cards::{Cards, Hand, Move, NotationError},
@@ -91,8 +91,10 @@ impl<'a> RoundPoint<'a> {
         if let Some(left) = referee.round.left(seat).filter(|&left| usize::from(left) != told.len()) {
             return Err(HintError::WrongSize { seat, told: told.len(), left });
         }
-        if let Err(Fault::Lacks(lack)) = referee.judge(seat, &Move::Play { cards: told.clone(), declared: None }).0 {
-            return Err(HintError::Lacks(seat, lack));
+        if let Err(Fault::Lacks(card_fault)) =
+            referee.judge(seat, &Move::Play { cards: told.clone(), declared: None }).0
+        {
+            return Err(HintError::Lacks(seat, card_fault));
         }
         let view = OwnedView::with_hand(round, report, moments, seat, told.hand()).ok_or(HintError::Broken)?;
         let most = view.start.left(seat).unwrap_or(round.rules.hand_size(round.table.len()).0 + 1);
@@ -134,7 +136,12 @@ pub(super) fn advisable<'a>(
     evaluations.iter().filter(|one| one.gap <= one.error).min_by_key(|one| {
         let reason = reason(one.play);
         let is_sure = (reason == Reason::GoesOut, matches!(reason, Reason::ThenOut(_)));
-        (std::cmp::Reverse(is_sure), reason == Reason::Trials, one.gap > 0.0, one.play.map(|play| price(view, play)))
+        (
+            std::cmp::Reverse(is_sure),
+            reason == Reason::Trials,
+            one.gap > 0.0,
+            one.play.map(|play| cost_order(view, play)),
+        )
     })
 }
 

@@ -84,7 +84,7 @@ impl OwnedView {
         let later: Hand = played(ahead).iter().chain(kept.iter()).collect();
         let hand = first.saturating_sub(played(behind)).union(later);
         // Where its size is unknown, a hand is complete only if it is played to its last card with no gap.
-        let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.what, MomentKind::Gap(_)));
+        let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.kind, MomentKind::Gap(_)));
         let empties = |step: &Step| step.before.holding.has(seat) && !step.after.holding.has(seat);
         let is_whole = match self.round.left(seat) {
             Some(left) => hand.len() == left,

@@ -63,7 +63,7 @@ impl Reason {
     /// The most telling reason for a legal move, as against the cheapest play.
     pub(crate) fn of(view: &View<'_>, play: Option<Play>) -> Self {
         let mut cheaper: Vec<_> = view.choices().plays().collect();
-        cheaper.sort_by_key(|&other| price(view, other));
+        cheaper.sort_by_key(|&other| cost_order(view, other));
         cheaper.truncate(cheaper.iter().position(|&other| Some(other) == play).unwrap_or(usize::MAX));
         // Keeping a set does not explain a play when a cheaper one would have kept it too.
         let is_outdone =
@@ -131,7 +131,7 @@ impl Reason {
 }
 
 /// Orders plays as a thrifty beginner would: no wilds, then weak cards, then many of them.
-pub(super) fn price(view: &View<'_>, play: Play) -> impl Ord + use<> {
+pub(super) fn cost_order(view: &View<'_>, play: Play) -> impl Ord + use<> {
     (play.wilds, view.round.strength(view.rules, play.rank), std::cmp::Reverse(play.count))
 }
 

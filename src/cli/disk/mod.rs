@@ -20,7 +20,7 @@ use crate::{
     prompt::Storage,
     record::{Overrides, Record},
     render::Screen,
-    text::inert,
+    text::sanitize,
 };
 
 pub(super) struct Disk {
@@ -117,7 +117,7 @@ fn read(bytes: &[u8]) -> Result<Option<Record>, FileError> {
 }
 
 fn describe(words: &Words, name: &str, error: FileError) -> UserError {
-    let file = inert(name);
+    let file = sanitize(name);
     let (cause, fix) = match error {
         FileError::Busy => ("disk-busy", "disk-busy-fix"),
         FileError::Changed => ("disk-changed", "disk-changed-fix"),

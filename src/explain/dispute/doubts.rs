@@ -47,8 +47,9 @@ impl Words {
                 cause: say!(self, "judge-namesakes", one = one, other = other),
                 fix: say!(self, "judge-namesakes-fix"),
             },
-            QuestionError::Hand(lack) => {
-                let (fault, fix) = Voice::of_rules(self, rules, &Titles::default()).lack(Seat::default(), *lack);
+            QuestionError::Hand(card_fault) => {
+                let (fault, fix) =
+                    Voice::of_rules(self, rules, &Titles::default()).card_fault(Seat::default(), *card_fault);
                 UserError { cause: say!(self, "judge-bad-hand", fault = fault), fix }
             }
         }

@@ -50,7 +50,7 @@ impl Voice<'_> {
             say!(words, id, rule = self.house_rule(change, flag))
         }));
         asides.extend(variants.iter().take(MOST_VARIANTS).map(|(change, there)| {
-            let ending = self.under(&there.rules).sequel(here, there);
+            let ending = self.under(&there.rules).what_follows(here, there);
             say!(words, "judge-otherwise", rule = self.house_rule(change, flag), text = ending)
         }));
         let opinion = |there| words.with_voice(there, self.titles, |voice| voice.second_opinion(here, there));
@@ -63,7 +63,7 @@ impl Voice<'_> {
     }
 
     /// What would follow from a legal move `there`, and does not `here`.
-    fn sequel(&self, here: &Judgement, there: &Judgement) -> String {
+    fn what_follows(&self, here: &Judgement, there: &Judgement) -> String {
         let usual = here.last_step().map(Step::events).unwrap_or_default();
         let told = there.last_step().map(|step| self.some_consequences(step, |event| !usual.contains(event)));
         told.filter(|told| !told.is_empty()).unwrap_or_else(|| self.whose_turn(&there.round))

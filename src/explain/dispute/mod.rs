@@ -74,8 +74,10 @@ impl Voice<'_> {
             (Some((refusal, rule)), ..) => {
                 let earlier = (!judgement.trick_is_legal())
                     .then(|| say!(words, "judge-earlier", number = judgement.earlier.len()));
-                let deeper = judgement.step.as_ref().zip(judgement.deeper.and_then(|verdict| verdict.0.err()));
-                let also = deeper.map(|(step, fault)| say!(words, "judge-also", fault = self.fault(step, fault).0));
+                let verdict_on_turn =
+                    judgement.step.as_ref().zip(judgement.verdict_on_turn.and_then(|verdict| verdict.0.err()));
+                let also =
+                    verdict_on_turn.map(|(step, fault)| say!(words, "judge-also", fault = self.fault(step, fault).0));
                 lines.extend([earlier.unwrap_or_default(), refusal.reason, refusal.help, also.unwrap_or_default()]);
                 words.headline(wording, rule, false, refusal.headline)
             }

@@ -44,7 +44,7 @@ impl Voice<'_> {
         if plays.is_empty() {
             return say!(words, if is_known { "options-none" } else { "options-none-possible" }, name = name);
         }
-        let plays = match self.thrifty(round, plays.clone()) {
+        let plays = match self.cheapest_plays(round, plays.clone()) {
             few if is_known && few.len() <= MOST_PLAYS_LISTED => {
                 few.into_iter().map(|play| self.play_to_make(play)).collect()
             }
@@ -62,7 +62,7 @@ impl Voice<'_> {
     }
 
     /// For each rank, the play that spends the fewest wild 2s. A 2 on its own is best left a 2.
-    fn thrifty(&self, round: &Round, mut plays: Vec<Play>) -> Vec<Play> {
+    fn cheapest_plays(&self, round: &Round, mut plays: Vec<Play>) -> Vec<Play> {
         let has_others = plays.iter().any(|play| play.wilds < play.count);
         plays.retain(|play| play.wilds < play.count || !has_others);
         plays.sort_by_key(|play| (round.strength(self.rules, play.rank), play.count, play.wilds));

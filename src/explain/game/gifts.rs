@@ -57,8 +57,8 @@ impl Voice<'_> {
                 let headline = self.not_held(gift.from, card, gift.cards.as_deref().unwrap_or_default(), None);
                 (headline, String::new(), say!(words, "fault-check-typing"))
             }
-            GiftFault::Lacks(lack) => {
-                let (headline, reason) = self.lack(gift.from, lack);
+            GiftFault::Lacks(card_fault) => {
+                let (headline, reason) = self.card_fault(gift.from, card_fault);
                 (headline, reason, say!(words, "fault-check-typing"))
             }
             fault @ (GiftFault::NotBest(due) | GiftFault::NotWorst(due)) => {
@@ -79,7 +79,7 @@ impl Voice<'_> {
                 (say!(words, "deal-hand-size", name = self.name(seat), held = held, due = due), sizes)
             }
             DealFault::ExtraCards { named, due } => (say!(words, "deal-extra-cards", named = named, due = due), sizes),
-            DealFault::Card { seat, lack } => self.lack(seat, lack),
+            DealFault::Card { seat, card_fault } => self.card_fault(seat, card_fault),
         };
         Refusal { headline, reason, help: say!(words, "fault-check-typing") }
     }

@@ -49,8 +49,8 @@ impl Voice<'_> {
             (Fault::Lacks(CardFault::NotHeld(card)), _) => {
                 (self.not_held(step.seat, card, step.tried.cards(), step.held.exactly()), String::new())
             }
-            (Fault::Lacks(lack), _) => self.lack(step.seat, lack),
-            (Fault::Misshapen(misshape), _) => self.misshape(name, misshape),
+            (Fault::Lacks(card_fault), _) => self.card_fault(step.seat, card_fault),
+            (Fault::Misshapen(shape_fault), _) => self.shape_fault(name, shape_fault),
             (
                 Fault::WrongCount(play) | Fault::Unmet(_, play) | Fault::TooLow(play) | Fault::EqualForbidden(play),
                 Some(top),
@@ -59,9 +59,9 @@ impl Voice<'_> {
         }
     }
 
-    pub(crate) fn lack(&self, seat: Seat, lack: CardFault) -> (String, String) {
+    pub(crate) fn card_fault(&self, seat: Seat, card_fault: CardFault) -> (String, String) {
         let (words, name) = (self.words, self.name(seat));
-        match lack {
+        match card_fault {
             CardFault::NotInDeck(rank) => (
                 say!(words, "lack-not-in-deck", ranks = self.many(rank)),
                 say!(words, "lack-not-in-deck-why", ladder = self.ladder()),
@@ -95,10 +95,10 @@ impl Voice<'_> {
         }
     }
 
-    fn misshape(&self, name: &str, misshape: ShapeFault) -> (String, String) {
+    fn shape_fault(&self, name: &str, shape_fault: ShapeFault) -> (String, String) {
         let words = self.words;
         let bad_wild = |reason| (say!(words, "fault-bad-wild", name = name), reason);
-        match misshape {
+        match shape_fault {
             ShapeFault::NotAlone => (say!(words, "fault-golden-ace", name = name), say!(words, "fault-golden-ace-why")),
             ShapeFault::MixedRanks(one, other) => (
                 say!(words, "fault-mixed", name = name, one = self.a(one), other = self.a(other)),

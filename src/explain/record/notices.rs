@@ -47,7 +47,7 @@ impl Excuses {
 }
 
 impl Voice<'_> {
-    pub(crate) fn diagnosis(&self, round: &RoundRecord, report: &RoundReport, notice: &Notice) -> Diagnostic {
+    pub(crate) fn diagnostic(&self, round: &RoundRecord, report: &RoundReport, notice: &Notice) -> Diagnostic {
         let words = self.words;
         let moment = if let Part::Moment(moment) = notice.part { Some(moment) } else { None };
         let step = moment.and_then(|moment| report.moments.get(moment)?.step());

@@ -11,7 +11,7 @@ impl Story<'_> {
     pub(crate) fn summary(&self) -> Page {
         let mut page = Page(vec![Block::Heading(self.heading())]);
         for notice in self.report.notices(Severity::Problem) {
-            let text = self.voice.diagnosis(self.round, self.report, notice).text();
+            let text = self.voice.diagnostic(self.round, self.report, notice).text();
             let (line, rule) = (notice.place.line, notice.kind.id());
             page.line(1, Tone::Bad, say!(self.voice.words, "notice-on-line", line = line, text = text, rule = rule));
         }

@@ -125,9 +125,9 @@ impl<'a> Story<'a> {
                 let tone = if step.stood { Tone::Warning } else { Tone::Bad };
                 (tone, self.voice.step_and_rule(step))
             }
-            Some(step) if step.source == Source::Supplied => (Tone::Faint, self.happening(moment)),
-            Some(step) if matches!(step.source, Source::Excused(_)) => (Tone::Warning, self.happening(moment)),
-            _ => (Tone::Plain, self.happening(moment)),
+            Some(step) if step.source == Source::Supplied => (Tone::Faint, self.moment_text(moment)),
+            Some(step) if matches!(step.source, Source::Excused(_)) => (Tone::Warning, self.moment_text(moment)),
+            _ => (Tone::Plain, self.moment_text(moment)),
         };
         page.line(2, tone, text);
         self.notices(&mut page, Part::Moment(index));
@@ -141,23 +141,23 @@ impl<'a> Story<'a> {
         page
     }
 
-    pub(crate) fn happening(&self, moment: &Moment) -> String {
+    pub(crate) fn moment_text(&self, moment: &Moment) -> String {
         let voice = &self.voice;
-        match &moment.what {
+        match &moment.kind {
             MomentKind::Move(step) if self.hides_place(moment, step) => {
                 let out = say!(voice.words, "event-out-unplaced", name = voice.name(step.seat));
-                let sequel = voice.some_consequences(step, |event| !matches!(event, Event::WentOut { .. }));
-                sentences([voice.act(step), out, sequel])
+                let what_follows = voice.some_consequences(step, |event| !matches!(event, Event::WentOut { .. }));
+                sentences([voice.act(step), out, what_follows])
             }
             MomentKind::Move(step) => voice.step(step),
             MomentKind::Out(seat, after) if after.top.is_none() && (after.turn.is_some() || after.is_over()) => {
-                let sequel = match after.turn {
+                let what_follows = match after.turn {
                     Some(next) if !self.was_in_a_trick(moment) => {
                         say!(voice.words, "judge-next", name = voice.name(next))
                     }
                     _ => voice.whose_turn(after),
                 };
-                sentences([self.went_out(*seat, after), sequel])
+                sentences([self.went_out(*seat, after), what_follows])
             }
             MomentKind::Out(seat, after) => self.went_out(*seat, after),
             MomentKind::Gap(_) => say!(voice.words, "event-gap"),
@@ -172,7 +172,7 @@ impl<'a> Story<'a> {
         is_unsure
             && is_placed
             && earlier
-                .any(|it| matches!(&it.what, MomentKind::Out(_, after) if after.may_hide_demotion(&self.round.rules)))
+                .any(|it| matches!(&it.kind, MomentKind::Out(_, after) if after.may_hide_demotion(&self.round.rules)))
     }
 
     fn went_out(&self, seat: Seat, after: &Round) -> String {
@@ -203,14 +203,15 @@ impl<'a> Story<'a> {
     }
 
     pub(crate) fn notice(&self, notice: &Notice) -> String {
-        let told = self.voice.diagnosis(self.round, self.report, notice);
+        let told = self.voice.diagnostic(self.round, self.report, notice);
         say!(self.voice.words, "notice", level = &told.level, text = told.text(), rule = notice.kind.id())
     }
 
     /// The reasons for one moment, and any finding that it proves.
     pub(crate) fn why(&self, index: usize) -> Page {
         let Some(moment) = self.report.moments.get(index) else { return Page::default() };
-        let mut page = moment.step().map_or_else(|| Page::saying(self.happening(moment)), |step| self.voice.why(step));
+        let mut page =
+            moment.step().map_or_else(|| Page::saying(self.moment_text(moment)), |step| self.voice.why(step));
         page.append(self.findings(|part| part == Part::Moment(index)));
         page
     }
@@ -234,7 +235,7 @@ impl<'a> Story<'a> {
         let start = Some(moments.partition_point(|moment| moment.entry < first)).filter(|&start| start < moments.len());
         let start = start.or_else(last_change).unwrap_or_default();
         let mut page = Page::default();
-        page.line(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.happening(moment))));
+        page.line(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.moment_text(moment))));
         for notice in &self.report.notices {
             if matches!(notice.part, Part::Moment(moment) if moment >= start)
                 && !matches!(notice.kind, NoticeKind::Stood(_))

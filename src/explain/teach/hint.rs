@@ -62,8 +62,8 @@ impl Voice<'_> {
                 cause: say!(words, "hint-too-many", name = self.name(seat), told = told, most = most),
                 fix: say!(words, "hint-wrong-size-fix"),
             },
-            HintError::Lacks(seat, lack) => {
-                let (cause, fix) = self.lack(seat, lack);
+            HintError::Lacks(seat, card_fault) => {
+                let (cause, fix) = self.card_fault(seat, card_fault);
                 UserError { cause, fix }
             }
         }

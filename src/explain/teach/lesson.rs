@@ -38,11 +38,11 @@ impl Voice<'_> {
             page.line(
                 1,
                 Tone::Plain,
-                say!(words, "learn-last-order", names = self.roll(scene.order().iter().copied())),
+                say!(words, "learn-last-order", names = self.in_order(scene.order().iter().copied())),
             );
         } else if !scene.moves.is_empty() && *task != Task::Round {
             if matches!(task, Task::Legal(..) | Task::Who(_)) {
-                page.line(1, Tone::Faint, say!(words, "learn-seats", names = self.roll(scene.round().seats())));
+                page.line(1, Tone::Faint, say!(words, "learn-seats", names = self.in_order(scene.round().seats())));
             }
             page.append(self.trick_so_far(exercise));
         }
@@ -91,7 +91,7 @@ impl Voice<'_> {
     }
 
     /// Players in an order.
-    fn roll(&self, seats: impl Iterator<Item = Seat>) -> String {
+    fn in_order(&self, seats: impl Iterator<Item = Seat>) -> String {
         seats.map(|seat| self.called(seat)).collect::<Vec<_>>().join(", ")
     }
 

@@ -24,8 +24,8 @@ impl Voice<'_> {
         // Its corner shows a 1 like any ace's, and "1o" looks like 10.
         let may_mean_golden =
             |&card: &Card| card.rank() == Rank::Ace || card.rank() == Rank::Jack && !exercise.holds(card);
-        let is_slip = exercise.holds(Rank::GoldenAce.into()) && named.iter().any(may_mean_golden);
-        let tip = is_slip.then(|| say!(self.words, "learn-type-golden-ace"));
+        let is_mistyped = exercise.holds(Rank::GoldenAce.into()) && named.iter().any(may_mean_golden);
+        let tip = is_mistyped.then(|| say!(self.words, "learn-type-golden-ace"));
         sentences([self.error(exercise, response), tip.unwrap_or_default()])
     }
 
@@ -49,7 +49,7 @@ impl Voice<'_> {
             },
             (Task::Legal(seat, tried), _) => self.verdict_on(&scene.trial(*seat, tried)),
             (Task::Who(Who::Next), Response::Seat(seat)) => {
-                refused(self.refusal(&exercise.intrusion(*seat))).unwrap_or_default()
+                refused(self.refusal(&exercise.play_out_of_turn(*seat))).unwrap_or_default()
             }
             (_, Response::Seat(seat)) if !scene.order().is_empty() => {
                 say!(words, "learn-title", name = self.name(*seat), role = self.title(scene, *seat))
@@ -58,7 +58,7 @@ impl Voice<'_> {
                 [] => say!(words, "learn-not-youngest", name = self.name(*seat)),
                 cards => say!(words, "learn-not-holder", name = self.name(*seat), card = self.cards(cards)),
             },
-            _ => self.grounds(exercise, response),
+            _ => self.why_right(exercise, response),
         }
     }
 
@@ -79,7 +79,7 @@ impl Voice<'_> {
     }
 
     /// Why a right answer is right.
-    pub(crate) fn grounds(&self, exercise: &Exercise, response: &Response) -> String {
+    pub(crate) fn why_right(&self, exercise: &Exercise, response: &Response) -> String {
         let (words, scene) = (self.words, &exercise.scene);
         match (&exercise.task, response) {
             (_, Response::Card(card)) => say!(words, "learn-strongest", card = self.the(card.rank())),
@@ -148,7 +148,7 @@ impl Voice<'_> {
                 FirstLead::Holder(card) => say!(words, "learn-hint-holder", card = self.card_and_label(card)),
                 FirstLead::Youngest => say!(words, "learn-hint-youngest"),
             },
-            Task::Count(_) => say!(words, "learn-hint-rule", rule = self.grounds(exercise, &Response::Number(0))),
+            Task::Count(_) => say!(words, "learn-hint-rule", rule = self.why_right(exercise, &Response::Number(0))),
         };
         let mut page = Page::default();
         page.line(1, Tone::Warning, text);

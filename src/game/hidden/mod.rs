@@ -8,7 +8,7 @@ mod knowledge;
 mod uneven;
 
 pub(super) use audit::Pile;
-pub(crate) use audit::{Bins, Duty, DutyKind, Finding};
+pub(crate) use audit::{Duty, DutyKind, Finding, Matching};
 pub(super) use holding::Holding;
 pub(crate) use knowledge::Held;
 pub(super) use knowledge::Knowledge;

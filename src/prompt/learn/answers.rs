@@ -112,7 +112,7 @@ impl<'a> Teacher<'a> {
                 }
                 page.append(voice.why(&step));
             }
-            _ if exercise.is_right(response) => page.line(1, Tone::Plain, voice.grounds(exercise, response)),
+            _ if exercise.is_right(response) => page.line(1, Tone::Plain, voice.why_right(exercise, response)),
             _ => {
                 let clue = voice.clue(exercise).flat();
                 page.line(1, Tone::Plain, sentences([voice.objection(exercise, response), clue]));

@@ -186,9 +186,9 @@ impl<'a> LearnMode<'a> {
                 }
             }
             _ => {
-                let grounds = self.teacher.voice(&state.exercise).grounds(&state.exercise, response);
+                let why_right = self.teacher.voice(&state.exercise).why_right(&state.exercise, response);
                 let praise = was_found.then(|| self.teacher.praise(index));
-                page.line(1, Tone::Good, sentences([praise.unwrap_or_default(), grounds]));
+                page.line(1, Tone::Good, sentences([praise.unwrap_or_default(), why_right]));
             }
         }
         if was_found || is_round {

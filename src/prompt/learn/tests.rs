@@ -176,8 +176,8 @@ proptest! {
             }
             reply = quiz.enter(&voice.response(&if is_missed { mistake(&exercise) } else { solution.clone() }));
             prop_assert!(!names_the_learner(&words, &reply.page.flat()), "{:?}", reply);
-            let grounds = voice.grounds(&exercise, &solution);
-            prop_assert!(!grounds.is_empty() && reply.page.flat().contains(&grounds));
+            let why_right = voice.why_right(&exercise, &solution);
+            prop_assert!(!why_right.is_empty() && reply.page.flat().contains(&why_right));
         }
         prop_assert_eq!(reply.flow, Flow::Quit);
         let score = say!(words, "quiz-score", right = 4, count = 6);

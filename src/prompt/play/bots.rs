@@ -62,7 +62,7 @@ impl Match {
         let report = draft.judge();
         let (story, mut page) = (Story::new(&self.words, &draft.record, &report), Page::default());
         for moment in report.moments.iter().skip(shown) {
-            page.line(1, Tone::Plain, story.happening(moment));
+            page.line(1, Tone::Plain, story.moment_text(moment));
         }
         if !report.played.is_empty() {
             page.append(story.verdict(!self.is_over()));

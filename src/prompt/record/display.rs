@@ -30,7 +30,7 @@ impl Recording {
         match self.editor.story(words) {
             Some(story) if self.editor.is_between_rounds() || story.report.stopped => page.append(story.summary()),
             Some(story) => {
-                let last = story.report.moments.last().map(|moment| story.happening(moment));
+                let last = story.report.moments.last().map(|moment| story.moment_text(moment));
                 let resumed = say!(words, "recorder-resumed", number = story.report.index + 1);
                 page.line(1, Tone::Plain, sentences([resumed, last.unwrap_or_default()]));
             }

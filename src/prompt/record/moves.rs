@@ -146,7 +146,7 @@ impl Recording {
         if handling == Handling::TakenBack {
             let passes = self.editor.story(&self.words).map(|story| {
                 let moments = story.report.moments.iter().filter(|moment| moment.entry >= first);
-                sentences(moments.take(supplied_passes).map(|pass| story.happening(pass)))
+                sentences(moments.take(supplied_passes).map(|pass| story.moment_text(pass)))
             });
             page = Page::saying(sentences([passes.unwrap_or_default(), say!(self.words, "recorder-kept")]));
         } else if is_first_play && self.editor.referee().is_some_and(is_uneven) {

@@ -88,7 +88,7 @@ impl<'a> Judging<'a> {
         self.report.stopped = true;
     }
 
-    fn add_moment(&mut self, entry: usize, what: MomentKind) {
-        self.report.moments.push(Moment { entry, what });
+    fn add_moment(&mut self, entry: usize, kind: MomentKind) {
+        self.report.moments.push(Moment { entry, kind });
     }
 }

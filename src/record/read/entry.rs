@@ -84,7 +84,7 @@ impl Table {
     /// Refuses a move whose next line is another move with no dash, which YAML would join to it.
     fn one_move<'s, 'n>(&self, text: &'s Scalar<'n>) -> ReadResult<&'s Scalar<'n>> {
         match text.is_wrapped.then(|| text.continuations().find(|line| self.is_entry(line))).flatten() {
-            Some(swallowed) => Err(ReadErrorKind::RunsOn.at(swallowed.place)),
+            Some(swallowed) => Err(ReadErrorKind::JoinedLines.at(swallowed.place)),
             None => text.on_one_line(),
         }
     }
@@ -167,7 +167,7 @@ impl Table {
         if !line.text.starts_with('-') {
             // French puts a space before a question mark, so one may be wrapped alone.
             let ends_question = is_wrapped && line.text == "?";
-            return (self.is_entry(line) && !ends_question).then_some(ReadErrorKind::RunsOn);
+            return (self.is_entry(line) && !ends_question).then_some(ReadErrorKind::JoinedLines);
         }
         let is_move = match self.one_line_entry(&line.part(1..line.text.len())).map_err(|error| *error.cause) {
             Ok(_) => true,

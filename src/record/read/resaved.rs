@@ -50,7 +50,7 @@ fn no_note_swallows_a_move() {
         assert_eq!(refused(FULL, line), (6, ReadErrorKind::MisalignedItem), "{line}");
     }
     for line in ["Bruno 8", "gap"] {
-        assert_eq!(refused(FULL, line), (6, ReadErrorKind::RunsOn), "{line}");
+        assert_eq!(refused(FULL, line), (6, ReadErrorKind::JoinedLines), "{line}");
     }
     for mistyped in ["- Brnuo 8", "- Bruno 13", "- Bruno", "- 8 8"] {
         assert_eq!(refused("well", mistyped), (6, ReadErrorKind::MisalignedItem), "{mistyped}");
@@ -69,16 +69,16 @@ fn cards_and_names_may_wrap() {
     assert_same(&wrapped, &format!("players: {name}, A, B\nrounds: [{{moves: [{name}: 7 7], order: [{name}, A, B]}}]"));
 
     // A is a player here, as well as a card.
-    assert_eq!(refusal(&wrapped.replace("      7\n", "      A 7\n")), (6, ReadErrorKind::RunsOn));
-    assert_eq!(refusal("players: A, B, C\nrounds:\n- moves: [B: 7\n    A 7]"), (4, ReadErrorKind::RunsOn));
-    assert_eq!(refusal("players: [Ana, Bea\n  Carl, Dora]"), (2, ReadErrorKind::RunsOn));
+    assert_eq!(refusal(&wrapped.replace("      7\n", "      A 7\n")), (6, ReadErrorKind::JoinedLines));
+    assert_eq!(refusal("players: A, B, C\nrounds:\n- moves: [B: 7\n    A 7]"), (4, ReadErrorKind::JoinedLines));
+    assert_eq!(refusal("players: [Ana, Bea\n  Carl, Dora]"), (2, ReadErrorKind::JoinedLines));
 }
 
 #[test]
 fn a_forgotten_comma_at_the_margin_makes_no_double_name() {
     let start = "Marie-Charlotte, Jean-Philippe, Anne-Sophie, Pierre-Emmanuel, Bruno\n  Guillaume, Zoé";
-    assert_eq!(refusal(&format!("players: [{start}]")), (2, ReadErrorKind::RunsOn));
-    assert_eq!(refusal(&format!("players: {start}")).1, ReadErrorKind::RunsOn);
+    assert_eq!(refusal(&format!("players: [{start}]")), (2, ReadErrorKind::JoinedLines));
+    assert_eq!(refusal(&format!("players: {start}")).1, ReadErrorKind::JoinedLines);
     assert!(Record::parse(&format!("players: [{start}]\nrounds: [moves: [Bruno Guillaume: 7]]")).is_ok());
 }
 

@@ -75,7 +75,7 @@ impl<'a> Scalar<'a> {
         if self.is_wrapped || !self.is_multiline() {
             return Ok(self);
         }
-        self.continuations().next().map_or(Ok(self), |line| Err(ReadErrorKind::RunsOn.at(line.place)))
+        self.continuations().next().map_or(Ok(self), |line| Err(ReadErrorKind::JoinedLines.at(line.place)))
     }
 
     /// Refuses a name that is broken over two lines and comes up nowhere else: a comma may be missing there.
@@ -84,7 +84,9 @@ impl<'a> Scalar<'a> {
         let is_broken = typed.contains('\n') && !typed.starts_with(['"', '\'']) && !file.contains(&*self.text);
         let unwrapped = || file.split_whitespace().collect::<Vec<_>>().join(" ");
         if is_broken && unwrapped().matches(&*self.text).count() == 1 {
-            return Err(ReadErrorKind::RunsOn.at(self.continuations().next().map_or(self.place, |line| line.place)));
+            return Err(
+                ReadErrorKind::JoinedLines.at(self.continuations().next().map_or(self.place, |line| line.place))
+            );
         }
         Ok(())
     }
@@ -150,7 +152,7 @@ impl<'a> Node<'a> {
         let lines = scalar.plain.unwrap_or_default().lines().filter(|line| !line.trim().is_empty());
         let lacks_comma = |line: &str| !scalar.is_wrapped && !line.trim_end().ends_with(',');
         if let Some((_, next)) = lines.zip(scalar.continuations()).find(|(line, _)| lacks_comma(line)) {
-            return Err(ReadErrorKind::RunsOn.at(next.place));
+            return Err(ReadErrorKind::JoinedLines.at(next.place));
         }
         let mut start = 0;
         let parts = scalar.text.split_terminator(',').take(super::MOST_VALUES).map(|part| {

@@ -8,7 +8,7 @@ use crate::{
     game::Placing,
     rules::{Named, Role},
     season::NightScores,
-    text::inert,
+    text::sanitize,
 };
 
 const WIDTH: f64 = 440.0;
@@ -40,7 +40,7 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
     let labels = spread((0..totals.len()).map(|player| y(last_total(player))).collect());
     let numbers = labels.iter().fold(TOP + HEIGHT, |lowest, &label| label.max(lowest)) + ROW;
     let row = |player: usize| numbers + 8.0 + ROW * player as f64;
-    let name = |player: usize| shortened(&inert(&scores.names[player]));
+    let name = |player: usize| shortened(&sanitize(&scores.names[player]));
     let at = |value: f64| format!("{value:.1}");
     let line = |player: usize| {
         let points = totals[player].iter().map(|&(round, total)| (x(round), y(total)));
@@ -101,7 +101,7 @@ fn legend(voice: &Voice<'_>, scores: &NightScores) -> Markup {
             @for role in Role::ALL.iter().copied().filter(was_had) {
                 li {
                     span aria-hidden="true" style={ "background:var(--" (role) ")" } { (sign(role)) }
-                    (inert(&voice.role(role)))
+                    (sanitize(&voice.role(role)))
                 }
             }
         }

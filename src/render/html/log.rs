@@ -8,7 +8,7 @@ use crate::{
     explain::{Page, Story, Tone, say},
     game::{Round, Seat, SeatStatus},
     record::{HandsShown, MomentKind, Part},
-    text::inert,
+    text::sanitize,
 };
 
 pub(super) fn step_id(story: &Story<'_>, part: Part) -> String {
@@ -39,7 +39,7 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
     let name_and_role = |(seat, name): (usize, &&str)| {
         let role = report.standing.role(voice.rules, Seat::new(seat));
         let title = role.map(|role| format!("{} {}", cards::sign(role), voice.role(role)));
-        [inert(name), inert(&title.unwrap_or_default())]
+        [sanitize(name), sanitize(&title.unwrap_or_default())]
     };
     let seats: Vec<_> = voice.names.iter().enumerate().map(name_and_role).collect();
     let mut opening = Page::of(1, Tone::Strong, say!(voice.words, "recorder-round-begins", number = report.index + 1));
@@ -50,7 +50,7 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
     let mut scene = |index: usize| {
         let moment = &report.moments[index];
         let scene = Scene { round: Some(moment.after()), hands: shown.hands[index + 1].as_ref(), ..Scene::default() };
-        let MomentKind::Move(step) = &moment.what else {
+        let MomentKind::Move(step) = &moment.kind else {
             return Scene { pile: moment.after().top.is_none().then(String::new), ..scene };
         };
         let pile = step.played.map(|_| {

@@ -14,7 +14,7 @@ pub(crate) use sheet::sheets;
 use crate::{
     explain::{Block, Page, Tone, Words},
     rules::Named,
-    text::inert,
+    text::sanitize,
 };
 
 /// The page may load nothing, and so works the same offline.
@@ -28,7 +28,7 @@ fn document(words: &Words, title: &str, style: &str, body: Markup) -> String {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
-                title { (inert(title)) }
+                title { (sanitize(title)) }
                 style { (PreEscaped(include_str!("base.css"))) (PreEscaped(style)) }
             }
             body { (PreEscaped(include_str!("suits.svg"))) (body) }
@@ -58,10 +58,10 @@ fn blocks(blocks: &[Block]) -> Markup {
 fn block(block: &Block) -> Markup {
     html! {
         @match block {
-            Block::Title(title) => h1 { (inert(title)) },
-            Block::Heading(heading) => h2 { (inert(heading)) },
-            Block::Text { tone, text, .. } => p class=[class(*tone)] { (inert(text)) },
-            Block::Item(item) => li { (inert(item)) },
+            Block::Title(title) => h1 { (sanitize(title)) },
+            Block::Heading(heading) => h2 { (sanitize(heading)) },
+            Block::Text { tone, text, .. } => p class=[class(*tone)] { (sanitize(text)) },
+            Block::Item(item) => li { (sanitize(item)) },
             Block::Table(rows) => .wide tabindex="0" { (table(rows)) },
             Block::Cards(fan) => p { @for &(card, _) in &fan.cards { (cards::card(fan.faces, card)) } },
             Block::Break => {},
@@ -73,10 +73,10 @@ fn block(block: &Block) -> Markup {
 fn table(rows: &[Vec<String>]) -> Markup {
     html! {
         table {
-            thead { tr { @for cell in rows.iter().take(1).flatten() { th scope="col" { (inert(cell)) } } } }
+            thead { tr { @for cell in rows.iter().take(1).flatten() { th scope="col" { (sanitize(cell)) } } } }
             tbody {
                 @for (label, cells) in rows.iter().skip(1).filter_map(|row| row.split_first()) {
-                    tr { th scope="row" { (inert(label)) } @for cell in cells { td { (inert(cell)) } } }
+                    tr { th scope="row" { (sanitize(label)) } @for cell in cells { td { (sanitize(cell)) } } }
                 }
             }
         }

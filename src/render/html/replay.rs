@@ -7,7 +7,7 @@ use crate::{
     explain::{Block, Page, Story, Voice, Words, say},
     record::{Part, Record, RoundReport, Severity},
     season::NightScores,
-    text::inert,
+    text::sanitize,
 };
 
 /// The page for some judged rounds of a night, with the scores so far.
@@ -69,7 +69,7 @@ fn disputes(story: &Story<'_>) -> Vec<Markup> {
         html! {
             a href={ "#" (step_id(story, part)) } { (story.heading()) }
             " · "
-            span.bad[severity == Severity::Problem] { (inert(&text)) }
+            span.bad[severity == Severity::Problem] { (sanitize(&text)) }
         }
     };
     refused.chain(noticed).map(link).collect()

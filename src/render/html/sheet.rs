@@ -6,7 +6,7 @@ use super::{blocks, cards, document};
 use crate::{
     cards::{Card, Rank, Suit},
     explain::{Block, Voice, say},
-    text::inert,
+    text::sanitize,
 };
 
 pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
@@ -33,9 +33,9 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
                 .roles {
                     @for card in voice.role_cards(players) {
                         section style={ "--role:var(--" (card.role) ")" } {
-                            h3 { span aria-hidden="true" { (cards::sign(card.role)) } " " (inert(&card.title)) }
+                            h3 { span aria-hidden="true" { (cards::sign(card.role)) } " " (sanitize(&card.title)) }
                             p.faint { (card.earned) }
-                            ul { @for duty in &card.duties { li { (inert(duty)) } } }
+                            ul { @for duty in &card.duties { li { (sanitize(duty)) } } }
                         }
                     }
                 }

@@ -9,7 +9,7 @@ pub(crate) use nights::{checked, notices, replay, scores, unreadable};
 pub(crate) use rules::{answer, inference, rules};
 use serde::Serialize;
 
-use crate::text::is_steering;
+use crate::text::is_control;
 
 /// One line of JSON. Characters that could steer a terminal are escaped too.
 pub(crate) fn line(value: &impl Serialize) -> String {
@@ -18,8 +18,8 @@ pub(crate) fn line(value: &impl Serialize) -> String {
 
 fn text(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).unwrap_or_default();
-    if !json.contains(is_steering) {
+    if !json.contains(is_control) {
         return json;
     }
-    json.chars().map(|c| if is_steering(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() }).collect()
+    json.chars().map(|c| if is_control(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() }).collect()
 }

@@ -26,7 +26,7 @@ pub(crate) struct Notice {
 pub(crate) fn notices(words: &Words, record: &Record, report: &RoundReport, severity: Severity) -> Vec<Notice> {
     let notices = report.notices(severity).map(|notice| {
         let story = Story::new(words, record, report);
-        let text = story.voice.diagnosis(story.round, report, notice).text();
+        let text = story.voice.diagnostic(story.round, report, notice).text();
         Notice { rule: notice.kind.id(), round: Some(report.number()), line: Some(notice.place.line), text }
     });
     notices.collect()
@@ -118,8 +118,8 @@ fn round<'a>(story: &'a Story<'_>, with_moves: bool) -> Round<'a> {
     let name = |seat: Seat| voice.name(seat);
     let (mut moves, mut remarks) = (Vec::new(), Vec::new());
     for moment in report.moments.iter().filter(|_| with_moves) {
-        let (line, text) = (round.entries[moment.entry].place.line, story.happening(moment));
-        match &moment.what {
+        let (line, text) = (round.entries[moment.entry].place.line, story.moment_text(moment));
+        match &moment.kind {
             MomentKind::Move(step) => moves.push(JudgedMove {
                 line,
                 player: name(step.seat),

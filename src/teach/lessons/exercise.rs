@@ -146,7 +146,7 @@ impl Exercise {
     }
 
     /// A play by a seat whose turn it is not, so that the referee says why not.
-    pub(crate) fn intrusion(&self, seat: Seat) -> Step {
+    pub(crate) fn play_out_of_turn(&self, seat: Seat) -> Step {
         // Another rank than the top one, which might complete four in a row.
         let is_on_top = self.scene.round().top.is_some_and(|top| top.rank == Rank::Four);
         self.scene.trial(seat, &Some(Play::natural(if is_on_top { Rank::Five } else { Rank::Four }, 1)).into())

@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{
     layout::{Group, Layout, size_minus},
-    matching::{BinSet, Bins},
+    matching::{BinSet, Matching},
     pile::Pile,
 };
 use crate::{
@@ -136,7 +136,7 @@ fn has_matching(groups: &[&Group], needs: &[Hand; HOLDERS], free: Hand, capacity
     let (others, overflow) = (groups.len(), groups.len() + 1);
     let mut by_rank = [1 << others | 1 << overflow; Rank::COUNT];
     let mut by_holder: [BinSet; HOLDERS] = [0; HOLDERS];
-    let mut bins = Bins::new();
+    let mut bins = Matching::new();
     bins.open(others, capacity);
     for (bin, group) in groups.iter().enumerate() {
         group.ranks.for_each(|rank| by_rank[rank.index()] |= 1 << bin);

@@ -7,7 +7,7 @@ const MOST_CARDS: usize = 64;
 pub(crate) type BinSet = u16;
 
 /// A matching that grows by one card at a time.
-pub(crate) struct Bins {
+pub(crate) struct Matching {
     /// How many more cards each bin takes.
     capacity: [u8; MOST_BINS],
     not_full: BinSet,
@@ -18,7 +18,7 @@ pub(crate) struct Bins {
     placed: usize,
 }
 
-impl Bins {
+impl Matching {
     pub(crate) fn new() -> Self {
         Self { capacity: [0; MOST_BINS], not_full: 0, contents: [0; MOST_BINS], edges: [0; MOST_CARDS], placed: 0 }
     }

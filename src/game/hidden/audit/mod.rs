@@ -16,7 +16,7 @@ mod trade;
 pub(crate) use duty::{Duty, DutyKind, Finding};
 use fit::Evidence;
 use layout::Layout;
-pub(crate) use matching::Bins;
+pub(crate) use matching::Matching;
 pub(crate) use pile::Pile;
 pub(crate) use trade::Trade;
 
