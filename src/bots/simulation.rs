@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use derive_more::AddAssign;
 use rayon::prelude::*;
 
 use super::{Bot, table::Table, tally::Tally};
@@ -41,7 +42,7 @@ pub(crate) struct Figures {
     pub(crate) bots: [Results; MOST_PLAYERS],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AddAssign)]
 pub(crate) struct Results {
     pub(crate) first: Tally,
     pub(crate) last: Tally,
@@ -49,7 +50,7 @@ pub(crate) struct Results {
 }
 
 /// The results of one seat or one bot over a night.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, AddAssign)]
 struct NightTotals {
     rounds: u64,
     first: i64,
@@ -105,12 +106,8 @@ impl<'a> Simulation<'a> {
             let order = table.open.round.order_with(self.rules, table.open.round.holding);
             for (place, seat) in order.iter().enumerate() {
                 let points = self.rules.points(place, players);
-                totals[seat.index()].add(NightTotals {
-                    rounds: 1,
-                    first: (place == 0).into(),
-                    last: (place == players - 1).into(),
-                    points,
-                });
+                let (first, last) = ((place == 0).into(), (place == players - 1).into());
+                totals[seat.index()] += NightTotals { rounds: 1, first, last, points };
             }
             if self.roles {
                 let (president, loser) = (order.first().copied(), order.last().copied());
@@ -128,19 +125,10 @@ impl<'a> Simulation<'a> {
         let mut by_bot = [NightTotals::default(); MOST_PLAYERS];
         for (seat, &totals) in totals[..players].iter().enumerate() {
             figures.seats[seat].add_night(totals);
-            by_bot[self.first_seat_like(seat)].add(totals);
+            by_bot[self.first_seat_like(seat)] += totals;
         }
         self.first_seats().for_each(|seat| figures.bots[seat].add_night(by_bot[seat]));
         rounds
-    }
-}
-
-impl NightTotals {
-    fn add(&mut self, other: Self) {
-        self.rounds += other.rounds;
-        self.first += other.first;
-        self.last += other.last;
-        self.points += other.points;
     }
 }
 
@@ -158,9 +146,7 @@ impl Figures {
         self.president_stays += other.president_stays;
         self.loser_escapes += other.loser_escapes;
         for (own, other) in self.seats.iter_mut().chain(&mut self.bots).zip(other.seats.iter().chain(&other.bots)) {
-            own.first += other.first;
-            own.last += other.last;
-            own.points += other.points;
+            *own += *other;
         }
         self
     }

@@ -2,7 +2,7 @@
 
 use super::{Bot, Past, View, view::TurnView};
 use crate::{
-    cards::Hand,
+    cards::{Card, Hand},
     game::{MoveList, OpenRound, Opener, Play, Rng, Round, Seat, Standing},
     rules::{FirstLead, MOST_PLAYERS, RuleSet},
 };
@@ -25,20 +25,16 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn new(rules: &'a RuleSet, bots: &'a [Bot]) -> Self {
-        let start = Round::new([], None);
+        let counted = |card: Card| (Hand::of(card.rank(), 1), rules.first_lead == FirstLead::Holder(card));
         Self {
             rules,
             bots,
-            deck: rules
-                .deck
-                .cards()
-                .map(|card| (Hand::of(card.rank(), 1), rules.first_lead == FirstLead::Holder(card)))
-                .collect(),
+            deck: rules.deck.cards().map(counted).collect(),
             shuffled: Vec::new(),
             all_cards: rules.deck.hand(),
             choices: MoveList::default(),
-            open: OpenRound { round: start, hands: Default::default() },
-            start,
+            open: OpenRound::default(),
+            start: Round::default(),
             moves: Vec::new(),
             given: Default::default(),
             received: Default::default(),

@@ -4,13 +4,13 @@
 //! measured between nights, never between rounds. Sums are whole numbers: no order of adding
 //! them changes a figure.
 
-use std::ops::AddAssign;
+use derive_more::AddAssign;
 
 /// With fewer nights than this, there is no telling how much they vary.
 const FEWEST_NIGHTS: i128 = 3;
 
 /// An amount that is counted over some occasions: points over rounds, or escapes over chances to escape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AddAssign)]
 pub(crate) struct Tally {
     nights: i128,
     amount: i128,
@@ -83,17 +83,6 @@ impl Tally {
     fn t_quantile(&self) -> f64 {
         let freedom = (self.nights - 1) as f64;
         [0.73, 1.59, 2.556, 2.823, 2.372, 1.96].into_iter().fold(0.0, |sum, term| sum / freedom + term)
-    }
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        self.nights += other.nights;
-        self.amount += other.amount;
-        self.occasions += other.occasions;
-        self.amount_squares += other.amount_squares;
-        self.occasion_squares += other.occasion_squares;
-        self.products += other.products;
     }
 }
 

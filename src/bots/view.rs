@@ -50,14 +50,8 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn turn_view<'b>(&'b self, choices: &'b MoveList) -> TurnView<'b> {
-        TurnView {
-            rules: self.rules,
-            round: &self.round,
-            seat: self.seat,
-            hand: self.hand,
-            unseen: self.unseen(),
-            choices,
-        }
+        let Self { rules, seat, hand, .. } = *self;
+        TurnView { rules, round: &self.round, seat, hand, unseen: self.unseen(), choices }
     }
 
     /// The cards that are neither in this hand nor seen played. Some may be set aside.

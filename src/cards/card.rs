@@ -2,6 +2,7 @@
 
 use std::{fmt, ops::Deref};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -153,10 +154,7 @@ impl FromIterator<Card> for Cards {
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (position, card) in self.iter().enumerate() {
-            write!(f, "{}{card}", if position == 0 { "" } else { " " })?;
-        }
-        Ok(())
+        write!(f, "{}", self.iter().format(" "))
     }
 }
 

@@ -9,7 +9,9 @@
 //! RankSet  0x1 0 1    1 for each rank that is there
 //! ```
 
-use std::ops::{Add, AddAssign, BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitOrAssign, Sub, SubAssign};
+
+use derive_more::{Add, AddAssign, BitAnd, BitOr};
 
 use super::{Card, Cards, Rank};
 
@@ -26,7 +28,7 @@ const fn rank_at(bit: u32) -> Option<Rank> {
 }
 
 /// How many cards of each rank, without their suits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Add, AddAssign)]
 pub(crate) struct Hand(u64);
 
 impl Hand {
@@ -106,17 +108,8 @@ impl Hand {
 
 impl FromIterator<Rank> for Hand {
     fn from_iter<I: IntoIterator<Item = Rank>>(ranks: I) -> Self {
-        ranks
-            .into_iter()
-            .fold(Self::EMPTY, |hand, rank| hand + Self::of(rank, (hand.count(rank) < Self::MAX_COUNT).into()))
-    }
-}
-
-impl Add for Hand {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        let add = |hand: Self, rank| hand + Self::of(rank, (hand.count(rank) < Self::MAX_COUNT).into());
+        ranks.into_iter().fold(Self::EMPTY, add)
     }
 }
 
@@ -126,12 +119,6 @@ impl Sub for Hand {
     fn sub(self, other: Self) -> Self {
         debug_assert!(self.contains(other));
         Self(self.0 - other.0)
-    }
-}
-
-impl AddAssign for Hand {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
     }
 }
 
@@ -169,7 +156,7 @@ impl CardSet {
 }
 
 /// A set of ranks, laid out like a [`Hand`] so that the two combine in one instruction.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr)]
 pub(crate) struct RankSet(u64);
 
 impl RankSet {
@@ -229,22 +216,6 @@ impl Iterator for RankSet {
 impl FromIterator<Rank> for RankSet {
     fn from_iter<I: IntoIterator<Item = Rank>>(ranks: I) -> Self {
         ranks.into_iter().fold(Self::EMPTY, |set, rank| set | Self::only(rank))
-    }
-}
-
-impl BitAnd for RankSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for RankSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 }
 

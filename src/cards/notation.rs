@@ -1,14 +1,11 @@
 //! Reading cards as people type them. What could mean two things is refused, never guessed.
 
-use std::fmt;
-
+use derive_more::{Display, Error};
 use smallvec::SmallVec;
 
 use super::{
     Card, Cards, Deck, Move, Rank, Suit,
-    vocabulary::{
-        Number, {self as words},
-    },
+    vocabulary::{self as words, Number},
 };
 use crate::text::{excerpt, fold, is_and};
 
@@ -18,7 +15,8 @@ const MOST_CARDS: usize = 52;
 const LONGEST_TEXT: usize = 2000;
 
 /// Text that could not be read as cards.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display, Error)]
+#[display("cannot read {text:?} as cards")]
 pub struct NotationError {
     pub(crate) kind: NotationErrorKind,
     pub(crate) text: String,
@@ -52,14 +50,6 @@ impl NotationErrorKind {
         NotationError { kind: self, text: excerpt(text) }
     }
 }
-
-impl fmt::Display for NotationError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot read {:?} as cards", self.text)
-    }
-}
-
-impl std::error::Error for NotationError {}
 
 impl Deck {
     /// Reads a pass or a play, such as `77`, `deux rois` or `2=K`.

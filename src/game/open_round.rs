@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A round and all its hands. The rules stay outside, so that it is cheap to copy and to hash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct OpenRound {
     pub(crate) round: Round,
     pub(crate) hands: [Hand; MOST_PLAYERS],

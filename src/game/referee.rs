@@ -1,6 +1,6 @@
 //! One round in progress: the public facts, what is known of the hands, and what the table let stand.
 
-use std::fmt;
+use derive_more::{Display, Error};
 
 use super::{
     Deal, DealFault, Duty, DutyKind, Fault, Gift, Held, Legal, Opener, Play, Round, Seat, SeatSet, Source, Standing,
@@ -26,17 +26,10 @@ pub struct Referee {
 }
 
 /// A number of players or a seat that the table does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[non_exhaustive]
+#[display("a table seats from 3 to max-players players, counted from 0")]
 pub struct TableError;
-
-impl fmt::Display for TableError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a table seats from 3 to max-players players, counted from 0")
-    }
-}
-
-impl std::error::Error for TableError {}
 
 /// What the record says around a move, which bears on how it is judged.
 #[derive(Clone, Copy, Debug, Default)]

@@ -55,7 +55,7 @@ pub(crate) enum SeatStatus {
 }
 
 /// What everyone at the table can see. It holds hand sizes, never hands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub(crate) struct Round {
     pub(crate) players: u8,
     left: [Option<u8>; MOST_PLAYERS],
@@ -81,26 +81,12 @@ pub(crate) struct Round {
 impl Round {
     /// A round before its first lead, from each player's number of cards where it is known.
     pub(crate) fn new(sizes: impl IntoIterator<Item = Option<u8>>, opener: Option<Seat>) -> Self {
-        let (mut left, mut players) = ([None; MOST_PLAYERS], 0);
-        for (left, size) in left.iter_mut().zip(sizes) {
+        let mut round = Self { turn: opener, ..Self::default() };
+        for (left, size) in round.left.iter_mut().zip(sizes) {
             *left = size;
-            players += 1;
+            round.players += 1;
         }
-        Self {
-            players,
-            left,
-            holding: SeatSet::table(players.into()),
-            folded: SeatSet::EMPTY,
-            turn: opener,
-            top: None,
-            demand: None,
-            skipped: None,
-            closed: None,
-            reversed: false,
-            gap: false,
-            out: SeatList::default(),
-            demoted: SeatList::default(),
-        }
+        Self { holding: round.seats(), ..round }
     }
 
     pub(crate) fn seats(&self) -> SeatSet {

@@ -1,8 +1,6 @@
 //! Scores for a spreadsheet.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use crate::{
     rules::Named,

@@ -1,12 +1,13 @@
 //! Changing a rule set, and telling how two differ.
 
-use std::fmt;
+use derive_more::{Display, Error};
 
 use super::{Game, HouseRule, OPTIONS, RuleSet, Value, house_rule::Clash};
 use crate::text::excerpt;
 
 /// An option and a value for it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Display)]
+#[display("{}={value}", option.name)]
 pub(crate) struct Change {
     pub(crate) option: &'static HouseRule,
     pub(crate) value: String,
@@ -31,50 +32,27 @@ impl Change {
     }
 }
 
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.option.name, self.value)
-    }
-}
-
 /// An option, a value or a combination that no rule set has.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RulesError(pub(crate) RulesErrorKind);
+#[derive(Clone, Debug, PartialEq, Display, Error)]
+pub struct RulesError(#[error(not(source))] pub(crate) RulesErrorKind);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Display)]
 pub(crate) enum RulesErrorKind {
+    #[display("there is no option {typed:?}")]
     UnknownOption { typed: String, nearest: &'static str },
+    #[display("{} cannot be {:?}", _0.option.name, _0.value)]
     BadValue(Change),
+    #[display("{} cannot go with {}", _0[0], _0[1])]
     Clash([Setting; 2]),
 }
 
 /// One side of a clash.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Display)]
 pub(crate) enum Setting {
+    #[display("base={_0}")]
     Base(Game),
     Option(Change),
 }
-
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Base(game) => write!(f, "base={game}"),
-            Self::Option(change) => change.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            RulesErrorKind::UnknownOption { typed, .. } => write!(f, "there is no option {typed:?}"),
-            RulesErrorKind::BadValue(Change { option, value }) => write!(f, "{} cannot be {value:?}", option.name),
-            RulesErrorKind::Clash([one, other]) => write!(f, "{one} cannot go with {other}"),
-        }
-    }
-}
-
-impl std::error::Error for RulesError {}
 
 impl RuleSet {
     /// These rules with one option changed, both named as in a record.

@@ -5,9 +5,9 @@
 macro_rules! named {
     ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $id:literal,)+ }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display, serde::Serialize, serde::Deserialize)]
         $vis enum $name {
-            $($(#[$doc])* #[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $variant,)+
+            $($(#[$doc])* #[doc = concat!("`", $id, "`")] #[display($id)] #[serde(rename = $id)] $variant,)+
         }
 
         impl $crate::rules::Named for $name {
@@ -16,12 +16,6 @@ macro_rules! named {
 
             fn id(self) -> &'static str {
                 Self::IDS[self as usize]
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str($crate::rules::Named::id(*self))
             }
         }
     };
@@ -43,6 +37,7 @@ pub use change::RulesError;
 pub(crate) use change::{Change, RulesErrorKind, Setting};
 pub(crate) use house_rule::{Chapter, HouseRule, RecordFacts};
 pub use ids::{Role, RuleId};
+use itertools::Itertools;
 pub(crate) use ladder::Ladder;
 pub use options::RuleSet;
 pub(crate) use options::*;
@@ -54,10 +49,7 @@ pub(crate) use values::{Domain, FirstLead, Points, Value};
 
 /// The rule ids, then the names of the options that are not ids too.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
-    RuleId::IDS
-        .iter()
-        .copied()
-        .chain(OPTIONS.iter().map(|option| option.name).filter(|name| !RuleId::IDS.contains(name)))
+    RuleId::IDS.iter().copied().chain(OPTIONS.iter().map(|option| option.name)).unique()
 }
 
 /// A closed list of things that files and scripts call by name.

@@ -1,5 +1,7 @@
 //! How the value of an option is read and written, for each type that one can have.
 
+use itertools::Itertools;
+
 use super::{Named, Role};
 use crate::{
     cards::{Card, Deck},
@@ -49,8 +51,7 @@ impl Value {
             }
             Self::ByRole(points) => {
                 let scoring = Role::ALL.iter().zip(points).filter(|(_, points)| *points != 0);
-                let entries: Vec<_> = scoring.map(|(role, points)| format!("{role}: {points}")).collect();
-                format!("{{{}}}", entries.join(", "))
+                format!("{{{}}}", scoring.map(|(role, points)| format!("{role}: {points}")).join(", "))
             }
         }
     }

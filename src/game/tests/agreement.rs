@@ -3,9 +3,7 @@
 use proptest::{prelude::*, sample::Index};
 
 use super::{
-    naive::{
-        PASS, Rules, Table, Try, {self},
-    },
+    naive::{self, PASS, Rules, Table, Try},
     nights::{any_night, any_rules, cases},
 };
 use crate::{

@@ -6,9 +6,7 @@
 use crate::{
     cards::{
         Cards,
-        Rank::{
-            *, {self},
-        },
+        Rank::{self, *},
     },
     rules::{OPTIONS, RuleSet},
 };
