@@ -52,15 +52,7 @@ impl Check {
         let Tally { files, moves, problems, warnings, unread } = tally;
         let status = if unread > 0 { Status::Unreadable } else { Status::of(problems == 0) };
         if self.format == Format::Text {
-            let summary = say!(
-                console.words,
-                "check-summary",
-                files = files,
-                moves = moves,
-                problems = problems,
-                warnings = warnings,
-                unread = unread
-            );
+            let summary = say!(console.words, "check-summary", files, moves, problems, warnings, unread);
             console.show(&Page::of(0, if status == Status::Success { Tone::Good } else { Tone::Bad }, summary))?;
         }
         Ok(status)

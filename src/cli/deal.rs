@@ -35,7 +35,7 @@ impl Deal {
         check_table(&names, &rules).map_err(|fault| words.name_fault(&fault))?;
         let (most, _) = rules.hand_size(names.len());
         if let Some(cards) = self.cards.filter(|&cards| cards > most) {
-            return Err(user_error!(words, "deal-too-many", players = names.len(), cards = cards, most = most).into());
+            return Err(user_error!(words, "deal-too-many", players = names.len(), cards, most).into());
         }
         let seed = self.seed.unwrap_or_else(random_seed);
         let mut night = dealt_night(Record::blank(names, rules, titles), seed, self.cards);

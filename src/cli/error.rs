@@ -54,7 +54,7 @@ pub(super) fn unreadable(words: &Words, path: &Path, error: &io::Error) -> UserE
 }
 
 pub(super) fn unwritable(words: &Words, file: &str, error: &io::Error) -> UserError {
-    UserError { cause: say!(words, "file-unwritable", file = file, cause = cause(words, error)), fix: String::new() }
+    UserError { cause: say!(words, "file-unwritable", file, cause = cause(words, error)), fix: String::new() }
 }
 
 fn cause(words: &Words, error: &io::Error) -> String {

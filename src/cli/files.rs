@@ -38,7 +38,7 @@ pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) 
     let read = Record::read(bytes(&console.words, path)?, overrides);
     let record = read.map_err(|error| CliError::File { path: name.clone(), error: Box::new(error) })?;
     if let Some((place, note)) = record.clubs_by_letter.zip(console.words.suit_note(record.rules.deck)) {
-        console.remark(say!(console.words, "clubs-by-letter", file = name, line = place.line, note = note));
+        console.remark(say!(console.words, "clubs-by-letter", file = name, line = place.line, note));
     }
     Ok(record)
 }

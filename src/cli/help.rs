@@ -153,7 +153,7 @@ fn localize(words: &Words, command: Command) -> Command {
             let heading = say!(words, if argument.is_positional() { "help-arguments" } else { "help-options" });
             let takes_values = argument.get_action().takes_values();
             argument
-                .help(say!(words, id, values = values))
+                .help(say!(words, id, values))
                 .help_heading(heading)
                 .hide_possible_values(takes_values)
                 .hide_default_value(takes_values)
@@ -165,10 +165,7 @@ fn unknown_command(words: &Words, typed: &str) -> UserError {
     let nearest = nearest(typed, names.iter().map(String::as_str)).unwrap_or_default();
     UserError {
         cause: say!(words, "call-unknown-command", text = excerpt(typed)),
-        fix: sentences([
-            say!(words, "call-nearest", nearest = nearest),
-            say!(words, "call-see-help", command = "president"),
-        ]),
+        fix: sentences([say!(words, "call-nearest", nearest), say!(words, "call-see-help", command = "president")]),
     }
 }
 
@@ -186,23 +183,23 @@ pub(super) fn handle_error(error: &clap::Error, arguments: &[OsString], console:
             return Err(unknown_command(words, &about(ContextKind::InvalidSubcommand)).into());
         }
         ErrorKind::UnknownArgument => say!(words, "call-unknown-argument", text = argument),
-        ErrorKind::InvalidValue if value.is_empty() => say!(words, "call-no-value", argument = argument),
+        ErrorKind::InvalidValue if value.is_empty() => say!(words, "call-no-value", argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            say!(words, "call-bad-value", text = value, argument = argument)
+            say!(words, "call-bad-value", text = value, argument)
         }
-        ErrorKind::MissingRequiredArgument => say!(words, "call-missing", argument = argument),
+        ErrorKind::MissingRequiredArgument => say!(words, "call-missing", argument),
         ErrorKind::ArgumentConflict if argument == about(ContextKind::PriorArg) => {
-            say!(words, "call-twice", argument = argument)
+            say!(words, "call-twice", argument)
         }
         ErrorKind::ArgumentConflict => {
-            say!(words, "call-conflict", argument = argument, other = about(ContextKind::PriorArg))
+            say!(words, "call-conflict", argument, other = about(ContextKind::PriorArg))
         }
         _ => say!(words, "call-unreadable"),
     };
     let given = |kind| Some(about(kind)).filter(|text| !text.is_empty());
     let fix = [
-        given(ContextKind::SuggestedArg).map(|nearest| say!(words, "call-nearest", nearest = nearest)),
-        given(ContextKind::ValidValue).map(|values| say!(words, "call-choices", values = values)),
+        given(ContextKind::SuggestedArg).map(|nearest| say!(words, "call-nearest", nearest)),
+        given(ContextKind::ValidValue).map(|values| say!(words, "call-choices", values)),
         Some(say!(words, "call-see-help", command = sentences(["president", command.unwrap_or_default()]))),
     ];
     Err(UserError { cause, fix: sentences(fix.into_iter().flatten()) }.into())

@@ -77,7 +77,7 @@ impl Learn {
         let (rules, titles) = match (given, course) {
             (Some((rules, _)), Some(course)) if rules.base() != course.game() => {
                 let game = say!(words, format!("game-{}", rules.base()));
-                let cause = say!(words, "learn-other-game", course = course.id(), game = game);
+                let cause = say!(words, "learn-other-game", course = course.id(), game);
                 let fix = say!(words, "learn-other-game-fix", course = Course::of(rules.base()).id());
                 return Err(UserError { cause, fix }.into());
             }

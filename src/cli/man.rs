@@ -37,7 +37,7 @@ impl Man {
             let path = self.folder.join(&page.file_name);
             fs::write(&path, page.source()).map_err(|error| unwritable(words, &path.display().to_string(), &error))?;
         }
-        let done = say!(words, "man-written", count = pages.len(), folder = folder);
+        let done = say!(words, "man-written", count = pages.len(), folder);
         console.remark(done);
         Ok(Status::Success)
     }

@@ -90,7 +90,7 @@ impl Repl<'_> {
         self.show(&reply.page);
         match self.line {
             Some(line) if reply.is_refused() => {
-                let text = say!(self.console.words, "prompt-on-line", line = line, text = reply.refusal.flat());
+                let text = say!(self.console.words, "prompt-on-line", line, text = reply.refusal.flat());
                 self.console.eprint(&self.console.screen.page(&Page::of(0, Tone::Bad, text)));
                 self.status = self.status.max(Status::RuleBroken);
             }

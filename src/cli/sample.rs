@@ -48,7 +48,7 @@ fn list(words: &Words) -> CliResult<Page> {
         let night = record(words, &name, &Overrides::default())?;
         let is_open = night.rounds.iter().any(|round| !round.hands.is_empty());
         let id = if is_open { "sample-hands-known" } else { "sample-hands-unknown" };
-        page.add(Block::Item(say!(words, id, name = name, players = night.names.len(), rounds = night.rounds.len())));
+        page.add(Block::Item(say!(words, id, name, players = night.names.len(), rounds = night.rounds.len())));
     }
     page.add(Block::Break);
     page.text(say!(words, "sample-how"));

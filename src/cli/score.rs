@@ -46,11 +46,11 @@ impl Score {
         }
         for (file, night) in &nights {
             if nights.len() > 1 && is_conflicted(file.as_ref()) {
-                console.remark(say!(console.words, "season-conflict", file = file));
+                console.remark(say!(console.words, "season-conflict", file));
             }
             if night.problems > 0 {
                 status = status.max(Status::RuleBroken);
-                console.remark(say!(console.words, "score-problems", file = file, count = night.problems));
+                console.remark(say!(console.words, "score-problems", file, count = night.problems));
             }
         }
         let Some(first) = first else { return Ok(status) };
@@ -78,7 +78,7 @@ fn add_night(
     similarity: Similarity,
 ) {
     match similarity {
-        Similarity::SameFile => console.remark(say!(console.words, "season-same-file", file = file)),
+        Similarity::SameFile => console.remark(say!(console.words, "season-same-file", file)),
         Similarity::CopyOf(index) => {
             // The copy is the one with the longer name, whichever came first.
             let (original, _) = &mut nights[index];

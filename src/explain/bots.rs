@@ -39,8 +39,8 @@ impl Words {
         }
         let (rounds, seed) = (plan.rounds, plan.seed.to_string());
         page.text(match plan.roles {
-            true => say!(self, "simulate-nights", rounds = rounds, seed = seed, night = Simulation::NIGHT),
-            false => say!(self, "simulate-no-roles", rounds = rounds, seed = seed),
+            true => say!(self, "simulate-nights", rounds, seed, night = Simulation::NIGHT),
+            false => say!(self, "simulate-no-roles", rounds, seed),
         });
 
         let measure = |label, unit, tally: &dyn Fn(&Simulated<'_>) -> Tally| Measure {
@@ -62,7 +62,7 @@ impl Words {
         page.add(self.measures(&game));
 
         let seats = (1..).zip(plan.bots).enumerate().map(|(seat, (number, bot))| {
-            let label = say!(self, "simulate-seat", number = number, bot = bot.to_string());
+            let label = say!(self, "simulate-seat", number, bot = bot.to_string());
             (label, simulations.iter().map(|simulation| simulation.figures.seats[seat]).collect())
         });
         let shared = plan.first_seats().filter_map(|seat| {
@@ -147,7 +147,7 @@ impl Words {
         };
         match interval {
             Some((low, high)) => {
-                say!(self, "simulate-interval", figure = figure, low = number(low), high = number(high))
+                say!(self, "simulate-interval", figure, low = number(low), high = number(high))
             }
             None => figure,
         }

@@ -26,8 +26,8 @@ impl UserError {
 
 /// A message and its `-fix`, which share their arguments.
 macro_rules! user_error {
-    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.error($id, &[$((stringify!($name), $value.into())),*])
+    ($words:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $words.error(AsRef::<str>::as_ref(&$id), &[$((stringify!($name), { $(let $name = $value;)? $name.into() })),*])
     };
 }
 pub(crate) use user_error;
@@ -41,7 +41,7 @@ impl Words {
             ReadErrorKind::TooManyValues => user_error!(self, "read-too-many-values"),
             ReadErrorKind::NotText => user_error!(self, "read-not-text"),
             ReadErrorKind::MixedEncodings => user_error!(self, "read-mixed-encodings"),
-            ReadErrorKind::NewerFormat(typed) => user_error!(self, "read-newer-format", typed = typed),
+            ReadErrorKind::NewerFormat(typed) => user_error!(self, "read-newer-format", typed),
             ReadErrorKind::SecondDocument => user_error!(self, "read-second-document"),
             ReadErrorKind::CodeFence => user_error!(self, "read-code-fence"),
             ReadErrorKind::YamlFeature => user_error!(self, "read-yaml-feature"),
@@ -58,29 +58,29 @@ impl Words {
             ReadErrorKind::UnclosedQuote => user_error!(self, "read-unclosed-quote"),
             ReadErrorKind::Syntax => user_error!(self, "read-syntax"),
             ReadErrorKind::Expected(shape) => user_error!(self, shape_message(*shape)),
-            ReadErrorKind::NoValue(typed) => user_error!(self, "read-no-value", typed = typed),
-            ReadErrorKind::CommaInBraces(typed) => user_error!(self, "read-comma-in-braces", typed = typed),
+            ReadErrorKind::NoValue(typed) => user_error!(self, "read-no-value", typed),
+            ReadErrorKind::CommaInBraces(typed) => user_error!(self, "read-comma-in-braces", typed),
             ReadErrorKind::EmptyItem => user_error!(self, "read-empty-item"),
             ReadErrorKind::UnknownKey { typed, nearest } => {
-                user_error!(self, "read-unknown-key", typed = typed, nearest = *nearest)
+                user_error!(self, "read-unknown-key", typed, nearest = *nearest)
             }
-            ReadErrorKind::MisplacedKey(typed) => user_error!(self, "read-misplaced-key", typed = typed),
-            ReadErrorKind::DuplicateKey(typed) => user_error!(self, "read-duplicate-key", typed = typed),
+            ReadErrorKind::MisplacedKey(typed) => user_error!(self, "read-misplaced-key", typed),
+            ReadErrorKind::DuplicateKey(typed) => user_error!(self, "read-duplicate-key", typed),
             ReadErrorKind::BadValue { key, typed, choices } => self.refused_value(key, typed, choices),
             ReadErrorKind::UnknownRule { typed, nearest } => {
-                user_error!(self, "read-unknown-rule", typed = typed, nearest = *nearest)
+                user_error!(self, "read-unknown-rule", typed, nearest = *nearest)
             }
             ReadErrorKind::RuleOfAMove(rule) => user_error!(self, "read-rule-of-a-move", rule = *rule),
             ReadErrorKind::NoPlayers => user_error!(self, "read-no-players"),
             ReadErrorKind::Names(fault) => self.name_fault(fault),
             ReadErrorKind::UnknownName { typed, nearest } => {
-                user_error!(self, "read-unknown-name", typed = typed, nearest = nearest)
+                user_error!(self, "read-unknown-name", typed, nearest)
             }
-            ReadErrorKind::NamedTwice(name) => user_error!(self, "read-named-twice", name = name),
-            ReadErrorKind::LeftOut { key, name } => user_error!(self, "read-left-out", key = *key, name = name),
+            ReadErrorKind::NamedTwice(name) => user_error!(self, "read-named-twice", name),
+            ReadErrorKind::LeftOut { key, name } => user_error!(self, "read-left-out", key = *key, name),
             ReadErrorKind::BesidePosition(key) => user_error!(self, "read-beside-position", key = *key),
             ReadErrorKind::NoMover => user_error!(self, "read-no-mover"),
-            ReadErrorKind::TwoReadings(one, other) => user_error!(self, "read-two-readings", one = one, other = other),
+            ReadErrorKind::TwoReadings(one, other) => user_error!(self, "read-two-readings", one, other),
             ReadErrorKind::Cards(error) => self.notation_error(error),
             ReadErrorKind::Rules(error) => self.rules_error(error),
         }
@@ -89,14 +89,14 @@ impl Words {
     pub(crate) fn name_fault(&self, fault: &NameError) -> UserError {
         match fault {
             NameError::Empty => user_error!(self, "read-empty-name"),
-            NameError::TooLong(typed) => user_error!(self, "read-long-name", typed = typed, limit = LONGEST_NAME),
-            NameError::Reserved(typed) => user_error!(self, "read-reserved-name", typed = typed),
-            NameError::Duplicate(one, other) => user_error!(self, "read-twins", one = one, other = other),
-            NameError::TooFew(players) => user_error!(self, "read-too-few", players = players, fewest = FEWEST_PLAYERS),
+            NameError::TooLong(typed) => user_error!(self, "read-long-name", typed, limit = LONGEST_NAME),
+            NameError::Reserved(typed) => user_error!(self, "read-reserved-name", typed),
+            NameError::Duplicate(one, other) => user_error!(self, "read-twins", one, other),
+            NameError::TooFew(players) => user_error!(self, "read-too-few", players, fewest = FEWEST_PLAYERS),
             NameError::TooMany { players, .. } if *players > MOST_PLAYERS => {
-                user_error!(self, "read-far-too-many", players = players, most = MOST_PLAYERS)
+                user_error!(self, "read-far-too-many", players, most = MOST_PLAYERS)
             }
-            NameError::TooMany { players, most } => user_error!(self, "read-too-many", players = players, most = most),
+            NameError::TooMany { players, most } => user_error!(self, "read-too-many", players, most),
         }
     }
 
@@ -104,33 +104,33 @@ impl Words {
         let typed = error.text.as_str();
         match error.kind {
             NotationErrorKind::Empty => user_error!(self, "read-no-cards"),
-            NotationErrorKind::Unknown => user_error!(self, "read-unknown-card", typed = typed),
+            NotationErrorKind::Unknown => user_error!(self, "read-unknown-card", typed),
             NotationErrorKind::PairOrSuit => {
                 let (pair, card) = match typed {
                     "Dd" => ("D D", "dame de carreau"),
                     "Cc" => ("C C", "Qc"),
                     _ => ("S S", "Js"),
                 };
-                user_error!(self, "read-pair-or-suit", typed = typed, pair = pair, card = card)
+                user_error!(self, "read-pair-or-suit", typed, pair, card)
             }
-            NotationErrorKind::AcesOrFigure => user_error!(self, "read-aces-or-figure", typed = typed),
-            NotationErrorKind::FrenchSuit => user_error!(self, "read-french-suit", typed = typed),
+            NotationErrorKind::AcesOrFigure => user_error!(self, "read-aces-or-figure", typed),
+            NotationErrorKind::FrenchSuit => user_error!(self, "read-french-suit", typed),
             NotationErrorKind::CountOrCard => {
-                user_error!(self, "read-count-or-card", typed = typed, count = typed.trim_end_matches(" as"))
+                user_error!(self, "read-count-or-card", typed, count = typed.trim_end_matches(" as"))
             }
             NotationErrorKind::AceOrHas => user_error!(self, "read-ace-or-has"),
-            NotationErrorKind::Uncounted => user_error!(self, "read-uncounted", typed = typed),
-            NotationErrorKind::PassAmongWords => user_error!(self, "read-pass-among-words", typed = typed),
-            NotationErrorKind::OutAmongCards => user_error!(self, "read-out-among-cards", typed = typed),
+            NotationErrorKind::Uncounted => user_error!(self, "read-uncounted", typed),
+            NotationErrorKind::PassAmongWords => user_error!(self, "read-pass-among-words", typed),
+            NotationErrorKind::OutAmongCards => user_error!(self, "read-out-among-cards", typed),
             NotationErrorKind::Declaration => user_error!(self, "read-declaration"),
-            NotationErrorKind::TooMany => user_error!(self, "read-too-many-cards", typed = typed),
+            NotationErrorKind::TooMany => user_error!(self, "read-too-many-cards", typed),
         }
     }
 
     pub(crate) fn rules_error(&self, error: &RulesError) -> UserError {
         match &error.0 {
             RulesErrorKind::UnknownOption { typed, nearest } => {
-                user_error!(self, "read-unknown-option", typed = typed, nearest = *nearest)
+                user_error!(self, "read-unknown-option", typed, nearest = *nearest)
             }
             RulesErrorKind::BadValue(Change { option, value }) => match option.domain {
                 Domain::Listed => self.refused_value(option.name, value, option.values),
@@ -139,7 +139,7 @@ impl Words {
             },
             RulesErrorKind::Clash(settings) => {
                 let [one, other] = settings.each_ref().map(|setting| self.clashing(setting));
-                user_error!(self, "read-clash", one = one, other = other)
+                user_error!(self, "read-clash", one, other)
             }
         }
     }
@@ -158,7 +158,7 @@ impl Words {
 
     fn refused_value(&self, key: &str, typed: &str, choices: &[&str]) -> UserError {
         let choices = self.or(choices.iter().map(|choice| say!(self, "read-choice", text = *choice)));
-        user_error!(self, "read-bad-value", key = key, typed = typed, choices = choices)
+        user_error!(self, "read-bad-value", key, typed, choices)
     }
 
     pub(crate) fn error(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> UserError {

@@ -86,10 +86,8 @@ impl Words {
                 stats.longest_reign.to_string(),
             ]
         }));
-        let mut page = Page(vec![
-            Block::Title(say!(self, "season-heading", nights = nights.len(), rounds = rounds)),
-            Block::Table(rows),
-        ]);
+        let mut page =
+            Page(vec![Block::Title(say!(self, "season-heading", nights = nights.len(), rounds)), Block::Table(rows)]);
         page.text(self.leaders(&season));
         if let Some(voice) = nights.first().map(|night| Voice::of_rules(self, &night.rules, titles)) {
             page.text(say!(
@@ -111,8 +109,8 @@ impl Words {
         let names: Vec<_> = season.0.iter().filter(|stats| stats.points == points).map(|stats| &stats.name).collect();
         let others: Vec<_> = names.iter().filter(|name| !self.audience.is_you(name)).collect();
         if !others.is_empty() && others.len() < names.len() {
-            return say!(self, "score-tied-with-you", names = self.and(others), points = points);
+            return say!(self, "score-tied-with-you", names = self.and(others), points);
         }
-        say!(self, "score-leader", count = names.len(), names = self.and(&names), points = points)
+        say!(self, "score-leader", count = names.len(), names = self.and(&names), points)
     }
 }

@@ -179,9 +179,9 @@ fn every_id_that_the_code_spells_out_exists() {
     assert_none(ids.into_iter().filter(|id| !english.contains_key(id)).map(str::to_owned));
 }
 
-/// The text of each `say!` call, up to its closing bracket.
+/// The text of each `say!` or `user_error!` call, up to its closing bracket.
 fn calls(source: &str) -> impl Iterator<Item = &str> {
-    source.match_indices("say!(").filter_map(|(start, _)| {
+    source.match_indices("say!(").chain(source.match_indices("user_error!(")).filter_map(|(start, _)| {
         let mut depth = 0;
         let length = source[start..].find(|c| {
             depth += i32::from(c == '(') - i32::from(c == ')');
@@ -196,9 +196,11 @@ fn every_message_that_a_call_spells_out_is_given_its_arguments() {
     let english = messages(Language::English);
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).concat();
     assert_none(calls(&code).flat_map(|call| {
-        let before_arguments = call.split(" = ").next().unwrap_or_default();
-        let said = before_arguments.split('"').filter_map(|id| english.get(id));
-        let missing = said.flat_map(|message| &message.arguments).filter(|name| !call.contains(&format!(" {name} =")));
+        let before_values = call.split(" = ").next().unwrap_or_default();
+        let said = before_values.split('"').filter_map(|id| english.get(id));
+        let is_given =
+            |name: &&&str| call.split(',').any(|argument| argument.split(" = ").next().map(str::trim) == Some(name));
+        let missing = said.flat_map(|message| &message.arguments).filter(|name| !is_given(name));
         missing.map(|name| format!("{call}) lacks {name}")).collect::<Vec<_>>()
     }));
 }

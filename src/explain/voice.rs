@@ -92,7 +92,7 @@ impl<'a> Voice<'a> {
 
     /// "a pair of kings"
     pub(crate) fn set(&self, rank: Rank, count: u8) -> String {
-        if count == 1 { self.a(rank) } else { say!(self.words, "set-a", count = count, ranks = self.many(rank)) }
+        if count == 1 { self.a(rank) } else { say!(self.words, "set-a", count, ranks = self.many(rank)) }
     }
 
     /// "the pair of kings"
@@ -101,12 +101,12 @@ impl<'a> Voice<'a> {
     }
 
     pub(super) fn the_set(&self, rank: Rank, count: u8) -> String {
-        if count == 1 { self.the(rank) } else { say!(self.words, "set-the", count = count, ranks = self.many(rank)) }
+        if count == 1 { self.the(rank) } else { say!(self.words, "set-the", count, ranks = self.many(rank)) }
     }
 
     /// "one card", "a pair", "three cards"
     pub(crate) fn size(&self, count: u8) -> String {
-        say!(self.words, "set-size", count = count)
+        say!(self.words, "set-size", count)
     }
 
     /// "the king of hearts", or "a king"
@@ -169,7 +169,7 @@ impl<'a> Voice<'a> {
         match (play.wilds, cards) {
             (0, [card]) => self.card(*card),
             (0, _) => self.with_suits(set, cards),
-            (wilds, _) => say!(self.words, "set-wild", set = set, wilds = wilds),
+            (wilds, _) => say!(self.words, "set-wild", set, wilds),
         }
     }
 
@@ -179,7 +179,7 @@ impl<'a> Voice<'a> {
             return self.play(play, &[]);
         }
         let set = self.set(play.rank, play.count);
-        say!(self.words, "set-declared", set = set, wilds = play.count, typed = self.typed(&Some(play).into()))
+        say!(self.words, "set-declared", set, wilds = play.count, typed = self.typed(&Some(play).into()))
     }
 
     /// The ranks from weakest to strongest: "3 4 5 … A 2".

@@ -33,10 +33,11 @@ impl Language {
     }
 }
 
-/// A message, with its arguments: `say!(words, "move-pass", name = name)`.
+/// A message, with its arguments: `say!(words, "move-lead", name, play = cards)`. As in a struct, `name` alone is short
+/// for `name = name`.
 macro_rules! say {
-    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.message(::std::convert::AsRef::<str>::as_ref(&$id), &[$((stringify!($name), $value.into())),*])
+    ($words:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $words.message(AsRef::<str>::as_ref(&$id), &[$((stringify!($name), { $(let $name = $value;)? $name.into() })),*])
     };
 }
 pub(crate) use say;
@@ -104,7 +105,7 @@ impl Words {
     fn list(&self, id: &str, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         let items: Vec<_> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
         match items.split_last() {
-            Some((last, first @ [_, ..])) => say!(self, id, first = first.join(", "), last = last),
+            Some((last, first @ [_, ..])) => say!(self, id, first = first.join(", "), last),
             _ => items.concat(),
         }
     }

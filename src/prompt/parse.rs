@@ -39,7 +39,7 @@ pub(crate) fn find_seat(voice: &Voice<'_>, typed: &str) -> Result<Option<Seat>, 
         (None, []) => Ok(None),
         (None, several) => {
             let names = voice.words.or(several.iter().map(|&seat| voice.name(seat)));
-            Err(user_error!(voice.words, "said-ambiguous", text = excerpt(typed), names = names))
+            Err(user_error!(voice.words, "said-ambiguous", text = excerpt(typed), names))
         }
     }
 }

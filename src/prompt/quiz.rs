@@ -91,7 +91,7 @@ impl<'a> QuizMode<'a> {
 impl Mode for QuizMode<'_> {
     fn welcome(&mut self) -> Page {
         let (words, game) = (self.teacher.words, self.teacher.voice(&self.exercise).game());
-        let mut page = Page(vec![Block::Title(say!(words, "quiz-title", game = game))]);
+        let mut page = Page(vec![Block::Title(say!(words, "quiz-title", game))]);
         page.text(say!(words, "quiz-welcome"));
         page.append(self.question(false));
         page

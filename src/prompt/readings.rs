@@ -65,7 +65,7 @@ pub(super) fn own_move(
         [_, _, ..] if can_answer => {
             let typed = |parsed: &ParsedMove| format_move(voice, parsed.seat, &parsed.tried);
             let choices = voice.words.or(legal.iter().map(|it| say!(voice.words, "read-choice", text = typed(it))));
-            Err(user_error!(voice.words, "said-two-moves", text = excerpt(text), choices = choices))
+            Err(user_error!(voice.words, "said-two-moves", text = excerpt(text), choices))
         }
         [first, ..] => Ok(first.clone()),
     }

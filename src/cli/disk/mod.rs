@@ -129,11 +129,11 @@ fn describe(words: &Words, name: &str, error: FileError) -> UserError {
         FileError::NotARecord(error) => {
             let UserError { cause, fix } = words.read_error(&error);
             let cause = match error.line() {
-                Some(line) => say!(words, "disk-bad-line", file = file, line = line, cause = cause),
-                None => say!(words, "file-unreadable", file = file, cause = cause),
+                Some(line) => say!(words, "disk-bad-line", file, line, cause),
+                None => say!(words, "file-unreadable", file, cause),
             };
             return UserError { cause, fix };
         }
     };
-    UserError { cause: say!(words, cause, file = file), fix: say!(words, fix) }
+    UserError { cause: say!(words, cause, file), fix: say!(words, fix) }
 }

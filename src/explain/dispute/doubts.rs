@@ -30,27 +30,25 @@ impl Words {
         match error {
             QuestionError::Unsure(doubt) => self.doubt(doubt),
             QuestionError::Rules(error) => self.rules_error(error),
-            QuestionError::NotAName(text) => UserError {
-                cause: say!(self, "unsure-not-a-name", text = text),
-                fix: say!(self, "unsure-not-a-name-fix"),
-            },
+            QuestionError::NotAName(text) => {
+                UserError { cause: say!(self, "unsure-not-a-name", text), fix: say!(self, "unsure-not-a-name-fix") }
+            }
             QuestionError::Cards(error) => self.notation_error(error),
             QuestionError::Table(text) => UserError {
-                cause: say!(self, "judge-bad-players", text = text),
+                cause: say!(self, "judge-bad-players", text),
                 fix: say!(self, "judge-bad-players-fix", most = rules.most_players()),
             },
             QuestionError::Stranger { name, table } => UserError {
-                cause: say!(self, "judge-stranger", name = name),
+                cause: say!(self, "judge-stranger", name),
                 fix: say!(self, "judge-stranger-fix", names = self.and(table)),
             },
-            QuestionError::Namesakes(one, other) => UserError {
-                cause: say!(self, "judge-namesakes", one = one, other = other),
-                fix: say!(self, "judge-namesakes-fix"),
-            },
+            QuestionError::Namesakes(one, other) => {
+                UserError { cause: say!(self, "judge-namesakes", one, other), fix: say!(self, "judge-namesakes-fix") }
+            }
             QuestionError::Hand(card_fault) => {
                 let (fault, fix) =
                     Voice::of_rules(self, rules, &Titles::default()).card_fault(Seat::default(), *card_fault);
-                UserError { cause: say!(self, "judge-bad-hand", fault = fault), fix }
+                UserError { cause: say!(self, "judge-bad-hand", fault), fix }
             }
         }
     }
@@ -83,7 +81,7 @@ impl Words {
         };
         let game = (rules.base() != Game::President || *kind == DoubtKind::Game).then(|| rules.base().id());
         let short = sentences([game.unwrap_or_default(), &voice.labels(&top), "/", &voice.labels(&play)]);
-        let example = say!(self, "unsure-fix", play = voice.cards(&play), top = voice.cards(&top), short = short);
+        let example = say!(self, "unsure-fix", play = voice.cards(&play), top = voice.cards(&top), short);
         UserError { cause, fix: sentences([understood.unwrap_or_default(), example]) }
     }
 }

@@ -74,14 +74,14 @@ impl Voice<'_> {
         let is_same =
             here.rule() == there.rule() && here.is_legal() == there.is_legal() && here.outcome() == there.outcome();
         match self.objection_in(there) {
-            _ if is_same => say!(words, "judge-other-game-same", game = game),
-            Some(refusal) => say!(words, "judge-other-game-illegal", game = game, text = refusal.headline),
+            _ if is_same => say!(words, "judge-other-game-same", game),
+            Some(refusal) => say!(words, "judge-other-game-illegal", game, text = refusal.headline),
             None => {
                 let told =
                     there.last_step().map(|step| self.step(step)).or(there.gift.as_ref().map(|gift| self.gift(gift)));
                 let asks_whose_turn = here.step.is_none() && here.gift.is_none() && here.is_legal();
                 let id = if asks_whose_turn { "judge-other-game" } else { "judge-other-game-legal" };
-                say!(words, id, game = game, text = told.unwrap_or_default())
+                say!(words, id, game, text = told.unwrap_or_default())
             }
         }
     }

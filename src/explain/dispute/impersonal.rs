@@ -33,7 +33,7 @@ impl Voice<'_> {
         let (words, (last, closed), play) = (self.words, judgement.closing_play()?, step.played?);
         let id = if wording == Wording::Forbidden { "verdict-yes" } else { "verdict-no" };
         let clause = say!(words, "verdict-too-late", top = self.set(last.rank, last.count));
-        let mut page = Page::of(0, Tone::Warning, say!(words, id, clause = clause));
+        let mut page = Page::of(0, Tone::Warning, say!(words, id, clause));
         page.line(1, Tone::Plain, self.why_closed(closed.why, closed.owner));
         page.line(1, Tone::Plain, say!(words, "verdict-too-late-why", play = self.play(play, step.tried.cards())));
         Some(page)
@@ -42,7 +42,7 @@ impl Voice<'_> {
     /// A message on a play and the one under it.
     fn on_top(&self, id: &str, step: &Step, play: Play, top: Top) -> String {
         let (cards, top) = (self.play(play, step.tried.cards()), self.set(top.rank, top.count));
-        say!(self.words, id, play = cards, count = play.count, top = top)
+        say!(self.words, id, play = cards, count = play.count, top)
     }
 
     fn allowed(&self, step: &Step, play: Play) -> String {
@@ -84,7 +84,7 @@ impl Voice<'_> {
             Fault::WrongCount(_) if cuts => {
                 let needed = words.or(top.cut_counts(self.rules).map(|count| self.set(play.rank, count)));
                 let (play, top) = (self.set(play.rank, play.count), self.set(top.rank, top.count));
-                (say!(words, "verdict-cut-count", needed = needed, play = play, top = top), String::new())
+                (say!(words, "verdict-cut-count", needed, play, top), String::new())
             }
             Fault::WrongCount(_) => (cannot_go, say!(words, "verdict-count-why", count = top.count)),
             Fault::Unmet(demand, _) => {
@@ -92,7 +92,7 @@ impl Voice<'_> {
                 let id = if demand == Demand::SameRank { "verdict-or-nothing-why" } else { "verdict-demand-why" };
                 let no_cut = cuts.then(|| say!(words, "fault-no-cut-why", two = self.a(play.rank)));
                 let clause = say!(words, "verdict-not-now", clause = cannot_go);
-                (clause, sentences([say!(words, id, top = top, wanted = wanted), no_cut.unwrap_or_default()]))
+                (clause, sentences([say!(words, id, top, wanted), no_cut.unwrap_or_default()]))
             }
             Fault::EqualForbidden(_) => (cannot_go, self.fault(step, fault).1),
             _ => {

@@ -13,17 +13,17 @@ impl Words {
         let voice = Voice::of_rules(self, &record.rules, &record.titles);
         let (mut page, game) = (Page::default(), voice.game());
         let Some(found) = found else {
-            page.text(say!(self, "infer-none", game = game, count = most.min(MOST_CHANGES)));
+            page.text(say!(self, "infer-none", game, count = most.min(MOST_CHANGES)));
             let advice = if most < MOST_CHANGES { "infer-try-more" } else { "infer-limit" };
             page.text(say!(self, advice, count = MOST_CHANGES));
             page.text(say!(self, "infer-check"));
             return page;
         };
         if found.size() == 0 {
-            page.text(say!(self, "infer-legal", game = game));
+            page.text(say!(self, "infer-legal", game));
         } else {
             let ties = ties(&found.solutions, record.rules);
-            page.text(say!(self, "infer-found", game = game, count = found.size()));
+            page.text(say!(self, "infer-found", game, count = found.size()));
             if ties.len() > 1 {
                 page.text(say!(self, "infer-ties", count = ties.len()));
             }

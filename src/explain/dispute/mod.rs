@@ -58,7 +58,7 @@ impl Words {
             (Wording::Forbidden, true) => "verdict-no-legal",
             (Wording::Forbidden, false) => "verdict-yes-illegal",
         };
-        Page::of(0, if is_legal { Tone::Good } else { Tone::Bad }, say!(self, id, clause = clause))
+        Page::of(0, if is_legal { Tone::Good } else { Tone::Bad }, say!(self, id, clause))
     }
 }
 
@@ -130,14 +130,14 @@ impl Voice<'_> {
         if here.gift.is_some() || wording.is_some() && !here.has_names {
             let moves: Vec<_> = here.earlier.iter().chain(&here.step).map(|step| self.typed(&step.tried)).collect();
             let read = wording.map(|_| say!(words, "judge-read-as", short = moves.join(" / "))).unwrap_or_default();
-            return sentences([say!(words, "judge-table-size", game = game, players = here.round.players), read, rule]);
+            return sentences([say!(words, "judge-table-size", game, players = here.round.players), read, rule]);
         }
         let tried = here
             .step
             .as_ref()
             .map(|step| say!(words, "judge-move", name = self.name(step.seat), typed = self.typed(&step.tried)));
         let next = here.round.turn.map(|seat| say!(words, "judge-next", name = self.name(seat)));
-        let table = say!(words, "judge-table", game = game, names = self.names.join(", "));
+        let table = say!(words, "judge-table", game, names = self.names.join(", "));
         sentences([table, tried.unwrap_or_default(), next.unwrap_or_default(), rule])
     }
 }

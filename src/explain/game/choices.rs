@@ -36,13 +36,13 @@ impl Voice<'_> {
         let (words, name) = (self.words, self.name(seat));
         let Some(top) = round.top else {
             let cards = held.exactly().map(|hand| self.labels(&self.rules.ladder.sorted(&hand.cards())));
-            let cards = cards.map(|cards| say!(words, "options-hand", name = name, cards = cards));
-            return sentences([say!(words, "options-lead", name = name), cards.unwrap_or_default()]);
+            let cards = cards.map(|cards| say!(words, "options-hand", name, cards));
+            return sentences([say!(words, "options-lead", name), cards.unwrap_or_default()]);
         };
         let (Held::Exactly(cards) | Held::Among(cards)) = held;
         let (plays, is_known) = (round.plays_among(self.rules, seat, cards), held.exactly().is_some());
         if plays.is_empty() {
-            return say!(words, if is_known { "options-none" } else { "options-none-possible" }, name = name);
+            return say!(words, if is_known { "options-none" } else { "options-none-possible" }, name);
         }
         let plays = match self.cheapest_plays(round, plays.clone()) {
             few if is_known && few.len() <= MOST_PLAYS_LISTED => {
@@ -58,7 +58,7 @@ impl Voice<'_> {
             Some(_) if self.rules.missed_turn == MissedTurn::Skipped => "miss",
             _ => "pass",
         };
-        say!(words, "options", name = name, plays = words.either(plays), pass = pass)
+        say!(words, "options", name, plays = words.either(plays), pass)
     }
 
     /// For each rank, the play that spends the fewest wild 2s. A 2 on its own is best left a 2.

@@ -22,7 +22,7 @@ impl Voice<'_> {
 
     /// "their 2 best cards"
     fn owed(&self, Debt { from, count, owed, .. }: Debt) -> String {
-        say!(self.words, format!("owed-{}", owed.key()), count = count, from = self.name(from))
+        say!(self.words, format!("owed-{}", owed.key()), count, from = self.name(from))
     }
 
     /// A gift that was made, seen or not.
@@ -32,9 +32,9 @@ impl Voice<'_> {
         match &gift.cards {
             Some(cards) => {
                 let id = if gift.supplied { "gift-supplied" } else { "gift" };
-                say!(self.words, id, from = from, to = to, owed = owed, cards = self.cards(cards))
+                say!(self.words, id, from, to, owed, cards = self.cards(cards))
             }
-            None => say!(self.words, "gift-unseen", from = from, to = to, owed = owed),
+            None => say!(self.words, "gift-unseen", from, to, owed),
         }
     }
 
@@ -43,16 +43,12 @@ impl Voice<'_> {
         let given = || gift.cards.as_ref().map(|cards| self.cards(cards)).unwrap_or_default();
         let debt = || gift.debt.map(|debt| self.debt(debt)).unwrap_or_default();
         let (headline, reason, help) = match gift.fault? {
-            GiftFault::NotOwed => {
-                (say!(words, "gift-not-owed", name = name), say!(words, "gift-not-owed-why"), String::new())
-            }
+            GiftFault::NotOwed => (say!(words, "gift-not-owed", name), say!(words, "gift-not-owed-why"), String::new()),
             GiftFault::WrongCount => {
                 let count = gift.cards.as_ref().map_or(0, |cards| cards.len());
-                (say!(words, "gift-wrong-count", name = name, count = count), debt(), String::new())
+                (say!(words, "gift-wrong-count", name, count), debt(), String::new())
             }
-            GiftFault::LeftOut => {
-                (say!(words, "gift-left-out", name = name), debt(), say!(words, "gift-left-out-help"))
-            }
+            GiftFault::LeftOut => (say!(words, "gift-left-out", name), debt(), say!(words, "gift-left-out-help")),
             GiftFault::Lacks(CardFault::NotHeld(card)) => {
                 let headline = self.not_held(gift.from, card, gift.cards.as_deref().unwrap_or_default(), None);
                 (headline, String::new(), say!(words, "fault-check-typing"))
@@ -63,8 +59,8 @@ impl Voice<'_> {
             }
             fault @ (GiftFault::NotBest(due) | GiftFault::NotWorst(due)) => {
                 let id = if matches!(fault, GiftFault::NotBest(_)) { "gift-not-best" } else { "gift-not-worst" };
-                let help = say!(words, "gift-instead", name = name, cards = self.ranks(due));
-                (say!(words, id, name = name, cards = given()), debt(), help)
+                let help = say!(words, "gift-instead", name, cards = self.ranks(due));
+                (say!(words, id, name, cards = given()), debt(), help)
             }
         };
         Some(Refusal { headline, reason, help })
@@ -73,12 +69,12 @@ impl Voice<'_> {
     pub(crate) fn deal_refusal(&self, fault: DealFault) -> Refusal {
         let words = self.words;
         let (each, extras) = self.rules.hand_size(self.names.len());
-        let sizes = say!(words, "deal-sizes", players = self.names.len(), each = each, extras = extras);
+        let sizes = say!(words, "deal-sizes", players = self.names.len(), each, extras);
         let (headline, reason) = match fault {
             DealFault::HandSize { seat, held, due } => {
-                (say!(words, "deal-hand-size", name = self.name(seat), held = held, due = due), sizes)
+                (say!(words, "deal-hand-size", name = self.name(seat), held, due), sizes)
             }
-            DealFault::ExtraCards { named, due } => (say!(words, "deal-extra-cards", named = named, due = due), sizes),
+            DealFault::ExtraCards { named, due } => (say!(words, "deal-extra-cards", named, due), sizes),
             DealFault::Card { seat, card_fault } => self.card_fault(seat, card_fault),
         };
         Refusal { headline, reason, help: say!(words, "fault-check-typing") }

@@ -43,16 +43,16 @@ impl Voice<'_> {
         };
         match step.source {
             Source::Supplied if step.verdict.rule() == RuleId::MissedTurn => {
-                say!(self.words, "move-supplied-missed", name = name)
+                say!(self.words, "move-supplied-missed", name)
             }
-            Source::Supplied => say!(self.words, "move-supplied", name = name),
-            _ => say!(self.words, id, name = name),
+            Source::Supplied => say!(self.words, "move-supplied", name),
+            _ => say!(self.words, id, name),
         }
     }
 
     fn act_of_play(&self, step: &Step, play: Play) -> String {
         let (name, cards) = (self.name(step.seat), self.play(play, step.tried.cards()));
-        let Some(top) = step.before.top else { return say!(self.words, "move-lead", name = name, play = cards) };
+        let Some(top) = step.before.top else { return say!(self.words, "move-lead", name, play = cards) };
         let id = match step.verdict.rule() {
             RuleId::Cut => "move-cut",
             RuleId::FourInARow if step.before.turn != Some(step.seat) => "move-completion",
@@ -61,7 +61,7 @@ impl Voice<'_> {
             RuleId::Higher | RuleId::GoldenAce => "move-higher",
             _ => "move-on",
         };
-        say!(self.words, id, name = name, play = cards, top = self.top(top))
+        say!(self.words, id, name, play = cards, top = self.top(top))
     }
 
     pub(crate) fn consequences(&self, step: &Step) -> String {
@@ -76,7 +76,7 @@ impl Voice<'_> {
         let (words, name, after) = (self.words, self.name(step.seat), &step.after);
         match event {
             Event::WentOut { place } => self.went_out(step.seat, place),
-            Event::Demoted => say!(words, "event-demoted", name = name, two = self.a(step.before.power_rank())),
+            Event::Demoted => say!(words, "event-demoted", name, two = self.a(step.before.power_rank())),
             Event::Reversed if after.reversed => say!(words, "event-reversed"),
             Event::Reversed => say!(words, "event-restored"),
             Event::FoldsLifted => say!(words, "event-folds-lifted"),
@@ -91,7 +91,7 @@ impl Voice<'_> {
     }
 
     pub(crate) fn went_out(&self, seat: Seat, place: usize) -> String {
-        say!(self.words, "event-out", name = self.name(seat), place = place)
+        say!(self.words, "event-out", name = self.name(seat), place)
     }
 
     pub(crate) fn round_over(&self, round: &Round) -> String {
@@ -101,7 +101,7 @@ impl Voice<'_> {
     fn demand(&self, round: &Round, demand: Demand) -> String {
         let (Some(seat), Some(wanted)) = (round.turn, self.wanted(round)) else { return String::new() };
         let id = if demand == Demand::SameRank { "event-or-nothing" } else { "event-demand" };
-        say!(self.words, id, name = self.name(seat), wanted = wanted)
+        say!(self.words, id, name = self.name(seat), wanted)
     }
 
     /// Why a trick ended, and who leads.
@@ -109,9 +109,9 @@ impl Voice<'_> {
         let Some(leader) = round.turn else { return String::new() };
         let (words, name) = (self.words, self.name(leader));
         let lead = if leader == owner || why == Closing::LastStanding {
-            say!(words, "lead-winner", name = name)
+            say!(words, "lead-winner", name)
         } else {
-            say!(words, "lead-handed-on", name = name, owner = self.name(owner))
+            say!(words, "lead-handed-on", name, owner = self.name(owner))
         };
         sentences([self.why_closed(why, owner), lead])
     }

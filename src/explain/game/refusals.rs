@@ -32,16 +32,16 @@ impl Voice<'_> {
     /// The headline and the reason.
     pub(crate) fn fault(&self, step: &Step, fault: Fault) -> (String, String) {
         let (words, round, name) = (self.words, &step.before, self.name(step.seat));
-        let plain = |id: &str| (say!(words, id, name = name), say!(words, format!("{id}-why"), name = name));
+        let plain = |id: &str| (say!(words, id, name), say!(words, format!("{id}-why"), name));
         match (fault, round.top) {
-            (Fault::RoundOver, _) => (say!(words, "fault-round-over", name = name), self.round_over(round)),
+            (Fault::RoundOver, _) => (say!(words, "fault-round-over", name), self.round_over(round)),
             (Fault::NoCardsLeft, _) => plain("fault-no-cards-left"),
             (Fault::Skipped, _) => plain("fault-skipped"),
             (Fault::Folded, _) if self.rules.pass == Passing::StaysIn => {
-                (say!(words, "fault-folded", name = name), say!(words, "fault-folded-stays-in-why", name = name))
+                (say!(words, "fault-folded", name), say!(words, "fault-folded-stays-in-why", name))
             }
             (Fault::Folded, _) if self.rules.missed_turn == MissedTurn::Folded => {
-                (say!(words, "fault-folded", name = name), say!(words, "fault-folded-or-missed-why", name = name))
+                (say!(words, "fault-folded", name), say!(words, "fault-folded-or-missed-why", name))
             }
             (Fault::Folded, _) => plain("fault-folded"),
             (Fault::MustLead, _) => plain("fault-must-lead"),
@@ -55,7 +55,7 @@ impl Voice<'_> {
                 Fault::WrongCount(play) | Fault::Unmet(_, play) | Fault::TooLow(play) | Fault::EqualForbidden(play),
                 Some(top),
             ) => self.poor_answer(step, fault, play, top),
-            _ => (say!(words, "fault-out-of-turn", name = name), String::new()),
+            _ => (say!(words, "fault-out-of-turn", name), String::new()),
         }
     }
 
@@ -66,7 +66,7 @@ impl Voice<'_> {
                 say!(words, "lack-not-in-deck", ranks = self.many(rank)),
                 say!(words, "lack-not-in-deck-why", ladder = self.ladder()),
             ),
-            CardFault::OnlyLeft(left) => (say!(words, "lack-only-left", name = name, count = left), String::new()),
+            CardFault::OnlyLeft(left) => (say!(words, "lack-only-left", name, count = left), String::new()),
             CardFault::NotHeld(card) => (self.not_held(seat, card, &[], None), String::new()),
             CardFault::SeenTwice(card) => {
                 (say!(words, "lack-seen-twice", card = self.card(card)), say!(words, "lack-seen-twice-why"))
@@ -75,7 +75,7 @@ impl Voice<'_> {
                 say!(words, "lack-all-seen", card = self.a(rank)),
                 say!(words, "lack-all-seen-why", count = self.rules.deck.copies(rank), ranks = self.many(rank)),
             ),
-            CardFault::HeldElsewhere => (say!(words, "lack-elsewhere", name = name), say!(words, "lack-elsewhere-why")),
+            CardFault::HeldElsewhere => (say!(words, "lack-elsewhere", name), say!(words, "lack-elsewhere-why")),
         }
     }
 
@@ -86,22 +86,22 @@ impl Voice<'_> {
         let is_unique = card.suit().is_some();
         let is_named_once = wanted.iter().filter(|&&other| other == card).count() <= 1;
         match hand.map(|hand| hand.count(rank)).or((asked == 1).then_some(0)) {
-            _ if is_unique && is_named_once => say!(words, "lack-not-held", name = name, card = self.card(card)),
-            Some(0) => say!(words, "lack-none-held", name = name, ranks = self.many(rank)),
+            _ if is_unique && is_named_once => say!(words, "lack-not-held", name, card = self.card(card)),
+            Some(0) => say!(words, "lack-none-held", name, ranks = self.many(rank)),
             Some(held) if held < asked => {
-                say!(words, "lack-fewer-held", name = name, held = self.set(rank, held), wanted = self.set(rank, asked))
+                say!(words, "lack-fewer-held", name, held = self.set(rank, held), wanted = self.set(rank, asked))
             }
-            _ => say!(words, "lack-too-few-held", name = name, ranks = self.many(rank)),
+            _ => say!(words, "lack-too-few-held", name, ranks = self.many(rank)),
         }
     }
 
     fn shape_fault(&self, name: &str, shape_fault: ShapeFault) -> (String, String) {
         let words = self.words;
-        let bad_wild = |reason| (say!(words, "fault-bad-wild", name = name), reason);
+        let bad_wild = |reason| (say!(words, "fault-bad-wild", name), reason);
         match shape_fault {
-            ShapeFault::NotAlone => (say!(words, "fault-golden-ace", name = name), say!(words, "fault-golden-ace-why")),
+            ShapeFault::NotAlone => (say!(words, "fault-golden-ace", name), say!(words, "fault-golden-ace-why")),
             ShapeFault::MixedRanks(one, other) => (
-                say!(words, "fault-mixed", name = name, one = self.a(one), other = self.a(other)),
+                say!(words, "fault-mixed", name, one = self.a(one), other = self.a(other)),
                 say!(words, if self.rules.has_wilds() { "fault-mixed-wild-why" } else { "fault-mixed-why" }),
             ),
             ShapeFault::NoWild if self.rules.has_wilds() => bad_wild(say!(words, "wild-none")),
@@ -124,16 +124,10 @@ impl Voice<'_> {
                 let reason = if cuts {
                     say!(words, "fault-cut-count-why", top = on, needed = needed())
                 } else {
-                    say!(words, "fault-wrong-count-why", owner = owner, top = on, count = top.count)
+                    say!(words, "fault-wrong-count-why", owner, top = on, count = top.count)
                 };
                 (
-                    say!(
-                        words,
-                        "fault-wrong-count",
-                        name = name,
-                        played = self.size(play.count),
-                        due = self.size(top.count)
-                    ),
+                    say!(words, "fault-wrong-count", name, played = self.size(play.count), due = self.size(top.count)),
                     reason,
                 )
             }
@@ -144,21 +138,15 @@ impl Voice<'_> {
                     Demand::RankAbove | Demand::LowerRank => "fault-demand-why",
                 };
                 let no_cut = cuts.then(|| say!(words, "fault-no-cut-why", two = self.a(play.rank)));
-                let reason =
-                    say!(words, id, name = name, owner = owner, top = self.set(top.rank, top.count), wanted = &wanted);
+                let reason = say!(words, id, name, owner, top = self.set(top.rank, top.count), wanted = &wanted);
                 let id = if demand == Demand::SameRank { "fault-or-nothing" } else { "fault-demand" };
-                (
-                    say!(words, id, name = name, play = cards, wanted = wanted),
-                    sentences([reason, no_cut.unwrap_or_default()]),
-                )
+                (say!(words, id, name, play = cards, wanted), sentences([reason, no_cut.unwrap_or_default()]))
             }
-            Fault::EqualForbidden(_) => {
-                (say!(words, "fault-equal", name = name, top = on), say!(words, "fault-equal-why"))
-            }
+            Fault::EqualForbidden(_) => (say!(words, "fault-equal", name, top = on), say!(words, "fault-equal-why")),
             _ => {
                 let id = if round.reversed { "fault-too-low-reversed-why" } else { "fault-too-low-why" };
                 let reason = say!(words, id, low = self.a(play.rank), high = self.a(top.rank), ladder = self.ladder());
-                (say!(words, "fault-too-low", name = name, play = cards, top = on), reason)
+                (say!(words, "fault-too-low", name, play = cards, top = on), reason)
             }
         }
     }

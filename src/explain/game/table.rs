@@ -12,15 +12,15 @@ impl Voice<'_> {
         let words = self.words;
         let top = round.top.map(|top| {
             let cards = self.labels(&vec![top.rank.into(); top.count.into()]);
-            say!(words, "status-top", cards = cards, owner = self.name(top.owner))
+            say!(words, "status-top", cards, owner = self.name(top.owner))
         });
-        let demand = round.demand.and(self.wanted(round)).map(|wanted| say!(words, "status-demand", wanted = wanted));
+        let demand = round.demand.and(self.wanted(round)).map(|wanted| say!(words, "status-demand", wanted));
         let reversed = round.reversed.then(|| say!(words, "status-reversed"));
         let folded = (!round.folded.is_empty())
             .then(|| say!(words, "status-folded", names = words.and(round.folded.map(|seat| self.called(seat)))));
         let counts: Vec<_> =
             round.seats().map(|seat| format!("{} {}", self.called(seat), count(round, seat))).collect();
-        let parts = [Some(say!(words, "round-heading", number = number)), top, demand, reversed, folded];
+        let parts = [Some(say!(words, "round-heading", number)), top, demand, reversed, folded];
         let cards = say!(words, "status-cards", counts = counts.join(", "));
         parts.into_iter().flatten().chain([cards]).collect::<Vec<_>>().join(" · ")
     }

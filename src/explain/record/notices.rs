@@ -76,12 +76,7 @@ impl Voice<'_> {
                     Expect::Rule(rule) => rule.to_string(),
                 };
                 said(
-                    say!(
-                        words,
-                        "notice-other-verdict",
-                        expected = expected,
-                        found = found.as_deref().unwrap_or("legal")
-                    ),
+                    say!(words, "notice-other-verdict", expected, found = found.as_deref().unwrap_or("legal")),
                     story(),
                     String::new(),
                 )
@@ -152,11 +147,11 @@ impl Voice<'_> {
         if let DutyKind::Open(_) = duty.kind {
             let opening =
                 report.moments.iter().find(|moment| moment.step().is_some_and(|step| step.played.is_some()))?;
-            return Some((round.entries.get(opening.entry)?.place, say!(self.words, "evidence-opened", name = name)));
+            return Some((round.entries.get(opening.entry)?.place, say!(self.words, "evidence-opened", name)));
         }
         let gift = round.gifts.iter().find(|gift| gift.seat == duty.seat)?;
         let id = if duty.kind == DutyKind::GiveBest { "evidence-best" } else { "evidence-worst" };
-        Some((gift.place, say!(self.words, id, name = name, cards = self.labels(&gift.cards))))
+        Some((gift.place, say!(self.words, id, name, cards = self.labels(&gift.cards))))
     }
 
     fn finding(
@@ -168,24 +163,20 @@ impl Voice<'_> {
     ) -> Refusal {
         let (words, name) = (self.words, self.name(duty.seat));
         let (headline, conclusion) = match duty.kind {
-            DutyKind::GiveBest => {
-                (say!(words, "finding-best", name = name), say!(words, "finding-best-why", name = name))
-            }
-            DutyKind::GiveWorst => {
-                (say!(words, "finding-worst", name = name), say!(words, "finding-worst-why", name = name))
-            }
+            DutyKind::GiveBest => (say!(words, "finding-best", name), say!(words, "finding-best-why", name)),
+            DutyKind::GiveWorst => (say!(words, "finding-worst", name), say!(words, "finding-worst-why", name)),
             DutyKind::Open(card) => {
-                (say!(words, "finding-opener", name = name), say!(words, "finding-opener-why", card = self.card(card)))
+                (say!(words, "finding-opener", name), say!(words, "finding-opener-why", card = self.card(card)))
             }
         };
         let earlier = match self.evidence(round, report, duty) {
             Some((Place { line: 0, .. }, fact)) => fact + ".",
-            Some((place, fact)) => say!(words, "evidence-on-line", fact = fact, line = place.line),
-            None => say!(words, "evidence-unseen-gift", name = name),
+            Some((place, fact)) => say!(words, "evidence-on-line", fact, line = place.line),
+            None => say!(words, "evidence-unseen-gift", name),
         };
         let proof = match step {
             Some(step) if step.seat == duty.seat => {
-                say!(words, "evidence-own-play", name = name, cards = self.cards(step.tried.cards()))
+                say!(words, "evidence-own-play", name, cards = self.cards(step.tried.cards()))
             }
             Some(step) => {
                 say!(words, "evidence-other-play", name = self.name(step.seat), cards = self.cards(step.tried.cards()))
@@ -195,7 +186,7 @@ impl Voice<'_> {
         let left = (step.filter(|step| step.seat != duty.seat && step.after.is_over()).and(report.referee.as_ref()))
             .map(|referee| referee.sure_cards(duty.seat))
             .filter(|cards| !cards.is_empty())
-            .map(|cards| say!(words, "evidence-last-hand", name = name, cards = self.labels(&cards)));
+            .map(|cards| say!(words, "evidence-last-hand", name, cards = self.labels(&cards)));
         let shared = shared.then(|| say!(words, "finding-shared"));
         let reason = sentences([Some(earlier), Some(proof), left, Some(conclusion), shared].into_iter().flatten());
         Refusal { headline, reason, help: say!(words, "finding-help") }

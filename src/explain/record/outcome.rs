@@ -13,7 +13,7 @@ impl Story<'_> {
         for notice in self.report.notices(Severity::Problem) {
             let text = self.voice.diagnostic(self.round, self.report, notice).text();
             let (line, rule) = (notice.place.line, notice.kind.id());
-            page.line(1, Tone::Bad, say!(self.voice.words, "notice-on-line", line = line, text = text, rule = rule));
+            page.line(1, Tone::Bad, say!(self.voice.words, "notice-on-line", line, text, rule));
         }
         page.append(self.result());
         page
@@ -27,7 +27,7 @@ impl Story<'_> {
         });
         let (number, order) = (self.report.index + 1, places.collect::<Vec<_>>().join(", "));
         let mut page = Page::default();
-        page.line(1, Tone::Strong, say!(self.voice.words, "result-brief", number = number, order = order));
+        page.line(1, Tone::Strong, say!(self.voice.words, "result-brief", number, order));
         self.notices(&mut page, Part::Result);
         page.line(1, Tone::Warning, self.doubt());
         page.line(1, Tone::Plain, if is_latest { self.next_round() } else { String::new() });
@@ -45,7 +45,7 @@ impl Story<'_> {
         let judged = self.report.moments.last().map_or(0, |moment| moment.entry + 1);
         if self.report.stopped && judged < self.round.entries.len() {
             let count = self.round.entries.len() - judged;
-            page.line(1, Tone::Warning, say!(self.voice.words, "round-stopped", count = count));
+            page.line(1, Tone::Warning, say!(self.voice.words, "round-stopped", count));
         }
         self.notices(&mut page, Part::Result);
         page.append(self.result());
@@ -70,7 +70,7 @@ impl Story<'_> {
             let points =
                 report.scored.iter().find(|scored| scored.player == placing.player).map_or(0, |scored| scored.points);
             let (name, role) = (self.record.name(placing.player), voice.role(placing.role));
-            let line = say!(words, "result-line", place = place + 1, name = name, role = role, points = points);
+            let line = say!(words, "result-line", place = place + 1, name, role, points);
             page.line(2, Tone::Plain, line);
         }
         if report.scored != report.played {

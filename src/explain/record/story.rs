@@ -79,7 +79,7 @@ impl<'a> Story<'a> {
                     Some(format!("{} ({})", voice.name(seat), voice.role(role)))
                 };
                 let roles = words.and(order.iter().filter_map(titled));
-                page.line(1, Tone::Plain, say!(words, "round-new-roles", roles = roles));
+                page.line(1, Tone::Plain, say!(words, "round-new-roles", roles));
             }
             Standing::NoRoles => page.line(1, Tone::Plain, say!(words, "round-no-roles")),
             Standing::UnknownRoles => page.line(1, Tone::Plain, say!(words, "round-unknown-roles")),
@@ -88,7 +88,7 @@ impl<'a> Story<'a> {
         for hand in &round.hands {
             let id = if round.timing == Timing::AsDealt { "round-dealt" } else { "round-holds" };
             let cards = voice.labels(&voice.rules.ladder.sorted(&hand.cards));
-            page.line(1, Tone::Faint, say!(words, id, name = voice.name(hand.seat), cards = cards));
+            page.line(1, Tone::Faint, say!(words, id, name = voice.name(hand.seat), cards));
         }
         self.notices(&mut page, Part::Deal);
         let is_detailed = !round.entries.is_empty() || !round.gifts.is_empty() || !round.hands.is_empty();

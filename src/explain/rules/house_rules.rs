@@ -28,18 +28,14 @@ impl Voice<'_> {
     pub(crate) fn game(&self) -> String {
         let game = self.words.game(self.rules.base());
         let changes: Vec<_> = self.rules.house_rules().iter().map(|change| self.house_rule(change, "")).collect();
-        if changes.is_empty() {
-            game
-        } else {
-            say!(self.words, "game-with", game = game, changes = self.words.and(changes))
-        }
+        if changes.is_empty() { game } else { say!(self.words, "game-with", game, changes = self.words.and(changes)) }
     }
 
     /// The same for the title of a page that goes on to tell the house rules, where many are only counted.
     pub(crate) fn game_in_brief(&self) -> String {
         match self.rules.house_rules().len() {
             0..=2 => self.game(),
-            count => say!(self.words, "game-with-many", game = self.words.game(self.rules.base()), count = count),
+            count => say!(self.words, "game-with-many", game = self.words.game(self.rules.base()), count),
         }
     }
 

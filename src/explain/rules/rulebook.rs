@@ -53,7 +53,7 @@ impl Voice<'_> {
     /// A ruling, and the option that gives the other reading.
     pub(crate) fn ruling(&self, ruling: Ruling) -> String {
         let other = ruling.other_reading().map(|change| self.house_rule(&change, ""));
-        let other = other.map(|rule| say!(self.words, "judge-other-reading", rule = rule));
+        let other = other.map(|rule| say!(self.words, "judge-other-reading", rule));
         sentences([say!(self.words, format!("ruling-{ruling}")), other.unwrap_or_default()])
     }
 
@@ -66,7 +66,7 @@ impl Voice<'_> {
     pub(super) fn describe(&self, stem: &str, value: Value) -> String {
         match value {
             Value::Word(word) => self.book_line(&format!("{stem}-{word}")),
-            Value::Count(count) => say!(self.words, stem, count = count),
+            Value::Count(count) => say!(self.words, stem, count),
             Value::Card(card) => say!(self.words, format!("{stem}-card"), card = self.card(card)),
             Value::ByRole(points) => {
                 let each = Role::ALL.iter().zip(points).map(|(&role, points)| format!("{} {points}", self.role(role)));
@@ -132,9 +132,9 @@ impl Voice<'_> {
             page.add(Block::Item(match self.rules.changed([&option.to(value)]) {
                 Ok(rules) => {
                     let id = if rules == *self.rules { "rules-value-in-force" } else { "rules-value" };
-                    say!(self.words, id, value = value, text = self.under(&rules).option(option))
+                    say!(self.words, id, value, text = self.under(&rules).option(option))
                 }
-                Err(_) => say!(self.words, "rules-value-refused", value = value),
+                Err(_) => say!(self.words, "rules-value-refused", value),
             }));
         }
         page

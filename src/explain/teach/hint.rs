@@ -34,7 +34,7 @@ impl Voice<'_> {
     pub(crate) fn gift_hint(&self, debt: Debt, hand: Hand) -> Page {
         let (words, name, mut page) = (self.words, self.name(debt.from), Page::default());
         let gift = Hint::gift(self.rules, debt, hand);
-        page.line(0, Tone::Good, say!(words, "hint-gift", name = name, cards = self.ranks(gift)));
+        page.line(0, Tone::Good, say!(words, "hint-gift", name, cards = self.ranks(gift)));
         let reason = match debt.owed {
             Owed::Best | Owed::Worst => sentences([say!(words, "hint-gift-forced"), self.debt(debt)]),
             Owed::Any if gift == self.rules.ladder.worst(hand, debt.count) => say!(words, "hint-gift-weakest"),
@@ -53,13 +53,13 @@ impl Voice<'_> {
             HintError::Broken => user_error!(words, "hint-broken"),
             HintError::NobodyOnTurn => user_error!(words, "hint-nobody"),
             HintError::UnknownHand(seat) => {
-                user_error!(words, "hint-no-hand", name = self.name(seat), example = example)
+                user_error!(words, "hint-no-hand", name = self.name(seat), example)
             }
             HintError::WrongSize { seat, told, left } => {
-                user_error!(words, "hint-wrong-size", name = self.name(seat), left = left, told = told)
+                user_error!(words, "hint-wrong-size", name = self.name(seat), left, told)
             }
             HintError::TooMany { seat, told, most } => UserError {
-                cause: say!(words, "hint-too-many", name = self.name(seat), told = told, most = most),
+                cause: say!(words, "hint-too-many", name = self.name(seat), told, most),
                 fix: say!(words, "hint-wrong-size-fix"),
             },
             HintError::Lacks(seat, card_fault) => {
@@ -88,27 +88,27 @@ impl Voice<'_> {
     pub(crate) fn places(&self, places: f64) -> String {
         let count = (places * 10.0).round() / 10.0;
         let number = self.words.decimal(count, usize::from(count.fract() != 0.0));
-        say!(self.words, "hint-places", number = number, count = count)
+        say!(self.words, "hint-places", number, count)
     }
 
     pub(crate) fn reason(&self, seat: Seat, reason: Reason) -> String {
         let (words, name, id) = (self.words, self.name(seat), format!("reason-{}", reason.id()));
         match reason {
-            Reason::ThenOut(last) => say!(words, id, name = name, last = self.play(last, &[])),
+            Reason::ThenOut(last) => say!(words, id, name, last = self.play(last, &[])),
             Reason::AvoidsEndingOn(two, other, left) => {
-                say!(words, id, two = self.a(two), twos = self.many(two), other = self.doing(Some(other)), left = left)
+                say!(words, id, two = self.a(two), twos = self.many(two), other = self.doing(Some(other)), left)
             }
             Reason::ShedsInTime(rank) | Reason::SavesStrong(rank) | Reason::ShedsLone(rank) => {
                 say!(words, id, card = self.a(rank))
             }
             Reason::ShutsOut(rival, left) | Reason::Hampers(rival, left) => {
-                say!(words, id, rival = self.name(rival), left = left)
+                say!(words, id, rival = self.name(rival), left)
             }
             Reason::Skips(rival) => say!(words, id, rival = self.name(rival)),
             Reason::Binds(rival, rank, count) => say!(words, id, rival = self.name(rival), set = self.set(rank, count)),
             Reason::KeepsSet(rank, count) => say!(words, id, set = self.set(rank, count)),
-            Reason::ShedsWeakest(_, count) | Reason::ShedsSet(count) => say!(words, id, count = count),
-            _ => say!(words, id, name = name),
+            Reason::ShedsWeakest(_, count) | Reason::ShedsSet(count) => say!(words, id, count),
+            _ => say!(words, id, name),
         }
     }
 }

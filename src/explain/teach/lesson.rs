@@ -137,7 +137,7 @@ impl Voice<'_> {
                 let Some(Debt { to, count, owed, .. }) = scene.debt(LEARNER) else { return String::new() };
                 let id = if owed == Owed::Best { "learn-ask-gift" } else { "learn-ask-give-back" };
                 let (role, other) = (self.title(scene, LEARNER), self.title(scene, to));
-                say!(words, id, role = role, name = self.name(to), other = other, count = count)
+                say!(words, id, role, name = self.name(to), other, count)
             }
             Task::Legal(seat, Move::Pass) => say!(words, "learn-ask-may-pass", name = self.name(*seat)),
             Task::Legal(seat, tried) => {
@@ -145,7 +145,7 @@ impl Voice<'_> {
             }
             Task::Who(who) => {
                 let role = self.role(if *who == Who::Vice { Role::VicePresident } else { Role::Loser });
-                say!(words, format!("learn-ask-who-{who}"), role = role)
+                say!(words, format!("learn-ask-who-{who}"), role)
             }
             Task::Count(quantity) => say!(
                 words,

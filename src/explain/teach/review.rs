@@ -14,7 +14,7 @@ impl Words {
         page.text(match review.weighed {
             0 => say!(self, "review-nothing"),
             count => sentences([
-                say!(self, "review-weighed", count = count),
+                say!(self, "review-weighed", count),
                 say!(self, "review-found", count = found),
                 if found > most { say!(self, "review-shown", count = most) } else { String::new() },
             ]),
@@ -24,7 +24,7 @@ impl Words {
         }
         let rounds = |rounds: &[usize]| {
             let numbers = self.and(rounds.iter().map(|index| (index + 1).to_string()));
-            say!(self, "review-rounds", count = rounds.len(), numbers = numbers)
+            say!(self, "review-rounds", count = rounds.len(), numbers)
         };
         let unknown = review
             .unknown
@@ -45,19 +45,19 @@ impl Words {
         let Mistake { round, line, seat, table, .. } = *mistake;
         let (voice, mut page) = (Voice::of_round(self, record, &record.rounds[round]), Page::default());
         let (name, cost) = (voice.name(seat), voice.places(mistake.cost));
-        page.add(Block::Heading(say!(self, "review-move", round = round + 1, line = line, name = name, cost = cost)));
+        page.add(Block::Heading(say!(self, "review-move", round = round + 1, line, name, cost)));
         let cards = voice.labels(&voice.rules.ladder.sorted(&mistake.hand.cards()));
         let faced = match table.top {
-            Some(top) => say!(self, "review-facing", name = name, cards = cards, top = voice.top(top)),
-            None => say!(self, "review-leading", name = name, cards = cards),
+            Some(top) => say!(self, "review-facing", name, cards, top = voice.top(top)),
+            None => say!(self, "review-leading", name, cards),
         };
-        let demand = table.demand.and(voice.wanted(&table)).map(|wanted| say!(self, "review-demand", wanted = wanted));
+        let demand = table.demand.and(voice.wanted(&table)).map(|wanted| say!(self, "review-demand", wanted));
         let reversed = table.reversed.then(|| say!(self, "review-reversed"));
         let count = |rival| Some(format!("{} {}", voice.name(rival), table.left(rival)?));
         let counts: Option<Vec<_>> = (table.holding - seat).map(count).collect();
         let counts = counts.map(|counts| say!(self, "review-counts", counts = counts.join(", ")));
         page.line(1, Tone::Plain, sentences([Some(faced), demand, reversed, counts].into_iter().flatten()));
-        page.line(1, Tone::Bad, say!(self, "review-played", name = name, played = voice.doing(mistake.played)));
+        page.line(1, Tone::Bad, say!(self, "review-played", name, played = voice.doing(mistake.played)));
         let better = say!(self, "review-better", better = voice.doing(mistake.better));
         page.line(1, Tone::Good, sentences([better, voice.reason(seat, mistake.reason)]));
         page

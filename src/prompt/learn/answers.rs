@@ -89,7 +89,7 @@ impl<'a> Teacher<'a> {
 
     pub(crate) fn warning(&self, exercise: &Exercise, tried: &Move) -> String {
         let risk = self.voice(exercise).risk(&exercise.scene.trial(LEARNER, tried));
-        say!(self.words, "learn-warning", risk = risk)
+        say!(self.words, "learn-warning", risk)
     }
 
     /// The question again, and how to answer it.

@@ -120,7 +120,7 @@ impl<'a> LearnMode<'a> {
         let Some(CourseState { outline, index, exercise, .. }) = &self.state else { return self.menu() };
         let (words, voice, lesson) = (self.teacher.words, self.teacher.voice(exercise), &outline.lessons[*index]);
         let (title, count) = (outline::title(words, lesson), outline.lessons.len());
-        let heading = say!(words, "learn-heading", number = index + 1, count = count, title = title);
+        let heading = say!(words, "learn-heading", number = index + 1, count, title);
         let mut page = Page(vec![Block::Break, Block::Title(heading)]);
         page.text(voice.teaching(lesson));
         page.add(Block::Break);

@@ -26,9 +26,7 @@ pub(crate) fn find_course(words: &Words, typed: &str, game: Option<Game>) -> Res
         name => Game::from_name(name).map(Course::of).or_else(|| Course::from_id(name)),
     };
     let (count, names) = (Course::ALL.len(), words.or(Course::IDS));
-    named
-        .or_else(numbered)
-        .ok_or_else(|| user_error!(words, "learn-no-course", text = excerpt(typed), count = count, names = names))
+    named.or_else(numbered).ok_or_else(|| user_error!(words, "learn-no-course", text = excerpt(typed), count, names))
 }
 
 impl Outline {
@@ -49,7 +47,7 @@ impl Outline {
             Ok(number) => number.checked_sub(1).filter(|&index| index < count),
             Err(_) => self.lessons.iter().position(|lesson| lesson.id == key).or_else(by_title),
         };
-        found.ok_or_else(|| user_error!(words, "learn-no-lesson", text = excerpt(typed), count = count))
+        found.ok_or_else(|| user_error!(words, "learn-no-lesson", text = excerpt(typed), count))
     }
 
     pub(crate) fn page(&self, words: &Words, progress: &Progress, here: Option<usize>) -> Page {
@@ -58,9 +56,9 @@ impl Outline {
         for (index, lesson) in self.lessons.iter().enumerate() {
             let line = format!("{:>2}. {} [{}]", index + 1, title(words, lesson), lesson.id);
             if here == Some(index) {
-                page.line(1, Tone::Strong, say!(words, "learn-list-here", line = line));
+                page.line(1, Tone::Strong, say!(words, "learn-list-here", line));
             } else if progress.is_done(self.course, lesson) {
-                page.line(1, Tone::Good, say!(words, "learn-list-done", line = line));
+                page.line(1, Tone::Good, say!(words, "learn-list-done", line));
             } else {
                 page.line(1, Tone::Plain, line);
             }
@@ -77,13 +75,13 @@ impl Outline {
             None => page.line(0, Tone::Good, say!(words, "learn-end")),
             Some(first) => {
                 let command = format!("president learn {} --lesson {first}", self.course);
-                page.text(say!(words, "learn-end-with-gaps", count = left.len(), command = command));
+                page.text(say!(words, "learn-end-with-gaps", count = left.len(), command));
             }
         }
         let game = self.rules.base();
         let rules = if game == Game::President { String::new() } else { format!(" --rules {game}") };
         let (play, quiz) = (format!("president play{rules}"), format!("president learn --quiz{rules}"));
-        page.text(say!(words, "learn-onward", play = play, quiz = quiz));
+        page.text(say!(words, "learn-onward", play, quiz));
         if !self.rules.house_rules().is_empty() {
             page.text(say!(words, "learn-same-rules"));
         }

@@ -202,7 +202,7 @@ impl Match {
             self.save_as(path)?;
         }
         let file = self.storage.path().ok_or_else(|| Reply::refuse(say!(self.words, "play-save-how")))?;
-        let saved = say!(self.words, "recorder-saved", file = file);
+        let saved = say!(self.words, "recorder-saved", file);
         // If the file cannot be written, `enter` says so.
         Ok(if self.editor.save(&self.words, self.storage.as_mut()).is_ok() { saved.into() } else { Reply::default() })
     }
@@ -229,7 +229,7 @@ impl Match {
             Some(file) => match self.editor.save(words, self.storage.as_mut()) {
                 Ok(()) => {
                     let name = self.editor.record().name(Player(0));
-                    page.line(1, Tone::Plain, say!(words, "play-goodbye", file = file, name = name));
+                    page.line(1, Tone::Plain, say!(words, "play-goodbye", file, name));
                 }
                 Err(_) => return Reply { page, ..self.editor.abandon(words) },
             },
@@ -253,10 +253,10 @@ impl Mode for Match {
         let (game, bots) = (voice.game(), words.and(bots));
         let table = if self.humans().has_several() {
             let bots = (!bots.is_empty()).then(|| say!(words, "play-bots", names = bots));
-            let humans = say!(words, "play-welcome", game = game, names = words.and(&self.lineup.humans));
+            let humans = say!(words, "play-welcome", game, names = words.and(&self.lineup.humans));
             sentences([humans, bots.unwrap_or_default()])
         } else {
-            say!(words, "play-welcome-alone", game = game, bots = bots)
+            say!(words, "play-welcome-alone", game, bots)
         };
         let mut page = Page::of(0, Tone::Strong, table);
         page.text(say!(words, "play-how", seed = self.lineup.seed.to_string()));

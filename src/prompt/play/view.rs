@@ -38,7 +38,7 @@ impl Match {
         let mut page = Page::of(0, Tone::Faint, voice.status(draft.index + 1, &referee.round));
         for other in (referee.round.holding - seat).filter(|_| self.lineup.open) {
             let cards = voice.labels(&referee.sure_cards(other));
-            page.line(1, Tone::Plain, say!(words, "round-holds", name = voice.name(other), cards = cards));
+            page.line(1, Tone::Plain, say!(words, "round-holds", name = voice.name(other), cards));
         }
         referee.round.turn = self.on_turn(draft, &referee.round);
         page.add(voice.fan(&referee.round, &referee.sure_cards(seat), Some(seat)));

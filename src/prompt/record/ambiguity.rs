@@ -72,8 +72,8 @@ impl Recording {
             return say!(words, "doubt-order", new = index + 1, played = index);
         }
         let texts: Vec<_> = meanings.iter().map(|meaning| self.format_meaning(&draft, meaning)).collect();
-        let choices = words.or(texts.iter().map(|text| say!(words, "read-choice", text = text)));
-        say!(words, "doubt-entry", text = excerpt(entry), choices = choices, first = texts.first().map_or("", |it| it))
+        let choices = words.or(texts.iter().map(|text| say!(words, "read-choice", text)));
+        say!(words, "doubt-entry", text = excerpt(entry), choices, first = texts.first().map_or("", |it| it))
     }
 
     /// A meaning as it can be typed unambiguously.
@@ -138,7 +138,7 @@ impl Recording {
             |other: &&ParsedMove| !readings.are_same(other, &parsed) && !parse::is_misshapen(&voice, &other.tried);
         let echo = readings.all.iter().find(is_other).map(|other| {
             let [meant, other] = [&parsed, other].map(|it| self.format_meaning(draft, &Meaning::Move(it.clone())));
-            say!(words, "doubt-read-as", text = excerpt(entry), meant = meant, other = other)
+            say!(words, "doubt-read-as", text = excerpt(entry), meant, other)
         });
         let echo = Page::of(1, Tone::Warning, echo.unwrap_or_default());
         match self.play(parsed) {

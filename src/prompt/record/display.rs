@@ -15,9 +15,9 @@ impl Recording {
         let words = &self.words;
         let mut page = words.night_heading(self.editor.record());
         match unwritable {
-            None => page.text(sentences([say!(words, "recorder-welcome", file = file), say!(words, "recorder-how")])),
+            None => page.text(sentences([say!(words, "recorder-welcome", file), say!(words, "recorder-how")])),
             Some(UserError { cause, .. }) => {
-                let warning = say!(words, "recorder-welcome-unsaved", file = file);
+                let warning = say!(words, "recorder-welcome-unsaved", file);
                 page.line(0, Tone::Bad, UserError { cause, fix: warning }.paragraph());
                 page.text(say!(words, "recorder-how"));
             }

@@ -66,7 +66,7 @@ impl Recording {
         let text = match pending {
             Pending::Mover(parsed) => {
                 let cards = self.editor.open_round().voice(&self.words).typed(&parsed.tried);
-                say!(self.words, "recorder-no-mover", cards = cards)
+                say!(self.words, "recorder-no-mover", cards)
             }
             Pending::Choice(ambiguity) => say!(self.words, "doubt-unanswered", text = &ambiguity.entry),
             _ => String::new(),
@@ -177,7 +177,7 @@ impl Recording {
     fn hold_last_cards(&mut self, parsed: ParsedMove) -> EntryResult {
         let text = self.editor.story(&self.words).zip(self.editor.referee()).map(|(Story { voice, .. }, referee)| {
             let (name, cards) = (voice.seats(referee.round.holding), voice.cards(parsed.tried.cards()));
-            say!(self.words, "recorder-last-cards", name = name, cards = cards)
+            say!(self.words, "recorder-last-cards", name, cards)
         });
         self.pending = Pending::LastCards(parsed);
         Ok(Page::saying(sentences(text)))

@@ -121,7 +121,7 @@ impl Recorder {
     }
 
     fn free_name(&self) -> String {
-        let mut names = (1..).map(|number| say!(self.words, "recorder-default-file", number = number));
+        let mut names = (1..).map(|number| say!(self.words, "recorder-default-file", number));
         names.find(|name| !self.storage.exists(name)).unwrap_or_default()
     }
 
@@ -187,8 +187,7 @@ impl Mode for Recorder {
     fn close(&mut self) -> Reply {
         let is_saved = self.save().is_ok();
         let Some(recording) = &mut self.recording else {
-            let unstarted =
-                self.storage.path().map(|file| Reply::refuse(say!(self.words, "recorder-unstarted", file = file)));
+            let unstarted = self.storage.path().map(|file| Reply::refuse(say!(self.words, "recorder-unstarted", file)));
             return unstarted.unwrap_or_default().then_quit();
         };
         let refusal = recording.close();

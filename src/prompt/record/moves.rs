@@ -72,7 +72,7 @@ impl Recording {
         let mut page = self.write(draft, judged, handling)?;
         if let Some((skipped, story)) = skipped.zip(self.editor.story(&words)) {
             let (name, skipped) = (story.voice.name(seat), story.voice.name(skipped));
-            page.line(1, Tone::Warning, say!(words, "recorder-pass-after-skip", name = name, skipped = skipped));
+            page.line(1, Tone::Warning, say!(words, "recorder-pass-after-skip", name, skipped));
         }
         Ok(page)
     }
@@ -102,10 +102,10 @@ impl Recording {
         let (name, cards) = (voice.seats(meant.seat), voice.typed(&meant.tried));
         reply.refusal.0.pop();
         if self.is_interactive {
-            reply.refusal.line(1, Tone::Strong, say!(self.words, "recorder-hint-enter", name = name, cards = cards));
+            reply.refusal.line(1, Tone::Strong, say!(self.words, "recorder-hint-enter", name, cards));
             self.pending = Pending::Named(meant);
         } else {
-            reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-hint-colon", name = name, cards = cards));
+            reply.refusal.line(1, Tone::Plain, say!(self.words, "recorder-hint-colon", name, cards));
         }
         Err(reply)
     }
@@ -238,9 +238,9 @@ impl Recording {
         let draft = self.editor.open_round();
         let name = draft.voice(&self.words).name(seat);
         if self.referee(&draft)?.round.turn.is_some() {
-            return Err(Reply::refuse(say!(self.words, "recorder-name-alone", name = name)));
+            return Err(Reply::refuse(say!(self.words, "recorder-name-alone", name)));
         }
         self.leader = Some(seat);
-        Ok(Page::saying(say!(self.words, "lead-winner", name = name)))
+        Ok(Page::saying(say!(self.words, "lead-winner", name)))
     }
 }

@@ -101,7 +101,7 @@ impl Recording {
         let mut page = self.rearrange(draft)?;
         let draft = self.editor.open_round();
         let names = self.words.and(&draft.voice(&self.words).names);
-        page.line(1, Tone::Plain, say!(self.words, "round-new-table", names = names));
+        page.line(1, Tone::Plain, say!(self.words, "round-new-table", names));
         page.line(1, Tone::Plain, self.round_intro(&draft));
         Ok(page)
     }

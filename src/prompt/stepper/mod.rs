@@ -152,11 +152,11 @@ impl<'a> Stepper<'a> {
         match size {
             StepSize::Move => match index.filter(|&index| index < moments) {
                 Some(index) => cursor.position = index + 1,
-                None => return Reply::refuse(say!(words, "step-no-moment", text = text, count = moments)),
+                None => return Reply::refuse(say!(words, "step-no-moment", text, count = moments)),
             },
             StepSize::Trick => match index.and_then(|index| tricks.get(index)) {
                 Some(trick) => cursor.position = trick.start,
-                None => return Reply::refuse(say!(words, "step-no-trick", text = text, count = tricks.len())),
+                None => return Reply::refuse(say!(words, "step-no-trick", text, count = tricks.len())),
             },
             StepSize::Round if index.is_some_and(|index| cursor.open(index)) => {}
             StepSize::Round => {

@@ -62,7 +62,7 @@ fn disputes(story: &Story<'_>) -> Vec<Markup> {
             .iter()
             .any(|notice| notice.part == Part::Moment(index) && notice.kind.rule() == Some(step.verdict.rule()));
         let fault = story.voice.refusal(step).filter(|_| !is_noticed)?.headline;
-        Some((Part::Moment(index), Severity::Expected, say!(story.voice.words, "move-illegal", fault = fault)))
+        Some((Part::Moment(index), Severity::Expected, say!(story.voice.words, "move-illegal", fault)))
     });
     let noticed = report.notices.iter().map(|notice| (notice.part, notice.severity, story.notice(notice)));
     let link = |(part, severity, text): (Part, Severity, String)| {

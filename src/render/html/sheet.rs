@@ -29,7 +29,7 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
                 .columns { @for part in parts { section { (blocks(part)) } } }
             }
             article.sheet {
-                h2 { (say!(words, "sheet-roles", players = players)) }
+                h2 { (say!(words, "sheet-roles", players)) }
                 .roles {
                     @for card in voice.role_cards(players) {
                         section style={ "--role:var(--" (card.role) ")" } {
@@ -42,5 +42,5 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
             }
         }
     };
-    document(words, &say!(words, "sheet-title", game = game), include_str!("sheet.css"), body)
+    document(words, &say!(words, "sheet-title", game), include_str!("sheet.css"), body)
 }

@@ -29,7 +29,7 @@ pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
     let suits = [Deck::French52, Deck::Spanish40].into_iter().flat_map(|deck| Suit::ALL.map(|suit| (deck, suit)));
     let states = [('t', "table-on-turn"), ('f', "table-folded"), ('o', "table-out")];
     let vocabulary = serde_json::to_string(&Vocabulary {
-        counts: (0..=LONGEST_HAND).map(|count| (count, say!(words, "page-count", count = count))).collect(),
+        counts: (0..=LONGEST_HAND).map(|count| (count, say!(words, "page-count", count))).collect(),
         suits: suits.map(|(deck, suit)| (cards::suit_id(deck, Some(suit)), words.suit(deck, suit))).collect(),
         states: states.map(|(code, id)| (code, say!(words, id))).into(),
     });
@@ -38,7 +38,7 @@ pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
             #felt { #far.side {} #pile {} #near.side {} }
             #controls {
                 @for (stride, way, sign) in BUTTONS {
-                    @let label = say!(words, if way < 0 { "page-previous" } else { "page-next" }, stride = stride);
+                    @let label = say!(words, if way < 0 { "page-previous" } else { "page-next" }, stride);
                     @let id = ((stride, way) == ("move", 1)).then_some("forward");
                     button id=[id] type="button" data-stride=(stride) data-way=(way)
                         aria-label=(label) title=(label) { (sign) }
