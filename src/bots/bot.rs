@@ -10,16 +10,7 @@ use crate::{
 /// The expert's effort for one move.
 const PLAYOUTS: usize = 1_000;
 
-named! {
-    pub(crate) enum Bot {
-        Random = "random",
-        Greedy = "greedy",
-        Expert = "expert",
-        Careful = "careful",
-        Bold = "bold",
-        Fickle = "fickle",
-    }
-}
+named! { pub(crate) enum Bot { Random, Greedy, Expert, Careful, Bold, Fickle } }
 
 impl Bot {
     /// A move for a player who is on turn. `None` is a pass.

@@ -5,7 +5,7 @@ use fluent_bundle::FluentValue;
 use super::{Language, Words, capital, say, sentences};
 use crate::{
     cards::{Deck, NotationError, NotationErrorKind, names_clubs_by_letter},
-    record::{DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameError, ReadError, ReadErrorKind, Shape},
+    record::{DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameError, ReadError, ReadErrorKind},
     rules::{Change, Domain, FEWEST_PLAYERS, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind},
     text::sanitize,
 };
@@ -57,7 +57,7 @@ impl Words {
             ReadErrorKind::UnclosedBracket => user_error!(self, "read-unclosed-bracket"),
             ReadErrorKind::UnclosedQuote => user_error!(self, "read-unclosed-quote"),
             ReadErrorKind::Syntax => user_error!(self, "read-syntax"),
-            ReadErrorKind::Expected(shape) => user_error!(self, shape_message(*shape)),
+            ReadErrorKind::Expected(shape) => user_error!(self, format!("read-not-{shape}")),
             ReadErrorKind::NoValue(typed) => user_error!(self, "read-no-value", typed),
             ReadErrorKind::CommaInBraces(typed) => user_error!(self, "read-comma-in-braces", typed),
             ReadErrorKind::EmptyItem => user_error!(self, "read-empty-item"),
@@ -164,22 +164,6 @@ impl Words {
     pub(crate) fn error(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> UserError {
         let [cause, fix] = [id, &format!("{id}-fix")].map(|id| sanitize(&self.message(id, arguments)));
         UserError { cause, fix }
-    }
-}
-
-fn shape_message(shape: Shape) -> &'static str {
-    match shape {
-        Shape::Record => "read-not-record",
-        Shape::Rounds => "read-not-rounds",
-        Shape::Round => "read-not-round",
-        Shape::Moves => "read-not-moves",
-        Shape::Move => "read-not-move",
-        Shape::Names => "read-not-names",
-        Shape::Cards => "read-not-cards",
-        Shape::CardsByPlayer => "read-not-cards-by-player",
-        Shape::Rules => "read-not-rules",
-        Shape::Titles => "read-not-titles",
-        Shape::Text => "read-not-plain-text",
     }
 }
 

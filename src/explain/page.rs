@@ -3,7 +3,8 @@
 use crate::cards::{Card, Faces};
 
 /// What a line means. A terminal may colour it, and its words say it too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Tone {
     #[default]
     Plain,

@@ -213,6 +213,7 @@ fn every_message_is_used() {
     let is_spelt = |id: &str| code.contains(&format!("\"{id}\""));
     let is_used = |id: &str| {
         is_spelt(id)
+            || ["key-top", "key-round", "key-move"].iter().any(|kind| is_spelt(kind) && id.starts_with(kind))
             || starts.iter().any(|start| start.ends_with('-') && id.starts_with(start))
             || ["-fix", "-why"].iter().any(|end| id.strip_suffix(end).is_some_and(is_spelt))
     };

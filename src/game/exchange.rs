@@ -3,15 +3,12 @@
 use super::{CardFault, Finding, Seat, hidden::Holding};
 use crate::{
     cards::{Cards, Hand},
-    rules::{Exchange, GivesBack, RuleId, RuleSet},
+    rules::{Exchange, GivesBack, RuleId, RuleSet, named},
 };
 
-/// Which cards a giver owes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Owed {
-    Best,
-    Worst,
-    Any,
+named! {
+    /// Which cards a giver owes.
+    pub(crate) enum Owed { Best, Worst, Any }
 }
 
 /// A gift that is due.

@@ -12,46 +12,17 @@ use crate::{
 named! {
     /// `verb-ID` lists a command's names, and `verb-ID-help` says what it does.
     pub(crate) enum Verb {
-        Help = "help",
-        Quit = "quit",
-        Undo = "undo",
-        Redo = "redo",
-        Why = "why",
-        Hint = "hint",
-        Skip = "skip",
-        List = "list",
-        Lesson = "lesson",
-        Moves = "moves",
-        Try = "try",
-        Table = "table",
-        Score = "score",
-        Rules = "rules",
-        Note = "note",
-        Order = "order",
-        Next = "next",
-        Keep = "keep",
-        Stand = "stand",
-        Set = "set",
-        Fix = "fix",
-        Join = "join",
-        Leave = "leave",
-        Players = "players",
-        Gives = "gives",
-        Has = "has",
-        Dealer = "dealer",
-        Extra = "extra",
-        Save = "save",
-        Load = "load",
-        Record = "record",
-        Judge = "judge",
-        Learn = "learn",
-        Play = "play",
-        Forward = "forward",
-        Back = "back",
-        Move = "move",
-        Trick = "trick",
-        Round = "round",
-        Done = "done",
+        Help, Quit, Undo, Redo, Why, Hint,
+        // In a course
+        Skip, List, Lesson,
+        // About a round
+        Moves, Try, Table, Score, Rules,
+        // At the recorder
+        Note, Order, Next, Keep, Stand, Set, Fix, Join, Leave, Players, Gives, Has, Dealer, Extra, Save, Load,
+        // At the welcome
+        Record, Judge, Learn, Play,
+        // In a replay or a setup
+        Forward, Back, Move, Trick, Round, Done,
     }
 }
 

@@ -3,7 +3,10 @@
 use std::{fmt, ops::Range};
 
 use super::{Place, names::NameError};
-use crate::{cards::NotationError, rules::RulesError};
+use crate::{
+    cards::NotationError,
+    rules::{RulesError, named},
+};
 
 /// Text that could not be read as a record.
 #[derive(Clone, Debug, PartialEq)]
@@ -106,20 +109,9 @@ pub(crate) enum ReadErrorKind {
     Rules(RulesError),
 }
 
-/// What should have stood somewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    Record,
-    Rounds,
-    Round,
-    Moves,
-    Move,
-    Names,
-    Cards,
-    CardsByPlayer,
-    Rules,
-    Titles,
-    Text,
+named! {
+    /// What should have stood somewhere.
+    pub(crate) enum Shape { Record, Rounds, Round, Moves, Move, Names, Cards, CardsByPlayer, Rules, Titles, PlainText }
 }
 
 impl ReadErrorKind {

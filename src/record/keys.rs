@@ -5,46 +5,13 @@ use crate::{
     text::fold,
 };
 
-named! {
-    pub(crate) enum TopKey {
-        Format = "format",
-        Title = "title",
-        Date = "date",
-        Note = "note",
-        Rules = "rules",
-        Titles = "titles",
-        Players = "players",
-        Youngest = "youngest",
-        Passes = "passes",
-        Rounds = "rounds",
-    }
-}
+named! { pub(crate) enum TopKey { Format, Title, Date, Note, Rules, Titles, Players, Youngest, Passes, Rounds } }
 
 named! {
-    pub(crate) enum RoundKey {
-        Note = "note",
-        Players = "players",
-        Rules = "rules",
-        Hands = "hands",
-        Position = "position",
-        ExtraCard = "extra-card",
-        Exchange = "exchange",
-        Expect = "expect",
-        Moves = "moves",
-        Order = "order",
-        ScoredAs = "scored-as",
-    }
+    pub(crate) enum RoundKey { Note, Players, Rules, Hands, Position, ExtraCard, Exchange, Expect, Moves, Order, ScoredAs }
 }
 
-named! {
-    pub(crate) enum MoveKey {
-        Expect = "expect",
-        Next = "next",
-        Stands = "stands",
-        Note = "note",
-        Supplied = "supplied",
-    }
-}
+named! { pub(crate) enum MoveKey { Expect, Next, Stands, Note, Supplied } }
 
 impl MoveKey {
     /// Whether no player may have this name. A key added since the format began gives way to a name.

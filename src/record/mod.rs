@@ -30,7 +30,7 @@ mod yaml;
 pub(crate) use built_in::{rule_example, sample_nights};
 pub(crate) use deal::dealt_night;
 pub use error::ReadError;
-pub(crate) use error::{ReadErrorKind, Shape};
+pub(crate) use error::ReadErrorKind;
 pub(crate) use hands::HandsShown;
 pub(crate) use judging::Context;
 pub(crate) use keys::{MoveKey, RoundKey, TopKey};

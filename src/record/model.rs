@@ -155,7 +155,8 @@ pub(crate) struct Remarks {
     pub(crate) note: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub(crate) enum Expect {
     Legal,
     Illegal,

@@ -6,7 +6,7 @@
 use std::fmt::Display;
 
 use super::{
-    Action, Entry, Expect, Record, Remarks, RoundRecord, SeatCards,
+    Action, Entry, Record, Remarks, RoundRecord, SeatCards,
     keys::{MoveKey, RoundKey, TopKey},
     read::FORMAT,
 };
@@ -108,14 +108,9 @@ pub(crate) fn entry(entry: &Entry, names: &[&str], indent: usize) -> String {
 
 /// The keys beside a move.
 pub(crate) fn remarks(remarks: &Remarks, names: &[&str], indent: usize) -> String {
-    let expected = |expect| match expect {
-        Expect::Legal => "legal",
-        Expect::Illegal => "illegal",
-        Expect::Rule(rule) => rule.id(),
-    };
     let supplied = remarks.supplied && !MoveKey::Supplied.is_a_name_among(names);
     let lines = [
-        remarks.expect.map(|expect| line(indent, MoveKey::Expect, expected(expect))),
+        remarks.expect.map(|expect| line(indent, MoveKey::Expect, expect)),
         remarks.next.map(|seat| line(indent, MoveKey::Next, name(seat, names))),
         remarks.stands.then(|| line(indent, MoveKey::Stands, true)),
         supplied.then(|| line(indent, MoveKey::Supplied, true)),

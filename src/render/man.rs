@@ -116,10 +116,10 @@ fn glyph_name(c: char) -> Option<String> {
 pub(crate) fn record_format(words: &Words) -> ManPage<'_> {
     let mut page = ManPage::new(words, "president", "5", &say!(words, "format-title"));
     page.section("man-description").paragraphs(&say!(words, "format-description"));
-    page.section("format-top-keys").terms(TopKey::ALL.iter().map(|&key| words.top_key(key)));
-    page.section("format-round-keys").terms(RoundKey::ALL.iter().map(|&key| words.round_key(key)));
+    page.section("format-top-keys").terms(TopKey::ALL.iter().map(|&key| words.term("key-top", key)));
+    page.section("format-round-keys").terms(RoundKey::ALL.iter().map(|&key| words.term("key-round", key)));
     page.section("format-moves").paragraphs(&say!(words, "format-moves-text"));
-    page.terms(MoveKey::ALL.iter().map(|&key| words.move_key(key)));
+    page.terms(MoveKey::ALL.iter().map(|&key| words.term("key-move", key)));
     page.section("format-notation").paragraphs(&say!(words, "format-notation-text"));
     page.section("format-options").paragraphs(&say!(words, "format-options-text"));
     for option in OPTIONS {
@@ -128,7 +128,7 @@ pub(crate) fn record_format(words: &Words) -> ManPage<'_> {
         page.roff.control("SS", [format!("{} ({})", option.name, presets.join(", ")).replace('-', "\\-").as_str()]);
         page.terms(words.option_values(option));
     }
-    page.section("format-rule-ids").terms(RuleId::ALL.iter().map(|&rule| words.rule_id(rule)));
+    page.section("format-rule-ids").terms(RuleId::ALL.iter().map(|&rule| words.term("rule", rule)));
     page.section("man-examples").code(RECORD_EXAMPLE);
     page.see_also(&[("president", 1), ("president-check", 1), ("president-record", 1), ("president-schema", 1)]);
     page

@@ -20,7 +20,7 @@ pub(crate) fn record(words: &Words) -> Value {
         "title": say!(words, "format-title"),
         "type": "object",
         "required": [TopKey::Players.id()],
-        "properties": properties(|key| (words.top_key(key), top_value(key))),
+        "properties": properties(|key| (words.term("key-top", key), top_value(key))),
         "additionalProperties": false,
         "definitions": {
             "name": name,
@@ -29,7 +29,7 @@ pub(crate) fn record(words: &Words) -> Value {
             "cards-by-player": {"type": "object", "additionalProperties": reference("cards")},
             "rule": {"enum": RuleId::IDS},
             "rules": {"anyOf": [{"enum": Game::IDS}, options(words)]},
-            "round": closed(properties(|key| (words.round_key(key), round_value(key)))),
+            "round": closed(properties(|key| (words.term("key-round", key), round_value(key)))),
             "move": entry(words),
         },
     })
@@ -72,7 +72,7 @@ fn move_value(key: MoveKey) -> Value {
 /// One item of `moves`. Any key that is not a [`MoveKey`] is a player.
 fn entry(words: &Words) -> Value {
     let actions = ["all pass", "gap"];
-    let mut keys = properties(|key| (words.move_key(key), move_value(key)));
+    let mut keys = properties(|key| (words.term("key-move", key), move_value(key)));
     keys.extend(actions.map(|action| (action.to_owned(), json!({"type": "null"}))));
     // Two players and nothing else in one item is a forgotten dash.
     let remarked = MoveKey::IDS.iter().map(|key| json!({"required": [key]}));

@@ -38,15 +38,7 @@ type Condition = fn(&RuleSet) -> bool;
 
 named! {
     /// A part of the rulebook.
-    pub(crate) enum Chapter {
-        Goal = "goal",
-        Cards = "cards",
-        Start = "start",
-        Trick = "trick",
-        Special = "special",
-        Finish = "finish",
-        Exchange = "exchange",
-    }
+    pub(crate) enum Chapter { Goal, Cards, Start, Trick, Special, Finish, Exchange }
 }
 
 /// What an option can clash with.
@@ -118,11 +110,11 @@ impl PartialEq for HouseRule {
 macro_rules! options {
     ($(
         $constant:ident($name:literal) {
-            $field:ident: $type:ident $({ $($variant:ident = $id:literal),+ })? = $default:expr,
+            $field:ident: $type:ident $({ $($values:tt)+ })? = $default:expr,
             $($key:ident: $setting:expr,)*
         }
     )+) => {
-        $($(named! { pub(crate) enum $type { $($variant = $id,)+ } })?)+
+        $($(named! { pub(crate) enum $type { $($values)+ } })?)+
 
         /// A game and the value of each of its options.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,18 +1,22 @@
 //! The rule set: the options, the two games as written, and the rule ids.
 //! Nothing here knows a game in progress.
 
-/// Defines an enum whose variants each have a stable name, which `Display` and serde use too.
+/// Defines an enum whose variants each have a stable name, which `Display` and serde use too. Unless it is spelt out,
+/// that is the variant's own in kebab case.
 macro_rules! named {
-    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $id:literal,)+ }) => {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident $(= $id:literal)?),+ $(,)? }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(strum::Display, strum::VariantNames)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
         $vis enum $name {
-            $($(#[$doc])* #[doc = concat!("`", $id, "`")] #[display($id)] #[serde(rename = $id)] $variant,)+
+            $($(#[$doc])* $(#[doc = concat!("`", $id, "`")] #[strum(serialize = $id)] #[serde(rename = $id)])? $variant,)+
         }
 
         impl $crate::rules::Named for $name {
             const ALL: &'static [Self] = &[$(Self::$variant,)+];
-            const IDS: &'static [&'static str] = &[$($id,)+];
+            const IDS: &'static [&'static str] = <Self as strum::VariantNames>::VARIANTS;
 
             fn id(self) -> &'static str {
                 Self::IDS[self as usize]

@@ -18,7 +18,7 @@ options! {
         clashes: &[(Clash::Game, |rules| rules.deck.is_spanish() != rules.base.is_spanish())],
     }
     DEAL("deal") {
-        deal: Dealing { Even = "even", All = "all" } = Dealing::Even,
+        deal: Dealing { Even, All } = Dealing::Even,
         book: (Chapter::Start, 2),
     }
     FIRST_LEAD("first-lead") {
@@ -31,39 +31,37 @@ options! {
         })],
     }
     LATER_LEAD("later-lead") {
-        later_lead: LaterLead { Loser = "loser", President = "president" } = LaterLead::Loser,
+        later_lead: LaterLead { Loser, President } = LaterLead::Loser,
         book: (Chapter::Exchange, 4),
         question: Some(14),
         infer_if: |record| record.has_later_rounds,
     }
     EQUAL("equal") {
-        equal: Equal { OrNothing = "or-nothing", Skips = "skips", Allowed = "allowed", Forbidden = "forbidden" }
-            = Equal::OrNothing,
+        equal: Equal { OrNothing, Skips, Allowed, Forbidden } = Equal::OrNothing,
         book: (Chapter::Trick, 3),
         question: Some(2),
     }
     MISSED_TURN("missed-turn") {
-        missed_turn: MissedTurn { Skipped = "skipped", Folded = "folded" } = MissedTurn::Skipped,
+        missed_turn: MissedTurn { Skipped, Folded } = MissedTurn::Skipped,
         book: (Chapter::Trick, 4),
         relevant_if: |rules| rules.has_demands() || rules.equal == Equal::Skips,
     }
     PASS("pass") {
-        pass: Passing { Folds = "folds", StaysIn = "stays-in" } = Passing::Folds,
+        pass: Passing { Folds, StaysIn } = Passing::Folds,
         book: (Chapter::Trick, 2),
         question: Some(3),
     }
     MUST_PLAY("must-play") {
-        must_play: MustPlay { Never = "never", OnDemand = "on-demand", Always = "always" } = MustPlay::Never,
+        must_play: MustPlay { Never, OnDemand, Always } = MustPlay::Never,
         book: (Chapter::Trick, 1),
         infer_if: |record| record.has_hands,
     }
     TRICK_ENDS("trick-ends") {
-        trick_ends: TrickEnds { AllFolded = "all-folded", BackToOwner = "back-to-owner", LastStanding = "last-standing" }
-            = TrickEnds::AllFolded,
+        trick_ends: TrickEnds { AllFolded, BackToOwner, LastStanding } = TrickEnds::AllFolded,
         book: (Chapter::Trick, 5),
     }
     TWOS("twos") {
-        twos: Twos { Cut = "cut", Wild = "wild", High = "high", Low = "low" } = Twos::Cut,
+        twos: Twos { Cut, Wild, High, Low } = Twos::Cut,
         powers: |rules, two, powers| match rules.twos {
             Twos::Cut => {
                 powers.cuts |= two;
@@ -76,7 +74,7 @@ options! {
         question: Some(4),
     }
     CUT_COUNT("cut-count") {
-        cut_count: CutCount { Same = "same", OneLess = "one-less", One = "one" } = CutCount::Same,
+        cut_count: CutCount { Same, OneLess, One } = CutCount::Same,
         book: (Chapter::Special, 2),
         relevant_if: |rules| rules.twos == Twos::Cut,
         question: Some(5),
@@ -88,7 +86,7 @@ options! {
         relevant_if: |rules| rules.twos == Twos::Cut && rules.has_demands(),
     }
     GOLDEN_ACE("golden-ace") {
-        golden_ace: GoldenAce { Alone = "alone", WithAces = "with-aces" } = GoldenAce::Alone,
+        golden_ace: GoldenAce { Alone, WithAces } = GoldenAce::Alone,
         powers: |rules, _, powers| if rules.deck.is_spanish() {
             powers.beats_anything |= Rank::GoldenAce;
             powers.joins_as = (rules.golden_ace == GoldenAce::WithAces).then_some(Rank::Ace);
@@ -100,14 +98,12 @@ options! {
         infer_if: |record| record.is_spanish,
     }
     GOING_OUT("going-out") {
-        going_out: GoingOut { Continues = "continues", Closes = "closes", PresidentCloses = "president-closes" }
-            = GoingOut::Continues,
+        going_out: GoingOut { Continues, Closes, PresidentCloses } = GoingOut::Continues,
         book: (Chapter::Finish, 1),
         question: Some(11),
     }
     FINISH_ON_TWO("finish-on-two") {
-        finish_on_two: FinishOnTwo { Allowed = "allowed", FirstLoses = "first-loses", LatestLoses = "latest-loses" }
-            = FinishOnTwo::FirstLoses,
+        finish_on_two: FinishOnTwo { Allowed, FirstLoses, LatestLoses } = FinishOnTwo::FirstLoses,
         powers: |rules, two, powers| if rules.finish_on_two != FinishOnTwo::Allowed {
             powers.demotes |= two;
         },
@@ -115,7 +111,7 @@ options! {
         question: Some(12),
     }
     FOUR_IN_A_ROW("four-in-a-row") {
-        four_in_a_row: FourInARow { Nothing = "nothing", Closes = "closes", Anytime = "anytime" } = FourInARow::Nothing,
+        four_in_a_row: FourInARow { Nothing, Closes, Anytime } = FourInARow::Nothing,
         book: (Chapter::Special, 5),
         is_opt_in: true,
         question: Some(7),
@@ -159,13 +155,13 @@ options! {
         infer_if: |record| record.has_later_rounds,
     }
     EXCHANGE("exchange") {
-        exchange: Exchange { Two = "two", One = "one", TwoWithVices = "two-with-vices", None = "none" } = Exchange::Two,
+        exchange: Exchange { Two, One, TwoWithVices, None } = Exchange::Two,
         book: (Chapter::Exchange, 2),
         question: Some(13),
         infer_if: |record| record.has_later_rounds,
     }
     GIVES_BACK("gives-back") {
-        gives_back: GivesBack { Any = "any", Worst = "worst" } = GivesBack::Any,
+        gives_back: GivesBack { Any, Worst } = GivesBack::Any,
         book: (Chapter::Exchange, 3),
         relevant_if: |rules| rules.exchange != Exchange::None,
         infer_if: |record| record.has_later_rounds,

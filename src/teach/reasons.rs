@@ -16,7 +16,8 @@ const FEW_RANKS: u32 = 3;
 /// How many ranks, from the top down, are worth saving.
 const STRONG_RANKS: u32 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Reason {
     /// The hand has no answer, so it passes.
     CannotPlay,
@@ -25,8 +26,10 @@ pub(crate) enum Reason {
     /// The move keeps the lead whatever the others hold, and this play then empties the hand.
     ThenOut(Play),
     /// The other play would end on this rank, or leave only this many of it to end on.
+    #[strum(serialize = "avoids-last-two")]
     AvoidsEndingOn(Rank, Play, u8),
     /// The move spends the last cards of the rank that demotes, late in the hand.
+    #[strum(serialize = "sheds-two")]
     ShedsInTime(Rank),
     /// The move ends the trick, and its player leads.
     Closes,
@@ -102,31 +105,9 @@ impl Reason {
         reasons.into_iter().flatten()
     }
 
-    /// Its stable name.
+    /// Its name, on which scripts depend.
     pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::CannotPlay => "cannot-play",
-            Self::OnlyMove => "only-move",
-            Self::GoesOut => "goes-out",
-            Self::ThenOut(_) => "then-out",
-            Self::AvoidsEndingOn(..) => "avoids-last-two",
-            Self::ShedsInTime(_) => "sheds-two",
-            Self::Closes => "closes",
-            Self::Unbeatable => "unbeatable",
-            Self::ShutsOut(..) => "shuts-out",
-            Self::Hampers(..) => "hampers",
-            Self::Skips(_) => "skips",
-            Self::Binds(..) => "binds",
-            Self::ShedsWeakest(..) => "sheds-weakest",
-            Self::KeepsSet(..) => "keeps-set",
-            Self::SavesWilds => "saves-wilds",
-            Self::SavesStrong(_) => "saves-strong",
-            Self::SavesBest => "saves-best",
-            Self::Cheapest => "cheapest",
-            Self::ShedsLone(_) => "sheds-lone",
-            Self::ShedsSet(_) => "sheds-set",
-            Self::Trials => "trials",
-        }
+        self.into()
     }
 }
 

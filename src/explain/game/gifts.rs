@@ -2,18 +2,8 @@
 
 use crate::{
     explain::{Refusal, Voice, say},
-    game::{CardFault, DealFault, Debt, Gift, GiftFault, Owed},
+    game::{CardFault, DealFault, Debt, Gift, GiftFault},
 };
-
-impl Owed {
-    fn key(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Worst => "worst",
-            Self::Any => "any",
-        }
-    }
-}
 
 impl Voice<'_> {
     pub(crate) fn debt(&self, debt: Debt) -> String {
@@ -22,7 +12,7 @@ impl Voice<'_> {
 
     /// "their 2 best cards"
     fn owed(&self, Debt { from, count, owed, .. }: Debt) -> String {
-        say!(self.words, format!("owed-{}", owed.key()), count, from = self.name(from))
+        say!(self.words, format!("owed-{owed}"), count, from = self.name(from))
     }
 
     /// A gift that was made, seen or not.

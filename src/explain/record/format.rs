@@ -2,8 +2,8 @@
 
 use crate::{
     explain::{Voice, Words, say},
-    record::{MoveKey, RoundKey, Titles, TopKey},
-    rules::{Game, HouseRule, Named, RuleId, RuleSet},
+    record::Titles,
+    rules::{Game, HouseRule, Named, RuleSet},
 };
 
 /// A word that files use, and what it means.
@@ -13,24 +13,9 @@ pub(crate) struct Term {
 }
 
 impl Words {
-    pub(crate) fn top_key(&self, key: TopKey) -> Term {
-        self.term(key.id(), format!("key-top-{}", key.id()))
-    }
-
-    pub(crate) fn round_key(&self, key: RoundKey) -> Term {
-        self.term(key.id(), format!("key-round-{}", key.id()))
-    }
-
-    pub(crate) fn move_key(&self, key: MoveKey) -> Term {
-        self.term(key.id(), format!("key-move-{}", key.id()))
-    }
-
-    pub(crate) fn rule_id(&self, rule: RuleId) -> Term {
-        self.term(rule.id(), format!("rule-{}", rule.id()))
-    }
-
-    fn term(&self, name: &str, id: String) -> Term {
-        Term { name: name.to_owned(), meaning: say!(self, id) }
+    /// A key or a rule id, whose meaning is the message `KIND-ID`.
+    pub(crate) fn term(&self, kind: &str, word: impl Named) -> Term {
+        Term { name: word.id().to_owned(), meaning: say!(self, format!("{kind}-{}", word.id())) }
     }
 
     /// Each listed value of an option, told of the game that has it as written, or else of one that allows it.

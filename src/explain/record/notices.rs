@@ -69,17 +69,8 @@ impl Voice<'_> {
             NoticeKind::Finding(finding) => self.finding(round, report, finding, step),
             NoticeKind::WrongOrder => self.wrong_order(report.referee.as_ref().map(|referee| &referee.round)),
             NoticeKind::OtherVerdict(expect) => {
-                let found = step.map(|step| step.verdict.rule().to_string());
-                let expected = match expect {
-                    Expect::Legal => "legal".to_owned(),
-                    Expect::Illegal => "illegal".to_owned(),
-                    Expect::Rule(rule) => rule.to_string(),
-                };
-                said(
-                    say!(words, "notice-other-verdict", expected, found = found.as_deref().unwrap_or("legal")),
-                    story(),
-                    String::new(),
-                )
+                let found = step.map_or(Expect::Legal, |step| Expect::Rule(step.verdict.rule())).to_string();
+                said(say!(words, "notice-other-verdict", expected = expect.to_string(), found), story(), String::new())
             }
             NoticeKind::OtherNext { expected, found } => {
                 let headline = match found {

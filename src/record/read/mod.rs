@@ -26,7 +26,7 @@ use crate::rules::{Named, named};
 /// The version of the format that is read and written.
 pub(crate) const FORMAT: u32 = 1;
 
-named! { pub(crate) enum Passes { Written = "written", Implied = "implied", } }
+named! { pub(crate) enum Passes { Written, Implied } }
 
 impl Record {
     /// Reads the text of a record.

@@ -60,7 +60,7 @@ fn block(block: &Block) -> Markup {
         @match block {
             Block::Title(title) => h1 { (sanitize(title)) },
             Block::Heading(heading) => h2 { (sanitize(heading)) },
-            Block::Text { tone, text, .. } => p class=[class(*tone)] { (sanitize(text)) },
+            Block::Text { tone, text, .. } => p class=[(*tone != Tone::Plain).then_some(tone)] { (sanitize(text)) },
             Block::Item(item) => li { (sanitize(item)) },
             Block::Table(rows) => .wide tabindex="0" { (table(rows)) },
             Block::Cards(fan) => p { @for &(card, _) in &fan.cards { (cards::card(fan.faces, card)) } },
@@ -80,16 +80,5 @@ fn table(rows: &[Vec<String>]) -> Markup {
                 }
             }
         }
-    }
-}
-
-fn class(tone: Tone) -> Option<&'static str> {
-    match tone {
-        Tone::Plain => None,
-        Tone::Strong => Some("strong"),
-        Tone::Faint => Some("faint"),
-        Tone::Good => Some("good"),
-        Tone::Bad => Some("bad"),
-        Tone::Warning => Some("warning"),
     }
 }

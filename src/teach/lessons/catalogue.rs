@@ -20,14 +20,7 @@ pub(super) static COURSES: LazyLock<HashMap<String, Vec<String>>> =
 /// Where a lesson asks who opens the first round, this seat is the youngest or has the card.
 const FIRST_OPENER: Seat = Seat::new(2);
 
-named! {
-    pub(crate) enum Course {
-        President = "president",
-        Culo = "culo",
-        PresidentToCulo = "president-to-culo",
-        CuloToPresident = "culo-to-president",
-    }
-}
+named! { pub(crate) enum Course { President, Culo, PresidentToCulo, CuloToPresident } }
 
 /// A lesson as it is written, for any table.
 #[derive(Debug, Deserialize)]

@@ -31,38 +31,38 @@ pub(crate) enum Task {
 named! {
     /// What a legal move has to do as well.
     pub(crate) enum Goal {
-        Any = "any",
-        Play = "play",
-        Wild = "wild",
+        Any,
+        Play,
+        Wild,
         /// Neither finish on a 2, nor keep only 2s.
-        Safe = "safe",
-        Equal = "equal",
-        Cut = "cut",
-        GoldenAce = "golden-ace",
-        FourInARow = "four-in-a-row",
+        Safe,
+        Equal,
+        Cut,
+        GoldenAce,
+        FourInARow,
     }
 }
 
 named! {
     pub(crate) enum Who {
-        Next = "next",
-        Opener = "opener",
-        Loser = "loser",
-        Vice = "vice",
+        Next,
+        Opener,
+        Loser,
+        Vice,
         /// Whoever gets the learner's gift.
-        Receiver = "receiver",
+        Receiver,
     }
 }
 
 named! {
     pub(crate) enum Quantity {
         /// The cards that the learner owes.
-        Gift = "gift",
+        Gift,
         /// The cards that a deal sets aside.
-        Spare = "spare",
-        Seats = "seats",
+        Spare,
+        Seats,
         /// The points for first place.
-        Points = "points",
+        Points,
     }
 }
 
