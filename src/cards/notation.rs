@@ -22,8 +22,9 @@ pub struct NotationError {
     pub(crate) text: String,
 }
 
-/// Why some text is not cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why some text is not cards. Its message is `read-KIND`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display(rename_all = "kebab-case")]
 pub(crate) enum NotationErrorKind {
     Empty,
     Unknown,

@@ -67,8 +67,7 @@ pub(super) fn named_rules(words: &Words, name: &str) -> CliResult<(RuleSet, Titl
     if name != "-" && !Path::new(name).exists() {
         return Err(user_error!(words, "file-no-rules", text = excerpt(name)).into());
     }
-    read_rules(files::bytes(words, Path::new(name))?)
-        .map_err(|error| CliError::File { path: name.to_owned(), error: Box::new(error) })
+    read_rules(files::bytes(words, Path::new(name))?).map_err(|error| CliError::in_file(name, error))
 }
 
 /// The bots of a list such as `greedy,expert`. One name alone stands for `usual` bots of that kind.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    explain::{UserError, Words, say},
+    explain::{UserError, Words, say, user_error},
     record::ReadError,
 };
 
@@ -25,36 +25,27 @@ impl Status {
 }
 
 /// Why a command could not go on.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub(super) enum CliError {
     Output(io::Error),
     User(UserError),
     File { path: String, error: Box<ReadError> },
 }
 
-impl From<io::Error> for CliError {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-impl From<UserError> for CliError {
-    fn from(error: UserError) -> Self {
-        Self::User(error)
+impl CliError {
+    pub(super) fn in_file(path: &str, error: ReadError) -> Self {
+        Self::File { path: path.to_owned(), error: Box::new(error) }
     }
 }
 
 pub(super) type CliResult<T = Status> = Result<T, CliError>;
 
 pub(super) fn unreadable(words: &Words, path: &Path, error: &io::Error) -> UserError {
-    UserError {
-        cause: say!(words, "file-unreadable", file = path.display().to_string(), cause = cause(words, error)),
-        fix: String::new(),
-    }
+    user_error!(words, "file-unreadable", file = path.display().to_string(), cause = cause(words, error))
 }
 
 pub(super) fn unwritable(words: &Words, file: &str, error: &io::Error) -> UserError {
-    UserError { cause: say!(words, "file-unwritable", file, cause = cause(words, error)), fix: String::new() }
+    user_error!(words, "file-unwritable", file, cause = cause(words, error))
 }
 
 fn cause(words: &Words, error: &io::Error) -> String {

@@ -36,7 +36,7 @@ pub(super) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
 pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) -> CliResult<Record> {
     let name = path.display().to_string();
     let read = Record::read(bytes(&console.words, path)?, overrides);
-    let record = read.map_err(|error| CliError::File { path: name.clone(), error: Box::new(error) })?;
+    let record = read.map_err(|error| CliError::in_file(&name, error))?;
     if let Some((place, note)) = record.clubs_by_letter.zip(console.words.suit_note(record.rules.deck)) {
         console.remark(say!(console.words, "clubs-by-letter", file = name, line = place.line, note));
     }
@@ -75,14 +75,14 @@ pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Opti
             }
         }
         if found.len() == before {
-            let cause = say!(words, "file-no-records", file = path.display().to_string());
-            found.push((path.clone(), Some(UserError { cause, fix: String::new() }.into())));
+            let error = user_error!(words, "file-no-records", file = path.display().to_string());
+            found.push((path.clone(), Some(error.into())));
         }
     }
     let (rules, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|(path, _)| holds_rules(path));
     let refuse = |(path, _): (PathBuf, _)| {
-        let cause = say!(words, "season-only-rules", file = path.display().to_string());
-        (path, Some(UserError { cause, fix: say!(words, "season-only-rules-fix") }.into()))
+        let error = user_error!(words, "season-only-rules", file = path.display().to_string());
+        (path, Some(error.into()))
     };
     if others.is_empty() { rules.into_iter().map(refuse).collect() } else { others }
 }

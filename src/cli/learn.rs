@@ -76,9 +76,8 @@ impl Learn {
         let course = self.course.as_deref().map(|name| find_course(words, name, game)).transpose()?;
         let (rules, titles) = match (given, course) {
             (Some((rules, _)), Some(course)) if rules.base() != course.game() => {
-                let game = say!(words, format!("game-{}", rules.base()));
-                let cause = say!(words, "learn-other-game", course = course.id(), game);
                 let fix = say!(words, "learn-other-game-fix", course = Course::of(rules.base()).id());
+                let cause = say!(words, "learn-other-game", course = course.id(), game = words.game(rules.base()));
                 return Err(UserError { cause, fix }.into());
             }
             (Some(given), _) => given,

@@ -30,8 +30,7 @@ pub(super) fn names() -> Vec<String> {
 }
 
 pub(super) fn record(words: &Words, name: &str, overrides: &Overrides) -> CliResult<Record> {
-    Record::read(text(words, name)?.into(), overrides)
-        .map_err(|error| CliError::File { path: name.to_owned(), error: Box::new(error) })
+    Record::read(text(words, name)?.into(), overrides).map_err(|error| CliError::in_file(name, error))
 }
 
 fn text(words: &Words, typed: &str) -> Result<String, UserError> {

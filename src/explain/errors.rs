@@ -18,13 +18,17 @@ pub(crate) struct UserError {
 }
 
 impl UserError {
+    pub(crate) fn with_fix(self, fix: String) -> Self {
+        Self { fix, ..self }
+    }
+
     /// The cause and the fix as one paragraph.
     pub(crate) fn paragraph(&self) -> String {
         sentences([&format!("{}.", capital(&self.cause)), &self.fix])
     }
 }
 
-/// A message and its `-fix`, which share their arguments.
+/// A message and any `-fix` that it has, which share their arguments.
 macro_rules! user_error {
     ($words:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $words.error(AsRef::<str>::as_ref(&$id), &[$((stringify!($name), { $(let $name = $value;)? $name.into() })),*])
@@ -38,29 +42,10 @@ impl Words {
             ReadErrorKind::TooLarge => user_error!(self, "read-too-large", limit = LARGEST_FILE >> 20),
             ReadErrorKind::TooManyRounds => user_error!(self, "read-too-many-rounds", limit = MOST_ROUNDS),
             ReadErrorKind::TooDeep => user_error!(self, "read-too-deep", limit = DEEPEST_NESTING),
-            ReadErrorKind::TooManyValues => user_error!(self, "read-too-many-values"),
-            ReadErrorKind::NotText => user_error!(self, "read-not-text"),
-            ReadErrorKind::MixedEncodings => user_error!(self, "read-mixed-encodings"),
             ReadErrorKind::NewerFormat(typed) => user_error!(self, "read-newer-format", typed),
-            ReadErrorKind::SecondDocument => user_error!(self, "read-second-document"),
-            ReadErrorKind::CodeFence => user_error!(self, "read-code-fence"),
-            ReadErrorKind::YamlFeature => user_error!(self, "read-yaml-feature"),
-            ReadErrorKind::Tab => user_error!(self, "read-tab"),
-            ReadErrorKind::GluedDash => user_error!(self, "read-glued-dash"),
-            ReadErrorKind::ForgottenDash => user_error!(self, "read-forgotten-dash"),
-            ReadErrorKind::MisalignedItem => user_error!(self, "read-misaligned-item"),
-            ReadErrorKind::DashAsValue => user_error!(self, "read-dash-as-value"),
-            ReadErrorKind::StrayMove => user_error!(self, "read-stray-move"),
-            ReadErrorKind::JoinedLines => user_error!(self, "read-runs-on"),
-            ReadErrorKind::ColonInText => user_error!(self, "read-colon-in-text"),
-            ReadErrorKind::HashInName => user_error!(self, "read-hash-in-name"),
-            ReadErrorKind::UnclosedBracket => user_error!(self, "read-unclosed-bracket"),
-            ReadErrorKind::UnclosedQuote => user_error!(self, "read-unclosed-quote"),
-            ReadErrorKind::Syntax => user_error!(self, "read-syntax"),
             ReadErrorKind::Expected(shape) => user_error!(self, format!("read-not-{shape}")),
             ReadErrorKind::NoValue(typed) => user_error!(self, "read-no-value", typed),
             ReadErrorKind::CommaInBraces(typed) => user_error!(self, "read-comma-in-braces", typed),
-            ReadErrorKind::EmptyItem => user_error!(self, "read-empty-item"),
             ReadErrorKind::UnknownKey { typed, nearest } => {
                 user_error!(self, "read-unknown-key", typed, nearest = *nearest)
             }
@@ -71,7 +56,6 @@ impl Words {
                 user_error!(self, "read-unknown-rule", typed, nearest = *nearest)
             }
             ReadErrorKind::RuleOfAMove(rule) => user_error!(self, "read-rule-of-a-move", rule = *rule),
-            ReadErrorKind::NoPlayers => user_error!(self, "read-no-players"),
             ReadErrorKind::Names(fault) => self.name_fault(fault),
             ReadErrorKind::UnknownName { typed, nearest } => {
                 user_error!(self, "read-unknown-name", typed, nearest)
@@ -79,10 +63,10 @@ impl Words {
             ReadErrorKind::NamedTwice(name) => user_error!(self, "read-named-twice", name),
             ReadErrorKind::LeftOut { key, name } => user_error!(self, "read-left-out", key = *key, name),
             ReadErrorKind::BesidePosition(key) => user_error!(self, "read-beside-position", key = *key),
-            ReadErrorKind::NoMover => user_error!(self, "read-no-mover"),
             ReadErrorKind::TwoReadings(one, other) => user_error!(self, "read-two-readings", one, other),
             ReadErrorKind::Cards(error) => self.notation_error(error),
             ReadErrorKind::Rules(error) => self.rules_error(error),
+            plain => user_error!(self, format!("read-{}", <&str>::from(plain))),
         }
     }
 
@@ -113,17 +97,11 @@ impl Words {
                 };
                 user_error!(self, "read-pair-or-suit", typed, pair, card)
             }
-            NotationErrorKind::AcesOrFigure => user_error!(self, "read-aces-or-figure", typed),
-            NotationErrorKind::FrenchSuit => user_error!(self, "read-french-suit", typed),
             NotationErrorKind::CountOrCard => {
                 user_error!(self, "read-count-or-card", typed, count = typed.trim_end_matches(" as"))
             }
-            NotationErrorKind::AceOrHas => user_error!(self, "read-ace-or-has"),
-            NotationErrorKind::Uncounted => user_error!(self, "read-uncounted", typed),
-            NotationErrorKind::PassAmongWords => user_error!(self, "read-pass-among-words", typed),
-            NotationErrorKind::OutAmongCards => user_error!(self, "read-out-among-cards", typed),
-            NotationErrorKind::Declaration => user_error!(self, "read-declaration"),
             NotationErrorKind::TooMany => user_error!(self, "read-too-many-cards", typed),
+            kind => user_error!(self, format!("read-{kind}"), typed),
         }
     }
 
@@ -162,8 +140,8 @@ impl Words {
     }
 
     pub(crate) fn error(&self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> UserError {
-        let [cause, fix] = [id, &format!("{id}-fix")].map(|id| sanitize(&self.message(id, arguments)));
-        UserError { cause, fix }
+        let (said, fix) = (|id: &str| sanitize(&self.message(id, arguments)), format!("{id}-fix"));
+        UserError { cause: said(id), fix: if self.has(&fix) { said(&fix) } else { String::new() } }
     }
 }
 

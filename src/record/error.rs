@@ -2,6 +2,8 @@
 
 use std::{fmt, ops::Range};
 
+use derive_more::{Display, Error};
+
 use super::{Place, names::NameError};
 use crate::{
     cards::NotationError,
@@ -9,7 +11,7 @@ use crate::{
 };
 
 /// Text that could not be read as a record.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Error)]
 pub struct ReadError {
     /// Counted from 1, or 0 where no one line is at fault.
     pub(crate) line: u32,
@@ -33,77 +35,112 @@ impl From<ReadErrorKind> for ReadError {
 }
 
 /// What is wrong with a file. Typed text is already cut to a length that a message can quote.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// It displays in a terse form for programmers. What players read is the message `read-KIND`.
+#[derive(Clone, Debug, PartialEq, Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum ReadErrorKind {
+    #[display("the file is too large")]
     TooLarge,
+    #[display("too many rounds")]
     TooManyRounds,
+    #[display("nested too deep")]
     TooDeep,
     /// One round, or the keys around the rounds, with more values than any game could need.
+    #[display("too many values in one place")]
     TooManyValues,
+    #[display("not text")]
     NotText,
+    #[display("mixed encodings")]
     MixedEncodings,
+    #[display("format {_0:?} is too new")]
     NewerFormat(String),
+    #[display("a second document")]
     SecondDocument,
     /// The backticks around a block copied from a chat or a page.
+    #[display("a Markdown code fence")]
     CodeFence,
-    /// An anchor, an alias or a tag.
+    #[display("an anchor, an alias or a tag")]
     YamlFeature,
+    #[display("a tab in the indentation")]
     Tab,
     /// `-Bob: 8`.
+    #[display("no space after the dash")]
     GluedDash,
+    #[display("a dash is missing")]
     ForgottenDash,
-    /// A list item that is not under the one before.
+    #[display("a list item is out of line")]
     MisalignedItem,
     /// `Bruno: -`.
+    #[display("a dash stands for a value")]
     DashAsValue,
-    /// A move where a round should be.
+    #[display("a move outside `moves`")]
     StrayMove,
     /// A line that YAML takes for more of the value above.
+    #[display("continues the line above")]
     JoinedLines,
+    #[display("a colon in unquoted text")]
     ColonInText,
+    #[display("a # in an unquoted name")]
     HashInName,
+    #[display("unmatched bracket")]
     UnclosedBracket,
+    #[display("unmatched quote")]
     UnclosedQuote,
+    #[display("not valid YAML")]
     Syntax,
+    #[display("expected {_0:?}")]
     Expected(Shape),
+    #[display("{_0:?} has no value")]
     NoValue(String),
     /// A key with no value inside braces, where a comma between cards makes one.
+    #[display("{_0:?} has no value")]
     CommaInBraces(String),
+    #[display("an empty list item")]
     EmptyItem,
+    #[display("there is no key {typed:?}")]
     UnknownKey {
         typed: String,
         nearest: &'static str,
     },
-    /// A known key, at a level that does not take it.
+    #[display("{_0:?} does not belong here")]
     MisplacedKey(String),
+    #[display("{_0:?} appears twice")]
     DuplicateKey(String),
+    #[display("{key} cannot be {typed:?}")]
     BadValue {
         key: &'static str,
         typed: String,
         choices: Vec<&'static str>,
     },
+    #[display("there is no rule {typed:?}")]
     UnknownRule {
         typed: String,
         nearest: &'static str,
     },
-    /// A move's rule id, expected of a round.
+    #[display("only a move can expect {_0}")]
     RuleOfAMove(&'static str),
+    #[display("`players` is missing")]
     NoPlayers,
     Names(NameError),
+    #[display("{typed:?} is not at the table")]
     UnknownName {
         typed: String,
         nearest: String,
     },
+    #[display("{_0:?} appears twice")]
     NamedTwice(String),
+    #[display("{key} leaves out {name:?}")]
     LeftOut {
         key: &'static str,
         name: String,
     },
-    /// `position` beside this key.
+    #[display("position cannot go with {_0}")]
     BesidePosition(&'static str),
-    /// An item of `moves` that names nobody.
+    #[display("a move names no player")]
     NoMover,
     /// A move with no colon, which two players' names could start.
+    #[display("could be a move by {_0:?} or by {_1:?}")]
     TwoReadings(String, String),
     Cards(NotationError),
     Rules(RulesError),
@@ -111,7 +148,7 @@ pub(crate) enum ReadErrorKind {
 
 named! {
     /// What should have stood somewhere.
-    pub(crate) enum Shape { Record, Rounds, Round, Moves, Move, Names, Cards, CardsByPlayer, Rules, Titles, PlainText }
+    pub(crate) enum Shape { Record, Rounds, Round, Moves, Move, Names, Cards, CardsByPlayer, Rules, Titles, Text = "plain-text" }
 }
 
 impl ReadErrorKind {
@@ -158,53 +195,3 @@ impl fmt::Display for ReadError {
         self.cause.fmt(f)
     }
 }
-
-/// A terse form for programmers. What players read is in `explain`.
-impl fmt::Display for ReadErrorKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge => write!(f, "the file is too large"),
-            Self::TooManyRounds => write!(f, "too many rounds"),
-            Self::TooDeep => write!(f, "nested too deep"),
-            Self::TooManyValues => write!(f, "too many values in one place"),
-            Self::NotText => write!(f, "not text"),
-            Self::MixedEncodings => write!(f, "mixed encodings"),
-            Self::NewerFormat(format) => write!(f, "format {format:?} is too new"),
-            Self::SecondDocument => write!(f, "a second document"),
-            Self::CodeFence => write!(f, "a Markdown code fence"),
-            Self::YamlFeature => write!(f, "an anchor, an alias or a tag"),
-            Self::Tab => write!(f, "a tab in the indentation"),
-            Self::GluedDash => write!(f, "no space after the dash"),
-            Self::ForgottenDash => write!(f, "a dash is missing"),
-            Self::DashAsValue => write!(f, "a dash stands for a value"),
-            Self::MisalignedItem => write!(f, "a list item is out of line"),
-            Self::StrayMove => write!(f, "a move outside `moves`"),
-            Self::JoinedLines => write!(f, "continues the line above"),
-            Self::ColonInText => write!(f, "a colon in unquoted text"),
-            Self::HashInName => write!(f, "a # in an unquoted name"),
-            Self::UnclosedBracket => write!(f, "unmatched bracket"),
-            Self::UnclosedQuote => write!(f, "unmatched quote"),
-            Self::Syntax => write!(f, "not valid YAML"),
-            Self::Expected(shape) => write!(f, "expected {shape:?}"),
-            Self::NoValue(key) | Self::CommaInBraces(key) => write!(f, "{key:?} has no value"),
-            Self::EmptyItem => write!(f, "an empty list item"),
-            Self::UnknownKey { typed, .. } => write!(f, "there is no key {typed:?}"),
-            Self::MisplacedKey(key) => write!(f, "{key:?} does not belong here"),
-            Self::DuplicateKey(key) | Self::NamedTwice(key) => write!(f, "{key:?} appears twice"),
-            Self::BadValue { key, typed, .. } => write!(f, "{key} cannot be {typed:?}"),
-            Self::UnknownRule { typed, .. } => write!(f, "there is no rule {typed:?}"),
-            Self::RuleOfAMove(rule) => write!(f, "only a move can expect {rule}"),
-            Self::NoPlayers => write!(f, "`players` is missing"),
-            Self::Names(fault) => fault.fmt(f),
-            Self::UnknownName { typed, .. } => write!(f, "{typed:?} is not at the table"),
-            Self::LeftOut { key, name } => write!(f, "{key} leaves out {name:?}"),
-            Self::BesidePosition(key) => write!(f, "position cannot go with {key}"),
-            Self::NoMover => write!(f, "a move names no player"),
-            Self::TwoReadings(one, other) => write!(f, "could be a move by {one:?} or by {other:?}"),
-            Self::Cards(error) => error.fmt(f),
-            Self::Rules(error) => error.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}

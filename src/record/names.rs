@@ -1,7 +1,5 @@
 //! Which names may sit at one table, and finding a name as someone typed it.
 
-use std::fmt;
-
 use super::keys::MoveKey;
 use crate::{
     game::Seat,
@@ -13,31 +11,20 @@ use crate::{
 pub(crate) const LONGEST_NAME: usize = 100;
 
 /// Why some names cannot be a table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub(crate) enum NameError {
+    #[display("a name is empty")]
     Empty,
+    #[display("the name {_0:?} is too long")]
     TooLong(String),
-    /// The name is one of the keys of a move.
+    #[display("{_0:?} is a key, not a name")]
     Reserved(String),
+    #[display("{_0:?} and {_1:?} are the same name")]
     Duplicate(String, String),
+    #[display("too few players: {_0}")]
     TooFew(usize),
-    TooMany {
-        players: usize,
-        most: usize,
-    },
-}
-
-impl fmt::Display for NameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => write!(f, "a name is empty"),
-            Self::TooLong(name) => write!(f, "the name {name:?} is too long"),
-            Self::Reserved(name) => write!(f, "{name:?} is a key, not a name"),
-            Self::Duplicate(one, other) => write!(f, "{one:?} and {other:?} are the same name"),
-            Self::TooFew(players) => write!(f, "too few players: {players}"),
-            Self::TooMany { players, most } => write!(f, "{players} players, but max-players is {most}"),
-        }
-    }
+    #[display("{players} players, but max-players is {most}")]
+    TooMany { players: usize, most: usize },
 }
 
 /// Checks the names of a table, and its size.

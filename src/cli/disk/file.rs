@@ -21,6 +21,7 @@ const MAX_SYMLINKS: usize = 40;
 /// Leaves room for a suffix within the 255 bytes that a name may have.
 const MAX_STEM_BYTES: usize = 240;
 
+#[derive(derive_more::From)]
 pub(super) enum FileError {
     Busy,
     Changed,
@@ -29,13 +30,8 @@ pub(super) enum FileError {
     ReadOnly,
     NotARecord(ReadError),
     Reading(io::Error),
+    #[from]
     Writing(io::Error),
-}
-
-impl From<io::Error> for FileError {
-    fn from(error: io::Error) -> Self {
-        Self::Writing(error)
-    }
 }
 
 pub(super) struct LockedFile {

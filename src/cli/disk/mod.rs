@@ -16,11 +16,10 @@ pub(super) use progress::ProgressFile;
 
 use super::error::{unreadable, unwritable};
 use crate::{
-    explain::{Page, Tone, UserError, Words, say},
+    explain::{Page, Tone, UserError, Words, say, user_error},
     prompt::Storage,
     record::{Overrides, Record},
     render::Screen,
-    text::sanitize,
 };
 
 pub(super) struct Disk {
@@ -48,7 +47,7 @@ impl Disk {
     fn with_file(&mut self, act: impl FnOnce(&mut LockedFile) -> Result<(), FileError>) -> Result<(), UserError> {
         match &mut self.held {
             Some((file, name)) => act(file).map_err(|error| describe(&self.words, name, error)),
-            None => Err(UserError { cause: say!(self.words, "disk-no-file"), fix: String::new() }),
+            None => Err(user_error!(self.words, "disk-no-file")),
         }
         .inspect(|()| self.warn_of_safeguards())
     }
@@ -116,24 +115,19 @@ fn read(bytes: &[u8]) -> Result<Option<Record>, FileError> {
     record.transpose().map_err(FileError::NotARecord)
 }
 
-fn describe(words: &Words, name: &str, error: FileError) -> UserError {
-    let file = sanitize(name);
-    let (cause, fix) = match error {
-        FileError::Busy => ("disk-busy", "disk-busy-fix"),
-        FileError::Changed => ("disk-changed", "disk-changed-fix"),
-        FileError::Exists => ("disk-exists", "disk-other-name"),
-        FileError::NotAFile => ("disk-not-a-file", "disk-other-name"),
-        FileError::ReadOnly => ("disk-read-only", "disk-read-only-fix"),
-        FileError::Reading(error) => return unreadable(words, file.as_ref(), &error),
-        FileError::Writing(error) => return unwritable(words, &file, &error),
+fn describe(words: &Words, file: &str, error: FileError) -> UserError {
+    match error {
+        FileError::Busy => user_error!(words, "disk-busy", file),
+        FileError::Changed => user_error!(words, "disk-changed", file),
+        FileError::Exists => user_error!(words, "disk-exists", file).with_fix(say!(words, "disk-other-name")),
+        FileError::NotAFile => user_error!(words, "disk-not-a-file", file).with_fix(say!(words, "disk-other-name")),
+        FileError::ReadOnly => user_error!(words, "disk-read-only", file),
+        FileError::Reading(error) => unreadable(words, file.as_ref(), &error),
+        FileError::Writing(error) => unwritable(words, file, &error),
         FileError::NotARecord(error) => {
             let UserError { cause, fix } = words.read_error(&error);
-            let cause = match error.line() {
-                Some(line) => say!(words, "disk-bad-line", file, line, cause),
-                None => say!(words, "file-unreadable", file, cause),
-            };
-            return UserError { cause, fix };
+            let id = if error.line().is_some() { "disk-bad-line" } else { "file-unreadable" };
+            user_error!(words, id, file, line = error.line, cause).with_fix(fix)
         }
-    };
-    UserError { cause: say!(words, cause, file), fix: say!(words, fix) }
+    }
 }

@@ -28,8 +28,9 @@ pub(crate) struct Question<'a> {
     pub(crate) hand: Option<&'a str>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub(crate) enum QuestionError {
+    #[from]
     Cards(NotationError),
     Table(String),
     Stranger {
@@ -49,12 +50,6 @@ impl QuestionError {
     /// Whether the words are at fault, and not what is given beside them.
     pub(crate) fn is_about_words(&self) -> bool {
         !matches!(self, Self::Table(_) | Self::Hand(_) | Self::Rules(_))
-    }
-}
-
-impl From<NotationError> for QuestionError {
-    fn from(error: NotationError) -> Self {
-        Self::Cards(error)
     }
 }
 

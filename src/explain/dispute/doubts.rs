@@ -3,7 +3,7 @@
 use crate::{
     cards::{Cards, Move, Rank},
     dispute::{Doubt, DoubtKind, QuestionError},
-    explain::{Language, UserError, Voice, Words, say, sentences},
+    explain::{Language, UserError, Voice, Words, say, sentences, user_error},
     game::{Play, Seat},
     record::Titles,
     rules::{Game, Named, Role, RuleSet},
@@ -20,31 +20,21 @@ impl Words {
             })
         };
         let by_title = || titled(self).or_else(|| Language::ALL.iter().find_map(|&other| titled(&Words::new(other))));
-        Role::from_id(typed).or_else(by_title).ok_or_else(|| UserError {
-            cause: say!(self, "judge-bad-role", text = excerpt(typed)),
-            fix: say!(self, "judge-bad-role-fix", roles = self.and(Role::IDS)),
-        })
+        let unknown = || user_error!(self, "judge-bad-role", text = excerpt(typed), roles = self.and(Role::IDS));
+        Role::from_id(typed).or_else(by_title).ok_or_else(unknown)
     }
 
     pub(crate) fn question_error(&self, rules: &RuleSet, error: &QuestionError) -> UserError {
         match error {
             QuestionError::Unsure(doubt) => self.doubt(doubt),
             QuestionError::Rules(error) => self.rules_error(error),
-            QuestionError::NotAName(text) => {
-                UserError { cause: say!(self, "unsure-not-a-name", text), fix: say!(self, "unsure-not-a-name-fix") }
-            }
+            QuestionError::NotAName(text) => user_error!(self, "unsure-not-a-name", text),
             QuestionError::Cards(error) => self.notation_error(error),
-            QuestionError::Table(text) => UserError {
-                cause: say!(self, "judge-bad-players", text),
-                fix: say!(self, "judge-bad-players-fix", most = rules.most_players()),
-            },
-            QuestionError::Stranger { name, table } => UserError {
-                cause: say!(self, "judge-stranger", name),
-                fix: say!(self, "judge-stranger-fix", names = self.and(table)),
-            },
-            QuestionError::Namesakes(one, other) => {
-                UserError { cause: say!(self, "judge-namesakes", one, other), fix: say!(self, "judge-namesakes-fix") }
+            QuestionError::Table(text) => user_error!(self, "judge-bad-players", text, most = rules.most_players()),
+            QuestionError::Stranger { name, table } => {
+                user_error!(self, "judge-stranger", name, names = self.and(table))
             }
+            QuestionError::Namesakes(one, other) => user_error!(self, "judge-namesakes", one, other),
             QuestionError::Hand(card_fault) => {
                 let (fault, fix) =
                     Voice::of_rules(self, rules, &Titles::default()).card_fault(Seat::default(), *card_fault);
@@ -63,9 +53,7 @@ impl Words {
             DoubtKind::Table => say!(self, "unsure-table"),
             DoubtKind::Order => say!(self, "unsure-order"),
             DoubtKind::Trick => say!(self, "unsure-trick"),
-            DoubtKind::Turn => {
-                return UserError { cause: say!(self, "unsure-turn"), fix: say!(self, "unsure-turn-fix") };
-            }
+            DoubtKind::Turn => return user_error!(self, "unsure-turn"),
             DoubtKind::Game => say!(self, "unsure-game"),
         };
         let understood = plays.iter().map(|cards| voice.cards(cards)).collect::<Vec<_>>().join(" / ");

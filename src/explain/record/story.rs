@@ -1,7 +1,7 @@
 //! A recorded round told in order: the deal, the exchange, each trick.
 
 use crate::{
-    explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences},
+    explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences, user_error},
     game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
     record::{Moment, MomentKind, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity},
 };
@@ -22,10 +22,8 @@ impl Words {
 
     /// The index of the round with this number, in a night of so many `rounds`.
     pub(crate) fn round_index(&self, number: usize, rounds: usize) -> Result<usize, UserError> {
-        number.checked_sub(1).filter(|&index| index < rounds).ok_or_else(|| UserError {
-            cause: say!(self, "call-no-round", number = number.to_string()),
-            fix: say!(self, "call-no-round-fix", count = rounds),
-        })
+        let index = number.checked_sub(1).filter(|&index| index < rounds);
+        index.ok_or_else(|| user_error!(self, "call-no-round", number = number.to_string(), count = rounds))
     }
 
     fn note(&self, note: Option<&str>) -> String {

@@ -156,7 +156,7 @@ impl Table {
 
     /// Free text, which may span several lines so long as none of them is a move.
     pub(super) fn note(&self, node: &Node<'_>) -> ReadResult<String> {
-        let text = node.scalar(Shape::PlainText)?;
+        let text = node.scalar(Shape::Text)?;
         let swallowed =
             text.continuations().find_map(|line| Some(self.move_in_note(&line, text.is_wrapped)?.at(line.place)));
         swallowed.map_or_else(|| free_text(node), Err)

@@ -51,7 +51,7 @@ pub(super) fn choice<T: Named>(key: &'static str, node: &Node<'_>) -> ReadResult
 }
 
 pub(super) fn free_text(node: &Node<'_>) -> ReadResult<String> {
-    Ok(node.scalar(Shape::PlainText)?.text.trim().to_owned())
+    Ok(node.scalar(Shape::Text)?.text.trim().to_owned())
 }
 
 pub(super) fn duplicate(key: &Scalar<'_>) -> SpannedError {

@@ -187,7 +187,7 @@ fn hands(table: &mut Table, fields: &Fields<'_, RoundKey>) -> ReadResult<(Vec<Se
 
 fn expected_faults(node: &Node<'_>) -> ReadResult<Vec<Placed<RuleId>>> {
     let of_a_gift = [RuleId::NotInDeck, RuleId::NotInHand, RuleId::ImpossibleCard];
-    let faults = node.words(Shape::PlainText)?.into_iter().map(|word| match rule_id(&word, &[])? {
+    let faults = node.words(Shape::Text)?.into_iter().map(|word| match rule_id(&word, &[])? {
         rule if rule.judges_a_move() && !of_a_gift.contains(&rule) => {
             Err(ReadErrorKind::RuleOfAMove(rule.id()).at(word.place))
         }

@@ -116,7 +116,7 @@ impl<'a> Document<'a> {
                 Ok(Some(key))
             }
             Token::Empty(place) => Err(ReadErrorKind::Syntax.at(place)),
-            token => Err(self.node(token)?.is_not(Shape::PlainText)),
+            token => Err(self.node(token)?.is_not(Shape::Text)),
         }
     }
 

@@ -133,7 +133,7 @@ impl<'a> Node<'a> {
 
     /// Text on one line.
     pub(in crate::record) fn word(&self) -> ReadResult<&Scalar<'a>> {
-        self.scalar(Shape::PlainText)?.on_one_line()
+        self.scalar(Shape::Text)?.on_one_line()
     }
 
     pub(in crate::record) fn pairs(&self, shape: Shape) -> ReadResult<&[Pair<'a>]> {
