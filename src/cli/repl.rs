@@ -7,7 +7,7 @@ use rustyline::error::ReadlineError;
 use super::{CliResult, Console, Status};
 use crate::{
     explain::{Page, Tone, say},
-    prompt::{Flow, Mode, Reply},
+    prompt::{Flow, Mode, Reply, Verb},
     text::sanitize,
 };
 
@@ -46,7 +46,8 @@ impl Repl<'_> {
             let prompt = format!("{}> ", sanitize(&mode.prompt()));
             let reply = match self.console.line_editor.read_line(&prompt, mode.completions()) {
                 Ok(line) => mode.enter(line.trim()),
-                Err(ReadlineError::Eof) => mode.ctrl_d(),
+                // Ctrl-D
+                Err(ReadlineError::Eof) => mode.enter(&Verb::Quit.name(&self.console.words)),
                 Err(ReadlineError::Interrupted) => say!(self.console.words, "prompt-interrupted").into(),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     Reply::refuse(say!(self.console.words, "prompt-not-text"))

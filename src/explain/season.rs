@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Block, Page, Story, Voice, Words, say};
+use super::{Block, Page, Story, Tone, Voice, Words, say};
 use crate::{
     game::{Placing, Player},
     record::{Record, Titles},
@@ -25,11 +25,10 @@ impl Words {
     /// Rounds by players, then the totals and who leads.
     pub(crate) fn night_scores(&self, night: &NightScores, titles: &Titles) -> Page {
         let (voice, season) = (Voice::of_rules(self, &night.rules, titles), Season::so_far(night));
-        let mut page = Page::default();
         if night.rounds.iter().all(Vec::is_empty) {
-            page.text(say!(self, "score-no-rounds"));
-            return page;
+            return Page::of(0, Tone::Plain, say!(self, "score-no-rounds"));
         }
+        let mut page = Page::default();
         let cell = |round: &[Placing], player| match round.iter().find(|placing| placing.player == Player(player)) {
             Some(placing) => format!("{} {}", placing.points, voice.role(placing.role)),
             None => "-".to_owned(),
@@ -80,7 +79,7 @@ impl Words {
                 stats.nights.to_string(),
                 stats.rounds.to_string(),
                 stats.points.to_string(),
-                self.decimal(stats.points_a_round(), 2),
+                self.decimal(stats.points_a_round, 2),
                 stats.president.to_string(),
                 stats.loser.to_string(),
                 stats.longest_reign.to_string(),
@@ -90,18 +89,14 @@ impl Words {
             Page(vec![Block::Title(say!(self, "season-heading", nights = nights.len(), rounds)), Block::Table(rows)]);
         page.text(self.leaders(&season));
         if let Some(voice) = nights.first().map(|night| Voice::of_rules(self, &night.rules, titles)) {
-            page.text(say!(
-                self,
-                "season-key",
-                president = voice.role(Role::President),
-                loser = voice.role(Role::Loser)
-            ));
+            let [president, loser] = [Role::President, Role::Loser].map(|role| voice.role(role));
+            page.text(say!(self, "season-key", president, loser));
         }
         page
     }
 
     fn place(&self, stats: &PlayerStats) -> String {
-        if stats.is_tied { say!(self, "score-tied", place = stats.place) } else { stats.place.to_string() }
+        if stats.tied { say!(self, "score-tied", place = stats.place) } else { stats.place.to_string() }
     }
 
     fn leaders(&self, season: &Season) -> String {

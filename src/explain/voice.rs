@@ -1,5 +1,7 @@
 //! How one table is spoken of: its names, its cards and its titles.
 
+use itertools::Itertools;
+
 use super::{Language, Words, say};
 use crate::{
     cards::{Card, Courts, Deck, Faces, Hand, Move, Rank, Suit},
@@ -149,7 +151,12 @@ impl<'a> Voice<'a> {
 
     /// Cards as their corners show them: "7♥ K".
     pub(crate) fn labels(&self, cards: &[Card]) -> String {
-        cards.iter().map(|&card| self.faces().label(card)).collect::<Vec<_>>().join(" ")
+        cards.iter().map(|&card| self.faces().label(card)).join(" ")
+    }
+
+    /// The same, weakest first.
+    pub(crate) fn hand(&self, cards: &[Card]) -> String {
+        self.labels(&self.rules.ladder.sorted(cards))
     }
 
     /// A move as it would be typed at this table.

@@ -7,9 +7,10 @@ use crate::{
 };
 
 /// When the known hands were seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Timing {
     AsDealt,
+    #[default]
     AtFirstLead,
     /// At some lead, with any number of cards and nothing before it: a lesson or a dispute.
     Position,

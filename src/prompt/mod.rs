@@ -50,12 +50,6 @@ pub(crate) trait Mode {
 
     fn completions(&self) -> Completions;
 
-    /// Ctrl-D on a terminal. A mode that holds unsaved work warns first, as it does on `quit`.
-    fn ctrl_d(&mut self) -> Reply {
-        let reply = self.close();
-        if reply.flow == Flow::Continue { reply.then_quit() } else { reply }
-    }
-
     /// The final reply, at the end of input.
     fn close(&mut self) -> Reply {
         Reply::default()

@@ -219,10 +219,6 @@ impl Mode for Setup<'_> {
         Completions::of(VERBS, self.words)
     }
 
-    fn ctrl_d(&mut self) -> Reply {
-        self.enter(&Verb::Quit.name(self.words))
-    }
-
     fn close(&mut self) -> Reply {
         Reply::refuse(say!(self.words, "setup-unfinished"))
     }

@@ -3,7 +3,7 @@
 use super::{Action, Entry, Place, Record, Remarks, RoundRecord, Titles};
 use crate::{
     cards::Move,
-    game::{Player, Seat, Timing},
+    game::{Player, Seat},
     rules::RuleSet,
     text::fold,
 };
@@ -37,22 +37,7 @@ impl Record {
     /// An empty round to follow the last.
     pub(crate) fn next_round(&self) -> RoundRecord {
         let (&rules, table) = self.before_round(self.rounds.len());
-        RoundRecord {
-            place: Place::default(),
-            rules,
-            changes: Vec::new(),
-            starts_afresh: false,
-            table: table.clone(),
-            hands: Vec::new(),
-            timing: Timing::AtFirstLead,
-            extra_card: None,
-            gifts: Vec::new(),
-            entries: Vec::new(),
-            order: None,
-            scored_as: None,
-            note: None,
-            expect: Vec::new(),
-        }
+        RoundRecord { rules, table: table.clone(), ..RoundRecord::default() }
     }
 
     /// The player of this name, who joins the night if need be.

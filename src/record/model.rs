@@ -99,7 +99,7 @@ pub(crate) struct SeatCards {
     pub(crate) cards: Cards,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct RoundRecord {
     /// Where the round's first key is written.
     pub(crate) place: Place,

@@ -5,13 +5,15 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
+
 use super::{
-    Action, Entry, Record, Remarks, RoundRecord, SeatCards,
+    Action, Entry, Record, Remarks, SeatCards,
     keys::{MoveKey, RoundKey, TopKey},
     read::FORMAT,
 };
 use crate::{
-    game::{Player, Seat, Timing},
+    game::{Seat, Timing},
     rules::{Change, Named, RuleSet},
     text::{is_control, yes_or_no},
 };
@@ -42,58 +44,49 @@ impl Record {
         yaml + &block(0, TopKey::Rounds, (0..self.rounds.len()).map(|index| self.round_yaml(index, STEP)))
     }
 
-    /// One item of `rounds`, its dash at `indent`.
+    /// One item of `rounds`, its dash at `indent`. It names the rules and the table where they differ from those before.
     pub(crate) fn round_yaml(&self, index: usize, indent: usize) -> String {
-        let Some(this) = self.rounds.get(index) else { return String::new() };
+        let Some(round) = self.rounds.get(index) else { return String::new() };
         let (rules_before, table_before) = self.before_round(index);
-        round(this, &self.names_at(&this.table), rules_before, table_before, indent)
+        let (names, inner) = (&self.names_at(&round.table), indent + STEP);
+        let mut yaml: String = round.note.iter().map(|note| line(inner, RoundKey::Note, scalar(note))).collect();
+        if round.table != *table_before {
+            yaml += &line(inner, RoundKey::Players, list(names));
+        }
+        if round.rules.base() != rules_before.base() {
+            yaml += &rules(&round.rules, inner);
+        } else if round.rules != *rules_before {
+            yaml += &block(inner, RoundKey::Rules, [options(&round.rules.changes_from(rules_before), inner + STEP)]);
+        }
+        if !round.hands.is_empty() {
+            let key = if round.timing == Timing::Position { RoundKey::Position } else { RoundKey::Hands };
+            yaml += &cards_by_seat(key, &round.hands, names, inner);
+        }
+        yaml.extend(
+            round.extra_card.iter().map(|seats| line(inner, RoundKey::ExtraCard, seat_list(seats.value, names))),
+        );
+        if round.timing == Timing::AsDealt || !round.gifts.is_empty() {
+            yaml += &cards_by_seat(RoundKey::Exchange, &round.gifts, names, inner);
+        }
+        if !round.expect.is_empty() {
+            yaml += &line(inner, RoundKey::Expect, list(round.expect.iter().map(|rule| rule.value.id())));
+        }
+        if !round.entries.is_empty() {
+            yaml += &block(inner, RoundKey::Moves, round.entries.iter().map(|one| entry(one, names, inner + STEP)));
+        }
+        for (key, order) in [(RoundKey::Order, &round.order), (RoundKey::ScoredAs, &round.scored_as)] {
+            yaml.extend(order.iter().map(|order| line(inner, key, seat_list(order.value.iter().copied(), names))));
+        }
+        if yaml.is_empty() {
+            yaml = line(inner, RoundKey::Moves, "[]");
+        }
+        yaml.replace_range(indent..=indent, "-");
+        yaml
     }
-}
-
-/// One item of `rounds`, its dash at `indent`. It names the rules and the table where they differ from those before.
-pub(crate) fn round(
-    round: &RoundRecord,
-    names: &[&str],
-    rules_before: &RuleSet,
-    table_before: &[Player],
-    indent: usize,
-) -> String {
-    let inner = indent + STEP;
-    let mut yaml: String = round.note.iter().map(|note| line(inner, RoundKey::Note, scalar(note))).collect();
-    if round.table != table_before {
-        yaml += &line(inner, RoundKey::Players, list(names));
-    }
-    if round.rules.base() != rules_before.base() {
-        yaml += &rules(&round.rules, inner);
-    } else if round.rules != *rules_before {
-        yaml += &block(inner, RoundKey::Rules, [options(&round.rules.changes_from(rules_before), inner + STEP)]);
-    }
-    if !round.hands.is_empty() {
-        let key = if round.timing == Timing::Position { RoundKey::Position } else { RoundKey::Hands };
-        yaml += &cards_by_seat(key, &round.hands, names, inner);
-    }
-    yaml.extend(round.extra_card.iter().map(|seats| line(inner, RoundKey::ExtraCard, seat_list(seats.value, names))));
-    if round.timing == Timing::AsDealt || !round.gifts.is_empty() {
-        yaml += &cards_by_seat(RoundKey::Exchange, &round.gifts, names, inner);
-    }
-    if !round.expect.is_empty() {
-        yaml += &line(inner, RoundKey::Expect, list(round.expect.iter().map(|rule| rule.value.id())));
-    }
-    if !round.entries.is_empty() {
-        yaml += &block(inner, RoundKey::Moves, round.entries.iter().map(|one| entry(one, names, inner + STEP)));
-    }
-    for (key, order) in [(RoundKey::Order, &round.order), (RoundKey::ScoredAs, &round.scored_as)] {
-        yaml.extend(order.iter().map(|order| line(inner, key, seat_list(order.value.iter().copied(), names))));
-    }
-    if yaml.is_empty() {
-        yaml = line(inner, RoundKey::Moves, "[]");
-    }
-    yaml.replace_range(indent..=indent, "-");
-    yaml
 }
 
 /// One item of `moves`, its dash at `indent`.
-pub(crate) fn entry(entry: &Entry, names: &[&str], indent: usize) -> String {
+fn entry(entry: &Entry, names: &[&str], indent: usize) -> String {
     let beside = entry.remarks.as_deref().map(|beside| remarks(beside, names, indent + STEP)).unwrap_or_default();
     // Only a key can have keys beside it.
     let colon = if beside.is_empty() { "" } else { ":" };
@@ -107,7 +100,7 @@ pub(crate) fn entry(entry: &Entry, names: &[&str], indent: usize) -> String {
 }
 
 /// The keys beside a move.
-pub(crate) fn remarks(remarks: &Remarks, names: &[&str], indent: usize) -> String {
+fn remarks(remarks: &Remarks, names: &[&str], indent: usize) -> String {
     let supplied = remarks.supplied && !MoveKey::Supplied.is_a_name_among(names);
     let lines = [
         remarks.expect.map(|expect| line(indent, MoveKey::Expect, expect)),
@@ -130,12 +123,12 @@ pub(crate) fn rules(rules: &RuleSet, indent: usize) -> String {
 }
 
 /// The inside of a `rules` map. The values must be those that a rule set gives, which are already YAML.
-pub(crate) fn options(changes: &[Change], indent: usize) -> String {
+fn options(changes: &[Change], indent: usize) -> String {
     changes.iter().map(|change| line(indent, change.option.name, &change.value)).collect()
 }
 
 /// `hands`, `position` or `exchange`.
-pub(crate) fn cards_by_seat(key: RoundKey, all: &[SeatCards], names: &[&str], indent: usize) -> String {
+fn cards_by_seat(key: RoundKey, all: &[SeatCards], names: &[&str], indent: usize) -> String {
     if all.is_empty() {
         return line(indent, key, "{}");
     }
@@ -148,7 +141,7 @@ pub(crate) fn seat_list(seats: impl IntoIterator<Item = Seat>, names: &[&str]) -
 
 /// `[Alice, Bruno]`.
 pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    format!("[{}]", items.into_iter().map(|item| scalar(item.as_ref())).collect::<Vec<_>>().join(", "))
+    format!("[{}]", items.into_iter().map(|item| scalar(item.as_ref())).join(", "))
 }
 
 /// Text on one line, quoted if any YAML reader could take it for something else, as a key, a value or an item.

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::{
-    rules::Named,
-    season::{NightScores, Season},
+    game::{Placing, Player},
+    season::{NightScores, PlayerStats, Season},
     text::sanitize,
 };
 
@@ -14,18 +14,10 @@ pub(crate) fn night(out: impl Write, night: &NightScores) -> io::Result<()> {
     csv.write_record(["round", "player", "place", "role", "points", "total"]).map_err(cause)?;
     let mut totals = vec![0; night.names.len()];
     for (index, round) in night.rounds.iter().enumerate() {
-        for (place, placing) in round.iter().enumerate() {
-            let player = placing.player.0;
-            totals[player] += placing.points;
-            let row = (
-                index + 1,
-                as_text(&night.names[player]),
-                place + 1,
-                placing.role.id(),
-                placing.points,
-                totals[player],
-            );
-            csv.serialize(row).map_err(cause)?;
+        for (place, &Placing { player: Player(player), role, points }) in (1..).zip(round) {
+            totals[player] += points;
+            csv.serialize((index + 1, as_text(&night.names[player]), place, role, points, totals[player]))
+                .map_err(cause)?;
         }
     }
     csv.flush()
@@ -38,19 +30,9 @@ pub(crate) fn season(out: impl Write, season: &Season) -> io::Result<()> {
         ["place", "player", "nights", "rounds", "points", "points-a-round", "president", "loser", "longest-reign"];
     csv.write_record(header).map_err(cause)?;
     for stats in season.ranked() {
-        let average = format!("{:.2}", stats.points_a_round());
-        let name = as_text(&stats.name);
-        let row = (
-            stats.place,
-            name,
-            stats.nights,
-            stats.rounds,
-            stats.points,
-            average,
-            stats.president,
-            stats.loser,
-            stats.longest_reign,
-        );
+        let PlayerStats { place, nights, rounds, points, president, loser, longest_reign, .. } = *stats;
+        let average = format!("{:.2}", stats.points_a_round);
+        let row = (place, as_text(&stats.name), nights, rounds, points, average, president, loser, longest_reign);
         csv.serialize(row).map_err(cause)?;
     }
     csv.flush()

@@ -1,5 +1,7 @@
 //! A page as Markdown. Users' text stays text.
 
+use itertools::Itertools;
+
 use crate::{
     explain::{Block, Page},
     text::sanitize,
@@ -15,7 +17,7 @@ pub(crate) fn page(page: &Page) -> String {
             Block::Text { text, .. } => paragraph(text),
             Block::Item(item) => format!("- {}", paragraph(item)),
             Block::Table(rows) => table(rows),
-            Block::Cards(fan) => fan.cards.iter().map(|&(card, _)| fan.faces.label(card)).collect::<Vec<_>>().join(" "),
+            Block::Cards(fan) => fan.cards.iter().map(|&(card, _)| fan.faces.label(card)).join(" "),
             Block::Break => continue,
         };
         let is_item = matches!(block, Block::Item(_));
@@ -27,10 +29,8 @@ pub(crate) fn page(page: &Page) -> String {
 }
 
 fn table(rows: &[Vec<String>]) -> String {
-    let mut lines: Vec<_> = rows
-        .iter()
-        .map(|row| format!("| {} |", row.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(" | ")))
-        .collect();
+    let mut lines: Vec<_> =
+        rows.iter().map(|row| format!("| {} |", row.iter().map(|cell| escaped(cell)).join(" | "))).collect();
     lines.insert(lines.len().min(1), "|---".repeat(rows.first().map_or(0, Vec::len)) + "|");
     lines.join("\n")
 }

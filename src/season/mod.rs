@@ -52,26 +52,22 @@ impl NightScores {
     }
 }
 
-/// What one person has done over some nights.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What one person has done over some nights. Scripts read these fields in the JSON of `score`.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) struct PlayerStats {
     pub(crate) name: String,
+    /// The rank by points, from 1.
+    pub(crate) place: usize,
+    pub(crate) tied: bool,
     pub(crate) nights: usize,
     pub(crate) rounds: usize,
     pub(crate) points: i64,
+    pub(crate) points_a_round: f64,
     pub(crate) president: usize,
     pub(crate) loser: usize,
     /// The most rounds won in a row within one night.
     pub(crate) longest_reign: usize,
-    /// The rank by points, from 1.
-    pub(crate) place: usize,
-    pub(crate) is_tied: bool,
-}
-
-impl PlayerStats {
-    pub(crate) fn points_a_round(&self) -> f64 {
-        self.points as f64 / self.rounds.max(1) as f64
-    }
 }
 
 /// Everyone's statistics, in order of appearance.
@@ -96,6 +92,7 @@ impl Season {
                 let stats = &mut players[indices[placing.player.0]];
                 stats.rounds += 1;
                 stats.points += placing.points;
+                stats.points_a_round = stats.points as f64 / stats.rounds as f64;
                 stats.loser += usize::from(placing.role == Role::Loser);
                 if placing.role == Role::President {
                     streak = if last_winner.replace(placing.player) == Some(placing.player) { streak + 1 } else { 1 };
@@ -119,7 +116,7 @@ impl Season {
         points.sort_unstable_by_key(|&points| Reverse(points));
         for stats in &mut players {
             let ahead = points.partition_point(|&points| points > stats.points);
-            (stats.place, stats.is_tied) = (ahead + 1, points.get(ahead + 1) == Some(&stats.points));
+            (stats.place, stats.tied) = (ahead + 1, points.get(ahead + 1) == Some(&stats.points));
         }
         Self(players)
     }

@@ -35,7 +35,7 @@ impl Voice<'_> {
     pub(crate) fn options(&self, round: &Round, seat: Seat, held: Held) -> String {
         let (words, name) = (self.words, self.name(seat));
         let Some(top) = round.top else {
-            let cards = held.exactly().map(|hand| self.labels(&self.rules.ladder.sorted(&hand.cards())));
+            let cards = held.exactly().map(|hand| self.hand(&hand.cards()));
             let cards = cards.map(|cards| say!(words, "options-hand", name, cards));
             return sentences([say!(words, "options-lead", name), cards.unwrap_or_default()]);
         };

@@ -1,5 +1,7 @@
 //! A round as it stands, and the questions that people ask of it at a prompt.
 
+use itertools::Itertools;
+
 use crate::{
     cards::{Card, RankSet},
     explain::{Block, Fan, Page, Tone, Voice, say, sentences},
@@ -22,7 +24,7 @@ impl Voice<'_> {
             round.seats().map(|seat| format!("{} {}", self.called(seat), count(round, seat))).collect();
         let parts = [Some(say!(words, "round-heading", number)), top, demand, reversed, folded];
         let cards = say!(words, "status-cards", counts = counts.join(", "));
-        parts.into_iter().flatten().chain([cards]).collect::<Vec<_>>().join(" · ")
+        parts.into_iter().flatten().chain([cards]).join(" · ")
     }
 
     /// Each player's role, state and cards as far as they are known, then whose turn it is.
@@ -36,7 +38,7 @@ impl Voice<'_> {
         let mut rows = vec![["score-player", "table-count", "table-known"].map(|id| say!(words, id)).to_vec()];
         rows.extend(round.seats().map(|seat| {
             let role = standing.role(self.rules, seat).map(|role| self.role(role));
-            let about = [role, self.state(round, seat)].into_iter().flatten().collect::<Vec<_>>().join(", ");
+            let about = [role, self.state(round, seat)].into_iter().flatten().join(", ");
             let name = words.label(self.name(seat));
             let name = if about.is_empty() { name } else { format!("{name} ({about})") };
             vec![

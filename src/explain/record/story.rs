@@ -1,5 +1,7 @@
 //! A recorded round told in order: the deal, the exchange, each trick.
 
+use itertools::Itertools;
+
 use crate::{
     explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences, user_error},
     game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
@@ -10,7 +12,7 @@ impl Words {
     /// The title, the game and the players of a night.
     pub(crate) fn night_heading(&self, record: &Record) -> Page {
         let voice = Voice::of_rules(self, &record.rules, &record.titles);
-        let title = [&record.title, &record.date].into_iter().flatten().cloned().collect::<Vec<_>>().join(" · ");
+        let title = [&record.title, &record.date].into_iter().flatten().cloned().join(" · ");
         let mut page = Page::default();
         if !title.is_empty() {
             page.add(Block::Title(title));
@@ -85,7 +87,7 @@ impl<'a> Story<'a> {
         }
         for hand in &round.hands {
             let id = if round.timing == Timing::AsDealt { "round-dealt" } else { "round-holds" };
-            let cards = voice.labels(&voice.rules.ladder.sorted(&hand.cards));
+            let cards = voice.hand(&hand.cards);
             page.line(1, Tone::Faint, say!(words, id, name = voice.name(hand.seat), cards));
         }
         self.notices(&mut page, Part::Deal);

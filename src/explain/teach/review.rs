@@ -46,7 +46,7 @@ impl Words {
         let (voice, mut page) = (Voice::of_round(self, record, &record.rounds[round]), Page::default());
         let (name, cost) = (voice.name(seat), voice.places(mistake.cost));
         page.add(Block::Heading(say!(self, "review-move", round = round + 1, line, name, cost)));
-        let cards = voice.labels(&voice.rules.ladder.sorted(&mistake.hand.cards()));
+        let cards = voice.hand(&mistake.hand.cards());
         let faced = match table.top {
             Some(top) => say!(self, "review-facing", name, cards, top = voice.top(top)),
             None => say!(self, "review-leading", name, cards),

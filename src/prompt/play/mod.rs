@@ -288,10 +288,6 @@ impl Mode for Match {
         completions
     }
 
-    fn ctrl_d(&mut self) -> Reply {
-        self.enter(&Verb::Quit.name(&self.words))
-    }
-
     fn close(&mut self) -> Reply {
         self.leave(self.scores())
     }

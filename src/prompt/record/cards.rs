@@ -61,7 +61,7 @@ impl Recording {
         put(&mut draft.round_mut().hands, seat, cards.clone());
         let findings = self.commit_deal(&draft, |_| false)?;
         let (voice, round) = (draft.voice(&self.words), draft.round());
-        let cards = voice.labels(&voice.rules.ladder.sorted(&cards));
+        let cards = voice.hand(&cards);
         let mut page = Page::saying(say!(self.words, "round-holds", name = voice.name(seat), cards));
         if round.timing == Timing::AtFirstLead && draft.judge().gifts.iter().any(|gift| gift.from == seat) {
             page.line(1, Tone::Faint, say!(self.words, "recorder-hand-timing"));

@@ -180,10 +180,6 @@ impl Mode for Recorder {
         }
     }
 
-    fn ctrl_d(&mut self) -> Reply {
-        self.enter(&Verb::Quit.name(&self.words))
-    }
-
     fn close(&mut self) -> Reply {
         let is_saved = self.save().is_ok();
         let Some(recording) = &mut self.recording else {

@@ -1,5 +1,6 @@
 //! Cards drawn in HTML, and the short codes from which the replay's script draws the same.
 
+use itertools::Itertools;
 use maud::{Markup, html};
 
 use crate::{
@@ -20,11 +21,7 @@ pub(super) fn card(faces: Faces, card: Card) -> Markup {
 
 /// Each card's corner and suit id: "7h 10x".
 pub(super) fn codes(faces: Faces, cards: &[Card]) -> String {
-    cards
-        .iter()
-        .map(|&card| format!("{}{}", faces.corner(card.rank()), suit_id(faces.deck, card.suit())))
-        .collect::<Vec<_>>()
-        .join(" ")
+    cards.iter().map(|&card| format!("{}{}", faces.corner(card.rank()), suit_id(faces.deck, card.suit()))).join(" ")
 }
 
 /// A sign for a role, so that colour is not all that tells them apart.

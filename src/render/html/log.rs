@@ -1,5 +1,6 @@
 //! A round of the replay page as a list of steps, each with what the table looks like after it.
 
+use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::{blocks, cards};
@@ -76,10 +77,9 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
 fn step(story: &Story<'_>, part: Part, told: &Page, scene: &Scene<'_>) -> Markup {
     let faces = story.voice.faces();
     let count = |round: &Round, seat| round.left(seat).map_or("?".to_owned(), |left| left.to_string());
-    let counts = scene.round.map(|round| round.seats().map(|seat| count(round, seat)).collect::<Vec<_>>().join(","));
+    let counts = scene.round.map(|round| round.seats().map(|seat| count(round, seat)).join(","));
     let states = scene.round.map(|round| round.seats().map(|seat| state(round, seat)).collect::<String>());
-    let hands =
-        scene.hands.map(|hands| hands.iter().map(|hand| cards::codes(faces, hand)).collect::<Vec<_>>().join(","));
+    let hands = scene.hands.map(|hands| hands.iter().map(|hand| cards::codes(faces, hand)).join(","));
     let refused = scene.is_refused.then(|| cards::codes(faces, scene.cards));
     html! {
         li.step id=(step_id(story, part)) data-by=[scene.mover.map(Seat::index)] data-counts=[counts]

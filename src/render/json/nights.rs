@@ -11,7 +11,7 @@ use crate::{
     game::{Placing, Seat, Source},
     record::{MomentKind, Record, RoundReport, Severity},
     rules::{Role, RuleId},
-    season::{NightScores, Season},
+    season::{NightScores, PlayerStats, Season},
 };
 
 /// A problem or a warning.
@@ -162,23 +162,8 @@ fn result<'a>(names: &'a [String], played: &[Placing], scored: &[Placing]) -> Ro
 #[derive(Serialize)]
 struct Scores<'a> {
     totals: IndexMap<String, i64>,
-    players: Vec<Player>,
+    players: Vec<PlayerStats>,
     nights: Vec<Night<'a>>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-struct Player {
-    name: String,
-    place: usize,
-    tied: bool,
-    nights: usize,
-    rounds: usize,
-    points: i64,
-    points_a_round: f64,
-    president: usize,
-    loser: usize,
-    longest_reign: usize,
 }
 
 #[derive(Serialize)]
@@ -190,22 +175,11 @@ struct Night<'a> {
 
 pub(crate) fn scores(nights: &[(&str, &NightScores)]) -> impl Serialize {
     let season = Season::of(nights.iter().map(|(_, night)| *night));
-    let players = season.ranked().into_iter().map(|stats| Player {
-        name: stats.name.clone(),
-        place: stats.place,
-        tied: stats.is_tied,
-        nights: stats.nights,
-        rounds: stats.rounds,
-        points: stats.points,
-        points_a_round: stats.points_a_round(),
-        president: stats.president,
-        loser: stats.loser,
-        longest_reign: stats.longest_reign,
-    });
+
     let nights = nights.iter().map(|(file, night)| {
         let rounds = night.rounds.iter().map(|round| result(&night.names, round, round)).collect();
         Night { file, ok: night.problems == 0, rounds }
     });
     let totals = season.0.iter().map(|stats| (stats.name.clone(), stats.points)).collect();
-    Scores { totals, players: players.collect(), nights: nights.collect() }
+    Scores { totals, players: season.ranked().into_iter().cloned().collect(), nights: nights.collect() }
 }

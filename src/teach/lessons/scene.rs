@@ -28,14 +28,8 @@ impl Scene {
         let mut referee = Referee::deal(rules, &deal).ok()?;
         referee.round.turn.get_or_insert(leader);
         let hands = deal.hands.iter().map(|hand| hand.as_deref().unwrap_or_default().to_vec()).collect();
-        Some(Self {
-            start: referee.round,
-            referee,
-            standing: deal.standing,
-            hands,
-            moves: Vec::new(),
-            pile: Vec::new(),
-        })
+        let (start, standing) = (referee.round, deal.standing);
+        Some(Self { start, referee, standing, hands, moves: Vec::new(), pile: Vec::new() })
     }
 
     pub(crate) fn rules(&self) -> &RuleSet {
