@@ -114,11 +114,8 @@ impl<'a> Belief<'a> {
             let hand = self.sample.open.hand(seat) + *spent;
             self.choices.refill(round, rules, seat, hand);
             let unseen = unplayed.saturating_sub(hand);
-            likelihood *= style.likelihood(
-                network,
-                &TurnView { rules, round, seat, hand, unseen, choices: &self.choices },
-                *made,
-            );
+            let turn = TurnView { rules, round, seat, hand, unseen, choices: &self.choices };
+            likelihood *= style.likelihood(network, &turn, *made);
         }
         likelihood
     }

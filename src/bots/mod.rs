@@ -23,7 +23,7 @@ mod training;
 mod view;
 
 pub(crate) use bot::Bot;
-pub(crate) use search::{Evaluation, evaluate, evaluate_with};
-pub(crate) use simulation::{Results, Simulated, Simulation};
+pub(crate) use search::{Evaluation, evaluate};
+pub(crate) use simulation::{Figures, Results, Simulated, Simulation};
 pub(crate) use tally::{Estimate, Tally};
 pub(crate) use view::{Past, View};

@@ -32,13 +32,9 @@ pub(crate) struct Evaluation {
     pub(crate) error: f64,
 }
 
-/// Every sensible move, best first. They share `playouts` equally, and meet the same deals.
-pub(crate) fn evaluate(view: &View<'_>, playouts: usize, rng: &mut Rng) -> Vec<Evaluation> {
-    evaluate_with(view, &[], playouts, rng)
-}
-
-/// The same, and `also` these moves, sensible or not, if the hand holds their cards.
-pub(crate) fn evaluate_with(view: &View<'_>, also: &[Option<Play>], playouts: usize, rng: &mut Rng) -> Vec<Evaluation> {
+/// Every sensible move, and `also` these if the hand holds their cards, best first. They share `playouts` equally, and
+/// meet the same deals.
+pub(crate) fn evaluate(view: &View<'_>, also: &[Option<Play>], playouts: usize, rng: &mut Rng) -> Vec<Evaluation> {
     let mut moves = sensible_moves(view);
     for &play in also {
         let is_possible = play.map_or(view.round.top.is_some(), |play| view.hand.contains(play.cards));

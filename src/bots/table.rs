@@ -72,7 +72,7 @@ impl<'a> Table<'a> {
     pub(super) fn view<'b>(&'b self, seat: Seat, standing: &'b Standing) -> View<'b> {
         let (given, received) = (self.given[seat.index()], self.received[seat.index()]);
         let past = Past { start: self.start, moves: &self.moves, standing, given, received };
-        View::new(self.rules, seat, self.open.hand(seat), self.open.round, past)
+        View { rules: self.rules, seat, hand: self.open.hand(seat), round: self.open.round, past }
     }
 
     /// Plays the round to its end, and tells how many moves that took.

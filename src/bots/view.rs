@@ -40,11 +40,7 @@ pub(super) struct TurnView<'a> {
     pub(super) choices: &'a MoveList,
 }
 
-impl<'a> View<'a> {
-    pub(crate) fn new(rules: &'a RuleSet, seat: Seat, hand: Hand, round: Round, past: Past<'a>) -> Self {
-        Self { rules, seat, hand, round, past }
-    }
-
+impl View<'_> {
     pub(crate) fn choices(&self) -> MoveList {
         MoveList::of(&self.round, self.rules, self.seat, self.hand)
     }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     bots::Bot,
-    explain::{UserError, Words, say, user_error},
+    explain::{UserError, Words, user_error},
     record::{Overrides, Titles, read_rules},
     rules::{Change, Game, Named, RuleSet},
     text::excerpt,
@@ -37,10 +37,8 @@ impl RuleArguments {
     /// The rules for a command that reads no record, and the titles from any rules file.
     pub(super) fn rule_set(&self, words: &Words) -> CliResult<(RuleSet, Titles)> {
         let (rules, titles) = self.given(words)?;
-        Ok((
-            rules.unwrap_or_default().changed(&self.changes(words)?).map_err(|error| words.rules_error(&error))?,
-            titles,
-        ))
+        let changed = rules.unwrap_or_default().changed(&self.changes(words)?);
+        Ok((changed.map_err(|error| words.rules_error(&error))?, titles))
     }
 
     /// The rules for a command that reads a record, as changes to the record's own.
@@ -72,12 +70,8 @@ pub(super) fn named_rules(words: &Words, name: &str) -> CliResult<(RuleSet, Titl
 
 /// The bots of a list such as `greedy,expert`. One name alone stands for `usual` bots of that kind.
 pub(super) fn named_bots(words: &Words, list: &str, usual: usize) -> Result<Vec<Bot>, UserError> {
-    let read = |name: &str| {
-        Bot::from_id(name.trim()).ok_or_else(|| UserError {
-            cause: say!(words, "call-bad-value", text = excerpt(name), argument = "--bots"),
-            fix: say!(words, "call-choices", values = Bot::IDS.join(", ")),
-        })
-    };
+    let unknown = |name| user_error!(words, "call-bad-value", text = excerpt(name), argument = "--bots");
+    let read = |name| Bot::from_id(str::trim(name)).ok_or_else(|| unknown(name).with_choices(words, Bot::IDS));
     let bots: Vec<_> = list.split(',').map(read).collect::<Result<_, _>>()?;
     Ok(if let [bot] = bots[..] { vec![bot; usual.max(1)] } else { bots })
 }

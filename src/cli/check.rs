@@ -80,11 +80,8 @@ impl Check {
         }
         if let Some(warning) = excuses.warning(&console.words) {
             tally.warnings += 1;
-            console.show(&Page::of(
-                0,
-                Tone::Warning,
-                say!(console.words, "notice-in-file", file = path, text = warning),
-            ))?;
+            let text = say!(console.words, "notice-in-file", file = path, text = warning);
+            console.show(&Page::of(0, Tone::Warning, text))?;
         }
         if self.format == Format::Json {
             console.print(&json::line(&json::checked(path, problems, warnings)))?;
@@ -96,9 +93,7 @@ impl Check {
         console.report(failure);
         let (line, error) = match failure {
             _ if self.format != Format::Json => return Ok(()),
-            CliError::File { error, .. } => {
-                (Some(error.line).filter(|&line| line > 0), console.words.read_error(error))
-            }
+            CliError::File { error, .. } => (error.line(), console.words.read_error(error)),
             CliError::User(error) => (None, error.clone()),
             CliError::Output(_) => return Ok(()),
         };

@@ -163,10 +163,8 @@ fn localize(words: &Words, command: Command) -> Command {
 fn unknown_command(words: &Words, typed: &str) -> UserError {
     let names: Vec<_> = commands().into_iter().flat_map(|name| [names_of(&name, words), vec![name]].concat()).collect();
     let nearest = nearest(typed, names.iter().map(String::as_str)).unwrap_or_default();
-    UserError {
-        cause: say!(words, "call-unknown-command", text = excerpt(typed)),
-        fix: sentences([say!(words, "call-nearest", nearest), say!(words, "call-see-help", command = "president")]),
-    }
+    let fix = sentences([say!(words, "call-nearest", nearest), say!(words, "call-see-help", command = "president")]);
+    UserError { cause: say!(words, "call-unknown-command", text = excerpt(typed)), fix }
 }
 
 /// Words a clap error in the user's language. clap reports `--help` and `--version` as errors too.
@@ -188,12 +186,8 @@ pub(super) fn handle_error(error: &clap::Error, arguments: &[OsString], console:
             say!(words, "call-bad-value", text = value, argument)
         }
         ErrorKind::MissingRequiredArgument => say!(words, "call-missing", argument),
-        ErrorKind::ArgumentConflict if argument == about(ContextKind::PriorArg) => {
-            say!(words, "call-twice", argument)
-        }
-        ErrorKind::ArgumentConflict => {
-            say!(words, "call-conflict", argument, other = about(ContextKind::PriorArg))
-        }
+        ErrorKind::ArgumentConflict if argument == about(ContextKind::PriorArg) => say!(words, "call-twice", argument),
+        ErrorKind::ArgumentConflict => say!(words, "call-conflict", argument, other = about(ContextKind::PriorArg)),
         _ => say!(words, "call-unreadable"),
     };
     let given = |kind| Some(about(kind)).filter(|text| !text.is_empty());

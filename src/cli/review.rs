@@ -10,7 +10,7 @@ use super::{
     files,
 };
 use crate::{
-    explain::{UserError, Words, say},
+    explain::{UserError, Words, user_error},
     game::Player,
     record::Record,
     render::json,
@@ -52,8 +52,7 @@ impl Review {
 }
 
 fn player(words: &Words, record: &Record, typed: &str) -> Result<Player, UserError> {
-    record.players().find(|&player| fold(record.name(player)) == fold(typed)).ok_or_else(|| UserError {
-        cause: say!(words, "review-no-player", text = excerpt(typed)),
-        fix: say!(words, "call-choices", values = record.names.join(", ")),
-    })
+    let found = record.players().find(|&player| fold(record.name(player)) == fold(typed));
+    found
+        .ok_or_else(|| user_error!(words, "review-no-player", text = excerpt(typed)).with_choices(words, &record.names))
 }

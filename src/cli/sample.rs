@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{CliError, CliResult, Console, Status, arguments::Suggest};
 use crate::{
-    explain::{Block, Page, UserError, Words, say},
+    explain::{Block, Page, UserError, Words, say, user_error},
     record::{Overrides, Record, sample_nights},
     text::{excerpt, fold_key},
 };
@@ -35,10 +35,8 @@ pub(super) fn record(words: &Words, name: &str, overrides: &Overrides) -> CliRes
 
 fn text(words: &Words, typed: &str) -> Result<String, UserError> {
     let found = sample_nights().into_iter().find(|(name, _)| *name == fold_key(typed));
-    found.map(|(_, text)| words.sample(text)).ok_or_else(|| UserError {
-        cause: say!(words, "sample-unknown", text = excerpt(typed)),
-        fix: say!(words, "call-choices", values = names().join(", ")),
-    })
+    let unknown = || user_error!(words, "sample-unknown", text = excerpt(typed)).with_choices(words, &names());
+    found.map(|(_, text)| words.sample(text)).ok_or_else(unknown)
 }
 
 fn list(words: &Words) -> CliResult<Page> {

@@ -129,14 +129,8 @@ impl<'a> Search<'a> {
             stretches.push((replay.clone(), start..start + stretch.len()));
             start += replay.by_ref().take(stretch.len()).count();
         }
-        Self {
-            record,
-            rounds,
-            stretches,
-            found: Found::default(),
-            wrong_openers: Vec::new(),
-            smaller_wrong_openers: Vec::new(),
-        }
+        let (found, wrong_openers, smaller_wrong_openers) = Default::default();
+        Self { record, rounds, stretches, found, wrong_openers, smaller_wrong_openers }
     }
 
     fn consider(&mut self, changes: &[Change]) -> Fit {

@@ -164,16 +164,8 @@ impl ParsedQuestion {
         let verdict_on_turn =
             out_of_turn.map(|step| referee.judge_on_turn(step.seat, &step.tried)).filter(|verdict| !verdict.is_legal());
         let held = referee.round.turn.map(|seat| referee.held(seat));
-        let (names, has_names) = (self.names.clone(), self.has_names);
-        Ok(Judgement {
-            names,
-            has_names,
-            movers,
-            earlier,
-            step,
-            verdict_on_turn,
-            held,
-            ..Judgement::new(rules, referee.round)
-        })
+        let table =
+            Judgement { names: self.names.clone(), has_names: self.has_names, ..Judgement::new(rules, referee.round) };
+        Ok(Judgement { movers, earlier, step, verdict_on_turn, held, ..table })
     }
 }

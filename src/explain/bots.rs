@@ -2,7 +2,7 @@
 
 use super::{Block, Page, Tone, Voice, Words, capital, say};
 use crate::{
-    bots::{Estimate, Results, Simulated, Simulation, Tally},
+    bots::{Estimate, Figures, Results, Simulated, Simulation, Tally},
     record::Titles,
     rules::Role,
 };
@@ -43,20 +43,16 @@ impl Words {
             false => say!(self, "simulate-no-roles", rounds, seed),
         });
 
-        let measure = |label, unit, tally: &dyn Fn(&Simulated<'_>) -> Tally| Measure {
+        let measure = |label, unit, tally: fn(&Figures) -> Tally| Measure {
             label,
             unit,
-            tallies: simulations.iter().map(|simulation| tally(simulation)).collect(),
+            tallies: simulations.iter().map(|simulation| tally(&simulation.figures)).collect(),
         };
-        let role = |role| capital(&voice.role(role));
+        let [president, loser] = [Role::President, Role::Loser].map(|role| capital(&voice.role(role)));
         let mut game = vec![
-            measure(say!(self, "simulate-stays", role = role(Role::President)), Unit::Percent, &|simulation| {
-                simulation.figures.president_stays
-            }),
-            measure(say!(self, "simulate-escapes", role = role(Role::Loser)), Unit::Percent, &|simulation| {
-                simulation.figures.loser_escapes
-            }),
-            measure(say!(self, "simulate-length"), Unit::Moves, &|simulation| simulation.figures.moves),
+            measure(say!(self, "simulate-stays", role = president), Unit::Percent, |all| all.president_stays),
+            measure(say!(self, "simulate-escapes", role = loser), Unit::Percent, |all| all.loser_escapes),
+            measure(say!(self, "simulate-length"), Unit::Moves, |all| all.moves),
         ];
         game.retain(|measure| measure.tallies[0].average().is_some());
         page.add(self.measures(&game));
@@ -146,9 +142,7 @@ impl Words {
             _ => number(mean),
         };
         match interval {
-            Some((low, high)) => {
-                say!(self, "simulate-interval", figure, low = number(low), high = number(high))
-            }
+            Some((low, high)) => say!(self, "simulate-interval", figure, low = number(low), high = number(high)),
             None => figure,
         }
     }

@@ -22,6 +22,10 @@ impl UserError {
         Self { fix, ..self }
     }
 
+    pub(crate) fn with_choices(self, words: &Words, choices: &[impl std::borrow::Borrow<str>]) -> Self {
+        self.with_fix(say!(words, "call-choices", values = choices.join(", ")))
+    }
+
     /// The cause and the fix as one paragraph.
     pub(crate) fn paragraph(&self) -> String {
         sentences([&format!("{}.", capital(&self.cause)), &self.fix])
@@ -57,9 +61,7 @@ impl Words {
             }
             ReadErrorKind::RuleOfAMove(rule) => user_error!(self, "read-rule-of-a-move", rule = *rule),
             ReadErrorKind::Names(fault) => self.name_fault(fault),
-            ReadErrorKind::UnknownName { typed, nearest } => {
-                user_error!(self, "read-unknown-name", typed, nearest)
-            }
+            ReadErrorKind::UnknownName { typed, nearest } => user_error!(self, "read-unknown-name", typed, nearest),
             ReadErrorKind::NamedTwice(name) => user_error!(self, "read-named-twice", name),
             ReadErrorKind::LeftOut { key, name } => user_error!(self, "read-left-out", key = *key, name),
             ReadErrorKind::BesidePosition(key) => user_error!(self, "read-beside-position", key = *key),

@@ -60,31 +60,19 @@ impl Words {
     pub(crate) fn season(&self, nights: &[&NightScores], titles: &Titles) -> Page {
         let season = Season::of(nights.iter().copied());
         let rounds = nights.iter().flat_map(|night| &night.rounds).filter(|round| !round.is_empty()).count();
-        let header = [
-            "score-place",
-            "score-player",
-            "season-nights",
-            "season-rounds",
-            "season-points",
-            "season-average",
-            "season-first",
-            "season-last",
-            "season-reign",
+        let columns: [(_, &dyn Fn(&PlayerStats) -> String); 9] = [
+            ("score-place", &|stats| self.place(stats)),
+            ("score-player", &|stats| stats.name.clone()),
+            ("season-nights", &|stats| stats.nights.to_string()),
+            ("season-rounds", &|stats| stats.rounds.to_string()),
+            ("season-points", &|stats| stats.points.to_string()),
+            ("season-average", &|stats| self.decimal(stats.points_a_round, 2)),
+            ("season-first", &|stats| stats.president.to_string()),
+            ("season-last", &|stats| stats.loser.to_string()),
+            ("season-reign", &|stats| stats.longest_reign.to_string()),
         ];
-        let mut rows = vec![header.map(|id| say!(self, id)).to_vec()];
-        rows.extend(season.ranked().into_iter().map(|stats| {
-            vec![
-                self.place(stats),
-                stats.name.clone(),
-                stats.nights.to_string(),
-                stats.rounds.to_string(),
-                stats.points.to_string(),
-                self.decimal(stats.points_a_round, 2),
-                stats.president.to_string(),
-                stats.loser.to_string(),
-                stats.longest_reign.to_string(),
-            ]
-        }));
+        let mut rows = vec![columns.map(|(id, _)| say!(self, id)).to_vec()];
+        rows.extend(season.ranked().into_iter().map(|stats| columns.map(|(_, cell)| cell(stats)).to_vec()));
         let mut page =
             Page(vec![Block::Title(say!(self, "season-heading", nights = nights.len(), rounds)), Block::Table(rows)]);
         page.text(self.leaders(&season));

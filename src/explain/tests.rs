@@ -215,7 +215,7 @@ fn every_message_is_used() {
         is_spelt(id)
             || ["key-top", "key-round", "key-move"].iter().any(|kind| is_spelt(kind) && id.starts_with(kind))
             || starts.iter().any(|start| start.ends_with('-') && id.starts_with(start))
-            || ["-fix", "-why"].iter().any(|end| id.strip_suffix(end).is_some_and(is_spelt))
+            || ["-fix", "-why", "-help"].iter().any(|end| id.strip_suffix(end).is_some_and(is_spelt))
     };
     assert_none(messages(Language::English).into_keys().filter(|id| !is_used(id)).map(str::to_owned));
 }

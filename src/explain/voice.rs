@@ -113,15 +113,8 @@ impl<'a> Voice<'a> {
 
     /// "the king of hearts", or "a king"
     pub(crate) fn card(&self, card: Card) -> String {
-        match card.distinct_suit() {
-            Some(suit) => say!(
-                self.words,
-                "card-suited",
-                card = self.the(card.rank()),
-                suit = self.words.suit(self.rules.deck, suit)
-            ),
-            None => self.a(card.rank()),
-        }
+        let Some(suit) = card.distinct_suit() else { return self.a(card.rank()) };
+        say!(self.words, "card-suited", card = self.the(card.rank()), suit = self.words.suit(self.rules.deck, suit))
     }
 
     /// "a pair of 3s and a king"

@@ -48,11 +48,8 @@ impl<'a> QuizMode<'a> {
         if let Some(response) = response.filter(|response| exercise.is_right(response)) {
             self.right += 1;
             self.why = self.teacher.why(exercise, response);
-            page.line(
-                1,
-                Tone::Good,
-                sentences([self.teacher.praise(self.number), voice.why_right(exercise, response)]),
-            );
+            let praise = self.teacher.praise(self.number);
+            page.line(1, Tone::Good, sentences([praise, voice.why_right(exercise, response)]));
         } else if let Some(solution) = exercise.solution() {
             self.quiz.miss(exercise);
             self.why = self.teacher.why(exercise, &solution);

@@ -73,15 +73,8 @@ fn is_open(option: &'static HouseRule, rules: &RuleSet) -> bool {
 impl<'a> Setup<'a> {
     pub(crate) fn new(words: &'a Words, file: &'a dyn RulesFile, is_interactive: bool) -> Self {
         let question = Question { topic: Topic::Game, rules: RuleSet::default() };
-        Self {
-            words,
-            file,
-            titles: Titles::default(),
-            answered: Vec::new(),
-            question,
-            is_interactive,
-            was_warned: false,
-        }
+        let titles = Titles::default();
+        Self { words, file, titles, answered: Vec::new(), question, is_interactive, was_warned: false }
     }
 
     fn voice<'b>(&'b self, rules: &'b RuleSet) -> Voice<'b> {
@@ -180,8 +173,7 @@ impl<'a> Setup<'a> {
 
 impl Mode for Setup<'_> {
     fn welcome(&mut self) -> Page {
-        let mut page = Page::default();
-        page.text(say!(self.words, "setup-welcome"));
+        let mut page = Page::of(0, Tone::Plain, say!(self.words, "setup-welcome"));
         page.append(self.ask());
         page
     }

@@ -110,7 +110,7 @@ impl Hint {
     pub(crate) fn at(point: RoundPoint<'_>, hand: Option<&str>, seed: u64) -> Result<Self, HintError> {
         let told = hand.map(|typed| point.round.rules.deck.read_cards(typed)).transpose();
         let owned = point.view(told.map_err(HintError::Notation)?)?;
-        Ok(Self::among(&owned.view(), &evaluate(&owned.view(), PLAYOUTS, &mut Rng::new(seed))))
+        Ok(Self::among(&owned.view(), &evaluate(&owned.view(), &[], PLAYOUTS, &mut Rng::new(seed))))
     }
 
     fn among(view: &View<'_>, evaluations: &[Evaluation]) -> Self {
@@ -136,12 +136,8 @@ pub(super) fn advisable<'a>(
     evaluations.iter().filter(|one| one.gap <= one.error).min_by_key(|one| {
         let reason = reason(one.play);
         let is_sure = (reason == Reason::GoesOut, matches!(reason, Reason::ThenOut(_)));
-        (
-            std::cmp::Reverse(is_sure),
-            reason == Reason::Trials,
-            one.gap > 0.0,
-            one.play.map(|play| cost_order(view, play)),
-        )
+        let cost = one.play.map(|play| cost_order(view, play));
+        (std::cmp::Reverse(is_sure), reason == Reason::Trials, one.gap > 0.0, cost)
     })
 }
 
@@ -210,7 +206,7 @@ mod tests {
             let hint = |record| {
                 let owned = view_of(&record, moments, seat).unwrap();
                 assert_eq!(Some(owned.view().hand), referee.known_hand(seat));
-                Hint::among(&owned.view(), &evaluate(&owned.view(), 60, &mut Rng::new(1)))
+                Hint::among(&owned.view(), &evaluate(&owned.view(), &[], 60, &mut Rng::new(1)))
             };
             let open = hint(written(&night, |_| true));
             prop_assert!(referee.judge(seat, &open.play.into()).is_legal());

@@ -42,9 +42,9 @@ impl OwnedView {
     }
 
     pub(crate) fn view(&self) -> View<'_> {
-        let Self { start, given, received, .. } = *self;
+        let Self { seat, hand, round, start, given, received, .. } = *self;
         let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
-        View::new(&self.rules, self.seat, self.hand, self.round, past)
+        View { rules: &self.rules, seat, hand, round, past }
     }
 
     fn without_hand(opening: &Referee, report: &RoundReport, moments: usize, seat: Seat) -> Option<Self> {
@@ -54,18 +54,14 @@ impl OwnedView {
             cards.map_or(Hand::EMPTY, Cards::hand)
         };
         let is_made = |step: &&Step| step.counts() && step.verdict.0 != Ok(Legal::SittingOut);
+        let made = behind.iter().filter_map(Moment::step).filter(is_made);
         opening.round.seats().has(seat).then(|| Self {
             rules: opening.rules,
             seat,
             hand: Hand::EMPTY,
             start: opening.round,
             round: behind.last().map_or(opening.round, |last| *last.after()),
-            moves: behind
-                .iter()
-                .filter_map(Moment::step)
-                .filter(is_made)
-                .map(|step| (step.seat, step.played))
-                .collect(),
+            moves: made.map(|step| (step.seat, step.played)).collect(),
             standing: report.standing.clone(),
             given: gift(&|gift| gift.from == seat),
             received: gift(&|gift| gift.debt.is_some_and(|debt| debt.to == seat)),

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{OwnedView, Reason, hint::advisable};
 use crate::{
-    bots::{Evaluation, View, evaluate_with},
+    bots::{Evaluation, View},
     cards::Hand,
     game::{Legal, Play, Player, Rng, Round, Seat, Step},
     record::{Record, RoundReport},
@@ -143,7 +143,7 @@ impl<'a> Decision<'a> {
 impl SignificanceTest {
     /// A move that beats the one played by more than the noise, and by how many places.
     fn finds_better(self, view: &View<'_>, played: Option<Play>, rng: &mut Rng) -> Option<(Option<Play>, f64)> {
-        let evaluations = evaluate_with(view, &[played], self.playouts * view.choices().len() as usize, rng);
+        let evaluations = evaluate(view, &[played], self.playouts * view.choices().len() as usize, rng);
         let own: &Evaluation = evaluations.iter().find(|one| one.play == played)?;
         let better = advisable(view, &evaluations, |play| Reason::against(view, play, played))?;
         (own.gap - better.gap > self.std_errors * own.error).then_some((better.play, own.place - better.place))

@@ -139,7 +139,7 @@ proptest! {
             for seat in referee.round.holding {
                 let received = debts.iter().find(|debt| debt.to == seat).map_or(Hand::EMPTY, |debt| gift(debt.from));
                 let past = Past { start, moves: &moves, standing: &played.standing, given: gift(seat), received };
-                let view = View::new(&rules, seat, referee.known_hand(seat).unwrap(), referee.round, past);
+                let view = View { rules: &rules, seat, hand: referee.known_hand(seat).unwrap(), round: referee.round, past };
                 let waits = referee.round.waits(seat);
                 if waits && view.choices().len() == 0 {
                     continue;

@@ -60,7 +60,7 @@ impl Scene {
     fn view(&self) -> View<'_> {
         let Self { start, given, received, .. } = *self;
         let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
-        View::new(&self.rules, Seat::new(0), self.hand, self.round, past)
+        View { rules: &self.rules, seat: Seat::new(0), hand: self.hand, round: self.round, past }
     }
 }
 

@@ -1,6 +1,6 @@
 use super::{Scene, written};
 use crate::{
-    bots::{Bot, belief::Belief, evaluate, evaluate_with},
+    bots::{Bot, belief::Belief, evaluate},
     cards::{Hand, Rank},
     game::{Play, Rng, Round, Seat, Standing},
 };
@@ -56,7 +56,7 @@ fn a_pass_makes_a_fitting_card_less_likely_but_not_impossible() {
 fn the_expert_finds_a_sure_win() {
     // Only the 2 first, then the aces, keeps the lead from rivals who have one card each.
     let scene = Scene::new("president", "4 A A 2", &[1, 1, 2], "5");
-    let evaluations = evaluate(&scene.view(), 200, &mut Rng::new(1));
+    let evaluations = evaluate(&scene.view(), &[], 200, &mut Rng::new(1));
     assert_eq!((written(evaluations[0].play), evaluations[0].first, evaluations[0].place), ("2".to_owned(), 1.0, 1.0));
     assert!(evaluations[1..].iter().all(|other| other.gap > 3.0 * other.error && other.error > 0.0), "{evaluations:?}");
     assert_eq!(written(Bot::Expert.choose(&scene.view(), &mut Rng::new(1))), "2");
@@ -66,9 +66,8 @@ fn the_expert_finds_a_sure_win() {
 fn a_move_that_makes_no_sense_is_evaluated_when_asked_for() {
     let scene = Scene::new("culo", "6 6 K 2", &[4, 4], "5 5");
     let (wasteful, unheld) = (Play::of(&scene.rules, scene.cards("6 2"), None).ok(), Some(Play::natural(Rank::Ace, 2)));
-    let moves = |also| -> Vec<_> {
-        evaluate_with(&scene.view(), also, 20, &mut Rng::new(1)).iter().map(|one| one.play).collect()
-    };
+    let moves =
+        |also| -> Vec<_> { evaluate(&scene.view(), also, 20, &mut Rng::new(1)).iter().map(|one| one.play).collect() };
     let asked = [wasteful, unheld];
     assert!(!moves(&[]).contains(&wasteful));
     assert!(moves(&asked).contains(&wasteful) && !moves(&asked).contains(&unheld));
@@ -84,7 +83,7 @@ fn unknown_counts_moves_that_stood_and_impossible_records_are_still_evaluated() 
     stood.make(Seat::new(2), Some(Play::natural(Rank::Four, 1)));
     let crowded = Scene::new("culo", "5 K", &[30, 30], "");
     for scene in [unknown, stood, crowded] {
-        let evaluations = evaluate(&scene.view(), 30, &mut Rng::new(1));
+        let evaluations = evaluate(&scene.view(), &[], 30, &mut Rng::new(1));
         assert_eq!(evaluations.len(), scene.view().choices().len() as usize);
         assert!(evaluations.iter().all(|one| (1.0..=3.0).contains(&one.place) && one.error.is_finite()));
     }

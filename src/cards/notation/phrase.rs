@@ -1,4 +1,4 @@
-//! Reading a move as the coach words it, such as "play a 9" or "a pair of 7s (using a wild 2)".
+//! Reading a move as a hint words it, such as "play a 9" or "a pair of 7s (using a wild 2)".
 //!
 //! A record never reads these, since its `a 9` is an ace and a 9. A prompt has the table to tell the two apart.
 

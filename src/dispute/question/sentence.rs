@@ -109,12 +109,9 @@ impl<'a> Sentence<'a> {
         });
         candidates.min_by_key(|sentence| {
             let count = |is_it: fn(&Token) -> bool| sentence.tokens.iter().filter(|token| is_it(token)).count();
-            (
-                count(|token| matches!(token, Token::Unknown(_))),
-                count(|token| matches!(token, Token::Name(_))),
-                count(|token| token.is(Tag::Filler)),
-                sentence.lexicon.language != language,
-            )
+            let unknown = count(|token| matches!(token, Token::Unknown(_)));
+            let names = count(|token| matches!(token, Token::Name(_)));
+            (unknown, names, count(|token| token.is(Tag::Filler)), sentence.lexicon.language != language)
         })
     }
 

@@ -41,13 +41,8 @@ impl Voice<'_> {
             _ if self.rules.pass == Passing::StaysIn => "move-pass-stays-in",
             _ => "move-pass",
         };
-        match step.source {
-            Source::Supplied if step.verdict.rule() == RuleId::MissedTurn => {
-                say!(self.words, "move-supplied-missed", name)
-            }
-            Source::Supplied => say!(self.words, "move-supplied", name),
-            _ => say!(self.words, id, name),
-        }
+        let supplied = if step.verdict.rule() == RuleId::MissedTurn { "move-supplied-missed" } else { "move-supplied" };
+        say!(self.words, if step.source == Source::Supplied { supplied } else { id }, name)
     }
 
     fn act_of_play(&self, step: &Step, play: Play) -> String {
@@ -136,13 +131,8 @@ impl Voice<'_> {
             (None, ..) => say!(self.words, "turn-anyone"),
             (Some(_), Some(closed), _) => self.closed(round, closed),
             (Some(seat), _, Some(top)) => {
-                say!(
-                    self.words,
-                    "turn-answers",
-                    name = self.name(seat),
-                    top = self.top(top),
-                    owner = self.name(top.owner)
-                )
+                let (name, owner) = (self.name(seat), self.name(top.owner));
+                say!(self.words, "turn-answers", name, top = self.top(top), owner)
             }
             (Some(seat), ..) => say!(self.words, "lead-winner", name = self.name(seat)),
         }
@@ -150,13 +140,12 @@ impl Voice<'_> {
 
     pub(crate) fn opener(&self, opener: Opener) -> String {
         let words = self.words;
+        let by_role = |seat, role| say!(words, "opener-role", name = self.name(seat), role = self.role(role));
         match opener {
             Opener::Youngest(seat) => say!(words, "opener-youngest", name = self.name(seat)),
             Opener::Holder(seat, card) => say!(words, "opener-holder", name = self.name(seat), card = self.card(card)),
-            Opener::Loser(seat) => say!(words, "opener-role", name = self.name(seat), role = self.role(Role::Loser)),
-            Opener::President(seat) => {
-                say!(words, "opener-role", name = self.name(seat), role = self.role(Role::President))
-            }
+            Opener::Loser(seat) => by_role(seat, Role::Loser),
+            Opener::President(seat) => by_role(seat, Role::President),
             Opener::Anyone => say!(words, "turn-anyone"),
         }
     }

@@ -33,17 +33,14 @@ impl Voice<'_> {
     pub(crate) fn fault(&self, step: &Step, fault: Fault) -> (String, String) {
         let (words, round, name) = (self.words, &step.before, self.name(step.seat));
         let plain = |id: &str| (say!(words, id, name), say!(words, format!("{id}-why"), name));
+        let folded = |why: &str| (say!(words, "fault-folded", name), say!(words, why, name));
         match (fault, round.top) {
             (Fault::RoundOver, _) => (say!(words, "fault-round-over", name), self.round_over(round)),
             (Fault::NoCardsLeft, _) => plain("fault-no-cards-left"),
             (Fault::Skipped, _) => plain("fault-skipped"),
-            (Fault::Folded, _) if self.rules.pass == Passing::StaysIn => {
-                (say!(words, "fault-folded", name), say!(words, "fault-folded-stays-in-why", name))
-            }
-            (Fault::Folded, _) if self.rules.missed_turn == MissedTurn::Folded => {
-                (say!(words, "fault-folded", name), say!(words, "fault-folded-or-missed-why", name))
-            }
-            (Fault::Folded, _) => plain("fault-folded"),
+            (Fault::Folded, _) if self.rules.pass == Passing::StaysIn => folded("fault-folded-stays-in-why"),
+            (Fault::Folded, _) if self.rules.missed_turn == MissedTurn::Folded => folded("fault-folded-or-missed-why"),
+            (Fault::Folded, _) => folded("fault-folded-why"),
             (Fault::MustLead, _) => plain("fault-must-lead"),
             (Fault::MustPlay, _) => plain("fault-must-play"),
             (Fault::Lacks(CardFault::NotHeld(card)), _) => {
@@ -126,10 +123,8 @@ impl Voice<'_> {
                 } else {
                     say!(words, "fault-wrong-count-why", owner, top = on, count = top.count)
                 };
-                (
-                    say!(words, "fault-wrong-count", name, played = self.size(play.count), due = self.size(top.count)),
-                    reason,
-                )
+                let (played, due) = (self.size(play.count), self.size(top.count));
+                (say!(words, "fault-wrong-count", name, played, due), reason)
             }
             Fault::Unmet(demand, _) => {
                 let wanted = self.wanted(round).unwrap_or_default();

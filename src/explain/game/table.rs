@@ -41,11 +41,8 @@ impl Voice<'_> {
             let about = [role, self.state(round, seat)].into_iter().flatten().join(", ");
             let name = words.label(self.name(seat));
             let name = if about.is_empty() { name } else { format!("{name} ({about})") };
-            vec![
-                name,
-                count(round, seat),
-                if visible.has(seat) { self.labels(&referee.sure_cards(seat)) } else { String::new() },
-            ]
+            let cards = if visible.has(seat) { self.labels(&referee.sure_cards(seat)) } else { String::new() };
+            vec![name, count(round, seat), cards]
         }));
         let mut page = Page(vec![Block::Table(rows)]);
         page.line(1, Tone::Plain, self.whose_turn(round));
@@ -84,8 +81,7 @@ impl Voice<'_> {
     /// A move told in full, with its rule and the rulings that it rests on.
     pub(crate) fn why(&self, step: &Step) -> Page {
         let (words, rule) = (self.words, step.verdict.rule());
-        let mut page = Page::default();
-        page.line(1, Tone::Plain, self.step(step));
+        let mut page = Page::of(1, Tone::Plain, self.step(step));
         page.line(1, Tone::Plain, sentences([self.rule_here(rule), format!("[{rule}]")]));
         for ruling in step.rulings(self.rules) {
             page.line(1, Tone::Faint, say!(words, "judge-ruling", text = self.ruling(ruling)));
@@ -95,12 +91,11 @@ impl Voice<'_> {
 
     /// The verdict on a move that is only tried.
     pub(crate) fn trial(&self, step: &Step) -> Page {
-        let mut page = Page::default();
         let (tone, text) = match step.verdict.is_legal() {
             true => (Tone::Good, say!(self.words, "judge-legal", text = self.after_a_colon(self.step(step)))),
             false => (Tone::Bad, self.step(step)),
         };
-        page.line(1, tone, format!("{text} [{}]", step.verdict.rule()));
+        let mut page = Page::of(1, tone, format!("{text} [{}]", step.verdict.rule()));
         page.line(1, Tone::Faint, say!(self.words, "trial-not-played"));
         page
     }

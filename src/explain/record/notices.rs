@@ -1,5 +1,7 @@
 //! Problems and warnings, each with its evidence.
 
+use itertools::Itertools;
+
 use crate::{
     explain::{Refusal, Voice, Words, capital, say, sentences},
     game::{Duty, DutyKind, Finding, Round, Seat, Source, Step},
@@ -56,7 +58,11 @@ impl Voice<'_> {
         let gift = if let Part::Gift(gift) = notice.part { report.gifts.get(gift) } else { None };
         let refused =
             || step.and_then(|step| self.refusal(step)).or_else(|| self.gift_refusal(gift?)).unwrap_or_default();
-        let said = |headline, reason, help| Refusal { headline, reason, help };
+        let said = |headline, reason| Refusal { headline, reason, help: String::new() };
+        let in_three_parts = |id: &str| {
+            let [headline, reason, help] = ["", "-why", "-help"].map(|part| say!(words, format!("{id}{part}")));
+            Refusal { headline, reason, help }
+        };
         let story = || step.map(|step| self.step(step)).unwrap_or_default();
         let refusal = match notice.kind {
             NoticeKind::BadDeal(fault) => self.deal_refusal(fault),
@@ -70,35 +76,25 @@ impl Voice<'_> {
             NoticeKind::WrongOrder => self.wrong_order(report.referee.as_ref().map(|referee| &referee.round)),
             NoticeKind::OtherVerdict(expect) => {
                 let found = step.map_or(Expect::Legal, |step| Expect::Rule(step.verdict.rule())).to_string();
-                said(say!(words, "notice-other-verdict", expected = expect.to_string(), found), story(), String::new())
+                said(say!(words, "notice-other-verdict", expected = expect.to_string(), found), story())
             }
             NoticeKind::OtherNext { expected, found } => {
+                let expected = self.name(expected);
                 let headline = match found {
-                    Some(found) => {
-                        say!(words, "notice-other-next", expected = self.name(expected), found = self.name(found))
-                    }
-                    None => say!(words, "notice-nobody-next", expected = self.name(expected)),
+                    Some(found) => say!(words, "notice-other-next", expected, found = self.name(found)),
+                    None => say!(words, "notice-nobody-next", expected),
                 };
-                said(headline, story(), String::new())
+                said(headline, story())
             }
             NoticeKind::FaultNotFound(rule) => {
-                said(say!(words, "notice-fault-not-found", rule = rule.to_string()), String::new(), String::new())
+                said(say!(words, "notice-fault-not-found", rule = rule.to_string()), String::new())
             }
-            NoticeKind::Miscount { seat, left } => said(
-                say!(words, "notice-miscount", name = self.name(seat), count = left),
-                say!(words, "notice-miscount-why"),
-                String::new(),
-            ),
-            NoticeKind::UnknownCounts => said(
-                say!(words, "notice-unknown-counts"),
-                say!(words, "notice-unknown-counts-why"),
-                say!(words, "notice-unknown-counts-help"),
-            ),
-            NoticeKind::OtherRoles => said(
-                say!(words, "notice-other-roles"),
-                say!(words, "notice-other-roles-why"),
-                say!(words, "notice-other-roles-help"),
-            ),
+            NoticeKind::Miscount { seat, left } => {
+                let headline = say!(words, "notice-miscount", name = self.name(seat), count = left);
+                said(headline, say!(words, "notice-miscount-why"))
+            }
+            NoticeKind::UnknownCounts => in_three_parts("notice-unknown-counts"),
+            NoticeKind::OtherRoles => in_three_parts("notice-other-roles"),
         };
         let cause = match notice.kind {
             NoticeKind::Finding(Finding { duty, .. }) => {
@@ -165,15 +161,10 @@ impl Voice<'_> {
             Some((place, fact)) => say!(words, "evidence-on-line", fact, line = place.line),
             None => say!(words, "evidence-unseen-gift", name),
         };
-        let proof = match step {
-            Some(step) if step.seat == duty.seat => {
-                say!(words, "evidence-own-play", name, cards = self.cards(step.tried.cards()))
-            }
-            Some(step) => {
-                say!(words, "evidence-other-play", name = self.name(step.seat), cards = self.cards(step.tried.cards()))
-            }
-            None => say!(words, "evidence-gifts"),
-        };
+        let proof = step.map_or(say!(words, "evidence-gifts"), |step| {
+            let id = if step.seat == duty.seat { "evidence-own-play" } else { "evidence-other-play" };
+            say!(words, id, name = self.name(step.seat), cards = self.cards(step.tried.cards()))
+        });
         let left = (step.filter(|step| step.seat != duty.seat && step.after.is_over()).and(report.referee.as_ref()))
             .map(|referee| referee.sure_cards(duty.seat))
             .filter(|cards| !cards.is_empty())
@@ -185,7 +176,7 @@ impl Voice<'_> {
 
     fn wrong_order(&self, round: Option<&Round>) -> Refusal {
         let words = self.words;
-        let list = |seats: &[Seat]| seats.iter().map(|&seat| self.name(seat)).collect::<Vec<_>>().join(", ");
+        let list = |seats: &[Seat]| seats.iter().map(|&seat| self.name(seat)).join(", ");
         let reason = round.map(|round| match round.order(self.rules) {
             Some(order) => say!(words, "notice-wrong-order-ended", order = list(&order)),
             None if round.out.is_empty() && round.demoted.is_empty() => say!(words, "notice-wrong-order-cards"),
@@ -195,10 +186,7 @@ impl Voice<'_> {
                 sentences(out.into_iter().chain(told("notice-wrong-order-demoted", &round.demoted)))
             }
         });
-        Refusal {
-            headline: say!(words, "notice-wrong-order"),
-            reason: reason.unwrap_or_default(),
-            help: say!(words, "notice-wrong-order-help"),
-        }
+        let (headline, help) = (say!(words, "notice-wrong-order"), say!(words, "notice-wrong-order-help"));
+        Refusal { headline, reason: reason.unwrap_or_default(), help }
     }
 }

@@ -26,8 +26,7 @@ impl Story<'_> {
             format!("{name} ({}, {})", self.voice.role(placing.role), placing.points)
         });
         let (number, order) = (self.report.index + 1, places.collect::<Vec<_>>().join(", "));
-        let mut page = Page::default();
-        page.line(1, Tone::Strong, say!(self.voice.words, "result-brief", number, order));
+        let mut page = Page::of(1, Tone::Strong, say!(self.voice.words, "result-brief", number, order));
         self.notices(&mut page, Part::Result);
         page.line(1, Tone::Warning, self.doubt());
         page.line(1, Tone::Plain, if is_latest { self.next_round() } else { String::new() });

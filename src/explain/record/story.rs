@@ -63,8 +63,7 @@ impl<'a> Story<'a> {
     /// All that comes before the first move.
     pub(crate) fn opening(&self) -> Page {
         let (voice, words, round) = (&self.voice, self.voice.words, self.round);
-        let mut page = Page::default();
-        page.line(1, Tone::Faint, words.note(round.note.as_deref()));
+        let mut page = Page::of(1, Tone::Faint, words.note(round.note.as_deref()));
         let (rules, table) = self.record.before_round(self.report.index);
         if *rules != round.rules {
             page.line(1, Tone::Plain, say!(words, "round-new-rules", game = voice.game()));
@@ -234,8 +233,8 @@ impl<'a> Story<'a> {
         let last_change = || moments.iter().rposition(|moment| !moment.step().is_some_and(Step::is_idle));
         let start = Some(moments.partition_point(|moment| moment.entry < first)).filter(|&start| start < moments.len());
         let start = start.or_else(last_change).unwrap_or_default();
-        let mut page = Page::default();
-        page.line(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.moment_text(moment))));
+        let mut page =
+            Page::of(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.moment_text(moment))));
         for notice in &self.report.notices {
             if matches!(notice.part, Part::Moment(moment) if moment >= start)
                 && !matches!(notice.kind, NoticeKind::Stood(_))

@@ -158,12 +158,8 @@ impl Voice<'_> {
     /// What differs between these rules and others.
     pub(crate) fn difference(&self, other: &RuleSet) -> Page {
         let (words, there) = (self.words, self.under(other));
-        let mut page = Page(vec![Block::Title(say!(
-            words,
-            "rules-difference",
-            one = self.game_in_brief(),
-            other = there.game_in_brief()
-        ))]);
+        let title = say!(words, "rules-difference", one = self.game_in_brief(), other = there.game_in_brief());
+        let mut page = Page(vec![Block::Title(title)]);
         let changes = other.changes_from(self.rules);
         if changes.is_empty() {
             page.text(say!(words, "rules-same"));
@@ -171,12 +167,8 @@ impl Voice<'_> {
         for option in changes.iter().map(|change| change.option) {
             page.add(Block::Heading(option.name.to_owned()));
             for voice in [self, &there] {
-                page.add(Block::Item(say!(
-                    words,
-                    "rules-value",
-                    value = option.value(voice.rules),
-                    text = voice.option(option)
-                )));
+                let (value, text) = (option.value(voice.rules), voice.option(option));
+                page.add(Block::Item(say!(words, "rules-value", value, text)));
             }
         }
         page

@@ -52,9 +52,7 @@ impl Voice<'_> {
             HintError::RoundOver => user_error!(words, "hint-over"),
             HintError::Broken => user_error!(words, "hint-broken"),
             HintError::NobodyOnTurn => user_error!(words, "hint-nobody"),
-            HintError::UnknownHand(seat) => {
-                user_error!(words, "hint-no-hand", name = self.name(seat), example)
-            }
+            HintError::UnknownHand(seat) => user_error!(words, "hint-no-hand", name = self.name(seat), example),
             HintError::WrongSize { seat, told, left } => {
                 user_error!(words, "hint-wrong-size", name = self.name(seat), left, told)
             }

@@ -35,11 +35,8 @@ impl Voice<'_> {
         let (words, Exercise { scene, task }) = (self.words, exercise);
         let mut page = Page::default();
         if !scene.order().is_empty() {
-            page.line(
-                1,
-                Tone::Plain,
-                say!(words, "learn-last-order", names = self.in_order(scene.order().iter().copied())),
-            );
+            let names = self.in_order(scene.order().iter().copied());
+            page.line(1, Tone::Plain, say!(words, "learn-last-order", names));
         } else if !scene.moves.is_empty() && *task != Task::Round {
             if matches!(task, Task::Legal(..) | Task::Who(_)) {
                 page.line(1, Tone::Faint, say!(words, "learn-seats", names = self.in_order(scene.round().seats())));
@@ -58,11 +55,10 @@ impl Voice<'_> {
                     page.line(1, Tone::Faint, say!(words, "learn-spanish-suits"));
                 }
             }
-            Task::Round => self.show_cards(
-                &mut page,
-                say!(words, "learn-hand"),
-                self.marking(exercise, exercise.right_moves().into_iter().flatten()),
-            ),
+            Task::Round => {
+                let marked = self.marking(exercise, exercise.right_moves().into_iter().flatten());
+                self.show_cards(&mut page, say!(words, "learn-hand"), marked);
+            }
             Task::Legal(seat, Move::Pass) => self.show_hand(&mut page, scene, *seat),
             Task::Move(_) | Task::Gift => self.show_hand(&mut page, scene, LEARNER),
             Task::Who(Who::Opener) => match scene.referee.opener {
@@ -147,12 +143,10 @@ impl Voice<'_> {
                 let role = self.role(if *who == Who::Vice { Role::VicePresident } else { Role::Loser });
                 say!(words, format!("learn-ask-who-{who}"), role)
             }
-            Task::Count(quantity) => say!(
-                words,
-                format!("learn-ask-count-{quantity}"),
-                cards = self.rules.deck.size(),
-                players = scene.round().players
-            ),
+            Task::Count(quantity) => {
+                let (cards, players) = (self.rules.deck.size(), scene.round().players);
+                say!(words, format!("learn-ask-count-{quantity}"), cards, players)
+            }
         }
     }
 
@@ -195,10 +189,7 @@ impl Voice<'_> {
         let is_figure = |card: &Card| matches!(card.rank(), Rank::Jack | Rank::Queen | Rank::King | Rank::Ace);
         let is_declared = matches!(tried, Move::Play { declared: Some(_), .. });
         let words = self.cards(tried.cards());
-        if is_declared || tried.cards().iter().any(is_figure) {
-            format!("{words} ({})", self.typed(tried))
-        } else {
-            words
-        }
+        let differs = is_declared || tried.cards().iter().any(is_figure);
+        if differs { format!("{words} ({})", self.typed(tried)) } else { words }
     }
 }

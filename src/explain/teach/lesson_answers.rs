@@ -102,14 +102,9 @@ impl Voice<'_> {
 
     /// The title of each player of a finishing order.
     pub(crate) fn titles_of(&self, order: &[Seat]) -> String {
-        sentences(order.iter().enumerate().map(|(place, &seat)| {
-            say!(
-                self.words,
-                "learn-title",
-                name = self.name(seat),
-                role = self.role(self.rules.role(place, order.len()))
-            )
-        }))
+        let role = |place| self.role(self.rules.role(place, order.len()));
+        let title = |(place, &seat)| say!(self.words, "learn-title", name = self.name(seat), role = role(place));
+        sentences(order.iter().enumerate().map(title))
     }
 
     pub(crate) fn clue(&self, exercise: &Exercise) -> Page {
@@ -150,8 +145,7 @@ impl Voice<'_> {
             },
             Task::Count(_) => say!(words, "learn-hint-rule", rule = self.why_right(exercise, &Response::Number(0))),
         };
-        let mut page = Page::default();
-        page.line(1, Tone::Warning, text);
+        let mut page = Page::of(1, Tone::Warning, text);
         page.0.extend(cards);
         page
     }

@@ -23,11 +23,8 @@ struct Matches {
 
 impl Holding {
     pub(crate) fn new(hand: Option<&Cards>) -> Self {
-        Self {
-            is_known: hand.is_some(),
-            received: hand.map(|hand| hand.to_vec()).unwrap_or_default(),
-            ..Self::default()
-        }
+        let received = hand.map(|hand| hand.to_vec()).unwrap_or_default();
+        Self { is_known: hand.is_some(), received, ..Self::default() }
     }
 
     pub(crate) fn receive(&mut self, cards: &[Card]) {

@@ -127,8 +127,7 @@ impl<'a> Teacher<'a> {
 
     /// How to answer, then each line of the message `id` as an item.
     pub(crate) fn help(&self, exercise: &Exercise, id: &str) -> Page {
-        let mut page = Page::default();
-        page.line(1, Tone::Plain, self.voice(exercise).answer_form(exercise));
+        let mut page = Page::of(1, Tone::Plain, self.voice(exercise).answer_form(exercise));
         page.0.extend(say!(self.words, id).lines().map(|line| Block::Item(line.to_owned())));
         page
     }

@@ -86,9 +86,7 @@ impl Match {
 
     /// A human's gift, typed as cards alone or as at the recorder's prompt.
     pub(super) fn give(&mut self, line: &str) -> Result<Page, Reply> {
-        let Some((exchange, debt)) = self.pending_gift() else {
-            return Ok(Page::default());
-        };
+        let Some((exchange, debt)) = self.pending_gift() else { return Ok(Page::default()) };
         let (voice, rules) = (exchange.draft.voice(&self.words), &self.lineup.rules);
         let after_name = line.split_once(' ').map(|(_, rest)| rest).unwrap_or_default();
         let typed = [line, after_name]
@@ -98,10 +96,8 @@ impl Match {
         let cards = readings::counted_cards(&voice, typed, Some(debt.count))?;
         let fault = debt.judge(rules, exchange.hand(debt.from), &cards).err();
         if let Some(refusal) = voice.gift_refusal(&Gift { fault, ..Gift::made(debt, cards.clone()) }) {
-            return Err(Reply::refuse(sentences([
-                say!(self.words, "move-illegal", fault = refusal.headline),
-                refusal.reason,
-            ])));
+            let headline = say!(self.words, "move-illegal", fault = refusal.headline);
+            return Err(Reply::refuse(sentences([headline, refusal.reason])));
         }
         let Some(mut exchange) = self.exchange.take() else { return Ok(Page::default()) };
         exchange.pay(debt, &cards);

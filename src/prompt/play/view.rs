@@ -75,11 +75,8 @@ impl Match {
             Verb::Hint => {
                 // The hint is for whoever must decide, who may be jumping in or have been drawn to open.
                 referee.round.turn = Some(seat);
-                queries::hint(
-                    &voice,
-                    RoundPoint { referee: Some(&referee), ..RoundPoint::end(draft.round(), &report) },
-                    "",
-                )?
+                let point = RoundPoint { referee: Some(&referee), ..RoundPoint::end(draft.round(), &report) };
+                queries::hint(&voice, point, "")?
             }
             _ => Page::saying(voice.options(&referee.round, seat, referee.held(seat))),
         })

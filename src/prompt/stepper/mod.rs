@@ -61,11 +61,8 @@ fn distance(text: &str) -> Option<(usize, StepSize)> {
 impl<'a> Stepper<'a> {
     /// At the start of a round, if the record has it.
     pub(crate) fn new(words: &Words, record: &'a Record, round: usize) -> Option<Self> {
-        Some(Self {
-            words: words.addressed_to(Audience::at(Medium::Prompt)),
-            record,
-            cursor: Cursor::new(record, round)?,
-        })
+        let words = words.addressed_to(Audience::at(Medium::Prompt));
+        Some(Self { words, record, cursor: Cursor::new(record, round)? })
     }
 
     fn story(&self) -> Story<'_> {

@@ -1,13 +1,15 @@
 //! What scripts read. Fields are only ever added, and only `text` depends on the language.
 
-mod coach;
+mod bots;
 mod nights;
 mod rules;
+mod teach;
 
-pub(crate) use coach::{hint, review, simulation};
+pub(crate) use bots::simulation;
 pub(crate) use nights::{checked, notices, replay, scores, unreadable};
 pub(crate) use rules::{answer, inference, rules};
 use serde::Serialize;
+pub(crate) use teach::{hint, review};
 
 use crate::text::is_control;
 

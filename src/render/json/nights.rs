@@ -19,7 +19,7 @@ use crate::{
 pub(crate) struct Notice {
     rule: &'static str,
     round: Option<usize>,
-    line: Option<u32>,
+    line: Option<usize>,
     text: String,
 }
 
@@ -27,7 +27,7 @@ pub(crate) fn notices(words: &Words, record: &Record, report: &RoundReport, seve
     let notices = report.notices(severity).map(|notice| {
         let story = Story::new(words, record, report);
         let text = story.voice.diagnostic(story.round, report, notice).text();
-        Notice { rule: notice.kind.id(), round: Some(report.number()), line: Some(notice.place.line), text }
+        Notice { rule: notice.kind.id(), round: Some(report.number()), line: Some(notice.place.line as usize), text }
     });
     notices.collect()
 }
@@ -44,7 +44,7 @@ pub(crate) fn checked(file: &str, problems: Vec<Notice>, warnings: Vec<Notice>) 
     Checked { file, ok: problems.is_empty(), problems, warnings }
 }
 
-pub(crate) fn unreadable(file: &str, line: Option<u32>, text: String) -> impl Serialize {
+pub(crate) fn unreadable(file: &str, line: Option<usize>, text: String) -> impl Serialize {
     checked(file, vec![Notice { rule: "unreadable", round: None, line, text }], Vec::new())
 }
 

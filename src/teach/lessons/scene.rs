@@ -85,7 +85,8 @@ impl Scene {
         let moves: Vec<_> = self.moves.iter().map(|step| (step.seat, step.played)).collect();
         let (given, received) = (Hand::EMPTY, Hand::EMPTY);
         let past = Past { start: self.start, moves: &moves, standing: &self.standing, given, received };
-        Bot::Greedy.choose(&View::new(self.rules(), seat, self.hand(seat), *self.round(), past), &mut Rng::new(0))
+        let view = View { rules: self.rules(), seat, hand: self.hand(seat), round: *self.round(), past };
+        Bot::Greedy.choose(&view, &mut Rng::new(0))
     }
 
     /// Plays for the others, until it is the learner's turn or the round is over.

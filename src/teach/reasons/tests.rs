@@ -174,7 +174,7 @@ fn check_night(night: &PlayedNight, seen: &mut HashSet<&'static str>) {
             let hand = referee.known_hand(seat).unwrap();
             let past =
                 Past { start, moves: &moves, standing: &deal.standing, given: Hand::EMPTY, received: Hand::EMPTY };
-            let view = View::new(&night.rules, seat, hand, referee.round, past);
+            let view = View { rules: &night.rules, seat, hand, round: referee.round, past };
             let choices = view.choices();
             let (one, two) = (choices.nth(moves.len() as u32 % choices.len()), choices.nth(choices.len() / 2));
             for (play, other) in [(one, two), (two, one)] {
