@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{OwnedView, Reason, hint::advisable};
 use crate::{
-    bots::{Evaluation, View},
+    bots::{Evaluation, View, evaluate},
     cards::Hand,
     game::{Legal, Play, Player, Rng, Round, Seat, Step},
     record::{Record, RoundReport},
