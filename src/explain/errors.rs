@@ -171,6 +171,14 @@ mod tests {
     }
 
     #[test]
+    fn every_kind_of_refusal_has_a_message_of_its_name() {
+        let words = Words::new(Language::English);
+        let kinds = <ReadErrorKind as strum::VariantNames>::VARIANTS;
+        let unworded: Vec<_> = kinds.iter().copied().filter(|kind| !words.has(&format!("read-{kind}"))).collect();
+        assert_eq!(unworded, ["expected", "names", "cards", "rules"], "only these take the words of what they hold");
+    }
+
+    #[test]
     fn a_mistyped_name_is_quoted_inert_beside_the_nearest_one() {
         let UserError { cause, fix } = error(Language::English, "players: Ana, Bea, Carl\nyoungest: \"Carl\\e[2J\"");
         assert_eq!(cause, "nobody at this table is called “Carl\\u{1b}[2J”");

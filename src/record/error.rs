@@ -38,6 +38,7 @@ impl From<ReadErrorKind> for ReadError {
 ///
 /// It displays in a terse form for programmers. What players read is the message `read-KIND`.
 #[derive(Clone, Debug, PartialEq, Display, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum ReadErrorKind {
     #[display("the file is too large")]
