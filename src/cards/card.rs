@@ -124,7 +124,8 @@ impl fmt::Display for Card {
 }
 
 /// Some cards, in the order in which they were named.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, derive_more::Display)]
+#[display("{}", _0.iter().format(" "))]
 pub struct Cards(SmallVec<[Card; 8]>);
 
 impl Cards {
@@ -149,12 +150,6 @@ impl Deref for Cards {
 impl FromIterator<Card> for Cards {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         Self(cards.into_iter().collect())
-    }
-}
-
-impl fmt::Display for Cards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.iter().format(" "))
     }
 }
 

@@ -189,16 +189,21 @@ impl<'a> Story<'a> {
         earlier.last().is_some_and(|last| last.after().top.is_some())
     }
 
+    /// The notices on a part of the round, less those that the story of a move has told already.
     pub(crate) fn notices(&self, page: &mut Page, part: Part) {
         let is_a_move = matches!(part, Part::Moment(_));
-        for notice in self.report.notices.iter().filter(|notice| notice.part == part) {
-            if is_a_move
-                && matches!(notice.kind, NoticeKind::Illegal(_) | NoticeKind::Stood(_) | NoticeKind::Excused(_))
-            {
-                continue;
-            }
-            page.line(if is_a_move { 3 } else { 1 }, tone(notice), self.notice(notice));
+        let is_told = |kind| matches!(kind, NoticeKind::Illegal(_) | NoticeKind::Stood(_) | NoticeKind::Excused(_));
+        let depth = if is_a_move { 3 } else { 1 };
+        page.append(self.notices_where(depth, |notice| notice.part == part && !(is_a_move && is_told(notice.kind))));
+    }
+
+    fn notices_where(&self, depth: usize, is_wanted: impl Fn(&Notice) -> bool) -> Page {
+        let mut page = Page::default();
+        for notice in self.report.notices.iter().filter(|notice| is_wanted(notice)) {
+            let tone = if notice.severity == Severity::Warning { Tone::Warning } else { Tone::Bad };
+            page.line(depth, tone, self.notice(notice));
         }
+        page
     }
 
     pub(crate) fn notice(&self, notice: &Notice) -> String {
@@ -217,13 +222,7 @@ impl<'a> Story<'a> {
 
     /// What the audit has found in some parts of the round.
     pub(crate) fn findings(&self, is_wanted: impl Fn(Part) -> bool) -> Page {
-        let mut page = Page::default();
-        for notice in &self.report.notices {
-            if matches!(notice.kind, NoticeKind::Finding(_)) && is_wanted(notice.part) {
-                page.line(1, tone(notice), self.notice(notice));
-            }
-        }
-        page
+        self.notices_where(1, |notice| matches!(notice.kind, NoticeKind::Finding(_)) && is_wanted(notice.part))
     }
 
     /// What came of the entries from `first` on, in as few lines as it takes.
@@ -235,25 +234,17 @@ impl<'a> Story<'a> {
         let start = start.or_else(last_change).unwrap_or_default();
         let mut page =
             Page::of(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.moment_text(moment))));
-        for notice in &self.report.notices {
-            if matches!(notice.part, Part::Moment(moment) if moment >= start)
-                && !matches!(notice.kind, NoticeKind::Stood(_))
-            {
-                page.line(1, tone(notice), self.notice(notice));
-            }
-        }
+        let is_new = |part| matches!(part, Part::Moment(moment) if moment >= start);
+        page.append(self.notices_where(1, |it| is_new(it.part) && !matches!(it.kind, NoticeKind::Stood(_))));
         page.append(self.outcome(true));
         page
     }
 
     /// What the entries from `first` on show that an `earlier` report of this round had not seen.
     pub(crate) fn hindsight(&self, earlier: Option<&RoundReport>, first: usize) -> Page {
-        let mut page = Page::default();
-        let is_new =
-            |notice: &&Notice| earlier.is_none_or(|earlier| earlier.notices.iter().all(|old| old.kind != notice.kind));
-        for notice in self.report.notices.iter().filter(|notice| notice.kind == NoticeKind::OtherRoles).filter(is_new) {
-            page.line(1, tone(notice), self.notice(notice));
-        }
+        let doubts_roles = |notice: &Notice| notice.kind == NoticeKind::OtherRoles;
+        let was_told = earlier.is_some_and(|earlier| earlier.notices.iter().any(doubts_roles));
+        let mut page = self.notices_where(1, |notice| !was_told && doubts_roles(notice));
         // Passes that are only implied are not written, so no revision has told of them.
         let implied = |moments: &[Moment]| moments.windows(2).filter(|pair| pair[0].entry == pair[1].entry).count();
         let behind = &self.report.moments[..self.report.moments.partition_point(|moment| moment.entry < first)];
@@ -285,8 +276,4 @@ impl<'a> Story<'a> {
         }
         page
     }
-}
-
-fn tone(notice: &Notice) -> Tone {
-    if notice.severity == Severity::Warning { Tone::Warning } else { Tone::Bad }
 }
