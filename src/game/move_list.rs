@@ -63,10 +63,10 @@ impl MoveList {
     #[inline(always)]
     pub(crate) fn refill(&mut self, round: &Round, rules: &RuleSet, seat: Seat, hand: Hand) {
         let powers = rules.powers();
-        let (wilds, joins) = (hand.among(powers.wild).len(), powers.joins_as.is_some());
-        let mut list = Builder { groups: &mut self.groups, filled: 0, plays: 0, hand, wilds, powers };
+        let (wilds, joins) = (hand.among(powers.wild), powers.joins_as.is_some());
+        let mut list = Builder { groups: &mut self.groups, filled: 0, plays: 0, hand, wilds: wilds.len(), powers };
         let is_on_turn = round.turn == Some(seat) || round.turn.is_none() && !round.is_over();
-        if is_on_turn && wilds == 0 && !joins {
+        if is_on_turn && wilds.is_empty() && !joins {
             round.accepted_plays(
                 rules,
                 seat,
@@ -75,7 +75,7 @@ impl MoveList {
                 |count, ranks| list.push(ranks, count, 0, 0),
             );
         } else if is_on_turn {
-            let most = LARGEST_PLAY.min(hand.largest_set() + u8::from(joins) + wilds);
+            let most = LARGEST_PLAY.min(hand.largest_set() + u8::from(joins) + list.wilds);
             round.accepted_plays(
                 rules,
                 seat,
