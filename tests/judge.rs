@@ -122,7 +122,7 @@ fn at_a_table_a_move_alone_is_about_the_live_trick() {
     recording("judge 9 on 7").expect(0, &["a 9 beats a 7", "On the trick in play it is different. Illegal"]);
     recording("judge can Ana play a 7 on the 7").expect(0, &["it is different", "not Ana’s turn"]);
     recording("judge Zed 9").expect(1, &[]);
-    let played = common::feed(&["play", "--seed", "3"], "judge 9\n");
+    let played = common::feed(&["play", "--seed", "3", "--bots", "greedy"], "judge 9\n");
     assert!(!played.expect(0, &["you play a 9", "only a try"]).out.contains("P1"));
 }
 
