@@ -13,6 +13,9 @@ use crate::{
 /// With more players than this, a column for each no longer fits a narrow screen.
 const WIDEST_GRID: usize = 8;
 
+/// The message that heads a column, and how to write a player's cell in it.
+type Column<'a> = (&'static str, &'a dyn Fn(&PlayerStats) -> String);
+
 impl Words {
     /// A night's scores, and who gives what next.
     pub(crate) fn score_sheet(&self, record: &Record, night: &NightScores) -> Page {
@@ -60,7 +63,7 @@ impl Words {
     pub(crate) fn season(&self, nights: &[&NightScores], titles: &Titles) -> Page {
         let season = Season::of(nights.iter().copied());
         let rounds = nights.iter().flat_map(|night| &night.rounds).filter(|round| !round.is_empty()).count();
-        let columns: [(_, &dyn Fn(&PlayerStats) -> String); 9] = [
+        let columns: [Column<'_>; 9] = [
             ("score-place", &|stats| self.place(stats)),
             ("score-player", &|stats| stats.name.clone()),
             ("season-nights", &|stats| stats.nights.to_string()),

@@ -71,6 +71,7 @@ pub(crate) struct Moment {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every moment is a move, so a box would save nothing")]
 pub(crate) enum MomentKind {
     Move(Step),
     /// A player is out, and no play showed it.
