@@ -139,7 +139,7 @@ fn training_moves_the_weights_and_always_in_the_same_way() {
 }
 
 #[test]
-#[ignore = "rewrites the weights, and takes about half an hour"]
+#[ignore = "rewrites the weights, and takes about an hour"]
 fn train_the_networks() {
     let write = |game, file| {
         let network = train(&RuleSet::new(game), STEPS);
