@@ -39,25 +39,25 @@ impl Position {
 
 /// Adds the moves from here to the first count, those one move deeper to the second, and so on.
 fn count(rules: &RuleSet, dealt: &OpenRound, counts: &mut [u64]) {
-    let Some((here, verdict_on_turn)) = counts.split_first_mut() else { return };
+    let Some((here, deeper)) = counts.split_first_mut() else { return };
     for seat in dealt.round.seats() {
         for play in MoveList::of(&dealt.round, rules, seat, dealt.hand(seat)).moves() {
             *here += 1;
             let mut next = *dealt;
             next.apply(rules, seat, play);
-            count(rules, &next, verdict_on_turn);
+            count(rules, &next, deeper);
         }
     }
 }
 
 fn count_naively(table: &Table, counts: &mut [u64]) {
-    let Some((here, verdict_on_turn)) = counts.split_first_mut() else { return };
+    let Some((here, deeper)) = counts.split_first_mut() else { return };
     for seat in 0..table.hands.len() {
         for made in table.moves(seat) {
             *here += 1;
             let mut next = table.clone();
             next.make(seat, &made);
-            count_naively(&next, verdict_on_turn);
+            count_naively(&next, deeper);
         }
     }
 }

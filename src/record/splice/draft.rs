@@ -114,8 +114,8 @@ impl Draft {
         let (start, end) = (first.head.start, last.bytes().end);
         let bytes = if !parent.is_flow && before(&self.text, start).trim().is_empty() {
             // Deeper comments are moved too, or a block of text above could swallow them.
-            let verdict_on_turn = column(&self.text, start) + 1;
-            line_start(&self.text, start)..after_comments(&self.text, next_line(&self.text, end), verdict_on_turn)
+            let deeper = column(&self.text, start) + 1;
+            line_start(&self.text, start)..after_comments(&self.text, next_line(&self.text, end), deeper)
         } else if let Some(previous) = parent.members[..members.start].last() {
             previous.bytes().end..end
         } else {
