@@ -23,7 +23,7 @@ use crate::{
 };
 
 const SEED: u64 = 1;
-const STEPS: u32 = 30_000;
+const STEPS: u32 = 22_000;
 /// Deals in each step.
 const BATCH_SIZE: usize = 160;
 /// The first weights lie between this and its opposite. From all zeros, every gradient would be zero.
@@ -139,7 +139,7 @@ fn training_moves_the_weights_and_always_in_the_same_way() {
 }
 
 #[test]
-#[ignore = "rewrites the weights, and takes about an hour"]
+#[ignore = "rewrites the weights, and takes up to an hour"]
 fn train_the_networks() {
     let write = |game, file| {
         let network = train(&RuleSet::new(game), STEPS);
