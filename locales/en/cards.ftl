@@ -8,6 +8,9 @@ list-either = { $first }, or { $last }
 
 game-president = Président
 game-culo = Culo
+game-scum = Scum
+game-daifugo = Daifugō
+game-tycoon = Tycoon
 game-with = { $game }, where { $changes }
 game-with-many = { $game }, with { $count } house rules
 title-president-president = Président
@@ -20,6 +23,21 @@ title-culo-vice-president = Vicepresidente
 title-culo-neutral = Neutral
 title-culo-vice-loser = Viceculo
 title-culo-loser = Culo
+title-scum-president = President
+title-scum-vice-president = Vice-President
+title-scum-neutral = Citizen
+title-scum-vice-loser = High Scum
+title-scum-loser = Scum
+title-daifugo-president = Daifugō
+title-daifugo-vice-president = Fugō
+title-daifugo-neutral = Heimin
+title-daifugo-vice-loser = Hinmin
+title-daifugo-loser = Daihinmin
+title-tycoon-president = Tycoon
+title-tycoon-vice-president = Rich
+title-tycoon-neutral = Commoner
+title-tycoon-vice-loser = Poor
+title-tycoon-loser = Beggar
 title-polite-vice-loser = Assistant
 title-polite-loser = Sweeper
 
@@ -41,6 +59,7 @@ rank-a = { $rank ->
     [queen] a queen
     [caballo] a caballo
     [king] a king
+    [joker] a joker
     [ace] an ace
    *[golden] the golden ace
 }
@@ -59,6 +78,7 @@ rank-the = { $rank ->
     [queen] the queen
     [caballo] the caballo
     [king] the king
+    [joker] the joker
     [ace] the ace
    *[golden] the golden ace
 }
@@ -77,6 +97,7 @@ rank-many = { $rank ->
     [queen] queens
     [caballo] caballos
     [king] kings
+    [joker] jokers
     [ace] aces
    *[golden] golden aces
 }

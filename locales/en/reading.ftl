@@ -113,6 +113,8 @@ read-twins = “{ $one }” and “{ $other }” are the same name, since capita
 read-twins-fix = Add an initial to one of them.
 read-too-few = the game needs at least { $fewest } players, and this table has { $players }
 read-too-few-fix = Name everyone, with commas between the names: “Alice, Bruno, Chloé”.
+read-too-few-cards = { $cards } cards are too few to deal { $each } each to { $players } players
+read-too-few-cards-fix = Use a second pack (packs: 2) or smaller hands (deal), or write only the “order” of each round.
 read-too-many = this table has { $players } players, and the option “max-players” allows { $most }
 read-too-many-fix = Raise it with “max-players: { $players }” in a file’s rules, “--set max-players={ $players }” in a command, or “set max-players={ $players }” at the prompt.
 read-far-too-many = this table has { $players } players, and the option “max-players” cannot go above { $most }

@@ -8,6 +8,9 @@ list-either = { $first }, { O($last) }
 
 game-president = Président
 game-culo = Culo
+game-scum = Scum
+game-daifugo = Daifugō
+game-tycoon = Tycoon
 game-with = { $game }, donde { $changes }
 game-with-many = { $game }, con { $count } reglas de la casa
 title-president-president = Président
@@ -20,6 +23,21 @@ title-culo-vice-president = Vicepresidente
 title-culo-neutral = Neutral
 title-culo-vice-loser = Viceculo
 title-culo-loser = Culo
+title-scum-president = Presidente
+title-scum-vice-president = Vicepresidente
+title-scum-neutral = Ciudadano
+title-scum-vice-loser = Viceescoria
+title-scum-loser = Escoria
+title-daifugo-president = Daifugō
+title-daifugo-vice-president = Fugō
+title-daifugo-neutral = Heimin
+title-daifugo-vice-loser = Hinmin
+title-daifugo-loser = Daihinmin
+title-tycoon-president = Magnate
+title-tycoon-vice-president = Rico
+title-tycoon-neutral = Plebeyo
+title-tycoon-vice-loser = Pobre
+title-tycoon-loser = Mendigo
 title-polite-vice-loser = Ayudante
 title-polite-loser = Aprendiz
 
@@ -41,6 +59,7 @@ rank-a = { $rank ->
     [queen] una reina
     [caballo] un caballo
     [king] un rey
+    [joker] un comodín
     [ace] un as
    *[golden] el as de oros
 }
@@ -59,6 +78,7 @@ rank-the = { $rank ->
     [queen] la reina
     [caballo] el caballo
     [king] el rey
+    [joker] el comodín
     [ace] el as
    *[golden] el as de oros
 }
@@ -77,6 +97,7 @@ rank-many = { $rank ->
     [queen] reinas
     [caballo] caballos
     [king] reyes
+    [joker] comodines
     [ace] ases
    *[golden] ases de oros
 }

@@ -113,6 +113,8 @@ read-twins = «{ $one }» y «{ $other }» son el mismo nombre, porque las mayú
 read-twins-fix = Añade una inicial a uno de los dos.
 read-too-few = hacen falta al menos { $fewest } personas, y en esta mesa hay { $players }
 read-too-few-fix = Escribe todos los nombres, separados por comas: «Ana, Bruno, Carla».
+read-too-few-cards = { $cards } cartas no bastan para repartir { $each } a cada uno de los { $players } jugadores
+read-too-few-cards-fix = Usa una segunda baraja (packs: 2) o manos más pequeñas (deal), o anota solo el orden (order) de cada partida.
 read-too-many = en esta mesa hay { $players } personas, y solo pueden jugar { $most } (max-players)
 read-too-many-fix = Para que quepa más gente, escribe «max-players: { $players }» en las reglas de un archivo, «--set max-players={ $players }» en un comando, o «ajustar max-players={ $players }» mientras apuntas.
 read-far-too-many = en esta mesa hay { $players } personas, y nunca pueden jugar más de { $most } (max-players)

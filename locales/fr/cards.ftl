@@ -8,6 +8,9 @@ list-either = { $first }, ou { $last }
 
 game-president = Président
 game-culo = Culo
+game-scum = Scum
+game-daifugo = Daifugō
+game-tycoon = Tycoon
 game-with = { $game }, où { $changes }
 game-with-many = { $game }, avec { $count } règles maison
 title-president-president = Président
@@ -20,6 +23,21 @@ title-culo-vice-president = Vicepresidente
 title-culo-neutral = Neutre
 title-culo-vice-loser = Viceculo
 title-culo-loser = Culo
+title-scum-president = Président
+title-scum-vice-president = Vice-président
+title-scum-neutral = Citoyen
+title-scum-vice-loser = Vice-racaille
+title-scum-loser = Racaille
+title-daifugo-president = Daifugō
+title-daifugo-vice-president = Fugō
+title-daifugo-neutral = Heimin
+title-daifugo-vice-loser = Hinmin
+title-daifugo-loser = Daihinmin
+title-tycoon-president = Magnat
+title-tycoon-vice-president = Riche
+title-tycoon-neutral = Roturier
+title-tycoon-vice-loser = Pauvre
+title-tycoon-loser = Mendiant
 title-polite-vice-loser = Vice-concierge
 title-polite-loser = Concierge
 
@@ -41,6 +59,7 @@ rank-a = { $rank ->
     [queen] une dame
     [caballo] un cavalier
     [king] un roi
+    [joker] un joker
     [ace] un as
    *[golden] l’as d’or
 }
@@ -59,6 +78,7 @@ rank-the = { $rank ->
     [queen] la dame
     [caballo] le cavalier
     [king] le roi
+    [joker] le joker
     [ace] l’as
    *[golden] l’as d’or
 }
@@ -77,6 +97,7 @@ rank-many = { $rank ->
     [queen] dames
     [caballo] cavaliers
     [king] rois
+    [joker] jokers
     [ace] as
    *[golden] as d’or
 }

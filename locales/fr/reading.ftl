@@ -113,6 +113,8 @@ read-twins = « { $one } » et « { $other } » sont le même nom, car les m
 read-twins-fix = Ajoute une initiale à l’un des deux.
 read-too-few = il faut être au moins { $fewest } pour jouer, et cette table en compte { $players }
 read-too-few-fix = Nomme tout le monde, avec des virgules entre les noms : « Alice, Bruno, Chloé ».
+read-too-few-cards = { $cards } cartes ne suffisent pas pour en donner { $each } à chacun des { $players } joueurs
+read-too-few-cards-fix = Ajoute un second paquet (packs=2), donne moins de cartes (deal), ou note seulement l’ordre d’arrivée (order) de chaque manche.
 read-too-many = cette table compte { $players } personnes, et l’option « max-players » en permet { $most }
 read-too-many-fix = Augmente-la avec « max-players: { $players } » dans les règles d’un fichier, « --set max-players={ $players } » dans une commande, ou « régler max-players={ $players } » pendant que tu notes.
 read-far-too-many = cette table compte { $players } personnes, et l’option « max-players » ne peut pas dépasser { $most }

@@ -112,7 +112,7 @@ impl<'a> Belief<'a> {
                 return 0.0;
             }
             let hand = self.sample.open.hand(seat) + *spent;
-            self.choices.refill(round, rules, seat, hand);
+            self.choices.refill(round, rules, seat, hand.into());
             let unseen = unplayed.saturating_sub(hand);
             let turn = TurnView { rules, round, seat, hand, unseen, choices: &self.choices };
             likelihood *= style.likelihood(network, &turn, *made);
@@ -135,7 +135,7 @@ impl<'a> Belief<'a> {
 /// Each rival's moves in turn. A history that does not lead to the present round tells nothing.
 fn observations(view: &View<'_>) -> [Vec<Observation>; MOST_PLAYERS] {
     let mut observations: [Vec<_>; MOST_PLAYERS] = Default::default();
-    let (mut round, mut unplayed) = (view.past.start, view.rules.deck.hand());
+    let (mut round, mut unplayed) = (view.past.start, view.rules.all_cards.hand);
     let mut spent: [_; MOST_PLAYERS] = std::array::from_fn(|seat| view.played_by(Seat::new(seat)));
     for &(seat, made) in view.past.moves {
         let cards = made.map_or(Hand::EMPTY, |play| play.cards);

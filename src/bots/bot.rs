@@ -2,8 +2,8 @@
 
 use super::{View, characters, greedy, network::Network, policy, search, view::TurnView};
 use crate::{
-    cards::Hand,
-    game::{Debt, Play, Rng},
+    cards::Pile,
+    game::{Debt, Owed, Play, Rng},
     rules::{RuleSet, named},
 };
 
@@ -35,17 +35,19 @@ impl Bot {
         }
     }
 
-    /// The cards that pay a debt, out of a hand that holds any gift already received.
-    pub(crate) fn give(self, rules: &RuleSet, debt: Debt, hand: Hand, rng: &mut Rng) -> Hand {
-        debt.forced(rules, hand).unwrap_or_else(|| match self {
+    /// The cards that pay a debt, out of a hand that holds the gift that it has just `received`.
+    pub(crate) fn give(self, rules: &RuleSet, debt: Debt, hand: Pile, received: Pile, rng: &mut Rng) -> Pile {
+        let free = if debt.owed == Owed::Dealt { hand.saturating_sub(received) } else { hand };
+        let ranks = debt.forced(rules, free.hand).unwrap_or_else(|| match self {
             Self::Random => {
-                let mut cards: Vec<_> = hand.iter().collect();
+                let mut cards: Vec<_> = free.hand.iter().collect();
                 rng.shuffle(&mut cards);
                 cards.into_iter().take(debt.count.into()).collect()
             }
-            Self::Expert => policy::gift_back(rules, hand, debt.count),
-            _ => rules.ladder.worst(hand, debt.count),
-        })
+            Self::Expert => policy::gift_back(rules, free.hand, debt.count),
+            _ => rules.ladder.worst(free.hand, debt.count),
+        });
+        free.take(ranks)
     }
 
     /// Whether it thinks for milliseconds, where the others take nanoseconds.

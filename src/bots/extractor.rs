@@ -39,9 +39,9 @@ impl<'a> FeatureExtractor<'a> {
             unanswered: RankSet::default(),
             shortest: rivals.filter_map(|rival| round.left(rival)).min().unwrap_or(u8::MAX),
         };
-        let is_master = |&rank: &Rank| rank == round.power_rank() || extractor.threats(turn.set(rank)) == 0;
+        let is_master = |&rank: &Rank| rank == round.power_rank(rules) || extractor.threats(turn.set(rank)) == 0;
         let is_unanswered =
-            |&rank: &Rank| rank == round.power_rank() || extractor.able(rivals, turn.set(rank)).is_empty();
+            |&rank: &Rank| rank == round.power_rank(rules) || extractor.able(rivals, turn.set(rank)).is_empty();
         let masters = hand.ranks().filter(is_master).collect();
         Self { masters, unanswered: hand.ranks().filter(is_unanswered).collect(), ..extractor }
     }
@@ -72,10 +72,10 @@ impl<'a> FeatureExtractor<'a> {
             strong_cards: f32::from(hand.among(self.strong).len()) / 3.0,
             best_single: self.height(self.best_set(hand, 1)),
             best_pair: self.height(self.best_set(hand, 2)),
-            twos: f32::from(hand.count(round.power_rank())) / 2.0,
+            twos: f32::from(hand.count(round.power_rank(rules))) / 2.0,
             golden: unbeatable(hand).into(),
             unseen_cards: f32::from(unseen.len()) / 24.0,
-            unseen_twos: f32::from(unseen.count(round.power_rank())) / 2.0,
+            unseen_twos: f32::from(unseen.count(round.power_rank(rules))) / 2.0,
             unseen_golden: unbeatable(unseen).into(),
             golden_lurks: flag(answering.into_iter().any(|rival| unbeatable(self.may_hold(rival)) > 0)),
             shortest_cards: inverse_from_one(self.shortest.into()),
@@ -99,8 +99,9 @@ impl<'a> FeatureExtractor<'a> {
         let [sets, beatable, open] =
             [rest.ranks(), rest.ranks() - self.masters, rest.ranks() - self.unanswered].map(RankSet::size);
         let is_unbeatable = rules.powers().beats_anything.has(play.rank);
-        let is_trump = is_unbeatable || play.rank == round.power_rank() && round.strength(rules, play.rank) > 0;
-        let keeps_twos = round.demotes(rules, Play::natural(round.power_rank(), rest.count(round.power_rank())));
+        let is_trump = is_unbeatable || play.rank == round.power_rank(rules) && round.strength(rules, play.rank) > 0;
+        let keeps_twos =
+            round.demotes(rules, Play::natural(round.power_rank(rules), rest.count(round.power_rank(rules))));
         let backing = self.best_set(rest, play.count);
         PlayFeatures {
             high,
@@ -159,8 +160,7 @@ impl<'a> FeatureExtractor<'a> {
 
     #[inline(always)]
     fn best_set(&self, cards: Hand, count: u8) -> Option<Rank> {
-        let (ladder, ranks) = (&self.turn.rules.ladder, self.sets(cards, count));
-        if self.turn.round.reversed { ladder.lowest(ranks) } else { ladder.highest(ranks) }
+        self.turn.round.ladder(self.turn.rules).highest(self.sets(cards, count))
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use crate::{cards::RankSet, game::Play};
 
 pub(super) fn choose(turn: &TurnView<'_>) -> Option<Play> {
     let TurnView { rules, round, hand, choices, .. } = *turn;
-    let twos = turn.set(round.power_rank());
+    let twos = turn.set(round.power_rank(rules));
     let sheds_twos = round.demotes(rules, twos) && hand.ranks().size() == 2;
     if turn.leads() {
         return if sheds_twos { Some(twos) } else { round.lowest(rules, hand.ranks()).map(|rank| turn.set(rank)) };

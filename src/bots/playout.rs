@@ -74,7 +74,7 @@ impl World {
             if !round.holding.has(own_seat) && round.out.contains(&own_seat) {
                 break;
             }
-            choices.refill(round, rules, seat, hand);
+            choices.refill(round, rules, seat, self.open.pile(seat));
             let turn = TurnView { rules, round, seat, hand, unseen: self.unplayed.saturating_sub(hand), choices };
             let play = match seat == own_seat {
                 true => own_move(&self, &turn, rng),

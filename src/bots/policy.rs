@@ -53,7 +53,7 @@ pub(super) fn sure_score(turn: &TurnView<'_>, play: Play) -> Option<f32> {
 /// The plays that get a score: no set is split for a lead, and no wild stands in for a card in hand.
 pub(super) fn candidates(turn: &TurnView<'_>) -> impl Iterator<Item = Play> {
     turn.choices.plays().filter(|&play| {
-        let may_split = play.wilds == 0 && (!turn.leads() || play.rank == turn.round.power_rank());
+        let may_split = play.wilds == 0 && (!turn.leads() || play.rank == turn.round.power_rank(turn.rules));
         !play.is_declared() && (may_split || !turn.splits(play))
     })
 }

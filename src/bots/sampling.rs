@@ -60,8 +60,8 @@ impl SampledDeal {
         for (place, rank) in [(one, self.movable[other].rank), (other, self.movable[one].rank)] {
             let card = &mut self.movable[place];
             if let Some(seat) = card.holder {
-                self.open.hands[seat.index()] += Hand::of(rank, 1);
-                self.open.hands[seat.index()] -= Hand::of(card.rank, 1);
+                self.open.hands[seat.index()].hand += Hand::of(rank, 1);
+                self.open.hands[seat.index()].hand -= Hand::of(card.rank, 1);
             }
             card.rank = rank;
         }
@@ -75,12 +75,12 @@ impl SampledDeal {
     fn fitting(view: &View<'_>, constraints: Constraints, rng: &mut Rng) -> Result<Self, Box<Self>> {
         let (mut open, mut matching) = (OpenRound { round: view.round, hands: Default::default() }, Matching::new());
         let (rivals, mut pool, mut fits) = (view.round.holding - view.seat, view.unseen(), true);
-        open.hands[view.seat.index()] = view.hand;
+        open.hands[view.seat.index()] = view.pile();
         for seat in rivals {
             let (size, sure) = (likely_size(view, seat), constraints.sure[seat.index()]);
             fits &= pool.contains(sure) && sure.len() <= size;
             pool = pool.saturating_sub(sure);
-            open.hands[seat.index()] = sure;
+            open.hands[seat.index()] = sure.into();
             matching.open(seat.index(), size.saturating_sub(sure.len()));
         }
         let takers = |rank| {
@@ -93,7 +93,7 @@ impl SampledDeal {
         for seat in rivals {
             for card in matching.contents(seat.index()) {
                 movable[card].holder = Some(seat);
-                open.hands[seat.index()] += Hand::of(movable[card].rank, 1);
+                open.hands[seat.index()].hand += Hand::of(movable[card].rank, 1);
             }
         }
         movable.extend(aside);
@@ -106,7 +106,7 @@ impl SampledDeal {
     fn made_playable(mut self, view: &View<'_>) -> Self {
         for seat in view.round.holding - view.seat {
             if self.open.hand(seat).is_empty() {
-                self.open.hands[seat.index()] = Hand::of(Rank::Seven, 1);
+                self.open.hands[seat.index()] = Hand::of(Rank::Seven, 1).into();
                 self.open.round.recount(seat, 1);
             }
         }
@@ -164,7 +164,7 @@ impl Constraints {
             return;
         };
         let (each, extras) = view.rules.hand_size(view.round.players.into());
-        let is_all_dealt = usize::from(each * view.round.players + extras) == view.rules.deck.size()
+        let is_all_dealt = usize::from(each * view.round.players + extras) == view.rules.shoe().size()
             && view.past.start.left(view.seat).is_none_or(|size| size >= each);
         if let Some(&(opener, _)) = view.past.moves.first().filter(|_| is_all_dealt) {
             self.sure[opener.index()] = Hand::of(card.rank(), 1).saturating_sub(view.played_by(opener));

@@ -76,7 +76,7 @@ fn sensible_moves(view: &View<'_>) -> Vec<Option<Play>> {
         let matches = view.round.top.is_some_and(|top| top.rank == play.rank);
         play.is_declared()
             && !matches
-            && view.round.takes(view.rules, view.seat, Play::natural(view.round.power_rank(), play.count))
+            && view.round.takes(view.rules, view.seat, Play::natural(view.round.power_rank(view.rules), play.count))
     };
     let mut moves: Vec<_> =
         choices.moves().filter(|play| !play.is_some_and(|play| is_wasteful(play) || is_needless(play))).collect();

@@ -63,7 +63,9 @@ impl Style {
             _ if turn.choices.len() == 1 => turn.choices.nth(0),
             Self::Policy => policy::choose(network, turn, None),
             Self::Tidy if holds_back() => (turn.choices.plays())
-                .filter(|&play| play.wilds == 0 && (!turn.splits(play) || play.rank == turn.round.power_rank()))
+                .filter(|&play| {
+                    play.wilds == 0 && (!turn.splits(play) || play.rank == turn.round.power_rank(turn.rules))
+                })
                 .min_by_key(|play| turn.strength(play.rank)),
             Self::Thrifty if holds_back() => {
                 greedy::choose(turn).filter(|play| turn.round.above(turn.rules, play.rank).size() >= SAVED_RANKS)

@@ -3,8 +3,8 @@
 use super::{Bot, Past, View, view::TurnView};
 use crate::{
     cards::{Card, Hand},
-    game::{MoveList, OpenRound, Opener, Play, Rng, Round, Seat, Standing},
-    rules::{FirstLead, MOST_PLAYERS, RuleSet},
+    game::{MoveList, OpenRound, Play, Rng, Round, Seat, Standing},
+    rules::{MOST_PLAYERS, RuleSet},
 };
 
 /// Bots in their seats. It holds every hand, and shows each bot only its own.
@@ -25,13 +25,13 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn new(rules: &'a RuleSet, bots: &'a [Bot]) -> Self {
-        let counted = |card: Card| (Hand::of(card.rank(), 1), rules.first_lead == FirstLead::Holder(card));
+        let counted = |card: Card| (Hand::of(card.rank(), 1), rules.opening_card() == Some(card));
         Self {
             rules,
             bots,
-            deck: rules.deck.cards().map(counted).collect(),
+            deck: rules.shoe().cards().map(counted).collect(),
             shuffled: Vec::new(),
-            all_cards: rules.deck.hand(),
+            all_cards: rules.all_cards.hand,
             choices: MoveList::default(),
             open: OpenRound::default(),
             start: Round::default(),
@@ -55,24 +55,31 @@ impl<'a> Table<'a> {
         (self.given, self.received) = Default::default();
         for debt in standing.debts(rules) {
             let (from, to) = (debt.from.index(), debt.to.index());
-            let gift = self.bots[from].give(rules, debt, hands[from], rng);
+            let gift = self.bots[from].give(rules, debt, hands[from].into(), self.received[from].into(), rng).hand;
             hands[from] -= gift;
             hands[to] += gift;
             (self.given[from], self.received[to]) = (gift, gift);
         }
         let opener = match standing {
-            Standing::Ranked { order, .. } => Opener::of_later_round(rules, order).and_then(Opener::seat),
+            Standing::Ranked { .. } => standing.opener(rules).seat().or(Some(first)),
             _ => Some(first),
         };
         self.start = Round::new(hands[..players].iter().map(|hand| Some(hand.len())), opener);
-        self.open = OpenRound { round: self.start, hands };
+        self.open = OpenRound { round: self.start, hands: hands.map(Into::into) };
         self.moves.clear();
     }
 
     pub(super) fn view<'b>(&'b self, seat: Seat, standing: &'b Standing) -> View<'b> {
         let (given, received) = (self.given[seat.index()], self.received[seat.index()]);
         let past = Past { start: self.start, moves: &self.moves, standing, given, received };
-        View { rules: self.rules, seat, hand: self.open.hand(seat), round: self.open.round, past }
+        View {
+            rules: self.rules,
+            seat,
+            hand: self.open.hand(seat),
+            suited: self.open.pile(seat).suited,
+            round: self.open.round,
+            past,
+        }
     }
 
     /// Plays the round to its end, and tells how many moves that took.
@@ -109,7 +116,7 @@ impl<'a> Table<'a> {
         let (rules, mut open, mut moves) = (self.rules, self.open, 0);
         while let Some(seat) = open.round.turn {
             let (round, hand, choices) = (&open.round, open.hand(seat), &mut self.choices);
-            choices.refill(round, rules, seat, hand);
+            choices.refill(round, rules, seat, open.pile(seat));
             let play = choose(&TurnView { rules, round, seat, hand, unseen: self.all_cards - hand, choices }, rng);
             open.apply(rules, seat, play);
             moves += 1;

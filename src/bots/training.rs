@@ -44,10 +44,10 @@ fn random_world(rules: &RuleSet, rng: &mut Rng) -> World {
     let (mut table, mut order) = (Table::new(rules, &bots), (0..bots.len()).map(Seat::new).collect::<Vec<_>>());
     rng.shuffle(&mut order);
     let first = order[0];
-    let ranked = (rng.below(4) == 0).then_some(Standing::Ranked { order, table_changed: false });
+    let ranked = (rng.below(4) == 0).then_some(Standing::ranked(order));
     table.deal(&ranked.unwrap_or(Standing::NoRoles), first, rng);
     let styles = array::from_fn(|_| RIVALS[rng.below(RIVALS.len())]);
-    World { open: table.open, unplayed: rules.deck.hand(), styles }
+    World { open: table.open, unplayed: rules.all_cards.hand, styles }
 }
 
 /// The gradient of one step, summed over its deals.

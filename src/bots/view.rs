@@ -1,7 +1,7 @@
 //! What one seat can see.
 
 use crate::{
-    cards::{Hand, Rank},
+    cards::{CardSet, Hand, Pile, Rank},
     game::{MoveList, Play, Rng, Round, Seat, Standing},
     rules::RuleSet,
 };
@@ -12,6 +12,8 @@ pub(crate) struct View<'a> {
     pub(crate) rules: &'a RuleSet,
     pub(crate) seat: Seat,
     pub(crate) hand: Hand,
+    /// The cards of that hand whose suits are known.
+    pub(crate) suited: CardSet,
     pub(crate) round: Round,
     pub(crate) past: Past<'a>,
 }
@@ -42,7 +44,11 @@ pub(super) struct TurnView<'a> {
 
 impl View<'_> {
     pub(crate) fn choices(&self) -> MoveList {
-        MoveList::of(&self.round, self.rules, self.seat, self.hand)
+        MoveList::of(&self.round, self.rules, self.seat, self.pile())
+    }
+
+    pub(crate) fn pile(&self) -> Pile {
+        Pile { hand: self.hand, suited: self.suited }
     }
 
     pub(super) fn turn_view<'b>(&'b self, choices: &'b MoveList) -> TurnView<'b> {
@@ -52,8 +58,14 @@ impl View<'_> {
 
     /// The cards that are neither in this hand nor seen played. Some may be set aside.
     pub(crate) fn unseen(&self) -> Hand {
-        let deck = self.rules.deck.hand().saturating_sub(self.hand);
+        let deck = self.rules.all_cards.hand.saturating_sub(self.hand);
         self.past.moves.iter().filter_map(|(_, play)| *play).fold(deck, |rest, play| rest.saturating_sub(play.cards))
+    }
+
+    /// The same, with the suits that the rules read, as far as they can be told.
+    pub(crate) fn unseen_pile(&self) -> Pile {
+        let deck = self.rules.all_cards.with_suits_of(self.rules.suited_ranks).saturating_sub(self.pile());
+        self.past.moves.iter().filter_map(|(_, play)| *play).fold(deck, |rest, play| rest.saturating_sub(play.pile()))
     }
 
     /// The cards that a seat was seen to play.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::Hand;
+use super::{Hand, Pile};
 
 /// What a card is worth. Ranks have no order of their own: the rule set gives them one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,15 +28,16 @@ pub enum Rank {
     King,
     Ace,
     Two,
-    /// The ace of coins of a Spanish deck, which is a rank of its own.
+    /// The master card, which is a rank of its own: the ace of coins of a Spanish deck, unless the rules name another.
     GoldenAce,
+    Joker,
 }
 
 impl Rank {
-    pub(crate) const COUNT: usize = 14;
+    pub(crate) const COUNT: usize = 15;
     pub(crate) const ALL: [Self; Self::COUNT] = {
         use Rank::*;
-        [Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King, Ace, Two, GoldenAce]
+        [Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King, Ace, Two, GoldenAce, Joker]
     };
 
     pub(crate) const fn index(self) -> usize {
@@ -45,7 +46,7 @@ impl Rank {
 
     /// The rank as records write it.
     pub(crate) const fn symbol(self) -> &'static str {
-        ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "A♥"][self.index()]
+        ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "A♥", "Joker"][self.index()]
     }
 }
 
@@ -84,14 +85,31 @@ impl Suit {
 pub struct Card {
     rank: Rank,
     suit: Option<Suit>,
+    /// The rank that is printed on it. Only a master card has another.
+    face: Rank,
 }
 
 impl Card {
     pub(crate) const fn new(rank: Rank, suit: Option<Suit>) -> Self {
         match rank {
-            Rank::GoldenAce => Self { rank, suit: Some(Suit::Hearts) },
-            _ => Self { rank, suit },
+            Rank::GoldenAce => Self { rank, suit: Some(Suit::Hearts), face: Rank::Ace },
+            Rank::Joker => Self { rank, suit: None, face: rank },
+            _ => Self { rank, suit, face: rank },
         }
+    }
+
+    /// The same card, made the master card.
+    pub(super) const fn promoted(self) -> Self {
+        Self { rank: Rank::GoldenAce, ..self }
+    }
+
+    /// The card as it is printed, which is what it would be if it were not the master card.
+    pub(crate) const fn printed(self) -> Self {
+        Self { rank: self.face, ..self }
+    }
+
+    pub(crate) const fn face(self) -> Rank {
+        self.face
     }
 
     /// The card's rank.
@@ -118,8 +136,8 @@ impl From<Rank> for Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.rank.symbol())?;
-        self.distinct_suit().map_or(Ok(()), |suit| write!(f, "{}", suit.symbol()))
+        f.write_str(self.face.symbol())?;
+        self.suit.map_or(Ok(()), |suit| write!(f, "{}", suit.symbol()))
     }
 }
 
@@ -136,6 +154,11 @@ impl Cards {
     /// The same cards, counted by rank.
     pub(crate) fn hand(&self) -> Hand {
         self.iter().map(|card| card.rank).collect()
+    }
+
+    /// The same, with the suits that were named.
+    pub(crate) fn pile(&self) -> Pile {
+        self.iter().copied().collect()
     }
 }
 
@@ -164,7 +187,7 @@ pub enum Move {
     Play {
         /// The cards put down.
         cards: Cards,
-        /// The rank that the player declared for wild 2s.
+        /// The rank that the player declared for wild cards.
         declared: Option<Rank>,
     },
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Hand, Rank, Suit};
+use super::{Card, Rank, Suit};
 
-/// A deck of cards.
+/// One pack of cards, with no jokers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Deck {
@@ -17,6 +17,9 @@ pub enum Deck {
     /// 48 Spanish cards: no plain 10.
     #[serde(rename = "48")]
     Spanish48,
+    /// 32 French-suited cards, from the 7 to the ace.
+    #[serde(rename = "32")]
+    French32,
 }
 
 impl Deck {
@@ -26,6 +29,7 @@ impl Deck {
             Self::French52 => 52,
             Self::Spanish40 => 40,
             Self::Spanish48 => 48,
+            Self::French32 => 32,
         }
     }
 
@@ -37,20 +41,16 @@ impl Deck {
             .flat_map(move |rank| Suit::ALL.map(|suit| self.card(rank, Some(suit))))
     }
 
-    /// The whole deck, counted by rank.
-    pub(crate) fn hand(self) -> Hand {
-        Rank::ALL.into_iter().fold(Hand::EMPTY, |hand, rank| hand + Hand::of(rank, self.copies(rank)))
-    }
-
     pub(crate) const fn is_spanish(self) -> bool {
-        !matches!(self, Self::French52)
+        matches!(self, Self::Spanish40 | Self::Spanish48)
     }
 
     /// How many cards of a rank the deck holds.
     pub(crate) const fn copies(self, rank: Rank) -> u8 {
         match (self, rank) {
-            (Self::French52, Rank::GoldenAce) => 0,
-            (Self::French52, _) => 4,
+            (_, Rank::Joker) | (Self::French52 | Self::French32, Rank::GoldenAce) => 0,
+            (Self::French32, Rank::Two | Rank::Three | Rank::Four | Rank::Five | Rank::Six) => 0,
+            (Self::French52 | Self::French32, _) => 4,
             (Self::Spanish40, Rank::Eight | Rank::Nine) | (_, Rank::Ten) => 0,
             (_, Rank::GoldenAce) => 1,
             (_, Rank::Ace) => 3,

@@ -28,6 +28,7 @@ impl Faces {
             (_, Courts::French, Rank::Jack) => "V",
             (_, Courts::French, Rank::Queen) => "D",
             (_, Courts::French, Rank::King) => "R",
+            (_, _, Rank::Joker) => "JK",
             _ => rank.symbol(),
         }
     }
@@ -35,7 +36,8 @@ impl Faces {
     /// A card as someone holding it would recognise it. It reads back as the same card.
     pub(crate) fn label(self, card: Card) -> String {
         let sign = |suit| if self.deck.is_spanish() { self.deck.suit_letter(suit) } else { suit.symbol() };
-        self.corner(card.rank()).chars().chain(card.suit().map(sign)).collect()
+        let face = if card.rank() == Rank::Joker { Rank::Joker.symbol() } else { self.corner(card.face()) };
+        face.chars().chain(card.suit().map(sign)).collect()
     }
 }
 
@@ -45,7 +47,7 @@ mod tests {
 
     #[test]
     fn every_card_reads_back_from_its_label_and_from_its_written_form() {
-        for deck in [Deck::French52, Deck::Spanish40, Deck::Spanish48] {
+        for deck in [Deck::French52, Deck::Spanish40, Deck::Spanish48, Deck::French32] {
             assert_eq!(deck.cards().count(), deck.size());
             for card in deck.cards() {
                 let labels = [Courts::English, Courts::French].map(|courts| Faces { deck, courts }.label(card));

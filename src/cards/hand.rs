@@ -5,7 +5,6 @@
 //! ```text
 //!            5 4 3
 //! Hand     0x1 0 3    how many cards
-//! CardSet  0x2 0 7    a bit for each suit: ♥ 1, ♣ 2, ♠ 4, ♦ 8
 //! RankSet  0x1 0 1    1 for each rank that is there
 //! ```
 
@@ -13,12 +12,14 @@ use std::ops::{BitOrAssign, Sub, SubAssign};
 
 use derive_more::{Add, AddAssign, BitAnd, BitOr};
 
-use super::{Card, Cards, Rank};
+use super::Rank;
 
 /// A 1 in every rank's nibble.
-const ONES: u64 = 0x0011_1111_1111_1111;
+pub(super) const ONES: u64 = 0x0111_1111_1111_1111;
+/// The top bit of every rank's nibble.
+const EIGHTS: u64 = ONES << 3;
 
-const fn shift(rank: Rank) -> usize {
+pub(super) const fn shift(rank: Rank) -> usize {
     4 * rank.index()
 }
 
@@ -29,12 +30,12 @@ const fn rank_at(bit: u32) -> Option<Rank> {
 
 /// How many cards of each rank, without their suits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Add, AddAssign)]
-pub(crate) struct Hand(u64);
+pub(crate) struct Hand(pub(super) u64);
 
 impl Hand {
     pub(crate) const EMPTY: Self = Self(0);
-    /// Counts stop here, so that the top bit of each nibble stays free for comparing.
-    const MAX_COUNT: u8 = 7;
+    /// Counts stop here. Two packs hold eight of a rank, so only a mistyped hand gets so far.
+    const MAX_COUNT: u8 = 15;
 
     pub(crate) const fn of(rank: Rank, count: u8) -> Self {
         Self((count as u64) << shift(rank))
@@ -55,19 +56,23 @@ impl Hand {
         self.0 == 0
     }
 
-    /// The ranks held `count` times or more, for a count from 0 to 8.
+    /// The ranks held `count` times or more. No game has more than eight of a rank.
     pub(crate) const fn at_least(self, count: u8) -> RankSet {
         // Adding 8 - count sets the top bit of the nibbles that reach it: for pairs, 0x103 + 0x666 = 0x769 gives 0x001.
-        RankSet((self.0 + ONES * (8 - count as u64)) >> 3 & ONES)
+        // A nibble that has its top bit already is left out of the sum, where it would carry.
+        let Some(lift) = 8_u8.checked_sub(count) else { return RankSet::EMPTY };
+        RankSet((((self.0 & !EIGHTS) + ONES * lift as u64) | self.0) >> 3 & ONES)
     }
 
     pub(crate) const fn ranks(self) -> RankSet {
         self.at_least(1)
     }
 
-    /// The most cards of one rank, up to four.
+    /// The most cards of one rank.
+    #[inline(always)]
     pub(crate) fn largest_set(self) -> u8 {
-        (1..5).map(|count| u8::from(!self.at_least(count).is_empty())).sum()
+        let sizes = |counts: std::ops::Range<u8>| counts.map(|count| u8::from(!self.at_least(count).is_empty())).sum();
+        if self.at_least(5).is_empty() { sizes(1..5) } else { sizes(1..9) }
     }
 
     pub(crate) const fn without(self, rank: Rank) -> Self {
@@ -80,15 +85,20 @@ impl Hand {
     }
 
     pub(crate) const fn contains(self, other: Self) -> bool {
-        // Each nibble is lent an 8, and keeps it only if it had enough: 0x9b - 0x21 = 0x7a, so 0x13 lacks 0x21.
-        ((self.0 | ONES << 3) - other.0) >> 3 & ONES == ONES
+        other.saturating_sub(self).is_empty()
     }
 
     /// These cards less any of `other` that are among them.
     pub(crate) const fn saturating_sub(self, other: Self) -> Self {
-        // Each nibble is lent an 8, and is cleared if it needed it: for 0x13 less 0x21, 0x9b - 0x21 = 0x7a gives 0x02.
-        let difference = (self.0 | ONES << 3) - other.0;
-        Self(difference & ((difference >> 3 & ONES) * 7))
+        const fn alternate_ranks(own: u64, other: u64) -> u64 {
+            const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+            const SIXTEENS: u64 = 0x1010_1010_1010_1010;
+            // Each count has a byte and is lent 16, and is cleared if it needed that: for 0x0103 less 0x0201,
+            // 0x1113 - 0x0201 = 0x0f12 gives 0x0002.
+            let difference = (own & LOW | SIXTEENS) - (other & LOW);
+            difference & (((difference & SIXTEENS) >> 4) * 0xf)
+        }
+        Self(alternate_ranks(self.0, other.0) | alternate_ranks(self.0 >> 4, other.0 >> 4) << 4)
     }
 
     /// The larger count of each rank.
@@ -99,10 +109,6 @@ impl Hand {
     /// One rank for each card.
     pub(crate) fn iter(self) -> impl Iterator<Item = Rank> {
         self.ranks().flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank).into()))
-    }
-
-    pub(crate) fn cards(self) -> Cards {
-        self.iter().map(Card::from).collect()
     }
 }
 
@@ -128,36 +134,9 @@ impl SubAssign for Hand {
     }
 }
 
-/// Cards whose suits are known, laid out like a [`Hand`]: one bit a suit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct CardSet(u64);
-
-impl CardSet {
-    /// The set of one card: empty if its suit is unknown.
-    pub(crate) fn only(card: Card) -> Self {
-        Self(card.suit().map_or(0, |suit| 1 << (shift(card.rank()) + suit.index())))
-    }
-
-    pub(crate) const fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub(crate) const fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub(crate) const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    pub(crate) const fn hand(self) -> Hand {
-        Hand((self.0 & ONES) + (self.0 >> 1 & ONES) + (self.0 >> 2 & ONES) + (self.0 >> 3 & ONES))
-    }
-}
-
 /// A set of ranks, laid out like a [`Hand`] so that the two combine in one instruction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr)]
-pub(crate) struct RankSet(u64);
+pub(crate) struct RankSet(pub(super) u64);
 
 impl RankSet {
     pub(crate) const EMPTY: Self = Self(0);
@@ -194,7 +173,7 @@ impl RankSet {
         // The product counts the members up to each nibble: 0x1101 gives 0x3211. For place 1, XOR with 0x2222 leaves
         // 0x1033, and the lowest nibble that is 0 is the member. Subtracting 1s finds it, as the first to borrow.
         let misses = self.0.wrapping_mul(ONES) ^ (ONES * (place as u64 + 1));
-        rank_at((misses.wrapping_sub(ONES) & !misses & ONES << 3).trailing_zeros())
+        rank_at((misses.wrapping_sub(ONES) & !misses & EIGHTS).trailing_zeros())
     }
 
     /// The member that comes last in [`Rank::ALL`].
@@ -246,6 +225,17 @@ mod tests {
         assert_eq!(hand.at_least(2), RankSet::only(Three));
         assert_eq!((hand.ranks().front(), hand.ranks().back()), (Some(Three), Some(GoldenAce)));
         assert!(hand.contains(Hand::of(Three, 3)) && !hand.contains(Hand::of(King, 2)));
+    }
+
+    #[test]
+    fn every_count_of_two_packs_compares_and_subtracts() {
+        for (own, other) in itertools::iproduct!(0..=8, 0..=8) {
+            let [one, two] =
+                [own, other].map(|count| Hand::of(Four, count) + Hand::of(Joker, count) + Hand::of(Five, 8));
+            assert_eq!((one.contains(two), one.at_least(other).has(Four)), (own >= other, own >= other));
+            assert_eq!(one.saturating_sub(two).len(), 2 * own.saturating_sub(other));
+            assert_eq!((one.without(Five).largest_set(), one.at_least(9)), (own, RankSet::EMPTY));
+        }
     }
 
     #[test]

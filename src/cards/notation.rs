@@ -4,15 +4,15 @@ use derive_more::{Display, Error};
 use smallvec::SmallVec;
 
 use super::{
-    Card, Cards, Deck, Move, Rank, Suit,
+    Card, Cards, Deck, Move, Rank, Shoe, Suit,
     vocabulary::{self as words, Number},
 };
 use crate::text::{excerpt, fold, is_and};
 
-/// No hand is longer than the largest deck.
+/// No hand is longer than this, or than all the cards of a larger game.
 const MOST_CARDS: usize = 52;
 /// Room for that many cards, each spelt out in words.
-const LONGEST_TEXT: usize = 2000;
+const LONGEST_TEXT: usize = 4000;
 
 /// Text that could not be read as cards.
 #[derive(Clone, Debug, PartialEq, Eq, Display, Error)]
@@ -53,11 +53,36 @@ impl NotationErrorKind {
 }
 
 impl Deck {
-    /// Reads a pass or a play, such as `77`, `deux rois` or `2=K`.
+    /// Reads a pass or a play, such as `77`, `deux rois` or `2=K`. A deck has no jokers, but a
+    /// [rule set](crate::rules::RuleSet::read_move) may.
     ///
     /// # Errors
     /// When the text is not a move, or could mean two different ones.
     pub fn read_move(self, text: &str) -> Result<Move, NotationError> {
+        let read = Shoe::from(self).read_move(text)?;
+        if read.names_a_joker() { Err(NotationErrorKind::Unknown.at(text)) } else { Ok(read) }
+    }
+
+    /// Reads a hand or a gift.
+    ///
+    /// # Errors
+    /// When the text is not a list of cards, or could mean two different ones.
+    pub fn read_cards(self, text: &str) -> Result<Cards, NotationError> {
+        only_cards(self.read_move(text)?, text)
+    }
+}
+
+impl Move {
+    /// Where the game has no jokers, such a move reads as a name or as prose if it can.
+    pub(crate) fn names_a_joker(&self) -> bool {
+        let is_declared = matches!(self, Self::Play { declared: Some(Rank::Joker), .. });
+        is_declared || self.cards().iter().any(|card| card.rank() == Rank::Joker)
+    }
+}
+
+impl Shoe {
+    /// Reads a pass or a play. A joker is read even where there is none, for the referee to say so.
+    pub(crate) fn read_move(self, text: &str) -> Result<Move, NotationError> {
         if text.len() > LONGEST_TEXT {
             return Err(NotationErrorKind::TooMany.at(text));
         }
@@ -67,11 +92,17 @@ impl Deck {
         }
         let mut tokens = tokens(&folded);
         // Beside a 2, "comodín" could describe it or be another.
-        if self.is_spanish() && !tokens.iter().any(|&token| token.starts_with('2') || token == "dos") {
-            tokens.iter_mut().filter(|token| **token == "comodin").for_each(|token| *token = "2");
+        let has_a_two = tokens.iter().any(|&token| token.starts_with('2') || token == "dos");
+        for token in &mut tokens {
+            *token = match (*token, self.deck.is_spanish()) {
+                ("comodin", true) if !has_a_two => "2",
+                ("comodin", false) => "joker",
+                ("comodines", false) => "jokers",
+                (other, _) => other,
+            };
         }
         let play =
-            Reader { deck: self, tokens: &tokens }.play().map_err(|error| stray_word(&tokens).unwrap_or(error))?;
+            Reader { shoe: self, tokens: &tokens }.play().map_err(|error| stray_word(&tokens).unwrap_or(error))?;
         let doubtful = |pair: &[u8]| matches!(pair, b"Dd" | b"Cc" | b"Ss");
         match text.as_bytes().windows(2).position(doubtful) {
             Some(start) => Err(NotationErrorKind::PairOrSuit.at(&text[start..start + 2])),
@@ -80,15 +111,16 @@ impl Deck {
     }
 
     /// Reads a hand or a gift.
-    ///
-    /// # Errors
-    /// When the text is not a list of cards, or could mean two different ones.
-    pub fn read_cards(self, text: &str) -> Result<Cards, NotationError> {
-        match self.read_move(text)? {
-            Move::Play { cards, declared: None } => Ok(cards),
-            Move::Play { .. } => Err(NotationErrorKind::Declaration.at(text)),
-            Move::Pass => Err(NotationErrorKind::Unknown.at(text)),
-        }
+    pub(crate) fn read_cards(self, text: &str) -> Result<Cards, NotationError> {
+        only_cards(self.read_move(text)?, text)
+    }
+}
+
+fn only_cards(read: Move, text: &str) -> Result<Cards, NotationError> {
+    match read {
+        Move::Play { cards, declared: None } => Ok(cards),
+        Move::Play { .. } => Err(NotationErrorKind::Declaration.at(text)),
+        Move::Pass => Err(NotationErrorKind::Unknown.at(text)),
     }
 }
 
@@ -180,7 +212,7 @@ fn plural_numeral(token: &str) -> Option<&str> {
 }
 
 struct Reader<'a> {
-    deck: Deck,
+    shoe: Shoe,
     tokens: &'a [&'a str],
 }
 
@@ -220,7 +252,7 @@ impl<'a> Reader<'a> {
                     return Err(NotationErrorKind::Unknown.at(token));
                 }
                 let copies = count.unwrap_or(1);
-                if cards.len() + copies * group.len() > MOST_CARDS {
+                if cards.len() + copies * group.len() > MOST_CARDS.max(self.shoe.size()) {
                     return Err(NotationErrorKind::TooMany.at(token));
                 }
                 for &card in group.iter().cycle().take(copies * group.len()) {
@@ -276,7 +308,7 @@ impl<'a> Reader<'a> {
         let mut token = self.take().ok_or(NotationErrorKind::Empty.at(""))?;
         if token == "golden" && self.tokens.first() == Some(&"ace") {
             self.skip(1);
-            return Ok([self.deck.card(Rank::Ace, Some(Suit::Hearts))].into_iter().collect());
+            return Ok([self.card((Rank::Ace, Some(Suit::Hearts)))].into_iter().collect());
         }
         if plural {
             // In "two 7s" the s is no spade, and in "paire d'as" the d is no queen.
@@ -284,16 +316,23 @@ impl<'a> Reader<'a> {
         }
         token = token.strip_prefix("l'").unwrap_or(token);
         if let Some(number) = words::spanish_card_word(token) {
-            token = self.deck.is_spanish().then_some(number).ok_or_else(|| NotationErrorKind::Unknown.at(token))?;
+            token =
+                self.shoe.deck.is_spanish().then_some(number).ok_or_else(|| NotationErrorKind::Unknown.at(token))?;
         }
         let mut faces = match words::rank_word(token) {
             Some((rank, _)) => [(rank, None)].into_iter().collect(),
             None => self.symbols(token).map_err(|kind| kind.at(token))?,
         };
-        if let [(_, suit @ None)] = faces.as_mut_slice() {
+        if let [(rank, suit @ None)] = faces.as_mut_slice()
+            && *rank != Rank::Joker
+        {
             *suit = self.suit();
         }
-        Ok(faces.into_iter().map(|(face, suit)| self.deck.card(face, suit)).collect())
+        Ok(faces.into_iter().map(|face| self.card(face)).collect())
+    }
+
+    fn card(&self, (face, suit): Face) -> Card {
+        self.shoe.card(self.shoe.deck.card(face, suit))
     }
 
     /// Takes a suit that stands apart from its rank.
@@ -315,15 +354,15 @@ impl<'a> Reader<'a> {
             let second_digit = letters.next_if(|next| letter == '1' && next.is_ascii_digit());
             let rank = match second_digit {
                 Some('0') => Rank::Ten,
-                Some('1') if self.deck.is_spanish() => Rank::Queen,
-                Some('2') if self.deck.is_spanish() => Rank::King,
+                Some('1') if self.shoe.deck.is_spanish() => Rank::Queen,
+                Some('2') if self.shoe.deck.is_spanish() => Rank::King,
                 Some('1' | '2') => return Err(NotationErrorKind::AcesOrFigure),
                 Some(_) => return Err(NotationErrorKind::Unknown),
                 None if letter == '1' && after_figure => return Err(NotationErrorKind::AcesOrFigure),
                 None => words::rank_letter(letter).ok_or(NotationErrorKind::Unknown)?,
             };
             let suit = match letters.peek().copied() {
-                Some(next) if next == letter => None,
+                Some(next) if next == letter || rank == Rank::Joker => None,
                 Some('s') if letter == 'a' => letters.next().and(None),
                 Some('p' | 'k' | 't') if letters.clone().nth(1).is_none_or(|c| words::rank_letter(c).is_some()) => {
                     return Err(NotationErrorKind::FrenchSuit);

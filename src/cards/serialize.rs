@@ -4,12 +4,12 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Card, Cards, Deck, Move, NotationError, Rank, Suit};
+use super::{Card, Cards, Deck, Move, NotationError, Rank, Shoe, Suit};
 use crate::text::excerpt;
 
 fn write(cards: &[Card]) -> String {
     let write = |card: &Card| match (card.rank(), card.suit()) {
-        (Rank::GoldenAce, _) => "Ao".to_owned(),
+        (Rank::GoldenAce, Some(Suit::Hearts)) if card.face() == Rank::Ace => "Ao".to_owned(),
         (Rank::Ace, Some(Suit::Hearts)) => "Ah".to_owned(),
         _ => card.to_string(),
     };
@@ -27,10 +27,10 @@ fn write_move(played: &Move) -> String {
 /// Reads a text with a French and with a Spanish deck. Where they disagree, only our own spelling settles it.
 fn read<T: PartialEq, E: Error>(
     text: &str,
-    read: fn(Deck, &str) -> Result<T, NotationError>,
+    read: fn(Shoe, &str) -> Result<T, NotationError>,
     write: fn(&T) -> String,
 ) -> Result<T, E> {
-    match [Deck::French52, Deck::Spanish48].map(|deck| read(deck, text)) {
+    match [Deck::French52, Deck::Spanish48].map(|deck| read(deck.into(), text)) {
         [Ok(french), Ok(spanish)] if french == spanish => Ok(french),
         [Ok(value), _] | [_, Ok(value)] if write(&value) == text => Ok(value),
         [Err(error), Err(_)] => Err(E::custom(error)),
@@ -49,7 +49,7 @@ impl Serialize for Move {
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read(&String::deserialize(deserializer)?, Deck::read_move, write_move)
+        read(&String::deserialize(deserializer)?, Shoe::read_move, write_move)
     }
 }
 
@@ -62,7 +62,7 @@ impl Serialize for Cards {
 impl<'de> Deserialize<'de> for Cards {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        if text.is_empty() { Ok(Self::default()) } else { read(&text, Deck::read_cards, |cards| write(cards)) }
+        if text.is_empty() { Ok(Self::default()) } else { read(&text, Shoe::read_cards, |cards| write(cards)) }
     }
 }
 

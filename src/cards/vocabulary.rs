@@ -53,6 +53,8 @@ pub(super) fn rank_word(word: &str) -> Option<(Rank, Number)> {
         "ace" => (Ace, Singular),
         "aces" | "ases" => (Ace, Plural),
         "as" => (Ace, Either),
+        "joker" | "jk" => (Joker, Singular),
+        "jokers" => (Joker, Plural),
         _ => return None,
     })
 }
@@ -79,6 +81,7 @@ pub(super) fn rank_letter(letter: char) -> Option<Rank> {
         'q' | 'd' | 'c' => Queen,
         'k' | 'r' => King,
         'a' | '1' => Ace,
+        '🃏' => Joker,
         _ => return None,
     })
 }

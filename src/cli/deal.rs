@@ -13,7 +13,8 @@ use crate::{
     rules::MOST_PLAYERS,
 };
 
-const NAMES: [&str; MOST_PLAYERS] = ["Alice", "Bruno", "Chloé", "David", "Elena", "Farid", "Gaby", "Hugo"];
+const NAMES: [&str; MOST_PLAYERS] =
+    ["Alice", "Bruno", "Chloé", "David", "Elena", "Farid", "Gaby", "Hugo", "Inés", "Jules", "Karim", "Lola"];
 
 #[derive(Args)]
 pub(super) struct Deal {

@@ -78,7 +78,7 @@ impl Judgement {
 
     /// What the table looks like afterwards, to compare between rule sets.
     pub(crate) fn outcome(&self) -> impl PartialEq + use<> {
-        (self.round.turn, self.round.top.is_some(), self.round.demand, self.round.demoted, self.round.reversed)
+        (self.round.turn, self.round.top.is_some(), self.round.demand, self.round.demoted, self.round.is_reversed())
     }
 }
 
@@ -109,7 +109,7 @@ impl Question<'_> {
         role: Role,
         gives: &str,
     ) -> Result<Judgement, QuestionError> {
-        let (hand, cards) = (rules.deck.read_cards(self.hand.unwrap_or_default())?, rules.deck.read_cards(gives)?);
+        let (hand, cards) = (rules.read_cards(self.hand.unwrap_or_default())?, rules.read_cards(gives)?);
         let mut deal = unseen_position(players);
         deal.hands[0] = Some(hand.clone());
         let round = start(rules, &deal)?.round;

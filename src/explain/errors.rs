@@ -6,7 +6,7 @@ use super::{Language, Words, capital, say, sentences};
 use crate::{
     cards::{Deck, NotationError, NotationErrorKind, names_clubs_by_letter},
     record::{DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameError, ReadError, ReadErrorKind},
-    rules::{Change, Domain, FEWEST_PLAYERS, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind},
+    rules::{Change, DealError, Domain, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind},
     text::sanitize,
 };
 
@@ -78,7 +78,10 @@ impl Words {
             NameError::TooLong(typed) => user_error!(self, "read-long-name", typed, limit = LONGEST_NAME),
             NameError::Reserved(typed) => user_error!(self, "read-reserved-name", typed),
             NameError::Duplicate(one, other) => user_error!(self, "read-twins", one, other),
-            NameError::TooFew(players) => user_error!(self, "read-too-few", players, fewest = FEWEST_PLAYERS),
+            NameError::TooFew { players, fewest } => user_error!(self, "read-too-few", players, fewest),
+            &NameError::TooFewCards(DealError { cards, players, each }) => {
+                user_error!(self, "read-too-few-cards", cards, players, each)
+            }
             NameError::TooMany { players, .. } if *players > MOST_PLAYERS => {
                 user_error!(self, "read-far-too-many", players, most = MOST_PLAYERS)
             }
@@ -113,7 +116,9 @@ impl Words {
                 user_error!(self, "read-unknown-option", typed, nearest = *nearest)
             }
             RulesErrorKind::BadValue(Change { option, value }) => match option.domain {
-                Domain::Listed => self.refused_value(option.name, value, option.values),
+                Domain::Listed | Domain::AnyHandSize | Domain::AnyRanks | Domain::AnyTarget => {
+                    self.refused_value(option.name, value, option.values)
+                }
                 Domain::AnyCard => user_error!(self, "read-bad-first-lead", typed = value),
                 Domain::AnyPoints => user_error!(self, "read-bad-points", typed = value, roles = self.and(Role::IDS)),
             },

@@ -12,7 +12,7 @@ use fluent_syntax::{
 };
 
 use super::{Language, Words};
-use crate::rules::Named;
+use crate::rules::{Game, Named};
 
 const TRANSLATIONS: [Language; 2] = [Language::French, Language::Spanish];
 
@@ -222,7 +222,7 @@ fn every_message_is_used() {
 
 #[test]
 fn no_translation_is_just_the_english_text() {
-    let is_a_name = |id: &str| id.starts_with("title-") || matches!(id, "game-president" | "game-culo");
+    let is_a_name = |id: &str| id.starts_with("title-") || id.strip_prefix("game-").and_then(Game::from_id).is_some();
     let mut faults = Vec::new();
     for (language, shared) in TRANSLATIONS.into_iter().zip([SAME_IN_FRENCH, SAME_IN_SPANISH]) {
         for (id, english, translated) in pairs(language).filter(|(id, ..)| !is_a_name(id)) {

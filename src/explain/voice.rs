@@ -67,7 +67,7 @@ impl<'a> Voice<'a> {
     fn rank_in(&self, form: &str, rank: Rank) -> String {
         const KEYS: [&str; Rank::COUNT] = [
             "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace", "two",
-            "golden",
+            "golden", "joker",
         ];
         let key = match (self.rules.deck.is_spanish(), rank) {
             (true, Rank::Jack) => "sota",
@@ -179,12 +179,13 @@ impl<'a> Voice<'a> {
             return self.play(play, &[]);
         }
         let set = self.set(play.rank, play.count);
-        say!(self.words, "set-declared", set, wilds = play.count, typed = self.typed(&Some(play).into()))
+        let declared = Move::Play { cards: self.rules.shoe().cards_of(play.pile()), declared: Some(play.rank) };
+        say!(self.words, "set-declared", set, wilds = play.count, typed = self.typed(&declared))
     }
 
     /// The ranks from weakest to strongest: "3 4 5 … A 2".
     pub(crate) fn ladder(&self) -> String {
-        self.labels(&self.rules.ladder.ranks().map(Card::from).collect::<Vec<_>>())
+        self.labels(&self.rules.ladder.ranks().map(|rank| self.rules.shoe().any(rank)).collect::<Vec<_>>())
     }
 }
 

@@ -1,9 +1,9 @@
 //! The start of a round: what the record says of the deal, and whether that can be.
 
-use super::{CardFault, Seat, SeatSet, Standing, hidden::Pile};
+use super::{CardFault, Seat, SeatSet, Standing};
 use crate::{
-    cards::{Card, Cards},
-    rules::{LaterLead, RuleSet},
+    cards::{Cards, Pile},
+    rules::RuleSet,
 };
 
 /// When the known hands were seen.
@@ -31,34 +31,6 @@ pub(crate) enum DealFault {
     HandSize { seat: Seat, held: usize, due: u8 },
     ExtraCards { named: usize, due: u8 },
     Card { seat: Seat, card_fault: CardFault },
-}
-
-/// Who opens a round, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Opener {
-    Youngest(Seat),
-    Holder(Seat, Card),
-    Loser(Seat),
-    President(Seat),
-    /// The record does not show it, so whoever moves first opens.
-    Anyone,
-}
-
-impl Opener {
-    /// Who opens among seats ranked from president to loser.
-    pub(crate) fn of_later_round(rules: &RuleSet, order: &[Seat]) -> Option<Self> {
-        match rules.later_lead {
-            LaterLead::Loser => order.last().copied().map(Self::Loser),
-            LaterLead::President => order.first().copied().map(Self::President),
-        }
-    }
-
-    pub(crate) fn seat(self) -> Option<Seat> {
-        match self {
-            Self::Youngest(seat) | Self::Holder(seat, _) | Self::Loser(seat) | Self::President(seat) => Some(seat),
-            Self::Anyone => None,
-        }
-    }
 }
 
 impl Deal {
@@ -111,9 +83,9 @@ impl Deal {
         Ok(sizes)
     }
 
-    /// Checks that one deck holds all the known hands.
+    /// Checks that the packs hold all the known hands.
     pub(super) fn check_cards(&self, rules: &RuleSet) -> Result<(), DealFault> {
-        let (deck, mut seen) = (rules.deck.hand(), Pile::default());
+        let (deck, mut seen) = (rules.all_cards, Pile::EMPTY);
         for (seat, hand) in self.known() {
             let joined = CardFault::outside_deck(rules, hand).and_then(|()| seen.plus(hand, deck));
             seen = joined.map_err(|card_fault| DealFault::Card { seat, card_fault })?;

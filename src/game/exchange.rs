@@ -8,7 +8,7 @@ use crate::{
 
 named! {
     /// Which cards a giver owes.
-    pub(crate) enum Owed { Best, Worst, Any }
+    pub(crate) enum Owed { Best, Worst, Any, Dealt }
 }
 
 /// A gift that is due.
@@ -30,8 +30,13 @@ impl Debt {
             Exchange::One => 1,
             Exchange::TwoWithVices => 1 + u8::from(vices),
         };
-        let back = if rules.gives_back == GivesBack::Worst { Owed::Worst } else { Owed::Any };
-        let pairs = order.iter().zip(order.iter().rev()).zip([top, 1]).take(1 + usize::from(vices));
+        let back = match rules.gives_back {
+            GivesBack::Any => Owed::Any,
+            GivesBack::Worst => Owed::Worst,
+            GivesBack::Dealt => Owed::Dealt,
+        };
+        let pairs =
+            order.iter().zip(order.iter().rev()).zip([top, 1]).take(1 + usize::from(vices && rules.vice_exchange));
         let trade = |((&high, &low), count)| {
             [Self { from: low, to: high, count, owed: Owed::Best }, Self { from: high, to: low, count, owed: back }]
         };
@@ -43,7 +48,7 @@ impl Debt {
         match self.owed {
             Owed::Best => Some(rules.ladder.best(hand, self.count)),
             Owed::Worst => Some(rules.ladder.worst(hand, self.count)),
-            Owed::Any => None,
+            Owed::Any | Owed::Dealt => None,
         }
     }
 
@@ -107,7 +112,7 @@ impl Gift {
         self.fault.map(GiftFault::rule).or(self.debt.map(|debt| match debt.owed {
             Owed::Best => RuleId::ExchangeBest,
             Owed::Worst => RuleId::ExchangeWorst,
-            Owed::Any => RuleId::ExchangeCount,
+            Owed::Any | Owed::Dealt => RuleId::ExchangeCount,
         }))
     }
 }
@@ -119,6 +124,8 @@ pub(crate) enum GiftFault {
     /// A free gift from a known hand is not in the record.
     LeftOut,
     Lacks(CardFault),
+    /// It hands back a card that was only just received, where the gift must come from the hand as dealt.
+    JustReceived,
     NotBest(Hand),
     NotWorst(Hand),
 }
@@ -129,6 +136,7 @@ impl GiftFault {
             Self::NotOwed => RuleId::NoExchange,
             Self::WrongCount | Self::LeftOut => RuleId::ExchangeCount,
             Self::Lacks(card_fault) => card_fault.rule(),
+            Self::JustReceived => RuleId::NotInHand,
             Self::NotBest(_) => RuleId::ExchangeBest,
             Self::NotWorst(_) => RuleId::ExchangeWorst,
         }

@@ -1,15 +1,20 @@
 //! Judging and applying moves; rounds, nights, roles and the exchange. What is known of unseen hands is in
 //! `hidden`. Nothing here does I/O or makes words.
 
+mod answers;
 mod deal;
 mod exchange;
 mod hidden;
 mod judge;
+mod lock;
 mod move_list;
 mod night;
 mod open_round;
+mod opening;
 mod passes;
 mod play;
+mod powers;
+mod reading;
 mod referee;
 mod rng;
 mod round;
@@ -21,13 +26,16 @@ pub(crate) mod tests;
 mod turn;
 mod verdict;
 
-pub(crate) use deal::{Deal, DealFault, Opener, Timing};
+pub(crate) use deal::{Deal, DealFault, Timing};
 pub(crate) use exchange::{Debt, Gift, GiftFault, Owed};
 pub(crate) use hidden::{Duty, DutyKind, Finding, Held, Matching, Uneven};
+pub(crate) use lock::Lock;
 pub(crate) use move_list::MoveList;
-pub(crate) use night::{Night, Placing, Player, Standing};
+pub(crate) use night::{MatchResult, Night, Placing, Player, Standing};
 pub(crate) use open_round::OpenRound;
-pub(crate) use play::{Play, ShapeFault};
+pub(crate) use opening::Opener;
+pub(crate) use play::{Play, Shape};
+pub(crate) use reading::{RunFault, ShapeFault};
 pub(crate) use referee::Attempt;
 pub use referee::{Referee, TableError};
 pub(crate) use rng::Rng;

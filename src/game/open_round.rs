@@ -1,8 +1,8 @@
 //! A round with every hand face up, for searches and playouts.
 
-use super::{Play, Round, Seat};
+use super::{Play, Round, Seat, round::unlikely};
 use crate::{
-    cards::Hand,
+    cards::{Hand, Pile},
     rules::{MOST_PLAYERS, RuleSet},
 };
 
@@ -10,11 +10,15 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct OpenRound {
     pub(crate) round: Round,
-    pub(crate) hands: [Hand; MOST_PLAYERS],
+    pub(crate) hands: [Pile; MOST_PLAYERS],
 }
 
 impl OpenRound {
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
+        self.pile(seat).hand
+    }
+
+    pub(crate) fn pile(&self, seat: Seat) -> Pile {
         self.hands[seat.index()]
     }
 
@@ -22,6 +26,11 @@ impl OpenRound {
     #[inline(always)]
     pub(crate) fn apply(&mut self, rules: &RuleSet, seat: Seat, play: Option<Play>) {
         self.round.apply(rules, seat, play);
-        self.hands[seat.index()] -= play.map_or(Hand::EMPTY, |play| play.cards);
+        let (hand, cards) = (&mut self.hands[seat.index()], play.map_or(Pile::EMPTY, Play::pile));
+        if unlikely(!hand.suited.is_empty()) {
+            *hand = hand.saturating_sub(cards);
+        } else {
+            hand.hand -= cards.hand;
+        }
     }
 }

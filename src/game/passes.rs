@@ -1,7 +1,7 @@
 //! The passes that nobody wrote down, which the referee supplies.
 
-use super::{Attempt, Fault, Referee, Seat, Source, Step};
-use crate::cards::Move;
+use super::{Attempt, Fault, Referee, Round, Seat, Source, Step};
+use crate::{cards::Move, rules::TrickEnds};
 
 impl Referee {
     /// Judges a move and makes it if it counts, after any passes that it implies.
@@ -16,6 +16,11 @@ impl Referee {
         let start = self.round;
         let mut passes = self.passes_before(seat, tried);
         let mut step = self.step(seat, tried, how);
+        // An owner who is left alone passes as a matter of course, so that pass needs no excuse.
+        while !step.counts() && self.awaits_owners_pass(seat) && self.pass_round_to(seat, &mut passes) {
+            let retried = self.step(seat, tried, how);
+            step = if retried.counts() { retried } else { step };
+        }
         while how.may_be_excused && self.may_excuse(&step) && self.pass_round_to(seat, &mut passes) {
             let retried = self.step(seat, tried, how);
             if retried.counts()
@@ -52,7 +57,7 @@ impl Referee {
                 later.extend((has_usual && turn == seat).then_some(passes));
                 has_usual = true;
             }
-            let needs_excuse = turn == seat && !has_usual;
+            let needs_excuse = turn == seat && !has_usual && !self.could_end_by_owner(&round, seat);
             if needs_excuse && !may_be_excused || !self.judge_in(&round, turn, &Move::Pass).is_legal() {
                 break;
             }
@@ -60,6 +65,15 @@ impl Referee {
             passes += 1;
         }
         later
+    }
+
+    fn awaits_owners_pass(&self, seat: Seat) -> bool {
+        self.round.turn == Some(seat) && self.could_end_by_owner(&self.round, seat)
+    }
+
+    /// Whether a seat's own play is on top, in a trick that ends only when its owner passes too.
+    fn could_end_by_owner(&self, round: &Round, seat: Seat) -> bool {
+        self.rules.trick_ends == TrickEnds::AllPassed && round.top.is_some_and(|top| top.owner == seat)
     }
 
     /// Whether a refused play might have come after its player's own unrecorded pass.
@@ -95,7 +109,7 @@ impl Referee {
         while let (Some(top), Some(turn)) = (self.round.top, self.round.turn)
             && passes.last().is_none_or(Step::counts)
         {
-            if turn == top.owner {
+            if turn == top.owner && !self.could_end_by_owner(&self.round, turn) {
                 self.round.demand = None;
                 self.round.move_on(&self.rules, turn, false);
                 if let Some(pass) = passes.last_mut() {

@@ -1,81 +1,87 @@
-//! What some cards count as.
+//! Cards that go together, and what they count as.
 
 use crate::{
-    cards::{Hand, Move, Rank},
+    cards::{CardSet, Hand, Pile, Rank, RankSet, Suits},
     rules::RuleSet,
 };
 
-/// Cards that make one play, and the rank that they count as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    /// Cards of one rank.
+    Set,
+    /// Three or more consecutive ranks.
+    Run,
+}
+
+impl Shape {
+    pub(crate) const SHORTEST_RUN: u8 = 3;
+}
+
+/// Cards that make one play, and what they count as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Play {
     pub(crate) cards: Hand,
+    /// Those of them whose suit is known, and is read by some rule.
+    pub(crate) suited: CardSet,
+    pub(crate) shape: Shape,
+    /// The rank of a set. For a run, its lowest rank in the usual order, even while that is reversed.
     pub(crate) rank: Rank,
     pub(crate) count: u8,
     /// How many of its cards stand for another rank.
     pub(crate) wilds: u8,
 }
 
-/// Why some cards make no play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ShapeFault {
-    /// A card that beats anything, beside others.
-    NotAlone,
-    MixedRanks(Rank, Rank),
-    NoWild,
-    /// No wild stands for a card that beats anything.
-    WildTooHigh,
-    WildOutsideDeck(Rank),
-    WildContradicted {
-        declared: Rank,
-        shown: Rank,
-    },
-}
-
 impl Play {
+    /// A set with no wild and no suit.
     pub(crate) fn natural(rank: Rank, count: u8) -> Self {
-        Self { cards: Hand::of(rank, count), rank, count, wilds: 0 }
+        Self { cards: Hand::of(rank, count), suited: CardSet::EMPTY, shape: Shape::Set, rank, count, wilds: 0 }
     }
 
-    pub(crate) fn of(rules: &RuleSet, cards: Hand, declared: Option<Rank>) -> Result<Self, ShapeFault> {
-        let (powers, count) = (rules.powers(), cards.len());
-        let (wilds, mut ranks) = (cards.among(powers.wild), cards.ranks() - powers.wild);
-        if count > 1 && !(ranks & powers.beats_anything).is_empty() {
-            ranks = ranks - powers.beats_anything;
-            ranks |= powers.joins_as.ok_or(ShapeFault::NotAlone)?;
-        }
-        let shown = ranks.next();
-        if let (Some(one), Some(other)) = (shown, ranks.next()) {
-            return Err(ShapeFault::MixedRanks(one, other));
-        }
-        let rank = match (declared, shown) {
-            (None, _) => shown.or(wilds.ranks().front()).ok_or(ShapeFault::NoWild)?,
-            (Some(_), _) if wilds.is_empty() => return Err(ShapeFault::NoWild),
-            (Some(rank), _) if powers.beats_anything.has(rank) => return Err(ShapeFault::WildTooHigh),
-            (Some(rank), _) if !rules.ladder.all().has(rank) => return Err(ShapeFault::WildOutsideDeck(rank)),
-            (Some(declared), Some(shown)) if declared != shown => {
-                return Err(ShapeFault::WildContradicted { declared, shown });
-            }
-            (Some(rank), _) => rank,
-        };
-        Ok(Self { cards, rank, count, wilds: wilds.without(rank).len() })
+    #[inline(always)]
+    pub(crate) fn pile(self) -> Pile {
+        Pile { hand: self.cards, suited: self.suited }
     }
 
-    /// Whether a move is cards that make no play, at any point of any trick.
-    pub(crate) fn is_misshapen(rules: &RuleSet, tried: &Move) -> bool {
-        matches!(tried, Move::Play { cards, declared } if Self::of(rules, cards.hand(), *declared).is_err())
+    pub(crate) fn is_run(self) -> bool {
+        self.shape == Shape::Run
     }
 
     /// Whether it is all wilds, so that its rank has to be declared.
     pub(crate) fn is_declared(self) -> bool {
         self.wilds == self.count
     }
+
+    /// The ranks that it counts as.
+    pub(crate) fn ranks(self, rules: &RuleSet) -> RankSet {
+        match self.shape {
+            Shape::Set => RankSet::only(self.rank),
+            Shape::Run => rules.ladder.run(self.rank, self.count).iter().copied().collect(),
+        }
+    }
+
+    /// Its cards that have a suit to follow: not the jokers, the wilds or a master card on its own.
+    #[inline(always)]
+    fn followers(self, rules: &RuleSet) -> Pile {
+        as_printed(rules, self.pile()).among(rules.ladder.plain() - rules.powers().wild)
+    }
+
+    /// The suits that it shows, for a lock.
+    #[inline(always)]
+    pub(crate) fn suits(self, rules: &RuleSet) -> Suits {
+        self.followers(rules).suited.suits()
+    }
+
+    /// How many of its cards have a suit, whether or not it was named.
+    #[inline(always)]
+    pub(super) fn cards_with_a_suit(self, rules: &RuleSet) -> u8 {
+        self.followers(rules).hand.len()
+    }
 }
 
-impl From<Option<Play>> for Move {
-    fn from(play: Option<Play>) -> Self {
-        play.map_or(Self::Pass, |play| Self::Play {
-            cards: play.cards.cards(),
-            declared: play.is_declared().then_some(play.rank),
-        })
-    }
+/// The cards of a play, with any master card that joins the others as the card that is printed on it.
+#[inline(always)]
+pub(super) fn as_printed(rules: &RuleSet, cards: Pile) -> Pile {
+    let Some(printed) = rules.powers().joins_as.filter(|_| cards.hand.len() > 1) else { return cards };
+    let masters = cards.among(RankSet::only(Rank::GoldenAce));
+    (0..masters.hand.len()).fold(cards.without(masters), |cards, _| cards.with(Pile::of(printed)))
 }

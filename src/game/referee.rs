@@ -7,8 +7,8 @@ use super::{
     Step, Uneven, Verdict, hidden::Knowledge, judge::MoverCards,
 };
 use crate::{
-    cards::{Card, Cards, Hand, Move},
-    rules::{FEWEST_PLAYERS, FirstLead, RuleSet},
+    cards::{Card, Cards, Move, Pile},
+    rules::RuleSet,
 };
 
 /// The referee of one round. Seats are counted from 0, in playing order.
@@ -19,7 +19,7 @@ pub struct Referee {
     pub(crate) opener: Opener,
     pub(super) knowledge: Knowledge,
     /// The card whose holder should open, while nobody has opened and it is unseen.
-    opening_card: Option<Card>,
+    pub(super) opening_card: Option<Card>,
     pub(crate) uneven: Uneven,
     /// How many players are taken to have been demoted by a play that nobody saw.
     unseen_demotions: u8,
@@ -28,7 +28,7 @@ pub struct Referee {
 /// A number of players or a seat that the table does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Error)]
 #[non_exhaustive]
-#[display("a table seats from 3 to max-players players, counted from 0")]
+#[display("a table seats from min-players to max-players players, counted from 0, with enough cards for each")]
 pub struct TableError;
 
 /// What the record says around a move, which bears on how it is judged.
@@ -44,15 +44,17 @@ pub(crate) struct Attempt {
     pub(crate) stands: bool,
     /// Whether it was seen to empty the hand, whatever the count says.
     pub(crate) goes_out: bool,
+    /// Whether its one card, typed with no suit, is taken for the one that demotes: see [`Referee::unwritten_demotion`].
+    pub(crate) hides_a_demotion: bool,
 }
 
 impl Referee {
     /// A first round in which no hand is known. Whoever moves first opens.
     ///
     /// # Errors
-    /// When the rules do not allow this many players.
+    /// When the rules do not allow this many players, or have too few cards for them.
     pub fn new(rules: RuleSet, players: usize) -> Result<Self, TableError> {
-        if !(FEWEST_PLAYERS..=rules.most_players()).contains(&players) {
+        if !(rules.fewest_players()..=rules.most_players()).contains(&players) || rules.check_deal(players).is_err() {
             return Err(TableError);
         }
         Self::deal(rules, &Deal::unseen(players, Standing::FirstRound { youngest: None })).map_err(|_| TableError)
@@ -64,7 +66,7 @@ impl Referee {
     /// When the table has no such seat.
     pub fn play(&mut self, seat: usize, tried: &Move) -> Result<Verdict, TableError> {
         let seat = self.round.seats().nth(seat).ok_or(TableError)?;
-        Ok(self.step(seat, tried, Attempt::default()).verdict)
+        Ok(self.step(seat, &self.rules.shoe().adopt(tried), Attempt::default()).verdict)
     }
 
     /// The seat on turn. There is none once the round is over, or while anyone may open.
@@ -82,26 +84,24 @@ impl Referee {
         let sizes = deal.sizes(&rules)?;
         deal.check_cards(&rules)?;
         let knowledge = Knowledge::new(&rules, deal, &sizes);
-        let mut opening_card = None;
-        let opener = match (&deal.standing, rules.first_lead) {
-            (Standing::FirstRound { youngest }, FirstLead::Youngest) => youngest.map(Opener::Youngest),
-            (Standing::FirstRound { .. }, FirstLead::Holder(card)) => {
-                let holder = knowledge.audit.holder(card);
-                opening_card = holder.is_none().then_some(card);
-                holder.map(|seat| Opener::Holder(seat, card))
-            }
-            (Standing::Ranked { order, .. }, _) => Opener::of_later_round(&rules, order),
-            (Standing::NoRoles | Standing::UnknownRoles, _) => None,
-        };
-        let opener = opener.unwrap_or(Opener::Anyone);
+        let (opener, opening_card) = (deal.standing.opener(&rules), deal.standing.opening_card(&rules));
         let uneven = Uneven::new(&sizes, rules.hand_size(sizes.len()).0);
-        let round = Round::new(sizes, opener.seat());
-        Ok(Self { rules, round, opener, knowledge, opening_card, uneven, unseen_demotions: 0 })
+        let round = Round { may_fall: deal.standing.may_fall(&rules), ..Round::new(sizes, opener.seat()) };
+        let mut referee = Self { rules, round, opener, knowledge, opening_card, uneven, unseen_demotions: 0 };
+        if !referee.knowledge.awaits_gifts() {
+            referee.find_opener();
+        }
+        Ok(referee)
     }
 
     /// Judges the gifts that were seen and supplies the others, up to the first fault.
     pub(crate) fn exchange(&mut self, seen: &[(Seat, &Cards)]) -> Vec<Gift> {
-        self.knowledge.exchange(&self.rules, seen)
+        let awaited = self.knowledge.awaits_gifts();
+        let gifts = self.knowledge.exchange(&self.rules, seen);
+        if awaited && gifts.iter().all(|gift| gift.fault.is_none()) {
+            self.find_opener();
+        }
+        gifts
     }
 
     /// Judges a move without making it.
@@ -127,7 +127,7 @@ impl Referee {
 
     pub(super) fn settle(&mut self, seat: Seat, tried: &Move, verdict: Verdict, how: Attempt) -> Step {
         let before = self.round;
-        let held = if verdict.is_legal() { Held::Among(Hand::EMPTY) } else { self.held(seat) };
+        let held = if verdict.is_legal() { Held::Among(Pile::EMPTY) } else { self.held(seat) };
         let (mut played, mut stood) = (None, false);
         match verdict.0 {
             Ok(Legal::SittingOut) => {}
@@ -141,6 +141,11 @@ impl Referee {
                 played = how.stands.then(|| self.could_stand(seat, tried, fault)).flatten();
                 stood = played.is_some();
             }
+        }
+        if let (Some(play), Some(card)) =
+            (&mut played, how.hides_a_demotion.then(|| self.unwritten_demotion(seat, tried)).flatten())
+        {
+            play.suited = Pile::of(card).suited;
         }
         let mut findings = Vec::new();
         if let Some(play) = played {
@@ -185,6 +190,14 @@ impl Referee {
         round.may_hide_demotion(rules) && !round.is_over() && round.holding.has(seat)
     }
 
+    /// The card that a last play would have to be, to demote its player by a suit that was not written.
+    pub(crate) fn unwritten_demotion(&self, seat: Seat, tried: &Move) -> Option<Card> {
+        let powers = self.round.powers(&self.rules);
+        let card =
+            powers.beats_joker.filter(|card| powers.bans_every_power && tried.cards() == [card.rank().into()])?;
+        (self.round.left(seat).is_none_or(|left| left == 1) && self.may_hold(seat, &[card])).then_some(card)
+    }
+
     /// Whether enough cards that demote are unplayed for the demotions that nobody saw.
     pub(crate) fn has_cards_for_demotions(&self) -> bool {
         self.unseen_demotions <= self.most_demotions()
@@ -192,8 +205,8 @@ impl Referee {
 
     /// How many more players could go out on a card that demotes. Revolutions move that power, and lift the limit.
     pub(super) fn most_demotions(&self) -> u8 {
-        let unplayed = self.knowledge.audit.unplayed().among(self.round.powers(&self.rules).demotes);
-        if self.rules.revolution { u8::MAX } else { unplayed.len() }
+        let unplayed = self.knowledge.audit.unplayed().among(self.round.powers(&self.rules).may_demote());
+        if self.rules.has_revolutions() && !self.rules.powers().demotes.is_empty() { u8::MAX } else { unplayed.len() }
     }
 
     /// Whether some deal leaves a player with these cards.
@@ -201,8 +214,8 @@ impl Referee {
         self.knowledge.of(seat).check(cards).is_ok()
     }
 
-    /// The ranks of a hand that the record gives.
-    pub(crate) fn known_hand(&self, seat: Seat) -> Option<Hand> {
+    /// What is left of a hand that the record gives.
+    pub(crate) fn known_hand(&self, seat: Seat) -> Option<Pile> {
         self.knowledge.of(seat).known()
     }
 
@@ -212,6 +225,6 @@ impl Referee {
 
     /// The cards that a player surely holds, weakest first.
     pub(crate) fn sure_cards(&self, seat: Seat) -> Cards {
-        self.rules.ladder.sorted(&self.knowledge.sure_cards(&self.round, seat))
+        self.rules.ladder.sorted(&self.knowledge.sure_cards(self.rules.shoe(), &self.round, seat))
     }
 }

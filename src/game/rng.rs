@@ -44,7 +44,7 @@ impl Rng {
 
     /// A hand for each seat, weakest card first, of at most `most_cards` where that is given.
     pub(crate) fn deal(&mut self, rules: &RuleSet, players: usize, most_cards: Option<u8>) -> Vec<Cards> {
-        let mut deck: Vec<_> = rules.deck.cards().collect();
+        let mut deck: Vec<_> = rules.shoe().cards().collect();
         self.deal_out(rules, players, most_cards, &mut deck).map(|hand| rules.ladder.sorted(hand)).collect()
     }
 

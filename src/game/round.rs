@@ -1,20 +1,21 @@
 //! The public facts of a round, and how a move changes them.
 
-use super::{Play, Seat, SeatSet, seat::SeatList};
+use super::{Lock, Play, Seat, SeatSet, Shape, lock::PlaySuits, seat::SeatList};
 use crate::{
-    cards::{Hand, Rank, RankSet},
-    rules::{
-        Demand, Equal, FinishOnTwo, FourInARow, GoingOut, MOST_PLAYERS, MissedTurn, Passing, Powers, RuleId, RuleSet,
-    },
+    cards::{Card, Rank},
+    rules::{Demand, Equal, FinishOnTwo, GoingOut, MOST_PLAYERS, MissedTurn, Passing, RuleId, RuleSet},
 };
 
 /// The play to beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Top {
+    pub(crate) shape: Shape,
+    /// As in a [`Play`].
     pub(crate) rank: Rank,
     pub(crate) count: u8,
+    pub(crate) suits: PlaySuits,
     pub(crate) owner: Seat,
-    /// How many cards of this rank the latest plays add up to.
+    /// How many cards of this rank the latest plays add up to. A run counts for none.
     pub(crate) streak: u8,
 }
 
@@ -29,6 +30,7 @@ pub(crate) enum Closing {
     LastRivalMissed,
     BackToOwner,
     LastStanding,
+    AllPassed,
 }
 
 impl Closing {
@@ -58,18 +60,28 @@ pub(crate) enum SeatStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub(crate) struct Round {
     pub(crate) players: u8,
-    left: [Option<u8>; MOST_PLAYERS],
+    pub(super) left: [Option<u8>; MOST_PLAYERS],
     pub(crate) holding: SeatSet,
     pub(crate) folded: SeatSet,
     /// None when the round is over, or when whoever plays next is taken to lead.
     pub(crate) turn: Option<Seat>,
+    /// Those who are known not to hold the opening card, while either of its two holders may open.
+    pub(crate) barred: SeatSet,
+    /// The card that the first lead must hold.
+    pub(crate) opening_card: Option<Card>,
     pub(crate) top: Option<Top>,
+    pub(crate) lock: Lock,
     pub(crate) demand: Option<Demand>,
     /// Whom the latest play skipped, until somebody moves.
     pub(crate) skipped: Option<Seat>,
     /// The last trick, until somebody leads.
     pub(crate) closed: Option<Closed>,
-    pub(crate) reversed: bool,
+    /// Whether a revolution is in force, and a jack-back. [`Self::is_reversed`] tells how the ranks run.
+    pub(crate) revolution: bool,
+    pub(crate) jack_back: bool,
+    /// Who falls if another goes out first, until somebody does.
+    pub(crate) may_fall: Option<Seat>,
+    pub(crate) fallen: Option<Seat>,
     /// Whether the recorder has missed something in this round.
     pub(crate) gap: bool,
     /// Those who went out undemoted, first out first.
@@ -123,63 +135,17 @@ impl Round {
 
     /// Whether it is someone else's turn.
     pub(crate) fn waits(&self, seat: Seat) -> bool {
-        self.turn.is_some_and(|turn| turn != seat)
+        self.turn.map_or(self.barred.has(seat), |turn| turn != seat)
+    }
+
+    /// Whether a seat may lead while nobody in particular is on turn.
+    pub(crate) fn may_open(&self, seat: Seat) -> bool {
+        self.turn.is_none() && !self.is_over() && (self.holding - self.barred).has(seat)
     }
 
     /// Those who hold cards and have not folded.
     pub(crate) fn still_in(&self) -> SeatSet {
         self.holding - self.folded
-    }
-
-    /// The powers of the ranks just now.
-    #[inline(always)]
-    pub(crate) fn powers<'a>(&self, rules: &'a RuleSet) -> &'a Powers {
-        if unlikely(self.reversed) { rules.reversed_powers() } else { rules.powers() }
-    }
-
-    /// The 2, or the 3 during a revolution, whatever powers the table gives it.
-    pub(crate) fn power_rank(&self) -> Rank {
-        Powers::power_rank(unlikely(self.reversed))
-    }
-
-    pub(crate) fn cuts(&self, rules: &RuleSet, rank: Rank) -> bool {
-        self.powers(rules).cuts.has(rank)
-    }
-
-    /// The ranks that are stronger than this one just now.
-    pub(crate) fn above(&self, rules: &RuleSet, rank: Rank) -> RankSet {
-        if unlikely(self.reversed) { rules.ladder.below(rank) } else { rules.ladder.above(rank) }
-    }
-
-    /// How many ranks are weaker than this one just now.
-    pub(crate) fn strength(&self, rules: &RuleSet, rank: Rank) -> u32 {
-        rules.ladder.all().size().saturating_sub(1 + self.above(rules, rank).size())
-    }
-
-    /// The weakest of some ranks just now.
-    pub(crate) fn lowest(&self, rules: &RuleSet, ranks: RankSet) -> Option<Rank> {
-        if unlikely(self.reversed) { rules.ladder.highest(ranks) } else { rules.ladder.lowest(ranks) }
-    }
-
-    /// Whether going out on this play would demote its player.
-    pub(crate) fn demotes(&self, rules: &RuleSet, play: Play) -> bool {
-        !play.cards.among(self.powers(rules).demotes).is_empty()
-    }
-
-    /// Whether a hand can only go out on a play that demotes.
-    pub(crate) fn is_doomed(&self, rules: &RuleSet, hand: Hand) -> bool {
-        !hand.is_empty() && hand.among(self.powers(rules).demotes) == hand
-    }
-
-    /// How a play would close the trick by its cards alone.
-    pub(crate) fn closes(&self, rules: &RuleSet, play: Play) -> Option<Closing> {
-        let by_power = self.powers(rules).closes(play.rank).map(|rule| Closing::Power(rule, play.rank));
-        let is_four = || unlikely(rules.four_in_a_row != FourInARow::Nothing) && self.streak_after(play) >= 4;
-        by_power.or_else(|| is_four().then_some(Closing::FourInARow))
-    }
-
-    fn streak_after(&self, play: Play) -> u8 {
-        self.top.filter(|top| top.rank == play.rank).map_or(0, |top| top.streak).saturating_add(play.count)
     }
 
     /// Applies a play, or a pass if there is none.
@@ -194,16 +160,23 @@ impl Round {
     #[inline(always)]
     fn play(&mut self, rules: &RuleSet, seat: Seat, play: Play) {
         let mut closing = self.closes(rules, play);
-        let equals = self.top.is_some_and(|top| top.rank == play.rank);
-        let top = Top { rank: play.rank, count: play.count, owner: seat, streak: self.streak_after(play) };
+        let equals = self.top.is_some_and(|top| (top.shape, top.rank) == (play.shape, play.rank));
+        let Play { shape, rank, count, .. } = play;
+        let mut top = Top { shape, rank, count, suits: PlaySuits::None, owner: seat, streak: self.streak_after(play) };
+        if unlikely(rules.suit_lock) {
+            top.suits = PlaySuits::of(rules, play);
+            self.lock = self.top.map_or(Lock::Open, |under| self.lock.after(under, top));
+        }
         let left = &mut self.left[seat.index()];
         *left = left.map(|left| left.saturating_sub(play.count));
         if unlikely(*left == Some(0)) {
             closing = closing.or(self.go_out(rules, seat, self.demotes(rules, play)));
         }
-        if unlikely(rules.revolution) {
-            self.reversed ^= play.count == 4;
+        if unlikely(rules.has_revolutions() | rules.jack_back) {
+            self.revolution ^= play.makes_a_revolution(rules);
+            self.jack_back |= !play.is_run() && rules.powers().turns_back.has(play.rank);
         }
+        (self.barred, self.opening_card) = (SeatSet::EMPTY, None);
         (self.skipped, self.closed) = (None, None);
         self.folded = self.folded - seat;
         if self.is_over() {
@@ -219,7 +192,7 @@ impl Round {
         self.top = Some(top);
         self.demand = match rules.equal {
             Equal::OrNothing if equals => Some(Demand::SameRank),
-            _ if skips => None,
+            _ if skips || unlikely(play.is_run()) => None,
             _ => self.powers(rules).demands(play.rank),
         };
         self.move_on(rules, seat, false);
@@ -253,6 +226,10 @@ impl Round {
         self.holding = self.holding - seat;
         self.left[seat.index()] = Some(0);
         if demoted { &mut self.demoted } else { &mut self.out }.push(seat);
+        if let Some(president) = self.may_fall.take_if(|_| !demoted).filter(|&president| self.holding.has(president)) {
+            (self.holding, self.fallen) = (self.holding - president, Some(president));
+            self.left[president.index()] = Some(0);
+        }
         let closes = match rules.going_out {
             GoingOut::Continues => false,
             GoingOut::Closes => true,
@@ -272,11 +249,13 @@ impl Round {
             return;
         }
         let closing = self.go_out(rules, seat, demoted);
-        match (self.top, closing) {
+        // The president may have fallen while on turn.
+        let vacant = self.turn.filter(|&turn| !self.holding.has(turn));
+        match (self.top, closing, vacant) {
             _ if self.is_over() => self.clear(None),
-            (Some(top), Some(why)) if top.owner == seat => self.close(why, seat),
-            (Some(_), _) if self.turn == Some(seat) => self.move_on(rules, seat, false),
-            (None, _) if self.turn == Some(seat) => self.turn = self.holding.after(seat),
+            (Some(top), Some(why), _) if top.owner == seat => self.close(why, seat),
+            (Some(_), _, Some(turn)) => self.move_on(rules, turn, false),
+            (None, _, Some(turn)) => self.turn = self.holding.after(turn),
             _ => {}
         }
     }
@@ -292,6 +271,7 @@ impl Round {
     pub(super) fn forget(&mut self) {
         self.clear(None);
         (self.skipped, self.closed, self.gap) = (None, None, true);
+        (self.barred, self.opening_card) = (SeatSet::EMPTY, None);
         for seat in self.holding {
             self.left[seat.index()] = None;
         }
@@ -305,7 +285,7 @@ impl Round {
     /// The finishing order if those who still hold cards end in this order, none of them demoted.
     pub(crate) fn order_with(&self, rules: &RuleSet, holders: impl IntoIterator<Item = Seat>) -> SeatList {
         let mut order = self.out;
-        holders.into_iter().for_each(|seat| order.push(seat));
+        holders.into_iter().chain(self.fallen).for_each(|seat| order.push(seat));
         match rules.finish_on_two {
             FinishOnTwo::FirstLoses => self.demoted.iter().rev().for_each(|&seat| order.push(seat)),
             _ => self.demoted.iter().for_each(|&seat| order.push(seat)),

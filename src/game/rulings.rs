@@ -1,6 +1,6 @@
 //! Which of our rulings a move rests on.
 
-use super::{Closed, Closing, Fault, Legal, Round, SeatSet, ShapeFault, Step};
+use super::{Closed, Closing, Fault, Legal, Round, SeatSet, Step};
 use crate::rules::{Demand, RuleId, RuleSet, Ruling};
 
 impl Step {
@@ -9,7 +9,7 @@ impl Step {
         let (before, after, rule) = (&self.before, &self.after, self.verdict.rule());
         let fault = self.verdict.0.err();
         let play = self.played.or(fault.and_then(Fault::poor_answer));
-        let cuts = play.is_some_and(|play| before.cuts(rules, play.rank));
+        let cuts = play.is_some_and(|play| before.is_cut(rules, play));
         let owner_is_out = before.top.is_some_and(|top| !before.holding.has(top.owner));
         let demand = if self.played.is_some() { after.demand.or(before.demand) } else { before.demand };
         let closed = after.closed.filter(|_| self.counts() || fault.is_some_and(Fault::is_about_turn));
@@ -24,10 +24,7 @@ impl Step {
             (Ruling::LeadingTwos, rule == RuleId::Cut && before.top.is_none()),
             (Ruling::LargeSets, play.is_some_and(|play| play.count > 4)),
             (Ruling::TwosAlone, self.played.is_some_and(|play| rules.powers().wild.has(play.rank))),
-            (
-                Ruling::GoldenAceAlone,
-                rule == RuleId::GoldenAce || fault == Some(Fault::Misshapen(ShapeFault::NotAlone)),
-            ),
+            (Ruling::GoldenAceAlone, rule == RuleId::GoldenAce || rule == RuleId::GoldenAceAlone),
             (Ruling::SevenDemand, demand == Some(Demand::RankAbove)),
             (Ruling::TenDemand, demand == Some(Demand::LowerRank)),
             (Ruling::PlayOnLastCard, owner_is_out && play.is_some()),

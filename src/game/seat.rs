@@ -14,20 +14,20 @@ impl Seat {
     }
 
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize % MOST_PLAYERS
+        self.0 as usize
     }
 }
 
 /// One bit for each seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct SeatSet(u8);
+pub(crate) struct SeatSet(u16);
 
 impl SeatSet {
     pub(crate) const EMPTY: Self = Self(0);
 
     /// Every seat of a table.
     pub(crate) const fn table(players: usize) -> Self {
-        Self(((1_u16 << players) - 1) as u8)
+        Self(((1_u32 << players) - 1) as u16)
     }
 
     pub(crate) const fn only(seat: Seat) -> Self {
@@ -47,12 +47,12 @@ impl SeatSet {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    /// The first member that play reaches from `seat`, which itself comes last. From seat 2 of {0, 2}, `0000_0101`
-    /// is rotated to `1010_0000`, and its five trailing zeros are the steps from seat 3 round to seat 0.
+    /// The first member that play reaches from `seat`, which itself comes last. From seat 2 of {0, 2}, `0x0005`
+    /// is rotated to `0xa000`, and its 13 trailing zeros are the steps from bit 3 round the 16 bits to bit 0.
     pub(crate) const fn after(self, seat: Seat) -> Option<Seat> {
-        let start = seat.index() + 1;
-        let steps = self.0.rotate_right(start as u32).trailing_zeros() as usize;
-        if self.is_empty() { None } else { Some(Seat::new(start + steps)) }
+        let start = seat.0 as u32 + 1;
+        let steps = self.0.rotate_right(start).trailing_zeros();
+        if self.is_empty() { None } else { Some(Seat(((start + steps) % u16::BITS) as u8)) }
     }
 }
 
@@ -84,7 +84,7 @@ impl Iterator for SeatSet {
     type Item = Seat;
 
     fn next(&mut self) -> Option<Seat> {
-        let seat = (!self.is_empty()).then(|| Seat::new(self.0.trailing_zeros() as usize))?;
+        let seat = (!self.is_empty()).then(|| Seat(self.0.trailing_zeros() as u8))?;
         *self = *self - seat;
         Some(seat)
     }

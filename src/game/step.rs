@@ -1,7 +1,10 @@
 //! A judged move, with its consequences.
 
 use super::{Closed, Fault, Finding, Held, Play, Round, Seat, Verdict};
-use crate::{cards::Move, rules::Demand};
+use crate::{
+    cards::{Move, Suits},
+    rules::Demand,
+};
 
 /// Where a move comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +36,16 @@ pub(crate) struct Step {
 /// A consequence of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    WentOut { place: usize },
+    WentOut {
+        place: usize,
+    },
     Demoted,
+    /// The president has fallen.
+    Fell(Seat),
+    /// A revolution has begun or ended.
     Reversed,
+    JackBack,
+    Locked(Suits),
     FoldsLifted,
     Skipped(Seat),
     Demanded(Demand),
@@ -64,7 +74,10 @@ impl Step {
         [
             (after.out.len() > before.out.len()).then_some(Event::WentOut { place: after.out.len() }),
             (after.demoted.len() > before.demoted.len()).then_some(Event::Demoted),
-            (after.reversed != before.reversed && !after.is_over()).then_some(Event::Reversed),
+            after.fallen.filter(|_| before.fallen.is_none()).map(Event::Fell),
+            (after.revolution != before.revolution && !after.is_over()).then_some(Event::Reversed),
+            (after.jack_back && !before.jack_back).then_some(Event::JackBack),
+            after.lock.suits().filter(|_| before.lock.suits().is_none()).map(Event::Locked),
             lifted.then_some(Event::FoldsLifted),
             after.skipped.filter(|_| played).map(Event::Skipped),
             after.demand.filter(|_| played).map(Event::Demanded),

@@ -1,6 +1,6 @@
 //! Whose turn comes next, and when a trick ends.
 
-use super::{Closed, Closing, Round, Seat, SeatSet};
+use super::{Closed, Closing, Lock, Round, Seat, SeatSet};
 use crate::rules::{RuleSet, TrickEnds};
 
 impl Round {
@@ -25,6 +25,8 @@ impl Round {
                 self.close(Closing::LastStanding, owner);
                 self.turn = still_in.after(from).or(self.turn);
             }
+            TrickEnds::AllPassed if still_in.is_empty() => self.close(Closing::AllPassed, owner),
+            TrickEnds::AllPassed => self.turn = still_in.after(from),
         }
     }
 
@@ -35,5 +37,6 @@ impl Round {
 
     pub(super) fn clear(&mut self, leader: Option<Seat>) {
         (self.top, self.demand, self.folded, self.turn) = (None, None, SeatSet::EMPTY, leader);
+        (self.lock, self.jack_back) = (Lock::Open, false);
     }
 }

@@ -33,10 +33,13 @@ pub(crate) enum Fault {
     MustPlay,
     Lacks(CardFault),
     Misshapen(ShapeFault),
+    OpeningCard(Play),
     WrongCount(Play),
+    WrongShape(Play),
     Unmet(Demand, Play),
     TooLow(Play),
     EqualForbidden(Play),
+    SuitLock(Play),
 }
 
 /// Why a player cannot have some cards.
@@ -45,6 +48,7 @@ pub(crate) enum CardFault {
     NotInDeck(Rank),
     OnlyLeft(u8),
     NotHeld(Card),
+    /// Once more than the packs hold it.
     SeenTwice(Card),
     AllSeen(Rank),
     /// The other hands and the gifts leave no room for it.
@@ -91,10 +95,14 @@ impl Fault {
             Self::MustLead => RuleId::MustLead,
             Self::MustPlay => RuleId::MustPlay,
             Self::Lacks(card_fault) => card_fault.rule(),
-            Self::Misshapen(ShapeFault::NotAlone) => RuleId::GoldenAceAlone,
-            Self::Misshapen(ShapeFault::MixedRanks(..)) => RuleId::MixedRanks,
+            Self::Misshapen(ShapeFault::NotAlone(Rank::Joker)) => RuleId::JokerAlone,
+            Self::Misshapen(ShapeFault::NotAlone(_)) => RuleId::GoldenAceAlone,
+            Self::Misshapen(ShapeFault::MixedRanks(..) | ShapeFault::NoRun(_)) => RuleId::MixedRanks,
             Self::Misshapen(_) => RuleId::BadWild,
+            Self::OpeningCard(_) => RuleId::OpeningCard,
             Self::WrongCount(_) => RuleId::WrongCount,
+            Self::WrongShape(_) => RuleId::WrongShape,
+            Self::SuitLock(_) => RuleId::SuitLock,
             Self::Unmet(demand, _) => demand.rule(),
             Self::TooLow(_) => RuleId::TooLow,
             Self::EqualForbidden(_) => RuleId::EqualForbidden,
@@ -106,12 +114,16 @@ impl Fault {
         matches!(self, Self::Skipped | Self::Folded | Self::OutOfTurn)
     }
 
-    /// The play, if its cards go together and its only fault is not to answer the top play.
+    /// The play, if its cards go together and its only fault is not to be what the trick asks for.
     pub(crate) fn poor_answer(self) -> Option<Play> {
         match self {
-            Self::WrongCount(play) | Self::Unmet(_, play) | Self::TooLow(play) | Self::EqualForbidden(play) => {
-                Some(play)
-            }
+            Self::OpeningCard(play)
+            | Self::WrongShape(play)
+            | Self::SuitLock(play)
+            | Self::WrongCount(play)
+            | Self::Unmet(_, play)
+            | Self::TooLow(play)
+            | Self::EqualForbidden(play) => Some(play),
             _ => None,
         }
     }

@@ -120,7 +120,7 @@ pub(crate) fn read_move(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, Use
 
 pub(super) fn as_phrase(voice: &Voice<'_>, text: &str) -> Option<ParsedMove> {
     let (text, goes_out) = strip_out(text);
-    let read = |seat, text| Some(ParsedMove { seat, tried: voice.rules.deck.read_phrase(text)?, goes_out });
+    let read = |seat, text| Some(ParsedMove { seat, tried: voice.rules.shoe().read_phrase(text)?, goes_out });
     let named = || name_first(voice, text).ok()?.and_then(|(seat, rest)| read(Some(seat), rest));
     read(None, text).or_else(named).filter(|parsed| !is_misshapen(voice, &parsed.tried))
 }
@@ -128,7 +128,7 @@ pub(super) fn as_phrase(voice: &Voice<'_>, text: &str) -> Option<ParsedMove> {
 pub(super) fn as_notation(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, UserError> {
     let (text, goes_out) = strip_out(text);
     let parsed = |seat, tried| ParsedMove { seat, tried, goes_out };
-    let read = |text| voice.rules.deck.read_move(text).map_err(|error| voice.words.notation_error(&error));
+    let read = |text| voice.rules.read_move(text).map_err(|error| voice.words.notation_error(&error));
     let named = || {
         name_first(voice, text)?
             .filter(|(_, rest)| !rest.is_empty())

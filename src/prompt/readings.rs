@@ -73,7 +73,7 @@ pub(super) fn own_move(
 
 /// Cards of which `count` are expected. So `a 9` is a 9 where one is owed, and an ace and a 9 where two are.
 pub(super) fn counted_cards(voice: &Voice<'_>, text: &str, count: Option<u8>) -> Result<Cards, UserError> {
-    let deck = voice.rules.deck;
+    let deck = voice.rules.shoe();
     let after_verb = text.split_once(' ').filter(|(verb, _)| GIVE_WORDS.contains(&fold(verb).as_str()));
     let text = after_verb.map_or(text, |(_, cards)| cards);
     match (deck.read_cards(text), deck.read_phrase(text)) {

@@ -3,8 +3,8 @@
 use super::{Action, Entry, Place, Record, Remarks, RoundRecord, Titles};
 use crate::{
     cards::Move,
-    game::{Player, Seat},
-    rules::RuleSet,
+    game::{Player, Seat, Timing},
+    rules::{RuleSet, SeatOrder},
     text::fold,
 };
 
@@ -37,7 +37,11 @@ impl Record {
     /// An empty round to follow the last.
     pub(crate) fn next_round(&self) -> RoundRecord {
         let (&rules, table) = self.before_round(self.rounds.len());
-        RoundRecord { rules, table: table.clone(), ..RoundRecord::default() }
+        let mut replay = self.replay();
+        if rules.seating != SeatOrder::Fixed {
+            replay.by_ref().for_each(drop);
+        }
+        RoundRecord { rules, table: replay.seating(&rules, table), inherits_seats: true, ..RoundRecord::default() }
     }
 
     /// The player of this name, who joins the night if need be.
@@ -54,6 +58,11 @@ impl RoundRecord {
     pub(crate) fn has_begun(&self) -> bool {
         let has_cards = !(self.hands.is_empty() && self.gifts.is_empty() && self.entries.is_empty());
         has_cards || self.extra_card.is_some() || self.order.is_some() || self.scored_as.is_some()
+    }
+
+    /// Whether it holds anything that takes a deal of the whole deck: more than a result, or a `position`.
+    pub(crate) fn needs_a_deal(&self) -> bool {
+        self.timing != Timing::Position && !(self.hands.is_empty() && self.gifts.is_empty() && self.entries.is_empty())
     }
 
     pub(crate) fn has_gap(&self) -> bool {

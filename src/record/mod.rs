@@ -22,6 +22,7 @@ mod report;
 mod revision;
 #[cfg(test)]
 pub(crate) mod samples;
+mod seating;
 mod splice;
 mod summary;
 pub(crate) mod write;
@@ -37,7 +38,7 @@ pub(crate) use keys::{MoveKey, RoundKey, TopKey};
 pub use model::Record;
 pub(crate) use model::{Action, Entry, Expect, Overrides, Place, Placed, Remarks, RoundRecord, SeatCards, Titles};
 pub(crate) use name_list::{joins_names, listed_names, typed_names};
-pub(crate) use names::{LONGEST_NAME, NameError, check_names, check_table, check_table_size};
+pub(crate) use names::{LONGEST_NAME, NameError, check_deal, check_names, check_table, check_table_size};
 pub(crate) use read::{FORMAT, Passes, is_rules_file, read_rules, table_action};
 pub use replay::Replay;
 pub use report::RoundReport;

@@ -111,6 +111,8 @@ pub(crate) struct RoundRecord {
     pub(crate) starts_afresh: bool,
     /// The table in force, by seat.
     pub(crate) table: Vec<Player>,
+    /// Whether it has no `players` of its own, so that `seating` says who sits where.
+    pub(crate) inherits_seats: bool,
     /// From `hands` or `position`.
     pub(crate) hands: Vec<SeatCards>,
     /// When the hands were written down: `AsDealt` whenever the round has an `exchange` key.

@@ -3,7 +3,7 @@
 use super::keys::MoveKey;
 use crate::{
     game::Seat,
-    rules::{FEWEST_PLAYERS, Named, RuleSet},
+    rules::{DealError, Named, RuleSet},
     text::{excerpt, fold, nearest},
 };
 
@@ -21,10 +21,17 @@ pub(crate) enum NameError {
     Reserved(String),
     #[display("{_0:?} and {_1:?} are the same name")]
     Duplicate(String, String),
-    #[display("too few players: {_0}")]
-    TooFew(usize),
+    #[display("too few players: {players}")]
+    TooFew {
+        players: usize,
+        fewest: usize,
+    },
     #[display("{players} players, but max-players is {most}")]
-    TooMany { players: usize, most: usize },
+    TooMany {
+        players: usize,
+        most: usize,
+    },
+    TooFewCards(DealError),
 }
 
 /// Checks the names of a table, and its size.
@@ -34,11 +41,16 @@ pub(crate) fn check_table(names: &[impl AsRef<str>], rules: &RuleSet) -> Result<
 }
 
 pub(crate) fn check_table_size(players: usize, rules: &RuleSet) -> Result<(), NameError> {
-    match rules.most_players() {
-        most if players > most => Err(NameError::TooMany { players, most }),
-        _ if players < FEWEST_PLAYERS => Err(NameError::TooFew(players)),
+    match (rules.fewest_players(), rules.most_players()) {
+        (_, most) if players > most => Err(NameError::TooMany { players, most }),
+        (fewest, _) if players < fewest => Err(NameError::TooFew { players, fewest }),
         _ => Ok(()),
     }
+}
+
+/// Checks that there are enough cards for a table. One that only keeps results needs none.
+pub(crate) fn check_deal(players: usize, rules: &RuleSet) -> Result<(), NameError> {
+    rules.check_deal(players).map_err(NameError::TooFewCards)
 }
 
 /// Checks that some names can be told apart in a record. An error comes with the index of its name.

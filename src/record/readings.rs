@@ -31,7 +31,8 @@ impl RoundRecord {
     /// Judges the round, read in the way that fits it best.
     pub(super) fn judge_best(&self, context: &Context) -> RoundReport {
         let usual = Judging::judge(self, context, &[]);
-        let may_end_otherwise = self.order.is_none() && (usual.is_uneven() || self.has_gap());
+        let may_end_otherwise =
+            self.order.is_none() && (usual.is_uneven() || self.has_gap() || self.may_hide_a_banned_card());
         let is_in_doubt = usual.penalty != Penalty::default() || may_end_otherwise;
         if !is_in_doubt || self.entries.len() > MOST_ENTRIES {
             return usual;
@@ -51,6 +52,15 @@ impl RoundRecord {
             self.score(&mut report, None);
         }
         report
+    }
+
+    /// Whether a card that may not end a hand could have been written with no suit.
+    fn may_hide_a_banned_card(&self) -> bool {
+        let powers = self.rules.powers();
+        let Some(card) = powers.beats_joker.filter(|_| powers.bans_every_power) else { return false };
+        self.entries
+            .iter()
+            .any(|entry| matches!(&entry.action, Action::Move(_, made) if made.cards() == [card.rank().into()]))
     }
 
     /// The referee after the first `entries` entries, read as they were for `report`. There is none after a bad deal.
@@ -105,7 +115,8 @@ impl RoundRecord {
 
     fn outcome(&self, readings: &[Reading], penalty: Penalty, order: Option<&[Seat]>) -> Outcome {
         let unusual = self.entries.iter().zip(readings).filter(|(_, reading)| reading.is_unusual);
-        let missed = unusual.filter(|(entry, _)| matches!(entry.action, Action::Gap | Action::Out(_))).count();
+        let missed = unusual.filter(|(entry, _)| matches!(entry.action, Action::Gap | Action::Out(_))).count()
+            + readings.iter().filter(|reading| reading.hides_a_demotion).count();
         Outcome { readings: readings.to_vec(), penalty, order: order.map(<[Seat]>::to_vec), missed }
     }
 }

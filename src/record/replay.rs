@@ -1,7 +1,8 @@
 //! A record through the referee, a round at a time.
 
 use super::{Context, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity, Stage, report::Penalty};
-use crate::game::{Night, Player, Standing};
+use crate::game::{MatchResult, Night, Player, Standing};
+use crate::rules::RuleSet;
 
 /// The rounds of a record, each judged when it is asked for.
 #[derive(Clone, Debug)]
@@ -25,7 +26,7 @@ impl Record {
     pub(crate) fn replay_after(&self, judged: &[RoundReport]) -> Replay<'_> {
         let night = Night::new(self.youngest);
         let mut replay = Replay { record: self, night, next: 0, are_roles_unsure: false, last_stage: Stage::Closed };
-        judged.iter().for_each(|report| replay.finish(report));
+        judged.iter().for_each(|report| drop(replay.finish(report)));
         replay
     }
 }
@@ -59,14 +60,25 @@ impl Replay<'_> {
     /// Judges a round as the next of the night.
     pub(crate) fn judge(&mut self, round: &RoundRecord) -> RoundReport {
         let report = round.judge_in(&self.context(&round.table));
-        self.finish(&report);
-        report
+        RoundReport { match_result: self.finish(&report), ..report }
     }
 
-    fn finish(&mut self, report: &RoundReport) {
+    /// How the match ended, if it has by now.
+    pub(crate) fn match_result(&self) -> Option<&MatchResult> {
+        self.night.match_result()
+    }
+
+    /// The playing order of the next round, for those who sat like this in the last.
+    pub(crate) fn seating(&self, rules: &RuleSet, table: &[Player]) -> Vec<Player> {
+        self.night.seating(rules, table)
+    }
+
+    /// Takes in a round, and gives the result of the match if it ends it.
+    fn finish(&mut self, report: &RoundReport) -> Option<MatchResult> {
         self.night.finish(report.order().as_deref(), &report.scored);
         self.are_roles_unsure = report.is_order_unsure;
         self.next += 1;
+        self.night.end_match(report.match_ends)
     }
 }
 

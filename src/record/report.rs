@@ -2,8 +2,11 @@
 
 use super::{Expect, Place};
 use crate::{
-    game::{CardFault, DealFault, Fault, Finding, Gift, Placing, Player, Referee, Round, Seat, Source, Standing, Step},
-    rules::{Named, RuleId},
+    game::{
+        CardFault, DealFault, Fault, Finding, Gift, MatchResult, Placing, Player, Referee, Round, Seat, Source,
+        Standing, Step,
+    },
+    rules::{MatchEnds, Named, RuleId},
 };
 
 /// One round of a record, judged.
@@ -30,6 +33,9 @@ pub struct RoundReport {
     pub(crate) played: Vec<Placing>,
     /// The result that gets the points.
     pub(crate) scored: Vec<Placing>,
+    pub(super) match_ends: MatchEnds,
+    /// How the match ended, if it did with this round.
+    pub(crate) match_result: Option<MatchResult>,
 }
 
 /// How far the writing of a round has got.
@@ -48,6 +54,8 @@ pub(super) struct Reading {
     /// Takes the less likely side of what the entry leaves open. A play was its hand's last, an `out` was a demotion,
     /// a gap hid a revolution, or a supplied pass was never made.
     pub(super) is_unusual: bool,
+    /// Takes a last 3 that has no suit for the one on which nobody may finish.
+    pub(super) hides_a_demotion: bool,
     /// How many unwritten passes came before a play, where that is more than it needs.
     pub(super) passes: u8,
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::{Seat, Timing},
-    rules::{Change, Named, RuleSet},
+    rules::{Change, Named, RuleSet, SeatOrder},
     text::{is_control, yes_or_no},
 };
 
@@ -50,7 +50,10 @@ impl Record {
         let (rules_before, table_before) = self.before_round(index);
         let (names, inner) = (&self.names_at(&round.table), indent + STEP);
         let mut yaml: String = round.note.iter().map(|note| line(inner, RoundKey::Note, scalar(note))).collect();
-        if round.table != *table_before {
+        // Where the seats follow the results, `players` is what holds them still.
+        let is_fixed = round.rules.seating == SeatOrder::Fixed;
+        let names_players = if is_fixed { round.table != *table_before } else { !round.inherits_seats };
+        if names_players {
             yaml += &line(inner, RoundKey::Players, list(names));
         }
         if round.rules.base() != rules_before.base() {

@@ -104,7 +104,7 @@ fn option_value(option: &HouseRule) -> Value {
     let typed = |&value: &&str| serde_json::from_str(value).unwrap_or_else(|_| Value::from(value));
     let listed = json!({"enum": option.values.iter().map(typed).collect::<Vec<_>>()});
     match option.domain {
-        Domain::Listed => listed,
+        Domain::Listed | Domain::AnyHandSize | Domain::AnyRanks | Domain::AnyTarget => listed,
         Domain::AnyCard => json!({"anyOf": [listed, {"type": "string", "pattern": SUITED_CARD}]}),
         Domain::AnyPoints => json!({"anyOf": [listed, by_role("integer")]}),
     }

@@ -1,10 +1,7 @@
 //! What an option is: the parts of its declaration, and the macro that turns declarations into a [`RuleSet`].
 
-use super::{Change, Domain, OPTIONS, Powers, RuleSet, RulesError, RulesErrorKind, Value};
-use crate::{
-    cards::Rank,
-    text::{excerpt, fold_key, nearest},
-};
+use super::{Change, Domain, OPTIONS, Powers, Reversal, RuleSet, RulesError, RulesErrorKind, Value};
+use crate::text::{excerpt, fold_key, nearest};
 
 /// An option that a table may change. A declaration leaves out the fields that are as in [`Self::DEFAULT`].
 #[derive(Debug)]
@@ -16,8 +13,8 @@ pub(crate) struct HouseRule {
     pub(super) get: fn(&RuleSet) -> Value,
     pub(super) set: fn(&mut RuleSet, &str) -> Option<()>,
 
-    /// Grants the ranks their powers, given the [power rank](Powers::power_rank).
-    pub(super) powers: fn(&RuleSet, Rank, &mut Powers),
+    /// Grants the ranks their powers.
+    pub(super) powers: fn(&RuleSet, Reversal, &mut Powers),
     /// Its chapter of the rulebook, and its place there. Equal places keep the order of declaration.
     pub(crate) book: (Chapter, u8),
     /// Whether the rulebook leaves it out until a table switches it on.
@@ -121,16 +118,23 @@ macro_rules! options {
         pub struct RuleSet {
             pub(super) base: Game,
             $(pub(crate) $field: $type,)+
-            /// Follows from the options.
+
+            // The rest follows from the options.
+            /// Every card of the game.
+            pub(crate) all_cards: Pile,
+            /// The ranks whose suits some rule reads in the course of play.
+            pub(crate) suited_ranks: RankSet,
             pub(crate) ladder: Ladder,
-            /// So do these: in the usual order of the ranks, then in the reversed one.
-            pub(super) powers: [Powers; 2],
+            pub(crate) reversed_ladder: Ladder,
+            /// For each [`Reversal`].
+            pub(super) powers: [Powers; 4],
         }
 
         impl RuleSet {
             /// Every option at its default, with nothing worked out from them yet.
             pub(super) fn with_defaults(base: Game) -> Self {
-                Self { base, $($field: $default,)+ ladder: Default::default(), powers: Default::default() }
+                let (all_cards, suited_ranks, ladder, reversed_ladder, powers) = Default::default();
+                Self { base, $($field: $default,)+ all_cards, suited_ranks, ladder, reversed_ladder, powers }
             }
         }
 

@@ -43,6 +43,13 @@ named! {
         KeptWorst = "kept-worst",
         WrongOpener = "wrong-opener",
         WrongOrder = "wrong-order",
+        Joker = "joker",
+        ThreeBeatsJoker = "three-beats-joker",
+        EightCloses = "eight-closes",
+        JokerAlone = "joker-alone",
+        OpeningCard = "opening-card",
+        WrongShape = "wrong-shape",
+        SuitLock = "suit-lock",
     }
 }
 
@@ -50,7 +57,21 @@ impl RuleId {
     /// The ids of legal moves. A verdict names the first that fits.
     pub(crate) const LEGAL: &[Self] = {
         use RuleId::*;
-        &[SittingOut, MissedTurn, Pass, GoldenAce, Cut, FourInARow, Lead, Equal, Lower, Higher]
+        &[
+            SittingOut,
+            MissedTurn,
+            Pass,
+            GoldenAce,
+            Joker,
+            ThreeBeatsJoker,
+            Cut,
+            EightCloses,
+            FourInARow,
+            Lead,
+            Equal,
+            Lower,
+            Higher,
+        ]
     };
 
     /// The same for illegal moves. An id in neither list is a fault in a deal, a gift or a result.
@@ -59,8 +80,8 @@ impl RuleId {
         use RuleId::*;
         &[
             RoundOver, NoCardsLeft, NotInDeck, Skipped, Folded, OutOfTurn, MustLead, MustPlay, NotInHand, ImpossibleCard,
-            GoldenAceAlone, MixedRanks, BadWild, WrongCount, OrNothing, SevenForcesEight, TenForcesLower, TooLow,
-            EqualForbidden,
+            GoldenAceAlone, JokerAlone, MixedRanks, BadWild, OpeningCard, WrongCount, WrongShape, OrNothing,
+            SevenForcesEight, TenForcesLower, TooLow, EqualForbidden, SuitLock,
         ]
     };
 

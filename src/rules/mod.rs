@@ -1,4 +1,4 @@
-//! The rule set: the options, the two games as written, and the rule ids.
+//! The rule set: the options, the named games, and the rule ids.
 //! Nothing here knows a game in progress.
 
 /// Defines an enum whose variants each have a stable name, which `Display` and serde use too. Unless it is spelt out,
@@ -27,6 +27,7 @@ macro_rules! named {
 pub(crate) use named;
 
 mod change;
+mod games;
 mod house_rule;
 mod ids;
 mod ladder;
@@ -39,17 +40,17 @@ mod values;
 
 pub use change::RulesError;
 pub(crate) use change::{Change, RulesErrorKind, Setting};
+pub use games::Game;
 pub(crate) use house_rule::{Chapter, HouseRule, RecordFacts};
 pub use ids::{Role, RuleId};
 use itertools::Itertools;
 pub(crate) use ladder::Ladder;
 pub use options::RuleSet;
 pub(crate) use options::*;
-pub(crate) use powers::{Demand, Powers};
-pub use ruleset::Game;
-pub(crate) use ruleset::{FEWEST_PLAYERS, MOST_PLAYERS};
+pub(crate) use powers::{Demand, Powers, Reversal};
+pub(crate) use ruleset::{DealError, FEWEST_PLAYERS, MOST_PLAYERS};
 pub(crate) use ruling::Ruling;
-pub(crate) use values::{Domain, FirstLead, Points, Value};
+pub(crate) use values::{Dealing, Domain, FirstLead, MatchEnds, Points, Ranks, Value};
 
 /// The rule ids, then the names of the options that are not ids too.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {

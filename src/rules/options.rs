@@ -5,9 +5,9 @@
 use super::{
     Demand, Game, Ladder, Powers, RuleId,
     house_rule::{Chapter, Clash, HouseRule, options},
-    values::{FirstLead, MaxPlayers, OptionType, Points},
+    values::{Dealing, FirstLead, Jokers, MasterCard, MatchEnds, MaxPlayers, OptionType, Points, Ranks},
 };
-use crate::cards::{Deck, Rank};
+use crate::cards::{Card, Deck, Pile, Rank, RankSet, Suit};
 
 options! {
     DECK("deck") {
@@ -15,10 +15,13 @@ options! {
         book: (Chapter::Cards, 1),
         question: Some(1),
         infer_if: |record| record.is_spanish,
-        clashes: &[(Clash::Game, |rules| rules.deck.is_spanish() != rules.base.is_spanish())],
+        clashes: &[
+            (Clash::Game, |rules| rules.deck.is_spanish() != rules.base.is_spanish()),
+            (Clash::With(&TWOS), |rules| rules.deck.copies(Rank::Two) == 0 && !rules.twos.may_pass_to_another_rank()),
+        ],
     }
     DEAL("deal") {
-        deal: Dealing { Even, All } = Dealing::Even,
+        deal: Dealing = Dealing::Even,
         book: (Chapter::Start, 2),
     }
     FIRST_LEAD("first-lead") {
@@ -27,11 +30,11 @@ options! {
         // Any card will do, so it has a search of its own.
         infer_if: |_| false,
         clashes: &[(Clash::With(&DECK), |rules| {
-            matches!(rules.first_lead, FirstLead::Holder(card) if rules.deck.copies(card.rank()) == 0)
+            matches!(rules.first_lead, FirstLead::Holder(card) if rules.deck.copies(card.face()) == 0)
         })],
     }
     LATER_LEAD("later-lead") {
-        later_lead: LaterLead { Loser, President } = LaterLead::Loser,
+        later_lead: LaterLead { Loser, President, AsFirst } = LaterLead::Loser,
         book: (Chapter::Exchange, 4),
         question: Some(14),
         infer_if: |record| record.has_later_rounds,
@@ -57,18 +60,21 @@ options! {
         infer_if: |record| record.has_hands,
     }
     TRICK_ENDS("trick-ends") {
-        trick_ends: TrickEnds { AllFolded, BackToOwner, LastStanding } = TrickEnds::AllFolded,
+        trick_ends: TrickEnds { AllFolded, BackToOwner, LastStanding, AllPassed } = TrickEnds::AllFolded,
         book: (Chapter::Trick, 5),
     }
     TWOS("twos") {
         twos: Twos { Cut, Wild, High, Low } = Twos::Cut,
-        powers: |rules, two, powers| match rules.twos {
-            Twos::Cut => {
+        powers: |rules, reversal, powers| match (rules.twos, rules.power_rank(reversal.revolution)) {
+            (Twos::Cut, two) if !reversal.jack_back => {
                 powers.cuts |= two;
                 powers.set_closes(two, RuleId::Cut);
             }
-            Twos::Wild => powers.wild |= two,
-            Twos::High | Twos::Low => {}
+            (Twos::Wild, two) => {
+                powers.wild |= two;
+                powers.declarable |= two;
+            }
+            _ => {}
         },
         book: (Chapter::Special, 1),
         question: Some(4),
@@ -86,14 +92,18 @@ options! {
         relevant_if: |rules| rules.twos == Twos::Cut && rules.has_demands(),
     }
     GOLDEN_ACE("golden-ace") {
-        golden_ace: GoldenAce { Alone, WithAces } = GoldenAce::Alone,
-        powers: |rules, _, powers| if rules.deck.is_spanish() {
+        golden_ace: GoldenAce { Alone, WithAces, OnSingles } = GoldenAce::Alone,
+        powers: |rules, _, powers| if let Some(printed) = rules.master_card.0 {
             powers.beats_anything |= Rank::GoldenAce;
-            powers.joins_as = (rules.golden_ace == GoldenAce::WithAces).then_some(Rank::Ace);
+            match rules.golden_ace {
+                GoldenAce::Alone => {}
+                GoldenAce::WithAces => powers.joins_as = Some(printed),
+                GoldenAce::OnSingles => powers.needs_a_single |= Rank::GoldenAce,
+            }
             powers.set_closes(Rank::GoldenAce, RuleId::GoldenAce);
         },
         book: (Chapter::Special, 4),
-        relevant_if: |rules| rules.deck.is_spanish(),
+        relevant_if: |rules| rules.master_card.0.is_some(),
         question: Some(6),
         infer_if: |record| record.is_spanish,
     }
@@ -104,8 +114,8 @@ options! {
     }
     FINISH_ON_TWO("finish-on-two") {
         finish_on_two: FinishOnTwo { Allowed, FirstLoses, LatestLoses } = FinishOnTwo::FirstLoses,
-        powers: |rules, two, powers| if rules.finish_on_two != FinishOnTwo::Allowed {
-            powers.demotes |= two;
+        powers: |rules, reversal, powers| if rules.finish_on_two != FinishOnTwo::Allowed {
+            powers.demotes |= rules.power_rank(reversal.revolution);
         },
         book: (Chapter::Finish, 2),
         question: Some(12),
@@ -117,21 +127,21 @@ options! {
         question: Some(7),
     }
     REVOLUTION("revolution") {
-        revolution: bool = false,
+        revolution: Revolution { Never = "false", OnSets = "true", WithRuns } = Revolution::Never,
         book: (Chapter::Special, 6),
         is_opt_in: true,
         question: Some(8),
         infer_if: |record| !record.is_spanish,
         clashes: &[
-            (Clash::Game, |rules| rules.revolution && rules.base.is_spanish()),
-            (Clash::With(&TWOS), |rules| rules.revolution && !matches!(rules.twos, Twos::Cut | Twos::High)),
-            (Clash::With(&SEVEN_FORCES_EIGHT), |rules| rules.revolution && rules.seven_forces_eight),
-            (Clash::With(&TEN_FORCES_LOWER), |rules| rules.revolution && rules.ten_forces_lower),
+            (Clash::Game, |rules| rules.has_revolutions() && rules.base.is_spanish()),
+            (Clash::With(&TWOS), |rules| rules.has_revolutions() && !rules.twos.may_pass_to_another_rank()),
+            (Clash::With(&SEVEN_FORCES_EIGHT), |rules| rules.has_revolutions() && rules.seven_forces_eight),
+            (Clash::With(&TEN_FORCES_LOWER), |rules| rules.has_revolutions() && rules.ten_forces_lower),
         ],
     }
     SEVEN_FORCES_EIGHT("seven-forces-eight") {
         seven_forces_eight: bool = false,
-        powers: |rules, _, powers| if rules.seven_forces_eight {
+        powers: |rules, _, powers| if rules.seven_forces_eight && rules.ladder.rungs().last() != Some(&Rank::Seven) {
             powers.set_demands(Rank::Seven, Demand::RankAbove);
         },
         book: (Chapter::Special, 7),
@@ -161,7 +171,7 @@ options! {
         infer_if: |record| record.has_later_rounds,
     }
     GIVES_BACK("gives-back") {
-        gives_back: GivesBack { Any, Worst } = GivesBack::Any,
+        gives_back: GivesBack { Any, Worst, Dealt } = GivesBack::Any,
         book: (Chapter::Exchange, 3),
         relevant_if: |rules| rules.exchange != Exchange::None,
         infer_if: |record| record.has_later_rounds,
@@ -175,5 +185,170 @@ options! {
         points: Points = Points::Places,
         book: (Chapter::Finish, 3),
         infer_if: |_| false,
+    }
+    PACKS("packs") {
+        packs: Packs { One = "1", Two = "2" } = Packs::One,
+        book: (Chapter::Cards, 2),
+        is_opt_in: true,
+    }
+    JOKERS("jokers") {
+        jokers: Jokers = Jokers(0),
+        book: (Chapter::Cards, 3),
+        is_opt_in: true,
+        clashes: &[(Clash::With(&PACKS), |rules| rules.jokers.0 > 2 * rules.shoe().packs)],
+    }
+    JOKER("joker") {
+        joker: JokerRole { Wild, AnyCard, High, BeatsAll } = JokerRole::Wild,
+        powers: |rules, _, powers| match rules.joker {
+            _ if !rules.has_jokers() => {}
+            JokerRole::Wild => powers.wild |= Rank::Joker,
+            JokerRole::AnyCard => {
+                powers.wild |= Rank::Joker;
+                powers.declarable |= Rank::Joker;
+            }
+            JokerRole::High => {}
+            JokerRole::BeatsAll => {
+                powers.beats_anything |= Rank::Joker;
+                powers.set_closes(Rank::Joker, RuleId::Joker);
+            }
+        },
+        book: (Chapter::Special, 4),
+        relevant_if: RuleSet::has_jokers,
+    }
+    RANKS("ranks") {
+        ranks: Ranks = Ranks::USUAL,
+        book: (Chapter::Cards, 4),
+        is_opt_in: true,
+        // It could flip almost any verdict.
+        infer_if: |_| false,
+        clashes: &[
+            (Clash::With(&DECK), |rules| !rules.ranks.are_those_of(rules.deck)),
+            (Clash::With(&TWOS), |rules| !rules.ranks.agree_with(rules.twos)),
+        ],
+    }
+    MASTER_CARD("master-card") {
+        master_card: MasterCard = MasterCard(None),
+        book: (Chapter::Cards, 5),
+        is_opt_in: true,
+        // So could this one.
+        infer_if: |_| false,
+        clashes: &[(Clash::With(&DECK), |rules| {
+            rules.master_card.0.is_some_and(|card| rules.deck.copies(card.rank()) == 0)
+        })],
+    }
+    MIN_PLAYERS("min-players") {
+        min_players: MinPlayers { Three = "3", Two = "2" } = MinPlayers::Three,
+        book: (Chapter::Start, 1),
+        is_opt_in: true,
+        infer_if: |_| false,
+    }
+    PLAY_OPENING_CARD("play-opening-card") {
+        play_opening_card: bool = false,
+        book: (Chapter::Start, 4),
+        is_opt_in: true,
+        relevant_if: |rules| rules.opening_card().is_some(),
+    }
+    MORE_CARDS("more-cards") {
+        more_cards: bool = false,
+        book: (Chapter::Trick, 0),
+        is_opt_in: true,
+    }
+    RUNS("runs") {
+        runs: Runs { None, Suited, Any } = Runs::None,
+        book: (Chapter::Trick, 0),
+        is_opt_in: true,
+    }
+    RUNS_OVERLAP("runs-overlap") {
+        runs_overlap: bool = true,
+        book: (Chapter::Trick, 0),
+        relevant_if: RuleSet::has_runs,
+    }
+    SUIT_LOCK("suit-lock") {
+        suit_lock: bool = false,
+        book: (Chapter::Trick, 4),
+        is_opt_in: true,
+    }
+    EIGHT_CLOSES("eight-closes") {
+        eight_closes: EightCloses { Never, Sets, Always } = EightCloses::Never,
+        powers: |rules, _, powers| if rules.eight_closes != EightCloses::Never {
+            powers.stops |= Rank::Eight;
+            powers.set_closes(Rank::Eight, RuleId::EightCloses);
+            if rules.eight_closes == EightCloses::Always {
+                powers.stops_in_runs |= Rank::Eight;
+            }
+        },
+        book: (Chapter::Special, 9),
+        is_opt_in: true,
+        relevant_if: |rules| rules.deck.copies(Rank::Eight) > 0,
+    }
+    JACK_BACK("jack-back") {
+        jack_back: bool = false,
+        powers: |rules, _, powers| if rules.jack_back {
+            powers.turns_back |= Rank::Jack;
+        },
+        book: (Chapter::Special, 10),
+        is_opt_in: true,
+        infer_if: |record| !record.is_spanish,
+        clashes: &[
+            (Clash::Game, |rules| rules.jack_back && rules.base.is_spanish()),
+            (Clash::With(&TWOS), |rules| rules.jack_back && !rules.twos.may_pass_to_another_rank()),
+            (Clash::With(&SEVEN_FORCES_EIGHT), |rules| rules.jack_back && rules.seven_forces_eight),
+            (Clash::With(&TEN_FORCES_LOWER), |rules| rules.jack_back && rules.ten_forces_lower),
+        ],
+    }
+    THREE_BEATS_JOKER("three-beats-joker") {
+        three_beats_joker: bool = false,
+        powers: |rules, _, powers| if rules.three_beats_joker {
+            let three = Card::new(Rank::Three, Some(Suit::Spades));
+            powers.beats_joker = Some(three).filter(|&three| rules.all_cards.may_hold(three));
+        },
+        book: (Chapter::Special, 5),
+        is_opt_in: true,
+        relevant_if: |rules| rules.has_jokers() && rules.joker != JokerRole::BeatsAll && rules.ladder.all().has(Rank::Three),
+    }
+    BANNED_FINISH("banned-finish") {
+        banned_finish: BannedFinish { Two, AnyPower } = BannedFinish::Two,
+        powers: |rules, _, powers| {
+            if rules.banned_finish == BannedFinish::AnyPower && rules.finish_on_two != FinishOnTwo::Allowed {
+                powers.demotes = powers.demotes | (rules.ladder.all() - rules.ladder.plain());
+                powers.bans_every_power = true;
+            }
+        },
+        book: (Chapter::Finish, 2),
+        is_opt_in: true,
+        relevant_if: |rules| rules.finish_on_two != FinishOnTwo::Allowed,
+    }
+    DOWNFALL("downfall") {
+        downfall: bool = false,
+        book: (Chapter::Finish, 2),
+        is_opt_in: true,
+        infer_if: |record| record.has_later_rounds,
+    }
+    VICE_EXCHANGE("vice-exchange") {
+        vice_exchange: bool = true,
+        book: (Chapter::Exchange, 2),
+        is_opt_in: true,
+        relevant_if: |rules| rules.exchange != Exchange::None,
+        infer_if: |record| record.has_later_rounds,
+    }
+    SEATING("seating") {
+        seating: SeatOrder { Fixed, ByRank, ByRankReversed } = SeatOrder::Fixed,
+        book: (Chapter::Exchange, 5),
+        is_opt_in: true,
+        infer_if: |record| record.has_later_rounds,
+    }
+    MATCH_ENDS("match-ends") {
+        match_ends: MatchEnds = MatchEnds::Never,
+        book: (Chapter::Finish, 4),
+        is_opt_in: true,
+        infer_if: |_| false,
+        clashes: &[(Clash::With(&POINTS), |rules| !rules.can_end_match())],
+    }
+}
+
+impl Twos {
+    /// Whether what it says of the 2 makes sense of another rank, in a deck with no 2 or when the order is reversed.
+    fn may_pass_to_another_rank(self) -> bool {
+        matches!(self, Self::Cut | Self::High)
     }
 }

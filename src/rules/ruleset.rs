@@ -1,61 +1,35 @@
-//! The two games as written, and what follows from a rule set.
+//! What follows from a rule set.
 
-use super::{FirstLead, Ladder, Named, Points, Powers, Role, options::*};
-use crate::{
-    cards::{Card, Deck, Rank, Suit},
-    text::fold,
-};
+use super::{Dealing, FirstLead, Game, Ladder, MatchEnds, Points, Powers, Reversal, Role, options::*};
+use crate::cards::{Card, Cards, Deck, Move, NotationError, Rank, RankSet, Shoe};
 
+/// The smallest table of every named game. `min-players` allows two.
 pub(crate) const FEWEST_PLAYERS: usize = 3;
-pub(crate) const MOST_PLAYERS: usize = 8;
+pub(crate) const MOST_PLAYERS: usize = 12;
 
-named! {
-    /// One of the games as written. It displays as its name in a record.
-    #[non_exhaustive]
-    pub enum Game {
-        President = "president",
-        Culo = "culo",
-    }
-}
-
-impl Game {
-    /// A game by its id, or by the other name that players give it.
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::from_id(name).or((fold(name) == "trouduc").then_some(Self::President))
-    }
-
-    pub(super) fn is_spanish(self) -> bool {
-        self == Self::Culo
-    }
+/// A table for which there are not enough cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{cards} cards cannot give {players} players {each} each")]
+pub(crate) struct DealError {
+    pub(crate) cards: usize,
+    pub(crate) players: usize,
+    /// What `deal` asks for, or else the smallest hand.
+    pub(crate) each: u8,
 }
 
 impl RuleSet {
-    /// A game as written, with no option changed.
-    pub fn new(game: Game) -> Self {
-        let defaults = Self::with_defaults(game);
-        let rules = match game {
-            Game::President => defaults,
-            Game::Culo => Self {
-                deck: Deck::Spanish40,
-                deal: Dealing::All,
-                first_lead: FirstLead::Holder(Card::new(Rank::Two, Some(Suit::Hearts))),
-                equal: Equal::Skips,
-                trick_ends: TrickEnds::BackToOwner,
-                twos: Twos::Wild,
-                going_out: GoingOut::Closes,
-                finish_on_two: FinishOnTwo::Allowed,
-                vices_from: VicesFrom::Five,
-                exchange: Exchange::TwoWithVices,
-                ..defaults
-            },
+    /// Works out the cards, their order and their powers from the options.
+    pub(super) fn derived(mut self) -> Self {
+        self.all_cards = self.shoe().cards().collect();
+        self.ladder = Ladder::new(self.all_cards.hand.ranks(), self.deck.is_spanish(), self.twos, self.ranks);
+        self.reversed_ladder = self.ladder.reversed();
+        self.powers = Reversal::all().map(|reversal| Powers::of(&self, reversal));
+        self.suited_ranks = if self.suit_lock || self.runs == Runs::Suited {
+            self.ladder.plain() - self.powers().wild
+        } else {
+            self.powers().beats_joker.map_or(RankSet::EMPTY, |card| RankSet::only(card.rank()))
         };
-        rules.derived()
-    }
-
-    /// Works out the ladder and the powers from the options.
-    pub(super) fn derived(self) -> Self {
-        let powers = [false, true].map(|is_reversed| Powers::of(&self, is_reversed));
-        Self { ladder: Ladder::new(self.deck, self.twos), powers, ..self }
+        self
     }
 
     /// The game that these rules start from.
@@ -68,17 +42,69 @@ impl RuleSet {
         self.deck
     }
 
-    /// The powers of the ranks in their usual order. Being wild or beating anything does not depend on the order.
+    /// Reads a pass or a play as [`Deck::read_move`] does, and knows the jokers and the master card too.
+    ///
+    /// # Errors
+    /// When the text is not a move, or could mean two different ones.
+    pub fn read_move(&self, text: &str) -> Result<Move, NotationError> {
+        self.shoe().read_move(text)
+    }
+
+    /// The same for a hand or a gift.
+    pub(crate) fn read_cards(&self, text: &str) -> Result<Cards, NotationError> {
+        self.shoe().read_cards(text)
+    }
+
+    pub(crate) const fn shoe(&self) -> Shoe {
+        Shoe { deck: self.deck, packs: self.packs as u8 + 1, jokers: self.jokers.0, master: self.master_card.0 }
+    }
+
+    /// The powers of the ranks in their usual order. Only cutting and demoting depend on the order.
     pub(crate) const fn powers(&self) -> &Powers {
         &self.powers[0]
     }
 
-    pub(crate) const fn reversed_powers(&self) -> &Powers {
-        &self.powers[1]
+    pub(crate) const fn powers_under(&self, reversal: Reversal) -> &Powers {
+        &self.powers[reversal.index()]
+    }
+
+    /// The rank to which the options on the 2 apply. With no 2 it is the strongest, and in a revolution the weakest.
+    pub(crate) fn power_rank(&self, is_revolution: bool) -> Rank {
+        let other = match is_revolution {
+            true => self.ladder.rungs().first(),
+            false if self.ladder.all().has(Rank::Two) => None,
+            false => self.ladder.rungs().last(),
+        };
+        other.copied().unwrap_or(Rank::Two)
+    }
+
+    /// The card whose holder opens the first round.
+    pub(crate) fn opening_card(&self) -> Option<Card> {
+        if let FirstLead::Holder(card) = self.first_lead { Some(self.shoe().card(card)) } else { None }
+    }
+
+    pub(crate) fn has_jokers(&self) -> bool {
+        self.jokers.0 > 0
+    }
+
+    pub(crate) fn has_runs(&self) -> bool {
+        self.runs != Runs::None
+    }
+
+    pub(crate) fn has_revolutions(&self) -> bool {
+        self.revolution != Revolution::Never
     }
 
     pub(crate) const fn has_wilds(&self) -> bool {
         !self.powers().wild.is_empty()
+    }
+
+    /// The smallest table allowed.
+    pub(crate) fn fewest_players(&self) -> usize {
+        match self.min_players {
+            MinPlayers::Three => FEWEST_PLAYERS,
+            MinPlayers::Two => 2,
+        }
     }
 
     /// The largest table allowed.
@@ -127,15 +153,29 @@ impl RuleSet {
         }
     }
 
+    /// Whether the points of some place at some table lead towards the total that ends the match.
+    pub(super) fn can_end_match(&self) -> bool {
+        let MatchEnds::Points(target) = self.match_ends else { return true };
+        let leads_there =
+            |players| (0..players).any(|place| self.points(place, players).signum() == i64::from(target.signum()));
+        (self.fewest_players()..=self.most_players()).any(leads_there)
+    }
+
     /// How many cards everyone is dealt, and how many players get one more.
     pub(crate) fn hand_size(&self, players: usize) -> (u8, u8) {
-        let (each, spare) = (self.deck.size() / players, self.deck.size() % players);
-        (each as u8, if self.deal == Dealing::All { spare as u8 } else { 0 })
+        let cards = self.shoe().size();
+        let (each, spare) = ((cards / players) as u8, (cards % players) as u8);
+        match self.deal {
+            Dealing::Even => (each, 0),
+            Dealing::All => (each, spare),
+            Dealing::Each(wanted) => (wanted.min(each), 0),
+        }
     }
-}
 
-impl Default for RuleSet {
-    fn default() -> Self {
-        Self::new(Game::President)
+    /// Whether there are enough cards to deal to a table.
+    pub(crate) fn check_deal(&self, players: usize) -> Result<(), DealError> {
+        let each = if let Dealing::Each(wanted) = self.deal { wanted } else { Dealing::FEWEST_CARDS };
+        let cards = self.shoe().size();
+        if players * usize::from(each) <= cards { Ok(()) } else { Err(DealError { cards, players, each }) }
     }
 }

@@ -1,6 +1,6 @@
 //! The points on which the written rules are silent or unclear, and the reading that we chose.
 
-use super::{Change, Demand, FirstLead, Named, options::*};
+use super::{Change, Demand, Named, options::*};
 
 named! {
     pub(crate) enum Ruling {
@@ -35,7 +35,7 @@ impl Ruling {
         let demands = rules.has_demands();
         let turns_are_lost = (demands || rules.equal == Equal::Skips) && rules.missed_turn == MissedTurn::Skipped;
         match self {
-            Self::OpeningCard => rules.first_lead != FirstLead::Youngest,
+            Self::OpeningCard => rules.opening_card().is_some() && !rules.play_opening_card,
             Self::FreePass => rules.must_play == MustPlay::Never,
             Self::SkipCostsOneTurn => rules.equal == Equal::Skips && turns_are_lost,
             Self::SkipsAnyone => rules.equal == Equal::Skips,

@@ -25,16 +25,20 @@ impl Serialize for RuleSet {
 impl<'de> Deserialize<'de> for RuleSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Rules { base, options } = Rules::deserialize(deserializer)?;
-        let mut changes: Vec<Change> = Vec::new();
-        for (name, value) in &options {
-            let option = HouseRule::named(&text(name)).map_err(D::Error::custom)?;
-            if changes.iter().any(|change| change.option == option) {
-                return Err(D::Error::duplicate_field(option.name));
-            }
-            changes.push(option.to(&text(value)));
-        }
-        Self::new(base).changed(&changes).map_err(D::Error::custom)
+        Self::new(base).changed(&changes::<D::Error>(&options)?).map_err(D::Error::custom)
     }
+}
+
+pub(super) fn changes<E: Error>(options: &serde_yaml::Mapping) -> Result<Vec<Change>, E> {
+    let mut changes: Vec<Change> = Vec::new();
+    for (name, value) in options {
+        let option = HouseRule::named(&text(name)).map_err(E::custom)?;
+        if changes.iter().any(|change| change.option == option) {
+            return Err(E::duplicate_field(option.name));
+        }
+        changes.push(option.to(&text(value)));
+    }
+    Ok(changes)
 }
 
 /// A name or a value as `--set` would give it.
@@ -45,6 +49,7 @@ fn text(value: &Value) -> String {
             let entries: Vec<_> = map.iter().map(|(key, value)| format!("{}: {}", text(key), text(value))).collect();
             format!("{{{}}}", entries.join(", "))
         }
+        Value::Sequence(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
         _ => serde_json::to_string(value).unwrap_or_default(),
     }
 }

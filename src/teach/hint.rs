@@ -3,8 +3,8 @@
 use super::{OwnedView, Reason, reasons::cost_order};
 use crate::{
     bots::{Bot, Evaluation, View, evaluate},
-    cards::{Cards, Hand, Move, NotationError},
-    game::{CardFault, Debt, Fault, Play, Referee, Rng, Seat},
+    cards::{Cards, Hand, Move, NotationError, Pile},
+    game::{CardFault, Debt, Fault, Play, Referee, Rng, Round, Seat},
     record::{RoundRecord, RoundReport},
     rules::RuleSet,
 };
@@ -19,6 +19,7 @@ const MIN_VISIBLE_GAP: f64 = 0.05;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
     pub(crate) seat: Seat,
+    pub(crate) round: Round,
     /// `None` is the pass.
     pub(crate) play: Option<Play>,
     pub(crate) reason: Reason,
@@ -96,7 +97,7 @@ impl<'a> RoundPoint<'a> {
         {
             return Err(HintError::Lacks(seat, card_fault));
         }
-        let view = OwnedView::with_hand(round, report, moments, seat, told.hand()).ok_or(HintError::Broken)?;
+        let view = OwnedView::with_hand(round, report, moments, seat, told.pile()).ok_or(HintError::Broken)?;
         let most = view.start.left(seat).unwrap_or(round.rules.hand_size(round.table.len()).0 + 1);
         if told.len() > most.into() {
             return Err(HintError::TooMany { seat, told: told.len(), most });
@@ -108,7 +109,7 @@ impl<'a> RoundPoint<'a> {
 impl Hint {
     /// Advises the player on turn. `hand` is that player's cards as typed, for when the record does not show them.
     pub(crate) fn at(point: RoundPoint<'_>, hand: Option<&str>, seed: u64) -> Result<Self, HintError> {
-        let told = hand.map(|typed| point.round.rules.deck.read_cards(typed)).transpose();
+        let told = hand.map(|typed| point.round.rules.read_cards(typed)).transpose();
         let owned = point.view(told.map_err(HintError::Notation)?)?;
         Ok(Self::among(&owned.view(), &evaluate(&owned.view(), &[], PLAYOUTS, &mut Rng::new(seed))))
     }
@@ -118,12 +119,12 @@ impl Hint {
         let play = advised.and_then(|advised| advised.play);
         let others = evaluations.iter().filter(|other| other.play != play).take(OTHERS_SHOWN);
         let others = others.filter_map(|other| Some((other.play, Margin::between(advised?, other)))).collect();
-        Self { seat: view.seat, play, reason: Reason::of(view, play), others }
+        Self { seat: view.seat, round: view.round, play, reason: Reason::of(view, play), others }
     }
 
     /// The cards to give, out of a hand that holds any gift already received.
     pub(crate) fn gift(rules: &RuleSet, debt: Debt, hand: Hand) -> Hand {
-        Bot::Expert.give(rules, debt, hand, &mut Rng::new(0))
+        Bot::Expert.give(rules, debt, hand.into(), Pile::EMPTY, &mut Rng::new(0)).hand
     }
 }
 

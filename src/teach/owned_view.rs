@@ -2,7 +2,7 @@
 
 use crate::{
     bots::{Past, View},
-    cards::{Cards, Hand},
+    cards::{Cards, Hand, Pile},
     game::{Gift, Legal, Play, Referee, Round, Seat, Standing, Step},
     record::{Moment, MomentKind, RoundRecord, RoundReport},
     rules::RuleSet,
@@ -13,7 +13,7 @@ use crate::{
 pub(crate) struct OwnedView {
     rules: RuleSet,
     seat: Seat,
-    hand: Hand,
+    hand: Pile,
     pub(super) start: Round,
     round: Round,
     moves: Vec<(Seat, Option<Play>)>,
@@ -36,7 +36,7 @@ impl OwnedView {
         report: &RoundReport,
         moments: usize,
         seat: Seat,
-        hand: Hand,
+        hand: Pile,
     ) -> Option<Self> {
         Some(Self { hand, ..Self::without_hand(&opening(round, report)?, report, moments, seat)? })
     }
@@ -44,7 +44,7 @@ impl OwnedView {
     pub(crate) fn view(&self) -> View<'_> {
         let Self { seat, hand, round, start, given, received, .. } = *self;
         let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
-        View { rules: &self.rules, seat, hand, round, past }
+        View { rules: &self.rules, seat, hand: hand.hand, suited: hand.suited, round, past }
     }
 
     fn without_hand(opening: &Referee, report: &RoundReport, moments: usize, seat: Seat) -> Option<Self> {
@@ -58,7 +58,7 @@ impl OwnedView {
         opening.round.seats().has(seat).then(|| Self {
             rules: opening.rules,
             seat,
-            hand: Hand::EMPTY,
+            hand: Pile::EMPTY,
             start: opening.round,
             round: behind.last().map_or(opening.round, |last| *last.after()),
             moves: made.map(|step| (step.seat, step.played)).collect(),
@@ -69,21 +69,21 @@ impl OwnedView {
     }
 
     /// Rebuilds the hand from what is left of the known deal, and from the cards played later or kept to the end.
-    fn find_hand(&self, opening: &Referee, report: &RoundReport, moments: usize) -> Option<Hand> {
+    fn find_hand(&self, opening: &Referee, report: &RoundReport, moments: usize) -> Option<Pile> {
         let (seat, (behind, ahead)) = (self.seat, report.moments.split_at_checked(moments)?);
-        let played = |moments: &[Moment]| -> Hand {
+        let played = |moments: &[Moment]| -> Pile {
             let own = moments.iter().filter_map(Moment::step).filter(|step| step.seat == seat);
-            own.filter_map(|step| step.played).flat_map(|play| play.cards.iter()).collect()
+            own.filter(|step| step.played.is_some()).flat_map(|step| step.tried.cards()).copied().collect()
         };
-        let first = if self.round.gap { Hand::EMPTY } else { opening.sure_cards(seat).hand() };
-        let kept = report.referee.as_ref()?.sure_cards(seat).hand();
-        let later: Hand = played(ahead).iter().chain(kept.iter()).collect();
+        let first = if self.round.gap { Pile::EMPTY } else { opening.sure_cards(seat).pile() };
+        let kept = report.referee.as_ref()?.sure_cards(seat).pile();
+        let later = played(ahead).with(kept);
         let hand = first.saturating_sub(played(behind)).union(later);
         // Where its size is unknown, a hand is complete only if it is played to its last card with no gap.
         let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.kind, MomentKind::Gap(_)));
         let empties = |step: &Step| step.before.holding.has(seat) && !step.after.holding.has(seat);
         let is_whole = match self.round.left(seat) {
-            Some(left) => hand.len() == left,
+            Some(left) => hand.hand.len() == left,
             None => unbroken.any(|moment| moment.step().is_some_and(empties)),
         };
         is_whole.then_some(hand)

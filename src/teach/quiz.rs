@@ -135,7 +135,7 @@ impl Quiz {
     fn exchange(&mut self, players: usize) -> Option<Exercise> {
         let mut order: Vec<_> = (0..players).map(Seat::new).collect();
         self.rng.shuffle(&mut order);
-        let scene = self.deal(players, Standing::Ranked { order, table_changed: false }, 7)?;
+        let scene = self.deal(players, Standing::ranked(order), 7)?;
         scene.debt(LEARNER)?;
         let task = if self.rng.below(3) == 0 { Task::Who(Who::Receiver) } else { Task::Gift };
         Some(Exercise { scene, task })
@@ -147,8 +147,9 @@ impl Quiz {
         let cards = self.pick(&[2, 8, 8, 8, 8])?;
         let mut scene = self.deal(players, Standing::NoRoles, cards)?;
         for _ in 0..=self.rng.below(MOST_MOVES) {
-            let play = self.likely_move(&scene, scene.round().turn?)?;
-            scene.play(&play.into(), false)?;
+            let turn = scene.round().turn?;
+            let play = self.likely_move(&scene, turn)?;
+            scene.play(&scene.move_for(turn, play), false)?;
             if scene.round().top.is_none() {
                 break;
             }
@@ -158,7 +159,7 @@ impl Quiz {
 
     /// A legal move. Equal plays, which set off the most rules, are favoured.
     fn likely_move(&mut self, scene: &Scene, seat: Seat) -> Option<Option<Play>> {
-        let choices = MoveList::of(scene.round(), &self.rules, seat, scene.hand(seat));
+        let choices = MoveList::of(scene.round(), &self.rules, seat, scene.referee.sure_cards(seat).pile());
         let is_undeclared = |play: &Option<Play>| play.is_none_or(|play| !play.is_declared());
         let undeclared: Vec<_> = choices.moves().filter(is_undeclared).collect();
         let top = scene.round().top.map(|top| top.rank);
@@ -175,7 +176,7 @@ impl Quiz {
         let turn = scene.round().turn?;
         let anyone = self.pick(&scene.round().holding.collect::<Vec<_>>())?;
         let (seat, tried) = match self.rng.below(8) {
-            0..4 => (turn, self.likely_move(&scene, turn)?.into()),
+            0..4 => (turn, scene.move_for(turn, self.likely_move(&scene, turn)?)),
             4 => (turn, Move::Pass),
             5 => (anyone, self.any_cards(&scene, anyone)?),
             _ => (turn, self.any_cards(&scene, turn)?),
@@ -190,7 +191,7 @@ impl Quiz {
         if self.rng.below(5) == 0 {
             cards += Hand::of(self.pick(&hand.without(rank).iter().collect::<Vec<_>>())?, 1);
         }
-        Some(Move::Play { cards: cards.cards(), declared: None })
+        Some(Move::Play { cards: self.rules.shoe().cards_of(cards), declared: None })
     }
 
     fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

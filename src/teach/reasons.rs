@@ -144,22 +144,28 @@ impl<'a> Case<'a> {
 
     fn avoids_ending(&self, other: Play) -> Option<Reason> {
         let case = Self::new(self.view, Some(other));
-        let two = if case.kept.is_empty() { self.view.round.power_rank() } else { case.after.power_rank() };
+        let two = if case.kept.is_empty() {
+            self.view.round.power_rank(self.view.rules)
+        } else {
+            case.after.power_rank(self.view.rules)
+        };
         // A hand of nothing but 2s can still stay clear of the very bottom by passing.
         let is_clear = !self.ends_badly() || self.play.is_none() && case.kept.is_empty();
         (case.ends_badly() && is_clear).then_some(Reason::AvoidsEndingOn(two, other, case.kept.len()))
     }
 
     fn sheds_in_time(&self) -> Option<Reason> {
-        let two = self.view.round.power_rank();
+        let two = self.view.round.power_rank(self.view.rules);
         let is_shed = self.view.round.demotes(self.view.rules, self.play?) && self.kept.count(two) == 0;
-        (is_shed && self.after.power_rank() == two && (1..=FEW_RANKS).contains(&self.kept.ranks().size()))
-            .then_some(Reason::ShedsInTime(two))
+        (is_shed
+            && self.after.power_rank(self.view.rules) == two
+            && (1..=FEW_RANKS).contains(&self.kept.ranks().size()))
+        .then_some(Reason::ShedsInTime(two))
     }
 
     /// The ranks that unseen cards would let a rival play on the table as it is in `round`.
     fn answers(&self, round: &Round, rival: Seat) -> RankSet {
-        round.plays_among(self.view.rules, rival, self.view.unseen()).iter().map(|play| play.rank).collect()
+        round.plays_among(self.view.rules, rival, self.view.unseen_pile()).iter().map(|play| play.rank).collect()
     }
 
     /// The same, at any time before the trick comes back to the player or ends.
@@ -185,7 +191,11 @@ impl<'a> Case<'a> {
     }
 
     fn then_out(&self) -> Option<Reason> {
-        let last = Play::of(self.view.rules, self.kept, None).ok().filter(|_| self.keeps_lead())?;
+        let last = self
+            .after
+            .readings(self.view.rules, self.view.pile().take(self.kept), None)
+            .ok()
+            .filter(|_| self.keeps_lead())?[0];
         (!self.after.demotes(self.view.rules, last)).then_some(Reason::ThenOut(last))
     }
 
@@ -249,7 +259,8 @@ impl<'a> Case<'a> {
     fn keeps_set(&self, other: Play) -> Option<Reason> {
         let held = self.view.hand.count(other.rank);
         // 2s are kept for their power, not for being a set.
-        let is_split = other.rank != self.view.round.power_rank() && (1..held).contains(&other.cards.count(other.rank));
+        let is_split = other.rank != self.view.round.power_rank(self.view.rules)
+            && (1..held).contains(&other.cards.count(other.rank));
         let splits_none = self.play.is_none() || self.whole_rank().is_some();
         (is_split && splits_none && self.kept.count(other.rank) == held).then_some(Reason::KeepsSet(other.rank, held))
     }

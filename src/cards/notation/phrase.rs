@@ -4,11 +4,11 @@
 
 use super::{LONGEST_TEXT, is_spelt_out};
 use crate::{
-    cards::{Cards, Deck, Move, Rank, vocabulary as words},
+    cards::{Cards, Move, Rank, Shoe, vocabulary as words},
     text::{fold, is_and},
 };
 
-impl Deck {
+impl Shoe {
     pub(crate) fn read_phrase(self, text: &str) -> Option<Move> {
         let text = (text.len() <= LONGEST_TEXT).then(|| text.trim().trim_end_matches('.'))?;
         let mut phrase: &[&str] = &text.split_whitespace().collect::<Vec<_>>();

@@ -74,7 +74,7 @@ impl Voice<'_> {
     fn refused(&self, step: &Step, fault: Fault) -> Option<(String, String)> {
         let (words, round) = (self.words, &step.before);
         let Some((play, top)) = fault.poor_answer().zip(round.top) else {
-            let is_mixed = matches!(fault, Fault::Misshapen(ShapeFault::MixedRanks(..) | ShapeFault::NotAlone));
+            let is_mixed = matches!(fault, Fault::Misshapen(ShapeFault::MixedRanks(..) | ShapeFault::NotAlone(_)));
             let clause = say!(words, "verdict-mixed", cards = self.cards(step.tried.cards()));
             return is_mixed.then(|| (clause, self.fault(step, fault).1));
         };
@@ -96,7 +96,7 @@ impl Voice<'_> {
             }
             Fault::EqualForbidden(_) => (cannot_go, self.fault(step, fault).1),
             _ => {
-                let id = if round.reversed { "verdict-ladder-reversed" } else { "verdict-ladder" };
+                let id = if round.is_reversed() { "verdict-ladder-reversed" } else { "verdict-ladder" };
                 (self.on_top("verdict-does-not-beat", step, play, top), say!(words, id, ladder = self.ladder()))
             }
         })

@@ -26,7 +26,7 @@ impl Voice<'_> {
             Some(Demand::LowerRank) => {
                 say!(self.words, "wanted-lower", size = self.size(top.count), rank = self.a(top.rank))
             }
-            _ if round.reversed => say!(self.words, "wanted-reversed", set = weakest),
+            _ if round.is_reversed() => say!(self.words, "wanted-reversed", set = weakest),
             _ => say!(self.words, "wanted-higher", set = weakest),
         })
     }
@@ -35,7 +35,7 @@ impl Voice<'_> {
     pub(crate) fn options(&self, round: &Round, seat: Seat, held: Held) -> String {
         let (words, name) = (self.words, self.name(seat));
         let Some(top) = round.top else {
-            let cards = held.exactly().map(|hand| self.hand(&hand.cards()));
+            let cards = held.exactly().map(|hand| self.hand(&self.rules.shoe().cards_of(hand)));
             let cards = cards.map(|cards| say!(words, "options-hand", name, cards));
             return sentences([say!(words, "options-lead", name), cards.unwrap_or_default()]);
         };

@@ -71,9 +71,10 @@ impl Voice<'_> {
         let (words, name, after) = (self.words, self.name(step.seat), &step.after);
         match event {
             Event::WentOut { place } => self.went_out(step.seat, place),
-            Event::Demoted => say!(words, "event-demoted", name, two = self.a(step.before.power_rank())),
-            Event::Reversed if after.reversed => say!(words, "event-reversed"),
+            Event::Demoted => say!(words, "event-demoted", name, two = self.a(step.before.power_rank(self.rules))),
+            Event::Reversed if after.revolution => say!(words, "event-reversed"),
             Event::Reversed => say!(words, "event-restored"),
+            Event::Fell(_) | Event::JackBack | Event::Locked(_) => String::new(),
             Event::FoldsLifted => say!(words, "event-folds-lifted"),
             Event::Skipped(seat) if after.folded.has(seat) => {
                 say!(words, "event-skipped-folded", name = self.name(seat))
@@ -117,7 +118,7 @@ impl Voice<'_> {
             Closing::Power(rule, rank) => say!(words, format!("closed-{rule}"), cards = self.many(rank)),
             Closing::FourInARow => say!(words, "closed-four-in-a-row"),
             Closing::WentOut => say!(words, "closed-went-out"),
-            Closing::AllFolded => say!(words, "closed-all-folded", owner = self.name(owner)),
+            Closing::AllFolded | Closing::AllPassed => say!(words, "closed-all-folded", owner = self.name(owner)),
             Closing::LastRivalMissed => say!(words, "closed-last-rival-missed", owner = self.name(owner)),
             Closing::BackToOwner => say!(words, "closed-back-to-owner", owner = self.name(owner)),
             Closing::LastStanding => say!(words, "closed-last-standing"),
@@ -146,7 +147,7 @@ impl Voice<'_> {
             Opener::Holder(seat, card) => say!(words, "opener-holder", name = self.name(seat), card = self.card(card)),
             Opener::Loser(seat) => by_role(seat, Role::Loser),
             Opener::President(seat) => by_role(seat, Role::President),
-            Opener::Anyone => say!(words, "turn-anyone"),
+            Opener::Anyone | Opener::Holders(..) => say!(words, "turn-anyone"),
         }
     }
 }

@@ -43,9 +43,10 @@ impl Voice<'_> {
             (Fault::Folded, _) => folded("fault-folded-why"),
             (Fault::MustLead, _) => plain("fault-must-lead"),
             (Fault::MustPlay, _) => plain("fault-must-play"),
-            (Fault::Lacks(CardFault::NotHeld(card)), _) => {
-                (self.not_held(step.seat, card, step.tried.cards(), step.held.exactly()), String::new())
-            }
+            (Fault::Lacks(CardFault::NotHeld(card)), _) => (
+                self.not_held(step.seat, card, step.tried.cards(), step.held.exactly().map(|pile| pile.hand)),
+                String::new(),
+            ),
             (Fault::Lacks(card_fault), _) => self.card_fault(step.seat, card_fault),
             (Fault::Misshapen(shape_fault), _) => self.shape_fault(name, shape_fault),
             (
@@ -70,7 +71,12 @@ impl Voice<'_> {
             }
             CardFault::AllSeen(rank) => (
                 say!(words, "lack-all-seen", card = self.a(rank)),
-                say!(words, "lack-all-seen-why", count = self.rules.deck.copies(rank), ranks = self.many(rank)),
+                say!(
+                    words,
+                    "lack-all-seen-why",
+                    count = self.rules.all_cards.hand.count(rank),
+                    ranks = self.many(rank)
+                ),
             ),
             CardFault::HeldElsewhere => (say!(words, "lack-elsewhere", name), say!(words, "lack-elsewhere-why")),
         }
@@ -96,14 +102,16 @@ impl Voice<'_> {
         let words = self.words;
         let bad_wild = |reason| (say!(words, "fault-bad-wild", name), reason);
         match shape_fault {
-            ShapeFault::NotAlone => (say!(words, "fault-golden-ace", name), say!(words, "fault-golden-ace-why")),
+            ShapeFault::NotAlone(_) => (say!(words, "fault-golden-ace", name), say!(words, "fault-golden-ace-why")),
             ShapeFault::MixedRanks(one, other) => (
                 say!(words, "fault-mixed", name, one = self.a(one), other = self.a(other)),
                 say!(words, if self.rules.has_wilds() { "fault-mixed-wild-why" } else { "fault-mixed-why" }),
             ),
             ShapeFault::NoWild if self.rules.has_wilds() => bad_wild(say!(words, "wild-none")),
-            ShapeFault::NoWild => bad_wild(say!(words, "wild-not-here")),
-            ShapeFault::WildTooHigh => bad_wild(say!(words, "wild-golden-ace")),
+            ShapeFault::NoWild | ShapeFault::NoRun(_) | ShapeFault::Undeclarable | ShapeFault::WildOutsideRun(_) => {
+                bad_wild(say!(words, "wild-not-here"))
+            }
+            ShapeFault::WildTooHigh(_) => bad_wild(say!(words, "wild-golden-ace")),
             ShapeFault::WildOutsideDeck(rank) => bad_wild(say!(words, "wild-outside-deck", ranks = self.many(rank))),
             ShapeFault::WildContradicted { declared, shown } => {
                 bad_wild(say!(words, "wild-contradicted", declared = self.a(declared), shown = self.a(shown)))
@@ -139,7 +147,7 @@ impl Voice<'_> {
             }
             Fault::EqualForbidden(_) => (say!(words, "fault-equal", name, top = on), say!(words, "fault-equal-why")),
             _ => {
-                let id = if round.reversed { "fault-too-low-reversed-why" } else { "fault-too-low-why" };
+                let id = if round.is_reversed() { "fault-too-low-reversed-why" } else { "fault-too-low-why" };
                 let reason = say!(words, id, low = self.a(play.rank), high = self.a(top.rank), ladder = self.ladder());
                 (say!(words, "fault-too-low", name, play = cards, top = on), reason)
             }

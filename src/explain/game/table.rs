@@ -17,7 +17,7 @@ impl Voice<'_> {
             say!(words, "status-top", cards, owner = self.name(top.owner))
         });
         let demand = round.demand.and(self.wanted(round)).map(|wanted| say!(words, "status-demand", wanted));
-        let reversed = round.reversed.then(|| say!(words, "status-reversed"));
+        let reversed = round.is_reversed().then(|| say!(words, "status-reversed"));
         let folded = (!round.folded.is_empty())
             .then(|| say!(words, "status-folded", names = words.and(round.folded.map(|seat| self.called(seat)))));
         let counts: Vec<_> =
@@ -61,7 +61,7 @@ impl Voice<'_> {
 
     /// Cards drawn in the order of their strength just now. Those that `playable` could use are marked.
     pub(crate) fn fan(&self, round: &Round, cards: &[Card], playable: Option<Seat>) -> Block {
-        let hand = cards.iter().map(|card| card.rank()).collect();
+        let hand = cards.iter().copied().collect();
         let choices = playable.map(|seat| MoveList::of(round, self.rules, seat, hand)).unwrap_or_default();
         let usable = choices.plays().fold(RankSet::EMPTY, |ranks, play| ranks | play.cards.ranks());
         let mut cards: Vec<_> = cards.iter().map(|&card| (card, usable.has(card.rank()))).collect();

@@ -2,7 +2,7 @@
 
 use crate::{
     explain::{Block, Page, Story, Tone, say, sentences},
-    game::{Debt, Opener, Placing, Seat},
+    game::{Debt, Placing, Seat, Standing},
     record::{Part, RoundRecord, Severity},
 };
 
@@ -100,7 +100,7 @@ impl Story<'_> {
         let seat =
             |placing: &Placing| self.round.table.iter().position(|&player| player == placing.player).map(Seat::new);
         let order: Vec<_> = self.report.played.iter().filter_map(seat).collect();
-        let Some(opener) = Opener::of_later_round(voice.rules, &order) else { return String::new() };
+        let opener = Standing::ranked(order.clone()).opener(voice.rules);
         let debts = Debt::all(voice.rules, &order).into_iter().map(|debt| voice.debt(debt));
         say!(voice.words, "result-next", text = voice.after_a_colon(sentences(debts.chain([voice.opener(opener)]))))
     }

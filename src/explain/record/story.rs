@@ -72,7 +72,7 @@ impl<'a> Story<'a> {
             page.line(1, Tone::Plain, say!(words, "round-new-table", names = words.and(&voice.names)));
         }
         match &self.report.standing {
-            Standing::Ranked { order, table_changed: true } => {
+            Standing::Ranked { order, table_changed: true, .. } => {
                 let titled = |&seat: &Seat| {
                     let role = self.report.standing.role(voice.rules, seat)?;
                     Some(format!("{} ({})", voice.name(seat), voice.role(role)))

@@ -2,7 +2,7 @@
 
 use crate::{
     explain::{Voice, say},
-    game::{Debt, Opener, Owed, Seat},
+    game::{Debt, Owed, Seat, Standing},
     rules::Role,
 };
 
@@ -20,7 +20,7 @@ impl Voice<'_> {
         let (words, rules) = (self.words, self.rules);
         let order: Vec<_> = (0..players).map(Seat::new).collect();
         let title = |seat: Seat| self.role(rules.role(seat.index(), players));
-        let (debts, opener) = (Debt::all(rules, &order), Opener::of_later_round(rules, &order).and_then(Opener::seat));
+        let (debts, opener) = (Debt::all(rules, &order), Standing::ranked(order.clone()).opener(rules).seat());
         let card = |&seat: &Seat| {
             let duty = |debt: &Debt| {
                 let (id, other) = match debt.owed {
@@ -28,7 +28,7 @@ impl Voice<'_> {
                     _ if debt.to == seat => ("card-receive-back", debt.from),
                     Owed::Best => ("card-give-best", debt.to),
                     Owed::Worst => ("card-give-worst", debt.to),
-                    Owed::Any => ("card-give-any", debt.to),
+                    Owed::Any | Owed::Dealt => ("card-give-any", debt.to),
                 };
                 say!(words, id, count = debt.count, title = title(other))
             };

@@ -68,6 +68,12 @@ impl Voice<'_> {
             Value::Word(word) => self.book_line(&format!("{stem}-{word}")),
             Value::Count(count) => say!(self.words, stem, count),
             Value::Card(card) => say!(self.words, format!("{stem}-card"), card = self.card(card)),
+            Value::Ranks(ranks) => {
+                let cards: Vec<_> = ranks.listed().iter().map(|&rank| rank.into()).collect();
+                say!(self.words, format!("{stem}-list"), ranks = self.labels(&cards))
+            }
+            Value::Rounds(count) => say!(self.words, format!("{stem}-rounds"), count),
+            Value::Points(count) => say!(self.words, format!("{stem}-points"), count),
             Value::ByRole(points) => {
                 let each = Role::ALL.iter().zip(points).map(|(&role, points)| format!("{} {points}", self.role(role)));
                 say!(self.words, format!("{stem}-roles"), points = each.collect::<Vec<_>>().join(", "))

@@ -14,7 +14,7 @@ impl Voice<'_> {
         let Some(key) = lesson.says else { return lesson.teaches.map(|rule| self.option(rule)).unwrap_or_default() };
         let opening = match self.rules.first_lead {
             FirstLead::Holder(card) => self.card_and_label(card),
-            FirstLead::Youngest => String::new(),
+            FirstLead::Youngest | FirstLead::Anyone => String::new(),
         };
         say!(
             self.words,

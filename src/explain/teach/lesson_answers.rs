@@ -65,8 +65,8 @@ impl Voice<'_> {
     /// The warning about a play that ends on a 2, or will have to.
     pub(crate) fn risk(&self, step: &Step) -> String {
         match step.after.holding.has(step.seat) {
-            true => say!(self.words, "learn-risk-later", two = self.a(step.after.power_rank())),
-            false => say!(self.words, "learn-risk-now", two = self.a(step.before.power_rank())),
+            true => say!(self.words, "learn-risk-later", two = self.a(step.after.power_rank(self.rules))),
+            false => say!(self.words, "learn-risk-now", two = self.a(step.before.power_rank(self.rules))),
         }
     }
 
@@ -141,7 +141,7 @@ impl Voice<'_> {
             }
             Task::Who(_) => match self.rules.first_lead {
                 FirstLead::Holder(card) => say!(words, "learn-hint-holder", card = self.card_and_label(card)),
-                FirstLead::Youngest => say!(words, "learn-hint-youngest"),
+                FirstLead::Youngest | FirstLead::Anyone => say!(words, "learn-hint-youngest"),
             },
             Task::Count(_) => say!(words, "learn-hint-rule", rule = self.why_right(exercise, &Response::Number(0))),
         };

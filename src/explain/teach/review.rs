@@ -46,13 +46,13 @@ impl Words {
         let (voice, mut page) = (Voice::of_round(self, record, &record.rounds[round]), Page::default());
         let (name, cost) = (voice.name(seat), voice.places(mistake.cost));
         page.add(Block::Heading(say!(self, "review-move", round = round + 1, line, name, cost)));
-        let cards = voice.hand(&mistake.hand.cards());
+        let cards = voice.hand(&voice.rules.shoe().cards_of(mistake.hand));
         let faced = match table.top {
             Some(top) => say!(self, "review-facing", name, cards, top = voice.top(top)),
             None => say!(self, "review-leading", name, cards),
         };
         let demand = table.demand.and(voice.wanted(&table)).map(|wanted| say!(self, "review-demand", wanted));
-        let reversed = table.reversed.then(|| say!(self, "review-reversed"));
+        let reversed = table.is_reversed().then(|| say!(self, "review-reversed"));
         let count = |rival| Some(format!("{} {}", voice.name(rival), table.left(rival)?));
         let counts: Option<Vec<_>> = (table.holding - seat).map(count).collect();
         let counts = counts.map(|counts| say!(self, "review-counts", counts = counts.join(", ")));

@@ -18,7 +18,7 @@ struct Matches {
     /// How many spent cards match no card received.
     unmatched: usize,
     /// Bit `i` is set if `received[i]` was spent.
-    used: u64,
+    used: u128,
 }
 
 impl Holding {
@@ -71,7 +71,7 @@ impl Holding {
 
     /// Matches the spent cards, and `more`, to those received. Only these `ranks` are looked at.
     fn match_spent(&self, more: &[Card], ranks: RankSet) -> Matches {
-        let (mut unmatched, mut used) = (0, 0_u64);
+        let (mut unmatched, mut used) = (0, 0_u128);
         let wanted = || self.spent.iter().chain(more).filter(|card| ranks.has(card.rank()));
         // A card with a suit has fewer matches, so it chooses first.
         for card in wanted().filter(|card| card.suit().is_some()).chain(wanted().filter(|card| card.suit().is_none())) {

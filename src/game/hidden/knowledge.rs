@@ -1,11 +1,11 @@
 //! All that the referee knows of the hands, from the deal through the gifts to the latest play.
 
 use super::{
-    audit::{Audit, Duty, DutyKind, Finding, Pile, Trade},
+    audit::{Audit, Duty, DutyKind, Finding, Trade},
     holding::Holding,
 };
 use crate::{
-    cards::{Card, Cards, Hand},
+    cards::{Card, Cards, Hand, Pile, Shoe},
     game::{CardFault, Deal, Debt, Gift, GiftFault, Owed, Round, Seat, Timing, judge::MoverCards},
     rules::RuleSet,
 };
@@ -13,13 +13,13 @@ use crate::{
 /// What can be told of one player's cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Held {
-    Exactly(Hand),
+    Exactly(Pile),
     /// Some of these, which nobody has played and nobody else is known to hold.
-    Among(Hand),
+    Among(Pile),
 }
 
 impl Held {
-    pub(crate) fn exactly(self) -> Option<Hand> {
+    pub(crate) fn exactly(self) -> Option<Pile> {
         if let Self::Exactly(hand) = self { Some(hand) } else { None }
     }
 }
@@ -41,19 +41,20 @@ pub(crate) struct Knowledge {
 impl Knowledge {
     /// The deal must have been checked.
     pub(crate) fn new(rules: &RuleSet, deal: &Deal, sizes: &[Option<u8>]) -> Self {
-        let deck = rules.deck.hand();
+        let deck = rules.all_cards;
         let (each, extras) = rules.hand_size(sizes.len());
         let dealt = match deal.timing {
             Timing::Position => sizes.iter().copied().sum(),
             _ => Some(each * sizes.len() as u8 + extras),
         };
-        let mut audit = Audit::new(deck, rules.ladder, sizes, dealt.map(|dealt| deck.len().saturating_sub(dealt)));
+        let mut audit = Audit::new(deck, rules.ladder, sizes, dealt.map(|dealt| deck.hand.len().saturating_sub(dealt)));
         let debts = if deal.timing == Timing::Position { Vec::new() } else { deal.standing.debts(rules) };
         let as_dealt = deal.timing == Timing::AsDealt;
         let pile = |seat: Seat| Pile::default().plus(deal.hands[seat.index()].as_ref()?, deck).ok();
         let trade = |debt: &Debt| {
             let seats = [debt.from, debt.to];
-            Trade { seats, count: 0, dealt: seats.map(|seat| pile(seat).filter(|_| as_dealt)), gifts: [None; 2] }
+            let dealt = seats.map(|seat| pile(seat).filter(|_| as_dealt));
+            Trade { seats, count: 0, may_return: true, dealt, gifts: [None; 2] }
         };
         let trades = debts.iter().filter(|debt| debt.owed == Owed::Best).map(trade).collect();
         let will_change = |seat| as_dealt && debts.iter().any(|debt| debt.from == seat);
@@ -62,6 +63,10 @@ impl Knowledge {
         }
         let holdings = deal.hands.iter().map(|hand| Holding::new(hand.as_ref())).collect();
         Self { holdings, audit, debts, trades, as_dealt, maybe_given: vec![Hand::EMPTY; sizes.len()] }
+    }
+
+    pub(crate) fn awaits_gifts(&self) -> bool {
+        !self.debts.is_empty()
     }
 
     /// Judges the gifts that were `seen` and supplies the others, up to the first fault.
@@ -91,11 +96,15 @@ impl Knowledge {
         let is_checked_now = is_known && !(self.as_dealt && giver.has_unseen());
         if self.as_dealt && is_known && gift.cards.is_none() {
             let forced = debt.forced(rules, giver.ranks()).ok_or(GiftFault::LeftOut)?;
-            gift.cards = is_checked_now.then(|| rules.ladder.sorted(&forced.cards()));
+            gift.cards = is_checked_now.then(|| rules.ladder.sorted(&rules.shoe().cards_of(forced)));
             gift.supplied = is_checked_now;
         }
         if let Some(cards) = &gift.cards {
             self.check_gift(rules, debt, index, cards)?;
+        }
+        if debt.owed == Owed::Dealt {
+            self.trades[index / 2].may_return = false;
+            self.audit.see_trades(&self.trades).map_err(|_| GiftFault::JustReceived)?;
         }
         if self.as_dealt {
             self.hand_over(rules, debt, gift.cards.as_ref());
@@ -117,7 +126,7 @@ impl Knowledge {
     fn check_gift(&mut self, rules: &RuleSet, debt: Debt, index: usize, cards: &Cards) -> Result<(), GiftFault> {
         let giver = &self.holdings[debt.from.index()];
         debt.check_cards(rules, giver, cards)?;
-        let pile = Pile::default().plus(cards, rules.deck.hand()).map_err(GiftFault::Lacks)?;
+        let pile = Pile::default().plus(cards, rules.all_cards).map_err(GiftFault::Lacks)?;
         self.trades[index / 2].gifts[index % 2] = Some(pile);
         self.audit.see_trades(&self.trades).map_err(GiftFault::Lacks)?;
         debt.check_choice(rules, giver, cards)
@@ -175,23 +184,23 @@ impl Knowledge {
     pub(crate) fn held(&self, round: &Round, seat: Seat) -> Held {
         let possible = self.possible_ranks(round, seat);
         match self.of(seat).known().zip(round.left(seat)) {
-            Some((known, left)) if known.len() == left => Held::Exactly(known),
-            Some((known, left)) => {
+            Some((known, left)) if known.hand.len() == left => Held::Exactly(known),
+            Some((Pile { hand: known, .. }, left)) => {
                 let most = |rank| possible.count(rank).min(known.count(rank) + left.saturating_sub(known.len()));
-                Held::Among(possible.ranks().fold(Hand::EMPTY, |hand, rank| hand + Hand::of(rank, most(rank))))
+                Held::Among(possible.ranks().fold(Hand::EMPTY, |hand, rank| hand + Hand::of(rank, most(rank))).into())
             }
-            None => Held::Among(possible),
+            None => Held::Among(possible.into()),
         }
     }
 
     /// The cards that a player surely holds, elimination included.
-    pub(crate) fn sure_cards(&self, round: &Round, seat: Seat) -> Cards {
+    pub(crate) fn sure_cards(&self, shoe: Shoe, round: &Round, seat: Seat) -> Cards {
         let (ranks, possible) = (self.sure_ranks(seat), self.possible_ranks(round, seat));
         match round.left(seat) {
             Some(0) => Cards::default(),
-            Some(left) if ranks.len() < left && possible.len() == left => possible.cards(),
+            Some(left) if ranks.len() < left && possible.len() == left => shoe.cards_of(possible),
             _ if self.maybe_given[seat.index()].is_empty() => self.holdings[seat.index()].cards(),
-            _ => ranks.cards(),
+            _ => shoe.cards_of(ranks),
         }
     }
 }
@@ -210,7 +219,10 @@ impl MoverCards for SeatKnowledge<'_> {
         }
     }
 
-    fn known(&self) -> Option<Hand> {
-        self.knowledge.holdings[self.seat.index()].is_known.then(|| self.knowledge.sure_ranks(self.seat))
+    fn known(&self) -> Option<Pile> {
+        let Knowledge { holdings, maybe_given, .. } = self.knowledge;
+        let holding = &holdings[self.seat.index()];
+        let sure = || Pile { hand: holding.ranks(), suited: holding.cards().pile().suited };
+        holding.is_known.then(|| sure().saturating_sub(maybe_given[self.seat.index()].into()))
     }
 }

@@ -7,7 +7,6 @@ mod holding;
 mod knowledge;
 mod uneven;
 
-pub(super) use audit::Pile;
 pub(crate) use audit::{Duty, DutyKind, Finding, Matching};
 pub(super) use holding::Holding;
 pub(crate) use knowledge::Held;

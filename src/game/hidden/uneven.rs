@@ -40,7 +40,9 @@ impl Referee {
 
     fn settle_size(&mut self, seat: Seat, is_long: bool) {
         let Some(left) = self.left_if_short(seat) else { return };
-        self.round.recount(seat, left as u8 + u8::from(is_long));
+        if self.round.fallen != Some(seat) {
+            self.round.recount(seat, left as u8 + u8::from(is_long));
+        }
         let Uneven { unsettled, long, short } = &mut self.uneven;
         let same_size = if is_long { long } else { short };
         (*same_size, *unsettled) = (*same_size | seat, *unsettled - seat);

@@ -23,7 +23,8 @@ impl CourseState {
     pub(super) fn take_turn(&mut self, teacher: &Teacher<'_>, tried: &Move) -> Page {
         let (exercise, mut page) = (&mut self.exercise, Page::default());
         let is_risky = |tried: &Move| exercise.risks_demotion(&exercise.scene.trial(LEARNER, tried));
-        let is_needless = is_risky(tried) && !is_risky(&exercise.scene.plain_move(LEARNER).into());
+        let is_needless =
+            is_risky(tried) && !is_risky(&exercise.scene.move_for(LEARNER, exercise.scene.plain_move(LEARNER)));
         if is_needless && self.warned.as_ref() != Some(tried) {
             self.warned = Some(tried.clone());
             page.line(1, Tone::Warning, teacher.warning(exercise, tried));

@@ -55,7 +55,7 @@ impl Match {
                 break;
             }
             let Some((seat, play)) = self.bot_move(&draft, &report, turn) else { break };
-            push_move(&mut draft, referee, seat, play.into());
+            push_move(&mut draft, referee, seat, referee.round.move_for(&referee.rules, seat, play));
         }
         self.editor.commit(&self.words, &draft.record, entry)?;
         (self.decisions, self.refused) = (self.decisions + 1, None);

@@ -61,14 +61,16 @@ impl Match {
     fn advance_exchange(&mut self, mut exchange: Exchange) -> Result<Page, Reply> {
         let (rules, mut page) = (self.lineup.rules, Page::default());
         while let Some(debt) = exchange.debt() {
-            let hand = exchange.hand(debt.from).hand();
+            let hand = exchange.hand(debt.from).pile();
+            let to_giver = exchange.gifts.iter().find(|gift| gift.debt.is_some_and(|paid| paid.to == debt.from));
+            let received = to_giver.and_then(|gift| gift.cards.as_ref()).map(Cards::pile).unwrap_or_default();
             let mut rng = self.rng(exchange.draft.index, exchange.gifts.len());
-            let by_a_bot = || Some(self.bot(debt.from)?.give(&rules, debt, hand, &mut rng));
-            let Some(cards) = debt.forced(&rules, hand).or_else(by_a_bot) else {
+            let by_a_bot = || Some(self.bot(debt.from)?.give(&rules, debt, hand, received, &mut rng));
+            let Some(cards) = debt.forced(&rules, hand.hand).map(Into::into).or_else(by_a_bot) else {
                 self.exchange = Some(exchange);
                 return Ok(page);
             };
-            exchange.pay(debt, &cards.cards());
+            exchange.pay(debt, &rules.shoe().cards_of(cards));
             page.line(1, Tone::Plain, self.last_gift(&exchange));
         }
         page.append(self.start(exchange)?);

@@ -92,13 +92,13 @@ impl Match {
     /// A warning of a move that demotes its player or makes that unavoidable, if there is another move.
     fn warning(&self, voice: &Voice<'_>, referee: &Referee, step: &Step) -> Option<String> {
         let (rules, play) = (&referee.rules, step.played.filter(|_| choices(referee, step.seat).len() > 1)?);
-        let left = referee.known_hand(step.seat)? - play.cards;
+        let left = referee.known_hand(step.seat)?.hand - play.cards;
         if step.after.demoted.contains(&step.seat) {
-            return Some(say!(self.words, "play-warn-demoted", two = voice.a(step.before.power_rank())));
+            return Some(say!(self.words, "play-warn-demoted", two = voice.a(step.before.power_rank(rules))));
         }
         let was_doomed = step.before.is_doomed(rules, left + play.cards);
         (step.after.is_doomed(rules, left) && !was_doomed)
-            .then(|| say!(self.words, "play-warn-twos", twos = voice.many(step.after.power_rank())))
+            .then(|| say!(self.words, "play-warn-twos", twos = voice.many(step.after.power_rank(rules))))
     }
 
     /// Makes a human's legal move, and lets the bots answer.

@@ -25,7 +25,7 @@ impl Recording {
     }
 
     fn read_cards(&self, draft: &Draft, typed: &str) -> Result<Cards, UserError> {
-        draft.round().rules.deck.read_cards(typed).map_err(|error| self.words.notation_error(&error))
+        draft.round().rules.read_cards(typed).map_err(|error| self.words.notation_error(&error))
     }
 
     pub(super) fn gift(&mut self, seat: Seat, typed: &str) -> EntryResult {

@@ -1,5 +1,7 @@
 //! Judging one item of a round's `moves`.
 
+use itertools::iproduct;
+
 use super::Judging;
 use crate::{
     cards::Move,
@@ -13,7 +15,7 @@ const MOST_IDLE_MOVES: usize = 64;
 impl Judging<'_> {
     /// The ways to read an entry other than the usual one, likeliest first.
     pub(in crate::record) fn other_readings(&self, referee: &Referee, index: usize) -> Vec<Reading> {
-        let (entry, mut passes) = (&self.round.entries[index], Vec::new());
+        let (entry, mut passes, mut may_demote) = (&self.round.entries[index], Vec::new(), false);
         let may_be_unusual = match &entry.action {
             Action::Move(_, Move::Pass) => {
                 let mut rest = self.round.entries[index..].iter().take(MOST_IDLE_MOVES);
@@ -25,15 +27,19 @@ impl Judging<'_> {
                 if how.implies_passes && !how.stands && !entry.is_a_try() {
                     passes = referee.later_turns(*seat, tried, how.may_be_excused);
                 }
-                !entry.is_a_try() && referee.left_if_short(*seat) == Some(tried.cards().len())
+                let may_be_last = referee.left_if_short(*seat) == Some(tried.cards().len());
+                may_demote = !entry.is_a_try() && referee.unwritten_demotion(*seat, tried).is_some();
+                !entry.is_a_try() && may_be_last
             }
             Action::Out(seat) => referee.may_be_demoted_unseen(*seat),
-            Action::Gap => self.round.rules.revolution,
+            Action::Gap => self.round.rules.has_revolutions(),
             Action::AllPass => false,
         };
-        let readings = |passes| [false, true].map(|is_unusual| Reading { is_unusual, passes });
-        let all = [0].into_iter().chain(passes).flat_map(readings).skip(1);
-        all.filter(|reading| may_be_unusual || !reading.is_unusual).collect()
+        let sides = |may_be| if may_be { &[false, true][..] } else { &[false] }.iter().copied();
+        let all = iproduct!([0].into_iter().chain(passes), sides(may_be_unusual), sides(may_demote));
+        all.skip(1)
+            .map(|(passes, is_unusual, hides_a_demotion)| Reading { is_unusual, hides_a_demotion, passes })
+            .collect()
     }
 
     /// Judges an entry, unless it is a supplied pass that this reading does without.
@@ -76,7 +82,7 @@ impl Judging<'_> {
             }
             Action::Gap => {
                 referee.gap();
-                referee.round.reversed ^= reading.is_unusual;
+                referee.round.revolution ^= reading.is_unusual;
                 self.add_moment(index, MomentKind::Gap(referee.round));
             }
             Action::Out(seat) => miscount = self.believe_out(referee, index, *seat, reading),
@@ -120,7 +126,8 @@ impl Judging<'_> {
     }
 
     fn make_move(&mut self, referee: &mut Referee, index: usize, seat: Seat, tried: &Move, reading: Reading) {
-        let how = Attempt { after_passes: reading.passes, ..self.attempt(referee, index, seat, tried) };
+        let Reading { passes: after_passes, hides_a_demotion, .. } = reading;
+        let how = Attempt { after_passes, hides_a_demotion, ..self.attempt(referee, index, seat, tried) };
         let how = Attempt { goes_out: self.is_followed_by_out(referee, index, (seat, tried), how), ..how };
         let (cards, is_supplied) = (tried.cards().len(), self.round.entries[index].is_supplied_pass());
         let settles = referee.left_if_short(seat).is_some_and(|left| cards >= left || cards > 0 && how.goes_out);

@@ -54,6 +54,8 @@ impl<'a> Judging<'a> {
             is_order_unsure: false,
             played: Vec::new(),
             scored: Vec::new(),
+            match_ends: round.rules.match_ends,
+            match_result: None,
         };
         Self { round, context, redoes_passes: context.stage == Stage::Revising, report }
     }

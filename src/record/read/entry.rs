@@ -114,6 +114,7 @@ impl Table {
             let cards = line.part(line.text.len() - rest.strip_prefix(':').unwrap_or(rest).len()..line.text.len());
             match (self.action(seat, Placed { place: cards.place, value: cards.text }), &found) {
                 (Ok(action), None) => found = Some((seat, action)),
+                (Ok(action), Some((_, first))) if self.has_stray_joker(&first.0) => found = Some((seat, action)),
                 (Ok(_), Some((first, _))) => {
                     let [one, other] = [*first, seat].map(|seat| self.seating.name(seat).to_owned());
                     return Err(ReadErrorKind::TwoReadings(one, other).at(line.place));
@@ -128,7 +129,7 @@ impl Table {
     fn missing_name(&self, line: &Scalar<'_>) -> SpannedError {
         let text = &line.text;
         let mut starts = [0].into_iter().chain(name_ends(text, LONGEST_NAME));
-        match starts.find(|&at| self.deck.read_move(text[at..].trim_start_matches(':')).is_ok()) {
+        match starts.find(|&at| self.shoe.read_move(text[at..].trim_start_matches(':')).is_ok()) {
             Some(0) => ReadErrorKind::NoMover.at(line.place),
             Some(end) => self.unknown_name(&line.part(0..end)).at(line.part(0..end).place),
             None => ReadErrorKind::Expected(Shape::Move).at(line.place),
@@ -137,7 +138,12 @@ impl Table {
 
     /// Whether a line of text would be a whole entry if it had a dash.
     pub(super) fn is_entry(&self, line: &Scalar<'_>) -> bool {
-        self.one_line_entry(line).is_ok()
+        self.one_line_entry(line).is_ok_and(|(action, _)| !self.has_stray_joker(&action))
+    }
+
+    /// In a game with no jokers, that word is part of a name or of a note wherever it can be.
+    fn has_stray_joker(&self, action: &Action) -> bool {
+        self.shoe.jokers == 0 && matches!(action, Action::Move(_, tried) if tried.names_a_joker())
     }
 
     fn remarks<'n>(&self, pairs: impl Iterator<Item = &'n Pair<'n>> + Clone) -> ReadResult<Remarks> {
@@ -170,7 +176,7 @@ impl Table {
             return (self.is_entry(line) && !ends_question).then_some(ReadErrorKind::JoinedLines);
         }
         let is_move = match self.one_line_entry(&line.part(1..line.text.len())).map_err(|error| *error.cause) {
-            Ok(_) => true,
+            Ok((action, _)) => !is_wrapped || !self.has_stray_joker(&action),
             Err(ReadErrorKind::Expected(Shape::Move)) => false,
             // After a short line, a name or some cards are more likely a mistyped move than a sentence.
             Err(_) if !is_wrapped => true,

@@ -51,7 +51,9 @@ impl Record {
         let text = decode(bytes)?;
         let record = Mended::new(&text).and_then(|source| record(&source, overrides));
         let record = record.map_err(|error| error.within(&text))?;
-        Ok(Self { text, ..record })
+        let mut record = Self { text, ..record };
+        record.reseat();
+        Ok(record)
     }
 }
 

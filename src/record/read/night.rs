@@ -14,7 +14,7 @@ use crate::{
         Overrides, Place, Placed, RoundRecord, SeatCards,
         error::{ReadErrorKind, ReadResult, Shape, line_around},
         keys::{RoundKey, TopKey},
-        names::{Seating, check_names, check_table_size},
+        names::{Seating, check_deal, check_names, check_table_size},
         yaml::{Document, Node, Pair, has_numbered_name},
     },
     rules::{Change, Named, RuleId, RuleSet},
@@ -47,7 +47,7 @@ impl<'a> NightReader<'a> {
             names: Vec::new(),
             people: HashMap::new(),
             players: Vec::new(),
-            table: Table { seating: Seating::default(), deck: rules.deck(), clubs_by_letter: None },
+            table: Table { seating: Seating::default(), shoe: rules.shoe(), clubs_by_letter: None },
         };
         top.read(TopKey::Rules, |node| reader.change_rules(node))?;
         reader.apply_overrides(Place::default())?;
@@ -68,7 +68,7 @@ impl<'a> NightReader<'a> {
     fn apply_overrides(&mut self, place: Place) -> ReadResult<()> {
         let rules = self.overrides.rules.unwrap_or(self.written_rules);
         self.rules = rules.changed(&self.overrides.changes).map_err(|error| ReadErrorKind::Rules(error).at(place))?;
-        self.table.deck = self.rules.deck();
+        self.table.shoe = self.rules.shoe();
         Ok(())
     }
 
@@ -126,13 +126,14 @@ impl<'a> NightReader<'a> {
         let table = &mut self.table;
         let (hands, timing) = hands(table, &fields)?;
         let extra_card = fields.read(RoundKey::ExtraCard, |node| table.seats(node))?;
-        Ok(RoundRecord {
+        let round = RoundRecord {
             place: node.place(),
             rules: self.rules,
             changes,
             starts_afresh: self.overrides.rules.is_none()
                 && fields.pair(RoundKey::Rules).is_some_and(|pair| names_game(&pair.value)),
             table: self.players.clone(),
+            inherits_seats: fields.pair(RoundKey::Players).is_none(),
             hands,
             timing,
             extra_card: extra_card.map(|Placed { place, value }| Placed { place, value: value.into_iter().collect() }),
@@ -142,7 +143,11 @@ impl<'a> NightReader<'a> {
             scored_as: fields.read(RoundKey::ScoredAs, |node| table.order(RoundKey::ScoredAs, node))?,
             note: fields.read(RoundKey::Note, |node| table.note(node))?,
             expect: fields.read(RoundKey::Expect, expected_faults)?.unwrap_or_default(),
-        })
+        };
+        if round.needs_a_deal() {
+            check_deal(round.table.len(), &round.rules).map_err(|error| ReadErrorKind::Names(error).at(round.place))?;
+        }
+        Ok(round)
     }
 
     /// Takes a round's own `rules` and `players`, and returns the options that it changes.

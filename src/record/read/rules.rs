@@ -3,6 +3,7 @@
 use super::{
     fields::{Fields, choice, duplicate, free_text, unknown_key},
     outline,
+    table::typed_cards,
 };
 use crate::{
     record::{
@@ -131,6 +132,9 @@ fn blames(error: &RulesError, option: &HouseRule) -> bool {
 
 /// An option's value as `--set` would give it.
 fn value(node: &Node<'_>) -> ReadResult<String> {
+    if let Node::List(..) = node {
+        return Ok(typed_cards(node)?.value.into());
+    }
     let Node::Map(_, pairs) = node else { return Ok(node.word()?.text.to_string()) };
     let entries = pairs.iter().map(|pair| Ok(format!("{}: {}", pair.key.text, pair.filled()?.word()?.text)));
     Ok(format!("{{{}}}", entries.collect::<ReadResult<Vec<_>>>()?.join(", ")))

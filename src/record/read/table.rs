@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::{
-    cards::{Card, Cards, Deck, Move, names_clubs_by_letter},
+    cards::{Card, Cards, Move, Shoe, names_clubs_by_letter},
     game::{Seat, SeatSet},
     record::{
         Place, Placed, SeatCards,
@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) struct Table {
     pub(super) seating: Seating,
-    pub(super) deck: Deck,
+    pub(super) shoe: Shoe,
     pub(super) clubs_by_letter: Option<Place>,
 }
 
@@ -93,13 +93,13 @@ impl Table {
     }
 
     fn cards(&mut self, typed: &Typed<'_>) -> ReadResult<Cards> {
-        let cards = self.deck.read_cards(&typed.value).map_err(|error| ReadErrorKind::Cards(error).at(typed.place))?;
+        let cards = self.shoe.read_cards(&typed.value).map_err(|error| ReadErrorKind::Cards(error).at(typed.place))?;
         self.note_clubs_by_letter(typed, &cards);
         Ok(cards)
     }
 
     pub(super) fn play(&self, typed: &Typed<'_>) -> ReadResult<Move> {
-        self.deck.read_move(&typed.value).map_err(|error| ReadErrorKind::Cards(error).at(typed.place))
+        self.shoe.read_move(&typed.value).map_err(|error| ReadErrorKind::Cards(error).at(typed.place))
     }
 
     pub(super) fn note_clubs_by_letter(&mut self, typed: &Typed<'_>, cards: &[Card]) {

@@ -33,6 +33,8 @@ impl Comparison<'_> {
             // These only say how `rules` was written.
             changes: _,
             starts_afresh: _,
+            // And this, how `table` was.
+            inherits_seats: _,
             rules,
             table,
             hands,

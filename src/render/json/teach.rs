@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::{
-    cards::Move,
     explain::{Voice, Words},
     game::Play,
     record::Record,
@@ -28,6 +27,7 @@ struct Alternative {
 }
 
 pub(crate) fn hint(voice: &Voice<'_>, hint: &teach::Hint) -> impl Serialize {
+    let written = |play| hint.round.move_for(voice.rules, hint.seat, play).to_string();
     let others = hint.others.iter().map(|&(play, margin)| {
         let cost = if let Margin::Behind(places) = margin { hundredths(places) } else { 0.0 };
         Alternative { r#move: written(play), about_as_good: margin == Margin::AboutAsGood, cost }
@@ -72,11 +72,12 @@ pub(crate) fn review<'a>(words: &Words, record: &'a Record, review: &teach::Revi
     let numbers = |rounds: &[usize]| rounds.iter().map(|index| index + 1).collect();
     let mistakes = review.mistakes.iter().take(most).map(|mistake| {
         let round = &record.rounds[mistake.round];
+        let written = |play| mistake.table.move_for(&round.rules, mistake.seat, play).to_string();
         Mistake {
             round: mistake.round + 1,
             line: mistake.line,
             player: record.name(round.table[mistake.seat.index()]),
-            hand: round.rules.ladder.sorted(&mistake.hand.cards()).to_string(),
+            hand: round.rules.ladder.sorted(&round.rules.shoe().cards_of(mistake.hand)).to_string(),
             to_beat: mistake.table.top.map(|top| written(Some(Play::natural(top.rank, top.count)))),
             r#move: written(mistake.played),
             better: written(mistake.better),
@@ -88,10 +89,6 @@ pub(crate) fn review<'a>(words: &Words, record: &'a Record, review: &teach::Revi
     let unknown = review.unknown.iter().map(|(who, at)| UnknownHand { player: record.name(*who), rounds: numbers(at) });
     let (found, cut_short) = (review.mistakes.len(), numbers(&review.cut_short));
     Review { weighed: review.weighed, found, mistakes: mistakes.collect(), unknown: unknown.collect(), cut_short }
-}
-
-fn written(play: Option<Play>) -> String {
-    Move::from(play).to_string()
 }
 
 fn hundredths(number: f64) -> f64 {

@@ -81,7 +81,7 @@ impl Course {
     /// The course that teaches a game from nothing.
     pub(crate) fn of(game: Game) -> Self {
         match game {
-            Game::President => Self::President,
+            Game::President | Game::Scum | Game::Daifugo | Game::Tycoon => Self::President,
             Game::Culo => Self::Culo,
         }
     }
@@ -140,10 +140,10 @@ impl Case {
         let order: Vec<_> = seated.map(|&seat| Seat::new(seat)).collect();
         let mut hands = vec![None; order.len().max(FEWEST_PLAYERS)];
         for (hand, text) in hands.iter_mut().zip(self.hand.iter().chain(&self.others)) {
-            *hand = Some(rules.deck.read_cards(text).ok()?);
+            *hand = Some(rules.read_cards(text).ok()?);
         }
         let standing = match self.ask {
-            _ if !order.is_empty() => Standing::Ranked { order, table_changed: false },
+            _ if !order.is_empty() => Standing::ranked(order),
             Ask::Who(Who::Opener) => {
                 hands = opening_hands(&rules).unwrap_or(hands);
                 Standing::FirstRound { youngest: Some(FIRST_OPENER) }
@@ -154,18 +154,18 @@ impl Case {
         let mut scene = Scene::new(rules, standing, hands, Seat::new(self.from))?;
         for text in &self.trick {
             let (text, goes_out) = strip_out(text);
-            let tried = rules.deck.read_move(text).ok()?;
+            let tried = rules.read_move(text).ok()?;
             scene.play(&tried, goes_out)?;
             // The suits are drawn, and would only lengthen the words.
             if let Some(Move::Play { cards, .. }) = scene.moves.last_mut().map(|step| &mut step.tried) {
-                *cards = cards.hand().cards();
+                *cards = rules.shoe().cards_of(cards.hand());
             }
         }
         let task = match &self.ask {
             Ask::Strongest => Task::Strongest,
             Ask::Move(goal) => Task::Move(*goal),
             Ask::Gift => Task::Gift,
-            Ask::Legal(seat, text) => Task::Legal(Seat::new(*seat), rules.deck.read_move(text).ok()?),
+            Ask::Legal(seat, text) => Task::Legal(Seat::new(*seat), rules.read_move(text).ok()?),
             Ask::Who(who) => Task::Who(*who),
             Ask::Count(quantity) => Task::Count(*quantity),
             Ask::Round => {

@@ -93,12 +93,12 @@ impl Exercise {
             Task::Strongest => Response::Card(self.strongest()?),
             Task::Move(_) | Task::Round => {
                 let (plain, right) = (scene.plain_move(LEARNER), self.right_moves());
-                Response::Move(if right.contains(&plain) { plain } else { *right.first()? }.into())
+                Response::Move(scene.move_for(LEARNER, if right.contains(&plain) { plain } else { *right.first()? }))
             }
             Task::Gift => {
                 let (debt, hand, ladder) = (scene.debt(LEARNER)?, scene.hand(LEARNER), scene.rules().ladder);
                 let due = debt.forced(scene.rules(), hand).unwrap_or_else(|| ladder.worst(hand, debt.count));
-                Response::Gift(ladder.sorted(&due.cards()))
+                Response::Gift(ladder.sorted(&scene.rules().shoe().cards_of(due)))
             }
             Task::Legal(seat, tried) => Response::Legal(scene.referee.judge(*seat, tried).is_legal()),
             Task::Who(who) => Response::Seat(self.seat(*who)?),
@@ -109,8 +109,8 @@ impl Exercise {
     /// The learner's moves that meet the goal. `None` is the pass.
     pub(crate) fn right_moves(&self) -> Vec<Option<Play>> {
         let scene = &self.scene;
-        let choices = MoveList::of(scene.round(), scene.rules(), LEARNER, scene.hand(LEARNER));
-        choices.moves().filter(|&play| self.is_right(&Response::Move(play.into()))).collect()
+        let choices = MoveList::of(scene.round(), scene.rules(), LEARNER, scene.referee.sure_cards(LEARNER).pile());
+        choices.moves().filter(|&play| self.is_right(&Response::Move(scene.move_for(LEARNER, play)))).collect()
     }
 
     fn meets_goal(&self, step: &Step) -> bool {
@@ -149,7 +149,10 @@ impl Exercise {
     pub(crate) fn play_out_of_turn(&self, seat: Seat) -> Step {
         // Another rank than the top one, which might complete four in a row.
         let is_on_top = self.scene.round().top.is_some_and(|top| top.rank == Rank::Four);
-        self.scene.trial(seat, &Some(Play::natural(if is_on_top { Rank::Five } else { Rank::Four }, 1)).into())
+        self.scene.trial(
+            seat,
+            &self.scene.move_for(seat, Some(Play::natural(if is_on_top { Rank::Five } else { Rank::Four }, 1))),
+        )
     }
 
     fn strongest(&self) -> Option<Card> {
@@ -174,7 +177,7 @@ impl Exercise {
         let (each, extras) = rules.hand_size(players.into());
         match quantity {
             Quantity::Gift => self.scene.debt(LEARNER).map_or(0, |debt| debt.count.into()),
-            Quantity::Spare => rules.deck.size() as i64 - i64::from(each * players + extras),
+            Quantity::Spare => rules.shoe().size() as i64 - i64::from(each * players + extras),
             Quantity::Seats => rules.most_players() as i64,
             Quantity::Points => rules.points(0, players.into()),
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     bots::{Bot, Past, View},
-    cards::{Card, Cards, Hand, Move},
+    cards::{Card, Cards, Hand, Move, Pile},
     game::{Attempt, Deal, Debt, Play, Referee, Rng, Round, Seat, Standing, Step, Timing},
     rules::RuleSet,
 };
@@ -85,14 +85,19 @@ impl Scene {
         let moves: Vec<_> = self.moves.iter().map(|step| (step.seat, step.played)).collect();
         let (given, received) = (Hand::EMPTY, Hand::EMPTY);
         let past = Past { start: self.start, moves: &moves, standing: &self.standing, given, received };
-        let view = View { rules: self.rules(), seat, hand: self.hand(seat), round: *self.round(), past };
+        let Pile { hand, suited } = self.referee.sure_cards(seat).pile();
+        let view = View { rules: self.rules(), seat, hand, suited, round: *self.round(), past };
         Bot::Greedy.choose(&view, &mut Rng::new(0))
+    }
+
+    pub(crate) fn move_for(&self, seat: Seat, play: Option<Play>) -> Move {
+        self.round().move_for(self.rules(), seat, play)
     }
 
     /// Plays for the others, until it is the learner's turn or the round is over.
     pub(crate) fn let_others_play(&mut self) {
         while let Some(seat) = self.round().turn.filter(|&seat| seat != LEARNER) {
-            if self.play(&self.plain_move(seat).into(), false).is_none() {
+            if self.play(&self.move_for(seat, self.plain_move(seat)), false).is_none() {
                 return;
             }
         }

@@ -1,14 +1,13 @@
 //! Whether the deck can be shared out as some layouts say, given what each seat has shown.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{
     layout::{Group, Layout, size_minus},
     matching::{BinSet, Matching},
-    pile::Pile,
 };
 use crate::{
-    cards::{Card, CardSet, Hand, Rank},
+    cards::{Hand, Pile, Rank},
     game::Seat,
     rules::MOST_PLAYERS,
 };
@@ -20,15 +19,15 @@ const HOLDERS: usize = ASIDE + 1;
 /// What is sure of the hands as they stood at the first lead.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Evidence {
-    pub(super) deck: Hand,
+    pub(super) deck: Pile,
     /// How many cards each holder has, where that is known.
     pub(super) sizes: [Option<u8>; HOLDERS],
     shown: [Pile; HOLDERS],
-    players: usize,
+    pub(super) players: usize,
 }
 
 impl Evidence {
-    pub(super) fn new(deck: Hand, hands: &[Option<u8>], spare: Option<u8>) -> Self {
+    pub(super) fn new(deck: Pile, hands: &[Option<u8>], spare: Option<u8>) -> Self {
         let sizes = std::array::from_fn(|holder| match holder {
             ASIDE => spare,
             seat => hands.get(seat).copied().unwrap_or(Some(0)),
@@ -43,12 +42,6 @@ impl Evidence {
     pub(super) fn forget(&mut self, played: &[Pile; MOST_PLAYERS]) {
         self.sizes[..self.players].fill(None);
         self.shown[..ASIDE].copy_from_slice(played);
-    }
-
-    /// The layout that says only that `holder` has `card`. There is none for an empty hand.
-    pub(super) fn layout_with(&self, holder: usize, card: Card) -> Option<Layout> {
-        let unseen = size_minus(self.sizes[holder], 1)?;
-        Some(Layout(smallvec![Group { holder, known: Pile::of(card), unseen, ranks: self.deck.ranks() }]))
     }
 
     /// Whether some choice of one layout from each list fits.
@@ -94,24 +87,26 @@ impl Evidence {
     }
 
     fn try_fit(&self, layouts: &[&Layout]) -> Option<()> {
-        let groups = || layouts.iter().flat_map(|layout| &layout.0);
-        // The cards that are in no hand yet, and the suited cards that are in one.
-        let (mut free, mut taken) = (self.deck, CardSet::default());
-        let mut take = |pile: Pile| {
-            let is_there = free.contains(pile.hand) && !taken.meets(pile.suited);
-            is_there.then(|| (free, taken) = (free - pile.hand, taken.with(pile.suited)))
-        };
+        let groups = || layouts.iter().flat_map(|layout| &layout.groups);
+        // The cards that are in no hand yet, and the suits that no hand has claimed.
+        let mut free = self.deck;
+        let mut take = |pile: Pile| free.contains(pile).then(|| free = free.without(pile));
+        let mut shown = self.shown;
+        for (holder, cards) in layouts.iter().filter_map(|layout| layout.holds) {
+            shown[holder] = shown[holder].union(cards);
+        }
         let mut known = [Pile::default(); HOLDERS];
         let mut is_restricted = [false; HOLDERS];
         for group in groups() {
             take(group.known)?;
             known[group.holder] = known[group.holder].with(group.known);
-            is_restricted[group.holder] |= group.unseen != Some(0) && !(self.deck.ranks() - group.ranks).is_empty();
+            is_restricted[group.holder] |=
+                group.unseen != Some(0) && !(self.deck.hand.ranks() - group.ranks).is_empty();
         }
         // Each holder also needs the cards that it has shown, which must go in its groups' unseen places.
         let (mut needs, mut room) = ([Hand::EMPTY; HOLDERS], self.sizes);
         for holder in (0..self.players).chain([ASIDE]) {
-            let held = known[holder].union(self.shown[holder]);
+            let held = known[holder].union(shown[holder]);
             let needed = held.without(known[holder]);
             take(needed)?;
             (needs[holder], room[holder]) = (needed.hand, size_minus(room[holder], held.hand.len())?);
@@ -124,9 +119,9 @@ impl Evidence {
         let restricted: SmallVec<[&Group; 10]> =
             groups().filter(|group| is_restricted[group.holder] && group.unseen != Some(0)).collect();
         if restricted.is_empty() {
-            return (capacity <= free.len()).then_some(());
+            return (capacity <= free.hand.len()).then_some(());
         }
-        has_matching(&restricted, &needs, free, capacity, is_unbounded).then_some(())
+        has_matching(&restricted, &needs, free.hand, capacity, is_unbounded).then_some(())
     }
 }
 
@@ -143,7 +138,7 @@ fn has_matching(groups: &[&Group], needs: &[Hand; HOLDERS], free: Hand, capacity
         by_holder[group.holder] |= 1 << bin;
         bins.open(bin, group.unseen.unwrap_or(0));
     }
-    let mut unmatched = SmallVec::<[BinSet; 64]>::new();
+    let mut unmatched = SmallVec::<[BinSet; 128]>::new();
     let owned = needs.iter().zip(by_holder).filter(|(_, own)| *own != 0);
     for (cards, allowed) in owned.chain([(&free, BinSet::MAX)]) {
         for rank in cards.ranks() {

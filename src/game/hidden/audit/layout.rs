@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::pile::Pile;
-use crate::cards::RankSet;
+use crate::cards::{Pile, RankSet};
 
 /// Cards that took the same path to the hand that holds them at the first lead.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +26,18 @@ impl Group {
 
 /// Some hands, each divided wholly into groups. A hand with no group here may hold anything.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Layout(pub(super) SmallVec<[Group; 5]>);
+pub(super) struct Layout {
+    pub(super) groups: SmallVec<[Group; 5]>,
+    /// A holder, and cards that it has besides, in whichever group.
+    pub(super) holds: Option<(usize, Pile)>,
+}
+
+impl Layout {
+    /// The layout that says only that a holder has some cards.
+    pub(super) fn holding(holder: usize, cards: Pile) -> Self {
+        Self { holds: Some((holder, cards)), ..Self::default() }
+    }
+}
 
 /// Takes cards off a size that may be unknown. Fails if there are too few.
 pub(super) fn size_minus(size: Option<u8>, count: u8) -> Option<Option<u8>> {

@@ -1,7 +1,8 @@
 //! Bipartite matching of cards to bins with capacities, by augmenting paths.
 
 const MOST_BINS: usize = 16;
-const MOST_CARDS: usize = 64;
+/// Two packs and their jokers are 108, and one more card may be tried.
+const MOST_CARDS: usize = 128;
 
 /// A set of bins, one bit each.
 pub(crate) type BinSet = u16;
@@ -12,7 +13,7 @@ pub(crate) struct Matching {
     capacity: [u8; MOST_BINS],
     not_full: BinSet,
     /// The cards in each bin, one bit each, numbered as they were placed.
-    contents: [u64; MOST_BINS],
+    contents: [u128; MOST_BINS],
     /// The bins that each card may go in.
     edges: [BinSet; MOST_CARDS],
     placed: usize,
@@ -67,7 +68,7 @@ impl Matching {
     }
 }
 
-fn set_bits(mut set: u64) -> impl Iterator<Item = usize> {
+fn set_bits(mut set: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

@@ -17,12 +17,11 @@ pub(crate) use duty::{Duty, DutyKind, Finding};
 use fit::Evidence;
 use layout::Layout;
 pub(crate) use matching::Matching;
-pub(crate) use pile::Pile;
 pub(crate) use trade::Trade;
 
 use crate::{
-    cards::{Card, Hand},
-    game::{CardFault, Seat},
+    cards::{Card, Hand, Pile},
+    game::{CardFault, Seat, SeatSet},
     rules::{Ladder, MOST_PLAYERS},
 };
 
@@ -44,7 +43,7 @@ pub(crate) struct Audit {
 
 impl Audit {
     /// `spare` is how many cards were set aside, where that is known.
-    pub(crate) fn new(deck: Hand, ladder: Ladder, sizes: &[Option<u8>], spare: Option<u8>) -> Self {
+    pub(crate) fn new(deck: Pile, ladder: Ladder, sizes: &[Option<u8>], spare: Option<u8>) -> Self {
         Self {
             ladder,
             evidence: Evidence::new(deck, sizes, spare),
@@ -134,15 +133,18 @@ impl Audit {
         self.evidence.narrow(&mut self.layouts(duties))
     }
 
-    /// The one seat that must hold a card, if the hands seen leave no other place for it.
-    pub(crate) fn holder(&self, card: Card) -> Option<Seat> {
-        let holders = (0..=fit::ASIDE).filter(|&holder| {
-            self.evidence.layout_with(holder, card).is_some_and(|layout| self.evidence.fits(&[&layout]))
-        });
-        match holders.collect::<Vec<_>>()[..] {
-            [holder] if holder != fit::ASIDE => Some(Seat::new(holder)),
-            _ => None,
-        }
+    /// The seats that may hold a card at the first lead, unless every copy of it may have been set aside.
+    pub(crate) fn holders(&self, card: Card) -> Option<SeatSet> {
+        let fits = |layout| self.evidence.fits_any(&[&self.lenient[..], &[vec![layout]]].concat());
+        let seats = SeatSet::table(self.evidence.players);
+        let may_hold = |seat: &Seat| fits(Layout::holding(seat.index(), Pile::of(card)));
+        (!fits(self.set_aside(card))).then(|| seats.filter(may_hold).collect())
+    }
+
+    /// The layout in which nobody was dealt a card.
+    fn set_aside(&self, card: Card) -> Layout {
+        let copies = std::iter::repeat_n(card, self.evidence.deck.suited.count(card).into());
+        Layout::holding(fit::ASIDE, copies.collect())
     }
 
     /// Forgets the hands and their sizes. The cards that were played or given stay seen.
@@ -166,15 +168,14 @@ impl Audit {
 
     /// The ranks that nobody has played.
     pub(crate) fn unplayed(&self) -> Hand {
-        self.evidence.deck.saturating_sub(self.all_played().hand)
+        self.evidence.deck.hand.saturating_sub(self.all_played().hand)
     }
 
     fn layouts(&self, duties: &[Duty]) -> Layouts {
         let exchanges = self.trades.iter().map(|trade| trade.layouts(&self.evidence, &self.ladder, duties));
         let opening = duties.iter().filter_map(|duty| {
             let DutyKind::Open(card) = duty.kind else { return None };
-            let holders = [duty.seat.index(), fit::ASIDE].into_iter();
-            Some(holders.filter_map(|holder| self.evidence.layout_with(holder, card)).collect())
+            Some(vec![Layout::holding(duty.seat.index(), Pile::of(card)), self.set_aside(card)])
         });
         exchanges.chain(opening).collect()
     }

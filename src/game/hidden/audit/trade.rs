@@ -18,15 +18,20 @@ use super::{
     duty::{Duty, DutyKind},
     fit::Evidence,
     layout::{Group, Layout, size_minus},
-    pile::Pile,
 };
-use crate::{cards::Rank, game::Seat, rules::Ladder};
+use crate::{
+    cards::{Pile, Rank},
+    game::Seat,
+    rules::Ladder,
+};
 
 /// The exchange between two players. Each pair lists the lower role first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Trade {
     pub(crate) seats: [Seat; 2],
     pub(crate) count: u8,
+    /// Whether the gift back may hold cards of the first gift.
+    pub(crate) may_return: bool,
     pub(crate) dealt: [Option<Pile>; 2],
     pub(crate) gifts: [Option<Pile>; 2],
 }
@@ -58,7 +63,7 @@ impl Trade {
         }
         // The likeliest come last, where the search starts: no card returned, and a high gift.
         let mut layouts = Vec::new();
-        for returned in (0..=self.count).rev() {
+        for returned in (0..=if self.may_return { self.count } else { 0 }).rev() {
             layouts.extend(self.groupings(returned).filter_map(|seen| self.layout(evidence, returned, seen)));
         }
         if best {
@@ -91,15 +96,16 @@ impl Trade {
             holder,
             known: seen[index].unwrap_or_default(),
             unseen: if seen[index].is_some() { Some(0) } else { size },
-            ranks: evidence.deck.ranks(),
+            ranks: evidence.deck.hand.ranks(),
         };
-        Some(Layout(smallvec![
+        let groups = smallvec![
             group(LOW_KEEPS, low, size_minus(evidence.sizes[low], self.count)?),
             group(GOES_UP, high, Some(swapped)),
             group(COMES_BACK, low, Some(returned)),
             group(GOES_DOWN, low, Some(swapped)),
             group(HIGH_KEEPS, high, size_minus(evidence.sizes[high], swapped)?),
-        ]))
+        ];
+        Some(Layout { groups, holds: None })
     }
 }
 
@@ -120,7 +126,7 @@ fn with_threshold(layouts: &[Layout], ladder: &Ladder, known: Option<Rank>, (wea
         let mut layout = layout.clone();
         for (groups, excluded) in [(weak, ladder.above(rank)), (strong, ladder.below(rank))] {
             for &group in groups {
-                layout.0[group] = layout.0[group].limited_to(ladder.all() - excluded)?;
+                layout.groups[group] = layout.groups[group].limited_to(ladder.all() - excluded)?;
             }
         }
         Some(layout)

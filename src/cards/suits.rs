@@ -1,0 +1,155 @@
+//! Suits, in machine words laid out like a [`Hand`].
+//!
+//! ```text
+//!               5 4 3
+//! CardSet   0x2 0 7    3♥ 3♣ 3♠ 5♣, with a bit for each suit: ♥ 1, ♣ 2, ♠ 4, ♦ 8
+//!
+//!             ♦ ♠ ♣ ♥
+//! Suits     0x0 1 2 1    the same cards, counted by suit
+//! ```
+
+use std::{iter::repeat_n, sync::LazyLock};
+
+use derive_more::Add;
+use itertools::Itertools;
+
+use super::{
+    Card, Hand, Rank, RankSet, Suit,
+    hand::{ONES, shift},
+};
+
+/// Cards whose suits are known. With two packs, a card may be there twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CardSet {
+    once: u64,
+    /// A part of `once`.
+    twice: u64,
+}
+
+impl CardSet {
+    pub(crate) const EMPTY: Self = Self { once: 0, twice: 0 };
+
+    /// The set of one card: empty if its suit is unknown.
+    pub(crate) fn only(card: Card) -> Self {
+        Self { once: card.suit().map_or(0, |suit| 1 << (shift(card.rank()) + suit.index())), twice: 0 }
+    }
+
+    pub(crate) const fn is_empty(self) -> bool {
+        self.once == 0
+    }
+
+    /// How many copies of a card it holds.
+    pub(crate) fn count(self, card: Card) -> u8 {
+        card.suit().map_or(0, |suit| self.copies(card.rank(), suit))
+    }
+
+    pub(crate) const fn copies(self, rank: Rank, suit: Suit) -> u8 {
+        self.of_suit(suit).count(rank)
+    }
+
+    pub(crate) const fn contains(self, other: Self) -> bool {
+        other.once & !self.once | other.twice & !self.twice == 0
+    }
+
+    /// The cards of both. A third copy is lost.
+    pub(crate) const fn with(self, other: Self) -> Self {
+        Self { once: self.once | other.once, twice: self.twice | other.twice | self.once & other.once }
+    }
+
+    /// These cards less any of `other` that are among them.
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self { once: self.once & !other.once | self.twice & !other.twice, twice: self.twice & !other.once }
+    }
+
+    /// The larger count of each card.
+    pub(crate) const fn union(self, other: Self) -> Self {
+        Self { once: self.once | other.once, twice: self.twice | other.twice }
+    }
+
+    /// The cards that are of these ranks.
+    pub(crate) const fn among(self, ranks: RankSet) -> Self {
+        Self { once: self.once & (ranks.0 * 0xf), twice: self.twice & (ranks.0 * 0xf) }
+    }
+
+    const fn of_suit(self, suit: Suit) -> Hand {
+        Hand((self.once >> suit.index() & ONES) + (self.twice >> suit.index() & ONES))
+    }
+
+    /// The same cards, counted by rank.
+    #[inline(always)]
+    pub(crate) fn hand(self) -> Hand {
+        Suit::ALL.into_iter().fold(Hand::EMPTY, |hand, suit| hand + self.of_suit(suit))
+    }
+
+    /// The same cards, counted by suit. No play has more than 15 of one.
+    #[inline(always)]
+    pub(crate) fn suits(self) -> Suits {
+        Suits(Suit::ALL.into_iter().map(|suit| u16::from(self.of_suit(suit).len().min(15)) << (4 * suit.index())).sum())
+    }
+
+    /// A bit for each suit in which it holds a rank.
+    pub(crate) const fn suit_bits(self, rank: Rank) -> u8 {
+        (self.once >> shift(rank)) as u8 & 0xf
+    }
+}
+
+/// How many cards of each suit, without their ranks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Add)]
+pub(crate) struct Suits(u16);
+
+impl Suits {
+    /// The suit of one card: nothing if it is unknown.
+    pub(crate) fn of(card: Card) -> Self {
+        Self(card.suit().map_or(0, |suit| 1 << (4 * suit.index())))
+    }
+
+    pub(crate) const fn len(self) -> u8 {
+        Hand(self.0 as u64).len()
+    }
+
+    pub(crate) const fn contains(self, other: Self) -> bool {
+        Hand(self.0 as u64).contains(Hand(other.0 as u64))
+    }
+
+    /// One suit for each card.
+    pub(crate) fn iter(self) -> impl Iterator<Item = Suit> {
+        Suit::ALL.into_iter().flat_map(move |suit| repeat_n(suit, usize::from(self.0 >> (4 * suit.index()) & 0xf)))
+    }
+}
+
+/// The suits of a set, whatever its rank: "a heart and a spade".
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct SuitPattern {
+    once: u8,
+    twice: u8,
+    pub(crate) suits: Suits,
+}
+
+impl SuitPattern {
+    /// Every pattern of so many cards, from one pack or two.
+    #[inline(always)]
+    pub(crate) fn all(size: u8, packs: u8) -> &'static [Self] {
+        static PATTERNS: LazyLock<[[Vec<SuitPattern>; 9]; 2]> = LazyLock::new(|| {
+            let pack = |packs| repeat_n(Suit::ALL, packs).flatten().map(|suit| Card::new(Rank::ALL[0], Some(suit)));
+            let set = |cards: Vec<Card>| cards.into_iter().map(CardSet::only).fold(CardSet::EMPTY, CardSet::with);
+            let pattern =
+                |set: CardSet| SuitPattern { once: set.once as u8, twice: set.twice as u8, suits: set.suits() };
+            [1, 2].map(|packs| {
+                std::array::from_fn(|size| pack(packs).combinations(size).map(set).unique().map(pattern).collect())
+            })
+        });
+        PATTERNS[usize::from(packs > 1)].get(usize::from(size)).map_or(&[], Vec::as_slice)
+    }
+
+    /// These suits of a rank.
+    #[inline(always)]
+    pub(crate) const fn of(self, rank: Rank) -> CardSet {
+        CardSet { once: (self.once as u64) << shift(rank), twice: (self.twice as u64) << shift(rank) }
+    }
+
+    /// The ranks of which some cards lack one of these suits.
+    #[inline(always)]
+    pub(crate) const fn lacking_in(self, cards: CardSet) -> RankSet {
+        Hand((ONES * self.once as u64) & !cards.once | (ONES * self.twice as u64) & !cards.twice).ranks()
+    }
+}

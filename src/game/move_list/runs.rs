@@ -1,0 +1,125 @@
+//! The runs of a hand.
+
+use itertools::Itertools;
+
+use crate::{
+    cards::{Card, Hand, Pile, Rank, RankSet, Suit, Suits},
+    game::{Lock, Play, Round, Shape},
+    rules::{RuleSet, Runs},
+};
+
+/// A large hand from two packs can make one run in millions of ways, by its choice of suits and wilds.
+const MOST_WAYS: usize = 64;
+
+/// Adds the runs that the trick accepts, and tells whether every way to make them was listed.
+pub(super) fn list(round: &Round, rules: &RuleSet, hand: Pile, plays: &mut Vec<Play>) -> bool {
+    let Some((counts, lowest)) = round.accepted_runs(rules).filter(|(_, lowest)| !lowest.is_empty()) else {
+        return true;
+    };
+    let (rungs, wilds) = (rules.ladder.rungs(), hand.hand.among(rules.powers().wild));
+    let naturals = hand.among(rules.ladder.plain() - rules.powers().wild);
+    let mut search = Search { rules, naturals, wilds, lock: round.lock, plays, limit: 0 };
+    let (mut starts, mut is_whole) = (Starts::new(rules, naturals, wilds.len()), true);
+    for count in 1..=(*counts.end()).min(rungs.len() as u8) {
+        let mut places = starts.lengthen();
+        if places == 0 {
+            break;
+        }
+        while places != 0 && counts.contains(&count) {
+            let place = places.trailing_zeros() as usize;
+            places &= places - 1;
+            if let Some(run) = rungs.get(place..place + usize::from(count)).filter(|run| lowest.has(run[0])) {
+                search.limit = search.plays.len() + MOST_WAYS;
+                search.fill(run, run, Pile::EMPTY, Suits::default());
+                is_whole &= search.plays.len() < search.limit;
+            }
+        }
+    }
+    is_whole
+}
+
+/// Where on the ladder a run could start, for each length in turn, in all four suits at once.
+///
+/// Each suit has 16 bits, one for each rung. With 3♥ 4♥ 6♥ the hearts are `1011`. No run of two starts at the 4
+/// without a gap, since `1011 & 1011 >> 1` is `0001`, but one does with a wild, since the 4 started a run of one.
+struct Starts {
+    /// The rungs that are held, moved down by the length so far.
+    held: u64,
+    /// For each number of wilds, the starts that need no more than that.
+    with_wilds: [u64; Rank::COUNT],
+    wilds: usize,
+}
+
+impl Starts {
+    const FIRST_RUNGS: u64 = 0x0001_0001_0001_0001;
+
+    #[inline(always)]
+    fn new(rules: &RuleSet, naturals: Pile, wilds: u8) -> Self {
+        let any_suit = if rules.runs == Runs::Suited { naturals.unsuited().ranks() } else { naturals.hand.ranks() };
+        let mut held = 0;
+        for &rank in rules.ladder.rungs().iter().rev() {
+            let suits = naturals.suited.suit_bits(rank) | (0xf * u8::from(any_suit.has(rank)));
+            // The product moves the four bits 15 places apart, so that each lands on its suit's first rung.
+            held = held << 1 | (u64::from(suits) * 0x2000_4000_8001) & Self::FIRST_RUNGS;
+        }
+        let every_rung = Self::FIRST_RUNGS * ((1 << rules.ladder.rungs().len()) - 1);
+        Self { held, with_wilds: [every_rung; _], wilds: usize::from(wilds).min(Rank::COUNT - 1) }
+    }
+
+    /// Goes on to runs of one more card, and gives the rungs where one could start in some suit.
+    #[inline(always)]
+    fn lengthen(&mut self) -> u16 {
+        let mut with_one_fewer = 0;
+        for starts in &mut self.with_wilds[..=self.wilds] {
+            (*starts, with_one_fewer) = (*starts & self.held | with_one_fewer, *starts);
+        }
+        self.held = self.held >> 1 & !(Self::FIRST_RUNGS << 15);
+        let starts = self.with_wilds[self.wilds];
+        (starts | starts >> 16 | starts >> 32 | starts >> 48) as u16
+    }
+}
+
+/// A depth-first search for the ways to fill the places of a run.
+struct Search<'a> {
+    rules: &'a RuleSet,
+    naturals: Pile,
+    wilds: Hand,
+    lock: Lock,
+    plays: &'a mut Vec<Play>,
+    /// How long `plays` may grow.
+    limit: usize,
+}
+
+impl Search<'_> {
+    /// Fills the `rest` of a run, with cards of the hand first, so that the ways with fewer wilds come first.
+    fn fill(&mut self, run: &[Rank], rest: &[Rank], taken: Pile, suits: Suits) {
+        let Some((&rank, later)) = rest.split_first() else { return self.add(run, taken) };
+        let is_suited = self.rules.runs == Runs::Suited;
+        let held = Suit::ALL.into_iter().filter(|&suit| self.naturals.suited.copies(rank, suit) > 0).map(Some);
+        let unsuited = (self.naturals.unsuited().count(rank) > 0).then_some(None);
+        for card in
+            held.chain(unsuited).collect::<smallvec::SmallVec<[_; 5]>>().into_iter().map(|suit| Card::new(rank, suit))
+        {
+            let suits = suits + Suits::of(card);
+            if self.plays.len() < self.limit && self.lock.admits(suits) && (!is_suited || suits.iter().all_equal()) {
+                self.fill(run, later, taken.with(Pile::of(card)), suits);
+            }
+        }
+        let gaps = (run.len() - rest.len()) as u8 - taken.hand.len();
+        if gaps < self.wilds.len() && self.plays.len() < self.limit {
+            self.fill(run, later, taken, suits);
+        }
+    }
+
+    /// Adds a run of some natural cards, with each choice of wilds for its other places.
+    fn add(&mut self, run: &[Rank], taken: Pile) {
+        let (count, covered) = (run.len() as u8, run.iter().copied().collect::<RankSet>());
+        let gaps = count - taken.hand.len();
+        let fewest_jokers = gaps.saturating_sub(self.wilds.count(Rank::Two));
+        for jokers in (fewest_jokers..=gaps.min(self.wilds.count(Rank::Joker))).filter(|_| gaps < count) {
+            let wilds = Hand::of(Rank::Joker, jokers) + Hand::of(Rank::Two, gaps - jokers);
+            let (cards, wilds) = (taken.hand + wilds, wilds.saturating_sub(covered.times(1)).len());
+            self.plays.push(Play { cards, suited: taken.suited, shape: Shape::Run, rank: run[0], count, wilds });
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Tables whose seats change with the results.
+
+use super::{Action, Record, RoundRecord};
+use crate::{
+    game::{Player, Seat},
+    rules::SeatOrder,
+};
+
+impl Record {
+    /// Seats each round that names no `players` as the result before it says. Only judging tells that result, so this
+    /// comes after reading, and after any change to an earlier round.
+    pub(crate) fn reseat(&mut self) {
+        if self.rounds.iter().all(|round| round.rules.seating == SeatOrder::Fixed) {
+            return;
+        }
+        let mut rounds = self.rounds.clone();
+        let (mut replay, mut table) = (self.replay(), &self.table);
+        for round in &mut rounds {
+            if round.inherits_seats {
+                round.move_to(replay.seating(&round.rules, table));
+            }
+            replay.judge(round);
+            table = &round.table;
+        }
+        self.rounds = rounds;
+    }
+}
+
+impl RoundRecord {
+    /// Puts the same players in other seats. A table of other players is left alone.
+    fn move_to(&mut self, table: Vec<Player>) {
+        let seat_of = |player| table.iter().position(|seated| seated == player).map(Seat::new);
+        let moves: Option<Vec<_>> = self.table.iter().map(seat_of).collect();
+        let Some(moves) = moves.filter(|moves| moves.len() == table.len()) else { return };
+        let moved = |seat: Seat| moves[seat.index()];
+        let held = self.hands.iter_mut().chain(&mut self.gifts).map(|cards| &mut cards.seat);
+        let placed = self.order.iter_mut().chain(&mut self.scored_as).flat_map(|order| &mut order.value);
+        let moving = self.entries.iter_mut().flat_map(|entry| {
+            let mover = match &mut entry.action {
+                Action::Move(seat, _) | Action::Out(seat) => Some(seat),
+                Action::AllPass | Action::Gap => None,
+            };
+            mover.into_iter().chain(entry.remarks.as_mut().and_then(|remarks| remarks.next.as_mut()))
+        });
+        held.chain(placed).chain(moving).for_each(|seat| *seat = moved(*seat));
+        if let Some(extra) = &mut self.extra_card {
+            extra.value = extra.value.map(moved).collect();
+        }
+        self.table = table;
+    }
+}
