@@ -6,7 +6,7 @@
 
 use super::{View, network::Network, playout::World, sampling::SampledDeal, style::Style, view::TurnView};
 use crate::{
-    cards::Hand,
+    cards::{Hand, Pile},
     game::{Debt, MoveList, Owed, Play, Rng, Round, Seat},
     rules::MOST_PLAYERS,
 };
@@ -24,7 +24,7 @@ struct Observation {
     unplayed: Hand,
     made: Option<Play>,
     /// The cards of this move and of the rival's later ones.
-    spent: Hand,
+    spent: Pile,
 }
 
 pub(super) struct Belief<'a> {
@@ -50,7 +50,7 @@ impl<'a> Belief<'a> {
             sample: SampledDeal::new(view, rng),
             unplayed: view.unseen() + view.hand,
             observations: observations(view),
-            played: std::array::from_fn(|seat| view.played_by(Seat::new(seat))),
+            played: std::array::from_fn(|seat| view.played_by(Seat::new(seat)).hand),
             tributes,
             styles: [Style::Policy; MOST_PLAYERS],
             likelihoods: [1.0; MOST_PLAYERS],
@@ -111,10 +111,10 @@ impl<'a> Belief<'a> {
             if likelihood < threshold {
                 return 0.0;
             }
-            let hand = self.sample.open.hand(seat) + *spent;
-            self.choices.refill(round, rules, seat, hand.into());
+            let pile @ Pile { hand, suited } = self.sample.open.pile(seat).with(*spent);
+            self.choices.refill(round, rules, seat, pile);
             let unseen = unplayed.saturating_sub(hand);
-            let turn = TurnView { rules, round, seat, hand, unseen, choices: &self.choices };
+            let turn = TurnView { rules, round, seat, hand, suited, unseen, choices: &self.choices };
             likelihood *= style.likelihood(network, &turn, *made);
         }
         likelihood
@@ -138,14 +138,14 @@ fn observations(view: &View<'_>) -> [Vec<Observation>; MOST_PLAYERS] {
     let (mut round, mut unplayed) = (view.past.start, view.rules.all_cards.hand);
     let mut spent: [_; MOST_PLAYERS] = std::array::from_fn(|seat| view.played_by(Seat::new(seat)));
     for &(seat, made) in view.past.moves {
-        let cards = made.map_or(Hand::EMPTY, |play| play.cards);
+        let cards = made.map_or(Pile::EMPTY, Play::pile);
         if !round.waits(seat) {
             observations[seat.index()].push(Observation { round, unplayed, made, spent: spent[seat.index()] });
         } else if made.is_none() {
             continue;
         }
         round.apply(view.rules, seat, made);
-        unplayed = unplayed.saturating_sub(cards);
+        unplayed = unplayed.saturating_sub(cards.hand);
         spent[seat.index()] = spent[seat.index()].saturating_sub(cards);
     }
     let leads_here = !view.round.gap && (round.top, round.holding) == (view.round.top, view.round.holding);

@@ -62,7 +62,11 @@ impl<'a> FeatureExtractor<'a> {
             leads: flag(self.turn.leads()),
             bound: flag(round.demand.is_some()),
             top_high: round.top.map_or(0.0, |top| self.high(top.rank)),
-            covered: flag(round.top.is_some_and(|top| covers(top.owner, Play::natural(top.rank, top.count)))),
+            covered: flag(
+                round.top.is_some_and(|top| {
+                    covers(top.owner, Play { shape: top.shape, ..Play::natural(top.rank, top.count) })
+                }),
+            ),
             cards: f32::from(hand.len()) / 8.0,
             low_singles: sets(low, 1) - sets(low, 2),
             low_pairs: sets(low, 2) - sets(low, 3),
@@ -111,7 +115,7 @@ impl<'a> FeatureExtractor<'a> {
             lone: flag(play.count == 1),
             many: f32::from(play.count - 1) / 2.0,
             splits: flag(self.turn.splits(play)),
-            splits_lone: flag(rest.count(play.rank) == 1),
+            splits_lone: flag(rest.among(play.ranks(rules)).len() == 1),
             wilds: play.wilds.into(),
             trumps: flag(is_trump) * f32::from(play.count),
             spends_golden: flag(is_unbeatable),
@@ -171,6 +175,8 @@ impl<'a> FeatureExtractor<'a> {
     /// Those of some rivals who may have a set as large and as strong as a play.
     #[inline(always)]
     fn able(&self, rivals: SeatSet, play: Play) -> SeatSet {
+        // Few hands answer a run.
+        let rivals = if play.is_run() { SeatSet::EMPTY } else { rivals };
         let enough = self.turn.round.above(self.turn.rules, play.rank) | RankSet::only(play.rank);
         rivals.filter(|&rival| !(self.sets(self.may_hold(rival), play.count) & enough).is_empty()).collect()
     }
@@ -179,6 +185,9 @@ impl<'a> FeatureExtractor<'a> {
     #[inline(always)]
     fn threats(&self, play: Play) -> u32 {
         let TurnView { rules, round, unseen, .. } = *self.turn;
+        if play.is_run() {
+            return u32::from(!round.above(rules, play.rank).is_empty());
+        }
         let wild = !unseen.among(rules.powers().wild).is_empty() && play.count > 1;
         (unseen.at_least(play.count - u8::from(wild)) & round.above(rules, play.rank)).size()
     }

@@ -5,7 +5,7 @@
 use std::{array, sync::LazyLock};
 
 use super::features::{PlayFeatures, PositionFeatures};
-use crate::rules::RuleSet;
+use crate::rules::{RuleSet, Twos};
 
 const UNITS: usize = 32;
 const POSITION_FEATURES: usize = PositionFeatures::NAMES.len();
@@ -30,7 +30,7 @@ impl Network {
     /// Wild 2s change the game enough to have weights of their own.
     pub(super) fn of(rules: &RuleSet) -> &'static Self {
         static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| [PLAIN, WILD].map(Network::read));
-        &NETWORKS[usize::from(rules.has_wilds())]
+        &NETWORKS[usize::from(rules.twos == Twos::Wild)]
     }
 
     fn read(text: &str) -> Self {

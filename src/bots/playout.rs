@@ -2,7 +2,7 @@
 
 use super::{network::Network, policy, style::Style, view::TurnView};
 use crate::{
-    cards::Hand,
+    cards::{Hand, Pile},
     game::{MoveList, OpenRound, Play, Rng, Seat},
     rules::{MOST_PLAYERS, RuleSet},
 };
@@ -70,12 +70,13 @@ impl World {
         mut own_move: impl FnMut(&Self, &TurnView<'_>, &mut Rng) -> Option<Play>,
     ) -> u8 {
         while let Some(seat) = self.open.round.turn {
-            let (round, hand) = (&self.open.round, self.open.hand(seat));
+            let (round, Pile { hand, suited }) = (&self.open.round, self.open.pile(seat));
             if !round.holding.has(own_seat) && round.out.contains(&own_seat) {
                 break;
             }
             choices.refill(round, rules, seat, self.open.pile(seat));
-            let turn = TurnView { rules, round, seat, hand, unseen: self.unplayed.saturating_sub(hand), choices };
+            let turn =
+                TurnView { rules, round, seat, hand, suited, unseen: self.unplayed.saturating_sub(hand), choices };
             let play = match seat == own_seat {
                 true => own_move(&self, &turn, rng),
                 false => self.styles[seat.index()].choose(network, &turn, rng),

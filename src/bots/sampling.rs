@@ -2,15 +2,15 @@
 
 use super::View;
 use crate::{
-    cards::{Hand, Rank, RankSet},
-    game::{Matching, OpenRound, Owed, Rng, Seat, SeatSet, Standing},
-    rules::{FirstLead, MOST_PLAYERS},
+    cards::{Card, Hand, Pile, Rank, RankSet},
+    game::{Matching, OpenRound, Owed, Rng, Seat, SeatSet},
+    rules::MOST_PLAYERS,
 };
 
 /// A card whose holder is a guess. With no holder it is set aside, or was played during a gap.
 #[derive(Clone, Copy, Debug)]
 struct MovableCard {
-    rank: Rank,
+    card: Card,
     holder: Option<Seat>,
 }
 
@@ -46,8 +46,8 @@ impl SampledDeal {
     pub(super) fn propose(&self, rng: &mut Rng) -> Option<Swap> {
         let places = [(); 2].map(|()| rng.below(self.movable.len()));
         let (one, other) = (self.movable.get(places[0])?, self.movable.get(places[1])?);
-        let differ = one.rank != other.rank && one.holder != other.holder;
-        (differ && self.may_hold(one.holder, other.rank) && self.may_hold(other.holder, one.rank))
+        let differ = one.card != other.card && one.holder != other.holder;
+        (differ && self.may_hold(one.holder, other.card.rank()) && self.may_hold(other.holder, one.card.rank()))
             .then_some(Swap(places))
     }
 
@@ -57,13 +57,13 @@ impl SampledDeal {
 
     /// Makes a swap, or undoes it.
     pub(super) fn swap(&mut self, Swap([one, other]): Swap) {
-        for (place, rank) in [(one, self.movable[other].rank), (other, self.movable[one].rank)] {
-            let card = &mut self.movable[place];
-            if let Some(seat) = card.holder {
-                self.open.hands[seat.index()].hand += Hand::of(rank, 1);
-                self.open.hands[seat.index()].hand -= Hand::of(card.rank, 1);
+        for (place, card) in [(one, self.movable[other].card), (other, self.movable[one].card)] {
+            let movable = &mut self.movable[place];
+            if let Some(seat) = movable.holder {
+                let hand = &mut self.open.hands[seat.index()];
+                *hand = hand.without(Pile::of(movable.card)).with(Pile::of(card));
             }
-            card.rank = rank;
+            movable.card = card;
         }
     }
 
@@ -74,26 +74,26 @@ impl SampledDeal {
     /// Fills the hands, or fails with as much as could be filled.
     fn fitting(view: &View<'_>, constraints: Constraints, rng: &mut Rng) -> Result<Self, Box<Self>> {
         let (mut open, mut matching) = (OpenRound { round: view.round, hands: Default::default() }, Matching::new());
-        let (rivals, mut pool, mut fits) = (view.round.holding - view.seat, view.unseen(), true);
-        open.hands[view.seat.index()] = view.pile();
+        let (rivals, mut pool, mut fits) = (view.round.holding - view.seat, view.unseen_pile(), true);
+        open.hands[view.seat.index()] = view.pile().with_suits_of(view.rules.suited_ranks);
         for seat in rivals {
             let (size, sure) = (likely_size(view, seat), constraints.sure[seat.index()]);
-            fits &= pool.contains(sure) && sure.len() <= size;
-            pool = pool.saturating_sub(sure);
-            open.hands[seat.index()] = sure.into();
+            fits &= pool.hand.contains(sure) && sure.len() <= size;
+            open.hands[seat.index()] = pool.take(sure);
+            pool = pool.saturating_sub(open.pile(seat));
             matching.open(seat.index(), size.saturating_sub(sure.len()));
         }
         let takers = |rank| {
             rivals.filter(|seat| constraints.allowed[seat.index()].has(rank)).map(|seat| 1 << seat.index()).sum()
         };
-        let mut cards: Vec<_> = pool.iter().map(|rank| MovableCard { rank, holder: None }).collect();
+        let mut cards: Vec<_> = pool.iter().map(|card| MovableCard { card, holder: None }).collect();
         rng.shuffle(&mut cards);
         let (mut movable, aside): (Vec<_>, Vec<_>) =
-            cards.into_iter().partition(|card| matching.place(takers(card.rank)));
+            cards.into_iter().partition(|movable| matching.place(takers(movable.card.rank())));
         for seat in rivals {
             for card in matching.contents(seat.index()) {
                 movable[card].holder = Some(seat);
-                open.hands[seat.index()].hand += Hand::of(movable[card].rank, 1);
+                open.hands[seat.index()] = open.pile(seat).with(Pile::of(movable[card].card));
             }
         }
         movable.extend(aside);
@@ -118,7 +118,7 @@ impl SampledDeal {
 fn likely_size(view: &View<'_>, seat: Seat) -> u8 {
     view.round.left(seat).unwrap_or_else(|| {
         let each = view.rules.hand_size(view.round.players.into()).0;
-        let at_most = |seat| view.past.start.left(seat).unwrap_or(each).saturating_sub(view.played_by(seat).len());
+        let at_most = |seat| view.past.start.left(seat).unwrap_or(each).saturating_sub(view.played_by(seat).hand.len());
         at_most(seat).saturating_sub(at_most(view.seat).saturating_sub(view.hand.len())).max(1)
     })
 }
@@ -142,7 +142,7 @@ impl Constraints {
         let (ladder, past) = (&view.rules.ladder, view.past);
         let Some(debt) = past.standing.debts(view.rules).into_iter().find(|debt| debt.to == view.seat) else { return };
         let kept = match debt.owed {
-            Owed::Best => past.given,
+            Owed::Best | Owed::Dealt => past.given,
             // The gift back may have held any of the cards just given.
             _ if past.received.is_empty() => Hand::EMPTY,
             _ => past.given.saturating_sub(past.received),
@@ -152,7 +152,7 @@ impl Constraints {
             Owed::Worst => ladder.highest(past.received.ranks()).map(|rank| ladder.below(rank)),
             _ => None,
         };
-        let (played, ruled_out) = (view.played_by(debt.from), ruled_out.unwrap_or_default());
+        let (played, ruled_out) = (view.played_by(debt.from).hand, ruled_out.unwrap_or_default());
         self.sure[debt.from.index()] = kept.saturating_sub(played);
         if (played.saturating_sub(kept).ranks() & ruled_out).is_empty() {
             self.allowed[debt.from.index()] = ladder.all() - ruled_out;
@@ -160,14 +160,13 @@ impl Constraints {
     }
 
     fn read_opening(&mut self, view: &View<'_>) {
-        let (Standing::FirstRound { .. }, FirstLead::Holder(card)) = (view.past.standing, view.rules.first_lead) else {
-            return;
-        };
+        let Some(card) = view.past.standing.opening_card(view.rules) else { return };
         let (each, extras) = view.rules.hand_size(view.round.players.into());
         let is_all_dealt = usize::from(each * view.round.players + extras) == view.rules.shoe().size()
             && view.past.start.left(view.seat).is_none_or(|size| size >= each);
         if let Some(&(opener, _)) = view.past.moves.first().filter(|_| is_all_dealt) {
-            self.sure[opener.index()] = Hand::of(card.rank(), 1).saturating_sub(view.played_by(opener));
+            let unplayed = Hand::of(card.rank(), 1).saturating_sub(view.played_by(opener).hand);
+            self.sure[opener.index()] = self.sure[opener.index()].union(unplayed);
         }
     }
 }

@@ -1,5 +1,9 @@
 //! Comparing moves by playing the round out on deals that fit a view.
 
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
 use super::{
     View,
     belief::Belief,
@@ -14,6 +18,8 @@ const FIRST_BONUS: f64 = 1.0;
 
 /// The expert searches only this many moves, those that the policy scores highest.
 const MOST_MOVES: usize = 5;
+/// Advice compares this many at most. Only runs, suits or two packs give more.
+const MOST_EVALUATED: usize = 64;
 /// A standard error needs two samples.
 const FEWEST_WORLDS: usize = 2;
 
@@ -70,13 +76,16 @@ pub(super) fn best(view: &View<'_>, playouts: usize, rng: &mut Rng) -> Option<Pl
 fn sensible_moves(view: &View<'_>) -> Vec<Option<Play>> {
     let choices = view.choices();
     let turn = view.turn_view(&choices);
-    let is_wasteful = |play: Play| play.wilds > 0 && turn.splits(play) && !view.round.demotes(view.rules, play);
-    // 2s do better as themselves, where the trick takes them, unless they would match the top play.
+    let same = |play: Play| (play.shape, play.rank, play.count);
+    let fewest_wilds = choices.plays().into_grouping_map_by(|&play| same(play)).min_by_key(|_, play| play.wilds);
+    let is_wasteful = |play: Play| {
+        turn.splits(play) && play.wilds > fewest_wilds[&same(play)].wilds && !view.round.demotes(view.rules, play)
+    };
+    // Wilds do better as themselves, where the trick takes them, unless they would match the top play.
     let is_needless = |play: Play| {
         let matches = view.round.top.is_some_and(|top| top.rank == play.rank);
-        play.is_declared()
-            && !matches
-            && view.round.takes(view.rules, view.seat, Play::natural(view.round.power_rank(view.rules), play.count))
+        let is_taken = |rank| view.round.takes(view.rules, view.seat, Play::natural(rank, play.count));
+        play.is_declared() && !matches && play.cards.ranks().front().is_some_and(is_taken)
     };
     let mut moves: Vec<_> =
         choices.moves().filter(|play| !play.is_some_and(|play| is_wasteful(play) || is_needless(play))).collect();
@@ -85,8 +94,12 @@ fn sensible_moves(view: &View<'_>) -> Vec<Option<Play>> {
     }
     let scorer = policy::scorer(Network::of(view.rules), &turn, None);
     let score = |play: &Option<Play>| play.map_or(0.0, &scorer);
-    moves.sort_by(|one, other| score(other).total_cmp(&score(one)));
-    moves
+    let mut scored: Vec<_> = moves.into_iter().map(|play| (score(&play), play)).collect();
+    scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+    // The same cards in other suits come after every play that differs by more.
+    let mut seen = HashSet::new();
+    scored.sort_by_cached_key(|(_, play)| !seen.insert(play.map(|play| (play.cards, same(play)))));
+    scored.into_iter().map(|(_, play)| play).take(MOST_EVALUATED).collect()
 }
 
 struct Search<'a> {

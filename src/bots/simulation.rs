@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::{Bot, table::Table, tally::Tally};
 use crate::{
     game::{Night, Player, Rng, Seat},
-    rules::{MOST_PLAYERS, RuleSet},
+    rules::{MOST_PLAYERS, RuleSet, SeatOrder},
 };
 
 /// What to play. The same value always gives the same figures.
@@ -37,6 +37,7 @@ pub(crate) struct Figures {
     pub(crate) moves: Tally,
     pub(crate) president_stays: Tally,
     pub(crate) loser_escapes: Tally,
+    /// In the order in which the bots sit down, wherever `seating` moves them later.
     pub(crate) seats: [Results; MOST_PLAYERS],
     /// The seats of each bot together, at the first of them.
     pub(crate) bots: [Results; MOST_PLAYERS],
@@ -95,22 +96,28 @@ impl<'a> Simulation<'a> {
     fn play_night(&self, number: u64, table: &mut Table<'_>, figures: &mut Figures) -> u64 {
         let (players, mut rng) = (self.bots.len(), Rng::stream(self.seed, number));
         let rounds = self.night_length().min(self.rounds - number * self.night_length());
-        let seated: [_; MOST_PLAYERS] = std::array::from_fn(Player);
+        let seated = &mut std::array::from_fn::<_, MOST_PLAYERS, _>(Player)[..players];
+        table.bots.copy_from_slice(self.bots);
         let (mut night, mut totals) = (Night::default(), [NightTotals::default(); MOST_PLAYERS]);
         let (mut moves, mut stays, mut escapes, mut before) = (0, 0, 0, None);
         for round in 0..rounds {
-            let standing = night.standing(&seated[..players]);
-            let first = if self.roles { number % players as u64 } else { round };
-            table.deal(&standing, Seat::new(first as usize), &mut rng);
+            if self.rules.seating != SeatOrder::Fixed {
+                seated.copy_from_slice(&night.seating(self.rules, seated));
+                table.bots = seated.iter().map(|player| self.bots[player.0]).collect();
+            }
+            let standing = night.standing(seated);
+            let first = Player(if self.roles { number % players as u64 } else { round } as usize);
+            let first = seated.iter().position(|&player| player == first).unwrap_or_default();
+            table.deal(&standing, Seat::new(first), &mut rng);
             moves += i64::from(table.play(&standing, &mut rng));
             let order = table.open.round.order_with(self.rules, table.open.round.holding);
             for (place, seat) in order.iter().enumerate() {
                 let points = self.rules.points(place, players);
                 let (first, last) = ((place == 0).into(), (place == players - 1).into());
-                totals[seat.index()] += NightTotals { rounds: 1, first, last, points };
+                totals[seated[seat.index()].0] += NightTotals { rounds: 1, first, last, points };
             }
             if self.roles {
-                let (president, loser) = (order.first().copied(), order.last().copied());
+                let (president, loser) = (seated[order[0].index()], seated[order[players - 1].index()]);
                 if let Some((old_president, old_loser)) = before.replace((president, loser)) {
                     stays += i64::from(president == old_president);
                     escapes += i64::from(loser != old_loser);

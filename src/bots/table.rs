@@ -2,7 +2,7 @@
 
 use super::{Bot, Past, View, view::TurnView};
 use crate::{
-    cards::{Card, Hand},
+    cards::{Hand, Pile},
     game::{MoveList, OpenRound, Play, Rng, Round, Seat, Standing},
     rules::{MOST_PLAYERS, RuleSet},
 };
@@ -10,11 +10,11 @@ use crate::{
 /// Bots in their seats. It holds every hand, and shows each bot only its own.
 pub(super) struct Table<'a> {
     rules: &'a RuleSet,
-    bots: &'a [Bot],
-    /// Each card as a hand of one, and whether it opens the first round.
-    deck: Vec<(Hand, bool)>,
-    shuffled: Vec<(Hand, bool)>,
-    all_cards: Hand,
+    /// By seat.
+    pub(super) bots: Vec<Bot>,
+    /// Each card as a pile of one, and their places once shuffled.
+    deck: Vec<Pile>,
+    shuffled: Vec<u8>,
     choices: MoveList,
     pub(super) open: OpenRound,
     start: Round,
@@ -24,14 +24,13 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(rules: &'a RuleSet, bots: &'a [Bot]) -> Self {
-        let counted = |card: Card| (Hand::of(card.rank(), 1), rules.opening_card() == Some(card));
+    pub(super) fn new(rules: &'a RuleSet, bots: &[Bot]) -> Self {
+        let kept = rules.suited_ranks | rules.opening_card().iter().map(|card| card.rank()).collect();
         Self {
             rules,
-            bots,
-            deck: rules.shoe().cards().map(counted).collect(),
+            bots: bots.to_vec(),
+            deck: rules.shoe().cards().map(|card| Pile::of(card).with_suits_of(kept)).collect(),
             shuffled: Vec::new(),
-            all_cards: rules.all_cards.hand,
             choices: MoveList::default(),
             open: OpenRound::default(),
             start: Round::default(),
@@ -44,28 +43,25 @@ impl<'a> Table<'a> {
     /// Deals and makes the exchange. A round without roles is opened by `first`.
     pub(super) fn deal(&mut self, standing: &Standing, first: Seat, rng: &mut Rng) {
         let (rules, players) = (self.rules, self.bots.len());
-        self.shuffled.clone_from(&self.deck);
-        let (mut hands, mut holder) = ([Hand::EMPTY; MOST_PLAYERS], first.index());
-        for (seat, cards) in rng.deal_out(rules, players, None, &mut self.shuffled).enumerate() {
-            let (hand, opens) = cards.iter().fold((Hand::EMPTY, false), |all, card| (all.0 + card.0, all.1 | card.1));
-            (hands[seat], holder) = (hand, if opens { seat } else { holder });
+        self.shuffled.clear();
+        self.shuffled.extend(0..self.deck.len() as u8);
+        let hands = &mut [Pile::EMPTY; MOST_PLAYERS][..players];
+        for (hand, places) in hands.iter_mut().zip(rng.deal_out(rules, players, None, &mut self.shuffled)) {
+            *hand = places.iter().fold(Pile::EMPTY, |hand, &place| hand.with(self.deck[usize::from(place)]));
         }
         // Turning the table brings the opening card to `first`, and leaves the deal as fair as it was.
-        hands[..players].rotate_left((holder + players - first.index()) % players);
+        let holder = rules.opening_card().and_then(|card| hands.iter().position(|hand| hand.suited.count(card) > 0));
+        hands.rotate_left(holder.map_or(0, |holder| (holder + players - first.index()) % players));
         (self.given, self.received) = Default::default();
+        let mut last_gift = Pile::EMPTY;
         for debt in standing.debts(rules) {
             let (from, to) = (debt.from.index(), debt.to.index());
-            let gift = self.bots[from].give(rules, debt, hands[from].into(), self.received[from].into(), rng).hand;
-            hands[from] -= gift;
-            hands[to] += gift;
-            (self.given[from], self.received[to]) = (gift, gift);
+            let gift = self.bots[from].give(rules, debt, hands[from], last_gift, rng);
+            (hands[from], hands[to], last_gift) = (hands[from].without(gift), hands[to].with(gift), gift);
+            (self.given[from], self.received[to]) = (gift.hand, gift.hand);
         }
-        let opener = match standing {
-            Standing::Ranked { .. } => standing.opener(rules).seat().or(Some(first)),
-            _ => Some(first),
-        };
-        self.start = Round::new(hands[..players].iter().map(|hand| Some(hand.len())), opener);
-        self.open = OpenRound { round: self.start, hands: hands.map(Into::into) };
+        self.open = OpenRound::new(rules, standing, hands, first);
+        self.start = self.open.round;
         self.moves.clear();
     }
 
@@ -84,7 +80,7 @@ impl<'a> Table<'a> {
 
     /// Plays the round to its end, and tells how many moves that took.
     pub(super) fn play(&mut self, standing: &Standing, rng: &mut Rng) -> u32 {
-        let bots = self.bots;
+        let bots = &self.bots;
         if self.rules.has_completions() || bots.iter().any(|bot| bot.searches()) {
             std::iter::from_fn(|| self.step(standing, rng)).count() as u32
         } else if bots.iter().all(|&bot| bot == Bot::Random) {
@@ -94,6 +90,7 @@ impl<'a> Table<'a> {
                 |turn, rng| turn.any(rng),
             )
         } else {
+            let bots = bots.clone();
             self.play_without_history(rng, |turn, rng| bots[turn.seat.index()].choose_without_search(turn, rng))
         }
     }
@@ -115,9 +112,10 @@ impl<'a> Table<'a> {
     fn play_without_history(&mut self, rng: &mut Rng, choose: impl Fn(&TurnView<'_>, &mut Rng) -> Option<Play>) -> u32 {
         let (rules, mut open, mut moves) = (self.rules, self.open, 0);
         while let Some(seat) = open.round.turn {
-            let (round, hand, choices) = (&open.round, open.hand(seat), &mut self.choices);
+            let (round, Pile { hand, suited }, choices) = (&open.round, open.pile(seat), &mut self.choices);
             choices.refill(round, rules, seat, open.pile(seat));
-            let play = choose(&TurnView { rules, round, seat, hand, unseen: self.all_cards - hand, choices }, rng);
+            let unseen = rules.all_cards.hand - hand;
+            let play = choose(&TurnView { rules, round, seat, hand, suited, unseen, choices }, rng);
             open.apply(rules, seat, play);
             moves += 1;
         }

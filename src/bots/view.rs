@@ -1,7 +1,7 @@
 //! What one seat can see.
 
 use crate::{
-    cards::{CardSet, Hand, Pile, Rank},
+    cards::{CardSet, Hand, Pile, Rank, RankSet},
     game::{MoveList, Play, Rng, Round, Seat, Standing},
     rules::RuleSet,
 };
@@ -38,6 +38,8 @@ pub(super) struct TurnView<'a> {
     pub(super) round: &'a Round,
     pub(super) seat: Seat,
     pub(super) hand: Hand,
+    /// The cards of that hand whose suits the rules read.
+    pub(super) suited: CardSet,
     pub(super) unseen: Hand,
     pub(super) choices: &'a MoveList,
 }
@@ -53,7 +55,8 @@ impl View<'_> {
 
     pub(super) fn turn_view<'b>(&'b self, choices: &'b MoveList) -> TurnView<'b> {
         let Self { rules, seat, hand, .. } = *self;
-        TurnView { rules, round: &self.round, seat, hand, unseen: self.unseen(), choices }
+        let suited = self.suited.among(rules.suited_ranks);
+        TurnView { rules, round: &self.round, seat, hand, suited, unseen: self.unseen(), choices }
     }
 
     /// The cards that are neither in this hand nor seen played. Some may be set aside.
@@ -69,9 +72,9 @@ impl View<'_> {
     }
 
     /// The cards that a seat was seen to play.
-    pub(super) fn played_by(&self, seat: Seat) -> Hand {
+    pub(super) fn played_by(&self, seat: Seat) -> Pile {
         let plays = self.past.moves.iter().filter(|(mover, _)| *mover == seat).filter_map(|(_, play)| *play);
-        plays.flat_map(|play| play.cards.iter()).collect()
+        plays.flat_map(|play| play.pile().iter()).collect()
     }
 }
 
@@ -86,12 +89,13 @@ impl TurnView<'_> {
 
     /// All the cards of a rank in the hand.
     pub(super) fn set(&self, rank: Rank) -> Play {
-        Play::natural(rank, self.hand.count(rank))
+        Play { suited: self.suited.among(RankSet::only(rank)), ..Play::natural(rank, self.hand.count(rank)) }
     }
 
-    /// Whether a play leaves cards of its rank behind.
+    /// Whether a play leaves cards of its own ranks behind.
+    #[inline(always)]
     pub(super) fn splits(&self, play: Play) -> bool {
-        self.hand.count(play.rank) > play.cards.count(play.rank)
+        !(self.hand - play.cards).among(play.ranks(self.rules)).is_empty()
     }
 
     /// Whether going out on what this play leaves would demote the player.

@@ -92,7 +92,8 @@ pub struct Card {
 impl Card {
     pub(crate) const fn new(rank: Rank, suit: Option<Suit>) -> Self {
         match rank {
-            Rank::GoldenAce => Self { rank, suit: Some(Suit::Hearts), face: Rank::Ace },
+            Rank::GoldenAce if suit.is_none() => Self { rank, suit: Some(Suit::Hearts), face: Rank::Ace },
+            Rank::GoldenAce => Self { rank, suit, face: Rank::Ace },
             Rank::Joker => Self { rank, suit: None, face: rank },
             _ => Self { rank, suit, face: rank },
         }

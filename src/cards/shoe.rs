@@ -70,5 +70,6 @@ mod tests {
         let counts = [Rank::Seven, Rank::GoldenAce, Rank::Ace, Rank::Joker].map(|rank| all.hand().count(rank));
         assert_eq!((all.len(), counts), (shoe.size(), [6, 2, 8, 3]));
         assert_eq!(shoe.cards_of(all.pile()).pile(), all.pile());
+        assert_eq!(all.pile().iter().collect::<Pile>(), all.pile());
     }
 }

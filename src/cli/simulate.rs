@@ -12,7 +12,7 @@ use super::{
 use crate::{
     bots::{Bot, Simulation},
     explain::{Words, user_error},
-    record::check_table_size,
+    record::{check_deal, check_table_size},
     render::json,
     rules::{Game, RuleSet},
 };
@@ -52,7 +52,9 @@ impl Simulate {
         let other = self.other_rules(words, rules)?;
         let bots = named_bots(words, &self.bots, rules.usual_table())?;
         for rules in [&rules].into_iter().chain(&other) {
-            check_table_size(bots.len(), rules).map_err(|fault| words.name_fault(&fault))?;
+            check_table_size(bots.len(), rules)
+                .and_then(|()| check_deal(bots.len(), rules))
+                .map_err(|fault| words.name_fault(&fault))?;
         }
         let usual = if bots.iter().any(|bot| bot.searches()) { DEFAULT_SLOW_ROUNDS } else { DEFAULT_ROUNDS };
         let rounds = self.rounds.unwrap_or(usual);

@@ -1,6 +1,6 @@
 //! A round with every hand face up, for searches and playouts.
 
-use super::{Play, Round, Seat, round::unlikely};
+use super::{Play, Round, Seat, SeatSet, Standing, round::unlikely};
 use crate::{
     cards::{Hand, Pile},
     rules::{MOST_PLAYERS, RuleSet},
@@ -14,6 +14,25 @@ pub(crate) struct OpenRound {
 }
 
 impl OpenRound {
+    /// A round at its first lead. Where the rules and the cards leave it open who leads, it is `first`, or else the
+    /// next after `first` who may.
+    #[inline]
+    pub(crate) fn new(rules: &RuleSet, standing: &Standing, hands: &[Pile], first: Seat) -> Self {
+        let card = standing.opening_card(rules);
+        let holds_it = |seat: &Seat| card.is_some_and(|card| hands[seat.index()].suited.count(card) > 0);
+        let holders: SeatSet = SeatSet::table(hands.len()).filter(holds_it).collect();
+        let holder = holders.after(first).filter(|_| !holders.has(first));
+        let opener = standing.opener(rules).seat().or(holder).unwrap_or(first);
+        let round = Round {
+            opening_card: card.filter(|_| rules.play_opening_card && !holders.is_empty()),
+            may_fall: standing.may_fall(rules),
+            ..Round::new(hands.iter().map(|pile| Some(pile.hand.len())), Some(opener))
+        };
+        let mut open = Self { round, ..Self::default() };
+        open.hands.iter_mut().zip(hands).for_each(|(own, hand)| *own = hand.with_suits_of(rules.suited_ranks));
+        open
+    }
+
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
         self.pile(seat).hand
     }
