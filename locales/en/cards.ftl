@@ -60,6 +60,7 @@ rank-a = { $rank ->
     [caballo] a caballo
     [king] a king
     [joker] a joker
+    [spanish-joker] a joker
     [ace] an ace
    *[golden] the golden ace
 }
@@ -79,6 +80,7 @@ rank-the = { $rank ->
     [caballo] the caballo
     [king] the king
     [joker] the joker
+    [spanish-joker] the joker
     [ace] the ace
    *[golden] the golden ace
 }
@@ -98,6 +100,7 @@ rank-many = { $rank ->
     [caballo] caballos
     [king] kings
     [joker] jokers
+    [spanish-joker] jokers
     [ace] aces
    *[golden] golden aces
 }
@@ -111,7 +114,40 @@ suit-of = { $suit ->
     [swords] of swords
    *[batons] of batons
 }
+suit-name = { $suit ->
+    [hearts] hearts
+    [clubs] clubs
+    [spades] spades
+    [diamonds] diamonds
+    [coins] coins
+    [cups] cups
+    [swords] swords
+   *[batons] batons
+}
 card-suited = { $card } { $suit }
+number = { $count ->
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+    [12] twelve
+    [13] thirteen
+    [14] fourteen
+    [15] fifteen
+    [16] sixteen
+    [17] seventeen
+    [18] eighteen
+    [19] nineteen
+    [20] twenty
+   *[other] { $count }
+}
 
 ## Sets. $count is 2 or more in set-a and set-the.
 
@@ -119,19 +155,13 @@ set-a = { $count ->
     [2] a pair of { $ranks }
     [3] three { $ranks }
     [4] four { $ranks }
-    [5] five { $ranks }
-    [6] six { $ranks }
-    [7] seven { $ranks }
-   *[other] eight { $ranks }
+   *[other] { $number } { $ranks }
 }
 set-the = { $count ->
     [2] the pair of { $ranks }
     [3] the three { $ranks }
     [4] the four { $ranks }
-    [5] the five { $ranks }
-    [6] the six { $ranks }
-    [7] the seven { $ranks }
-   *[other] the eight { $ranks }
+   *[other] the { $number } { $ranks }
 }
 set-size = { $count ->
     [1] one card
@@ -148,3 +178,13 @@ set-declared = { $wilds ->
     [one] a wild 2
    *[other] { $wilds } wild 2s
 } as { $set } (type “{ $typed }”)
+# Where there are real jokers, $wilds says which cards they are: “a wild 2 and a joker”.
+set-using = { $set } (using { $wilds })
+set-standing-for = { $wilds } as { $set } (type “{ $typed }”)
+wild-twos = { $count ->
+    [1] a wild 2
+   *[other] { $number } wild 2s
+}
+run-a = a run of { $cards }
+run-the = the run { $cards }
+run-typed = { $run } (type “{ $typed }”)

@@ -130,6 +130,7 @@ lack-elsewhere-why = However the cards were dealt, the hands, gifts and plays se
 wanted-higher = { $set } or higher
 wanted-reversed = { $set } or lower
 wanted-lower = { $size } lower than { $rank }
+wanted-locked = { $wanted }, in { $suits }
 options = { $pass ->
     [none] { $name } must play { $plays }.
     [miss] { $name } can play { $plays }, or miss this turn and stay in the trick.
@@ -139,6 +140,15 @@ options = { $pass ->
 options-none = { $name } has nothing to play here, and can only pass.
 options-none-possible = Going by the cards that are left, { $name } cannot have anything to play here, and can only pass.
 options-lead = { $name } can lead any card, or several of the same rank.
+options-lead-runs = { $name } can lead any card, several of the same rank, or a run: three or more cards in a row{ $runs ->
+    [suited] , all of one suit
+   *[any] {""}
+}.
+options-lead-opening = { $name } must open with { $card }, alone or in a play that holds it.
+options-lead-opening-alone = { $name } must open with { $card }.
 options-hand = { $name } holds { $cards }.
 options-cut = { $set } to cut
 options-completion = { $set } to make four in a row
+options-more = more cards of such a rank
+status-jack-back = order turned round by { $jack }
+status-lock = locked to { $suits }

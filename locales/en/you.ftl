@@ -107,6 +107,12 @@ you-name-options = { $pass ->
 you-name-options-none = You have nothing to play here, and can only pass.
 you-name-options-none-possible = Going by the cards that are left, you cannot have anything to play here, and can only pass.
 you-name-options-lead = You can lead any card, or several of the same rank.
+you-name-options-lead-runs = You can lead any card, several of the same rank, or a run: three or more cards in a row{ $runs ->
+    [suited] , all of one suit
+   *[any] {""}
+}.
+you-name-options-lead-opening = You must open with { $card }, alone or in a play that holds it.
+you-name-options-lead-opening-alone = You must open with { $card }.
 you-name-options-hand = You hold { $cards }.
 
 ## The exchange and the scores

@@ -60,6 +60,7 @@ rank-a = { $rank ->
     [caballo] un caballo
     [king] un rey
     [joker] un comodín
+    [spanish-joker] un joker
     [ace] un as
    *[golden] el as de oros
 }
@@ -79,6 +80,7 @@ rank-the = { $rank ->
     [caballo] el caballo
     [king] el rey
     [joker] el comodín
+    [spanish-joker] el joker
     [ace] el as
    *[golden] el as de oros
 }
@@ -98,6 +100,7 @@ rank-many = { $rank ->
     [caballo] caballos
     [king] reyes
     [joker] comodines
+    [spanish-joker] jokers
     [ace] ases
    *[golden] ases de oros
 }
@@ -111,7 +114,40 @@ suit-of = { $suit ->
     [swords] de espadas
    *[batons] de bastos
 }
+suit-name = { $suit ->
+    [hearts] corazones
+    [clubs] tréboles
+    [spades] picas
+    [diamonds] diamantes
+    [coins] oros
+    [cups] copas
+    [swords] espadas
+   *[batons] bastos
+}
 card-suited = { $card } { $suit }
+number = { $count ->
+    [1] un
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+    [6] seis
+    [7] siete
+    [8] ocho
+    [9] nueve
+    [10] diez
+    [11] once
+    [12] doce
+    [13] trece
+    [14] catorce
+    [15] quince
+    [16] dieciséis
+    [17] diecisiete
+    [18] dieciocho
+    [19] diecinueve
+    [20] veinte
+   *[other] { $count }
+}
 
 ## Grupos. $count es 2 o más en set-a y set-the.
 
@@ -119,19 +155,13 @@ set-a = { $count ->
     [2] una pareja de { $ranks }
     [3] un trío de { $ranks }
     [4] un póquer de { $ranks }
-    [5] cinco { $ranks }
-    [6] seis { $ranks }
-    [7] siete { $ranks }
-   *[other] ocho { $ranks }
+   *[other] { $number } { $ranks }
 }
 set-the = { $count ->
     [2] la pareja de { $ranks }
     [3] el trío de { $ranks }
     [4] el póquer de { $ranks }
-    [5] el grupo de cinco { $ranks }
-    [6] el grupo de seis { $ranks }
-    [7] el grupo de siete { $ranks }
-   *[other] el grupo de ocho { $ranks }
+   *[other] el grupo de { $number } { $ranks }
 }
 set-size = { $count ->
     [1] una carta
@@ -148,3 +178,13 @@ set-declared = { $wilds ->
     [one] un comodín
    *[other] { $wilds } comodines
 } como { $set } (escribe «{ $typed }»)
+# Donde hay comodines de verdad, un 2 no se llama «comodín».
+set-using = { $set } (con { $wilds })
+set-standing-for = { $wilds } como { $set } (escribe «{ $typed }»)
+wild-twos = { $count ->
+    [1] un 2
+   *[other] { $number } doses
+}
+run-a = una escalera { $cards }
+run-the = la escalera { $cards }
+run-typed = { $run } (escribe «{ $typed }»)

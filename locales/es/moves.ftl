@@ -133,6 +133,7 @@ lack-elsewhere-why = Por las manos, los intercambios y las jugadas que ya se han
 wanted-higher = { $set } (o algo más alto)
 wanted-reversed = { $set } (o algo más bajo)
 wanted-lower = { $size } por debajo de { $rank }
+wanted-locked = { $wanted } de { $suits }
 options = { $pass ->
     [none] { $name } tiene que echar { $plays }.
     [miss] { $name } puede echar { $plays }, o perder el turno y seguir en la baza.
@@ -142,6 +143,15 @@ options = { $pass ->
 options-none = { $name } no tiene nada que echar aquí, y solo puede pasar.
 options-none-possible = Con las cartas que quedan, { $name } no puede tener nada que echar aquí, y solo puede pasar.
 options-lead = { $name } puede salir con cualquier carta, o con varias del mismo valor.
+options-lead-runs = { $name } puede salir con cualquier carta, con varias del mismo valor o con una escalera: tres o más cartas seguidas{ $runs ->
+    [suited] , todas del mismo palo
+   *[any] {""}
+}.
+options-lead-opening = { $name } tiene que empezar con { $card }, o con una jugada que lleve esa carta.
+options-lead-opening-alone = { $name } tiene que empezar con { $card }.
 options-hand = { $name } tiene { $cards }.
 options-cut = { $set } para cortar
 options-completion = { $set } para completar las cuatro iguales
+options-more = más cartas de uno de esos valores
+status-jack-back = orden invertido por { $jack }
+status-lock = palo obligado: { $suits }

@@ -109,6 +109,12 @@ you-name-options = { $pass ->
 you-name-options-none = No tienes nada que echar aquí, y solo puedes pasar.
 you-name-options-none-possible = Con las cartas que quedan, no puedes tener nada que echar aquí, y solo puedes pasar.
 you-name-options-lead = Puedes salir con cualquier carta, o con varias del mismo valor.
+you-name-options-lead-runs = Puedes salir con cualquier carta, con varias del mismo valor o con una escalera: tres o más cartas seguidas{ $runs ->
+    [suited] , todas del mismo palo
+   *[any] {""}
+}.
+you-name-options-lead-opening = Tienes que empezar con { $card }, o con una jugada que lleve esa carta.
+you-name-options-lead-opening-alone = Tienes que empezar con { $card }.
 you-name-options-hand = Tienes { $cards }.
 
 ## El intercambio y los puntos

@@ -60,6 +60,7 @@ rank-a = { $rank ->
     [caballo] un cavalier
     [king] un roi
     [joker] un joker
+    [spanish-joker] un joker
     [ace] un as
    *[golden] l’as d’or
 }
@@ -79,6 +80,7 @@ rank-the = { $rank ->
     [caballo] le cavalier
     [king] le roi
     [joker] le joker
+    [spanish-joker] le joker
     [ace] l’as
    *[golden] l’as d’or
 }
@@ -98,6 +100,7 @@ rank-many = { $rank ->
     [caballo] cavaliers
     [king] rois
     [joker] jokers
+    [spanish-joker] jokers
     [ace] as
    *[golden] as d’or
 }
@@ -111,7 +114,40 @@ suit-of = { $suit ->
     [swords] d’épée
    *[batons] de bâton
 }
+suit-name = { $suit ->
+    [hearts] cœur
+    [clubs] trèfle
+    [spades] pique
+    [diamonds] carreau
+    [coins] or
+    [cups] coupe
+    [swords] épée
+   *[batons] bâton
+}
 card-suited = { $card } { $suit }
+number = { $count ->
+    [1] un
+    [2] deux
+    [3] trois
+    [4] quatre
+    [5] cinq
+    [6] six
+    [7] sept
+    [8] huit
+    [9] neuf
+    [10] dix
+    [11] onze
+    [12] douze
+    [13] treize
+    [14] quatorze
+    [15] quinze
+    [16] seize
+    [17] dix-sept
+    [18] dix-huit
+    [19] dix-neuf
+    [20] vingt
+   *[other] { $count }
+}
 
 ## Combinaisons. $count vaut au moins 2 dans set-a et set-the.
 
@@ -119,19 +155,13 @@ set-a = { $count ->
     [2] une paire { DE($ranks) }
     [3] un brelan { DE($ranks) }
     [4] un carré { DE($ranks) }
-    [5] cinq { $ranks }
-    [6] six { $ranks }
-    [7] sept { $ranks }
-   *[other] huit { $ranks }
+   *[other] { $number } { $ranks }
 }
 set-the = { $count ->
     [2] la paire { DE($ranks) }
     [3] le brelan { DE($ranks) }
     [4] le carré { DE($ranks) }
-    [5] les cinq { $ranks }
-    [6] les six { $ranks }
-    [7] les sept { $ranks }
-   *[other] les huit { $ranks }
+   *[other] les { $number } { $ranks }
 }
 set-size = { $count ->
     [1] une carte
@@ -148,5 +178,16 @@ set-declared = { $wilds ->
     [1] un joker
     [2] deux jokers
     [3] trois jokers
-   *[other] quatre jokers
+    [4] quatre jokers
+   *[other] { $wilds } jokers
 } comme { $set } (tape « { $typed } »)
+# Quand il y a de vrais jokers, un 2 ne s’appelle plus « joker ».
+set-using = { $set } (avec { $wilds })
+set-standing-for = { $wilds } comme { $set } (tape « { $typed } »)
+wild-twos = { $count ->
+    [1] un 2
+   *[other] { $number } 2
+}
+run-a = une suite { $cards }
+run-the = la suite { $cards }
+run-typed = { $run } (tape « { $typed } »)

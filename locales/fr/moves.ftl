@@ -131,6 +131,7 @@ lack-elsewhere-why = Quelle que soit la donne, les mains, les échanges et les c
 wanted-higher = { $set } (ou plus haut)
 wanted-reversed = { $set } (ou plus bas)
 wanted-lower = { $size } en dessous { DE($rank) }
+wanted-locked = { $wanted } à { $suits }
 options = { $pass ->
     [none] { $name } doit jouer { $plays }.
     [miss] { $name } peut jouer { $plays }, ou bien perdre son tour et rester dans le pli.
@@ -140,6 +141,15 @@ options = { $pass ->
 options-none = { $name } n’a rien à jouer ici, et doit passer.
 options-none-possible = Vu les cartes qui restent, { $name } n’a forcément rien à jouer ici, et doit passer.
 options-lead = { $name } peut entamer avec n’importe quelle carte, ou plusieurs de même valeur.
+options-lead-runs = { $name } peut entamer avec n’importe quelle carte, plusieurs de même valeur, ou une suite : au moins trois cartes qui se suivent{ $runs ->
+    [suited] , toutes de la même couleur
+   *[any] {""}
+}.
+options-lead-opening = { $name } doit commencer avec { $card }, ou avec un coup qui contient cette carte.
+options-lead-opening-alone = { $name } doit commencer avec { $card }.
 options-hand = { $name } a en main { $cards }.
 options-cut = { $set } pour couper
 options-completion = { $set } pour faire un carré magique
+options-more = plus de cartes d’une de ces valeurs
+status-jack-back = ordre inversé par { $jack }
+status-lock = couleur imposée : { $suits }

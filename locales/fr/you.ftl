@@ -108,6 +108,12 @@ you-name-options = { $pass ->
 you-name-options-none = Tu n’as rien à jouer ici : tu dois passer.
 you-name-options-none-possible = Vu les cartes qui restent, tu n’as forcément rien à jouer ici : tu dois passer.
 you-name-options-lead = Tu peux entamer avec n’importe quelle carte, ou plusieurs de même valeur.
+you-name-options-lead-runs = Tu peux entamer avec n’importe quelle carte, plusieurs de même valeur, ou une suite : au moins trois cartes qui se suivent{ $runs ->
+    [suited] , toutes de la même couleur
+   *[any] {""}
+}.
+you-name-options-lead-opening = Tu dois commencer avec { $card }, ou avec un coup qui contient cette carte.
+you-name-options-lead-opening-alone = Tu dois commencer avec { $card }.
 you-name-options-hand = Tu as en main { $cards }.
 
 ## L’échange et les scores

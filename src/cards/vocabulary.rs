@@ -176,7 +176,40 @@ pub(super) fn is_using(word: &str) -> bool {
 }
 
 pub(super) fn is_wild(word: &str) -> bool {
-    matches!(word, "wild" | "joker" | "jokers" | "comodin" | "comodines")
+    word == "wild" || is_joker(word) || is_comodin(word)
+}
+
+pub(super) fn is_joker(word: &str) -> bool {
+    matches!(rank_word(word), Some((Rank::Joker, _)))
+}
+
+pub(super) fn is_comodin(word: &str) -> bool {
+    matches!(word, "comodin" | "comodines")
+}
+
+pub(super) fn is_two(word: &str) -> bool {
+    matches!(word, "2" | "2s") || matches!(rank_word(word), Some((Rank::Two, _)))
+}
+
+pub(super) fn is_run(word: &str) -> bool {
+    matches!(word, "run" | "straight" | "sequence" | "suite" | "escalera")
+}
+
+/// A count above ten, which only two packs or wilds can reach.
+pub(super) fn large_number(word: &str) -> Option<usize> {
+    Some(match word {
+        "eleven" | "onze" | "once" => 11,
+        "twelve" | "douze" | "doce" => 12,
+        "thirteen" | "treize" | "trece" => 13,
+        "fourteen" | "quatorze" | "catorce" => 14,
+        "fifteen" | "quinze" | "quince" => 15,
+        "sixteen" | "seize" | "dieciseis" => 16,
+        "seventeen" | "dix-sept" | "diecisiete" => 17,
+        "eighteen" | "dix-huit" | "dieciocho" => 18,
+        "nineteen" | "dix-neuf" | "diecinueve" => 19,
+        "twenty" | "vingt" | "veinte" => 20,
+        _ => return None,
+    })
 }
 
 pub(super) fn is_standing_for(word: &str) -> bool {

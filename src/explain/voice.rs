@@ -1,11 +1,13 @@
 //! How one table is spoken of: its names, its cards and its titles.
 
+mod plays;
+
 use itertools::Itertools;
 
 use super::{Language, Words, say};
 use crate::{
-    cards::{Card, Courts, Deck, Faces, Hand, Move, Rank, Suit},
-    game::{Play, Seat, Top},
+    cards::{Card, Courts, Deck, Faces, Hand, Move, Rank, Shoe, Suit, Suits},
+    game::Seat,
     record::{Record, RoundRecord, Titles},
     rules::{Role, RuleSet},
 };
@@ -69,12 +71,29 @@ impl<'a> Voice<'a> {
             "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace", "two",
             "golden", "joker",
         ];
+        if let Some((face, suit)) = self.plain_master().filter(|_| rank == Rank::GoldenAce) {
+            let card = if form == "rank-many" { self.many(face) } else { self.the(face) };
+            return say!(self.words, "card-suited", card, suit = self.words.suit(self.rules.deck, suit));
+        }
         let key = match (self.rules.deck.is_spanish(), rank) {
             (true, Rank::Jack) => "sota",
             (true, Rank::Queen) => "caballo",
+            // Among Spanish cards, "comodín" is the wild 2.
+            (true, Rank::Joker) => "spanish-joker",
             _ => KEYS[rank.index()],
         };
         say!(self.words, form, rank = key)
+    }
+
+    /// What is printed on the master card, unless it is the golden ace, which has a name of its own.
+    fn plain_master(&self) -> Option<(Rank, Suit)> {
+        let master = self.rules.shoe().master.filter(|&card| Some(card) != Shoe::from(self.rules.deck).master)?;
+        Some((master.face(), master.suit()?))
+    }
+
+    /// "three"
+    pub(crate) fn number(&self, count: u8) -> String {
+        say!(self.words, "number", count)
     }
 
     /// "a king"
@@ -94,16 +113,20 @@ impl<'a> Voice<'a> {
 
     /// "a pair of kings"
     pub(crate) fn set(&self, rank: Rank, count: u8) -> String {
-        if count == 1 { self.a(rank) } else { say!(self.words, "set-a", count, ranks = self.many(rank)) }
+        if count == 1 {
+            self.a(rank)
+        } else {
+            say!(self.words, "set-a", count, number = self.number(count), ranks = self.many(rank))
+        }
     }
 
     /// "the pair of kings"
-    pub(crate) fn top(&self, top: Top) -> String {
-        self.the_set(top.rank, top.count)
-    }
-
     pub(super) fn the_set(&self, rank: Rank, count: u8) -> String {
-        if count == 1 { self.the(rank) } else { say!(self.words, "set-the", count, ranks = self.many(rank)) }
+        if count == 1 {
+            self.the(rank)
+        } else {
+            say!(self.words, "set-the", count, number = self.number(count), ranks = self.many(rank))
+        }
     }
 
     /// "one card", "a pair", "three cards"
@@ -144,7 +167,9 @@ impl<'a> Voice<'a> {
 
     /// Cards as their corners show them: "7♥ K".
     pub(crate) fn labels(&self, cards: &[Card]) -> String {
-        cards.iter().map(|&card| self.faces().label(card)).join(" ")
+        let printed =
+            |&card: &Card| if card.rank() == Rank::GoldenAce { self.rules.shoe().any(card.rank()) } else { card };
+        cards.iter().map(|card| self.faces().label(printed(card))).join(" ")
     }
 
     /// The same, weakest first.
@@ -163,40 +188,43 @@ impl<'a> Voice<'a> {
         }
     }
 
-    /// What a play counts as. `cards` are its cards as they were named, if they were.
-    pub(crate) fn play(&self, play: Play, cards: &[Card]) -> String {
-        let set = self.set(play.rank, play.count);
-        match (play.wilds, cards) {
-            (0, [card]) => self.card(*card),
-            (0, _) => self.with_suits(set, cards),
-            (wilds, _) => say!(self.words, "set-wild", set, wilds),
-        }
-    }
-
-    /// A play that is put forward. Wild 2s alone come with their spelling, which nobody would guess.
-    pub(crate) fn play_to_make(&self, play: Play) -> String {
-        if play.wilds < play.count {
-            return self.play(play, &[]);
-        }
-        let set = self.set(play.rank, play.count);
-        let declared = Move::Play { cards: self.rules.shoe().cards_of(play.pile()), declared: Some(play.rank) };
-        say!(self.words, "set-declared", set, wilds = play.count, typed = self.typed(&declared))
-    }
-
     /// The ranks from weakest to strongest: "3 4 5 … A 2".
     pub(crate) fn ladder(&self) -> String {
-        self.labels(&self.rules.ladder.ranks().map(|rank| self.rules.shoe().any(rank)).collect::<Vec<_>>())
+        self.rank_labels(self.rules.ladder.ranks())
+    }
+
+    /// The ranks from strongest to weakest while their order is reversed: "Joker 3 4 5 … A 2".
+    pub(crate) fn ladder_reversed(&self) -> String {
+        self.rank_labels(self.rules.reversed_ladder.ranks().collect_vec().into_iter().rev())
+    }
+
+    pub(super) fn rank_labels(&self, ranks: impl IntoIterator<Item = Rank>) -> String {
+        self.labels(&ranks.into_iter().map(Card::from).collect_vec())
+    }
+
+    /// "hearts", "hearts and spades". A suit is repeated only beside another.
+    pub(crate) fn suits(&self, suits: Suits) -> String {
+        let shown = if suits.iter().all_equal() { 1 } else { usize::MAX };
+        self.words.and(suits.iter().take(shown).map(|suit| self.suit_name(suit)))
+    }
+
+    pub(crate) fn suit_name(&self, suit: Suit) -> String {
+        say!(self.words, "suit-name", suit = suit_key(self.rules.deck, suit))
     }
 }
 
 impl Words {
     /// "of hearts"
     pub(crate) fn suit(&self, deck: Deck, suit: Suit) -> String {
-        let keys = if deck.is_spanish() {
-            ["coins", "cups", "swords", "batons"]
-        } else {
-            ["hearts", "clubs", "spades", "diamonds"]
-        };
-        say!(self, "suit-of", suit = keys[suit.index()])
+        say!(self, "suit-of", suit = suit_key(deck, suit))
     }
+}
+
+fn suit_key(deck: Deck, suit: Suit) -> &'static str {
+    let keys = if deck.is_spanish() {
+        ["coins", "cups", "swords", "batons"]
+    } else {
+        ["hearts", "clubs", "spades", "diamonds"]
+    };
+    keys[suit.index()]
 }

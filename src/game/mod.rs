@@ -29,7 +29,7 @@ mod verdict;
 pub(crate) use deal::{Deal, DealFault, Timing};
 pub(crate) use exchange::{Debt, Gift, GiftFault, Owed};
 pub(crate) use hidden::{Duty, DutyKind, Finding, Held, Matching, Uneven};
-pub(crate) use lock::Lock;
+pub(crate) use lock::{Lock, PlaySuits};
 pub(crate) use move_list::MoveList;
 pub(crate) use night::{MatchResult, Night, Placing, Player, Standing};
 pub(crate) use open_round::OpenRound;

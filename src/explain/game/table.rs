@@ -3,28 +3,45 @@
 use itertools::Itertools;
 
 use crate::{
-    cards::{Card, RankSet},
+    cards::{Card, Rank, RankSet, Suits},
     explain::{Block, Fan, Page, Tone, Voice, say, sentences},
-    game::{MoveList, Referee, Round, Seat, SeatSet, SeatStatus, Standing, Step},
+    game::{MoveList, PlaySuits, Referee, Round, Seat, SeatSet, SeatStatus, Shape, Standing, Step, Top},
 };
 
 impl Voice<'_> {
-    /// One line: the play to beat, any demand, who has folded, and the card counts.
+    /// One line: the play to beat, any demand, lock or reversal, who has folded, and the card counts.
     pub(crate) fn status(&self, number: usize, round: &Round) -> String {
         let words = self.words;
         let top = round.top.map(|top| {
-            let cards = self.labels(&vec![top.rank.into(); top.count.into()]);
+            let cards = self.labels(&self.cards_on_top(top));
             say!(words, "status-top", cards, owner = self.name(top.owner))
         });
         let demand = round.demand.and(self.wanted(round)).map(|wanted| say!(words, "status-demand", wanted));
-        let reversed = round.is_reversed().then(|| say!(words, "status-reversed"));
+        let revolution = round.revolution.then(|| say!(words, "status-reversed"));
+        let jack_back = round.jack_back.then(|| say!(words, "status-jack-back", jack = self.a(Rank::Jack)));
+        let lock = round.lock.suits().map(|suits| say!(words, "status-lock", suits = self.suits(suits)));
         let folded = (!round.folded.is_empty())
             .then(|| say!(words, "status-folded", names = words.and(round.folded.map(|seat| self.called(seat)))));
         let counts: Vec<_> =
             round.seats().map(|seat| format!("{} {}", self.called(seat), count(round, seat))).collect();
-        let parts = [Some(say!(words, "round-heading", number)), top, demand, reversed, folded];
+        let parts = [Some(say!(words, "round-heading", number)), top, demand, lock, revolution, jack_back, folded];
         let cards = say!(words, "status-cards", counts = counts.join(", "));
         parts.into_iter().flatten().chain([cards]).join(" · ")
+    }
+
+    /// What the top play counts as, with its suits where the next play could lock them.
+    fn cards_on_top(&self, top: Top) -> Vec<Card> {
+        let ranks = match top.shape {
+            Shape::Set => vec![top.rank; top.count.into()],
+            Shape::Run => self.rules.ladder.run(top.rank, top.count).to_vec(),
+        };
+        // Nothing tells which card of a run had which suit.
+        let suits = match top.suits {
+            PlaySuits::All(suits) if top.shape == Shape::Set || suits.iter().all_equal() => suits,
+            _ => Suits::default(),
+        };
+        let mut suits = suits.iter();
+        ranks.into_iter().map(|rank| Card::new(rank, suits.next())).collect()
     }
 
     /// Each player's role, state and cards as far as they are known, then whose turn it is.
