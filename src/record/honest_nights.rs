@@ -6,13 +6,13 @@ use super::{Action, Entry, NoticeKind, Place, Placed, Record, Remarks, RoundReco
 use crate::{
     cards::{Card, Cards, Move},
     game::{
-        Fault, Play, Player, Rng, Round, Seat, Timing,
-        tests::nights::{PlayedNight, PlayedRound, any_night, cases, with_cards},
+        Fault, Player, Rng, Round, Seat, Timing,
+        tests::nights::{PlayedNight, PlayedRound, any_night, bare, cases, with_cards},
     },
     rules::{GivesBack, RuleId},
 };
 
-const NAMES: [&str; 8] = ["Ana", "Bruno", "Chloé", "Inés", "Ugo", "Flo", "Gus", "Hugo"];
+const NAMES: [&str; 12] = ["Ana", "Bruno", "Chloé", "Inés", "Ugo", "Flo", "Gus", "Hugo", "Lola", "Max", "Nora", "Pau"];
 
 /// How often each thing is written down: never (0), half the time (1) or always (2).
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +53,9 @@ pub(crate) fn written(night: &PlayedNight, habits: Habits) -> Record {
     record.implied_passes = habits.passes < 2;
     for played in &night.rounds {
         let mut round = record.next_round();
+        // Where the record leaves a result open, only the round's own `players` can tell the new seats.
+        round.inherits_seats = round.table == played.table;
+        round.table.clone_from(&played.table);
         writer.deal(&mut round, played);
         writer.moves(&mut round, played);
         record.rounds.push(round);
@@ -71,7 +74,7 @@ impl Writer {
     }
 
     fn cards(&mut self, cards: &[Card]) -> Cards {
-        cards.iter().map(|&card| if self.notes(self.habits.suits) { card } else { card.rank().into() }).collect()
+        cards.iter().map(|&card| if self.notes(self.habits.suits) { card } else { bare(card) }).collect()
     }
 
     fn deal(&mut self, round: &mut RoundRecord, played: &PlayedRound) {
@@ -83,7 +86,7 @@ impl Writer {
             }
         }
         for (index, (seat, cards)) in played.gifts.iter().enumerate().filter(|_| as_dealt) {
-            let is_free = index % 2 == 1 && round.rules.gives_back == GivesBack::Any;
+            let is_free = index % 2 == 1 && round.rules.gives_back != GivesBack::Worst;
             if is_free && round.hands.iter().any(|hand| hand.seat == *seat) || self.notes(self.habits.gifts) {
                 round.gifts.push(SeatCards { place, seat: *seat, cards: self.cards(cards) });
             }
@@ -131,7 +134,7 @@ pub(crate) fn assert_fair(night: &PlayedNight, yaml: &str) {
         let is_harmless =
             |kind| matches!(kind, NoticeKind::Excused(_) | NoticeKind::UnknownCounts | NoticeKind::OtherRoles);
         assert!(report.notices.iter().all(|notice| is_harmless(notice.kind)), "{:?} in\n{yaml}", report.notices);
-        let is_true = report.scored.iter().map(|it| it.player.0).eq(played.order.iter().map(|seat| seat.index()));
+        let is_true = report.scored.iter().map(|it| it.player).eq(played.result());
         let has_gap = round.has_gap();
         let is_left_open = has_gap || report.is_uneven() && report.scored.is_empty();
         let is_excused = report.is_order_unsure && round.order.is_none() && is_left_open;
@@ -146,7 +149,11 @@ fn too_low(night: &PlayedNight) -> Option<(usize, Action)> {
         let Round { turn, holding, .. } = referee.round;
         let is_early =
             holding == referee.round.seats() && holding.into_iter().all(|it| referee.round.left(it) > Some(1));
-        let mut plays = night.rules.ladder.ranks().map(|rank| Move::from(Some(Play::natural(rank, 1))));
+        let mut plays = night
+            .rules
+            .ladder
+            .ranks()
+            .map(|rank| Move::Play { cards: [night.rules.shoe().any(rank)].into_iter().collect(), declared: None });
         if let Some(seat) = turn.filter(|_| is_early) {
             let tried = plays.find(|tried| matches!(referee.judge(seat, tried).0, Err(Fault::TooLow(_))));
             found = tried.map(|tried| (index, Action::Move(seat, tried))).or(found.take());

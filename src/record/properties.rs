@@ -11,7 +11,8 @@ use crate::{
     },
 };
 
-const NAMES: [&str; 8] = ["Ana", "Bruno", "Chloé", "Jean Paul", "no", "007", "Iñigo", "Null"];
+const NAMES: [&str; 12] =
+    ["Ana", "Bruno", "Chloé", "Jean Paul", "no", "007", "Iñigo", "Null", "Joker", "JK", "Max", "Pau"];
 
 /// What the recorder writes down.
 #[derive(Clone, Copy, Debug)]
@@ -25,17 +26,18 @@ fn written(night: &PlayedNight, style: Style) -> String {
     let passes = if style.passes { "written" } else { "implied" };
     let (rules, players) = (write::rules(&night.rules, 0), write::list(&NAMES[..night.players]));
     let mut yaml = format!("{rules}players: {players}\nyoungest: Ana\npasses: {passes}\nrounds:\n");
-    let entry = |seat: Seat, cards: &Cards| format!("{}: {cards}", NAMES[seat.index()]);
     for round in &night.rounds {
+        let names: Vec<_> = round.table.iter().map(|player| NAMES[player.0]).collect();
+        let entry = |seat: Seat, cards: &Cards| format!("{}: {cards}", names[seat.index()]);
         let longer =
             (0..night.players).filter(|&seat| round.dealt[seat].len() > night.rules.hand_size(night.players).0.into());
         let longer: Vec<_> = longer.map(Seat::new).collect();
         yaml += "  - moves:\n";
         for (seat, made) in if style.passes { round.moves.clone() } else { without_passes(night, round) } {
-            yaml += &format!("      - {}: {made}\n", NAMES[seat.index()]);
+            yaml += &format!("      - {}: {made}\n", names[seat.index()]);
         }
         if !longer.is_empty() {
-            yaml += &format!("    extra-card: {}\n", write::seat_list(longer, &NAMES));
+            yaml += &format!("    extra-card: {}\n", write::seat_list(longer, &names));
         }
         if style.hands {
             let hands = if style.gifts { &round.dealt } else { &round.at_lead };
@@ -72,7 +74,7 @@ fn replayed(night: &PlayedNight, yaml: &str) -> Vec<RoundReport> {
     assert_eq!(reports.len(), night.rounds.len());
     for (report, round) in reports.iter().zip(&night.rounds) {
         assert!(report.is_ok(), "{:?} in\n{yaml}", report.notices);
-        assert!(report.played.iter().map(|placing| placing.player.0).eq(round.order.iter().map(|seat| seat.index())));
+        assert!(report.played.iter().map(|placing| placing.player).eq(round.result()));
     }
     reports
 }

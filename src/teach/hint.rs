@@ -206,17 +206,17 @@ mod tests {
             }
             let hint = |record| {
                 let owned = view_of(&record, moments, seat).unwrap();
-                assert_eq!(Some(owned.view().hand), referee.known_hand(seat));
+                assert_eq!(Some(owned.view().hand), referee.known_hand(seat).map(|known| known.hand));
                 Hint::among(&owned.view(), &evaluate(&owned.view(), &[], 60, &mut Rng::new(1)))
             };
             let open = hint(written(&night, |_| true));
-            prop_assert!(referee.judge(seat, &open.play.into()).is_legal());
+            prop_assert!(referee.judge(seat, &referee.round.move_for(&night.rules, seat, open.play)).is_legal());
             prop_assert_eq!(open, hint(written(&night, |shown| shown == seat.index())));
 
             // With no hand written down, playing it out reveals it. The last player's may stay hidden.
             let revealed = view_of(&written(&night, |_| false), moments, seat).map(|owned| owned.view().hand);
             let keeps_cards = round.watch(night.rules, |_| {}).round.holding.has(seat);
-            prop_assert!(revealed == referee.known_hand(seat) || revealed.is_none() && keeps_cards);
+            prop_assert!(revealed == referee.known_hand(seat).map(|known| known.hand) || revealed.is_none() && keeps_cards);
         }
     }
 }

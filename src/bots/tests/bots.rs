@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use super::{Scene, rules, written};
 use crate::{
     bots::{Bot, Past, View, search, table::Table},
-    cards::{Hand, Move},
+    cards::{Hand, Pile},
     game::{
-        Play, Rng, Seat, Standing,
+        Attempt, Rng, Seat, Standing,
         tests::nights::{any_night, cases},
     },
     rules::Named,
@@ -84,8 +84,11 @@ fn random_is_uniform_over_the_legal_moves() {
 #[test]
 fn the_expert_gives_back_lone_cards_before_it_breaks_a_low_set() {
     let scene = Scene::new("president", "3 3 3 5 7 K A 2", &[9, 9], "");
-    let debts = Standing::Ranked { order: (0..3).map(Seat::new).collect(), table_changed: false }.debts(&scene.rules);
-    assert_eq!(Bot::Expert.give(&scene.rules, debts[1], scene.hand, &mut Rng::new(0)), scene.cards("5 7"));
+    let debts = Standing::ranked((0..3).map(Seat::new).collect()).debts(&scene.rules);
+    assert_eq!(
+        Bot::Expert.give(&scene.rules, debts[1], scene.hand.into(), Pile::EMPTY, &mut Rng::new(0)).hand,
+        scene.cards("5 7")
+    );
 }
 
 #[test]
@@ -113,7 +116,7 @@ fn reshuffling_the_hidden_cards_never_changes_a_choice() {
             };
             let before = moves(&table);
             let mut hidden: Vec<_> =
-                (honest.round.holding - seat).flat_map(|rival| honest.hand(rival).iter()).collect();
+                (honest.round.holding - seat).flat_map(|rival| honest.pile(rival).iter()).collect();
             rng.shuffle(&mut hidden);
             for rival in honest.round.holding - seat {
                 table.open.hands[rival.index()] = hidden.drain(..usize::from(honest.hand(rival).len())).collect();
@@ -139,7 +142,8 @@ proptest! {
             for seat in referee.round.holding {
                 let received = debts.iter().find(|debt| debt.to == seat).map_or(Hand::EMPTY, |debt| gift(debt.from));
                 let past = Past { start, moves: &moves, standing: &played.standing, given: gift(seat), received };
-                let view = View { rules: &rules, seat, hand: referee.known_hand(seat).unwrap(), round: referee.round, past };
+                let Pile { hand, suited } = referee.known_hand(seat).unwrap();
+                let view = View { rules: &rules, seat, hand, suited, round: referee.round, past };
                 let waits = referee.round.waits(seat);
                 if waits && view.choices().len() == 0 {
                     continue;
@@ -151,15 +155,12 @@ proptest! {
                         _ if waits => bot.jumps_in(&view, &mut rng),
                         _ => bot.choose(&view, &mut rng),
                     };
-                    let verdict = referee.judge(seat, &play.into());
+                    let verdict = referee.judge(seat, &referee.round.move_for(&rules, seat, play));
                     assert!(verdict.is_legal() || waits && play.is_none(), "{bot}: {} is {verdict:?}", written(play));
                 }
             }
             let (seat, made) = &played.moves[moves.len()];
-            let play = match made {
-                Move::Play { cards, declared } => Play::of(&rules, cards.hand(), *declared).ok(),
-                Move::Pass => None,
-            };
+            let play = referee.clone().step(*seat, made, Attempt::default()).played;
             moves.push((*seat, play));
         });
     }
@@ -169,8 +170,8 @@ proptest! {
         let (round, mut rng) = (&night.rounds[1], Rng::new(night.seed));
         for (debt, bot) in round.standing.debts(&night.rules).into_iter().flat_map(|debt| Bot::ALL.iter().map(move |bot| (debt, bot))) {
             let hand = &round.dealt[debt.from.index()];
-            let gift = bot.give(&night.rules, debt, hand.hand(), &mut rng);
-            prop_assert_eq!(debt.judge(&night.rules, hand, &gift.cards()), Ok(()), "{}", bot);
+            let gift = bot.give(&night.rules, debt, hand.pile(), Pile::EMPTY, &mut rng);
+            prop_assert_eq!(debt.judge(&night.rules, hand, &night.rules.shoe().cards_of(gift)), Ok(()), "{}", bot);
         }
     }
 }

@@ -6,7 +6,7 @@ mod simulations;
 
 use super::{Past, View};
 use crate::{
-    cards::{Hand, Move},
+    cards::{CardSet, Hand},
     game::{Play, Round, Seat, Standing},
     rules::{Change, Game, Named, RuleSet},
 };
@@ -42,7 +42,7 @@ impl Scene {
         let mut scene =
             Self { rules, hand, start, round: start, moves: Vec::new(), standing: Standing::NoRoles, given, received };
         for made in moves {
-            let play = (made != "pass").then(|| Play::of(&rules, scene.cards(made), None).unwrap());
+            let play = (made != "pass").then(|| scene.play(made));
             scene.make(scene.round.turn.unwrap(), play);
         }
         scene
@@ -57,13 +57,24 @@ impl Scene {
         self.rules.deck.read_cards(text).unwrap().hand()
     }
 
+    fn play(&self, text: &str) -> Play {
+        self.round.readings(&self.rules, self.cards(text).into(), None).unwrap()[0]
+    }
+
     fn view(&self) -> View<'_> {
         let Self { start, given, received, .. } = *self;
         let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
-        View { rules: &self.rules, seat: Seat::new(0), hand: self.hand, round: self.round, past }
+        View {
+            rules: &self.rules,
+            seat: Seat::new(0),
+            hand: self.hand,
+            suited: CardSet::EMPTY,
+            round: self.round,
+            past,
+        }
     }
 }
 
 fn written(play: Option<Play>) -> String {
-    Move::from(play).to_string()
+    Round::default().move_for(&rules("culo"), Seat::new(0), play).to_string()
 }

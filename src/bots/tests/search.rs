@@ -14,7 +14,7 @@ fn sampled(scene: &Scene, rival: usize) -> Vec<Hand> {
         assert!(view.round.seats().all(|seat| view.round.left(seat).is_none_or(|left| left == open.hand(seat).len())));
         let hidden = (view.round.holding - view.seat).fold(Hand::EMPTY, |all, seat| all + open.hand(seat));
         assert!(view.unseen().contains(hidden));
-        open.hands[rival]
+        open.hands[rival].hand
     };
     (0..600).map(|_| next()).collect()
 }
@@ -26,7 +26,7 @@ fn share_with(hands: &[Hand], rank: Rank) -> f64 {
 #[test]
 fn the_loser_holds_the_gift_back_and_nothing_else_above_their_own_gift() {
     let mut scene = Scene::new("president", "5 6 6 7 8 9 9 10 J Q K K A", &[13, 13, 13], "");
-    scene.standing = Standing::Ranked { order: (0..4).map(Seat::new).collect(), table_changed: false };
+    scene.standing = Standing::ranked((0..4).map(Seat::new).collect());
     (scene.given, scene.received) = (scene.cards("3 4"), scene.cards("Q K"));
     let hands = sampled(&scene, 3);
     assert!(
@@ -65,7 +65,7 @@ fn the_expert_finds_a_sure_win() {
 #[test]
 fn a_move_that_makes_no_sense_is_evaluated_when_asked_for() {
     let scene = Scene::new("culo", "6 6 K 2", &[4, 4], "5 5");
-    let (wasteful, unheld) = (Play::of(&scene.rules, scene.cards("6 2"), None).ok(), Some(Play::natural(Rank::Ace, 2)));
+    let (wasteful, unheld) = (Some(scene.play("6 2")), Some(Play::natural(Rank::Ace, 2)));
     let moves =
         |also| -> Vec<_> { evaluate(&scene.view(), also, 20, &mut Rng::new(1)).iter().map(|one| one.play).collect() };
     let asked = [wasteful, unheld];

@@ -51,7 +51,7 @@ fn even_without_searching_the_expert_beats_greedy_and_gains_by_seeing_the_deal()
             let (mut table, mut rng) = (Table::new(&rules, &[Bot::Greedy; 4]), Rng::new(1));
             let is_won = |round: &usize| {
                 table.deal(&standing, Seat::new(round % 4), &mut rng);
-                let world = World { open: table.open, unplayed: rules.deck.hand(), styles: [Style::Greedy; _] };
+                let world = World { open: table.open, unplayed: rules.all_cards.hand, styles: [Style::Greedy; _] };
                 let own_move = |world: &World, turn: &TurnView<'_>, _: &mut Rng| agent.choose(world, turn);
                 world.finish(agent, &mut Default::default(), &mut rng, own_move) == 0
             };
@@ -71,7 +71,7 @@ proptest! {
         bots in prop::sample::select(&[QUICK, [Bot::Random; 4]][..]),
         seed: u64,
     ) {
-        let standing = Standing::Ranked { order: (0..4).map(Seat::new).collect(), table_changed: false };
+        let standing = Standing::ranked((0..4).map(Seat::new).collect());
         let [(mut quick, mut one), (mut slow, mut other)] = [(); 2].map(|()| (Table::new(&rules, &bots), Rng::new(seed)));
         quick.deal(&standing, Seat::new(0), &mut one);
         slow.deal(&standing, Seat::new(0), &mut other);

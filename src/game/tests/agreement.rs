@@ -1,128 +1,229 @@
 //! The engine, held to the naive judge at every point of random rounds.
 
-use proptest::{prelude::*, sample::Index};
+use std::collections::{BTreeMap, HashSet};
+
+use itertools::Itertools;
+use proptest::{prelude::*, test_runner::TestRunner};
 
 use super::{
-    naive::{self, PASS, Rules, Table, Try},
-    nights::{any_night, any_rules, cases},
+    naive::{self, PASS, Reading, Rules, Table, Try},
+    nights::{any_night, any_table, cases, with_suits_from},
 };
 use crate::{
-    cards::{Cards, Move, Rank},
-    game::{Deal, MoveList, Referee, Rng, Seat, Standing, Timing},
-    rules::{FEWEST_PLAYERS, RuleSet},
+    cards::{Card, Cards, Move, Rank, Suit},
+    game::{Deal, Legal, MoveList, Play, Referee, Rng, Seat, Standing, Timing},
+    rules::RuleSet,
 };
 
-impl From<&Move> for Try {
-    fn from(made: &Move) -> Self {
-        let mut cards: Vec<_> = made.cards().iter().map(|card| card.rank()).collect();
-        cards.sort_by_key(|rank| rank.index());
-        Self { cards, declared: if let Move::Play { declared, .. } = made { *declared } else { None } }
+/// The naive judge takes too long to list what a larger hand can do, so only some of the engine's list is put to it.
+const MOST_CARDS_LISTED: usize = 14;
+
+fn printed(cards: &[Card]) -> Vec<naive::Card> {
+    cards.iter().map(|card| naive::Card { face: card.face(), suit: card.suit() }).collect()
+}
+
+fn in_game(rules: &RuleSet, cards: &[naive::Card]) -> Cards {
+    cards.iter().map(|card| rules.shoe().card(Card::new(card.face, card.suit))).collect()
+}
+
+fn as_try(made: &Move) -> Try {
+    Try {
+        cards: printed(made.cards()),
+        declared: if let Move::Play { declared, .. } = made { *declared } else { None },
     }
 }
 
-impl From<&Try> for Move {
-    fn from(tried: &Try) -> Self {
-        let cards: Cards = tried.cards.iter().map(|&rank| rank.into()).collect();
-        if cards.is_empty() { Self::Pass } else { Self::Play { cards, declared: tried.declared } }
-    }
+fn as_move(rules: &RuleSet, tried: &Try) -> Move {
+    let cards = in_game(rules, &tried.cards);
+    if cards.is_empty() { Move::Pass } else { Move::Play { cards, declared: tried.declared } }
 }
 
-/// A referee for hands of any size, with the first seat to lead.
-pub(super) fn referee_of(rules: RuleSet, hands: &[Cards]) -> Referee {
-    let standing = Standing::FirstRound { youngest: Some(Seat::new(0)) };
+/// Both judges, for hands of any size. The youngest has the first seat.
+pub(super) fn judges<'a>(
+    rules: RuleSet,
+    naive_rules: &'a Rules,
+    hands: &[Cards],
+    last_order: Option<&[usize]>,
+) -> (Referee, Table<'a>) {
+    let youngest = Some(Seat::new(0));
+    let standing = last_order.map_or(Standing::FirstRound { youngest }, |order| Standing::Ranked {
+        order: order.iter().copied().map(Seat::new).collect(),
+        table_changed: false,
+        youngest,
+    });
+    let table = Table::new(naive_rules, hands.iter().map(|hand| printed(hand)).collect(), 0, last_order);
     let hands = hands.iter().cloned().map(Some).collect();
-    let deal = Deal { standing, hands, timing: Timing::Position, extra_card: None };
-    let mut referee = Referee::deal(rules.with("first-lead", "youngest").unwrap(), &deal).unwrap();
+    let mut referee =
+        Referee::deal(rules, &Deal { standing, hands, timing: Timing::Position, extra_card: None }).unwrap();
     referee.exchange(&[]);
-    referee
+    (referee, table)
 }
 
-fn listed_moves(referee: &Referee, seat: usize) -> Vec<Try> {
-    let seat = Seat::new(seat);
-    let choices = MoveList::of(&referee.round, &referee.rules, seat, referee.known_hand(seat).unwrap());
-    choices.moves().map(|play| Try::from(&Move::from(play))).collect()
-}
+/// In how many rounds each verdict was given, and each state reached.
+type Tally = BTreeMap<&'static str, u32>;
 
-/// One round, followed by both judges.
+/// One round, followed by both judges. In each assertion the engine is on the left and the naive judge on the right.
 struct Both<'a> {
     referee: Referee,
     table: Table<'a>,
     rng: Rng,
     /// The rules, the hands and the moves so far, to show with a failure.
     story: String,
+    met: HashSet<&'static str>,
 }
 
 impl<'a> Both<'a> {
     fn new(referee: Referee, table: Table<'a>, seed: u64) -> Self {
-        let changes: Vec<_> = referee.rules.house_rules().iter().map(ToString::to_string).collect();
-        let story = format!("{} {changes:?}\n{:?}\n", referee.rules.base(), table.hands);
-        let mut both = Self { referee, table, rng: Rng::new(seed), story };
+        let changes = referee.rules.house_rules().iter().join(", ");
+        let story = format!("{}, {changes}\n{:?}, {:?}\n", referee.rules.base(), table.hands, referee.opener);
+        let mut both = Self { referee, table, rng: Rng::new(seed), story, met: HashSet::new() };
         both.compare();
         both
     }
 
-    fn make(&mut self, seat: usize, made: &Move) {
-        self.compare_verdicts(seat, &made.into());
-        assert!(self.referee.play(seat, made).unwrap().is_legal(), "{}{seat}: {made}", self.story);
-        self.table.make(seat, &made.into());
-        self.story += &format!("{seat}: {made} / ");
+    fn make(&mut self, seat: usize, made: &Try) {
+        self.compare_verdicts(seat, made);
+        let engines = as_move(&self.referee.rules, made);
+        assert!(self.referee.play(seat, &engines).unwrap().is_legal(), "{}{seat}: {engines}", self.story);
+        let was_on_a_run = self.table.top().is_some_and(Reading::is_run);
+        self.table.make(seat, made);
+        self.story += &format!("{seat}: {engines} / ");
         self.compare();
+
+        let table = &self.table;
+        let states = [
+            ("a run", table.top().is_some_and(Reading::is_run)),
+            ("a run on a run", was_on_a_run && *made != PASS),
+            ("a lock", table.lock.is_some()),
+            ("a revolution", table.in_revolution),
+            ("a jack-back", table.in_jack_back),
+            ("a jack-back in a revolution", table.in_jack_back && table.in_revolution),
+            ("a fall", table.fallen.is_some()),
+            ("a demotion", !table.demoted.is_empty()),
+        ];
+        self.met.extend(states.into_iter().filter_map(|(state, holds)| holds.then_some(state)));
     }
 
-    /// In each assertion the engine is on the left and the naive judge on the right.
     fn compare(&mut self) {
-        assert_eq!(self.referee.turn(), self.table.turn, "the turn after {}", self.story);
+        let round = self.referee.round;
+        let on_turn = round.holding.into_iter().filter(|&seat| !round.is_over() && !round.waits(seat));
+        assert_eq!(on_turn.map(Seat::index).collect_vec(), self.table.on_turn, "the turn after {}", self.story);
         assert_eq!(self.referee.order(), self.table.order(), "the order after {}", self.story);
         for seat in 0..self.table.hands.len() {
-            let (listed, legal) = (listed_moves(&self.referee, seat), self.table.moves(seat));
-            let is_same = listed.len() == legal.len() && legal.iter().all(|tried| listed.contains(tried));
-            assert!(is_same, "the moves of {seat} after {}\n  left: {listed:?}\n right: {legal:?}", self.story);
-
-            let mut tries = if self.table.turn == Some(seat) { self.table.plays(seat) } else { legal };
-            tries.extend([PASS, self.random_try(seat)]);
-            if self.table.turn == Some(seat) {
-                tries.extend([self.random_try(seat), self.random_try(seat)]);
+            let mut tries = self.compare_moves(seat);
+            tries.push(PASS);
+            for _ in 0..if self.table.on_turn.contains(&seat) { 6 } else { 1 } {
+                tries.push(self.random_try(seat));
             }
             tries.iter().for_each(|tried| self.compare_verdicts(seat, tried));
         }
     }
 
-    fn compare_verdicts(&self, seat: usize, tried: &Try) {
-        let verdict = self.referee.judge(Seat::new(seat), &tried.into());
-        let rule = verdict.rule().to_string();
-        let verdict = if verdict.is_legal() { Ok(rule.as_str()) } else { Err(rule.as_str()) };
-        assert_eq!(verdict, self.table.judge(seat, tried), "{tried:?} from {seat} after {}", self.story);
+    /// Returns a few of the moves.
+    fn compare_moves(&mut self, seat: usize) -> Vec<Try> {
+        let (Referee { rules, round, .. }, table, story) = (&self.referee, &self.table, &self.story);
+        let (mover, hand) = (Seat::new(seat), in_game(rules, &table.hands[seat]));
+        let choices = MoveList::of(round, rules, mover, self.referee.known_hand(mover).unwrap());
+        let listed = |play| {
+            let tried = as_try(&with_suits_from(&hand, &round.move_for(rules, mover, play)));
+            assert!(table.judge(seat, &tried).is_ok(), "{tried:?} is listed for {seat} after {story}");
+            assert_eq!(play.map(count_as), self.reading(seat, &tried), "{tried:?} from {seat} after {story}");
+            tried
+        };
+        let mut rng = self.rng.clone();
+        let some = (0..choices.len().min(4)).map(|_| listed(choices.nth(rng.below(choices.len() as usize) as u32)));
+        let some = some.collect();
+        if hand.len() <= MOST_CARDS_LISTED {
+            // Where a run can be made in too many ways, only one of them has to be there.
+            let key = |tried: Try| {
+                let cards = tried.cards.iter().filter(|_| !choices.is_partial());
+                let kinds =
+                    cards.map(|&card| table.kind(card)).sorted_by_key(|it| (it.face.index(), it.suit.map(Suit::index)));
+                (kinds.collect_vec(), self.reading(seat, &tried))
+            };
+            let listed: HashSet<_> = choices.moves().map(listed).map(key).collect();
+            let legal: HashSet<_> = table.moves(seat).into_iter().map(key).collect();
+            let (extra, missing) = (&listed - &legal, &legal - &listed);
+            assert!(listed == legal, "the list of {seat} adds {extra:?} and lacks {missing:?} after {story}");
+        }
+        some
     }
 
-    /// A few cards, mostly from the player's hand, that may be mixed, missing or wrongly declared.
+    /// Whether the naive judge takes a legal play for a run, and its rank.
+    fn reading(&self, seat: usize, tried: &Try) -> Option<(bool, Rank)> {
+        (*tried != PASS).then(|| self.table.read(seat, tried).unwrap().1).map(|read| (read.is_run(), read.rank()))
+    }
+
+    fn compare_verdicts(&mut self, seat: usize, tried: &Try) {
+        let verdict = self.referee.judge(Seat::new(seat), &as_move(&self.referee.rules, tried));
+        let (rule, expected) = (verdict.rule().to_string(), self.table.judge(seat, tried));
+        let found = if verdict.is_legal() { Ok(rule.as_str()) } else { Err(rule.as_str()) };
+        assert_eq!(found, expected, "{tried:?} from {seat} after {}", self.story);
+        if let Ok(Legal::Play(play, _)) = verdict.0 {
+            assert_eq!(Some(count_as(play)), self.reading(seat, tried), "{tried:?} from {seat} after {}", self.story);
+        }
+        self.met.insert(expected.unwrap_or_else(|rule| rule));
+    }
+
+    /// A few cards that are mostly a play from the player's hand, but may be mixed, missing or wrongly declared.
     fn random_try(&mut self, seat: usize) -> Try {
-        let (rng, mut hand) = (&mut self.rng, self.table.hands[seat].clone());
-        let any_rank = |rng: &mut Rng| Rank::ALL[rng.below(Rank::COUNT)];
+        let (rng, rules) = (&mut self.rng, &self.referee.rules);
+        let mut hand = self.table.hands[seat].clone();
+        rng.shuffle(&mut hand);
+        let count = self.table.top().filter(|_| rng.below(3) > 0).map_or(1 + rng.below(4), Reading::count);
         let mut cards = Vec::new();
-        for _ in 0..=rng.below(3) {
-            cards.push(match (rng.below(8), cards.last()) {
-                (0, Some(&last)) => last,
-                (1.., _) if !hand.is_empty() => hand.swap_remove(rng.below(hand.len())),
-                _ => any_rank(rng),
+        for _ in 0..count {
+            let fits = |card: &naive::Card| {
+                Play::readings(rules, false, in_game(rules, &[&cards[..], &[*card]].concat()).pile(), None).is_ok()
+            };
+            let is_next = |card: &naive::Card| {
+                cards.last().is_some_and(|last: &naive::Card| last.face.index() + 1 == card.face.index())
+            };
+            let place = match rng.below(16) {
+                0 => None,
+                1..4 => Some(0),
+                4..8 => hand.iter().position(is_next).or(Some(0)),
+                _ => hand.iter().position(fits).or(Some(0)),
+            };
+            cards.push(match place.filter(|&place| place < hand.len()) {
+                Some(place) => hand.swap_remove(place),
+                None => printed(&[Card::new(Rank::ALL[rng.below(Rank::COUNT)], Some(Suit::ALL[rng.below(4)]))])[0],
             });
         }
         let declared = match rng.below(8) {
-            0 => Some(cards[0]),
-            1 => Some(any_rank(rng)),
+            0 => Some(cards[0].face),
+            1 => Some(Rank::ALL[(cards[0].face.index() + Rank::COUNT - 2 + rng.below(5)) % Rank::COUNT]),
+            2 => Some(Rank::ALL[rng.below(Rank::COUNT)]),
             _ => None,
         };
         Try { cards, declared }
     }
 }
 
-/// Short hands from only a few ranks. Equal plays, fours and odd finishes are rare in a full deal, and common here.
+fn count_as(play: Play) -> (bool, Rank) {
+    (play.is_run(), play.rank)
+}
+
+/// Short hands from only a few ranks or suits. What is rare in a full deal is common here: fours, runs, locks, odd finishes.
 fn dense_deal(rules: &RuleSet, players: usize, rng: &mut Rng) -> Vec<Cards> {
-    let mut ranks = Rank::ALL;
-    rng.shuffle(&mut ranks);
-    let mut cards: Vec<_> = rules.deck().cards().collect();
-    let special = [Rank::Two, Rank::Three, Rank::GoldenAce, Rank::Ace].map(|rank| (rng.below(2) == 0, rank));
-    cards.sort_by_key(|card| (!special.contains(&(true, card.rank())), ranks.iter().position(|&r| r == card.rank())));
-    cards.truncate(players * (2 + rng.below(3)) + 4);
+    let mut ranks = rules.ladder.rungs().to_vec();
+    if rules.has_runs() {
+        let start = rng.below(ranks.len());
+        ranks.rotate_left(start);
+    } else {
+        rng.shuffle(&mut ranks);
+    }
+    let special = [Rank::Two, Rank::Three, Rank::Jack, Rank::Joker, Rank::Joker, Rank::GoldenAce, Rank::GoldenAce];
+    let special = special.into_iter().filter(|_| rng.below(5) < 2).collect_vec();
+    let suits = if rules.has_runs() || rules.suit_lock { 1 + rng.below(4) } else { 4 };
+    // The spades come first, for the 3 that beats a joker.
+    let is_spare = |card: &Card| card.suit().is_some_and(|suit| (suit.index() + 2) % 4 >= suits);
+    let mut cards = rules.shoe().cards().collect_vec();
+    cards.sort_by_key(|card| {
+        let is_special = special.contains(&card.rank()) || Some(*card) == rules.opening_card();
+        (is_spare(card), !is_special, ranks.iter().position(|&rank| rank == card.face()).unwrap_or(ranks.len()))
+    });
+    cards.truncate(players * (2 + rng.below(if players > 5 { 2 } else { 5 })) + 4);
     // Left unshuffled, the cards of a rank stay together, which revolutions need.
     if rng.below(4) > 0 {
         rng.shuffle(&mut cards);
@@ -130,37 +231,50 @@ fn dense_deal(rules: &RuleSet, players: usize, rng: &mut Rng) -> Vec<Cards> {
     cards.chunks(cards.len() / players).take(players).map(|hand| hand.iter().copied().collect()).collect()
 }
 
-proptest! {
-    #![proptest_config(cases(32))]
-
-    #[test]
-    fn the_engine_agrees_with_the_naive_judge_over_whole_nights(night in any_night(2)) {
-        let (rules, mut last_order) = (Rules::new(&night.rules), None);
-        for round in &night.rounds {
-            let opener = naive::opener(&night.rules, &round.at_lead, last_order.as_deref());
-            let mut both = Both::new(round.referee(night.rules), Table::new(&rules, &round.at_lead, opener), night.seed);
-            round.moves.iter().for_each(|(seat, made)| both.make(seat.index(), made));
-            last_order = both.table.order();
-            prop_assert!(last_order.is_some());
-        }
+fn play_a_dense_deal(rules: RuleSet, players: usize, seed: u64) -> HashSet<&'static str> {
+    let (mut rng, naive_rules) = (Rng::new(seed), Rules::new(&rules));
+    let (hands, mut last_order) = (dense_deal(&rules, players, &mut rng), (0..players).collect_vec());
+    rng.shuffle(&mut last_order);
+    let (referee, table) = judges(rules, &naive_rules, &hands, Some(&last_order[..]).filter(|_| rng.below(2) == 0));
+    let mut both = Both::new(referee, table, seed);
+    while let Some(&turn) = both.table.on_turn.first() {
+        // Somebody else may be able to open too, or to complete four in a row.
+        let anyone = rng.below(players);
+        let seat = if both.table.moves(anyone).is_empty() { turn } else { anyone };
+        let moves = both.table.moves(seat);
+        let longer = [(); 2].map(|()| &moves[rng.below(moves.len())]).into_iter().max_by_key(|it| it.cards.len());
+        both.make(seat, if rng.below(2) == 0 { &moves[rng.below(moves.len())] } else { longer.unwrap() });
     }
+    both.met
+}
+
+#[test]
+fn the_engine_agrees_with_the_naive_judge_on_dense_deals_that_meet_every_rule() {
+    let (config, tally) = (cases(1000), std::cell::RefCell::new(Tally::new()));
+    let run = TestRunner::new(config.clone()).run(&(any_table(), any::<u64>()), |(table, seed)| {
+        for met in play_a_dense_deal(table.rules, table.players, seed) {
+            *tally.borrow_mut().entry(met).or_default() += 1;
+        }
+        Ok(())
+    });
+    run.unwrap_or_else(|error| panic!("{error}"));
+    println!("{tally:?}");
 }
 
 proptest! {
-    #![proptest_config(cases(1000))]
+    #![proptest_config(cases(24))]
 
     #[test]
-    fn the_engine_agrees_with_the_naive_judge_on_dense_deals(rules in any_rules(), size: Index, seed: u64) {
-        let players = FEWEST_PLAYERS + size.index(rules.most_players() + 1 - FEWEST_PLAYERS);
-        let mut rng = Rng::new(seed);
-        let (hands, naive_rules) = (dense_deal(&rules, players, &mut rng), Rules::new(&rules));
-        let mut both = Both::new(referee_of(rules, &hands), Table::new(&naive_rules, &hands, Some(0)), seed);
-        while let Some(turn) = both.table.turn {
-            // Somebody who is not on turn may be able to complete four in a row.
-            let anyone = rng.below(players);
-            let seat = if both.table.moves(anyone).is_empty() { turn } else { anyone };
-            let moves = both.table.moves(seat);
-            both.make(seat, &(&moves[rng.below(moves.len())]).into());
+    fn the_engine_agrees_with_the_naive_judge_over_whole_nights(night in any_night(2)) {
+        let (rules, mut last_order) = (Rules::new(&night.rules), None::<Vec<_>>);
+        for round in &night.rounds {
+            let seat_of = |player| round.table.iter().position(|seated| seated.0 == player).unwrap();
+            let ranked = last_order.map(|order| order.into_iter().map(seat_of).collect_vec());
+            let hands = round.at_lead.iter().map(|hand| printed(hand)).collect();
+            let table = Table::new(&rules, hands, seat_of(0), ranked.as_deref());
+            let mut both = Both::new(round.referee(night.rules), table, night.seed);
+            round.moves.iter().for_each(|(seat, made)| both.make(seat.index(), &as_try(made)));
+            last_order = Some(both.table.order().unwrap().into_iter().map(|seat| round.table[seat].0).collect());
         }
     }
 }

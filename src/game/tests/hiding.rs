@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::nights::{PlayedRound, any_night, cases, with_cards};
+use super::nights::{PlayedRound, any_night, bare, cases, with_cards, without};
 use crate::{
-    cards::{Card, Cards, Rank},
-    game::{Attempt, Deal, Play, Referee, Rng, Seat, Standing, Timing},
+    cards::{Card, Cards},
+    game::{Attempt, Deal, Referee, Rng, Seat, Standing, Timing},
     rules::{GivesBack, RuleId, RuleSet},
 };
 
@@ -24,7 +24,7 @@ impl Recorder {
     }
 
     fn cards(&mut self, cards: &[Card]) -> Cards {
-        cards.iter().map(|&card| if self.notes(self.suits) { card } else { card.rank().into() }).collect()
+        cards.iter().map(|&card| if self.notes(self.suits) { card } else { bare(card) }).collect()
     }
 
     fn start(&mut self, rules: RuleSet, round: &PlayedRound) -> Referee {
@@ -34,7 +34,7 @@ impl Recorder {
         let hands: Vec<_> = hands.iter().map(|hand| self.notes(self.hands).then(|| self.cards(hand))).collect();
         let mut seen = Vec::new();
         for (place, (giver, cards)) in round.gifts.iter().enumerate().filter(|_| as_dealt) {
-            let is_free = place % 2 == 1 && rules.gives_back == GivesBack::Any;
+            let is_free = place % 2 == 1 && rules.gives_back != GivesBack::Worst;
             if is_free && hands[giver.index()].is_some() || self.notes(self.gifts) {
                 seen.push((*giver, self.cards(cards)));
             }
@@ -58,15 +58,14 @@ impl Recorder {
                 referee.gap();
             }
             let hand = &mut hands[seat.index()];
-            *hand = hand.iter().copied().filter(|card| !made.cards().contains(card)).collect();
+            *hand = without(hand, made.cards());
             let how =
                 Attempt { goes_out: hand.is_empty() && referee.round.left(*seat).is_none(), ..Attempt::default() };
             let step = referee.step(*seat, &with_cards(made, self.cards(made.cards()).iter().copied()), how);
             assert!(step.verdict.is_legal() && step.findings.is_empty(), "{step:?}");
             let watched = Seat::new(self.rng.below(hands.len()));
             let (sure, held) = (referee.sure_cards(watched), &hands[watched.index()]);
-            let suits_are_right = sure.iter().all(|card| card.suit().is_none() || held.contains(card));
-            assert!(held.hand().contains(sure.hand()) && suits_are_right, "{sure} is not in {held}");
+            assert!(held.pile().contains(sure.pile()), "{sure} is not in {held}");
         }
         assert_eq!(*referee.round.order(&rules).unwrap(), round.order);
     }
@@ -91,14 +90,14 @@ proptest! {
 #[test]
 fn a_president_caught_keeping_the_worst_card_may_have_given_any_other() {
     let rules = RuleSet::default().with("gives-back", "worst").unwrap().with("later-lead", "president").unwrap();
-    let standing = Standing::Ranked { order: (0..4).map(Seat::new).collect(), table_changed: false };
+    let standing = Standing::ranked((0..4).map(Seat::new).collect());
     let mut deal = Deal { timing: Timing::AsDealt, ..Deal::unseen(4, standing) };
     deal.hands[0] = Some(rules.deck.read_cards("3 3 3 3 4 5 6 7 8 9 J Q K").unwrap());
     let (mut referee, president) = (Referee::deal(rules, &deal).unwrap(), Seat::new(0));
     referee.exchange(&[]);
     assert_eq!(referee.sure_cards(president).to_string(), "3 3 4 5 6 7 8 9 J Q K");
 
-    let step = referee.step(president, &Some(Play::natural(Rank::Three, 3)).into(), Attempt::default());
+    let step = referee.step(president, &rules.read_move("3 3 3").unwrap(), Attempt::default());
     assert_eq!(step.findings.iter().map(|finding| finding.rule()).collect::<Vec<_>>(), [RuleId::KeptWorst]);
     assert_eq!(referee.sure_cards(president).to_string(), "");
 }

@@ -4,40 +4,15 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::nights::{PlayedNight, any_night, cases, with_cards};
+use super::nights::{PlayedNight, any_night, bare, cases, with_cards};
 use crate::{
-    cards::{Card, Hand, Move, Rank},
-    game::{Attempt, CardFault, Legal, MoveList, Play, Referee, Rng, Seat, judge::MoverCards},
+    cards::{Move, Rank},
+    game::{Attempt, Legal, MoveList, Referee, Rng, Seat},
     rules::RuleId,
 };
 
-impl MoverCards for Hand {
-    fn check(&self, cards: &[Card]) -> Result<(), CardFault> {
-        let is_held = self.contains(cards.iter().map(|card| card.rank()).collect());
-        if is_held { Ok(()) } else { Err(CardFault::NotHeld(cards[0])) }
-    }
-
-    fn known(&self) -> Option<Hand> {
-        Some(*self)
-    }
-}
-
-/// A pass, and every set of one rank with any 2s and the golden ace, under any declaration.
-fn every_move(hand: Hand) -> Vec<Move> {
-    let specials = [Rank::Two, Rank::GoldenAce];
-    let some = |rank| (1..=hand.count(rank)).map(move |count| Hand::of(rank, count));
-    let mut sets = vec![Hand::EMPTY];
-    sets.extend(hand.ranks().filter(|rank| !specials.contains(rank)).flat_map(some));
-    for special in specials {
-        sets.extend(sets.clone().into_iter().flat_map(|set| some(special).map(move |more| set + more)));
-    }
-    let plays = sets[1..].iter().flat_map(|set| {
-        let declarations = if set.without(Rank::Two).is_empty() { &Rank::ALL[..] } else { &[Rank::King] };
-        let declarations = declarations.iter().copied().map(Some).chain([None]);
-        declarations.map(|declared| Move::Play { cards: set.cards(), declared })
-    });
-    plays.chain([Move::Pass]).collect()
-}
+/// More plays than this are listed only for a lead from a very large hand, and would take long to judge.
+const MOST_JUDGED: usize = 24;
 
 /// Any player, with a pass or a few neighbouring cards of their hand or of somebody else's.
 fn random_try(referee: &Referee, rng: &mut Rng) -> (Seat, Move) {
@@ -61,24 +36,26 @@ fn watch(night: &PlayedNight, mut visit: impl FnMut(&Referee, &mut Rng)) {
 proptest! {
     #![proptest_config(cases(64))]
 
+    /// That it lacks none is for the naive judge to say.
     #[test]
-    fn the_listed_moves_are_exactly_those_that_the_judge_accepts(night in any_night(1)) {
-        watch(&night, |referee, _| {
+    fn each_listed_move_comes_once_and_is_read_back_as_itself(night in any_night(1)) {
+        watch(&night, |referee, rng| {
             let (round, rules) = (&referee.round, &night.rules);
-            for seat in round.seats() {
-                let hand = referee.known_hand(seat).unwrap();
-                let key = |play: Option<Play>| play.map(|play| (play.cards, play.rank));
-                let verdicts = every_move(hand).into_iter().map(|tried| round.judge(rules, seat, &tried, &hand));
-                let accepted = verdicts.filter_map(|verdict| match verdict.0 {
-                    Ok(Legal::Play(play, _)) => Some(key(Some(play))),
-                    Ok(Legal::Pass | Legal::MissedTurn) => Some(None),
-                    Ok(Legal::SittingOut) | Err(_) => None,
-                });
-                let choices = MoveList::of(round, rules, seat, hand);
-                let listed: HashSet<_> = choices.moves().map(key).collect();
-                assert_eq!(listed, accepted.collect());
-                assert_eq!(listed.len(), choices.len() as usize, "a move is listed twice");
-                assert!(choices.moves().eq((0..choices.len()).map(|place| choices.nth(place))));
+            for seat in round.holding.filter(|_| !round.is_over()) {
+                let choices = MoveList::of(round, rules, seat, referee.known_hand(seat).unwrap());
+                let mut listed: Vec<_> = choices.moves().collect();
+                assert_eq!(listed.iter().collect::<HashSet<_>>().len(), choices.len() as usize, "a move is listed twice");
+                assert!(listed.iter().copied().eq((0..choices.len()).map(|place| choices.nth(place))));
+                rng.shuffle(&mut listed);
+                for play in listed.into_iter().take(MOST_JUDGED) {
+                    let made = round.move_for(rules, seat, play);
+                    let read = match referee.judge(seat, &made).0 {
+                        Ok(Legal::Play(play, _)) => Some(play),
+                        Ok(Legal::Pass | Legal::MissedTurn) => None,
+                        verdict => panic!("{made} is listed, and is {verdict:?}"),
+                    };
+                    assert_eq!(read, play, "{made}");
+                }
             }
         });
     }
@@ -128,15 +105,17 @@ proptest! {
     }
 
     #[test]
-    fn card_order_and_suits_do_not_change_a_verdict(night in any_night(2)) {
+    fn card_order_and_suits_that_no_rule_reads_do_not_change_a_verdict(night in any_night(2)) {
         watch(&night, |referee, rng| {
             let (seat, tried) = random_try(referee, rng);
             let mut cards = tried.cards().to_vec();
             rng.shuffle(&mut cards);
             let rule = referee.judge(seat, &tried).rule();
             assert_eq!(referee.judge(seat, &with_cards(&tried, cards.clone())).rule(), rule);
-            if cards.iter().all(|card| referee.sure_cards(seat).contains(card)) {
-                let unsuited = with_cards(&tried, cards.iter().map(|card| card.rank().into()));
+            let is_held = referee.sure_cards(seat).pile().contains(cards.iter().copied().collect());
+            if is_held && referee.round.opening_card.is_none() {
+                let is_read = |rank| night.rules.suited_ranks.has(rank);
+                let unsuited = with_cards(&tried, cards.iter().map(|&card| if is_read(card.rank()) { card } else { bare(card) }));
                 assert_eq!(referee.judge(seat, &unsuited), referee.judge(seat, &tried));
             }
         });

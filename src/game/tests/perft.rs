@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{
-    agreement::referee_of,
+    agreement::judges,
     naive::{Rules, Table},
 };
 use crate::{
@@ -16,11 +16,13 @@ use crate::{
 const MOST_FOR_NAIVE: u64 = 5000;
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct Position {
     game: String,
     #[serde(default)]
     set: Vec<String>,
+    /// How the round before ended, if there was one.
+    last_order: Option<Vec<usize>>,
     hands: Vec<String>,
     counts: Vec<u64>,
 }
@@ -33,7 +35,8 @@ impl Position {
     fn deal(&self) -> (RuleSet, Vec<Cards>) {
         let changes: Vec<_> = self.set.iter().map(|change| Change::read(change).unwrap()).collect();
         let rules = RuleSet::new(Game::from_id(&self.game).unwrap()).changed(&changes).unwrap();
-        (rules, self.hands.iter().map(|hand| rules.deck().read_cards(hand).unwrap()).collect())
+        let rules = rules.with("first-lead", "youngest").unwrap();
+        (rules, self.hands.iter().map(|hand| rules.read_cards(hand).unwrap()).collect())
     }
 }
 
@@ -41,7 +44,7 @@ impl Position {
 fn count(rules: &RuleSet, dealt: &OpenRound, counts: &mut [u64]) {
     let Some((here, deeper)) = counts.split_first_mut() else { return };
     for seat in dealt.round.seats() {
-        for play in MoveList::of(&dealt.round, rules, seat, dealt.hand(seat)).moves() {
+        for play in MoveList::of(&dealt.round, rules, seat, dealt.pile(seat)).moves() {
             *here += 1;
             let mut next = *dealt;
             next.apply(rules, seat, play);
@@ -67,8 +70,8 @@ fn the_engine_gives_the_pinned_counts() {
     let mut wrong = Vec::new();
     for position in Position::all() {
         let (rules, hands) = position.deal();
-        let referee = referee_of(rules, &hands);
-        let hands = std::array::from_fn(|seat| hands.get(seat).cloned().unwrap_or_default().hand());
+        let (referee, _) = judges(rules, &Rules::new(&rules), &hands, position.last_order.as_deref());
+        let hands = std::array::from_fn(|seat| hands.get(seat).cloned().unwrap_or_default().pile());
         let mut counts = vec![0; position.counts.len()];
         count(&rules, &OpenRound { round: referee.round, hands }, &mut counts);
         if counts != position.counts {
@@ -85,7 +88,7 @@ fn the_naive_judge_gives_the_shallower_counts() {
         let pinned: Vec<_> = position.counts.iter().copied().take_while(|&count| count <= MOST_FOR_NAIVE).collect();
         assert!(pinned.len() >= 3, "too few counts are checked twice in {position:?}");
         let mut counts = vec![0; pinned.len()];
-        count_naively(&Table::new(&Rules::new(&rules), &hands, Some(0)), &mut counts);
+        count_naively(&judges(rules, &Rules::new(&rules), &hands, position.last_order.as_deref()).1, &mut counts);
         assert_eq!(counts, pinned, "{position:?}");
     }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::nights::{any_night, cases};
 use crate::{
     cards::{Cards, Hand},
-    game::{MoveList, Placing, Player},
+    game::{MoveList, Placing, Seat},
     rules::Role,
 };
 
@@ -20,10 +20,12 @@ proptest! {
             round.watch(night.rules, |referee| {
                 let mut all = played;
                 for seat in referee.round.seats() {
-                    let hand = referee.known_hand(seat).unwrap();
+                    let hand = referee.known_hand(seat).unwrap().hand;
+                    all += hand;
+                    // The cards of a fallen president are dropped.
+                    let hand = if referee.round.fallen == Some(seat) { Hand::EMPTY } else { hand };
                     assert_eq!(referee.round.left(seat), Some(hand.len()));
                     assert_eq!(referee.round.holding.has(seat), !hand.is_empty());
-                    all += hand;
                 }
                 assert_eq!(all, dealt);
                 played += moves.next().unwrap().1.cards().iter().map(|card| card.rank()).collect();
@@ -35,13 +37,14 @@ proptest! {
     fn the_player_on_turn_is_in_and_has_a_legal_move(night in any_night(2)) {
         for round in &night.rounds {
             round.watch(night.rules, |referee| {
-                // The opening card may be among those set aside, and then anyone may open.
+                // Until the first lead, several players may be free to open.
                 let Some(turn) = referee.round.turn else {
                     return assert_eq!(referee.round, round.referee(night.rules).round);
                 };
                 assert!(referee.round.still_in().has(turn));
                 let choices = MoveList::of(&referee.round, &night.rules, turn, referee.known_hand(turn).unwrap());
-                assert!(referee.judge(turn, &choices.moves().next().unwrap().into()).is_legal());
+                let first = referee.round.move_for(&night.rules, turn, choices.moves().next().unwrap());
+                assert!(referee.judge(turn, &first).is_legal());
             });
         }
     }
@@ -60,16 +63,26 @@ proptest! {
 
     #[test]
     fn roles_match_the_order_and_carry_into_the_next_round(night in any_night(2)) {
-        let (order, next) = (&night.rounds[0].order, &night.rounds[1].standing);
+        let (order, next) = (night.rounds[0].result().collect::<Vec<_>>(), &night.rounds[1]);
         let mut roles = vec![Role::Neutral; night.players];
         if night.players >= night.rules.option("vices-from").unwrap().parse().unwrap() {
             (roles[1], roles[night.players - 2]) = (Role::VicePresident, Role::ViceLoser);
         }
         (roles[0], roles[night.players - 1]) = (Role::President, Role::Loser);
-        let placings = Placing::all(&night.rules, &order.iter().map(|seat| Player(seat.index())).collect::<Vec<_>>());
+        let placings = Placing::all(&night.rules, &order);
         prop_assert!(placings.iter().map(|placing| placing.role).eq(roles.iter().copied()));
-        prop_assert!(placings.iter().rev().map(|placing| placing.points).eq(0..night.players as i64));
-        prop_assert!(order.iter().map(|&seat| next.role(&night.rules, seat).unwrap()).eq(roles));
+        if night.rules.option("points").unwrap() == "places" {
+            prop_assert!(placings.iter().rev().map(|placing| placing.points).eq(0..night.players as i64));
+        }
+        let seat_of = |player| next.table.iter().position(|&seated| seated == player).unwrap();
+        let seats: Vec<_> = order.into_iter().map(seat_of).collect();
+        prop_assert!(seats.iter().map(|&seat| next.standing.role(&night.rules, Seat::new(seat)).unwrap()).eq(roles));
+        let is_seated = match night.rules.option("seating").unwrap().as_str() {
+            "by-rank" => seats.is_sorted(),
+            "by-rank-reversed" => seats.iter().rev().is_sorted(),
+            _ => next.table == night.rounds[0].table,
+        };
+        prop_assert!(is_seated);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    cards::{Card, Rank},
+    cards::{Card, Hand, Rank},
     explain::{Language, Words},
     game::Play,
     record::Titles,
@@ -42,7 +42,11 @@ fn every_play_that_the_coach_can_advise_reads_back() {
                 if plain + wilds == 0 || rank == Rank::Two && wilds > 0 {
                     continue;
                 }
-                let Ok(made) = Play::of(voice.rules, hand.collect(), declared) else { continue };
+                let Ok(made) =
+                    Play::readings(voice.rules, false, hand.collect::<Hand>().into(), declared).map(|all| all[0])
+                else {
+                    continue;
+                };
                 let (text, meant) = (voice.play_to_make(made), play(cards, declared));
                 reads_back(voice, &text, &meant);
                 reads_back(voice, &say!(voice.words, "hint-play", play = text), &meant);
@@ -82,7 +86,7 @@ fn every_gift_reads_back() {
 
 #[test]
 fn a_phrase_that_contradicts_itself_or_is_no_phrase_is_not_guessed_at() {
-    let read = |text| RuleSet::new(Game::Culo).deck.read_phrase(text).map(|tried| tried.to_string());
+    let read = |text| RuleSet::new(Game::Culo).shoe().read_phrase(text).map(|tried| tried.to_string());
     for text in ["a 7 (5)", "a 7 with a wild 2", "a wild 2 as a pair of kings", "7 with 7", "play", "(", "7 ()"] {
         assert_eq!(read(text), None, "{text}");
     }

@@ -58,7 +58,7 @@ fn facts(exercise: &Exercise) -> BTreeSet<String> {
         Response::Gift(cards) => scene.debt(LEARNER).map(|debt| match debt.owed {
             Owed::Best => format!("best-{}", cards.len()),
             Owed::Worst => "worst".to_owned(),
-            Owed::Any => "free".to_owned(),
+            Owed::Any | Owed::Dealt => "free".to_owned(),
         }),
         Response::Move(_) | Response::Legal(_) => None,
     });

@@ -10,7 +10,7 @@ use proptest::{
 use super::*;
 use crate::{
     bots::Past,
-    cards::Move,
+    cards::{CardSet, Move, Shoe},
     game::{
         Attempt, Deal, Event, Legal, Referee, Standing, Step,
         tests::nights::{PlayedNight, any_night, cases, with_cards},
@@ -30,21 +30,21 @@ struct Spot<'a> {
 }
 
 /// Every group of up to `most` cards of one rank and 2s, declared or not, whatever the rules.
-fn groups(most: u8) -> impl Iterator<Item = Move> {
+fn groups(shoe: Shoe, most: u8) -> impl Iterator<Item = Move> {
     let shapes = (1..=most).flat_map(|count| (0..=count.min(4)).map(move |twos| (count - twos, twos)));
-    let groups = shapes.filter(|&(own, _)| own <= 4).flat_map(|(own, twos)| {
+    let groups = shapes.filter(|&(own, _)| own <= 4).flat_map(move |(own, twos)| {
         Rank::ALL.into_iter().filter(move |&rank| rank != Rank::Two || own == 0).map(move |rank| {
-            let cards = (Hand::of(rank, own) + Hand::of(Rank::Two, twos)).cards();
+            let cards = shoe.cards_of(Hand::of(rank, own) + Hand::of(Rank::Two, twos));
             Move::Play { cards, declared: (own == 0 && rank != Rank::Two).then_some(rank) }
         })
     });
     let with_golden = (1..most.min(4)).map(|aces| Hand::of(Rank::Ace, aces) + Hand::of(Rank::GoldenAce, 1));
-    groups.chain(with_golden.map(|hand| Move::Play { cards: hand.cards(), declared: None }))
+    groups.chain(with_golden.map(move |hand| Move::Play { cards: shoe.cards_of(hand), declared: None }))
 }
 
 fn made(referee: &Referee, seat: Seat, play: Option<Play>) -> (Referee, Step) {
-    let mut referee = referee.clone();
-    let step = referee.step(seat, &play.into(), Attempt::default());
+    let (tried, mut referee) = (referee.round.move_for(&referee.rules, seat, play), referee.clone());
+    let step = referee.step(seat, &tried, Attempt::default());
     assert!(step.verdict.is_legal(), "{step:?}");
     (referee, step)
 }
@@ -55,7 +55,8 @@ fn rank_played(referee: &Referee, seat: Seat, tried: &Move) -> Option<Rank> {
 
 impl Spot<'_> {
     fn legal_plays(&self) -> Vec<Play> {
-        let held = groups(8).filter(|tried| self.hand.contains(tried.cards().iter().map(|card| card.rank()).collect()));
+        let held = groups(self.referee.rules.shoe(), 8)
+            .filter(|tried| self.hand.contains(tried.cards().iter().map(|card| card.rank()).collect()));
         held.filter_map(|tried| self.referee.clone().step(self.seat, &tried, Attempt::default()).played).collect()
     }
 
@@ -64,7 +65,10 @@ impl Spot<'_> {
         let (mut referee, mut ranks) = (made(self.referee, self.seat, play).0, HashSet::new());
         while let (Some(top), Some(turn)) = (referee.round.top, referee.round.turn.filter(|&turn| turn != self.seat)) {
             for rival in (referee.round.holding - self.seat).filter(|&rival| watched(rival)) {
-                ranks.extend(groups(top.count.max(3)).filter_map(|tried| rank_played(&referee, rival, &tried)));
+                ranks.extend(
+                    groups(referee.rules.shoe(), top.count.max(3))
+                        .filter_map(|tried| rank_played(&referee, rival, &tried)),
+                );
             }
             referee = made(&referee, turn, None).0;
         }
@@ -85,10 +89,10 @@ impl Spot<'_> {
     fn check(&self, play: Option<Play>, other: Option<Play>, reason: Reason) {
         let (seat, hand, rules) = (self.seat, self.hand, &self.referee.rules);
         let (after, step) = made(self.referee, seat, play);
-        let (events, kept) = (step.events(), after.known_hand(seat).unwrap());
+        let (events, kept) = (step.events(), after.known_hand(seat).unwrap().hand);
         let spent = hand - kept;
         let goes_out = |step: Step| step.events().iter().any(|event| matches!(event, Event::WentOut { .. }));
-        let kept_after = |play| made(self.referee, seat, play).0.known_hand(seat).unwrap();
+        let kept_after = |play| made(self.referee, seat, play).0.known_hand(seat).unwrap().hand;
         let answers = |play, rival| self.all_pass(play, |seat| seat == rival).1.len();
         let twos_demote = rules.option("finish-on-two").unwrap() != "allowed";
         let holds = match reason {
@@ -100,16 +104,16 @@ impl Spot<'_> {
             Reason::ThenOut(last) => goes_out(made(&self.with_lead(play), seat, Some(last)).1),
             Reason::AvoidsEndingOn(two, turned_down, left) => {
                 let (then, step) = made(self.referee, seat, other);
-                let rest = then.known_hand(seat).unwrap();
-                let is_bad = step.events().contains(&Event::Demoted) || rest.ranks().eq([then.round.power_rank()]);
-                let is_clear =
-                    play.is_none() || !events.contains(&Event::Demoted) && !kept.ranks().eq([after.round.power_rank()]);
+                let rest = then.known_hand(seat).unwrap().hand;
+                let is_bad = step.events().contains(&Event::Demoted) || rest.ranks().eq([then.round.power_rank(rules)]);
+                let is_clear = play.is_none()
+                    || !events.contains(&Event::Demoted) && !kept.ranks().eq([after.round.power_rank(rules)]);
                 assert_eq!(rest.len(), left);
                 twos_demote && Some(turned_down) == other && hand.count(two) > 0 && is_bad && is_clear
             }
             Reason::ShedsInTime(two) => {
                 twos_demote
-                    && two == after.round.power_rank()
+                    && two == after.round.power_rank(rules)
                     && spent.count(two) > 0
                     && kept.count(two) == 0
                     && !kept.is_empty()
@@ -155,7 +159,12 @@ impl Spot<'_> {
             }
             Reason::Trials => false,
         };
-        assert!(holds, "{reason:?} for {play:?} against {other:?} from {}: {:?}", hand.cards(), self.referee.round);
+        assert!(
+            holds,
+            "{reason:?} for {play:?} against {other:?} from {}: {:?}",
+            rules.shoe().cards_of(hand),
+            self.referee.round
+        );
     }
 }
 
@@ -164,17 +173,17 @@ fn check_night(night: &PlayedNight, seen: &mut HashSet<&'static str>) {
     let (round, seat) = (&night.rounds[0], Seat::new(night.seed as usize % night.players));
     let mut deal = Deal::unseen(night.players, Standing::NoRoles);
     let is_longer = |seat: &Seat| round.at_lead[seat.index()].len() > night.rules.hand_size(night.players).0.into();
-    deal.hands[seat.index()] = Some(round.at_lead[seat.index()].hand().cards());
+    deal.hands[seat.index()] = Some(night.rules.shoe().cards_of(round.at_lead[seat.index()].hand()));
     deal.extra_card = Some((0..night.players).map(Seat::new).filter(is_longer).collect());
     let (mut referee, mut moves) = (Referee::deal(night.rules, &deal).unwrap(), Vec::new());
     let start = referee.round;
     for (mover, tried) in &round.moves {
         let tried = with_cards(tried, tried.cards().iter().map(|card| card.rank().into()));
         if referee.round.turn == Some(seat) {
-            let hand = referee.known_hand(seat).unwrap();
+            let hand = referee.known_hand(seat).unwrap().hand;
             let past =
                 Past { start, moves: &moves, standing: &deal.standing, given: Hand::EMPTY, received: Hand::EMPTY };
-            let view = View { rules: &night.rules, seat, hand, round: referee.round, past };
+            let view = View { rules: &night.rules, seat, hand, suited: CardSet::EMPTY, round: referee.round, past };
             let choices = view.choices();
             let (one, two) = (choices.nth(moves.len() as u32 % choices.len()), choices.nth(choices.len() / 2));
             for (play, other) in [(one, two), (two, one)] {

@@ -34,10 +34,14 @@ struct Table {
     cards: Vec<Card>,
     /// The ranks of every mask.
     ranks: Vec<Hand>,
+    /// Every mask, with each card that it holds only once taken to be the first of its two copies.
+    first_copies: Vec<Mask>,
     sizes: Vec<Option<u8>>,
     spare: u8,
     /// How many cards change hands in each trade.
     trades: Vec<u8>,
+    /// Whether a gift back may hold cards of the first gift.
+    may_return: bool,
     worlds: Vec<World>,
 }
 
@@ -45,16 +49,34 @@ struct Table {
 #[derive(Clone, Copy, Default)]
 struct Sighting {
     ranks: Hand,
+    /// A card is its first copy, and its second when it is seen again.
     named: Mask,
     repeats_a_card: bool,
 }
 
 impl Table {
-    fn new(copies: &[usize], sizes: &[Option<u8>], spare: u8, trades: &[u8]) -> Self {
-        let suited =
-            |(rank, &copies): (Rank, &usize)| Suit::ALL[..copies].iter().map(move |&s| Card::new(rank, Some(s)));
-        let cards: Vec<_> = Rank::ALL.into_iter().zip(copies).flat_map(suited).collect();
+    /// One pack, with so many suits of each rank.
+    fn new(suits: &[usize], sizes: &[Option<u8>], spare: u8, trades: &[u8]) -> Self {
+        Self::with_packs(suits, 1, 0, sizes, spare, trades)
+    }
+
+    fn with_packs(
+        suits: &[usize],
+        packs: usize,
+        jokers: usize,
+        sizes: &[Option<u8>],
+        spare: u8,
+        trades: &[u8],
+    ) -> Self {
+        let suited = |(rank, &suits): (Rank, &usize)| Suit::ALL[..suits].iter().map(move |&s| Card::new(rank, Some(s)));
+        let pack = Rank::ALL.into_iter().zip(suits).flat_map(suited);
+        let mut cards: Vec<_> = pack.flat_map(|card| vec![card; packs]).collect();
+        cards.extend(vec![Card::from(Rank::Joker); jokers]);
         let deck: Mask = (1 << cards.len()) - 1;
+        let is_second = |&card: &usize| card > 0 && cards[card].suit().is_some() && cards[card] == cards[card - 1];
+        let seconds: Mask = members(deck).filter(is_second).map(|card| 1 << card).sum();
+        let lone_seconds = |mask: Mask| mask & seconds & !(mask << 1);
+        let first_copies = (0..=deck).map(|mask| mask ^ lone_seconds(mask) | lone_seconds(mask) >> 1).collect();
         let ranks = (0..=deck).map(|mask| members(mask).map(|card| cards[card].rank()).collect()).collect();
         let mut deals = vec![(World::default(), deck)];
         for (seat, &size) in sizes.iter().enumerate() {
@@ -80,27 +102,47 @@ impl Table {
             };
             worlds = worlds.into_iter().flat_map(give).collect();
         }
-        Self { cards, ranks, sizes: sizes.to_vec(), spare, trades: trades.to_vec(), worlds }
+        Self {
+            cards,
+            ranks,
+            first_copies,
+            sizes: sizes.to_vec(),
+            spare,
+            trades: trades.to_vec(),
+            may_return: true,
+            worlds,
+        }
     }
 
-    fn deck(&self) -> Hand {
-        self.ranks[self.ranks.len() - 1]
+    fn giving_back_as_dealt(mut self) -> Self {
+        self.worlds.retain(|world| (0..4).all(|giver| world.gifts[giver] & !world.dealt[giver] == 0));
+        Self { may_return: false, ..self }
     }
 
+    fn deck(&self) -> Pile {
+        self.cards.iter().copied().collect()
+    }
+
+    /// The copies of a card that has its suit.
     fn mask(&self, card: Card) -> Mask {
-        self.cards.iter().position(|&known| known == card).map_or(0, |card| 1 << card)
+        let copies = (0..self.cards.len()).filter(|&known| card.suit().is_some() && self.cards[known] == card);
+        copies.map(|card| 1 << card).sum()
     }
 
     fn sighting(&self, before: Sighting, cards: &[Card]) -> Sighting {
-        cards.iter().fold(before, |seen, &card| Sighting {
-            ranks: seen.ranks + Hand::of(card.rank(), 1),
-            named: seen.named | self.mask(card),
-            repeats_a_card: seen.repeats_a_card || seen.named & self.mask(card) != 0,
+        cards.iter().fold(before, |seen, &card| {
+            let unseen_copy = members(self.mask(card) & !seen.named).next();
+            Sighting {
+                ranks: seen.ranks + Hand::of(card.rank(), 1),
+                named: seen.named | unseen_copy.map_or(0, |copy| 1 << copy),
+                repeats_a_card: seen.repeats_a_card || card.suit().is_some() && unseen_copy.is_none(),
+            }
         })
     }
 
     fn holds(&self, mask: Mask, seen: Sighting) -> bool {
-        seen.named & !mask == 0 && !seen.repeats_a_card && self.ranks[usize::from(mask)].contains(seen.ranks)
+        let (cards, ranks) = (self.first_copies[usize::from(mask)], self.ranks[usize::from(mask)]);
+        seen.named & !cards == 0 && !seen.repeats_a_card && ranks.contains(seen.ranks)
     }
 
     fn none_above(&self, weak: Mask, strong: Mask) -> bool {
@@ -114,7 +156,10 @@ impl Table {
         match duty.kind {
             DutyKind::GiveBest => self.none_above(world.dealt[seat] ^ gift, gift),
             DutyKind::GiveWorst => self.none_above(gift, world.at_lead[seat]),
-            DutyKind::Open(card) => (0..4).all(|other| other == seat || world.dealt[other] & self.mask(card) == 0),
+            DutyKind::Open(card) => {
+                let holds = |seat: usize| world.at_lead[seat] & self.mask(card) != 0;
+                holds(seat) || !(0..4).any(holds)
+            }
         }
     }
 }
@@ -204,7 +249,7 @@ impl Trial<'_> {
         let (table, as_dealt) = (self.table, self.rng.below(3) > 0);
         let trade = |(pair, &count)| {
             let seats = [2 * pair, 2 * pair + 1].map(Seat::new);
-            Trade { seats, count, dealt: [None; 2], gifts: [None; 2] }
+            Trade { seats, count, may_return: table.may_return, dealt: [None; 2], gifts: [None; 2] }
         };
         let mut trades: Vec<_> = table.trades.iter().enumerate().map(trade).collect();
         for seat in (0..table.sizes.len()).filter(|&seat| table.sizes[seat].is_some()) {
@@ -222,7 +267,7 @@ impl Trial<'_> {
     }
 
     fn exchange(&mut self, mut trades: Vec<Trade>) {
-        let gives_worst = self.rng.below(2) == 0;
+        let gives_worst = self.rng.below(2) == 0 && self.table.may_return;
         for giver in 0..2 * trades.len() {
             assert_eq!(self.audit.see_trades(&trades), Ok(()), "seed {}", self.seed);
             if self.rng.below(2) == 0 {
@@ -247,9 +292,12 @@ impl Trial<'_> {
 
     fn open(&mut self) {
         let (table, players) = (self.table, self.table.sizes.len());
-        let card = table.cards[self.rng.below(table.cards.len())];
-        let always_holds = |&seat: &usize| self.worlds.iter().all(|world| world.dealt[seat] & table.mask(card) != 0);
-        assert_eq!(self.audit.holder(card), (0..players).find(always_holds).map(Seat::new), "seed {}", self.seed);
+        let suited: Vec<_> = table.cards.iter().filter(|card| card.suit().is_some()).collect();
+        let card = *suited[self.rng.below(suited.len())];
+        let holds = |world: &World, seat: usize| world.at_lead[seat] & table.mask(card) != 0;
+        let is_dealt = self.worlds.iter().all(|world| (0..players).any(|seat| holds(world, seat)));
+        let may_hold = (0..players).filter(|&seat| self.worlds.iter().any(|world| holds(world, seat))).map(Seat::new);
+        assert_eq!(self.audit.holders(card), is_dealt.then(|| may_hold.collect()), "seed {}", self.seed);
         let opener = self.rng.below(players);
         self.assume(opener, DutyKind::Open(card));
     }
@@ -297,10 +345,10 @@ fn compare(table: &Table, records: u64) -> Tally {
             seed,
         };
         let trades = trial.show_hands();
-        if trades.is_empty() {
-            trial.open()
-        } else {
-            trial.exchange(trades)
+        let opens = trades.is_empty() || seed % 3 == 0;
+        trial.exchange(trades);
+        if opens {
+            trial.open();
         }
         trial.play();
     }
@@ -310,7 +358,7 @@ fn compare(table: &Table, records: u64) -> Tally {
 
 fn compare_exchanges(table: &Table, records: u64) -> Tally {
     let tally = compare(table, records);
-    assert!(tally.kept_best > 5 && tally.kept_worst > 5, "{tally:?}");
+    assert!(tally.kept_best > 5 && (tally.kept_worst > 5 || !table.may_return), "{tally:?}");
     assert!(tally.impossible_gifts > 5 || table.sizes.contains(&None), "{tally:?}");
     tally
 }
@@ -353,4 +401,26 @@ fn trades_of_two_sizes_agree_with_every_deal() {
 fn hands_of_unknown_size_agree_with_every_deal() {
     compare_exchanges(&Table::new(&[2, 2, 2], &[None, None, Some(1)], 0, &[2]), 400);
     compare_exchanges(&Table::new(&[2, 1, 2], &[None; 3], 1, &[1]), 400);
+}
+
+#[test]
+fn either_copy_of_the_opening_card_clears_the_opener() {
+    for (suits, jokers, spare) in [([2, 1], 0, 0), ([1, 2], 1, 1), ([2, 1], 2, 2)] {
+        let tally = compare(&Table::with_packs(&suits, 2, jokers, &[Some(2); 3], spare, &[]), 200);
+        assert!(tally.wrong_opener > 20, "{tally:?}");
+    }
+}
+
+#[test]
+fn doubled_cards_and_jokers_agree_with_every_deal() {
+    compare_exchanges(&Table::with_packs(&[2, 1], 2, 1, &[Some(3), Some(3), Some(1)], 0, &[2]), 300);
+    compare_exchanges(&Table::with_packs(&[2], 2, 3, &[Some(2), Some(2), Some(2)], 1, &[1]), 300);
+    compare_exchanges(&Table::with_packs(&[1, 1], 2, 2, &[None, None, Some(1)], 0, &[2]), 300);
+}
+
+#[test]
+fn a_gift_back_from_the_hand_as_dealt_agrees_with_every_deal() {
+    let sizes = [Some(3), Some(3), Some(1)];
+    compare_exchanges(&Table::new(&[2, 3, 2], &sizes, 0, &[2]).giving_back_as_dealt(), 200);
+    compare_exchanges(&Table::with_packs(&[1, 2], 2, 1, &sizes, 0, &[2]).giving_back_as_dealt(), 200);
 }
