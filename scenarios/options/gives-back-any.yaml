@@ -9,7 +9,7 @@ rounds:
       Alice: 3 4 5 6 7 8 9 10 J Q K A 2
     exchange:
       David: K Q
-      Alice: 9 Q
+      Alice: Q Q
     moves:
-      - David: 9
+      - David: Q
         expect: lead

@@ -1,0 +1,13 @@
+# The deck holds four jokers, and no more.
+rules:
+  base: president
+  packs: 2
+  jokers: 4
+players: [Alice, Bruno, Chloé]
+rounds:
+  - moves:
+      - Alice: Joker Joker Joker Joker
+        expect: lead
+      - all pass
+      - Alice: Joker
+        expect: impossible-card
