@@ -4,24 +4,36 @@ book-house-rule = (house rule)
 book-goal = The goal
 book-goal-text = Be the first to get rid of all your cards. The first becomes { $president }, and the last { $loser }.
 book-cards = The cards
-book-ladder = From weak to strong: { $ladder }. { $golden ->
-    [0] Suits do not matter.
-   *[other] Suits do not matter, but for the golden ace.
+book-ladder = From weak to strong: { $ladder }. { $suits ->
+    [none] Suits do not matter.
+    [master] Suits do not matter, but for { $master }.
+   *[rules] Suits matter only where a rule below says so.
 }
 book-start = Starting
 book-direction-president = Play goes to the left.
 book-direction-culo = Play goes to the right.
 book-trick = A trick
-book-lead = The leader puts down one card, or several of the same rank, and cannot pass.
-book-answer = In turn, each player passes or puts down the same number of cards, of one rank that is { $equal ->
+book-lead = { $runs ->
+    [none] The leader puts down one card, or several of the same rank, and cannot pass.
+   *[some] The leader puts down one card, several of the same rank, or a run, and cannot pass.
+}
+book-answer = In turn, each player passes or puts down { $more ->
+    [true] at least as many cards
+   *[false] the same number of cards
+}, of one rank that is { $equal ->
     [forbidden] stronger
    *[other] not weaker
 }.
+book-answer-run = On a run, it takes a run of the same length instead. Runs are compared by their weakest cards.
 book-special = Special cards
 book-finish = Finishing
 book-exchange = Roles and exchange
 book-rulings = Our rulings
 book-rulings-text = The written rules leave these points open. This is how we read them.
+book-source = Where these rules come from
+book-source-scum = This is President as pagat.com gives it, also called Asshole or Arschloch. We seat a newcomer in the middle, where pagat.com seats them last.
+book-source-daifugo = This follows the Japan Daifugō Federation’s game for four. Unlike theirs, ours may set a joker aside, waits for the passes after an unbeatable play, and has no bonus for the last round. The neutral’s points are our addition.
+book-source-tycoon = This is the game in Persona 5 Royal, from players’ accounts. They disagree on who opens and on passing, so we chose. The neutral’s points are our addition.
 
 ## Rulings
 
@@ -33,20 +45,30 @@ ruling-demand-binds-one = A demand binds only the next player. If they miss thei
 ruling-second-chance = The trick goes on past its owner, so whoever missed a turn gets another.
 ruling-one-lap = The trick ends when the turn gets back to its owner, even if someone only missed a turn.
 ruling-last-rival-misses = When the only rival left misses a turn or is skipped, the trick ends.
-ruling-cut-count = It takes as many 2s to cut as there are cards to beat.
-ruling-no-cut-on-demand = A 2 does not answer a demand.
-ruling-leading-twos = Leading 2s ends the trick at once, and you lead again.
+ruling-cut-count = It takes as many { $twos } to cut as there are cards to beat.
+ruling-no-cut-on-demand = { CAPITAL($two) } does not answer a demand.
+ruling-leading-twos = Leading { $twos } ends the trick at once, and you lead again.
 ruling-large-sets = With wild 2s, a set may have more than four cards.
 ruling-twos-alone = 2s on their own count as 2s, above the plain aces.
-ruling-golden-ace-alone = The golden ace is always played alone, on any number of cards.
+ruling-golden-ace-alone = { CAPITAL($master) } is always played alone, on any number of cards.
 ruling-seven-demand = A 7 demands the rank just above it, in the same number of cards.
 ruling-ten-demand = The card printed 10 demands a lower rank, which then becomes the play to beat.
 ruling-play-on-last-card = The others may still answer the last cards of a player who has gone out.
 ruling-lead-after-out = When the winner of a trick has gone out, the next player with cards leads.
-ruling-first-offender-last = If several players finish on a 2, the first of them comes last.
+ruling-first-offender-last = If several players finish on { $bans ->
+    [more] a forbidden card
+   *[two] { $two }
+}, the first of them comes last.
 ruling-vices-at-four = Four players are enough for the two vice roles.
 ruling-give-back-any = The cards given back may be the very ones just received.
 ruling-newcomers = Newcomers start in the middle of the order, and those who stay keep theirs.
+ruling-master-at-finish = Among other cards { $master } is a plain card, except in a last play, where it is still the master card.
+ruling-four-with-two-packs = With two packs, four in a row still takes only four cards.
+ruling-run-of-wilds = A run needs at least one card that is not wild.
+ruling-run-on-run = Cards of one rank never answer a run, however strong they are. Only a card that beats any number of cards does.
+ruling-equal-runs = Two runs of the same ranks count as the same rank played twice.
+ruling-more-jacks = Once jacks have reversed the ranks, more jacks in that trick change nothing.
+ruling-shared-win = Players who tie for the highest total share the win.
 
 ## One page for each rule id
 
@@ -88,11 +110,38 @@ rule-kept-best = With hidden hands, later cards can prove that a giver kept a be
 rule-kept-worst = With hidden hands, later cards can prove that a giver kept a worse card, where the worst must go back. Play goes on.
 rule-wrong-opener = Where the holder of a card opens, later play can prove that someone else held it. Play goes on.
 rule-wrong-order = A written finishing order must agree with the moves that were recorded.
+rule-joker = At some tables a joker, played alone on your turn, beats any number of cards and ends the trick.
+rule-three-beats-joker = At some tables the 3 of spades (of swords, in a Spanish deck) beats a joker played alone, and ends the trick.
+rule-eight-closes = At some tables 8s end the trick at once, and whoever played them leads again. They must still be a legal answer.
+rule-joker-alone = Where a joker beats everything, it is played alone: it joins no other card, not even a joker.
+rule-opening-card = At some tables, whoever opens because they hold a certain card must put that card in their first play.
+rule-wrong-shape = Where runs are played, a run goes only on a run, and cards of one rank go only on cards of one rank.
+rule-suit-lock = At some tables, two plays in a row with the same suits lock the trick: every later play must have those suits too.
+
+here-golden-ace-alone = { CAPITAL($master) } cannot join other cards, not even those of its printed rank.
+here-mixed-ranks = All the cards of a play have the same rank{ $runs ->
+    [none] .
+   *[some] , unless they make a run.
+} { $wilds ->
+    [none] No card may stand in for another.
+    [twos] Only a wild 2 may stand in.
+    [jokers] Only a joker may stand in.
+   *[both] Only a joker or a wild 2 may stand in.
+}
+here-bad-wild = Only a wild card can be given a rank. It must be a plain rank of the deck, and fit the other cards.
+here-wrong-count = An answer never has fewer cards than the play on the table. It may have more, but not for a run or a demanded rank.
+here-higher = The usual answer: something stronger than the play on the table.
+here-impossible-card = Even with hidden hands some cards cannot be: a ninth king, or the same card three times.
+here-bad-deal = Every hand has the right number of cards, and they all come from the two packs.
+here-exchange-best = The bottom roles give the strongest cards that they were dealt, whatever their powers.
 
 ## Why a card’s power ends the trick, by rule id
 
 closed-cut = Cutting with { $cards } ends the trick at once.
 closed-golden-ace = Nothing beats the golden ace, so the trick ends.
+closed-joker = The joker beats everything, so the trick ends.
+closed-three-beats-joker = That 3 beats the joker, and ends the trick.
+closed-eight-closes = An 8 ends the trick at once.
 
 ## The pages of “president rules”
 
@@ -100,11 +149,14 @@ rules-example = Example
 rules-option = Option
 rules-in-force = In force
 rules-values = Values
+rules-common = What tables change most
+rules-named-games = --rules takes the name of a game: { $games }.
 rules-options-help = Change one with --set OPTION=VALUE, or under “rules” in a record. “president rules OPTION” explains its values.
 rules-option-heading = The option { $option }
 rules-value-in-force = { $value } (in force): { $text }
 rules-value = { $value }: { $text }
 rules-value-refused = { $value }: does not go with these rules.
+rules-value-needs = { $value } (with { $other }): { $text }
 rules-ids = Rule ids: { $ids }.
 rules-same = These two rule sets are the same.
 rules-difference = { $one } against { $other }
@@ -117,7 +169,9 @@ called-or-nothing = that rank or nothing, demand
 called-cut = cutting, clear, burn
 called-lead = leading
 called-wrong-count = pair, pairs, triple, triples, number of cards
-called-higher = order, card order, ranks, ranking
+called-higher = order, card order, ranking
+called-opening-card = first card
+called-wrong-shape = shape, run on a set
 
 ## The options. For each value, option-NAME-VALUE is a sentence, and house-NAME-VALUE a clause to follow "where".
 ## setup-ask-NAME is its question in “rules --setup”, whose answers are those sentences.
@@ -125,31 +179,45 @@ called-higher = order, card order, ranks, ranking
 
 house-base = the game is { $game }
 
-option-deck-52 = Use 52 cards, with no jokers.
+option-deck-52 = { $deck ->
+    [plain] Use 52 cards, with no jokers.
+   *[more] Use the usual pack of 52 cards.
+}
 option-deck-40 = Use the Spanish deck of 40 cards. The 10 is the sota, the 11 the caballo, the 12 the king, and the 1 the ace; 1o is the ace of coins.
 option-deck-48 = Use the Spanish deck of 48 cards, with its 8s and 9s. The 10 is the sota, the 11 the caballo, the 12 the king, and the 1 the ace; 1o is the ace of coins.
+option-deck-32 = Use the short pack of 32 cards, from the 7 to the ace.
 house-deck-52 = the deck has 52 cards
 house-deck-40 = the deck has 40 cards
 house-deck-48 = the deck has 48 cards
+house-deck-32 = the deck has 32 cards
 setup-ask-deck = You look through your deck. Are there 8s and 9s?
-called-deck = pack, cards
+called-deck = pack, cards, 32 cards
 
 option-deal-even = Everyone gets the same number of cards. Any spare cards are set aside.
 option-deal-all = All the cards are dealt, so some players may get one more.
+option-deal = Everyone gets { $count } cards. Any others are set aside.
 house-deal-even = spare cards are set aside
 house-deal-all = all the cards are dealt
+house-deal = everyone gets { $count } cards
 called-deal = dealing, dealer
 
 option-first-lead-youngest = The youngest player opens the first round.
-option-first-lead-card = Whoever holds { $card } opens the first round.
+option-first-lead-card = { $packs ->
+    [two] Either holder of { $card } may open the first round.
+   *[other] Whoever holds { $card } opens the first round.
+}
+option-first-lead-anyone = Anyone may open the first round.
 house-first-lead-youngest = the youngest starts
 house-first-lead-card = whoever holds { $card } starts
+house-first-lead-anyone = anyone may start
 called-first-lead = who starts, start, queen of hearts
 
 option-later-lead-loser = The { $loser } opens each later round.
 option-later-lead-president = The { $president } opens each later round.
+option-later-lead-as-first = After the exchange, each later round is opened in the same way as the first.
 house-later-lead-loser = the last player opens the next round
 house-later-lead-president = the winner opens the next round
+house-later-lead-as-first = every round is opened like the first
 setup-ask-later-lead = The second round is about to start. Who plays first?
 
 option-equal-or-nothing = After a play of the same rank as the one before, the next player must play that rank too, or miss a turn.
@@ -186,39 +254,70 @@ called-must-play = forced play, have to play
 option-trick-ends-all-folded = The trick ends when nobody is left to answer the last play. Whoever made it leads the next.
 option-trick-ends-back-to-owner = The trick ends when the turn comes back to whoever made the last play, who leads the next.
 option-trick-ends-last-standing = You may answer your own play. The trick ends when only one player is still in, who leads the next.
+option-trick-ends-all-passed = You may answer your own play, even when the others have all passed. The trick ends once everyone has passed, and whoever made the last play leads the next.
 house-trick-ends-all-folded = a trick lasts until everyone else has passed
 house-trick-ends-back-to-owner = a trick ends when the turn gets back to the last play
 house-trick-ends-last-standing = you may answer your own play
+house-trick-ends-all-passed = a trick lasts until everyone has passed, even whoever played last
 called-trick-ends = trick, end of the trick
 
-option-twos-cut = 2s cut: they end the trick at once, and you lead again.
+option-twos-cut = { CAPITAL($twos) } cut: they end the trick at once, and you lead again.
 option-twos-wild = 2s are wild: beside other cards they take their rank. On their own they are 2s, unless you name a rank.
-option-twos-high = 2s beat the aces, and have no special power.
+option-twos-high = { $top ->
+    [two] 2s beat the aces, and have no special power.
+   *[other] { CAPITAL($twos) } have no special power.
+}
 option-twos-low = 2s are the weakest cards, and have no special power.
-house-twos-cut = 2s cut
+house-twos-cut = { $twos } cut
 house-twos-wild = 2s are wild
-house-twos-high = 2s are just the highest cards
+house-twos-high = { $above ->
+    [none] { $twos } are just the highest cards
+   *[some] { $twos } have no special power
+}
 house-twos-low = 2s are the lowest cards
 setup-ask-twos = You hold a 2. What can it do?
-called-twos = 2, 2s, two, deuce, deuces, wild, wilds, wild card, wildcard
+called-twos = 2, 2s, two, deuce, deuces
 
-option-cut-count-same = To cut, play as many 2s as there are cards to beat.
-option-cut-count-one-less = To cut, one 2 fewer than the cards to beat is enough: one 2 cuts a pair.
-option-cut-count-one = One 2 is enough to cut any number of cards.
-house-cut-count-same = a cut takes as many 2s as there are cards
-house-cut-count-one-less = a cut takes one 2 fewer
-house-cut-count-one = one 2 cuts anything
+option-cut-count-same = To cut, play as many { $twos } as there are cards to beat.
+option-cut-count-one-less = { $top ->
+    [two] To cut, one 2 fewer than the cards to beat is enough: one 2 cuts a pair.
+   *[other] To cut, one card fewer than those to beat is enough: { $two } cuts a pair.
+}
+option-cut-count-one = { $top ->
+    [two] One 2 is enough to cut any number of cards.
+   *[other] { CAPITAL($two) } is enough to cut any number of cards.
+}
+house-cut-count-same = a cut takes as many { $twos } as there are cards
+house-cut-count-one-less = { $top ->
+    [two] a cut takes one 2 fewer
+   *[other] a cut takes one card fewer
+}
+house-cut-count-one = { $top ->
+    [two] one 2 cuts anything
+   *[other] { $two } cuts any number of cards
+}
 setup-ask-cut-count = Three kings are on the table. How many 2s does it take to cut?
 
 option-cut-through-demand-false = When a rank is demanded of you, you cannot cut.
 option-cut-through-demand-true = You may cut even when a rank is demanded of you.
-house-cut-through-demand-false = a 2 cannot cut a demanded rank
-house-cut-through-demand-true = a 2 cuts even a demanded rank
+house-cut-through-demand-false = { $two } cannot cut a demanded rank
+house-cut-through-demand-true = { $two } cuts even a demanded rank
 
-option-golden-ace-alone = The golden ace (the ace of coins) is played alone, on your turn. It beats any number of cards and ends the trick.
-option-golden-ace-with-aces = Alone, on your turn, the golden ace (the ace of coins) beats any number of cards and ends the trick. With other cards it is a plain ace.
-house-golden-ace-alone = the golden ace is only played alone
-house-golden-ace-with-aces = the golden ace may join other aces
+option-golden-ace-alone = { $crown ->
+    [card] { CAPITAL($master) } is played alone, on your turn. It beats any number of cards and ends the trick.
+   *[golden] The golden ace (the ace of coins) is played alone, on your turn. It beats any number of cards and ends the trick.
+}
+option-golden-ace-with-aces = { $crown ->
+    [card] Alone, on your turn, { $master } beats any number of cards and ends the trick. With other cards it is the plain card printed on it.
+   *[golden] Alone, on your turn, the golden ace (the ace of coins) beats any number of cards and ends the trick. With other cards it is a plain ace.
+}
+option-golden-ace-on-singles = { CAPITAL($master) } is played alone, on your turn. It beats any single card and ends the trick, but cannot go on several cards.
+house-golden-ace-alone = { $master } is only played alone
+house-golden-ace-with-aces = { $crown ->
+    [card] { $master } may join other cards
+   *[golden] the golden ace may join other aces
+}
+house-golden-ace-on-singles = { $master } beats only a single card
 setup-ask-golden-ace = You hold the ace of coins and another ace. May you play them as a pair?
 called-golden-ace = gold ace, ace of coins
 
@@ -232,11 +331,11 @@ setup-ask-going-out = Someone goes out on a 6. May you put a king on it?
 called-going-out = out, go out
 
 option-finish-on-two-allowed = You may finish on any card.
-option-finish-on-two-first-loses = Never finish on a 2: it sends you to the bottom. If several players do, the first of them is last.
-option-finish-on-two-latest-loses = Never finish on a 2: it sends you to the bottom. If several players do, the latest of them is last.
-house-finish-on-two-allowed = you may finish on a 2
-house-finish-on-two-first-loses = the first to finish on a 2 comes last
-house-finish-on-two-latest-loses = the latest to finish on a 2 comes last
+option-finish-on-two-first-loses = Never finish on { $two }: it sends you to the bottom. If several players do, the first of them is last.
+option-finish-on-two-latest-loses = Never finish on { $two }: it sends you to the bottom. If several players do, the latest of them is last.
+house-finish-on-two-allowed = you may finish on { $two }
+house-finish-on-two-first-loses = the first to finish on { $two } comes last
+house-finish-on-two-latest-loses = the latest to finish on { $two } comes last
 setup-ask-finish-on-two = Your very last card is a 2. What happens when you play it?
 called-finish-on-two = finish on a 2, finishing on a 2, finish on 2, last card
 
@@ -249,10 +348,21 @@ house-four-in-a-row-anytime = anyone may jump in to make four in a row
 setup-ask-four-in-a-row = Two 6s are on the table, and someone holds the other two. What can they do?
 called-four-in-a-row = four in a row, four of a kind, magic square, jump in, jumping in, completion, quads
 
-option-revolution-false = The order of the ranks never changes.
-option-revolution-true = A play of four cards reverses the ranks, until the next one or the end of the round. The 3 then does what the 2 did.
+option-revolution-false = { $jacks ->
+    [true] Four cards of one rank do not reverse the ranks.
+   *[false] The order of the ranks never changes.
+}
+option-revolution-true = { $sets ->
+    [plain] A play of four cards reverses the ranks, until the next one or the end of the round. The 3 then does what the 2 did.
+   *[more] Four or more cards of one rank, played at once, make a revolution: the ranks are reversed until the next one or the end of the round. { CAPITAL($weakest) } then takes the place of { $strongest }.
+}
+option-revolution-with-runs = Four or more cards of one rank, or a run of five or more, make a revolution: the ranks are reversed until the next one or the end of the round. { CAPITAL($weakest) } then takes the place of { $strongest }.
 house-revolution-false = there is no revolution
-house-revolution-true = four cards make a revolution
+house-revolution-true = { $runs ->
+    [none] four cards make a revolution
+   *[some] four cards of one rank make a revolution
+}
+house-revolution-with-runs = four cards of one rank or a run of five make a revolution
 setup-ask-revolution = Someone puts down four 9s at once. Do the weak cards become strong?
 called-revolution = reversal, reverse
 
@@ -276,9 +386,18 @@ house-vices-from-4 = the vice roles start at 4 players
 house-vices-from-5 = the vice roles start at 5 players
 called-vices-from = roles, titles, vice
 
-option-exchange-two = After each new deal, the { $loser } gives the { $president } their 2 best cards, and any { $viceloser } gives the { $vice } their best one.
-option-exchange-one = After each new deal, the { $loser } gives the { $president } their best card, and any { $viceloser } does the same for the { $vice }.
-option-exchange-two-with-vices = After each new deal, the { $loser } gives the { $president } their best card. If there is a { $viceloser }, it is the 2 best, and the { $viceloser } gives the { $vice } their best one.
+option-exchange-two = { $vices ->
+    [false] After each new deal, the { $loser } gives the { $president } their 2 best cards.
+   *[true] After each new deal, the { $loser } gives the { $president } their 2 best cards, and any { $viceloser } gives the { $vice } their best one.
+}
+option-exchange-one = { $vices ->
+    [false] After each new deal, the { $loser } gives the { $president } their best card.
+   *[true] After each new deal, the { $loser } gives the { $president } their best card, and any { $viceloser } does the same for the { $vice }.
+}
+option-exchange-two-with-vices = { $vices ->
+    [false] After each new deal, the { $loser } gives the { $president } their best card. If there is a { $viceloser }, it is the 2 best.
+   *[true] After each new deal, the { $loser } gives the { $president } their best card. If there is a { $viceloser }, it is the 2 best, and the { $viceloser } gives the { $vice } their best one.
+}
 option-exchange-none = No cards are exchanged.
 house-exchange-two = the exchange is of two cards
 house-exchange-one = the exchange is of one card
@@ -289,11 +408,16 @@ called-exchange = swap, trade, tax, gift, gifts
 
 option-gives-back-any = Whoever receives cards gives back as many, chosen freely.
 option-gives-back-worst = Whoever receives cards gives back as many: their worst.
+option-gives-back-dealt = Whoever receives cards gives back as many, chosen from the hand that they were dealt: not the ones just received.
 house-gives-back-any = any cards may be given back
 house-gives-back-worst = the worst cards must be given back
+house-gives-back-dealt = the cards just received cannot be given back
 called-gives-back = give back, giving back
 
-option-max-players = The game is for 3 to { $count } players.
+option-max-players = { $table ->
+    [exact] The game is for { $count } players.
+   *[range] The game is for { $fewest } to { $count } players.
+}
 house-max-players = up to { $count } may play
 called-max-players = players, number of players
 
@@ -302,3 +426,185 @@ option-points-roles = Points go by role: { $points }.
 house-points-places = points go by place
 house-points-roles = points go by role
 called-points = score, scoring
+
+option-packs-1 = Use only one pack.
+option-packs-2 = Shuffle two packs together, so that every card is there twice.
+house-packs-1 = there is one pack
+house-packs-2 = there are two packs
+called-packs = two packs, two decks, second pack, second deck, double deck, decks
+
+option-jokers = { $count ->
+    [0] There are no jokers.
+    [1] Add one joker.
+   *[other] Add { $count } jokers.
+}
+house-jokers = { $count ->
+    [0] there are no jokers
+    [1] there is one joker
+   *[other] there are { $count } jokers
+}
+called-jokers = number of jokers
+
+option-joker-wild = Beside other cards, a joker stands in for { $runs ->
+    [none] one of their rank
+   *[some] one of their rank, or for any card of a run
+}. On their own, jokers are the strongest cards{ $crown ->
+    [none] .
+   *[some] , after { $master }.
+}
+option-joker-any-card = Beside other cards, a joker stands in for { $runs ->
+    [none] one of their rank
+   *[some] one of their rank, or for any card of a run
+}. On their own, jokers are the strongest cards{ $crown ->
+    [none] ,
+   *[some] , after { $master },
+} unless you name a rank: “Joker=K”.
+option-joker-high = Jokers are the strongest cards{ $crown ->
+    [none] .
+   *[some] , after { $master }.
+} They never stand in for another card.
+option-joker-beats-all = A joker is played alone, on your turn. It beats any number of cards and ends the trick.
+house-joker-wild = a joker stands in beside other cards
+house-joker-any-card = a joker is any card, even on its own
+house-joker-high = jokers are high cards, and not wild
+house-joker-beats-all = a joker alone beats everything
+setup-ask-joker = You hold a joker. What can it do?
+called-joker = wild, wilds, wild card, wildcard, jk
+
+option-ranks-usual = The ranks go in their usual order: { $ladder }.
+option-ranks-list = The ranks have an order of their own: { $ranks }.
+house-ranks-usual = the ranks go in their usual order
+house-ranks-list = the ranks go { $ranks }
+called-ranks = ladder, rank order, order of the ranks
+
+option-master-card-none = There is no master card: every card is of the rank printed on it.
+option-master-card-card = The master card is { $card }. It is a rank of its own, the strongest of all.
+house-master-card-none = there is no master card
+house-master-card-card = { $card } is the master card
+called-master-card = master, best card, top card, strongest card
+
+option-min-players-3 = It takes at least three players.
+option-min-players-2 = Two players are enough: one ends as { $president }, and the other as { $loser }.
+house-min-players-3 = it takes three to play
+house-min-players-2 = two players are enough
+called-min-players = two players, 2 players
+
+option-play-opening-card-false = Whoever opens because they hold a card need not play it.
+option-play-opening-card-true = Whoever opens because they hold a card must put it in their first play.
+house-play-opening-card-false = the opening card need not be played
+house-play-opening-card-true = the opening card must be played first
+
+option-more-cards-false = An answer never has more cards than the play on the table.
+option-more-cards-true = You may answer with more cards of one rank, such as a pair on a single card, unless a rank is demanded of you. The trick goes on with that larger number.
+house-more-cards-false = an answer never has more cards
+house-more-cards-true = you may answer with more cards
+called-more-cards = larger set, pair on a single
+
+option-runs-none = There are no runs: cards that are played together are of one rank.
+option-runs-suited = A run is three or more cards of one suit whose ranks follow each other, like { $run }. It cannot go round from the strongest rank to the weakest.
+option-runs-any = A run is three or more cards of any suits whose ranks follow each other, like { $run }. It cannot go round from the strongest rank to the weakest.
+house-runs-none = there are no runs
+house-runs-suited = runs of one suit may be played
+house-runs-any = runs of any suits may be played
+called-runs = run, straight, straights, sequence, sequences, staircase, kaidan
+
+option-runs-overlap-true = A run may share ranks with the run that it answers.
+option-runs-overlap-false = Every card of a run must beat every card of the run that it answers.
+house-runs-overlap-true = a run may share ranks with the one before
+house-runs-overlap-false = a run must be wholly above the one before
+called-runs-overlap = overlap, overlapping runs
+
+option-suit-lock-false = You never have to follow suit.
+option-suit-lock-true = When a play has exactly the suits of the one before, the trick is locked: every later play must have those suits too.
+house-suit-lock-false = suits never lock a trick
+house-suit-lock-true = the same suits twice in a row lock the trick
+called-suit-lock = lock, locked, suit, suits, follow suit, shibari, tight
+
+option-eight-closes-never = An 8 does not end the trick.
+option-eight-closes-sets = One or more 8s end the trick at once, and you lead again. They must be a legal answer, like any other cards{ $runs ->
+    [none] .
+   *[some] , and an 8 in a run does nothing.
+}
+option-eight-closes-always = One or more 8s end the trick at once, and you lead again. So does a run that covers the 8. They must be a legal answer, like any other cards.
+house-eight-closes-never = 8s do not end the trick
+house-eight-closes-sets = 8s end the trick
+house-eight-closes-always = 8s end the trick, even in a run
+called-eight-closes = 8, 8s, eight, eights, 8 stop, eight stop, 8 cut, eight enders, hachigiri
+
+option-jack-back-false = Jacks do not reverse the ranks.
+option-jack-back-true = One or more jacks reverse the ranks until the trick ends.
+house-jack-back-false = jacks reverse nothing
+house-jack-back-true = jacks reverse the ranks for one trick
+called-jack-back = jack, jacks, 11 back, eleven back, j back
+
+option-three-beats-joker-false = { CAPITAL($three) } has no power over a joker.
+option-three-beats-joker-true = { CAPITAL($three) }, alone, beats a joker played alone, and ends the trick.
+house-three-beats-joker-false = no 3 beats a joker
+house-three-beats-joker-true = { $three } beats a lone joker
+called-three-beats-joker = 3 of spades, three of spades, spade 3, spade reversal
+
+option-banned-finish-two = Only { $two } can be a forbidden last card.
+option-banned-finish-any-power = You also go to the bottom if your last play holds { $banned }.
+house-banned-finish-two = only { $two } is a forbidden last card
+house-banned-finish-any-power = no special card may be your last
+called-banned-finish = forbidden finish, foul finish, finish on a joker
+
+option-downfall-false = The { $president } plays on, whoever goes out first.
+option-downfall-true = If someone else takes first place, the { $president } falls at once: they drop their cards, and come last{ $bans ->
+    [none] .
+   *[some] , ahead only of anyone who finished on a forbidden card.
+}
+house-downfall-false = the last winner never falls
+house-downfall-true = the last winner falls unless they win again
+called-downfall = fall, fallen, bankrupt, bankruptcy, miyako-ochi
+
+option-vice-exchange-true = The { $viceloser } and the { $vice } swap a card too.
+option-vice-exchange-false = The { $viceloser } and the { $vice } keep their titles and points, but swap no cards.
+house-vice-exchange-true = the vice roles swap a card
+house-vice-exchange-false = the vice roles swap no cards
+called-vice-exchange = vice swap
+
+option-seating-fixed = Everyone keeps their seat from round to round.
+option-seating-by-rank = After each round, change seats so that play goes down the ranking, from the { $president } to the { $loser }.
+option-seating-by-rank-reversed = After each round, change seats so that play goes up the ranking, from the { $loser } to the { $president }.
+house-seating-fixed = nobody changes seats
+house-seating-by-rank = players sit by rank, the winner first
+house-seating-by-rank-reversed = players sit by rank, the last player first
+called-seating = seats, seat, change seats, changing seats
+
+option-match-ends-never = Play as many rounds as you like.
+option-match-ends-rounds = The match is over after { $count ->
+    [1] one round
+   *[other] { $count } rounds
+}. The highest total wins.
+option-match-ends-points = The match is over after the round in which a total { $sign ->
+    [minus] drops to
+   *[plus] reaches
+} { $count } { $count ->
+    [one] point
+   *[other] points
+}. The highest total wins.
+house-match-ends-never = the match has no set end
+house-match-ends-rounds = the match lasts { $count ->
+    [1] one round
+   *[other] { $count } rounds
+}
+house-match-ends-points = the match ends at { $count } { $count ->
+    [one] point
+   *[other] points
+}
+called-match-ends = end of the match, end of the game, winner, target, number of rounds
+
+remark-stays-on-top = This changes nothing for { $cards }.
+remark-fits-lock = { CAPITAL($cards) } fits any suit, but starts no lock.
+remark-master-ignores-lock = Alone, { $master } ignores the lock.
+remark-no-cut-on-joker = A joker cannot be cut.
+remark-no-cut-on-run = A run cannot be cut.
+remark-no-cut-after-jacks = Until then { $strongest } is the weakest rank, and cannot cut.
+remark-not-in-runs = Runs do not count for this.
+remark-two-fills-run = A 2 may also stand in for any card of a run.
+banned-any = any other card that has a power
+banned-eight = an 8 that ends the trick
+banned-three = nothing but { $three }
+card-not-received = You cannot give back what you have just received.
+card-downfall = Take first place again, or you fall to the bottom.

@@ -16,6 +16,12 @@ setup-file-heading = Our house rules. Give this file to --rules. “president ru
 setup-ask-game = Which game is closer to yours?
 setup-game-president = Président, with 52 cards: hearts, clubs, spades and diamonds.
 setup-game-culo = Culo, with Spanish cards: coins, cups, swords and batons.
+setup-game-scum = Scum, or Asshole: each play must be stronger, 2s are just high, and you change seats.
+setup-game-daifugo = Daifugō, from Japan: jokers, runs, suit locks, 8s that end the trick, and revolutions.
+setup-game-tycoon = Tycoon, from Persona 5 Royal: jokers, 8s that end the trick and revolutions, but no runs.
+setup-ask-extras = Which of these are true at your table? Type all their numbers, like “3 5”.
+setup-no-extras = None of these.
+setup-rival-answers = Answers { $one } and { $other } cannot both be true. Type your numbers again, with only one of them.
 
 verb-done = done
 verb-done-help = done: leave the other rules as written, and save

@@ -5,24 +5,36 @@ book-house-rule = (regla de la casa)
 book-goal = El objetivo
 book-goal-text = Quédate sin cartas antes que nadie. Quien lo consigue es { $president }, y quien acaba en último lugar, { $loser }.
 book-cards = Las cartas
-book-ladder = De más floja a más fuerte: { $ladder }. { $golden ->
-    [0] Los palos no importan.
-   *[other] Los palos no importan, salvo en el as de oros.
+book-ladder = De más floja a más fuerte: { $ladder }. { $suits ->
+    [none] Los palos no importan.
+    [master] Los palos no importan, salvo en { $master }.
+   *[rules] Los palos solo importan donde lo diga una de estas reglas.
 }
 book-start = Para empezar
 book-direction-president = Se juega hacia la izquierda.
 book-direction-culo = Se juega hacia la derecha.
 book-trick = Una baza
-book-lead = Quien sale echa una carta, o varias del mismo valor, y no puede pasar.
-book-answer = En tu turno, pasas o echas el mismo número de cartas, todas de un valor { $equal ->
+book-lead = { $runs ->
+    [none] Quien sale echa una carta, o varias del mismo valor, y no puede pasar.
+   *[some] Quien sale echa una carta, varias del mismo valor o una escalera, y no puede pasar.
+}
+book-answer = En tu turno, pasas o echas { $more ->
+    [true] al menos el mismo número de cartas
+   *[false] el mismo número de cartas
+}, todas de un valor { $equal ->
     [forbidden] más alto
    *[other] igual o más alto
 }.
+book-answer-run = Si hay una escalera, hace falta otra igual de larga. Se comparan por su carta más floja.
 book-special = Cartas especiales
 book-finish = Para terminar
 book-exchange = Los cargos y el intercambio
 book-rulings = Nuestro criterio
 book-rulings-text = Las reglas escritas no aclaran estos puntos. Así es como los entendemos.
+book-source = De dónde vienen estas reglas
+book-source-scum = Es el Presidente tal como lo describe pagat.com, también llamado Asshole o Arschloch. Aquí quien llega se sienta en medio; en pagat.com, al final.
+book-source-daifugo = Sigue el juego para cuatro de la Federación Japonesa de Daifugō. A diferencia del suyo, el nuestro puede apartar un comodín, espera a que todo el mundo pase tras una jugada imbatible y no da premio en la última partida. Los puntos del cargo neutral los hemos añadido nosotros.
+book-source-tycoon = Es el juego de Persona 5 Royal, según cuentan quienes lo han jugado. No coinciden en quién empieza ni en qué ocurre al pasar, así que hemos elegido. Los puntos del cargo neutral los hemos añadido nosotros.
 
 ## Nuestro criterio
 
@@ -34,20 +46,33 @@ ruling-demand-binds-one = La carta se le pide solo a quien va después. Si pierd
 ruling-second-chance = La baza sigue después de dar la vuelta a la mesa, así que quien perdió el turno tiene otro.
 ruling-one-lap = La baza acaba cuando le vuelve a tocar a quien echó las últimas cartas, aunque alguien solo haya perdido el turno.
 ruling-last-rival-misses = Si la única persona que podía responder pierde el turno o la saltan, se acaba la baza.
-ruling-cut-count = Para cortar hace falta un 2 por cada carta de la jugada anterior.
-ruling-no-cut-on-demand = Un 2 no sirve cuando te piden una carta concreta.
-ruling-leading-twos = Salir con doses cierra la baza al momento, y vuelves a salir tú.
+ruling-cut-count = Para cortar hace falta { $two } por cada carta de la jugada anterior.
+ruling-no-cut-on-demand = { CAPITAL($two) } no sirve cuando te piden una carta concreta.
+ruling-leading-twos = Salir con { $twos } cierra la baza al momento, y vuelves a salir tú.
 ruling-large-sets = Con doses de comodín, una jugada puede tener más de cuatro cartas.
 ruling-twos-alone = Los doses solos cuentan como doses, por encima de los ases normales.
-ruling-golden-ace-alone = El as de oros siempre se juega solo, sobre cualquier número de cartas.
+ruling-golden-ace-alone = { $crown ->
+    [card] { CAPITAL($master) } siempre se juega sin otras cartas, sobre cualquier número de cartas.
+   *[golden] El as de oros siempre se juega solo, sobre cualquier número de cartas.
+}
 ruling-seven-demand = Un 7 obliga a echar el valor que va justo encima, con el mismo número de cartas.
 ruling-ten-demand = La carta que lleva el 10 obliga a jugar más bajo, y la baza sigue desde esa jugada más baja.
 ruling-play-on-last-card = Todavía se puede jugar sobre las últimas cartas de quien ya ha terminado.
 ruling-lead-after-out = Si quien gana la baza ya no tiene cartas, sale la siguiente persona que tenga.
-ruling-first-offender-last = Si varias personas terminan con un 2, el último puesto es para la primera que lo hizo.
+ruling-first-offender-last = Si varias personas terminan con { $bans ->
+    [more] una carta prohibida
+   *[two] { $two }
+}, el último puesto es para la primera que lo hizo.
 ruling-vices-at-four = Basta con ser cuatro para que haya los dos cargos de vice.
 ruling-give-back-any = Se pueden devolver las mismas cartas que se acaban de recibir.
 ruling-newcomers = Quien llega entra por la mitad de la clasificación, y el resto sigue en el mismo orden.
+ruling-master-at-finish = Con otras cartas, { $master } es una carta normal, salvo en la última jugada, donde sigue siendo la carta maestra.
+ruling-four-with-two-packs = Con dos barajas, siguen bastando cuatro cartas iguales seguidas para cerrar la baza.
+ruling-run-of-wilds = Una escalera necesita al menos una carta que no sea comodín.
+ruling-run-on-run = Las cartas de un mismo valor, por fuertes que sean, nunca van sobre una escalera. Solo puede hacerlo una carta que gane a cualquier número de cartas.
+ruling-equal-runs = Dos escaleras con los mismos valores cuentan como repetir carta.
+ruling-more-jacks = Cuando unas jotas ya han invertido el orden, echar más jotas en esa baza no cambia nada.
+ruling-shared-win = Si hay empate en el total más alto, la victoria se comparte.
 
 ## Una página por cada regla
 
@@ -89,11 +114,38 @@ rule-kept-best = Aunque no se vean las manos, lo que sale después puede demostr
 rule-kept-worst = Aunque no se vean las manos, lo que sale después puede demostrar que alguien se guardó una carta peor, cuando había que devolver las peores. Se sigue jugando.
 rule-wrong-opener = Donde empieza quien tiene cierta carta, lo que sale después puede demostrar que la tenía otra persona. Se sigue jugando.
 rule-wrong-order = La clasificación escrita tiene que cuadrar con las jugadas apuntadas.
+rule-joker = En algunas mesas, un comodín que va solo, en tu turno, gana a cualquier número de cartas y cierra la baza.
+rule-three-beats-joker = En algunas mesas, el 3 de picas (de espadas, en la baraja española) gana a un comodín que va solo, y cierra la baza.
+rule-eight-closes = En algunas mesas, los ochos cierran la baza al momento, y sale quien los echó. Aun así, tienen que ser una jugada válida.
+rule-joker-alone = Donde el comodín gana a todo, se juega solo: no se junta con ninguna carta, ni siquiera con otro comodín.
+rule-opening-card = En algunas mesas, quien empieza por tener cierta carta tiene que echarla en su primera jugada.
+rule-wrong-shape = Donde hay escaleras, una escalera solo va sobre otra escalera, y las cartas iguales, solo sobre cartas iguales.
+rule-suit-lock = En algunas mesas, dos jugadas seguidas de los mismos palos bloquean la baza: las siguientes tienen que ser también de esos palos.
+
+here-golden-ace-alone = { CAPITAL($master) } no se junta con otras cartas, ni siquiera con las de su mismo valor.
+here-mixed-ranks = Todas las cartas de una jugada son del mismo valor{ $runs ->
+    [none] .
+   *[some] , salvo en una escalera.
+} { $wilds ->
+    [none] Ninguna carta puede sustituir a otra.
+    [twos] Solo un 2 puede sustituir a alguna.
+    [jokers] Solo un comodín puede sustituir a alguna.
+   *[both] Solo un comodín o un 2 puede sustituir a alguna.
+}
+here-bad-wild = Solo se canta un valor para una carta que sustituye a otra. Tiene que ser un valor normal de la baraja, y encajar con las otras cartas.
+here-wrong-count = Nunca se responde con menos cartas de las que hay en la mesa. Se pueden echar más, salvo en una escalera o cuando te piden una carta concreta.
+here-higher = Lo normal: echar algo más fuerte que lo que hay en la mesa.
+here-impossible-card = Aun sin ver las manos, hay cartas imposibles: un noveno rey, o la misma carta tres veces.
+here-bad-deal = Cada mano tiene el número de cartas que toca, y todas vienen de las dos barajas.
+here-exchange-best = Los cargos de abajo dan las cartas más fuertes que les han tocado, aunque tengan algún poder.
 
 ## Por qué el poder de una carta cierra la baza, regla por regla
 
 closed-cut = Los { $cards } cortan: la baza se acaba al momento.
 closed-golden-ace = Nada gana al as de oros, así que se acaba la baza.
+closed-joker = El comodín gana a todo, así que se acaba la baza.
+closed-three-beats-joker = Ese 3 gana al comodín, y se acaba la baza.
+closed-eight-closes = Un 8 cierra la baza al momento.
 
 ## Las páginas de «president reglas»
 
@@ -101,11 +153,14 @@ rules-example = Ejemplo
 rules-option = Opción
 rules-in-force = En vigor
 rules-values = Valores
+rules-common = Lo que más cambia de una mesa a otra
+rules-named-games = --rules acepta el nombre de un juego: { $games }.
 rules-options-help = Cambia una con --set OPCIÓN=VALOR, o en «rules» dentro de un archivo. «president reglas OPCIÓN» explica sus valores.
 rules-option-heading = La opción { $option }
 rules-value-in-force = { $value } (en vigor): { $text }
 rules-value = { $value }: { $text }
 rules-value-refused = { $value }: no encaja con estas reglas.
+rules-value-needs = { $value } (con { $other }): { $text }
 rules-ids = Identificadores de las reglas: { $ids }.
 rules-same = Los dos reglamentos son iguales.
 rules-difference = { $one } frente a { $other }
@@ -119,6 +174,8 @@ called-cut = corte, cortar
 called-lead = salida, salir
 called-wrong-count = pareja, parejas, trío, dobles, número de cartas
 called-higher = orden de las cartas, orden, valores
+called-opening-card = primera carta, carta de salida
+called-wrong-shape = forma, escalera sobre un trío
 
 ## Las opciones. Para cada valor, option-NOMBRE-VALOR es una frase, y house-NOMBRE-VALOR una oración que va detrás de
 ## «donde» o de «en algunas mesas». setup-ask-NOMBRE es su pregunta en «reglas --setup», que se responde con esas frases.
@@ -126,31 +183,45 @@ called-higher = orden de las cartas, orden, valores
 
 house-base = se juega al { $game }
 
-option-deck-52 = Se juega con la baraja francesa de 52 cartas, sin comodines.
+option-deck-52 = { $deck ->
+    [plain] Se juega con la baraja francesa de 52 cartas, sin comodines.
+   *[more] Se usa la baraja francesa de 52 cartas.
+}
 option-deck-40 = Se juega con la baraja española de 40 cartas. El 10 es la sota, el 11 el caballo, el 12 el rey y el 1 el as; 1o es el as de oros.
 option-deck-48 = Se juega con la baraja española de 48 cartas, con ochos y nueves. El 10 es la sota, el 11 el caballo, el 12 el rey y el 1 el as; 1o es el as de oros.
+option-deck-32 = Se usa la baraja francesa corta, de 32 cartas, del 7 al as.
 house-deck-52 = la baraja tiene 52 cartas
 house-deck-40 = la baraja tiene 40 cartas
 house-deck-48 = la baraja tiene 48 cartas
+house-deck-32 = la baraja tiene 32 cartas
 setup-ask-deck = Mira tu baraja. ¿Tiene ochos y nueves?
-called-deck = baraja, cartas
+called-deck = baraja, cartas, 32 cartas
 
 option-deal-even = Todo el mundo recibe el mismo número de cartas. Las que sobran se apartan.
 option-deal-all = Se reparten todas las cartas, así que a alguien le puede tocar una más.
+option-deal = Todo el mundo recibe { $count } cartas. Si sobran, se apartan.
 house-deal-even = las cartas que sobran se apartan
 house-deal-all = se reparten todas las cartas
+house-deal = se reparten { $count } cartas a cada cual
 called-deal = reparto, repartir
 
 option-first-lead-youngest = La primera partida la empieza la persona más joven.
-option-first-lead-card = La primera partida la empieza quien tenga { $card }.
+option-first-lead-card = { $packs ->
+    [two] La primera partida la empieza cualquiera que tenga { $card }.
+   *[other] La primera partida la empieza quien tenga { $card }.
+}
+option-first-lead-anyone = La primera partida la puede empezar cualquiera.
 house-first-lead-youngest = empieza la persona más joven
 house-first-lead-card = empieza quien tiene { $card }
+house-first-lead-anyone = puede empezar cualquiera
 called-first-lead = quién empieza, empezar, dos de oros
 
 option-later-lead-loser = Las demás partidas las empieza { EL($loser) }.
 option-later-lead-president = Las demás partidas las empieza { EL($president) }.
+option-later-lead-as-first = Las demás partidas, tras el intercambio, se empiezan igual que la primera.
 house-later-lead-loser = quien pierde empieza la siguiente partida
 house-later-lead-president = quien gana empieza la siguiente partida
+house-later-lead-as-first = todas las partidas se empiezan como la primera
 setup-ask-later-lead = Va a empezar la segunda partida. ¿Quién sale?
 
 option-equal-or-nothing = Si echas lo mismo que hay en la mesa, quien va después tiene que echar también lo mismo, o pierde el turno.
@@ -187,39 +258,85 @@ called-must-play = obligado a jugar
 option-trick-ends-all-folded = La baza acaba cuando no queda nadie para responder a la última jugada. Quien la hizo sale en la siguiente.
 option-trick-ends-back-to-owner = La baza acaba cuando le vuelve a tocar a quien echó las últimas cartas, y esa persona sale en la siguiente.
 option-trick-ends-last-standing = Puedes jugar sobre tus propias cartas. La baza acaba cuando solo queda en ella una persona, que sale en la siguiente.
+option-trick-ends-all-passed = Puedes jugar sobre tus propias cartas, aunque el resto haya pasado. La baza acaba cuando ha pasado todo el mundo, y sale quien hizo la última jugada.
 house-trick-ends-all-folded = la baza dura hasta que pasa todo el mundo menos quien va ganando
 house-trick-ends-back-to-owner = la baza acaba cuando le vuelve a tocar a quien echó las últimas cartas
 house-trick-ends-last-standing = puedes echar sobre tus propias cartas
+house-trick-ends-all-passed = la baza dura hasta que pasa todo el mundo, incluso quien va ganando
 called-trick-ends = baza, fin de la baza
 
-option-twos-cut = Los doses cortan: cierran la baza al momento, y sales tú.
+option-twos-cut = { $top ->
+    [two] Los doses cortan: cierran la baza al momento, y sales tú.
+   *[other] { CAPITAL($strongest) } corta: cierra la baza al momento, y sales tú.
+}
 option-twos-wild = Los doses son comodines: con otras cartas, valen lo mismo que ellas. Si van solos son doses, a no ser que digas de qué carta hacen.
-option-twos-high = Los doses ganan a los ases, y no tienen ningún poder especial.
+option-twos-high = { $top ->
+    [two] Los doses ganan a los ases, y no tienen ningún poder especial.
+   *[other] { CAPITAL($strongest) } no tiene ningún poder especial.
+}
 option-twos-low = Los doses son las cartas más flojas, y no tienen ningún poder especial.
-house-twos-cut = los doses cortan
+house-twos-cut = { $top ->
+    [two] los doses cortan
+   *[other] { $strongest } corta
+}
 house-twos-wild = los doses son comodines
-house-twos-high = los doses son solo las cartas más altas
+house-twos-high = { $above ->
+    [none] los { $twos } son solo las cartas más altas
+   *[some] { $strongest } no tiene ningún poder especial
+}
 house-twos-low = los doses son las cartas más bajas
 setup-ask-twos = Tienes un dos. ¿Para qué sirve?
-called-twos = dos, doses, comodín, comodines
+called-twos = dos, doses
 
-option-cut-count-same = Para cortar, echa un 2 por cada carta de la jugada anterior.
-option-cut-count-one-less = Para cortar basta con un 2 menos que cartas tenga la jugada anterior: un solo 2 corta una pareja.
-option-cut-count-one = Un solo 2 corta cualquier número de cartas.
-house-cut-count-same = hacen falta tantos doses como cartas para cortar
-house-cut-count-one-less = basta un 2 menos para cortar
-house-cut-count-one = un solo 2 lo corta todo
+option-cut-count-same = Para cortar, echa { $two } por cada carta de la jugada anterior.
+option-cut-count-one-less = { $top ->
+    [two] Para cortar basta con un 2 menos que cartas tenga la jugada anterior: un solo 2 corta una pareja.
+   *[other] Para cortar basta con una carta menos que la jugada anterior: { $two } corta una pareja.
+}
+option-cut-count-one = { $top ->
+    [two] Un solo 2 corta cualquier número de cartas.
+   *[other] Basta { $two } para cortar cualquier número de cartas.
+}
+house-cut-count-same = { $top ->
+    [two] hacen falta tantos doses como cartas para cortar
+   *[other] para cortar hace falta { $two } por cada carta
+}
+house-cut-count-one-less = { $top ->
+    [two] basta un 2 menos para cortar
+   *[other] basta una carta menos para cortar
+}
+house-cut-count-one = { $top ->
+    [two] un solo 2 lo corta todo
+   *[other] { $two } corta cualquier número de cartas
+}
 setup-ask-cut-count = Hay tres reyes en la mesa. ¿Cuántos doses hacen falta para cortar?
 
 option-cut-through-demand-false = Cuando te piden una carta concreta, no puedes cortar.
 option-cut-through-demand-true = Puedes cortar aunque te pidan una carta concreta.
-house-cut-through-demand-false = no se puede cortar cuando te piden una carta
-house-cut-through-demand-true = se puede cortar aunque te pidan una carta
+house-cut-through-demand-false = no se puede cortar con { $two } cuando te piden una carta
+house-cut-through-demand-true = { $top ->
+    [two] se puede cortar aunque te pidan una carta
+   *[other] { $two } corta aunque te pidan una carta
+}
 
-option-golden-ace-alone = El as de oros se juega solo, en tu turno. Gana a cualquier número de cartas y cierra la baza.
-option-golden-ace-with-aces = Si lo echas solo, en tu turno, el as de oros gana a cualquier número de cartas y cierra la baza. Con otras cartas es un as normal.
-house-golden-ace-alone = el as de oros siempre va solo
-house-golden-ace-with-aces = el as de oros puede ir con otros ases
+option-golden-ace-alone = { $crown ->
+    [card] { CAPITAL($master) } se juega sin otras cartas, en tu turno. Gana a cualquier número de cartas y cierra la baza.
+   *[golden] El as de oros se juega solo, en tu turno. Gana a cualquier número de cartas y cierra la baza.
+}
+option-golden-ace-with-aces = { $crown ->
+    [card] Sin otras cartas, en tu turno, { $master } gana a cualquier número de cartas y cierra la baza. Con otras cartas es una carta normal.
+   *[golden] Si lo echas solo, en tu turno, el as de oros gana a cualquier número de cartas y cierra la baza. Con otras cartas es un as normal.
+}
+option-golden-ace-on-singles = { CAPITAL($master) } se juega sin otras cartas, en tu turno. Gana a cualquier carta suelta y cierra la baza, pero no vale sobre varias cartas.
+house-golden-ace-alone = { $crown ->
+    [card] { $master } siempre va sin otras cartas
+   *[golden] el as de oros siempre va solo
+}
+house-golden-ace-with-aces = { $crown ->
+    [card] { $master } puede ir con otras cartas
+   *[golden] el as de oros puede ir con otros ases
+}
+house-golden-ace-on-singles = { $master } solo gana a una carta suelta
 setup-ask-golden-ace = Tienes el as de oros y otro as. ¿Puedes echarlos como pareja?
 called-golden-ace = as de oros, orón
 
@@ -233,11 +350,11 @@ setup-ask-going-out = Alguien echa su última carta, un seis. ¿Puedes poner un 
 called-going-out = terminar, quedarse sin cartas
 
 option-finish-on-two-allowed = Puedes terminar con cualquier carta.
-option-finish-on-two-first-loses = Nunca termines con un 2: te vas a la cola de la clasificación. Si lo hacen varias personas, el último puesto es para la primera que lo hizo.
-option-finish-on-two-latest-loses = Nunca termines con un 2: te vas a la cola de la clasificación. Si lo hacen varias personas, el último puesto es para la última que lo hizo.
-house-finish-on-two-allowed = se puede terminar con un 2
-house-finish-on-two-first-loses = pierde la primera persona que termina con un 2
-house-finish-on-two-latest-loses = pierde la última persona que termina con un 2
+option-finish-on-two-first-loses = Nunca termines con { $two }: te vas a la cola de la clasificación. Si lo hacen varias personas, el último puesto es para la primera que lo hizo.
+option-finish-on-two-latest-loses = Nunca termines con { $two }: te vas a la cola de la clasificación. Si lo hacen varias personas, el último puesto es para la última que lo hizo.
+house-finish-on-two-allowed = se puede terminar con { $two }
+house-finish-on-two-first-loses = pierde la primera persona que termina con { $two }
+house-finish-on-two-latest-loses = pierde la última persona que termina con { $two }
 setup-ask-finish-on-two = Tu última carta es un dos. ¿Qué pasa cuando la echas?
 called-finish-on-two = terminar con un 2, acabar con un 2, última carta
 
@@ -250,10 +367,21 @@ house-four-in-a-row-anytime = cualquiera puede colarse para completar cuatro igu
 setup-ask-four-in-a-row = Hay dos seises en la mesa, y alguien tiene los otros dos. ¿Qué puede hacer esa persona?
 called-four-in-a-row = cuatro iguales, cuatro seguidas, póquer, póker, colarse, cuadrado mágico
 
-option-revolution-false = El orden de las cartas no cambia nunca.
-option-revolution-true = Echar cuatro cartas de golpe es una revolución: el orden se da la vuelta hasta que haya otra o acabe la partida. Mientras tanto, el 3 hace lo que hacía el 2.
+option-revolution-false = { $jacks ->
+    [true] Cuatro cartas iguales no invierten el orden.
+   *[false] El orden de las cartas no cambia nunca.
+}
+option-revolution-true = { $sets ->
+    [plain] Echar cuatro cartas de golpe es una revolución: el orden se da la vuelta hasta que haya otra o acabe la partida. Mientras tanto, el 3 hace lo que hacía el 2.
+   *[more] Echar de golpe cuatro o más cartas iguales es una revolución: el orden se da la vuelta hasta que haya otra o acabe la partida. Mientras tanto, { $weakest } hace lo que hacía { $strongest }.
+}
+option-revolution-with-runs = Cuatro o más cartas iguales, o una escalera de cinco o más, son una revolución: el orden se da la vuelta hasta que haya otra o acabe la partida. Mientras tanto, { $weakest } hace lo que hacía { $strongest }.
 house-revolution-false = no hay revolución
-house-revolution-true = cuatro cartas hacen revolución
+house-revolution-true = { $runs ->
+    [none] cuatro cartas hacen revolución
+   *[some] cuatro cartas iguales hacen revolución
+}
+house-revolution-with-runs = cuatro cartas iguales o una escalera de cinco hacen revolución
 setup-ask-revolution = Alguien echa cuatro nueves de golpe. ¿Las cartas flojas pasan a ser fuertes?
 called-revolution = revolución
 
@@ -277,9 +405,18 @@ house-vices-from-4 = hay vices a partir de 4 personas
 house-vices-from-5 = hay vices a partir de 5 personas
 called-vices-from = cargos, títulos
 
-option-exchange-two = Al repartir de nuevo, { EL($loser) } le da sus 2 mejores cartas { AL($president) }. Si hay { $viceloser }, le da su mejor carta { AL($vice) }.
-option-exchange-one = Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay { $viceloser }, le da la suya { AL($vice) }.
-option-exchange-two-with-vices = Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay vices, le da las 2 mejores, y { EL($viceloser) } le da su mejor carta { AL($vice) }.
+option-exchange-two = { $vices ->
+    [false] Al repartir de nuevo, { EL($loser) } le da sus 2 mejores cartas { AL($president) }.
+   *[true] Al repartir de nuevo, { EL($loser) } le da sus 2 mejores cartas { AL($president) }. Si hay { $viceloser }, le da su mejor carta { AL($vice) }.
+}
+option-exchange-one = { $vices ->
+    [false] Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }.
+   *[true] Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay { $viceloser }, le da la suya { AL($vice) }.
+}
+option-exchange-two-with-vices = { $vices ->
+    [false] Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay vices, le da las 2 mejores.
+   *[true] Al repartir de nuevo, { EL($loser) } le da su mejor carta { AL($president) }. Si hay vices, le da las 2 mejores, y { EL($viceloser) } le da su mejor carta { AL($vice) }.
+}
 option-exchange-none = No se intercambian cartas.
 house-exchange-two = se intercambian dos cartas
 house-exchange-one = solo se intercambia una carta
@@ -290,11 +427,16 @@ called-exchange = intercambio, cambio, cambio de cartas
 
 option-gives-back-any = Si recibes cartas, devuelves otras tantas, las que quieras.
 option-gives-back-worst = Si recibes cartas, devuelves otras tantas: las peores que tengas.
+option-gives-back-dealt = Si recibes cartas, devuelves otras tantas de las que te tocaron en el reparto: no las que acabas de recibir.
 house-gives-back-any = se devuelven las cartas que se quiera
 house-gives-back-worst = se devuelven las peores cartas
+house-gives-back-dealt = no se devuelven las cartas que se acaban de recibir
 called-gives-back = devolver
 
-option-max-players = Pueden jugar de 3 a { $count } personas.
+option-max-players = { $table ->
+    [exact] Juegan { $count } personas.
+   *[range] Pueden jugar de { $fewest } a { $count } personas.
+}
 house-max-players = caben hasta { $count } personas
 called-max-players = jugadores, número de jugadores
 
@@ -303,3 +445,185 @@ option-points-roles = Los puntos dependen del cargo: { $points }.
 house-points-places = los puntos dependen del puesto
 house-points-roles = los puntos dependen del cargo
 called-points = puntos, puntuación
+
+option-packs-1 = Se usa una sola baraja.
+option-packs-2 = Se mezclan dos barajas, así que cada carta está dos veces.
+house-packs-1 = se juega con una sola baraja
+house-packs-2 = se juega con dos barajas
+called-packs = barajas, dos barajas, doble baraja
+
+option-jokers = { $count ->
+    [0] No se añade ningún comodín.
+    [1] Se añade un comodín.
+   *[other] Se añaden { $count } comodines.
+}
+house-jokers = { $count ->
+    [0] no se añade ningún comodín
+    [1] se añade un comodín
+   *[other] se añaden { $count } comodines
+}
+called-jokers = número de comodines
+
+option-joker-wild = Con otras cartas, un comodín { $runs ->
+    [none] vale lo mismo que ellas
+   *[some] vale lo mismo que ellas, o completa una escalera
+}. Si van solos, los comodines son las cartas más fuertes{ $crown ->
+    [none] .
+   *[some] , tras { $master }.
+}
+option-joker-any-card = Con otras cartas, un comodín { $runs ->
+    [none] vale lo mismo que ellas
+   *[some] vale lo mismo que ellas, o completa una escalera
+}. Si van solos, los comodines son las cartas más fuertes{ $crown ->
+    [none] ,
+   *[some] , tras { $master },
+} a no ser que digas de qué carta hacen: «Joker=K».
+option-joker-high = Los comodines son las cartas más fuertes{ $crown ->
+    [none] .
+   *[some] , tras { $master }.
+} Nunca sustituyen a otra carta.
+option-joker-beats-all = Un comodín se juega solo, en tu turno. Gana a cualquier número de cartas y cierra la baza.
+house-joker-wild = un comodín puede completar otras cartas
+house-joker-any-card = un comodín hace de cualquier carta, aunque vaya solo
+house-joker-high = los comodines son cartas altas, y no sustituyen a otras
+house-joker-beats-all = un comodín solo gana a todo
+setup-ask-joker = Tienes un comodín. ¿Para qué sirve?
+called-joker = comodín, comodines, mono
+
+option-ranks-usual = Las cartas van en su orden de siempre: { $ladder }.
+option-ranks-list = Las cartas van en un orden propio: { $ranks }.
+house-ranks-usual = las cartas van en su orden de siempre
+house-ranks-list = el orden de las cartas es { $ranks }
+called-ranks = jerarquía, orden de los valores
+
+option-master-card-none = No hay carta maestra: cada carta vale lo que marca.
+option-master-card-card = La carta maestra es { $card }. Es un valor aparte, el más fuerte de todos.
+house-master-card-none = no hay carta maestra
+house-master-card-card = { $card } es la carta maestra
+called-master-card = carta maestra, mejor carta
+
+option-min-players-3 = Hacen falta al menos tres personas.
+option-min-players-2 = Pueden jugar dos personas: una acaba de { $president }, y la otra de { $loser }.
+house-min-players-3 = hacen falta al menos tres personas
+house-min-players-2 = pueden jugar solo dos personas
+called-min-players = dos jugadores, 2 jugadores
+
+option-play-opening-card-false = Quien empieza por tener cierta carta puede guardársela.
+option-play-opening-card-true = Quien empieza por tener cierta carta tiene que echarla en su primera jugada.
+house-play-opening-card-false = no hace falta echar la carta de salida
+house-play-opening-card-true = hay que empezar con la carta de salida
+
+option-more-cards-false = Nunca se responde con más cartas de las que hay en la mesa.
+option-more-cards-true = Puedes responder con más cartas iguales, como una pareja sobre una carta suelta, salvo si te piden una carta concreta. La baza sigue con ese número de cartas.
+house-more-cards-false = nunca se responde con más cartas
+house-more-cards-true = se puede responder con más cartas
+called-more-cards = más cartas, pareja sobre una carta
+
+option-runs-none = No hay escaleras: las cartas que se echan juntas son del mismo valor.
+option-runs-suited = Una escalera son tres o más cartas seguidas del mismo palo, como { $run }. No puede dar la vuelta de la más fuerte a la más floja.
+option-runs-any = Una escalera son tres o más cartas seguidas de cualquier palo, como { $run }. No puede dar la vuelta de la más fuerte a la más floja.
+house-runs-none = no hay escaleras
+house-runs-suited = valen las escaleras de un solo palo
+house-runs-any = valen las escaleras de cualquier palo
+called-runs = escalera, escaleras, escalera de color, secuencia
+
+option-runs-overlap-true = Una escalera puede compartir valores con la que hay en la mesa.
+option-runs-overlap-false = Cada carta de una escalera tiene que ganar a todas las de la escalera que hay en la mesa.
+house-runs-overlap-true = una escalera puede solaparse con la anterior
+house-runs-overlap-false = una escalera tiene que quedar entera por encima de la anterior
+called-runs-overlap = solapar, solaparse
+
+option-suit-lock-false = Nunca hay que seguir el palo.
+option-suit-lock-true = Cuando una jugada tiene justo los mismos palos que la anterior, la baza queda bloqueada: las siguientes tienen que ser también de esos palos.
+house-suit-lock-false = los palos nunca bloquean la baza
+house-suit-lock-true = repetir palo bloquea la baza
+called-suit-lock = bloqueo, palo, palos, bloqueo de palo, seguir el palo
+
+option-eight-closes-never = Un 8 no cierra la baza.
+option-eight-closes-sets = Uno o varios ochos cierran la baza al momento, y sales tú. Tienen que ser una jugada válida, como cualquier otra{ $runs ->
+    [none] .
+   *[some] , y un 8 dentro de una escalera no hace nada.
+}
+option-eight-closes-always = Uno o varios ochos cierran la baza al momento, y sales tú. También una escalera que pase por el 8. Tienen que ser una jugada válida, como cualquier otra.
+house-eight-closes-never = los ochos no cierran la baza
+house-eight-closes-sets = los ochos cierran la baza
+house-eight-closes-always = los ochos cierran la baza, incluso en una escalera
+called-eight-closes = ocho, ochos, 8 cierra, 8 corta
+
+option-jack-back-false = Las jotas no invierten el orden de las cartas.
+option-jack-back-true = Una o varias jotas invierten el orden de las cartas hasta que acabe la baza.
+house-jack-back-false = las jotas no invierten nada
+house-jack-back-true = las jotas invierten el orden durante una baza
+called-jack-back = jota, jotas
+
+option-three-beats-joker-false = { CAPITAL($three) } no puede nada contra un comodín.
+option-three-beats-joker-true = { CAPITAL($three) }, sin otras cartas, gana a un comodín que va solo, y cierra la baza.
+house-three-beats-joker-false = ningún 3 gana a un comodín
+house-three-beats-joker-true = { $three } gana a un comodín suelto
+called-three-beats-joker = 3 de picas, tres de picas, 3 de espadas, tres de espadas
+
+option-banned-finish-two = La única carta con la que puede estar prohibido terminar es { $strongest }.
+option-banned-finish-any-power = También te vas a la cola si tu última jugada lleva { $banned }.
+house-banned-finish-two = solo está prohibido terminar con { $two }
+house-banned-finish-any-power = no se puede terminar con ninguna carta especial
+called-banned-finish = final prohibido, terminar con un comodín
+
+option-downfall-false = Aunque otra persona termine antes, { EL($president) } sigue jugando.
+option-downfall-true = Si otra persona logra el primer puesto, { EL($president) } cae al momento: suelta sus cartas y queda en último lugar{ $bans ->
+    [none] .
+   *[some] , solo por delante de quien termine con una carta prohibida.
+}
+house-downfall-false = quien ganó la partida anterior nunca cae
+house-downfall-true = quien ganó la partida anterior cae si no vuelve a ganar
+called-downfall = caída, bancarrota
+
+option-vice-exchange-true = También cambian una carta { EL($viceloser) } y { EL($vice) }.
+option-vice-exchange-false = No cambian cartas { EL($viceloser) } y { EL($vice) }, aunque conservan su cargo y sus puntos.
+house-vice-exchange-true = los vices cambian una carta
+house-vice-exchange-false = los vices no cambian cartas
+called-vice-exchange = intercambio de los vices
+
+option-seating-fixed = Nadie cambia de sitio de una partida a otra.
+option-seating-by-rank = Tras cada partida se cambia de sitio para jugar en el orden de la clasificación: desde { EL($president) } hasta { EL($loser) }.
+option-seating-by-rank-reversed = Tras cada partida se cambia de sitio para jugar en el orden inverso de la clasificación: desde { EL($loser) } hasta { EL($president) }.
+house-seating-fixed = nadie cambia de sitio
+house-seating-by-rank = la gente se sienta según la clasificación
+house-seating-by-rank-reversed = la gente se sienta al revés de la clasificación
+called-seating = asientos, sitios, cambiar de sitio
+
+option-match-ends-never = Se juegan tantas partidas como se quiera.
+option-match-ends-rounds = El juego termina tras { $count ->
+    [1] una partida
+   *[other] { $count } partidas
+}. Gana el total más alto.
+option-match-ends-points = El juego termina tras la partida en la que un total { $sign ->
+    [minus] baja a
+   *[plus] llega a
+} { $count } { $count ->
+    [one] punto
+   *[other] puntos
+}. Gana el total más alto.
+house-match-ends-never = el juego no tiene un final fijado
+house-match-ends-rounds = el juego dura { $count ->
+    [1] una partida
+   *[other] { $count } partidas
+}
+house-match-ends-points = el juego termina al llegar a { $count } { $count ->
+    [one] punto
+   *[other] puntos
+}
+called-match-ends = fin del juego, final del juego, ganador, número de partidas
+
+remark-stays-on-top = Esto no cambia nada para { $cards }.
+remark-fits-lock = { CAPITAL($cards) } vale para cualquier palo, pero no provoca el bloqueo.
+remark-master-ignores-lock = Sin otras cartas, { $master } se salta el bloqueo.
+remark-no-cut-on-joker = Un comodín no se puede cortar.
+remark-no-cut-on-run = Una escalera no se puede cortar.
+remark-no-cut-after-jacks = Hasta entonces, { $strongest } es la carta más floja, y no corta.
+remark-not-in-runs = Las escaleras no cuentan para esto.
+remark-two-fills-run = Un 2 también puede completar una escalera.
+banned-any = cualquier otra carta con algún poder
+banned-eight = un 8 que cierra la baza
+banned-three = únicamente { $three }
+card-not-received = No puedes devolver lo que acabas de recibir.
+card-downfall = Vuelve a lograr el primer puesto, o caerás hasta el final.

@@ -16,6 +16,12 @@ setup-file-heading = Las reglas de nuestra casa. Pasa este archivo a --rules. «
 setup-ask-game = ¿Qué juego se parece más al tuyo?
 setup-game-president = El Président, con 52 cartas: corazones, tréboles, picas y diamantes.
 setup-game-culo = El Culo, con baraja española: oros, copas, espadas y bastos.
+setup-game-scum = El Scum, o Asshole: siempre hay que superar la jugada, los doses no cortan y se cambia de sitio.
+setup-game-daifugo = El Daifugō japonés: comodines, escaleras, bloqueo de palo, ochos que cierran y revoluciones.
+setup-game-tycoon = El Tycoon de Persona 5 Royal: comodines, ochos que cierran y revoluciones, pero sin escaleras.
+setup-ask-extras = ¿Cuáles de estas cosas pasan en tu mesa? Escribe todos sus números, como «3 5».
+setup-no-extras = Ninguna de estas.
+setup-rival-answers = Las respuestas { $one } y { $other } no pueden ir juntas. Vuelve a escribir tus números, con solo una de las dos.
 
 verb-done = listo
 verb-done-help = listo: dejar el resto con las reglas básicas, y guardar

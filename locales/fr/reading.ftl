@@ -113,10 +113,12 @@ read-twins = « { $one } » et « { $other } » sont le même nom, car les m
 read-twins-fix = Ajoute une initiale à l’un des deux.
 read-too-few = il faut être au moins { $fewest } pour jouer, et cette table en compte { $players }
 read-too-few-fix = Nomme tout le monde, avec des virgules entre les noms : « Alice, Bruno, Chloé ».
+read-two-players = Pour jouer à deux, mets « min-players: 2 » dans les règles d’un fichier, « --set min-players=2 » dans une commande, ou tape « régler min-players=2 » pendant que tu notes.
 read-too-few-cards = { $cards } cartes ne suffisent pas pour en donner { $each } à chacun des { $players } joueurs
 read-too-few-cards-fix = Ajoute un second paquet (packs=2), donne moins de cartes (deal), ou note seulement l’ordre d’arrivée (order) de chaque manche.
 read-too-many = cette table compte { $players } personnes, et l’option « max-players » en permet { $most }
 read-too-many-fix = Augmente-la avec « max-players: { $players } » dans les règles d’un fichier, « --set max-players={ $players } » dans une commande, ou « régler max-players={ $players } » pendant que tu notes.
+read-second-pack = Si vous jouez avec deux paquets, mets aussi « packs » à 2, de la même façon.
 read-far-too-many = cette table compte { $players } personnes, et l’option « max-players » ne peut pas dépasser { $most }
 read-far-too-many-fix = Fais des tables plus petites, chacune avec son paquet.
 read-unknown-name = personne à cette table ne s’appelle « { $typed } »
@@ -162,8 +164,17 @@ read-too-many-cards-fix = Vérifie le nombre de cartes.
 read-unknown-option = il n’y a pas d’option « { $typed } »
 read-unknown-option-fix = Voulais-tu dire « { $nearest } » ?
 read-bad-first-lead = « first-lead » ne peut pas valoir « { $typed } »
-read-bad-first-lead-fix = Écris « youngest », ou une carte avec sa couleur, comme « dame de cœur » ou « 2o ».
+read-bad-first-lead-fix = Écris « youngest », « anyone », ou une carte avec sa couleur, comme « dame de cœur » ou « 2o ».
 read-bad-points = « points » ne peut pas valoir « { $typed } »
 read-bad-points-fix = Écris « places », ou donne à chaque rôle un seul nombre entier : « {"{"}president: 2, loser: -2{"}"} ». Les rôles sont { $roles }.
+read-values-deal = Écris « even », « all », ou le nombre de cartes par personne, à partir de 3.
+read-values-ranks = Écris une fois chaque valeur du paquet, de la plus faible à la plus forte, comme « 3 4 5 6 7 8 9 V D R 10 A ». N’y mets ni les jokers ni le 2, que place l’option « twos ».
+read-values-master-card = Écris « none », ou une carte du paquet avec sa couleur, comme « dame de pique » ou « 1o ».
+read-values-match-ends = Écris « never », un nombre de manches comme « 3 rounds », ou un total comme « 11 points » ou « -10 points ».
 read-clash = ces deux règles ne vont pas ensemble : { $one } ; { $other }
 read-clash-fix = Change l’une des deux.
+read-mend-jokers-packs = Un paquet n’a que deux jokers. Pour en avoir plus, mets « packs » à 2.
+read-mend-ranks-twos = C’est l’option « twos » qui place le 2. Enlève-le de « ranks », et mets « twos » à « low » s’il est le plus faible.
+read-mend-ranks-deck = Dans « ranks », écris une fois chaque valeur de ce paquet, et aucune autre.
+read-mend-deck-twos = Ce paquet n’a pas de 2, et « twos » parle donc de sa plus forte carte : mets « cut » ou « high ».
+read-mend-match-ends-points = Avec ces « points », aucun total ne peut y arriver. Change le total à atteindre, ou les points.

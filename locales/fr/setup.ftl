@@ -16,6 +16,12 @@ setup-file-heading = Nos règles maison. Donne ce fichier à --rules. « presid
 setup-ask-game = Quel jeu ressemble le plus au tien ?
 setup-game-president = Le Président, avec 52 cartes : cœur, trèfle, pique et carreau.
 setup-game-culo = Le Culo, avec des cartes espagnoles : or, coupe, épée et bâton.
+setup-game-scum = Le Scum, ou Asshole : il faut toujours jouer plus fort, les 2 ne coupent pas, et on change de place.
+setup-game-daifugo = Le Daifugō japonais : jokers, suites, verrou de couleur, 8 qui arrêtent le pli, et révolutions.
+setup-game-tycoon = Le Tycoon de Persona 5 Royal : jokers, 8 qui arrêtent le pli et révolutions, mais pas de suites.
+setup-ask-extras = Qu’est-ce qui est vrai à ta table ? Tape tous les numéros qui conviennent, comme « 3 5 ».
+setup-no-extras = Rien de tout ça.
+setup-rival-answers = Les réponses { $one } et { $other } ne vont pas ensemble. Retape tes numéros, avec une seule des deux.
 
 verb-done = fini
 verb-done-help = fini : garder la règle de base pour le reste, et enregistrer

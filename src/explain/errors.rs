@@ -6,9 +6,12 @@ use super::{Language, Words, capital, say, sentences};
 use crate::{
     cards::{Deck, NotationError, NotationErrorKind, names_clubs_by_letter},
     record::{DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameError, ReadError, ReadErrorKind},
-    rules::{Change, DealError, Domain, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind},
+    rules::{Change, DealError, Domain, FIRST_LEAD, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind, Setting},
     text::sanitize,
 };
+
+/// A larger table can play with one pack, but its hands are small.
+const MOST_FOR_ONE_PACK: usize = 8;
 
 /// What is wrong and how to put it right. Any typed text in it is already sanitized.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +23,10 @@ pub(crate) struct UserError {
 impl UserError {
     pub(crate) fn with_fix(self, fix: String) -> Self {
         Self { fix, ..self }
+    }
+
+    fn with_advice(self, advice: String) -> Self {
+        Self { fix: sentences([self.fix, advice]), ..self }
     }
 
     pub(crate) fn with_choices(self, words: &Words, choices: &[impl std::borrow::Borrow<str>]) -> Self {
@@ -78,14 +85,20 @@ impl Words {
             NameError::TooLong(typed) => user_error!(self, "read-long-name", typed, limit = LONGEST_NAME),
             NameError::Reserved(typed) => user_error!(self, "read-reserved-name", typed),
             NameError::Duplicate(one, other) => user_error!(self, "read-twins", one, other),
-            NameError::TooFew { players, fewest } => user_error!(self, "read-too-few", players, fewest),
+            NameError::TooFew { players, fewest } => {
+                let error = user_error!(self, "read-too-few", players, fewest);
+                if *players == 2 { error.with_advice(say!(self, "read-two-players")) } else { error }
+            }
             &NameError::TooFewCards(DealError { cards, players, each }) => {
                 user_error!(self, "read-too-few-cards", cards, players, each)
             }
             NameError::TooMany { players, .. } if *players > MOST_PLAYERS => {
                 user_error!(self, "read-far-too-many", players, most = MOST_PLAYERS)
             }
-            NameError::TooMany { players, most } => user_error!(self, "read-too-many", players, most),
+            NameError::TooMany { players, most } => {
+                let error = user_error!(self, "read-too-many", players, most);
+                if *players > MOST_FOR_ONE_PACK { error.with_advice(say!(self, "read-second-pack")) } else { error }
+            }
         }
     }
 
@@ -116,15 +129,20 @@ impl Words {
                 user_error!(self, "read-unknown-option", typed, nearest = *nearest)
             }
             RulesErrorKind::BadValue(Change { option, value }) => match option.domain {
-                Domain::Listed | Domain::AnyHandSize | Domain::AnyRanks | Domain::AnyTarget => {
-                    self.refused_value(option.name, value, option.values)
+                Domain::Listed => self.refused_value(option.name, value, option.values),
+                Domain::AnyCard if **option == FIRST_LEAD => user_error!(self, "read-bad-first-lead", typed = value),
+                Domain::AnyCard | Domain::AnyHandSize | Domain::AnyRanks | Domain::AnyTarget => {
+                    let fix = say!(self, format!("read-values-{}", option.name));
+                    self.refused_value(option.name, value, option.values).with_fix(fix)
                 }
-                Domain::AnyCard => user_error!(self, "read-bad-first-lead", typed = value),
                 Domain::AnyPoints => user_error!(self, "read-bad-points", typed = value, roles = self.and(Role::IDS)),
             },
             RulesErrorKind::Clash(settings) => {
                 let [one, other] = settings.each_ref().map(|setting| self.clashing(setting));
-                user_error!(self, "read-clash", one, other)
+                let error = user_error!(self, "read-clash", one, other);
+                let [Setting::Option(one), Setting::Option(other)] = settings else { return error };
+                let mend = format!("read-mend-{}-{}", one.option.name, other.option.name);
+                if self.has(&mend) { error.with_fix(say!(self, mend)) } else { error }
             }
         }
     }
@@ -194,7 +212,38 @@ mod tests {
     fn a_large_table_is_told_of_the_option() {
         for &language in Language::ALL {
             assert!(error(language, "players: a,b,c,d,e,f,g").fix.contains("--set max-players=7"));
-            assert!(error(language, "players: a,b,c,d,e,f,g,h,i").cause.contains("max-players"));
+            assert!(!error(language, "players: a,b,c,d,e,f,g").fix.contains("packs"));
+            let nine = error(language, "players: a,b,c,d,e,f,g,h,i");
+            assert!(nine.fix.contains("--set max-players=9") && nine.fix.contains("packs"));
+            assert!(error(language, "players: a,b,c,d,e,f,g,h,i,j,k,l,m").cause.contains("12"));
+        }
+    }
+
+    #[test]
+    fn two_players_are_told_of_the_option() {
+        for &language in Language::ALL {
+            assert!(error(language, "players: a,b").fix.contains("--set min-players=2"));
+            assert!(!error(language, "players: a").fix.contains("min-players"));
+        }
+    }
+
+    #[test]
+    fn a_refused_setting_names_the_option_that_would_mend_it() {
+        for &language in Language::ALL {
+            for (rules, named) in [
+                ("jokers: 3", "packs"),
+                ("ranks: 3 4 2 5 6 7 8 9 10 J Q K A", "twos"),
+                ("ranks: 3 4 5", "ranks"),
+                ("deck: 32, twos: wild", "high"),
+                ("match-ends: -10 points", "points"),
+                ("match-ends: 11", "11 points"),
+                ("deal: 2", "even"),
+                ("master-card: Q", "none"),
+                ("ranks: 3 3", "twos"),
+            ] {
+                let fix = error(language, &format!("players: a,b,c\nrules: {{{rules}}}")).fix;
+                assert!(fix.contains(named), "{rules}: {fix}");
+            }
         }
     }
 

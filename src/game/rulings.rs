@@ -1,7 +1,10 @@
 //! Which of our rulings a move rests on.
 
-use super::{Closed, Closing, Fault, Legal, Round, SeatSet, Step};
-use crate::rules::{Demand, RuleId, RuleSet, Ruling};
+use super::{Closed, Closing, Fault, Legal, Round, SeatSet, Shape, Step};
+use crate::{
+    cards::Rank,
+    rules::{Demand, RuleId, RuleSet, Ruling},
+};
 
 impl Step {
     /// The rulings that the verdict or its consequences rest on.
@@ -10,6 +13,10 @@ impl Step {
         let fault = self.verdict.0.err();
         let play = self.played.or(fault.and_then(Fault::poor_answer));
         let cuts = play.is_some_and(|play| before.is_cut(rules, play));
+        let (set, run) = (play.filter(|play| !play.is_run()), play.filter(|play| play.is_run()));
+        let top_run = before.top.filter(|top| top.shape == Shape::Run);
+        let set_on_run = set.filter(|_| top_run.is_some());
+        let powers = rules.powers();
         let owner_is_out = before.top.is_some_and(|top| !before.holding.has(top.owner));
         let demand = if self.played.is_some() { after.demand.or(before.demand) } else { before.demand };
         let closed = after.closed.filter(|_| self.counts() || fault.is_some_and(Fault::is_about_turn));
@@ -22,13 +29,34 @@ impl Step {
             (Ruling::CutCount, cuts && rule == RuleId::WrongCount),
             (Ruling::NoCutOnDemand, cuts && matches!(fault, Some(Fault::Unmet(..)))),
             (Ruling::LeadingTwos, rule == RuleId::Cut && before.top.is_none()),
-            (Ruling::LargeSets, play.is_some_and(|play| play.count > 4)),
-            (Ruling::TwosAlone, self.played.is_some_and(|play| rules.powers().wild.has(play.rank))),
+            (Ruling::LargeSets, set.is_some_and(|set| set.count > 4)),
+            (Ruling::TwosAlone, self.played.is_some_and(|play| play.rank == Rank::Two)),
             (Ruling::GoldenAceAlone, rule == RuleId::GoldenAce || rule == RuleId::GoldenAceAlone),
             (Ruling::SevenDemand, demand == Some(Demand::RankAbove)),
             (Ruling::TenDemand, demand == Some(Demand::LowerRank)),
             (Ruling::PlayOnLastCard, owner_is_out && play.is_some()),
             (Ruling::FirstOffenderLast, after.demoted.len() > before.demoted.len().max(1)),
+            (
+                Ruling::MasterAtFinish,
+                after.demoted.len() > before.demoted.len()
+                    && play.is_some_and(|play| play.count > 1 && play.cards.ranks().has(Rank::GoldenAce)),
+            ),
+            (Ruling::FourWithTwoPacks, rule == RuleId::FourInARow),
+            (
+                Ruling::RunOfWilds,
+                set_on_run.is_some_and(|set| {
+                    set.count >= Shape::SHORTEST_RUN && (set.cards.ranks() - powers.wild).is_empty()
+                }),
+            ),
+            (Ruling::RunOnRun, set_on_run.is_some()),
+            (
+                Ruling::EqualRuns,
+                run.zip(top_run).is_some_and(|(run, top)| (run.rank, run.count) == (top.rank, top.count)),
+            ),
+            (
+                Ruling::MoreJacks,
+                before.jack_back && self.played.and(set).is_some_and(|set| powers.turns_back.has(set.rank)),
+            ),
         ]
         .into_iter()
         .filter_map(|(ruling, applies)| applies.then_some(ruling))

@@ -5,12 +5,16 @@ use serde_json::{Map, Value, json};
 use crate::{
     explain::{Term, Words, say},
     record::{FORMAT, LONGEST_NAME, MoveKey, Passes, RoundKey, TopKey},
-    rules::{Domain, FEWEST_PLAYERS, Game, HouseRule, MOST_PLAYERS, Named, OPTIONS, Role, RuleId},
+    rules::{
+        Dealing, Domain, FEWEST_PLAYERS, Game, HouseRule, MIN_PLAYERS, MOST_PLAYERS, Named, OPTIONS, Role, RuleId,
+    },
 };
 
 /// The draft that editors know best.
 const DRAFT: &str = "http://json-schema.org/draft-07/schema#";
 const SUITED_CARD: &str = "^([1-9AJQK]|1[0-2])[hcsdoeb♥♣♠♦]$";
+const SEVERAL_RANKS: &str = "^[0-9A-Za-z♥♣♠♦]+([ ,<]+[0-9A-Za-z♥♣♠♦]+){6,}$";
+const TARGET: &str = "^([1-9][0-9]* rounds?|-?[1-9][0-9]* points?)$";
 
 pub(crate) fn record(words: &Words) -> Value {
     let name = json!({"type": "string", "minLength": 1, "maxLength": LONGEST_NAME});
@@ -22,9 +26,11 @@ pub(crate) fn record(words: &Words) -> Value {
         "required": [TopKey::Players.id()],
         "properties": properties(|key| (words.term("key-top", key), top_value(key))),
         "additionalProperties": false,
+        "if": sets(TopKey::Rules.id(), sets(MIN_PLAYERS.name, json!({"const": 2}))),
+        "else": {"properties": {TopKey::Players.id(): {"minItems": FEWEST_PLAYERS}}},
         "definitions": {
             "name": name,
-            "table": names(FEWEST_PLAYERS),
+            "table": names(2),
             "cards": cards,
             "cards-by-player": {"type": "object", "additionalProperties": reference("cards")},
             "rule": {"enum": RuleId::IDS},
@@ -104,7 +110,13 @@ fn option_value(option: &HouseRule) -> Value {
     let typed = |&value: &&str| serde_json::from_str(value).unwrap_or_else(|_| Value::from(value));
     let listed = json!({"enum": option.values.iter().map(typed).collect::<Vec<_>>()});
     match option.domain {
-        Domain::Listed | Domain::AnyHandSize | Domain::AnyRanks | Domain::AnyTarget => listed,
+        Domain::Listed => listed,
+        Domain::AnyHandSize => json!({"anyOf": [listed, {"type": "integer", "minimum": Dealing::FEWEST_CARDS}]}),
+        Domain::AnyRanks => {
+            let ranks = json!({"type": "array", "items": {"type": ["string", "integer"]}, "uniqueItems": true});
+            json!({"anyOf": [listed, {"type": "string", "pattern": SEVERAL_RANKS}, ranks]})
+        }
+        Domain::AnyTarget => json!({"anyOf": [listed, {"type": "string", "pattern": TARGET}]}),
         Domain::AnyCard => json!({"anyOf": [listed, {"type": "string", "pattern": SUITED_CARD}]}),
         Domain::AnyPoints => json!({"anyOf": [listed, by_role("integer")]}),
     }
@@ -125,6 +137,11 @@ fn with_description(schema: Value, description: String) -> Value {
 /// An object that takes no other properties.
 fn closed(properties: Map<String, Value>) -> Value {
     json!({"type": "object", "properties": properties, "additionalProperties": false})
+}
+
+/// An object that has a key, with such a value.
+fn sets(key: &str, value: Value) -> Value {
+    json!({"type": "object", "required": [key], "properties": {key: value}})
 }
 
 fn by_role(kind: &str) -> Value {

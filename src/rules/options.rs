@@ -14,6 +14,7 @@ options! {
         deck: Deck = Deck::French52,
         book: (Chapter::Cards, 1),
         question: Some(1),
+        ask_if: |rules| rules.deck.is_spanish(),
         infer_if: |record| record.is_spanish,
         clashes: &[
             (Clash::Game, |rules| rules.deck.is_spanish() != rules.base.is_spanish()),
@@ -146,6 +147,7 @@ options! {
         },
         book: (Chapter::Special, 7),
         is_opt_in: true,
+        relevant_if: |rules| rules.ladder.rungs().last() != Some(&Rank::Seven),
         question: Some(9),
         ask_if: |rules| rules.deck.is_spanish(),
     }
@@ -214,6 +216,7 @@ options! {
         },
         book: (Chapter::Special, 4),
         relevant_if: RuleSet::has_jokers,
+        question: Some(15),
     }
     RANKS("ranks") {
         ranks: Ranks = Ranks::USUAL,
@@ -250,7 +253,7 @@ options! {
     }
     MORE_CARDS("more-cards") {
         more_cards: bool = false,
-        book: (Chapter::Trick, 0),
+        book: (Chapter::Trick, 1),
         is_opt_in: true,
     }
     RUNS("runs") {
@@ -302,7 +305,7 @@ options! {
             let three = Card::new(Rank::Three, Some(Suit::Spades));
             powers.beats_joker = Some(three).filter(|&three| rules.all_cards.may_hold(three));
         },
-        book: (Chapter::Special, 5),
+        book: (Chapter::Special, 4),
         is_opt_in: true,
         relevant_if: |rules| rules.has_jokers() && rules.joker != JokerRole::BeatsAll && rules.ladder.all().has(Rank::Three),
     }

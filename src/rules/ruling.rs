@@ -1,6 +1,6 @@
 //! The points on which the written rules are silent or unclear, and the reading that we chose.
 
-use super::{Change, Demand, Named, options::*};
+use super::{Change, Demand, MatchEnds, Named, options::*};
 
 named! {
     pub(crate) enum Ruling {
@@ -26,6 +26,7 @@ named! {
         VicesAtFour,
         GiveBackAny,
         Newcomers,
+ MasterAtFinish, FourWithTwoPacks, RunOfWilds, RunOnRun, EqualRuns, MoreJacks, SharedWin,
     }
 }
 
@@ -46,13 +47,20 @@ impl Ruling {
             Self::NoCutOnDemand => rules.twos == Twos::Cut && demands && !rules.cut_through_demand,
             Self::LeadingTwos => rules.twos == Twos::Cut,
             Self::LargeSets | Self::TwosAlone => rules.twos == Twos::Wild,
-            Self::GoldenAceAlone => rules.deck.is_spanish() && rules.golden_ace == GoldenAce::Alone,
+            Self::GoldenAceAlone => rules.shoe().master.is_some() && rules.golden_ace == GoldenAce::Alone,
             Self::SevenDemand => rules.powers().can_demand(Demand::RankAbove),
             Self::TenDemand => rules.powers().can_demand(Demand::LowerRank),
             Self::PlayOnLastCard => rules.going_out == GoingOut::Continues,
             Self::FirstOffenderLast => rules.finish_on_two == FinishOnTwo::FirstLoses,
             Self::VicesAtFour => rules.vices_from == VicesFrom::Four,
             Self::GiveBackAny => rules.exchange != Exchange::None && rules.gives_back == GivesBack::Any,
+            Self::MasterAtFinish => rules.powers().joins_as.is_some() && rules.powers().bans_every_power,
+            Self::FourWithTwoPacks => rules.packs == Packs::Two && rules.four_in_a_row != FourInARow::Nothing,
+            Self::RunOfWilds => rules.has_runs() && rules.has_wilds(),
+            Self::RunOnRun => rules.has_runs(),
+            Self::EqualRuns => rules.has_runs() && rules.runs_overlap,
+            Self::MoreJacks => rules.jack_back,
+            Self::SharedWin => rules.match_ends != MatchEnds::Never,
             Self::LeadAfterOut | Self::Newcomers => true,
         }
     }
@@ -60,6 +68,7 @@ impl Ruling {
     /// The setting that gives the other reading, where there is one.
     pub(crate) fn other_reading(self) -> Option<Change> {
         Some(match self {
+            Self::OpeningCard => PLAY_OPENING_CARD.to(true.id()),
             Self::FreePass => MUST_PLAY.to(MustPlay::OnDemand.id()),
             Self::SkipCostsOneTurn => MISSED_TURN.to(MissedTurn::Folded.id()),
             Self::SkipsAnyone => EQUAL.to(Equal::OrNothing.id()),

@@ -2,7 +2,8 @@
 
 use crate::{
     explain::{Voice, Words, say, sentences},
-    rules::{Change, Domain, Game, Setting},
+    record::Titles,
+    rules::{Change, Game, RuleSet, Setting, Value},
 };
 
 impl Words {
@@ -12,12 +13,14 @@ impl Words {
 
     /// One of two settings that clash, so that there is no rule set to speak under.
     pub(crate) fn clashing(&self, setting: &Setting) -> String {
+        let rules = RuleSet::default();
         let clause = match setting {
             Setting::Base(game) => say!(self, "house-base", game = self.game(*game)),
-            Setting::Option(Change { option, value }) if option.domain == Domain::AnyCard => {
-                say!(self, format!("house-{}-card", option.name), card = value)
-            }
-            Setting::Option(Change { option, value }) => say!(self, format!("house-{}-{value}", option.name)),
+            Setting::Option(change) => match change.value_at(rules) {
+                // Its suit has no name without a deck.
+                Value::Card(_) => say!(self, format!("house-{}-card", change.option.name), card = &change.value),
+                _ => Voice::of_rules(self, &rules, &Titles::default()).clause(change),
+            },
         };
         format!("{clause} ({setting})")
     }
@@ -41,19 +44,19 @@ impl Voice<'_> {
 
     /// "one 2 cuts anything (--set cut-count=one)", where `flag` is `--set`.
     pub(crate) fn house_rule(&self, change: &Change, flag: &str) -> String {
-        let clause = self.describe(&format!("house-{}", change.option.name), change.value_at(*self.rules));
-        format!("{clause} ({})", sentences([flag, &change.to_string()]))
+        format!("{} ({})", self.clause(change), sentences([flag, &change.to_string()]))
+    }
+
+    /// "one 2 cuts anything"
+    pub(crate) fn clause(&self, change: &Change) -> String {
+        self.describe(&format!("house-{}", change.option.name), change.value_at(*self.rules))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        explain::Language,
-        record::Titles,
-        rules::{Named, RuleSet},
-    };
+    use crate::{explain::Language, rules::Named};
 
     #[test]
     fn every_house_rule_is_said_in_words_before_its_setting() {

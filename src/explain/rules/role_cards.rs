@@ -37,6 +37,12 @@ impl Voice<'_> {
             if duties.is_empty() {
                 duties.push(say!(words, "card-no-exchange"));
             }
+            if debts.iter().any(|debt| debt.from == seat && debt.owed == Owed::Dealt) {
+                duties.push(say!(words, "card-not-received"));
+            }
+            if rules.downfall && rules.role(seat.index(), players) == Role::President {
+                duties.push(say!(words, "card-downfall"));
+            }
             duties.extend(opener.map(|opener| match opener == seat {
                 true => say!(words, "card-you-lead"),
                 false => say!(words, "card-other-leads", title = title(opener)),

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use crate::{
     explain::{Language, Words},
-    rules::{Game, Named, OPTIONS, RuleId, RuleSet},
+    rules::{Game, HouseRule, Named, RuleId, RuleSet},
 };
 
 /// Holds the table that starts with `header` to these rows.
@@ -26,10 +26,13 @@ fn assert_table(page: &str, header: &str, rows: impl IntoIterator<Item = String>
 #[test]
 fn the_manual_lists_every_option_with_its_values() {
     let words = Words::new(Language::English);
-    let rows = OPTIONS.iter().map(|option| {
+    let row = |option: &HouseRule| {
         let [president, culo] = [Game::President, Game::Culo].map(|game| option.value(&RuleSet::new(game)));
         let values = words.option_values(option).into_iter().map(|term| format!("`{}`: {}", term.name, term.meaning));
         format!("`{}` | `{president}` | `{culo}` | {}", option.name, values.collect::<Vec<_>>().join("<br>"))
+    };
+    let rows = words.option_groups().into_iter().flat_map(|(heading, options)| {
+        std::iter::once(format!("**{heading}** | | |")).chain(options.into_iter().map(row))
     });
     assert_table("house-rules.md", "| Option | Président | Culo | Values |", rows);
 }

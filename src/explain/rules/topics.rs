@@ -2,8 +2,8 @@
 
 use crate::{
     cards::after_article,
-    explain::{Language, Page, UserError, Voice, Words, say, sentences},
-    rules::{HouseRule, Named, RuleId, topics},
+    explain::{Block, Language, Page, UserError, Voice, Words, say, sentences},
+    rules::{HouseRule, JOKER, JOKERS, Named, RuleId, TWOS, Twos, topics},
     text::{excerpt, fold, fold_key, near},
 };
 
@@ -34,9 +34,25 @@ impl Voice<'_> {
     /// The page on a rule id or an option, or both where they share a name.
     pub(crate) fn topic(&self, typed: &str) -> Result<Page, UserError> {
         let topic = topic_called(typed).ok_or_else(|| self.unknown_topic(typed))?;
+        if [JOKER.name, JOKERS.name].contains(&topic) {
+            return Ok(self.jokers_page(fold_key(typed).contains(JOKER.name)));
+        }
         let mut page = RuleId::from_id(topic).map(|rule| self.rule_page(rule)).unwrap_or_default();
         page.append(HouseRule::named(topic).map(|option| self.option_page(option)).unwrap_or_default());
         Ok(page)
+    }
+
+    /// All about jokers. To many players a joker or a "comodín" is a wild 2, so the 2s come too where they may be meant.
+    fn jokers_page(&self, says_joker: bool) -> Page {
+        let rules = self.rules;
+        let twos = self.option_page(&TWOS);
+        if !says_joker && rules.base().is_spanish() && !rules.has_jokers() {
+            return twos;
+        }
+        let jokers = [self.option_page(&JOKERS), self.option_page(&JOKER)];
+        let twos = (rules.twos == Twos::Wild || !says_joker && !rules.has_jokers()).then_some(twos);
+        let pages = jokers.into_iter().chain(twos).chain([Page(vec![Block::Break]), self.rule_page(RuleId::Joker)]);
+        Page(pages.flat_map(|page| page.0).collect())
     }
 
     /// Suggests a name that is spelt nearly the same or a rule that uses the word, and otherwise nothing.

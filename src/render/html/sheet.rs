@@ -12,9 +12,12 @@ use crate::{
 pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
     let (words, rules, book) = (voice.words, voice.rules, voice.rulebook());
     let game = say!(words, format!("game-{}", rules.base()));
-    // Suits do not matter, so the ladder shows them all. No plain ace is of coins.
+    // The ladder shows all the suits in turn, but never the master card in place of a plain one.
     let rung = |(step, rank): (usize, Rank)| {
-        Card::new(rank, Some(if rank == Rank::Ace { Suit::Spades } else { Suit::ALL[step % 4] }))
+        let first = if rank == Rank::Ace { Suit::Spades.index() } else { step };
+        let cards = (first..first + 2).map(|suit| Card::new(rank, Some(Suit::ALL[suit % 4])));
+        let mut plain = cards.filter(|&card| rules.ladder.plain().has(rank) && rules.shoe().card(card) == card);
+        plain.next().unwrap_or(rules.shoe().any(rank))
     };
     let ladder = rules.ladder.ranks().enumerate().map(rung);
     let parts = book.0.get(1..).unwrap_or_default().chunk_by(|_, next| !matches!(next, Block::Heading(_)));

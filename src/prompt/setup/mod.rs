@@ -1,10 +1,14 @@
 //! A few questions by example, whose answers make a file of house rules.
 
+mod extras;
+
+use itertools::Itertools;
+
 use super::{Completions, Flow, Mode, Reply, Verb};
 use crate::{
-    explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences},
+    explain::{Block, Page, Tone, UserError, Voice, Words, capital, say, sentences},
     record::{Titles, write},
-    rules::{Game, HouseRule, Named, OPTIONS, RuleSet},
+    rules::{Game, HouseRule, JOKER, Named, OPTIONS, Revolution, RuleSet},
     text::{excerpt, yes_or_no},
 };
 
@@ -24,11 +28,13 @@ pub(crate) enum Written {
     NameTaken,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Topic {
     Game,
     /// `setup-ask-OPTION` is the question, and the rulebook gives the answers, so that they say what the engine does.
     Option(&'static HouseRule),
+    /// The rarer rules, all in one question that takes several answers.
+    Extras,
     Replace,
 }
 
@@ -54,6 +60,8 @@ pub(crate) struct Setup<'a> {
 fn outcomes(option: &'static HouseRule, rules: &RuleSet) -> Vec<RuleSet> {
     let mut outcomes: Vec<_> =
         option.values.iter().filter_map(|value| rules.changed([&option.to(value)]).ok()).collect();
+    // Without runs this is only another way to say "true".
+    outcomes.retain(|outcome| outcome.has_runs() || outcome.revolution != Revolution::WithRuns);
     outcomes.sort_by_key(|outcome| outcome != rules);
     outcomes
 }
@@ -63,6 +71,12 @@ fn questions() -> impl Iterator<Item = &'static HouseRule> {
     let mut options: Vec<_> = OPTIONS.iter().filter(|option| option.question.is_some()).collect();
     options.sort_by_key(|option| option.question);
     options.into_iter()
+}
+
+/// Every question that may be asked. What a joker does comes last, since the extras tell whether there is one.
+fn topics() -> impl Iterator<Item = Topic> {
+    let (last, first): (Vec<_>, Vec<_>) = questions().map(Topic::Option).partition(|&it| it == Topic::Option(&JOKER));
+    [vec![Topic::Game], first, vec![Topic::Extras], last].into_iter().flatten()
 }
 
 /// Whether an option's question matters under some rules, and leaves a choice.
@@ -91,6 +105,11 @@ impl<'a> Setup<'a> {
             Topic::Option(option) => {
                 outcomes(option, &rules).into_iter().map(|rules| (self.voice(&rules).option(option), rules)).collect()
             }
+            Topic::Extras => {
+                let offers = extras::offers(&rules).into_iter().map(|change| self.voice(&rules).clause(&change));
+                let offers = offers.map(|clause| format!("{}.", capital(&clause)));
+                std::iter::once(say!(words, "setup-no-extras")).chain(offers).map(|text| (text, rules)).collect()
+            }
             Topic::Replace => vec![(say!(words, "setup-keep"), rules), (say!(words, "setup-replace"), rules)],
         }
     }
@@ -100,6 +119,7 @@ impl<'a> Setup<'a> {
         let question = match self.question.topic {
             Topic::Game => say!(words, "setup-ask-game"),
             Topic::Option(option) => say!(words, format!("setup-ask-{}", option.name)),
+            Topic::Extras => say!(words, "setup-ask-extras"),
             Topic::Replace => say!(words, "setup-ask-replace", file = self.file.name()),
         };
         let mut page = Page(vec![Block::Break, Block::Title(question)]);
@@ -120,6 +140,12 @@ impl<'a> Setup<'a> {
 
     fn answer(&mut self, line: &str) -> Reply {
         let (topic, answers) = (self.question.topic, self.answers());
+        if topic == Topic::Extras {
+            return match extras::choose(self.words, &self.question.rules, line) {
+                Ok(rules) => self.ask_next(rules),
+                Err(refusal) => Reply::refuse(refusal),
+            };
+        }
         let index = match (topic, yes_or_no(line)) {
             _ if line.is_empty() => Some(0),
             (Topic::Replace, Some(yes)) => Some(usize::from(yes)),
@@ -128,14 +154,18 @@ impl<'a> Setup<'a> {
         let Some(&(_, rules)) = index.and_then(|index| answers.get(index)) else {
             return Reply::refuse(say!(self.words, "setup-bad-answer", text = excerpt(line), count = answers.len()));
         };
-        let next = match topic {
-            Topic::Game => 0,
-            Topic::Option(asked) => questions().take_while(|&option| option != asked).count() + 1,
-            Topic::Replace if index == Some(0) => return self.end(&["setup-kept"], &rules),
-            Topic::Replace => return self.save(rules, true),
-        };
-        match questions().skip(next).find(|option| is_open(option, &rules)) {
-            Some(option) => self.go_on(Topic::Option(option), rules),
+        match topic {
+            Topic::Replace if index == Some(0) => self.end(&["setup-kept"], &rules),
+            Topic::Replace => self.save(rules, true),
+            _ => self.ask_next(rules),
+        }
+    }
+
+    fn ask_next(&mut self, rules: RuleSet) -> Reply {
+        let asked = self.question.topic;
+        let mut later = topics().skip_while(|&topic| topic != asked).skip(1);
+        match later.find(|&topic| !matches!(topic, Topic::Option(option) if !is_open(option, &rules))) {
+            Some(topic) => self.go_on(topic, rules),
             None => self.save(rules, false),
         }
     }
@@ -163,7 +193,9 @@ impl<'a> Setup<'a> {
             textwrap::fill(&text, margins.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
         };
         let mut yaml = comment(say!(self.words, "setup-file-heading")) + &write::line(0, "base", rules.base());
-        for option in questions().filter(|option| is_open(option, rules)) {
+        // A later answer may have closed an earlier question, whose answer still holds.
+        let changed = rules.house_rules().into_iter().map(|change| change.option);
+        for option in questions().filter(|option| is_open(option, rules)).chain(changed).unique_by(|it| it.name) {
             let meaning = comment(self.voice(rules).option(option));
             yaml += &format!("\n{meaning}{}", write::line(0, option.name, option.value(rules)));
         }
