@@ -74,7 +74,7 @@ fn stepping_shows_every_move_with_the_engines_words_and_turn() {
             one("#forward").click();
         }
         return seen;"##;
-    for night in ["president-open", "culo"] {
+    for night in ["president-open", "culo", "daifugo", "tycoon"] {
         let report = run(&["replay", &format!("scenarios/nights/{night}.yaml"), "--format", "json"]).json();
         let moves: Vec<_> =
             report["rounds"].as_array().unwrap().iter().flat_map(|round| round["moves"].as_array().unwrap()).collect();
@@ -166,4 +166,93 @@ fn seats_go_round_as_the_game_does_and_a_wide_screen_shows_every_score() {
         return [first < second, one("#scores .wide").scrollWidth <= one("#scores .wide").clientWidth];"##;
     assert_eq!(visit(&replay("president"), 1280, script), json!([true, true]));
     assert_eq!(visit(&replay("culo"), 1280, script), json!([false, true]));
+}
+
+/// A night at a table of any size, with two packs. The first player has 40 cards, and leads a run of 12.
+fn crowd(players: usize) -> String {
+    let names: Vec<_> = (1..=players).map(|number| format!("Player {number}")).collect();
+    let run = "3 4 5 6 7 8 9 10 J Q K A ";
+    let others = names[1..].iter().zip(run.split(' ')).map(|(name, rank)| format!(", {name}: {rank} {rank}"));
+    format!(
+        "rules: {{base: president, packs: 2, jokers: 4, runs: any, min-players: 2, max-players: 12}}\n\
+         players: {names:?}\nrounds:\n\
+         - position: {{Player 1: {} joker joker joker joker{}}}\n  moves: [Player 1: {run}, all pass]\n\
+         - moves: [Player 1: 7]\n",
+        run.repeat(3),
+        others.collect::<String>()
+    )
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn any_table_goes_round_in_order_and_no_card_leaves_its_place() {
+    let script = r##"const box = (element) => element.getBoundingClientRect();
+        const holds = (outer) => (inner) => ["left", "top"].every((side) => box(inner)[side] >= box(outer)[side])
+            && ["right", "bottom"].every((side) => box(inner)[side] <= box(outer)[side]);
+        const meet = (a, b) => a !== b && box(a).left < box(b).right && box(b).left < box(a).right
+            && box(a).top < box(b).bottom && box(b).top < box(a).bottom;
+        const seats = all(".seat").sort((a, b) => a.firstChild.textContent.slice(7) - b.firstChild.textContent.slice(7));
+        const centre = (element) => [box(element).x + box(element).width / 2, box(element).y + box(element).height / 2];
+        const bearing = (seat) => Math.atan2(...[1, 0].map((axis) => centre(seat)[axis] - centre(one("#pile"))[axis]));
+        const turnsBack = seats.filter((seat, at) => bearing(seats.at(at - 1)) > bearing(seat)).length;
+        const counted = seats[0].children[2].textContent.includes("40 cards");
+        let fits = true;
+        for (const _ of all(".step")) {
+            const places = all(".seat, #pile");
+            fits &&= places.every(holds(one("#felt"))) && !places.some((a) => places.some((b) => meet(a, b)))
+                && places.every((place) => [...place.querySelectorAll(".card")].every(holds(place)))
+                && page.documentElement.scrollWidth <= page.documentElement.clientWidth;
+            press("ArrowRight");
+        }
+        return [seats.length, turnsBack, counted, fits];"##;
+    for (players, width) in [(2, 340), (3, 340), (9, 340), (12, 340), (2, 1280), (11, 1280)] {
+        let page = feed(&["replay", "-", "--format", "html"], &crowd(players)).expect(0, &[]).out.clone();
+        assert_eq!(visit(&page, width, script), json!([players, 1, true, true]), "at {width} pixels");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_run_lies_in_order_with_its_wilds_in_their_places() {
+    let night = "\
+        rules: {base: president, jokers: 2, runs: any, twos: wild, master-card: Qs}\n\
+        players: [Ana, Bea, Carl]\n\
+        rounds: [{moves: [Ana: 7 joker 5, Bea: 2 9 8=7, Carl: Qs]}]";
+    let script = r##"const face = (card) => [card.className, card.textContent, card.dataset.as].join(" ").slice(5).trim();
+        return [1, 2, 3].map(() => {
+            press("ArrowRight");
+            const [pile, log] = ["#pile .top .card", ".step[aria-current] .card"].map((where) => all(where).map(face).join());
+            return pile === log && pile;
+        });"##;
+    let page = feed(&["replay", "-", "--format", "html"], night).expect(0, &[]).out.clone();
+    assert_eq!(visit(&page, 800, script), json!(["x 5,j JK 6,x 7", "x 2 7,x 8,x 9", "s master Q"]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn marks_come_and_go_without_moving_the_buttons_and_a_president_falls() {
+    let script = r##"const [seen, heights] = [[], new Set()];
+        for (const _ of all(".step")) {
+            const now = [...all("#marks span"), ...all(".seat.fallen b")].map((mark) => mark.textContent).join();
+            if (now !== seen.at(-1)) seen.push(now);
+            if (here().startsWith("r1")) heights.add(one("#felt").offsetHeight);
+            press("ArrowRight");
+        }
+        return [seen.filter(Boolean), heights.size];"##;
+    let revolution = "Revolution: a 3 beats a 2";
+    let seen = visit(&replay("daifugo"), 340, script);
+    let [fallen, won] = [format!("{revolution},Ren"), "End of the match: Aiko wins".to_owned()];
+    for mark in ["Locked to ♣", "Locked to ♦", revolution, &fallen, &won] {
+        assert!(seen[0].as_array().unwrap().contains(&json!(mark)), "{mark}: {seen}");
+    }
+    assert_eq!(seen[1], 1);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_seats_follow_the_result_where_the_rules_say_so() {
+    let script = r##"press("n"); return all(".seat b").map((name) => name.textContent);"##;
+    let report = run(&["replay", "--sample", "scum", "--format", "json"]).json();
+    assert_ne!(report["rounds"][0]["order"], report["rounds"][0]["players"]);
+    assert_eq!(visit(&replay("scum"), 800, script), report["rounds"][0]["order"]);
 }

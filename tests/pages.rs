@@ -1,9 +1,11 @@
 //! HTML and Markdown, as text. `browser.rs` opens the pages.
+#![allow(clippy::unwrap_used, reason = "test helpers")]
 
 mod common;
-use std::{fs, path::Path};
+use std::{collections::HashSet, fs, path::Path};
 
 use common::{ROOT, feed, run};
+use serde_json::json;
 
 const HOSTILE: &str = "\
 title: <b>Friday</b>
@@ -62,4 +64,55 @@ fn there_is_a_role_card_for_each_player() {
     assert_eq!(sheets.out.matches("Paysan</h3>").count(), 2);
     assert_eq!(sheets.out.matches("The Président leads the first trick").count(), 5);
     run(&["rules", "--format", "html", "--players", "7"]).expect_err(2, &["max-players"]);
+}
+
+/// The colour and the dashes of each line of the chart, and the text of its keys.
+fn chart(names: &[String]) -> (Vec<String>, String) {
+    let rounds = names.chunks(3).map(|table| format!("  - {{players: {table:?}, order: {table:?}}}\n"));
+    let night = format!("players: {:?}\nrounds:\n{}", &names[..3], rounds.collect::<String>());
+    let page = feed(&["replay", "-", "--format", "html"], &night).expect(0, &[]).out.clone();
+    let (chart, keys) = page.split_once("<svg class=\"chart\"").unwrap().1.split_once("</svg>").unwrap();
+    let ink = |line: &str| line.split_once("stroke=").unwrap().1.split_once('>').unwrap().0.to_owned();
+    (chart.split("<polyline").skip(1).map(ink).collect(), keys.split_once("</section>").unwrap().0.to_owned())
+}
+
+#[test]
+fn the_chart_tells_every_player_apart() {
+    for players in [9, 12, 60] {
+        let names: Vec<_> = (0..players).map(|number| format!("Guest {number}")).collect();
+        let (inks, keys) = chart(&names);
+        assert_eq!(inks.iter().collect::<HashSet<_>>().len(), players);
+        for (ink, name) in inks.iter().zip(&names) {
+            assert!(keys.contains(&format!("{ink}></polyline></svg>{name}<")), "{name}");
+        }
+    }
+    assert!(chart(&["Marie-Claire", "Marie-Claude", "Bo"].map(String::from)).1.contains("Marie-Claude"));
+    assert!(!chart(&["Ana", "Bea", "Carl"].map(String::from)).1.contains("<polyline"));
+}
+
+#[test]
+fn a_lock_a_revolution_and_the_end_of_the_match_are_marked_in_every_language() {
+    for (language, marks) in [
+        ("en", ["Locked to ♣", "Revolution: a 3 beats a 2", "End of the match: Aiko wins"]),
+        ("fr", ["Couleur imposée\u{a0}: ♣", "Révolution\u{a0}: un 3 bat un 2", "Fin de la partie\u{a0}: Aiko gagne"]),
+        ("es", ["Palo obligado: ♣", "Revolución: un 3 gana a un 2", "Fin del juego: gana Aiko"]),
+    ] {
+        let page = run(&["replay", "--sample", "daifugo", "--format", "html", "--lang", language]);
+        marks.iter().for_each(|mark| _ = page.expect(0, &[&format!("data-marks=\"{mark}\"")]));
+    }
+    let before_the_end = run(&["replay", "--sample", "daifugo", "--format", "html", "--round", "3"]);
+    assert!(!before_the_end.expect(0, &[]).out.contains("End of the match"));
+}
+
+#[test]
+fn the_sample_of_each_named_game_is_a_whole_match_with_no_warning() {
+    for game in ["scum", "daifugo", "tycoon"] {
+        for language in ["en", "fr", "es"] {
+            let night = run(&["sample", game, "--lang", language]).expect(0, &[&format!("rules: {game}")]).out.clone();
+            assert!(!night.contains("sample-") && night.contains("made-up") == (language == "en"), "{night}");
+            assert_eq!(feed(&["check", "-", "--format", "json"], &night).expect(0, &[]).json()["warnings"], json!([]));
+        }
+        let page = run(&["replay", "--sample", game, "--format", "html"]).out;
+        assert!(page.rsplit_once("<li class=\"step\"").unwrap().1.contains("data-marks=\"End of the match"), "{game}");
+    }
 }

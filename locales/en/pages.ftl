@@ -11,6 +11,24 @@ page-count = { $count ->
     [one] 1 card
    *[other] { $count } cards
 }
+page-fallen = has fallen
+page-master = master card
+page-order = { $cause ->
+    [revolution] Revolution
+    [jack] Jack-back
+   *[both] Revolution and jack-back
+}: { $strong } beats { $weak }
+page-lock = Locked to { $suits }
+page-spanish-suit = { $suit ->
+    [o] coins
+    [c] cups
+    [e] swords
+   *[b] batons
+}
+page-match-won = End of the match: { $names } { $count ->
+    [one] wins
+   *[other] share the win
+}
 page-previous = { $stride ->
     [round] Previous round
     [trick] Previous trick

@@ -11,6 +11,24 @@ page-count = { $count ->
     [one] 1 carta
    *[other] { $count } cartas
 }
+page-fallen = ha caído
+page-master = carta maestra
+page-order = { $cause ->
+    [revolution] Revolución
+    [jack] La jota invierte el orden
+   *[both] Revolución, y la jota la invierte
+}: { $strong } gana a { $weak }
+page-lock = Palo obligado: { $suits }
+page-spanish-suit = { $suit ->
+    [o] oros
+    [c] copas
+    [e] espadas
+   *[b] bastos
+}
+page-match-won = Fin del juego: { $count ->
+    [one] gana
+   *[other] ganan
+} { $names }
 page-previous = { $stride ->
     [round] Partida anterior
     [trick] Baza anterior

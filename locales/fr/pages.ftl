@@ -11,6 +11,24 @@ page-count = { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
 }
+page-fallen = a chuté
+page-master = carte maîtresse
+page-order = { $cause ->
+    [revolution] Révolution
+    [jack] Retour du valet
+   *[both] Révolution et retour du valet
+} : { $strong } bat { $weak }
+page-lock = Couleur imposée : { $suits }
+page-spanish-suit = { $suit ->
+    [o] or
+    [c] coupe
+    [e] épée
+   *[b] bâton
+}
+page-match-won = Fin de la partie : { $names } { $count ->
+    [one] gagne
+   *[other] gagnent ensemble
+}
 page-previous = { $stride ->
     [round] Manche précédente
     [trick] Pli précédent

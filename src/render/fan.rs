@@ -2,9 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::Screen;
+use super::{Screen, is_marked_as_master};
 use crate::{
-    cards::{Card, Deck, Suit},
+    cards::{Card, Deck, Rank, Suit},
     explain::Fan,
 };
 
@@ -15,20 +15,24 @@ const CARD_WIDTH: usize = 4;
 impl Screen {
     /// Rows of cards, with `^^` under the playable ones.
     pub(super) fn fan(self, Fan { faces, cards }: &Fan) -> String {
-        let (top, edge, bottom) =
-            if self.ascii { ("+--+", '|', "+--+") } else { ("╭──╮", '│', "╰──╯") };
+        let frame = |card| match (self.ascii, is_marked_as_master(faces.deck, card)) {
+            (true, false) => ("+--+", '|', "+--+"),
+            (true, true) => ("#==#", '#', "#==#"),
+            (false, false) => ("╭──╮", '│', "╰──╯"),
+            (false, true) => ("╔══╗", '║', "╚══╝"),
+        };
         let in_a_row = (self.width.unwrap_or(80).saturating_sub(MARGIN.len()) / CARD_WIDTH).max(1);
         let mut text = String::new();
         for row in cards.chunks(in_a_row) {
             let face = |card: Card, sign: String| {
-                let ink = suit_style(faces.deck, card);
+                let (ink, edge) = (suit_style(faces.deck, card), frame(card).1);
                 format!("{edge}{ink}{sign}{ink:#}{edge}")
             };
             let lines: [String; 5] = [
-                top.repeat(row.len()),
-                row.iter().map(|&(card, _)| face(card, format!("{:<2}", faces.corner(card.rank())))).collect(),
+                row.iter().map(|&(card, _)| frame(card).0).collect(),
+                row.iter().map(|&(card, _)| face(card, format!("{:<2}", faces.corner(card.face())))).collect(),
                 row.iter().map(|&(card, _)| face(card, format!("{:>2}", self.suit_sign(faces.deck, card)))).collect(),
-                bottom.repeat(row.len()),
+                row.iter().map(|&(card, _)| frame(card).2).collect(),
                 row.iter().map(|&(_, is_playable)| if is_playable { " ^^ " } else { "    " }).collect(),
             ];
             for line in lines.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty()) {
@@ -40,8 +44,12 @@ impl Screen {
 
     /// Spanish suits have no symbols, so they show the letter that is typed for them.
     fn suit_sign(self, deck: Deck, card: Card) -> char {
-        card.suit()
-            .map_or(' ', |suit| if self.ascii || deck.is_spanish() { deck.suit_letter(suit) } else { suit.symbol() })
+        match card.suit() {
+            Some(suit) if self.ascii || deck.is_spanish() => deck.suit_letter(suit),
+            Some(suit) => suit.symbol(),
+            None if card.rank() == Rank::Joker => '*',
+            None => ' ',
+        }
     }
 }
 
@@ -51,7 +59,7 @@ fn suit_style(deck: Deck, card: Card) -> Style {
         (true, Some(Suit::Clubs)) | (false, Some(Suit::Hearts | Suit::Diamonds)) => Some(AnsiColor::Red),
         (true, Some(Suit::Spades)) => Some(AnsiColor::Cyan),
         (true, Some(Suit::Diamonds)) => Some(AnsiColor::Green),
-        _ => None,
+        _ => (card.rank() == Rank::Joker).then_some(AnsiColor::Magenta),
     };
     Style::new().bold().fg_color(colour.map(Into::into))
 }
@@ -59,7 +67,33 @@ fn suit_style(deck: Deck, card: Card) -> Style {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::{Courts, Faces};
+    use crate::{
+        cards::{Courts, Faces},
+        rules::RuleSet,
+    };
+
+    fn drawn(screen: Screen, rules: &str, cards: &str) -> String {
+        let rules: RuleSet = serde_yaml::from_str(rules).unwrap();
+        let cards = rules.read_cards(cards).unwrap().iter().map(|&card| (card, false)).collect();
+        let fan = Fan { faces: Faces { deck: rules.deck, courts: Courts::English }, cards };
+        anstream::adapter::strip_str(&screen.fan(&fan)).to_string()
+    }
+
+    #[test]
+    fn a_joker_and_a_master_card_have_their_own_faces() {
+        let (rules, cards) = ("{base: president, jokers: 1, master-card: Qs}", "Qh joker Qs");
+        let lines = ["╭──╮╭──╮╔══╗", "│Q ││JK│║Q ║", "│ ♥││ *│║ ♠║", "╰──╯╰──╯╚══╝"];
+        assert!(drawn(Screen::default(), rules, cards).lines().map(str::trim).eq(lines));
+        assert!(drawn(Screen { width: None, ascii: true }, rules, cards).is_ascii());
+    }
+
+    #[test]
+    fn a_hand_from_two_packs_is_drawn_whole_on_a_narrow_screen() {
+        let hand = "3 4 5 6 7 8 9 J Q ".repeat(4);
+        let text = drawn(Screen::new(Some(40)), "{base: president, packs: 2}", &hand);
+        assert_eq!(text.matches('╭').count(), 36);
+        assert!(text.lines().all(|line| line.chars().count() <= 40), "{text}");
+    }
 
     #[test]
     fn playable_cards_are_marked_without_colour() {

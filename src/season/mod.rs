@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use crate::{
-    game::Placing,
+    game::{MatchResult, Placing},
     record::{Record, RoundReport, Severity},
     rules::{Role, RuleSet},
     text::fold,
@@ -20,6 +20,8 @@ pub(crate) struct NightScores {
     pub(crate) problems: usize,
     /// The latest round that was played to a result.
     pub(crate) last: Option<RoundReport>,
+    /// How the match ended, after the index of its last round.
+    pub(crate) match_end: Option<(usize, MatchResult)>,
 }
 
 impl NightScores {
@@ -30,11 +32,21 @@ impl NightScores {
     }
 
     pub(crate) fn start(record: &Record) -> Self {
-        Self { rules: record.rules, names: record.names.clone(), rounds: Vec::new(), problems: 0, last: None }
+        Self {
+            rules: record.rules,
+            names: record.names.clone(),
+            rounds: Vec::new(),
+            problems: 0,
+            last: None,
+            match_end: None,
+        }
     }
 
     pub(crate) fn add(&mut self, report: RoundReport) {
         self.problems += report.notices(Severity::Problem).count();
+        if let Some(result) = &report.match_result {
+            self.match_end = Some((report.index, result.clone()));
+        }
         self.rounds.push(report.scored.clone());
         if !report.played.is_empty() {
             self.last = Some(report);

@@ -1,8 +1,9 @@
 //! Points and roles over a night: a line for each player's total, above a row for each player's roles.
 
+use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::cards::sign;
+use super::{cards::sign, marks};
 use crate::{
     explain::{Voice, say},
     game::Placing,
@@ -46,8 +47,7 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
         let points = totals[player].iter().map(|&(round, total)| (x(round), y(total)));
         let points: String = points.map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
         html! {
-            polyline points={ (points) (WIDTH - RIGHT + 10.0) "," (at(labels[player])) } fill="none"
-                stroke=(COLOURS[player % COLOURS.len()]) stroke-width="2.5" stroke-linejoin="round" {}
+            (stroke(player, &format!("{points}{},{}", WIDTH - RIGHT + 10.0, at(labels[player]))))
             text x=(NAMES) y=(at(labels[player] + 4.0)) { (name(player)) " " (last_total(player)) }
         }
     };
@@ -75,9 +75,33 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
             @for round in (0..rounds.len()).step_by(rounds.len().div_ceil(12)) {
                 text x=(at(x(round) + column / 2.0)) y=(at(numbers)) text-anchor="middle" { (round + 1) }
             }
+            @if let Some((round, _)) = scores.match_end {
+                path.end d={ "M" (at(x(round + 1))) " 0V" (at(row(totals.len()))) } {}
+            }
             @for player in 0..totals.len() { (line(player)) (roles(player)) }
         }
+        // A name at the end of its line is enough while no two colours and no two short names are alike.
+        @if totals.len() > COLOURS.len() || !(0..totals.len()).map(name).all_unique() {
+            ul.key {
+                @for (player, name) in scores.names.iter().enumerate() {
+                    li { svg viewBox="0 0 48 10" aria-hidden="true" { (stroke(player, "0,5 48,5")) } (sanitize(name)) }
+                }
+            }
+        }
         (legend(voice, scores))
+    }
+}
+
+/// A line that is like no other player's. Each time that the colours run out they start again, with other dashes.
+fn stroke(player: usize, points: &str) -> Markup {
+    let (lap, colour) = (player / COLOURS.len(), COLOURS[player % COLOURS.len()]);
+    // The lap in binary, as dashes and dots, so that there is no last pattern.
+    let dashes = lap
+        .checked_ilog2()
+        .map(|highest| (0..=highest).rev().map(|bit| if lap >> bit & 1 == 1 { "7" } else { "2" }).join(" 2 ") + " 5");
+    html! {
+        polyline points=(points) fill="none" stroke=(colour) stroke-dasharray=[dashes] stroke-width="2.5"
+            stroke-linejoin="round" {}
     }
 }
 
@@ -103,6 +127,9 @@ fn legend(voice: &Voice<'_>, scores: &NightScores) -> Markup {
                     span aria-hidden="true" style={ "background:var(--" (role) ")" } { (sign(role)) }
                     (sanitize(&voice.role(role)))
                 }
+            }
+            @if let Some((_, result)) = &scores.match_end {
+                li { b aria-hidden="true" { "┊ " } (sanitize(&marks::match_end(voice.words, &scores.names, result))) }
             }
         }
     }

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::{blocks, cards};
+use super::{blocks, cards, cards::Laid, marks};
 use crate::{
-    cards::{Card, Cards},
+    cards::Cards,
     explain::{Page, Story, Tone, say},
     game::{Round, Seat, SeatStatus},
     record::{HandsShown, MomentKind, Part},
@@ -30,8 +30,9 @@ struct Scene<'a> {
     pile: Option<String>,
     mover: Option<Seat>,
     /// The cards of the move, and whether they were refused.
-    cards: &'a [Card],
+    cards: Vec<Laid>,
     is_refused: bool,
+    marks: Vec<String>,
 }
 
 pub(super) fn round(story: &Story<'_>) -> Markup {
@@ -46,20 +47,23 @@ pub(super) fn round(story: &Story<'_>) -> Markup {
     let mut opening = Page::of(1, Tone::Strong, say!(voice.words, "recorder-round-begins", number = report.index + 1));
     opening.append(story.opening());
     let start = Scene { round: shown.start.as_ref(), hands: shown.hands[0].as_ref(), ..Scene::default() };
-    let cleared = Scene { pile: Some(String::new()), ..Scene::default() };
+    let match_end = report.match_result.iter().map(|result| marks::match_end(voice.words, &story.record.names, result));
+    let cleared = Scene { pile: Some(String::new()), marks: match_end.collect(), ..Scene::default() };
     let mut top = String::new();
     let mut scene = |index: usize| {
         let moment = &report.moments[index];
-        let scene = Scene { round: Some(moment.after()), hands: shown.hands[index + 1].as_ref(), ..Scene::default() };
+        let (round, hands) = (moment.after(), shown.hands[index + 1].as_ref());
+        let scene = Scene { round: Some(round), hands, marks: marks::in_force(voice, round), ..Scene::default() };
         let MomentKind::Move(step) = &moment.kind else {
             return Scene { pile: moment.after().top.is_none().then(String::new), ..scene };
         };
+        let laid = Laid::all(voice.rules, step.tried.cards(), step.played);
         let pile = step.played.map(|_| {
-            let under = std::mem::replace(&mut top, cards::codes(voice.faces(), step.tried.cards()));
+            let under = std::mem::replace(&mut top, cards::codes(voice.faces(), &laid));
             format!("{top},{}", if step.before.top.is_some() { &under } else { "" })
         });
         let pile = pile.or(step.before.top.is_none().then(String::new));
-        Scene { pile, mover: Some(step.seat), cards: step.tried.cards(), is_refused: !step.counts(), ..scene }
+        Scene { pile, mover: Some(step.seat), cards: laid, is_refused: !step.counts(), ..scene }
     };
     html! {
         details open data-seats=(serde_json::to_string(&seats).unwrap_or_default()) data-game=(voice.rules.base()) {
@@ -80,13 +84,14 @@ fn step(story: &Story<'_>, part: Part, told: &Page, scene: &Scene<'_>) -> Markup
     let counts = scene.round.map(|round| round.seats().map(|seat| count(round, seat)).join(","));
     let states = scene.round.map(|round| round.seats().map(|seat| state(round, seat)).collect::<String>());
     let hands = scene.hands.map(|hands| hands.iter().map(|hand| cards::codes(faces, hand)).join(","));
-    let refused = scene.is_refused.then(|| cards::codes(faces, scene.cards));
+    let refused = scene.is_refused.then(|| cards::codes(faces, &scene.cards));
+    let marks = (!scene.marks.is_empty()).then(|| scene.marks.iter().map(|mark| sanitize(mark)).join("\n"));
     html! {
         li.step id=(step_id(story, part)) data-by=[scene.mover.map(Seat::index)] data-counts=[counts]
-            data-states=[states] data-hands=[hands] data-pile=[&scene.pile] data-refused=[refused] {
+            data-states=[states] data-hands=[hands] data-pile=[&scene.pile] data-refused=[refused] data-marks=[marks] {
             div { (blocks(&told.0)) }
             @if !scene.cards.is_empty() {
-                span aria-hidden="true" { @for &card in scene.cards { (cards::card(faces, card)) } }
+                span aria-hidden="true" { @for &card in &scene.cards { (cards::card(faces, card)) } }
             }
         }
     }
@@ -96,6 +101,7 @@ fn state(round: &Round, seat: Seat) -> char {
     match round.status(seat) {
         Some(SeatStatus::OnTurn) => 't',
         Some(SeatStatus::Folded) => 'f',
+        Some(SeatStatus::Out) if round.fallen == Some(seat) => 'd',
         Some(SeatStatus::Out) => 'o',
         None => '-',
     }

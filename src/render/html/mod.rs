@@ -3,6 +3,7 @@
 mod cards;
 mod chart;
 mod log;
+mod marks;
 mod replay;
 mod sheet;
 mod stage;

@@ -8,6 +8,8 @@
   const [stage, log, jump] = ["stage", "log", "jump"].map(byId);
   const words = JSON.parse(stage.dataset.words);
   const roundOf = (step) => step.closest("details");
+  const SEATS_A_SIDE = 4;
+  const SMALLEST_CARD = 9;
   let current = 0;
   let seatedRound = null;
   let seats = [];
@@ -20,12 +22,20 @@
   }
 
   const codes = (text) => (text ? text.split(" ") : []);
-  const spoken = (code) => `${code.slice(0, -1)} ${words.suits[code.at(-1)] ?? ""}`.trim();
+  const parts = (code) => code.match(/^(?<corner>.+)(?<suit>[a-z])(?<master>!)?(?:=(?<wild>.+))?$/).groups;
+
+  function spoken(code) {
+    const { corner, suit, master } = parts(code);
+    return suit === "j" ? words.joker : [corner, words.suits[suit], master && `(${words.master})`].filter(Boolean).join(" ");
+  }
 
   function card(code) {
+    const { corner, suit, master, wild } = parts(code);
     const sign = byId("sign").content.firstElementChild.cloneNode(true);
-    sign.firstElementChild.setAttribute("href", `#${code.at(-1)}`);
-    return element("i", `card ${code.at(-1)}`, code.slice(0, -1), sign);
+    sign.firstElementChild.setAttribute("href", `#${suit}`);
+    const drawn = element("i", `card ${suit}${master ? " master" : ""}`, corner, sign);
+    if (wild) drawn.dataset.as = wild;
+    return drawn;
   }
 
   /** The latest value that the steps of this round give for a field, up to the current one. */
@@ -41,10 +51,27 @@
     seats = JSON.parse(round.dataset.seats).map(([name, role]) =>
       element("div", "seat", element("b", "", name), element("small", "", role), element("small", ""), element("div", "hand")));
     byId("felt").dataset.game = round.dataset.game;
-    const half = Math.ceil(seats.length / 2);
-    byId("far").replaceChildren(...seats.slice(0, half));
-    byId("near").replaceChildren(...seats.slice(half));
+    const flanking = Math.max(0, seats.length - 2 * SEATS_A_SIDE);
+    const [facing, waiting] = [seats.length - flanking, [...seats]];
+    const places = { far: Math.ceil(facing / 2), down: Math.ceil(flanking / 2), near: Math.floor(facing / 2), up: flanking };
+    for (const [place, count] of Object.entries(places)) byId(place).replaceChildren(...waiting.splice(0, count));
+    byId("felt").className = flanking ? "ring" : seats.length === 2 ? "duel" : "";
+    reserveMarks(round);
     for (const other of log.querySelectorAll("details")) other.open = other === round;
+  }
+
+  const drawMarks = (step) => byId("marks").replaceChildren(...(step.dataset.marks?.split("\n") ?? []).map((mark) => element("span", "", mark)));
+
+  /** Keeps room for the tallest marks of a round, so that the buttons below them do not move. */
+  function reserveMarks(round) {
+    const marks = byId("marks");
+    const marked = new Map([...round.querySelectorAll("[data-marks]")].map((step) => [step.dataset.marks, step]));
+    marks.hidden = marked.size === 0;
+    marks.style.minHeight = "";
+    for (const step of marked.values()) {
+      drawMarks(step);
+      marks.style.minHeight = `${marks.offsetHeight}px`;
+    }
   }
 
   function drawSeats(step) {
@@ -54,9 +81,10 @@
       const backs = Array.from({ length: Math.max(0, counts[index] - known.length) || 0 }, () => element("i", "card back"));
       box.classList.toggle("turn", state === "t");
       box.classList.toggle("resting", state === "f");
+      box.classList.toggle("fallen", state === "d");
       box.classList.toggle("mover", step.dataset.by === String(index));
-      box.children[2].textContent = [words.states[state], state !== "o" && words.counts[counts[index]]].filter(Boolean).join(" · ");
-      hand.replaceChildren(...known.map(card), ...backs);
+      box.children[2].textContent = [words.states[state], !["o", "d"].includes(state) && words.counts[counts[index]]].filter(Boolean).join(" · ");
+      hand.replaceChildren(...known.map(card), ...(backs.length ? [element("span", "backs", ...backs)] : []));
       hand.setAttribute(known.length ? "role" : "aria-hidden", known.length ? "img" : "true");
       hand.removeAttribute(known.length ? "aria-hidden" : "role");
       hand.setAttribute("aria-label", known.map(spoken).join(", "));
@@ -68,11 +96,17 @@
   function drawPile(step) {
     const [top, under] = latest("pile").split(",");
     const group = (text, className) => (text ? [element("div", className, ...codes(text).map(card))] : []);
-    const cards = element("div", "", ...group(under, "under"), ...codes(top).map(card), ...group(step.dataset.refused, "refused"));
+    const cards = element("div", "", ...group(under, "under"), ...group(top, "top"), ...group(step.dataset.refused, "refused"));
     cards.setAttribute("aria-hidden", "true");
     const heading = step.parentElement.previousElementSibling;
     const trick = heading.matches("h3") && heading.textContent;
-    byId("pile").replaceChildren(cards, element("small", "", [seatedRound.querySelector("h2").textContent, trick].filter(Boolean).join(" · ")));
+    const where = element("small", "", [seatedRound.querySelector("h2").textContent, trick].filter(Boolean).join(" · "));
+    byId("pile").replaceChildren(cards, where);
+    // A long play shrinks until it fits.
+    const room = byId("pile").clientHeight - where.offsetHeight - 8;
+    for (let size = parseFloat(getComputedStyle(cards).fontSize); cards.offsetHeight > room && size > SMALLEST_CARD; ) {
+      cards.style.fontSize = `${--size}px`;
+    }
   }
 
   function show(index) {
@@ -82,6 +116,7 @@
     step.setAttribute("aria-current", "step");
     if (roundOf(step) !== seatedRound) seat(roundOf(step));
     drawSeats(step);
+    drawMarks(step);
     drawPile(step);
     byId("caption").replaceChildren(...[...step.firstElementChild.children].map((line) => line.cloneNode(true)));
     jump.value = step.parentElement.firstElementChild.id;
