@@ -1,0 +1,141 @@
+# Scum with the hands hidden. The seats follow each result, and 11 points win the match.
+format: 1
+title: Lunch break in the bike shed
+date: 2026-05-19
+note: A made-up night. Two rounds in full, then only the results, up to 11 points.
+rules: scum
+players: [Jo, Max, Nina, Omar]
+rounds:
+  - moves:
+      - Jo: 3
+      - Max: 9
+      - Nina: Q
+      - Omar: A
+      - Jo: pass
+      - Max: 2
+      - Nina: pass
+      - Omar: pass
+      - Jo: pass
+      - Max: 4 4
+      - Nina: 7 7
+      - Omar: 9 9
+      - Jo: A A
+      - Max: pass
+      - Nina: 2 2
+      - Omar: pass
+      - Jo: pass
+      - Max: pass
+      - Nina: 3 3 3
+      - Omar: K K K
+      - Jo: pass
+      - Max: pass
+      - Nina: pass
+      - Omar: 10 10
+      - Jo: pass
+      - Max: pass
+      - Nina: pass
+      - Omar: J J
+      - Jo: pass
+      - Max: pass
+      - Nina: pass
+      - Omar: Q Q
+      - Jo: pass
+      - Max: pass
+      - Nina: pass
+      - Omar: K
+      - Jo: pass
+      - Max: 2
+      - Nina: pass
+      - Jo: pass
+      - Max: 5 5
+      - Nina: 10 10
+      - Jo: pass
+      - Max: pass
+      - Nina: 6
+      - Jo: 8
+      - Max: J
+      - Nina: A
+      - Jo: pass
+      - Max: pass
+      - Nina: 8
+      - Jo: 9
+      - Max: Q
+      - Jo: pass
+      - Max: 6 6
+      - Jo: 7 7
+      - Max: 8 8
+    order: [Omar, Nina, Max, Jo]
+  - note: The seats follow the result, and the cat keeps the best one.
+    exchange:
+      Jo: 2
+      Omar: 3
+    moves:
+      - Omar: 4
+      - Nina: 8
+      - Max: 10
+      - Jo: Q
+      - Omar: K
+      - Nina: A
+      - Max: 2
+      - Jo: pass
+      - Omar: pass
+      - Nina: pass
+      - Max: 4
+      - Jo: 8
+      - Omar: 10
+      - Nina: K
+      - Max: A
+      - Jo: 2
+      - Omar: pass
+      - Nina: pass
+      - Max: pass
+      - Jo: 3 3
+      - Omar: J J
+      - Nina: pass
+      - Max: Q Q
+      - Jo: pass
+      - Omar: A A
+      - Nina: pass
+      - Max: pass
+      - Jo: pass
+      - Omar: 5 5 5
+      - Nina: 6 6 6
+      - Max: pass
+      - Jo: 9 9 9
+      - Omar: pass
+      - Nina: pass
+      - Max: pass
+      - Jo: 7 7
+      - Omar: pass
+      - Nina: 10 10
+      - Max: pass
+      - Jo: J J
+      - Omar: pass
+      - Nina: pass
+      - Max: pass
+      - Jo: K
+      - Omar: 2
+      - Nina: pass
+      - Max: pass
+      - Omar: 6
+      - Nina: 9
+      - Max: Q
+      - Omar: pass
+      - Nina: pass
+      - Max: 5
+      - Omar: 8
+      - Nina: pass
+      - Max: K
+      - Nina: pass
+      - Max: 7 7
+      - Nina: pass
+      - Max: 8
+      - Nina: pass
+      - Max: 2
+    order: [Jo, Omar, Max, Nina]
+  - order: [Jo, Max, Omar, Nina]
+  - order: [Max, Jo, Nina, Omar]
+  - order: [Jo, Nina, Max, Omar]
+  - order: [Omar, Jo, Max, Nina]
+  - order: [Jo, Omar, Nina, Max]
+  - order: [Jo, Max, Omar, Nina]
