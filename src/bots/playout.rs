@@ -53,6 +53,11 @@ impl World {
         choices: &mut MoveList,
         rng: &mut Rng,
     ) -> u8 {
+        // A play that was recorded with no suits is made with some that the hand holds.
+        let hand = self.open.pile(agent.seat);
+        let is_vague = |play: Play| !hand.unsuited().contains(play.pile().unsuited());
+        let play =
+            play.map(|play| if is_vague(play) { Play { suited: hand.take(play.cards).suited, ..play } } else { play });
         // Out of turn, to play nothing is no pass.
         if play.is_some() || !self.open.round.waits(agent.seat) {
             self.apply(agent.rules, agent.seat, play);

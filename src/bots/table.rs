@@ -108,19 +108,9 @@ impl<'a> Table<'a> {
     }
 
     /// The same as stepping to the end, for bots that neither remember moves nor count cards.
-    #[inline(never)]
     fn play_without_history(&mut self, rng: &mut Rng, choose: impl Fn(&TurnView<'_>, &mut Rng) -> Option<Play>) -> u32 {
-        let (rules, mut open, mut moves) = (self.rules, self.open, 0);
-        while let Some(seat) = open.round.turn {
-            let (round, Pile { hand, suited }, choices) = (&open.round, open.pile(seat), &mut self.choices);
-            choices.refill(round, rules, seat, open.pile(seat));
-            let unseen = rules.all_cards.hand - hand;
-            let play = choose(&TurnView { rules, round, seat, hand, suited, unseen, choices }, rng);
-            open.apply(rules, seat, play);
-            moves += 1;
-        }
-        self.open = open;
-        moves
+        let play_out = if self.rules.has_extras { play_out::<true> } else { play_out::<false> };
+        play_out(self.rules, &mut self.open, &mut self.choices, rng, choose)
     }
 
     /// Right after a play, whoever is not on turn may complete four in a row.
@@ -132,4 +122,27 @@ impl<'a> Table<'a> {
         let waiting = (1..players).map(|step| Seat::new((turn.index() + step) % players));
         { waiting }.find_map(|seat| Some((seat, self.bots[seat.index()].jumps_in(&self.view(seat, standing), rng)?)))
     }
+}
+
+/// Plays a round to its end, and tells how many moves that took. It is compiled twice from the same engine: the
+/// copy that knows that the rules have no extras drops every test for them.
+#[inline(never)]
+fn play_out<const HAS_EXTRAS: bool>(
+    rules: &RuleSet,
+    dealt: &mut OpenRound,
+    choices: &mut MoveList,
+    rng: &mut Rng,
+    choose: impl Fn(&TurnView<'_>, &mut Rng) -> Option<Play>,
+) -> u32 {
+    let (mut open, mut moves) = (*dealt, 0);
+    while let Some(seat) = open.round.turn.filter(|_| rules.has_extras == HAS_EXTRAS) {
+        let pile @ Pile { hand, suited } = open.pile(seat);
+        choices.refill(&open.round, rules, seat, pile);
+        let unseen = rules.all_cards.hand - hand;
+        let play = choose(&TurnView { rules, round: &open.round, seat, hand, suited, unseen, choices }, rng);
+        open.apply(rules, seat, play);
+        moves += 1;
+    }
+    *dealt = open;
+    moves
 }

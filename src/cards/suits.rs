@@ -4,8 +4,8 @@
 //!               5 4 3
 //! CardSet   0x2 0 7    3♥ 3♣ 3♠ 5♣, with a bit for each suit: ♥ 1, ♣ 2, ♠ 4, ♦ 8
 //!
-//!             ♦ ♠ ♣ ♥
-//! Suits     0x0 1 2 1    the same cards, counted by suit
+//!              ♦  ♠  ♣  ♥
+//! Suits     0x00 01 02 01    the same cards, counted by suit, a byte each
 //! ```
 
 use std::{iter::repeat_n, sync::LazyLock};
@@ -44,7 +44,8 @@ impl CardSet {
     }
 
     pub(crate) const fn copies(self, rank: Rank, suit: Suit) -> u8 {
-        self.of_suit(suit).count(rank)
+        let place = shift(rank) + suit.index();
+        (self.once >> place & 1) as u8 + (self.twice >> place & 1) as u8
     }
 
     pub(crate) const fn contains(self, other: Self) -> bool {
@@ -71,20 +72,28 @@ impl CardSet {
         Self { once: self.once & (ranks.0 * 0xf), twice: self.twice & (ranks.0 * 0xf) }
     }
 
-    const fn of_suit(self, suit: Suit) -> Hand {
-        Hand((self.once >> suit.index() & ONES) + (self.twice >> suit.index() & ONES))
-    }
-
     /// The same cards, counted by rank.
     #[inline(always)]
     pub(crate) fn hand(self) -> Hand {
-        Suit::ALL.into_iter().fold(Hand::EMPTY, |hand, suit| hand + self.of_suit(suit))
+        // Bits are added in pairs, and then the pairs: 0111 gives 01 10, which gives 0011.
+        let count = |bits: u64| {
+            let pairs = bits - (bits >> 1 & (ONES * 0b0101));
+            (pairs & (ONES * 0b0011)) + (pairs >> 2 & (ONES * 0b0011))
+        };
+        Hand(count(self.once) + count(self.twice))
     }
 
-    /// The same cards, counted by suit. No play has more than 15 of one.
+    /// The same cards, counted by suit.
     #[inline(always)]
     pub(crate) fn suits(self) -> Suits {
-        Suits(Suit::ALL.into_iter().map(|suit| u16::from(self.of_suit(suit).len().min(15)) << (4 * suit.index())).sum())
+        let count = |bits: u64, suit: Suit| RankSet(bits >> suit.index() & ONES).size() << (8 * suit.index());
+        let counts = |bits| {
+            count(bits, Suit::Hearts)
+                + count(bits, Suit::Clubs)
+                + count(bits, Suit::Spades)
+                + count(bits, Suit::Diamonds)
+        };
+        Suits(counts(self.once) + if self.twice == 0 { 0 } else { counts(self.twice) })
     }
 
     /// A bit for each suit in which it holds a rank.
@@ -95,25 +104,28 @@ impl CardSet {
 
 /// How many cards of each suit, without their ranks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Add)]
-pub(crate) struct Suits(u16);
+pub(crate) struct Suits(u32);
 
 impl Suits {
     /// The suit of one card: nothing if it is unknown.
     pub(crate) fn of(card: Card) -> Self {
-        Self(card.suit().map_or(0, |suit| 1 << (4 * suit.index())))
+        Self(card.suit().map_or(0, |suit| 1 << (8 * suit.index())))
     }
 
     pub(crate) const fn len(self) -> u8 {
-        Hand(self.0 as u64).len()
+        // The product adds up all the bytes in its top one.
+        (self.0.wrapping_mul(0x0101_0101) >> 24) as u8
     }
 
     pub(crate) const fn contains(self, other: Self) -> bool {
-        Hand(self.0 as u64).contains(Hand(other.0 as u64))
+        // Each byte is lent 0x80, and keeps it only if it had enough: 0x8182 - 0x0201 = 0x7f81, so 0x0102 lacks 0x0201.
+        const LENT: u32 = 0x8080_8080;
+        ((self.0 | LENT) - other.0) & LENT == LENT
     }
 
     /// One suit for each card.
     pub(crate) fn iter(self) -> impl Iterator<Item = Suit> {
-        Suit::ALL.into_iter().flat_map(move |suit| repeat_n(suit, usize::from(self.0 >> (4 * suit.index()) & 0xf)))
+        Suit::ALL.into_iter().flat_map(move |suit| repeat_n(suit, self.0.to_le_bytes()[suit.index()].into()))
     }
 }
 

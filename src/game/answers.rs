@@ -3,7 +3,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Lock, Play, Round, Seat, Shape, Top, round::unlikely};
+use super::{
+    Lock, Play, Round, Seat, Shape, Top,
+    speed::{rarely, unlikely},
+};
 use crate::{
     cards::{Card, Pile, Rank, RankSet},
     rules::{CutCount, Demand, Equal, RuleSet},
@@ -45,7 +48,7 @@ impl Round {
             return;
         };
         let completion = self.completion(rules, seat);
-        if !unlikely(top.shape == Shape::Run) {
+        if !rarely(rules, top.shape == Shape::Run) {
             let (cutting, answers) = (self.cutting(rules, top), self.plain_answers(rules, top));
             // A completion ignores the lock, so it comes apart from the other sets of its size.
             let less_completion = |count, ranks: RankSet| match completion {
@@ -53,7 +56,7 @@ impl Round {
                 _ => ranks,
             };
             visit(top.count, less_completion(top.count, answers | cutting), self.lock);
-            if unlikely(rules.cut_count != CutCount::Same || rules.more_cards) {
+            if rarely(rules, rules.cut_count != CutCount::Same || rules.more_cards) {
                 let fewer = (*top.cut_counts(rules).start()..top.count).map(|count| (count, cutting));
                 let more =
                     (top.count + 1..=most.min(self.most_cards(rules, top))).map(|count| (count, answers | cutting));
@@ -85,7 +88,7 @@ impl Round {
     #[inline(always)]
     pub(crate) fn joker_beater(&self, rules: &RuleSet) -> Option<Card> {
         let is_a_joker = self.top.is_some_and(|top| (top.rank, top.count) == (Rank::Joker, 1));
-        if unlikely(is_a_joker) { rules.powers().beats_joker } else { None }
+        if rarely(rules, is_a_joker) { rules.powers().beats_joker } else { None }
     }
 
     #[inline(always)]
@@ -104,7 +107,7 @@ impl Round {
             Some(Demand::RankAbove) => self.lowest(rules, above).into_iter().collect(),
             Some(Demand::LowerRank) => rules.ladder.all() - above - same,
         };
-        if unlikely(top.shape == Shape::Run) {
+        if rarely(rules, top.shape == Shape::Run) {
             let too_high = rules.ladder.rungs().iter().rev().take(usize::from(top.count) - 1).copied().collect();
             return (answers & rules.ladder.plain()) - too_high - top.overlaps(rules);
         }
@@ -143,7 +146,7 @@ impl Round {
     /// The count and the rank with which this seat may make four in a row, whoever is on turn.
     #[inline(always)]
     pub(crate) fn completion(&self, rules: &RuleSet, seat: Seat) -> Option<(u8, Rank)> {
-        if !unlikely(rules.has_completions()) {
+        if !rarely(rules, rules.has_completions()) {
             return None;
         }
         let top = self.top.filter(|top| top.owner != seat && self.holding.has(seat))?;
@@ -169,7 +172,7 @@ impl Top {
     /// The lowest ranks of the runs that may not answer this one, because they share a rank with it.
     pub(crate) fn overlaps(self, rules: &RuleSet) -> RankSet {
         let (place, count) = (rules.ladder.strength(self.rank) as usize, usize::from(self.count));
-        let near = rules.ladder.rungs().iter().take(place + count).skip((place + 1).saturating_sub(count));
-        if rules.runs_overlap { RankSet::EMPTY } else { near.copied().collect() }
+        let near = || rules.ladder.rungs().iter().take(place + count).skip((place + 1).saturating_sub(count));
+        if rules.runs_overlap { RankSet::EMPTY } else { near().copied().collect() }
     }
 }

@@ -1,6 +1,6 @@
 //! Whether a move is legal, and by which rule.
 
-use super::{CardFault, Closing, Fault, Legal, MoveList, Play, Round, Seat, Top, Verdict, round::unlikely};
+use super::{CardFault, Closing, Fault, Legal, MoveList, Play, Round, Seat, Top, Verdict, speed::rarely};
 use crate::{
     cards::{Card, CardSet, Cards, Move, Pile, Rank},
     rules::{MustPlay, RuleId, RuleSet},
@@ -87,7 +87,8 @@ impl Round {
 
     /// Whether the player on turn may not pass while able to answer.
     pub(super) fn must_play(&self, rules: &RuleSet) -> bool {
-        unlikely(rules.must_play != MustPlay::Never) && (rules.must_play == MustPlay::Always || self.demand.is_some())
+        rarely(rules, rules.must_play != MustPlay::Never)
+            && (rules.must_play == MustPlay::Always || self.demand.is_some())
     }
 
     /// The first thing that is wrong with a play which the trick does not take.

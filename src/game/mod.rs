@@ -20,6 +20,7 @@ mod rng;
 mod round;
 mod rulings;
 mod seat;
+mod speed;
 mod step;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,6 +1,6 @@
 //! A round with every hand face up, for searches and playouts.
 
-use super::{Play, Round, Seat, SeatSet, Standing, round::unlikely};
+use super::{Play, Round, Seat, SeatSet, Standing, speed::rarely};
 use crate::{
     cards::{Hand, Pile},
     rules::{MOST_PLAYERS, RuleSet},
@@ -46,10 +46,9 @@ impl OpenRound {
     pub(crate) fn apply(&mut self, rules: &RuleSet, seat: Seat, play: Option<Play>) {
         self.round.apply(rules, seat, play);
         let (hand, cards) = (&mut self.hands[seat.index()], play.map_or(Pile::EMPTY, Play::pile));
-        if unlikely(!hand.suited.is_empty()) {
-            *hand = hand.saturating_sub(cards);
-        } else {
-            hand.hand -= cards.hand;
+        hand.hand -= cards.hand;
+        if rarely(rules, !rules.suited_ranks.is_empty()) {
+            hand.suited = hand.suited.without(cards.suited);
         }
     }
 }

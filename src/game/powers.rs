@@ -1,6 +1,9 @@
 //! How strong a rank is just now, and what a play would do by its cards.
 
-use super::{Closing, Play, Round, Shape, round::unlikely};
+use super::{
+    Closing, Play, Round, Shape,
+    speed::{rarely, unlikely},
+};
 use crate::{
     cards::{Hand, Pile, Rank, RankSet},
     rules::{FourInARow, Ladder, Powers, Reversal, Revolution, RuleId, RuleSet},
@@ -16,14 +19,14 @@ impl Round {
     /// The order of the ranks just now.
     #[inline(always)]
     pub(crate) fn ladder<'a>(&self, rules: &'a RuleSet) -> &'a Ladder {
-        if unlikely(self.is_reversed()) { &rules.reversed_ladder } else { &rules.ladder }
+        if rarely(rules, self.is_reversed()) { &rules.reversed_ladder } else { &rules.ladder }
     }
 
     /// The powers of the ranks just now.
     #[inline(always)]
     pub(crate) fn powers<'a>(&self, rules: &'a RuleSet) -> &'a Powers {
         let Self { revolution, jack_back, .. } = *self;
-        if unlikely(revolution | jack_back) {
+        if rarely(rules, revolution | jack_back) {
             rules.powers_under(Reversal { revolution, jack_back })
         } else {
             rules.powers()
@@ -32,7 +35,7 @@ impl Round {
 
     /// The 2 or whichever rank has its part just now, whatever powers the table gives it.
     pub(crate) fn power_rank(&self, rules: &RuleSet) -> Rank {
-        rules.power_rank(unlikely(self.revolution))
+        rules.power_rank(self.revolution)
     }
 
     pub(crate) fn cuts(&self, rules: &RuleSet, rank: Rank) -> bool {
@@ -87,21 +90,21 @@ impl Round {
     /// How a play would close the trick by its cards alone.
     #[inline(always)]
     pub(crate) fn closes(&self, rules: &RuleSet, play: Play) -> Option<Closing> {
-        if unlikely(play.is_run()) {
+        if rarely(rules, play.is_run()) {
             return play.stopper(rules).map(|rank| Closing::Power(RuleId::EightCloses, rank));
         }
         if self.beats_joker(rules, play) {
             return Some(Closing::Power(RuleId::ThreeBeatsJoker, play.rank));
         }
         let by_power = self.powers(rules).closes(play.rank).map(|rule| Closing::Power(rule, play.rank));
-        let is_four = || unlikely(rules.four_in_a_row != FourInARow::Nothing) && self.streak_after(play) >= 4;
+        let is_four = || unlikely(rules.four_in_a_row != FourInARow::Nothing) && self.streak_after(rules, play) >= 4;
         by_power.or_else(|| is_four().then_some(Closing::FourInARow))
     }
 
     #[inline(always)]
-    pub(super) fn streak_after(&self, play: Play) -> u8 {
+    pub(super) fn streak_after(&self, rules: &RuleSet, play: Play) -> u8 {
         let before = self.top.filter(|top| top.rank == play.rank).map_or(0, |top| top.streak);
-        if play.is_run() { 0 } else { before.saturating_add(play.count) }
+        if rarely(rules, play.is_run()) { 0 } else { before.saturating_add(play.count) }
     }
 }
 

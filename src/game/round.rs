@@ -1,6 +1,11 @@
 //! The public facts of a round, and how a move changes them.
 
-use super::{Lock, Play, Seat, SeatSet, Shape, lock::PlaySuits, seat::SeatList};
+use super::{
+    Lock, Play, Seat, SeatSet, Shape,
+    lock::PlaySuits,
+    seat::SeatList,
+    speed::{rarely, unlikely},
+};
 use crate::{
     cards::{Card, Rank},
     rules::{Demand, Equal, FinishOnTwo, GoingOut, MOST_PLAYERS, MissedTurn, Passing, RuleId, RuleSet},
@@ -160,10 +165,11 @@ impl Round {
     #[inline(always)]
     fn play(&mut self, rules: &RuleSet, seat: Seat, play: Play) {
         let mut closing = self.closes(rules, play);
-        let equals = self.top.is_some_and(|top| (top.shape, top.rank) == (play.shape, play.rank));
+        let equals = self.top.is_some_and(|top| top.rank == play.rank && !rarely(rules, top.shape != play.shape));
         let Play { shape, rank, count, .. } = play;
-        let mut top = Top { shape, rank, count, suits: PlaySuits::None, owner: seat, streak: self.streak_after(play) };
-        if unlikely(rules.suit_lock) {
+        let mut top =
+            Top { shape, rank, count, suits: PlaySuits::None, owner: seat, streak: self.streak_after(rules, play) };
+        if rarely(rules, rules.suit_lock) {
             top.suits = PlaySuits::of(rules, play);
             self.lock = self.top.map_or(Lock::Open, |under| self.lock.after(under, top));
         }
@@ -172,7 +178,7 @@ impl Round {
         if unlikely(*left == Some(0)) {
             closing = closing.or(self.go_out(rules, seat, self.demotes(rules, play)));
         }
-        if unlikely(rules.has_revolutions() | rules.jack_back) {
+        if rarely(rules, rules.has_revolutions() | rules.jack_back) {
             self.revolution ^= play.makes_a_revolution(rules);
             self.jack_back |= !play.is_run() && rules.powers().turns_back.has(play.rank);
         }
@@ -192,7 +198,7 @@ impl Round {
         self.top = Some(top);
         self.demand = match rules.equal {
             Equal::OrNothing if equals => Some(Demand::SameRank),
-            _ if skips || unlikely(play.is_run()) => None,
+            _ if skips || rarely(rules, play.is_run()) => None,
             _ => self.powers(rules).demands(play.rank),
         };
         self.move_on(rules, seat, false);
@@ -292,13 +298,4 @@ impl Round {
         }
         order
     }
-}
-
-/// Tells the compiler that a condition seldom holds, so that house rules cost a playout next to nothing.
-#[inline(always)]
-pub(super) fn unlikely(holds: bool) -> bool {
-    if holds {
-        std::hint::cold_path();
-    }
-    holds
 }

@@ -124,6 +124,8 @@ macro_rules! options {
             pub(crate) all_cards: Pile,
             /// The ranks whose suits some rule reads in the course of play.
             pub(crate) suited_ranks: RankSet,
+            /// Whether it has any of the rules that the engine tests for with `rarely`.
+            pub(crate) has_extras: bool,
             pub(crate) ladder: Ladder,
             pub(crate) reversed_ladder: Ladder,
             /// For each [`Reversal`].
@@ -133,8 +135,8 @@ macro_rules! options {
         impl RuleSet {
             /// Every option at its default, with nothing worked out from them yet.
             pub(super) fn with_defaults(base: Game) -> Self {
-                let (all_cards, suited_ranks, ladder, reversed_ladder, powers) = Default::default();
-                Self { base, $($field: $default,)+ all_cards, suited_ranks, ladder, reversed_ladder, powers }
+                let (all_cards, suited_ranks, has_extras, ladder, reversed_ladder, powers) = Default::default();
+                Self { base, $($field: $default,)+ all_cards, suited_ranks, has_extras, ladder, reversed_ladder, powers }
             }
         }
 

@@ -29,6 +29,18 @@ impl RuleSet {
         } else {
             self.powers().beats_joker.map_or(RankSet::EMPTY, |card| RankSet::only(card.rank()))
         };
+        self.has_extras = self.has_jokers()
+            || self.has_runs()
+            || self.has_revolutions()
+            || self.has_completions()
+            || self.jack_back
+            || self.suit_lock
+            || self.more_cards
+            || self.play_opening_card
+            || self.cut_count != CutCount::Same
+            || self.must_play != MustPlay::Never
+            || !self.suited_ranks.is_empty()
+            || self.powers().joins_as.is_some();
         self
     }
 

@@ -5,7 +5,7 @@ mod sets;
 
 use sets::{Group, SetBuilder};
 
-use super::{Lock, Play, Round, Seat, round::unlikely};
+use super::{Lock, Play, Round, Seat, speed::unlikely};
 use crate::{
     cards::{Card, CardSet, Hand, Pile, Rank, RankSet},
     rules::{RuleSet, Runs},
@@ -39,7 +39,7 @@ impl MoveList {
     #[inline(always)]
     pub(crate) fn refill(&mut self, round: &Round, rules: &RuleSet, seat: Seat, hand: Pile) {
         let is_on_turn = round.turn == Some(seat) || unlikely(round.may_open(seat));
-        let read = hand.with_suits_of(rules.suited_ranks);
+        let read = if rules.has_extras { hand.with_suits_of(rules.suited_ranks) } else { hand.hand.into() };
         let mut sets = SetBuilder::new(&mut self.groups, rules, read);
         if is_on_turn {
             sets.add_accepted(round, seat);
@@ -48,21 +48,25 @@ impl MoveList {
         }
         (self.filled, self.grouped) = sets.finish();
         self.others.clear();
-        self.is_partial = false;
-        if unlikely(rules.has_runs()) && is_on_turn {
-            self.is_partial = !runs::list(round, rules, read, &mut self.others);
+        (self.may_pass, self.is_partial) = (is_on_turn && round.top.is_some(), false);
+        if !rules.has_extras {
+            return;
+        }
+        if let Some((counts, lowest)) = round.accepted_runs(rules).filter(|_| is_on_turn) {
+            self.is_partial = !runs::list(rules, read, counts, lowest, round.lock, &mut self.others);
         }
         if let Some(card) = round.joker_beater(rules).filter(|&card| is_on_turn && hand.may_hold(card)) {
             self.others.push(Play { suited: CardSet::only(card), ..Play::natural(card.rank(), 1) });
         }
-        if let Some(printed) = rules.powers().joins_as.filter(|_| unlikely(hand.hand.count(Rank::GoldenAce) > 0)) {
+        if let Some(printed) = rules.powers().joins_as
+            && hand.hand.count(Rank::GoldenAce) > 0
+        {
             self.add_joined(round, rules, seat, read, printed);
         }
         if let Some(card) = round.opening_card {
             self.keep_those_with(card, hand);
         }
-        let must_play = round.must_play(rules) && self.has_a_sure_play(round, rules, hand);
-        self.may_pass = is_on_turn && round.top.is_some() && !must_play;
+        self.may_pass &= !(round.must_play(rules) && self.has_a_sure_play(round, rules, hand));
     }
 
     /// Adds the plays in which master cards join others, by listing those of a hand with what is `printed` on them.

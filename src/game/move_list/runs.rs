@@ -1,25 +1,31 @@
 //! The runs of a hand.
 
-use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 use crate::{
     cards::{Card, Hand, Pile, Rank, RankSet, Suit, Suits},
-    game::{Lock, Play, Round, Shape},
+    game::{Lock, Play, Shape},
     rules::{RuleSet, Runs},
 };
 
 /// A large hand from two packs can make one run in millions of ways, by its choice of suits and wilds.
 const MOST_WAYS: usize = 64;
+/// A bit for each suit.
+const EVERY_SUIT: u8 = 0xf;
 
 /// Adds the runs that the trick accepts, and tells whether every way to make them was listed.
-pub(super) fn list(round: &Round, rules: &RuleSet, hand: Pile, plays: &mut Vec<Play>) -> bool {
-    let Some((counts, lowest)) = round.accepted_runs(rules).filter(|(_, lowest)| !lowest.is_empty()) else {
-        return true;
-    };
+pub(super) fn list(
+    rules: &RuleSet,
+    hand: Pile,
+    counts: RangeInclusive<u8>,
+    lowest: RankSet,
+    lock: Lock,
+    plays: &mut Vec<Play>,
+) -> bool {
     let (rungs, wilds) = (rules.ladder.rungs(), hand.hand.among(rules.powers().wild));
     let naturals = hand.among(rules.ladder.plain() - rules.powers().wild);
-    let mut search = Search { rules, naturals, wilds, lock: round.lock, plays, limit: 0 };
-    let (mut starts, mut is_whole) = (Starts::new(rules, naturals, wilds.len()), true);
+    let mut search = Search { rules, naturals, unsuited: naturals.unsuited().ranks(), wilds, lock, plays, limit: 0 };
+    let (mut starts, mut is_whole) = (Starts::new(&search), true);
     for count in 1..=(*counts.end()).min(rungs.len() as u8) {
         let mut places = starts.lengthen();
         if places == 0 {
@@ -30,7 +36,7 @@ pub(super) fn list(round: &Round, rules: &RuleSet, hand: Pile, plays: &mut Vec<P
             places &= places - 1;
             if let Some(run) = rungs.get(place..place + usize::from(count)).filter(|run| lowest.has(run[0])) {
                 search.limit = search.plays.len() + MOST_WAYS;
-                search.fill(run, run, Pile::EMPTY, Suits::default());
+                search.fill(run, run, Pile::EMPTY, Suits::default(), EVERY_SUIT);
                 is_whole &= search.plays.len() < search.limit;
             }
         }
@@ -54,16 +60,16 @@ impl Starts {
     const FIRST_RUNGS: u64 = 0x0001_0001_0001_0001;
 
     #[inline(always)]
-    fn new(rules: &RuleSet, naturals: Pile, wilds: u8) -> Self {
-        let any_suit = if rules.runs == Runs::Suited { naturals.unsuited().ranks() } else { naturals.hand.ranks() };
+    fn new(&Search { rules, naturals, unsuited, wilds, .. }: &Search<'_>) -> Self {
+        let any_suit = if rules.runs == Runs::Suited { unsuited } else { naturals.hand.ranks() };
         let mut held = 0;
         for &rank in rules.ladder.rungs().iter().rev() {
-            let suits = naturals.suited.suit_bits(rank) | (0xf * u8::from(any_suit.has(rank)));
+            let suits = naturals.suited.suit_bits(rank) | (EVERY_SUIT * u8::from(any_suit.has(rank)));
             // The product moves the four bits 15 places apart, so that each lands on its suit's first rung.
             held = held << 1 | (u64::from(suits) * 0x2000_4000_8001) & Self::FIRST_RUNGS;
         }
         let every_rung = Self::FIRST_RUNGS * ((1 << rules.ladder.rungs().len()) - 1);
-        Self { held, with_wilds: [every_rung; _], wilds: usize::from(wilds).min(Rank::COUNT - 1) }
+        Self { held, with_wilds: [every_rung; _], wilds: usize::from(wilds.len()).min(Rank::COUNT - 1) }
     }
 
     /// Goes on to runs of one more card, and gives the rungs where one could start in some suit.
@@ -83,6 +89,8 @@ impl Starts {
 struct Search<'a> {
     rules: &'a RuleSet,
     naturals: Pile,
+    /// The ranks of which one of those has no suit.
+    unsuited: RankSet,
     wilds: Hand,
     lock: Lock,
     plays: &'a mut Vec<Play>,
@@ -92,22 +100,26 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Fills the `rest` of a run, with cards of the hand first, so that the ways with fewer wilds come first.
-    fn fill(&mut self, run: &[Rank], rest: &[Rank], taken: Pile, suits: Suits) {
+    /// The cards `taken` so far show some `suits`, and leave others `open`.
+    fn fill(&mut self, run: &[Rank], rest: &[Rank], taken: Pile, suits: Suits, open: u8) {
         let Some((&rank, later)) = rest.split_first() else { return self.add(run, taken) };
-        let is_suited = self.rules.runs == Runs::Suited;
-        let held = Suit::ALL.into_iter().filter(|&suit| self.naturals.suited.copies(rank, suit) > 0).map(Some);
-        let unsuited = (self.naturals.unsuited().count(rank) > 0).then_some(None);
-        for card in
-            held.chain(unsuited).collect::<smallvec::SmallVec<[_; 5]>>().into_iter().map(|suit| Card::new(rank, suit))
-        {
-            let suits = suits + Suits::of(card);
-            if self.plays.len() < self.limit && self.lock.admits(suits) && (!is_suited || suits.iter().all_equal()) {
-                self.fill(run, later, taken.with(Pile::of(card)), suits);
+        if self.plays.len() >= self.limit {
+            return;
+        }
+        let mut held = self.naturals.suited.suit_bits(rank) & open;
+        while let Some(&suit) = Suit::ALL.get(held.trailing_zeros() as usize) {
+            held &= held - 1;
+            let card = Card::new(rank, Some(suit));
+            let open = if self.rules.runs == Runs::Suited { 1 << suit.index() } else { open };
+            if self.lock.admits(suits + Suits::of(card)) {
+                self.fill(run, later, taken.with(Pile::of(card)), suits + Suits::of(card), open);
             }
         }
-        let gaps = (run.len() - rest.len()) as u8 - taken.hand.len();
-        if gaps < self.wilds.len() && self.plays.len() < self.limit {
-            self.fill(run, later, taken, suits);
+        if self.unsuited.has(rank) {
+            self.fill(run, later, taken.with(Hand::of(rank, 1).into()), suits, open);
+        }
+        if !self.wilds.is_empty() && (run.len() - rest.len()) as u8 - taken.hand.len() < self.wilds.len() {
+            self.fill(run, later, taken, suits, open);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Hand, Pile, Rank, RankSet, SuitPattern},
-    game::{Lock, Play, Round, Seat, Shape, round::unlikely},
+    game::{Lock, Play, Round, Seat, Shape, speed::rarely},
     rules::RuleSet,
 };
 
@@ -70,7 +70,11 @@ impl<'a> SetBuilder<'a> {
             round.accepted_sets(
                 rules,
                 seat,
-                self.hand.hand.largest_set() + self.wilds.len(),
+                if round.top.is_none() || rules.more_cards {
+                    self.hand.hand.largest_set() + self.wilds.len()
+                } else {
+                    0
+                },
                 #[inline(always)]
                 |count, ranks, lock| self.add(ranks, count, lock),
             );
@@ -82,14 +86,14 @@ impl<'a> SetBuilder<'a> {
     pub(super) fn add(&mut self, ranks: RankSet, count: u8, lock: Lock) {
         self.add_suits(ranks, count, count, Hand::EMPTY, lock);
         let (powers, plain) = (self.rules.powers(), ranks & self.rules.ladder.plain());
-        if plain.is_empty() {
+        if plain.is_empty() || self.wilds.is_empty() {
             return;
         }
         let most_twos = self.wilds.count(Rank::Two);
         for twos in 1..most_twos.min(count) + 1 {
             self.add_suits(plain - powers.wild, count, count - twos, Hand::of(Rank::Two, twos), lock);
         }
-        if unlikely(self.wilds.count(Rank::Joker) > 0) {
+        if rarely(self.rules, self.wilds.count(Rank::Joker) > 0) {
             for jokers in 1..self.wilds.count(Rank::Joker).min(count) + 1 {
                 let (others, jokers) = (count - jokers, Hand::of(Rank::Joker, jokers));
                 if others > 0 || powers.declarable.has(Rank::Joker) {
@@ -106,20 +110,17 @@ impl<'a> SetBuilder<'a> {
     #[inline(always)]
     fn add_suits(&mut self, ranks: RankSet, count: u8, naturals: u8, wilds: Hand, lock: Lock) {
         let ranks = ranks & self.hand.hand.at_least(naturals);
-        if !unlikely(!self.hand.suited.is_empty()) {
+        if self.hand.suited.is_empty() {
             return self.push(ranks, count, naturals, wilds, SuitPattern::default());
         }
-        let unsuited = self.hand.unsuited();
-        for named in (0..naturals + 1).rev() {
-            let ranks = ranks & unsuited.at_least(naturals - named);
-            if ranks.is_empty() {
-                break;
-            }
+        let (mut ranks, mut named) = (ranks, naturals);
+        while !ranks.is_empty() {
             for &suits in SuitPattern::all(named, self.rules.shoe().packs) {
-                if lock.admits(suits.suits) {
-                    self.push(ranks - suits.lacking_in(self.hand.suited), count, naturals, wilds, suits);
-                }
+                let held = ranks - suits.lacking_in(self.hand.suited);
+                self.push(if lock.admits(suits.suits) { held } else { RankSet::EMPTY }, count, naturals, wilds, suits);
             }
+            let Some(fewer) = named.checked_sub(1) else { break };
+            (ranks, named) = (ranks & self.hand.unsuited().at_least(naturals - fewer), fewer);
         }
     }
 
