@@ -40,6 +40,7 @@ at-recorder-notice-unknown-counts-help = If you know who dealt, type “dealer�
 at-recorder-notice-wrong-order-help = This order still gets the points. If it is wrong, type “undo”.
 at-recorder-result-untold = The round is over, but the moves fit more than one finishing order. To score it, type “order” and the names.
 at-recorder-result-unsure = This result takes it that nothing that was missed changed the places, as finishing on a 2 would. If something did, type “order” and the names.
+at-recorder-result-unsure-plain = This result takes it that nothing that was missed changed the places. If something did, type “order” and the names.
 at-recorder-hint-broken-fix = “why” explains, and “undo” goes back.
 at-recorder-read-reserved-name = “{ $typed }” cannot be a name, because that word has a meaning of its own here
 at-recorder-read-too-many-fix = To seat everyone, type “set max-players={ $players }” first, or start with “--set max-players={ $players }”.

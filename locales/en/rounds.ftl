@@ -6,6 +6,7 @@ round-heading = Round { $number }
 trick-heading = Trick { $number }
 round-new-rules = From now on the game is { $game }.
 round-new-table = The table is now { $names }.
+round-new-seats = The seats have changed: play now goes { $names }.
 round-new-roles = For this table the roles are: { $roles }.
 round-no-roles = The round before has no result, so there are no roles and no exchange.
 round-unknown-roles = The order of the round before is not sure, so the exchange and the first lead are not checked.
@@ -25,11 +26,22 @@ result-line = { $place }. { $name }: { $role }, { $points } { $points ->
 result-scored-as = The points were corrected later, and follow this order: { $order }.
 result-untold = The round is over, but the moves fit more than one finishing order. To score it, give its “order”.
 result-unsure = This result takes it that nothing that was missed changed the places, as finishing on a 2 would. If something did, give the “order”.
+result-unsure-plain = This result takes it that nothing that was missed changed the places. If something did, give the “order”.
 event-out-unseen = { $name } has no cards left. The last play was not seen, and it may have changed the places.
 event-out-unplaced = { $name } has no cards left.
 event-maybe-out = If { $name } has no cards left now, type “out”.
 result-next = Next round: { $text }
 result-next-changes = The table or the rules change before the next exchange.
+result-next-seats = Change seats, to play in this order: { $names }.
+result-match-won = The match is over: { $name } wins with { $points } { $points ->
+    [one] point
+   *[other] points
+}.
+result-match-shared = The match is over, and the win is shared at { $points } { $points ->
+    [one] point
+   *[other] points
+}: { $names }.
+result-match-earlier = That was after round { $number }. The rounds since then still score.
 
 ## The exchange. $cards in debt, and $owed, are one of the owed-… phrases.
 
@@ -45,6 +57,10 @@ owed-any = { $count ->
     [one] any one card
    *[other] any { $count } cards
 }
+owed-dealt = { $count ->
+    [one] any one card
+   *[other] any { $count } cards
+} from before the exchange
 debt = { $from } must give { $to } { $cards }.
 gift = { $from } owes { $to } { $owed }, and gives { $cards }.
 gift-supplied = { $from } owes { $to } { $owed }, so gives { $cards } (supplied).
@@ -57,6 +73,8 @@ gift-wrong-count = { $name } gives { $count ->
 }, which is the wrong number
 gift-left-out = the record does not say what { $name } gave back
 gift-left-out-help = This hand is known and the choice is free, so add the gift under “exchange”.
+gift-just-received = { $name } gives back a card that was only just received
+gift-just-received-why = At this table, the cards that go back must come from the hand as it was dealt.
 gift-not-best = { $name } gives { $cards }, and keeps something better
 gift-not-worst = { $name } gives { $cards }, and keeps something worse
 gift-instead = { $name } should give { $cards }.

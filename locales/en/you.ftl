@@ -30,12 +30,18 @@ you-name-event-out = You have no cards left, and finish { $place ->
     [4] fourth
     [5] fifth
     [6] sixth
-   *[other] seventh
+    [7] seventh
+    [8] eighth
+    [9] ninth
+    [10] tenth
+    [11] eleventh
+   *[other] twelfth
 }.
 you-name-event-out-unseen = You have no cards left. Your last play was not seen, and it may have changed the places.
 you-name-event-out-unplaced = You have no cards left.
 you-name-event-maybe-out = If you have no cards left now, type “out”.
 you-name-event-demoted = You have no cards left, but finished on { $two }: that is allowed, and sends you to the bottom of the order.
+you-name-event-fell = You were { $role }, but someone else has gone out first. So you fall: no more cards, and down to the bottom of the order.
 you-name-event-skipped = Same rank, so you are skipped.
 you-name-event-skipped-folded = Same rank, so you are skipped, and at this table that counts as passing.
 you-name-event-or-nothing = You must play { $wanted } too, or miss this turn.
@@ -49,6 +55,7 @@ you-name-lead-handed-on = { $owner } is out, so the lead goes to you, the next p
 you-owner-lead-handed-on = You are out, so the lead goes to { $name }, the next player with cards.
 you-name-turn-answers = It is your turn to answer { $top }, played by { $owner }.
 you-owner-turn-answers = It is { $name }’s turn to answer { $top }, played by you.
+you-name-turn-own-play = The turn is back with you. You played { $top }, and may play on it or pass.
 you-name-opener-youngest = You are the youngest, and open.
 you-name-opener-holder = You hold { $card }, and open.
 you-name-opener-role = You open, as { $role }.
@@ -59,6 +66,7 @@ you-name-play-drawn-opener = You are drawn to open.
 you-name-fault-round-over = you move after the end of the round
 you-name-fault-no-cards-left = you have no cards left
 you-name-fault-no-cards-left-why = You have already gone out, and take no more turns in this round.
+you-name-fault-fallen-why = You fell when someone else went out first, and take no more turns in this round.
 you-name-fault-skipped = you have been skipped
 you-name-fault-skipped-why = The last play matched the one before it, and that takes away the next turn, which was yours.
 you-name-fault-folded = you are out of this trick
@@ -72,6 +80,10 @@ you-name-fault-must-play = you pass while able to play
 you-name-fault-must-play-why = At this table, you may pass here only with nothing to play.
 you-name-fault-golden-ace = you join the golden ace to other cards
 you-name-fault-mixed = you mix { $one } with { $other }
+you-name-fault-not-alone = you do not play { $card } on its own
+you-name-fault-no-run = you play { $cards }, which is neither one rank nor a run
+you-name-fault-opening-card = you open without { $card }
+you-name-fault-suit-lock = you do not follow suit with { $play }
 you-name-fault-bad-wild = you name a rank that these cards cannot take
 you-name-fault-wrong-count = you play { $played } on { $due }
 you-owner-fault-wrong-count-why = You played { $top }, so every answer has { $count ->
@@ -91,6 +103,7 @@ you-name-lack-only-left = you have only { $count ->
    *[other] { $count } cards
 } left
 you-name-lack-not-held = you do not have { $card } in hand
+you-name-lack-not-held-twice = you do not have { $card } that many times
 you-name-lack-none-held = you have no { $ranks } in hand
 you-name-lack-fewer-held = you have { $held } in hand, not { $wanted }
 you-name-lack-too-few-held = you do not have enough { $ranks } for this
@@ -134,6 +147,7 @@ you-to-debt = { $from } must give you { $cards }.
 you-from-gift = You owe { $to } { $owed }, and give { $cards }.
 you-to-gift = { $from } owes you { $owed }, and gives { $cards }.
 you-name-gift-not-owed = you give cards but owe none
+you-name-gift-just-received = you give back a card that you have only just received
 you-name-gift-wrong-count = you give { $count ->
     [one] one card
    *[other] { $count } cards
@@ -146,6 +160,10 @@ you-name-table-on-turn = to play
 you-name-table-folded = passed
 you-name-table-out = out
 you-names-score-leader = You lead with { $points } { $points ->
+    [one] point
+   *[other] points
+}.
+you-name-result-match-won = The match is over: you win with { $points } { $points ->
     [one] point
    *[other] points
 }.

@@ -40,6 +40,7 @@ at-recorder-notice-unknown-counts-help = Si sabes quién ha repartido, escribe �
 at-recorder-notice-wrong-order-help = Aun así, los puntos siguen este orden. Si está mal, escribe «deshacer».
 at-recorder-result-untold = La partida ha terminado, pero las jugadas encajan con más de una clasificación. Para que puntúe, indícala con «orden».
 at-recorder-result-unsure = Este resultado supone que nada de lo que falta cambió los puestos, como pasaría al terminar con un 2. Si no fue así, indica la clasificación con «orden».
+at-recorder-result-unsure-plain = Este resultado supone que nada de lo que falta cambió los puestos. Si no fue así, indica la clasificación con «orden».
 at-recorder-hint-broken-fix = «por qué» lo explica, y «deshacer» vuelve atrás.
 at-recorder-read-reserved-name = «{ $typed }» no puede ser un nombre, porque esa palabra ya significa algo aquí
 at-recorder-read-too-many-fix = Para que quepa más gente, escribe antes «ajustar max-players={ $players }», o empieza con «--set max-players={ $players }».

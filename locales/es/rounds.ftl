@@ -6,6 +6,7 @@ round-heading = Partida { $number }
 trick-heading = Baza { $number }
 round-new-rules = Desde ahora se juega al { $game }.
 round-new-table = Ahora juegan { $names }.
+round-new-seats = Se ha cambiado de sitio. Ahora se juega en este orden: { $names }.
 round-new-roles = En esta mesa los cargos son: { $roles }.
 round-no-roles = La partida anterior no tiene resultado, así que no hay cargos ni intercambio.
 round-unknown-roles = No se sabe seguro cómo acabó la partida anterior, así que no compruebo el intercambio ni quién sale.
@@ -25,11 +26,22 @@ result-line = { $place }. { $name }: { $role }, { $points } { $points ->
 result-scored-as = Los puntos se corrigieron después, y siguen este orden: { $order }.
 result-untold = La partida ha terminado, pero las jugadas encajan con más de una clasificación. Para que puntúe, indícala con «order».
 result-unsure = Este resultado supone que nada de lo que falta cambió los puestos, como pasaría al terminar con un 2. Si no fue así, indica la clasificación con «order».
+result-unsure-plain = Este resultado supone que nada de lo que falta cambió los puestos. Si no fue así, indica la clasificación con «order».
 event-out-unseen = { $name } se queda sin cartas. No se vio su última jugada, que pudo cambiar los puestos.
 event-out-unplaced = { $name } se queda sin cartas.
 event-maybe-out = Si a { $name } ya no le quedan cartas, escribe «fuera».
 result-next = Partida siguiente: { $text }
 result-next-changes = La mesa o las reglas cambian antes del próximo intercambio.
+result-next-seats = Hay que cambiar de sitio, para jugar en este orden: { $names }.
+result-match-won = Se acaba el juego: gana { $name } con { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}.
+result-match-shared = Se acaba el juego, y la victoria se comparte con { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}: { $names }.
+result-match-earlier = Eso fue tras la partida { $number }. Las siguientes también suman puntos.
 
 ## El intercambio. $cards en debt, y $owed, son una de las expresiones owed-….
 
@@ -45,6 +57,10 @@ owed-any = { $count ->
     [one] una carta cualquiera
    *[other] { $count } cartas cualesquiera
 }
+owed-dealt = { $count ->
+    [one] una carta cualquiera
+   *[other] { $count } cartas cualesquiera
+} de las de antes del intercambio
 debt = { $from } tiene que darle a { $to } { $cards }.
 gift = { $from } le debe a { $to } { $owed }, y le da { $cards }.
 gift-supplied = { $from } le debe a { $to } { $owed }, así que le da { $cards } (se sobrentiende).
@@ -57,6 +73,8 @@ gift-wrong-count = { $name } da { $count ->
 }, pero ese no es el número que toca
 gift-left-out = el archivo no dice qué devolvió { $name }
 gift-left-out-help = Sé qué cartas tenía, pero podía elegir cualquiera: apunta las cartas devueltas en «exchange».
+gift-just-received = { $name } devuelve una carta que acaba de recibir
+gift-just-received-why = En esta mesa, las cartas que se devuelven tienen que ser de las del reparto.
 gift-not-best = { $name } da { $cards }, y se guarda algo mejor
 gift-not-worst = { $name } da { $cards }, y se guarda algo peor
 gift-instead = { $name } debería dar { $cards }.

@@ -32,12 +32,18 @@ you-name-event-out = Te quedas sin cartas y terminas en { $place ->
     [4] cuarto
     [5] quinto
     [6] sexto
-   *[other] séptimo
+    [7] séptimo
+    [8] octavo
+    [9] noveno
+    [10] décimo
+    [11] undécimo
+   *[other] duodécimo
 } lugar.
 you-name-event-out-unseen = Te quedas sin cartas. No se vio tu última jugada, que pudo cambiar los puestos.
 you-name-event-out-unplaced = Te quedas sin cartas.
 you-name-event-maybe-out = Si ya no te quedan cartas, escribe «fuera».
 you-name-event-demoted = Te quedas sin cartas, pero has terminado con { $two }: vale, pero te vas a la cola.
+you-name-event-fell = Eras { $role }, pero otra persona ha terminado antes. Así que caes: dejas tus cartas y te vas a la cola.
 you-name-event-skipped = Como vale lo mismo, te saltan el turno.
 you-name-event-skipped-folded = Como vale lo mismo, te saltan el turno, y en esta mesa eso cuenta como pasar.
 you-name-event-or-nothing = Tú también tienes que echar { $wanted }, o pierdes el turno.
@@ -51,6 +57,7 @@ you-name-lead-handed-on = Como { $owner } ya no tiene cartas, sale quien va desp
 you-owner-lead-handed-on = Como ya no tienes cartas, sale quien va después y aún tiene: { $name }.
 you-name-turn-answers = Te toca. En la mesa está { $top }, que ha echado { $owner }.
 you-owner-turn-answers = Le toca a { $name }. En la mesa está { $top }, que has echado tú.
+you-name-turn-own-play = Vuelve a tocarte. Has echado { $top }, y puedes echar algo encima o pasar.
 you-name-opener-youngest = Empiezas tú, por ser la persona más joven.
 you-name-opener-holder = Empiezas tú, que tienes { $card }.
 you-name-opener-role = Empiezas tú, por ser { $role }.
@@ -61,6 +68,7 @@ you-name-play-drawn-opener = Se echa a suertes, y sales tú.
 you-name-fault-round-over = juegas con la partida ya acabada
 you-name-fault-no-cards-left = no te quedan cartas
 you-name-fault-no-cards-left-why = Ya has terminado, y no vuelves a jugar en esta partida.
+you-name-fault-fallen-why = Caíste cuando otra persona terminó antes, y no vuelves a jugar en esta partida.
 you-name-fault-skipped = te han saltado el turno
 you-name-fault-skipped-why = Las dos últimas jugadas valían lo mismo, y eso hace saltar un turno: justo el tuyo.
 you-name-fault-folded = ya no juegas en esta baza
@@ -74,6 +82,10 @@ you-name-fault-must-play = pasas pudiendo jugar
 you-name-fault-must-play-why = En esta mesa, solo puedes pasar aquí si no tienes nada que echar.
 you-name-fault-golden-ace = juntas el as de oros con otras cartas
 you-name-fault-mixed = mezclas { $one } con { $other }
+you-name-fault-not-alone = juntas { $card } con algo más
+you-name-fault-no-run = echas { $cards }, que no son del mismo valor ni forman escalera
+you-name-fault-opening-card = empiezas sin { $card }
+you-name-fault-suit-lock = no sigues el palo con { $play }
 you-name-fault-bad-wild = cantas un valor que estas cartas no pueden tener
 you-name-fault-wrong-count = echas { $played } sobre { $due }
 you-owner-fault-wrong-count-why = Has echado { $top }, así que hay que responder con { $count ->
@@ -93,6 +105,7 @@ you-name-lack-only-left = solo te { $count ->
    *[other] quedan { $count } cartas
 }
 you-name-lack-not-held = no tienes { $card } en la mano
+you-name-lack-not-held-twice = no tienes { $card } tantas veces
 you-name-lack-none-held = no tienes { $ranks } en la mano
 you-name-lack-fewer-held = tienes { $held } en la mano, no { $wanted }
 you-name-lack-too-few-held = no tienes bastantes { $ranks } para eso
@@ -136,6 +149,7 @@ you-to-debt = { $from } tiene que darte { $cards }.
 you-from-gift = Le debes a { $to } { $owed }, y le das { $cards }.
 you-to-gift = { $from } te debe { $owed }, y te da { $cards }.
 you-name-gift-not-owed = das cartas, y no tenías que dar ninguna
+you-name-gift-just-received = devuelves una carta que acabas de recibir
 you-name-gift-wrong-count = das { $count ->
     [one] una carta
    *[other] { $count } cartas
@@ -148,6 +162,10 @@ you-name-table-on-turn = te toca
 you-name-table-folded = has pasado
 you-name-table-out = has terminado
 you-names-score-leader = Vas en cabeza con { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}.
+you-name-result-match-won = Se acaba el juego: ganas tú con { $points } { $points ->
     [one] punto
    *[other] puntos
 }.

@@ -40,6 +40,7 @@ at-recorder-notice-unknown-counts-help = Si tu sais qui a distribué, tape « d
 at-recorder-notice-wrong-order-help = Les points suivent quand même ce classement. S’il est faux, tape « annuler ».
 at-recorder-result-untold = La manche est finie, mais les coups permettent plusieurs classements. Pour qu’elle compte, donne son classement avec « ordre ».
 at-recorder-result-unsure = Ce résultat est juste si les coups manquants n’ont rien changé aux places (finir par un 2, par exemple). Sinon, donne le classement avec « ordre ».
+at-recorder-result-unsure-plain = Ce résultat est juste si les coups manquants n’ont rien changé aux places. Sinon, donne le classement avec « ordre ».
 at-recorder-hint-broken-fix = « pourquoi » l’explique, et « annuler » revient en arrière.
 at-recorder-read-reserved-name = « { $typed } » ne peut pas être un nom, car ce mot a déjà un sens ici
 at-recorder-read-too-many-fix = Pour faire de la place, tape d’abord « régler max-players={ $players } », ou lance la commande avec « --set max-players={ $players } ».

@@ -6,6 +6,7 @@ round-heading = Manche { $number }
 trick-heading = Pli { $number }
 round-new-rules = À partir de maintenant, on joue au { $game }.
 round-new-table = Autour de la table, il y a maintenant { $names }.
+round-new-seats = On a changé de place. On joue maintenant dans cet ordre : { $names }.
 round-new-roles = À cette table, les rôles sont : { $roles }.
 round-no-roles = La manche précédente n’a pas de résultat : il n’y a donc ni rôles ni échange.
 round-unknown-roles = Le classement de la manche précédente n’est pas sûr : on ne vérifie donc ni l’échange ni qui entame.
@@ -25,11 +26,22 @@ result-line = { $place }. { $name } : { $role }, { $points } { $points ->
 result-scored-as = Les points ont été corrigés après coup, et suivent cet ordre : { $order }.
 result-untold = La manche est finie, mais les coups permettent plusieurs classements. Pour qu’elle compte, donne son classement avec « order ».
 result-unsure = Ce résultat est juste si les coups manquants n’ont rien changé aux places (finir par un 2, par exemple). Sinon, donne le classement avec « order ».
+result-unsure-plain = Ce résultat est juste si les coups manquants n’ont rien changé aux places. Sinon, donne le classement avec « order ».
 event-out-unseen = { $name } n’a plus de cartes. On n’a pas vu son dernier coup, qui a pu changer les places.
 event-out-unplaced = { $name } n’a plus de cartes.
 event-maybe-out = Si { $name } n’a plus de cartes, tape « fini ».
 result-next = Manche suivante : { $text }
 result-next-changes = La table ou les règles changent avant le prochain échange.
+result-next-seats = On change de place, pour jouer dans cet ordre : { $names }.
+result-match-won = La partie est finie : { $name } gagne avec { $points } { $points ->
+    [one] point
+   *[other] points
+}.
+result-match-shared = La partie est finie, et la victoire est partagée à { $points } { $points ->
+    [one] point
+   *[other] points
+} : { $names }.
+result-match-earlier = C’était après la manche { $number }. Les manches suivantes comptent quand même dans le total.
 
 ## L’échange. $cards dans debt, et $owed, sont l’une des expressions owed-….
 
@@ -45,6 +57,10 @@ owed-any = { $count ->
     [1] une carte de son choix
    *[other] { $count } cartes de son choix
 }
+owed-dealt = { $count ->
+    [1] une carte
+   *[other] { $count } cartes
+} au choix (de la main d’avant l’échange)
 debt = { $from } doit donner { $cards } à { $to }.
 gift = { $from } doit { $owed } à { $to }, et lui donne { $cards }.
 gift-supplied = { $from } doit { $owed } à { $to }, et lui donne donc { $cards } (sous-entendu).
@@ -58,6 +74,8 @@ gift-wrong-count = { $name } donne { $count ->
 }, et ce n’est pas le bon nombre
 gift-left-out = le fichier ne dit pas ce { QUE($name) } a rendu
 gift-left-out-help = Cette main est connue et le choix est libre : ajoute les cartes rendues sous « exchange ».
+gift-just-received = { $name } rend une carte qui vient d’être reçue
+gift-just-received-why = À cette table, les cartes rendues doivent venir de la main reçue à la donne.
 gift-not-best = { $name } donne { $cards }, et garde une carte plus forte
 gift-not-worst = { $name } donne { $cards }, et garde une carte plus faible
 gift-instead = { $name } devrait donner { $cards }.

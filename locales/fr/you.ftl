@@ -30,12 +30,18 @@ you-name-event-out = Tu n’as plus de cartes, et tu termines en { $place ->
     [4] quatrième
     [5] cinquième
     [6] sixième
-   *[other] septième
+    [7] septième
+    [8] huitième
+    [9] neuvième
+    [10] dixième
+    [11] onzième
+   *[other] douzième
 } position.
 you-name-event-out-unseen = Tu n’as plus de cartes. On n’a pas vu ton dernier coup, qui a pu changer les places.
 you-name-event-out-unplaced = Tu n’as plus de cartes.
 you-name-event-maybe-out = Si tu n’as plus de cartes, tape « fini ».
 you-name-event-demoted = Tu n’as plus de cartes, mais tu as fini par { $two }. C’est permis, mais tu descends en bas du classement.
+you-name-event-fell = Tu étais { $role }, mais quelqu’un d’autre a fini avant. C’est la chute : tu jettes tes cartes et tu descends en bas du classement.
 you-name-event-skipped = Même valeur : tu sautes ton tour.
 you-name-event-skipped-folded = Même valeur : tu sautes ton tour, et à cette table c’est comme se coucher.
 you-name-event-or-nothing = Pour toi, c’est { $wanted } ou rien.
@@ -49,6 +55,7 @@ you-name-lead-handed-on = { $owner } a fini, donc tu prends la main : tu viens 
 you-owner-lead-handed-on = Tu as fini, donc la main passe à { $name }, qui vient après et a encore des cartes.
 you-name-turn-answers = C’est à toi de jouer, sur { $top } { DE($owner) }.
 you-owner-turn-answers = C’est à { $name } de jouer, sur ce que tu as posé : { $top }.
+you-name-turn-own-play = C’est de nouveau ton tour. Tu as posé { $top }, et tu peux rejouer dessus ou passer.
 you-name-opener-youngest = Tu commences : honneur aux plus jeunes !
 you-name-opener-holder = Tu as { $card }, donc tu commences.
 you-name-opener-role = Tu es { $role }, donc tu commences.
@@ -59,6 +66,7 @@ you-name-play-drawn-opener = On tire au sort : c’est toi qui commences.
 you-name-fault-round-over = tu joues après la fin de la manche
 you-name-fault-no-cards-left = tu n’as plus de cartes
 you-name-fault-no-cards-left-why = Tu as déjà fini, et tu ne joues plus dans cette manche.
+you-name-fault-fallen-why = Quelqu’un a fini avant toi : tu as dû jeter tes cartes, et tu ne joues plus dans cette manche.
 you-name-fault-skipped = tu dois sauter ton tour
 you-name-fault-skipped-why = La même valeur vient d’être posée deux fois de suite. Ça fait sauter un tour, et c’est le tien.
 you-name-fault-folded = tu ne joues plus dans ce pli
@@ -72,6 +80,10 @@ you-name-fault-must-play = tu passes alors que tu peux jouer
 you-name-fault-must-play-why = À cette table, tu ne peux passer ici que si aucune de tes cartes ne convient.
 you-name-fault-golden-ace = tu joues l’as d’or avec d’autres cartes
 you-name-fault-mixed = tu mélanges { $one } et { $other }
+you-name-fault-not-alone = tu joues { $card } avec autre chose
+you-name-fault-no-run = tu joues { $cards } : ce n’est ni une seule valeur, ni une suite
+you-name-fault-opening-card = tu commences sans { $card }
+you-name-fault-suit-lock = tu ne suis pas la couleur avec { $play }
 you-name-fault-bad-wild = tu annonces une valeur que ces cartes ne peuvent pas prendre
 you-name-fault-wrong-count = tu joues { $played } sur { $due }
 you-owner-fault-wrong-count-why = Tu as posé { $top }, donc il faut répondre avec { $count ->
@@ -92,6 +104,7 @@ you-name-lack-only-left = tu n’as plus { $count ->
    *[other] que { $count } cartes
 }
 you-name-lack-not-held = tu n’as pas { $card } en main
+you-name-lack-not-held-twice = tu n’as pas { $card } autant de fois
 you-name-lack-none-held = tu n’as pas { DE($ranks) } en main
 you-name-lack-fewer-held = tu as { $held } en main, et non { $wanted }
 you-name-lack-too-few-held = tu n’as pas assez { DE($ranks) } pour ça
@@ -135,6 +148,7 @@ you-to-debt = { $from } doit te donner { $cards }.
 you-from-gift = Tu dois { $owed } à { $to }, et tu lui donnes { $cards }.
 you-to-gift = { $from } te doit { $owed }, et te donne { $cards }.
 you-name-gift-not-owed = tu donnes des cartes, mais tu n’as rien à donner
+you-name-gift-just-received = tu rends une carte que tu viens de recevoir
 you-name-gift-wrong-count = tu donnes { $count ->
     [0] zéro carte
     [1] une carte
@@ -148,6 +162,10 @@ you-name-table-on-turn = à toi de jouer
 you-name-table-folded = tu as passé
 you-name-table-out = tu as fini
 you-names-score-leader = Tu mènes avec { $points } { $points ->
+    [one] point
+   *[other] points
+}.
+you-name-result-match-won = La partie est finie : tu gagnes avec { $points } { $points ->
     [one] point
    *[other] points
 }.

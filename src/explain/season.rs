@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Block, Page, Story, Tone, Voice, Words, say};
+use super::{Block, Page, Story, Tone, Voice, Words, say, sentences};
 use crate::{
-    game::{Placing, Player},
+    game::{MatchResult, Placing, Player},
     record::{Record, Titles},
     rules::Role,
     season::{NightScores, PlayerStats, Season},
@@ -21,11 +21,12 @@ impl Words {
     pub(crate) fn score_sheet(&self, record: &Record, night: &NightScores) -> Page {
         let mut page = self.night_heading(record);
         page.append(self.night_scores(night, &record.titles));
-        page.text(night.last.as_ref().map(|last| Story::new(self, record, last).next_round()).unwrap_or_default());
+        let last = night.last.as_ref().filter(|_| night.match_end.is_none());
+        page.text(last.map(|last| Story::new(self, record, last).next_round()).unwrap_or_default());
         page
     }
 
-    /// Rounds by players, then the totals and who leads.
+    /// Rounds by players, then the totals and who leads or has won.
     pub(crate) fn night_scores(&self, night: &NightScores, titles: &Titles) -> Page {
         let (voice, season) = (Voice::of_rules(self, &night.rules, titles), Season::so_far(night));
         if night.rounds.iter().all(Vec::is_empty) {
@@ -55,8 +56,32 @@ impl Words {
             rows.push(row(say!(self, "score-place"), &|_, stats| self.place(stats)));
             page.add(Block::Table(rows));
         }
-        page.text(self.leaders(&season));
+        let Some((index, result)) = &night.match_end else {
+            page.text(self.leaders(&season));
+            return page;
+        };
+        let won = self.match_result(&night.names, result);
+        if night.rounds.iter().skip(index + 1).all(Vec::is_empty) {
+            page.text(won);
+        } else {
+            page.text(sentences([won, say!(self, "result-match-earlier", number = index + 1), self.leaders(&season)]));
+        }
         page
+    }
+
+    /// Who has won a match, among the players with these `names`.
+    pub(crate) fn match_result(&self, names: &[String], result: &MatchResult) -> String {
+        let (winners, points) =
+            (result.winners.iter().map(|player| &names[player.0]).collect::<Vec<_>>(), result.total);
+        match winners[..] {
+            [name] => say!(self, "result-match-won", name, points),
+            _ => say!(
+                self,
+                "result-match-shared",
+                names = self.and(winners.iter().map(|name| self.called(name))),
+                points
+            ),
+        }
     }
 
     /// One row a player, over several nights.

@@ -91,6 +91,11 @@ impl<'a> Voice<'a> {
         Some((master.face(), master.suit()?))
     }
 
+    /// Whether the master card is the one that goes by that name.
+    pub(crate) fn master_is_golden(&self) -> bool {
+        self.rules.shoe().master.is_some() && self.plain_master().is_none()
+    }
+
     /// "three"
     pub(crate) fn number(&self, count: u8) -> String {
         say!(self.words, "number", count)

@@ -13,7 +13,14 @@ const MOST_PLAYS_LISTED: usize = 8;
 impl Voice<'_> {
     /// The plain answers to the top play: "a pair of 7s or higher".
     pub(crate) fn wanted(&self, round: &Round) -> Option<String> {
-        self.wanted_among(round, self.rules.ladder.all())
+        let (words, top) = (self.words, round.top?);
+        // A table's own order of ranks can leave a demand that no plain answer meets.
+        let as_demanded = |demand| match demand {
+            Demand::SameRank => self.shaped(top.shape, top.rank, top.count),
+            Demand::RankAbove => say!(words, "wanted-above", size = self.size(top.count), rank = self.a(top.rank)),
+            Demand::LowerRank => say!(words, "wanted-lower", size = self.size(top.count), rank = self.a(top.rank)),
+        };
+        self.wanted_among(round, self.rules.ladder.all()).or_else(|| round.demand.map(as_demanded))
     }
 
     /// The same, where only some `ranks` can be had.

@@ -34,7 +34,10 @@ impl Voice<'_> {
         let debt = || gift.debt.map(|debt| self.debt(debt)).unwrap_or_default();
         let (headline, reason, help) = match gift.fault? {
             GiftFault::NotOwed => (say!(words, "gift-not-owed", name), say!(words, "gift-not-owed-why"), String::new()),
-            GiftFault::WrongCount | GiftFault::JustReceived => {
+            GiftFault::JustReceived => {
+                (say!(words, "gift-just-received", name), say!(words, "gift-just-received-why"), String::new())
+            }
+            GiftFault::WrongCount => {
                 let count = gift.cards.as_ref().map_or(0, |cards| cards.len());
                 (say!(words, "gift-wrong-count", name, count), debt(), String::new())
             }

@@ -1,10 +1,14 @@
-//! A move that counts, and what follows from it.
+//! A move that counts, and whose turn it is.
 
 use crate::{
+    cards::Move,
     explain::{Voice, say, sentences},
-    game::{Closed, Closing, Event, Legal, Opener, Play, Round, Seat, Source, Step},
-    rules::{Demand, MissedTurn, Passing, Role, RuleId},
+    game::{Legal, Opener, Play, Round, SeatSet, Source, Step},
+    rules::{FirstLead, MissedTurn, Passing, Role, RuleId, TrickEnds},
 };
+
+/// Enough to show how another reading is declared.
+const MOST_READINGS_LISTED: usize = 2;
 
 impl Voice<'_> {
     /// The whole story of a move, legal or not.
@@ -17,7 +21,7 @@ impl Voice<'_> {
             Some(refusal) => {
                 sentences([say!(self.words, "move-illegal", fault = refusal.headline), refusal.reason, refusal.help])
             }
-            None => sentences([self.act(step), self.consequences(step)]),
+            None => sentences([self.act(step), self.other_readings(step), self.consequences(step)]),
         }
     }
 
@@ -51,86 +55,45 @@ impl Voice<'_> {
         let id = match step.verdict.rule() {
             RuleId::Cut => "move-cut",
             RuleId::FourInARow if step.before.turn != Some(step.seat) => "move-completion",
-            RuleId::Equal => "move-equal",
+            RuleId::Equal if play.count == top.count => "move-equal",
             RuleId::Lower => "move-lower",
-            RuleId::Higher | RuleId::GoldenAce => "move-higher",
+            RuleId::Higher | RuleId::GoldenAce | RuleId::Joker | RuleId::ThreeBeatsJoker => "move-higher",
             _ => "move-on",
         };
         say!(self.words, id, name, play = cards, top = self.top(top))
     }
 
-    pub(crate) fn consequences(&self, step: &Step) -> String {
-        self.some_consequences(step, |_| true)
-    }
-
-    pub(crate) fn some_consequences(&self, step: &Step, told: impl Fn(&Event) -> bool) -> String {
-        sentences(step.events().into_iter().filter(told).map(|event| self.event(step, event)))
-    }
-
-    fn event(&self, step: &Step, event: Event) -> String {
-        let (words, name, after) = (self.words, self.name(step.seat), &step.after);
-        match event {
-            Event::WentOut { place } => self.went_out(step.seat, place),
-            Event::Demoted => say!(words, "event-demoted", name, two = self.a(step.before.power_rank(self.rules))),
-            Event::Reversed if after.revolution => say!(words, "event-reversed"),
-            Event::Reversed => say!(words, "event-restored"),
-            Event::Fell(_) | Event::JackBack | Event::Locked(_) => String::new(),
-            Event::FoldsLifted => say!(words, "event-folds-lifted"),
-            Event::Skipped(seat) if after.folded.has(seat) => {
-                say!(words, "event-skipped-folded", name = self.name(seat))
-            }
-            Event::Skipped(seat) => say!(words, "event-skipped", name = self.name(seat)),
-            Event::Demanded(demand) => self.demand(after, demand),
-            Event::TrickClosed(closed) => self.closed(after, closed),
-            Event::RoundOver => self.round_over(after),
-        }
-    }
-
-    pub(crate) fn went_out(&self, seat: Seat, place: usize) -> String {
-        say!(self.words, "event-out", name = self.name(seat), place)
-    }
-
-    pub(crate) fn round_over(&self, round: &Round) -> String {
-        say!(self.words, "event-round-over", name = self.seats(round.holding))
-    }
-
-    fn demand(&self, round: &Round, demand: Demand) -> String {
-        let (Some(seat), Some(wanted)) = (round.turn, self.wanted(round)) else { return String::new() };
-        let id = if demand == Demand::SameRank { "event-or-nothing" } else { "event-demand" };
-        say!(self.words, id, name = self.name(seat), wanted)
-    }
-
-    /// Why a trick ended, and who leads.
-    pub(crate) fn closed(&self, round: &Round, Closed { why, owner, .. }: Closed) -> String {
-        let Some(leader) = round.turn else { return String::new() };
-        let (words, name) = (self.words, self.name(leader));
-        let lead = if leader == owner || why == Closing::LastStanding {
-            say!(words, "lead-winner", name)
-        } else {
-            say!(words, "lead-handed-on", name, owner = self.name(owner))
+    /// The other legal plays that wilds let a move be, each with its declaration. Nobody is told how to spell a bot's.
+    pub(crate) fn other_readings(&self, step: &Step) -> String {
+        let (words, round, seat) = (self.words, &step.before, step.seat);
+        let is_anothers = words.audience.you.is_some() && !words.audience.is_you(self.name(seat));
+        let (Move::Play { cards, declared: None }, Some(played), false) = (&step.tried, step.played, is_anothers)
+        else {
+            return String::new();
         };
-        sentences([self.why_closed(why, owner), lead])
-    }
-
-    pub(crate) fn why_closed(&self, why: Closing, owner: Seat) -> String {
-        let words = self.words;
-        match why {
-            Closing::Power(rule, rank) => say!(words, format!("closed-{rule}"), cards = self.many(rank)),
-            Closing::FourInARow => say!(words, "closed-four-in-a-row"),
-            Closing::WentOut => say!(words, "closed-went-out"),
-            Closing::AllFolded | Closing::AllPassed => say!(words, "closed-all-folded", owner = self.name(owner)),
-            Closing::LastRivalMissed => say!(words, "closed-last-rival-missed", owner = self.name(owner)),
-            Closing::BackToOwner => say!(words, "closed-back-to-owner", owner = self.name(owner)),
-            Closing::LastStanding => say!(words, "closed-last-standing"),
-        }
+        let readings = round.readings(self.rules, cards.pile(), None).unwrap_or_default();
+        let others = readings.into_iter().filter(|&play| play != played && round.takes(self.rules, seat, play));
+        let spelt = others.filter_map(|play| {
+            let Move::Play { declared, .. } = round.move_for(self.rules, seat, Some(play)) else { return None };
+            let typed = self.typed(&Move::Play { cards: cards.clone(), declared: Some(declared?) });
+            Some(say!(words, "move-reading", play = self.shaped(play.shape, play.rank, play.count), typed))
+        });
+        let readings = words.either(spelt.take(MOST_READINGS_LISTED));
+        if readings.is_empty() { readings } else { say!(words, "move-other-readings", readings) }
     }
 
     /// Who plays or leads now, and why.
     pub(crate) fn whose_turn(&self, round: &Round) -> String {
         match (round.turn, round.closed, round.top) {
             _ if round.is_over() => self.round_over(round),
+            (None, ..) if !round.barred.is_empty() => {
+                say!(self.words, "turn-holders", names = self.either_of(round.holding - round.barred))
+            }
             (None, ..) => say!(self.words, "turn-anyone"),
             (Some(_), Some(closed), _) => self.closed(round, closed),
+            (Some(seat), _, Some(top)) if seat == top.owner && self.rules.trick_ends == TrickEnds::AllPassed => {
+                say!(self.words, "turn-own-play", name = self.name(seat), top = self.top(top))
+            }
             (Some(seat), _, Some(top)) => {
                 let (name, owner) = (self.name(seat), self.name(top.owner));
                 say!(self.words, "turn-answers", name, top = self.top(top), owner)
@@ -147,7 +110,15 @@ impl Voice<'_> {
             Opener::Holder(seat, card) => say!(words, "opener-holder", name = self.name(seat), card = self.card(card)),
             Opener::Loser(seat) => by_role(seat, Role::Loser),
             Opener::President(seat) => by_role(seat, Role::President),
-            Opener::Anyone | Opener::Holders(..) => say!(words, "turn-anyone"),
+            Opener::Holders(seats, card) => {
+                say!(words, "opener-holders", names = self.either_of(seats), card = self.card(card))
+            }
+            Opener::Anyone if self.rules.first_lead == FirstLead::Anyone => say!(words, "opener-anyone"),
+            Opener::Anyone => say!(words, "turn-anyone"),
         }
+    }
+
+    fn either_of(&self, seats: SeatSet) -> String {
+        self.words.or(seats.map(|seat| self.called(seat)))
     }
 }

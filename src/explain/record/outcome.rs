@@ -1,9 +1,11 @@
 //! How a round ended: its order, roles and points, and who owes what next.
 
 use crate::{
+    cards::Rank,
     explain::{Block, Page, Story, Tone, say, sentences},
-    game::{Debt, Placing, Seat, Standing},
+    game::{Night, Opener, Standing},
     record::{Part, RoundRecord, Severity},
+    rules::{FirstLead, MatchEnds},
 };
 
 impl Story<'_> {
@@ -29,6 +31,7 @@ impl Story<'_> {
         let mut page = Page::of(1, Tone::Strong, say!(self.voice.words, "result-brief", number, order));
         self.notices(&mut page, Part::Result);
         page.line(1, Tone::Warning, self.doubt());
+        page.line(1, Tone::Strong, self.match_end());
         page.line(1, Tone::Plain, if is_latest { self.next_round() } else { String::new() });
         page
     }
@@ -77,6 +80,7 @@ impl Story<'_> {
             page.line(2, Tone::Plain, say!(words, "result-scored-as", order = order.join(", ")));
         }
         page.line(1, Tone::Warning, self.doubt());
+        page.line(1, Tone::Strong, self.match_end());
         page.line(1, Tone::Plain, self.next_round());
         page
     }
@@ -86,22 +90,57 @@ impl Story<'_> {
         match (self.report.is_order_unsure, self.report.played.is_empty()) {
             (false, _) => String::new(),
             (true, true) => say!(self.voice.words, "result-untold"),
-            (true, false) => say!(self.voice.words, "result-unsure"),
+            (true, false) if self.voice.rules.powers().demotes.has(Rank::Two) => {
+                say!(self.voice.words, "result-unsure")
+            }
+            (true, false) => say!(self.voice.words, "result-unsure-plain"),
         }
     }
 
-    /// Who gives what and who opens next, if the table and the rules stay as they are.
+    /// Who has won, if this round ends the match.
+    fn match_end(&self) -> String {
+        let result = self.report.match_result.as_ref();
+        result.map(|result| self.voice.words.match_result(&self.record.names, result)).unwrap_or_default()
+    }
+
+    /// Whether the match is over, and no later round was played all the same.
+    fn has_no_sequel(&self) -> bool {
+        let is_last = self.report.index + 1 >= self.record.rounds.len();
+        let may_end = |round: &RoundRecord| round.rules.match_ends != MatchEnds::Never;
+        // Only the round that ends a match says so, and finding an earlier one takes a replay.
+        let ended_earlier = || self.record.replay().any(|report| report.match_result.is_some());
+        self.report.match_result.is_some() || is_last && self.record.rounds.iter().any(may_end) && ended_earlier()
+    }
+
+    /// Who sits where, who gives what and who opens next, if the players and the rules stay as they are.
     pub(crate) fn next_round(&self) -> String {
-        let voice = &self.voice;
-        let changes = |next: &RoundRecord| next.table != self.round.table || next.rules != self.round.rules;
-        if self.record.rounds.get(self.report.index + 1).is_some_and(changes) {
-            return say!(voice.words, "result-next-changes");
+        let (voice, words, table) = (&self.voice, self.voice.words, &self.round.table);
+        if self.has_no_sequel() {
+            return String::new();
         }
-        let seat =
-            |placing: &Placing| self.round.table.iter().position(|&player| player == placing.player).map(Seat::new);
-        let order: Vec<_> = self.report.played.iter().filter_map(seat).collect();
-        let opener = Standing::ranked(order.clone()).opener(voice.rules);
-        let debts = Debt::all(voice.rules, &order).into_iter().map(|debt| voice.debt(debt));
-        say!(voice.words, "result-next", text = voice.after_a_colon(sentences(debts.chain([voice.opener(opener)]))))
+        let mut night = Night::new(self.record.youngest);
+        night.finish(self.report.order().as_deref(), &[]);
+        let (standing, seats) = (night.standing(table), night.seating(voice.rules, table));
+        let changes = |next: &RoundRecord| next.table != seats || next.rules != self.round.rules;
+        if self.record.rounds.get(self.report.index + 1).is_some_and(changes) {
+            return say!(words, "result-next-changes");
+        }
+        let names = words.and(seats.iter().map(|&player| words.called(self.record.name(player))));
+        let seats = (seats != *table).then(|| say!(words, "result-next-seats", names));
+        let debts = standing.debts(voice.rules).into_iter().map(|debt| voice.debt(debt));
+        let text = sentences(seats.into_iter().chain(debts).chain([self.next_opener(&standing)]));
+        say!(words, "result-next", text = voice.after_a_colon(text))
+    }
+
+    /// Who opens a round that is yet to be dealt.
+    fn next_opener(&self, standing: &Standing) -> String {
+        let (voice, words, rules) = (&self.voice, self.voice.words, self.voice.rules);
+        match (standing.opener(rules), standing.opening_card(rules)) {
+            (_, Some(card)) => say!(words, "opener-any-holder", card = voice.card(card)),
+            (Opener::Anyone, _) if standing.opens_as_first(rules) && rules.first_lead == FirstLead::Youngest => {
+                say!(words, "opener-any-youngest")
+            }
+            (opener, _) => voice.opener(opener),
+        }
     }
 }

@@ -6,6 +6,7 @@ use crate::{
     explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences, user_error},
     game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
     record::{Moment, MomentKind, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity},
+    rules::SeatOrder,
 };
 
 impl Words {
@@ -69,7 +70,9 @@ impl<'a> Story<'a> {
             page.line(1, Tone::Plain, say!(words, "round-new-rules", game = voice.game()));
         }
         if *table != round.table {
-            page.line(1, Tone::Plain, say!(words, "round-new-table", names = words.and(&voice.names)));
+            let is_reseated = round.inherits_seats && round.rules.seating != SeatOrder::Fixed;
+            let id = if is_reseated { "round-new-seats" } else { "round-new-table" };
+            page.line(1, Tone::Plain, say!(words, id, names = words.and(&voice.names)));
         }
         match &self.report.standing {
             Standing::Ranked { order, table_changed: true, .. } => {
@@ -156,9 +159,9 @@ impl<'a> Story<'a> {
                     }
                     _ => voice.whose_turn(after),
                 };
-                sentences([self.went_out(*seat, after), what_follows])
+                sentences([self.went_out(moment, *seat, after), what_follows])
             }
-            MomentKind::Out(seat, after) => self.went_out(*seat, after),
+            MomentKind::Out(seat, after) => self.went_out(moment, *seat, after),
             MomentKind::Gap(_) => say!(voice.words, "event-gap"),
         }
     }
@@ -174,19 +177,26 @@ impl<'a> Story<'a> {
                 .any(|it| matches!(&it.kind, MomentKind::Out(_, after) if after.may_hide_demotion(&self.round.rules)))
     }
 
-    fn went_out(&self, seat: Seat, after: &Round) -> String {
-        if after.may_hide_demotion(&self.round.rules) {
+    /// A player who is said to be out, and the president's fall if that brings it about.
+    fn went_out(&self, moment: &Moment, seat: Seat, after: &Round) -> String {
+        let out = if after.may_hide_demotion(&self.round.rules) {
             say!(self.voice.words, "event-out-unseen", name = self.voice.name(seat))
         } else {
             self.voice.went_out(seat, after.out.len())
-        }
+        };
+        let fallen = after.fallen.filter(|_| self.before(moment).is_none_or(|before| before.fallen.is_none()));
+        sentences([out].into_iter().chain(fallen.map(|seat| self.voice.fell(seat))))
     }
 
     /// Whether there were cards to beat just before this entry.
     fn was_in_a_trick(&self, moment: &Moment) -> bool {
+        self.before(moment).is_some_and(|before| before.top.is_some())
+    }
+
+    /// The round as the entries before this one left it, if there are any.
+    fn before(&self, moment: &Moment) -> Option<&Round> {
         let moments = &self.report.moments;
-        let earlier = &moments[..moments.partition_point(|other| other.entry < moment.entry)];
-        earlier.last().is_some_and(|last| last.after().top.is_some())
+        moments[..moments.partition_point(|other| other.entry < moment.entry)].last().map(Moment::after)
     }
 
     /// The notices on a part of the round, less those that the story of a move has told already.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::text;
 use crate::{
     explain::{Story, Words},
-    game::{Placing, Seat, Source},
+    game::{MatchResult, Placing, Seat, Source},
     record::{MomentKind, Record, RoundReport, Severity},
     rules::{Role, RuleId},
     season::{NightScores, PlayerStats, Season},
@@ -57,9 +57,13 @@ pub(crate) fn replay(
     with_moves: bool,
 ) -> io::Result<bool> {
     let (mut problems, mut warnings, mut separator) = (Vec::new(), Vec::new(), "");
-    let mut replay = record.replay();
+    let (mut replay, mut ended) = (record.replay(), None);
     out.write_all(b"{\"rounds\":[")?;
-    for report in replay.by_ref().filter(|report| shown(report.index)) {
+    for report in replay.by_ref() {
+        ended = ended.or(report.match_result.as_ref().map(|result| match_end(&record.names, report.index, result)));
+        if !shown(report.index) {
+            continue;
+        }
         write!(out, "{separator}{}", text(&round(&Story::new(words, record, &report), with_moves)))?;
         separator = ",";
         problems.extend(notices(words, record, &report, Severity::Problem));
@@ -67,8 +71,22 @@ pub(crate) fn replay(
     }
     let totals = text(&IndexMap::<_, _>::from_iter(replay.totals()));
     let (ok, problems, warnings) = (problems.is_empty(), text(&problems), text(&warnings));
-    writeln!(out, "],\"ok\":{ok},\"totals\":{totals},\"problems\":{problems},\"warnings\":{warnings}}}")?;
+    let ended = ended.map(|ended| format!("\"match\":{},", text(&ended))).unwrap_or_default();
+    writeln!(out, "],\"ok\":{ok},\"totals\":{totals},{ended}\"problems\":{problems},\"warnings\":{warnings}}}")?;
     Ok(ok)
+}
+
+/// How a match ended. It is left out until then.
+#[derive(Serialize)]
+struct MatchEnd<'a> {
+    round: usize,
+    winners: Vec<&'a str>,
+    points: i64,
+}
+
+fn match_end<'a>(names: &'a [String], index: usize, result: &MatchResult) -> MatchEnd<'a> {
+    let winners = result.winners.iter().map(|player| names[player.0].as_str()).collect();
+    MatchEnd { round: index + 1, winners, points: result.total }
 }
 
 #[derive(Serialize)]
@@ -171,6 +189,8 @@ struct Night<'a> {
     file: &'a str,
     ok: bool,
     rounds: Vec<RoundResult<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#match: Option<MatchEnd<'a>>,
 }
 
 pub(crate) fn scores(nights: &[(&str, &NightScores)]) -> impl Serialize {
@@ -178,7 +198,8 @@ pub(crate) fn scores(nights: &[(&str, &NightScores)]) -> impl Serialize {
 
     let nights = nights.iter().map(|(file, night)| {
         let rounds = night.rounds.iter().map(|round| result(&night.names, round, round)).collect();
-        Night { file, ok: night.problems == 0, rounds }
+        let r#match = night.match_end.as_ref().map(|(index, result)| match_end(&night.names, *index, result));
+        Night { file, ok: night.problems == 0, rounds, r#match }
     });
     let totals = season.0.iter().map(|stats| (stats.name.clone(), stats.points)).collect();
     Scores { totals, players: season.ranked().into_iter().cloned().collect(), nights: nights.collect() }
