@@ -95,12 +95,30 @@ fn every_changed_value_has_a_file_that_fails_under_the_other_values() {
                 continue;
             };
             // A table that fits one limit fits every larger one.
-            let others =
-                values.iter().filter(|other| if name == "max-players" { *other < value } else { *other != value });
+            let size = |count: &str| count.parse::<u8>().unwrap();
+            let others = values.iter().filter(|other| match name {
+                "max-players" => size(other) < size(value),
+                _ => *other != value,
+            });
             for other in others {
                 let check = run(&["check", &file, "--set", &format!("{name}={other}")]);
                 assert_ne!(check.status, 0, "{file} also passes with {name}={other}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_value_that_is_not_listed_has_such_a_file_too() {
+    for (name, others) in [
+        ("deal-count", &["deal=even", "deal=all", "deal=4", "deal=6"][..]),
+        ("ranks-list", &["ranks=usual"]),
+        ("master-card-Qs", &["master-card=none", "master-card=Qh"]),
+        ("master-card-Ao", &["master-card=none", "master-card=Ae"]),
+    ] {
+        for other in others {
+            let check = run(&["check", &path(&format!("options/{name}")), "--set", other]);
+            assert_eq!(check.status, 1, "{name} with {other}: {}{}", check.out, check.err);
         }
     }
 }

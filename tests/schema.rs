@@ -71,6 +71,38 @@ fn every_listed_value_of_every_option_fits() {
 }
 
 #[test]
+fn the_schema_and_the_reader_agree_on_the_values_that_are_not_listed() {
+    let schema = Schema::new();
+    for (rules, is_sound) in [
+        ("daifugo", true),
+        ("{base: scum, deal: 7}", true),
+        ("{deal: 2}", false),
+        ("{master-card: Qs}", true),
+        ("{master-card: Q}", false),
+        ("{ranks: 3 4 5 6 7 8 9 J Q K 10 A}", true),
+        ("{deck: 32, ranks: [7, 8, 9, J, Q, K, 10, A]}", true),
+        ("{ranks: reversed}", false),
+        ("{match-ends: 1 round}", true),
+        ("{match-ends: 11 points}", true),
+        ("{match-ends: -10 points, points: {loser: -2}}", true),
+        ("{match-ends: 11}", false),
+        ("{match-ends: 0 rounds}", false),
+    ] {
+        let night = format!("players: [Ana, Bea, Carl]\nrules: {rules}");
+        assert_eq!((schema.check(&night).is_ok(), Record::parse(&night).is_ok()), (is_sound, is_sound), "{rules}");
+    }
+}
+
+#[test]
+fn two_players_fit_only_where_the_rules_allow_them() {
+    let schema = Schema::new();
+    schema.accepts("players: [Ana, Bea]\nrules: {min-players: 2}\nrounds: [order: [Bea, Ana]]");
+    for rules in ["", "rules: culo", "rules: {min-players: 3}"] {
+        assert!(schema.check(&format!("players: [Ana, Bea]\n{rules}")).is_err(), "{rules}");
+    }
+}
+
+#[test]
 fn the_usual_slips_are_refused() {
     let schema = Schema::new();
     let night = "format: 1\nplayers: [Ana, Bea, Carl]\nrules: {base: culo, equal: skips, first-lead: 3c}\nrounds:\n\

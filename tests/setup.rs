@@ -134,7 +134,7 @@ fn each_answer_about_results_and_the_next_round_does_what_it_says() {
 #[test]
 fn enter_alone_gives_the_game_as_written_in_every_language() {
     for (language, comment) in [("en", "# Our house"), ("fr", "# Nos règles"), ("es", "# Las reglas")] {
-        for (game, title) in [("", "Président"), ("2", "Culo")] {
+        for (game, title) in [("", "Président"), ("2", "Culo"), ("3", "Scum"), ("4", "Daifugō"), ("5", "Tycoon")] {
             let ours = RulesFile::new();
             feed(&["rules", "--setup", text(&ours.file), "--lang", language], &format!("{game}{}", "\n".repeat(20)))
                 .expect(0, &["--rules"]);
@@ -150,6 +150,69 @@ fn questions_that_do_not_matter_or_would_clash_are_left_out() {
     let asked = ours.answer(&format!("1\n\n\n2\n{}", "\n".repeat(10))).out;
     assert!(!asked.contains("How many 2s") && !asked.contains("four 9s") && !asked.contains("ace of coins"), "{asked}");
     assert_eq!(ours.rulebook_title(), "Président, where 2s are wild (twos=wild)");
+}
+
+/// What a game's questions show when Enter answers them all.
+fn all_questions(game: usize) -> String {
+    RulesFile::new().answer(&format!("{game}\n{}", "\n".repeat(20))).expect(0, &[]).out.clone()
+}
+
+/// Takes the defaults up to the question of the rarer rules, gives these of its answers, and then some more lines.
+fn choose_extras(ours: &RulesFile, game: usize, extras: &[&str], then: &str) -> Run {
+    let asked = all_questions(game);
+    let (before, menu) = asked.split_once("Which of these").unwrap();
+    let number = |extra| menu.lines().find_map(|line| line.trim().strip_suffix(&format!(". {extra}."))).unwrap();
+    let numbers: Vec<_> = extras.iter().map(number).collect();
+    let defaults = "\n".repeat(before.matches("(Enter)").count() - 1);
+    ours.answer(&format!("{game}\n{defaults}{}\n{then}", numbers.join(" ")))
+}
+
+#[test]
+fn every_game_takes_about_a_dozen_questions() {
+    for game in 1..=5 {
+        let after_the_first = all_questions(game).matches("(Enter)").count() - 1;
+        assert!((10..=13).contains(&after_the_first), "game {game} takes {after_the_first}");
+    }
+}
+
+#[test]
+fn one_question_switches_on_jokers_packs_runs_and_closing_eights() {
+    let ours = RulesFile::new();
+    let extras = [
+        "There are 4 jokers",
+        "There are two packs",
+        "Up to 12 may play",
+        "Runs of any suits may be played",
+        "8s end the trick",
+    ];
+    choose_extras(&ours, 1, &extras, "4\n").expect(0, &["You hold a joker"]);
+    let night = "players: [A1, B1, C1, D1, E1, F1, G1, H1, I1, J1]\n\
+                 rounds: [moves: [A1: 5 6 7, B1: Joker, B1: 8 8, B1: K K K K K]]";
+    let report = feed(&["replay", "-", "--rules", text(&ours.file), "--format", "json"], night).expect(0, &[]).json();
+    let rules: Vec<_> = report["rounds"][0]["moves"].as_array().unwrap().iter().map(|it| &it["rule"]).collect();
+    assert_eq!(rules, ["lead", "joker", "eight-closes", "lead"]);
+}
+
+#[test]
+fn a_named_game_keeps_its_name_and_can_drop_its_own_rules() {
+    let ours = RulesFile::new();
+    let asked = choose_extras(&ours, 4, &["There are no jokers", "There are no runs"], "").expect(0, &[]).out.clone();
+    assert!(!asked.contains("You hold a joker"));
+    assert_eq!(
+        ours.rulebook_title(),
+        "Daifugō, where there are no jokers (jokers=0) and there are no runs (runs=none)"
+    );
+}
+
+#[test]
+fn answers_that_cannot_both_hold_are_refused_and_asked_again() {
+    for (extras, refusal) in
+        [(&["A joker is added", "There are 2 jokers"][..], "cannot both be true"), (&["There are 4 jokers"], "packs=1")]
+    {
+        let ours = RulesFile::new();
+        choose_extras(&ours, 1, extras, "\n").expect_err(1, &[refusal]);
+        assert_eq!(ours.rulebook_title(), "Président");
+    }
 }
 
 #[test]
@@ -174,7 +237,7 @@ fn an_existing_file_is_replaced_only_on_a_yes() {
 #[test]
 fn a_bad_answer_or_an_early_end_writes_nothing() {
     let ours = RulesFile::new();
-    ours.answer("0\n3\nmaybe\n").expect_err(1, &["Line 3: “maybe”", "from 1 to 2", "nothing was written"]);
+    ours.answer("0\n6\nmaybe\n").expect_err(1, &["Line 3: “maybe”", "from 1 to 5", "nothing was written"]);
     assert!(!ours.file.exists());
 }
 

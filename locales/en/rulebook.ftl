@@ -1,4 +1,5 @@
 ## The rulebook. $president, $vice, $viceloser and $loser are the table's titles.
+## The other arguments are in src/explain/rules/terms.rs.
 
 book-house-rule = (house rule)
 book-goal = The goal
@@ -118,6 +119,8 @@ rule-opening-card = At some tables, whoever opens because they hold a certain ca
 rule-wrong-shape = Where runs are played, a run goes only on a run, and cards of one rank go only on cards of one rank.
 rule-suit-lock = At some tables, two plays in a row with the same suits lock the trick: every later play must have those suits too.
 
+## A rule where the table’s cards make its general sentence untrue
+
 here-golden-ace-alone = { CAPITAL($master) } cannot join other cards, not even those of its printed rank.
 here-mixed-ranks = All the cards of a play have the same rank{ $runs ->
     [none] .
@@ -125,8 +128,8 @@ here-mixed-ranks = All the cards of a play have the same rank{ $runs ->
 } { $wilds ->
     [none] No card may stand in for another.
     [twos] Only a wild 2 may stand in.
-    [jokers] Only a joker may stand in.
-   *[both] Only a joker or a wild 2 may stand in.
+    [jokers] Only { $joker } may stand in.
+   *[both] Only { $joker } or a wild 2 may stand in.
 }
 here-bad-wild = Only a wild card can be given a rank. It must be a plain rank of the deck, and fit the other cards.
 here-wrong-count = An answer never has fewer cards than the play on the table. It may have more, but not for a run or a demanded rank.
@@ -434,41 +437,41 @@ house-packs-2 = there are two packs
 called-packs = two packs, two decks, second pack, second deck, double deck, decks
 
 option-jokers = { $count ->
-    [0] There are no jokers.
-    [1] Add one joker.
-   *[other] Add { $count } jokers.
+    [0] There are no { $jokers }.
+    [1] Add { $joker }.
+   *[other] Add { $count } { $jokers }.
 }
 house-jokers = { $count ->
-    [0] there are no jokers
-    [1] there is one joker
-   *[other] there are { $count } jokers
+    [0] there are no { $jokers }
+    [1] { $joker } is added
+   *[other] there are { $count } { $jokers }
 }
 called-jokers = number of jokers
 
-option-joker-wild = Beside other cards, a joker stands in for { $runs ->
+option-joker-wild = Beside other cards, { $joker } stands in for { $runs ->
     [none] one of their rank
    *[some] one of their rank, or for any card of a run
-}. On their own, jokers are the strongest cards{ $crown ->
+}. On their own, { $jokers } are the strongest cards{ $crown ->
     [none] .
    *[some] , after { $master }.
 }
-option-joker-any-card = Beside other cards, a joker stands in for { $runs ->
+option-joker-any-card = Beside other cards, { $joker } stands in for { $runs ->
     [none] one of their rank
    *[some] one of their rank, or for any card of a run
-}. On their own, jokers are the strongest cards{ $crown ->
+}. On their own, { $jokers } are the strongest cards{ $crown ->
     [none] ,
    *[some] , after { $master },
 } unless you name a rank: “Joker=K”.
-option-joker-high = Jokers are the strongest cards{ $crown ->
+option-joker-high = { CAPITAL($jokers) } are the strongest cards{ $crown ->
     [none] .
    *[some] , after { $master }.
 } They never stand in for another card.
-option-joker-beats-all = A joker is played alone, on your turn. It beats any number of cards and ends the trick.
-house-joker-wild = a joker stands in beside other cards
-house-joker-any-card = a joker is any card, even on its own
-house-joker-high = jokers are high cards, and not wild
-house-joker-beats-all = a joker alone beats everything
-setup-ask-joker = You hold a joker. What can it do?
+option-joker-beats-all = { CAPITAL($joker) } is played alone, on your turn. It beats any number of cards and ends the trick.
+house-joker-wild = { $joker } stands in beside other cards
+house-joker-any-card = { $joker } is any card, even on its own
+house-joker-high = { $jokers } are high cards, and not wild
+house-joker-beats-all = { $joker } alone beats everything
+setup-ask-joker = You hold { $joker }. What can it do?
 called-joker = wild, wilds, wild card, wildcard, jk
 
 option-ranks-usual = The ranks go in their usual order: { $ladder }.
@@ -537,10 +540,10 @@ house-jack-back-false = jacks reverse nothing
 house-jack-back-true = jacks reverse the ranks for one trick
 called-jack-back = jack, jacks, 11 back, eleven back, j back
 
-option-three-beats-joker-false = { CAPITAL($three) } has no power over a joker.
-option-three-beats-joker-true = { CAPITAL($three) }, alone, beats a joker played alone, and ends the trick.
-house-three-beats-joker-false = no 3 beats a joker
-house-three-beats-joker-true = { $three } beats a lone joker
+option-three-beats-joker-false = { CAPITAL($three) } has no power over { $joker }.
+option-three-beats-joker-true = { CAPITAL($three) }, alone, beats { $joker } played alone, and ends the trick.
+house-three-beats-joker-false = no 3 beats { $joker }
+house-three-beats-joker-true = { $three } beats { $joker } played alone
 called-three-beats-joker = 3 of spades, three of spades, spade 3, spade reversal
 
 option-banned-finish-two = Only { $two } can be a forbidden last card.
@@ -595,13 +598,16 @@ house-match-ends-points = the match ends at { $count } { $count ->
 }
 called-match-ends = end of the match, end of the game, winner, target, number of rounds
 
+## What one house rule adds to another, and what role cards add
+
 remark-stays-on-top = This changes nothing for { $cards }.
 remark-fits-lock = { CAPITAL($cards) } fits any suit, but starts no lock.
 remark-master-ignores-lock = Alone, { $master } ignores the lock.
-remark-no-cut-on-joker = A joker cannot be cut.
+remark-no-cut-on-joker = { CAPITAL($joker) } cannot be cut.
 remark-no-cut-on-run = A run cannot be cut.
 remark-no-cut-after-jacks = Until then { $strongest } is the weakest rank, and cannot cut.
 remark-not-in-runs = Runs do not count for this.
+remark-two-is-no-joker = A 2 never stands in for { $joker }.
 remark-two-fills-run = A 2 may also stand in for any card of a run.
 banned-any = any other card that has a power
 banned-eight = an 8 that ends the trick

@@ -1,5 +1,6 @@
 ## El reglamento. $president, $vice, $viceloser y $loser son los títulos de la mesa:
 ## EL y AL les ponen el artículo, que concuerda con el título y no con quien lo lleva.
+## Los demás argumentos están en src/explain/rules/terms.rs.
 
 book-house-rule = (regla de la casa)
 book-goal = El objetivo
@@ -114,13 +115,15 @@ rule-kept-best = Aunque no se vean las manos, lo que sale después puede demostr
 rule-kept-worst = Aunque no se vean las manos, lo que sale después puede demostrar que alguien se guardó una carta peor, cuando había que devolver las peores. Se sigue jugando.
 rule-wrong-opener = Donde empieza quien tiene cierta carta, lo que sale después puede demostrar que la tenía otra persona. Se sigue jugando.
 rule-wrong-order = La clasificación escrita tiene que cuadrar con las jugadas apuntadas.
-rule-joker = En algunas mesas, un comodín que va solo, en tu turno, gana a cualquier número de cartas y cierra la baza.
-rule-three-beats-joker = En algunas mesas, el 3 de picas (de espadas, en la baraja española) gana a un comodín que va solo, y cierra la baza.
+rule-joker = En algunas mesas, un comodín (el joker) que va solo, en tu turno, gana a cualquier número de cartas y cierra la baza.
+rule-three-beats-joker = En algunas mesas, el 3 de picas (de espadas, en la baraja española) gana a un comodín (el joker) que va solo, y cierra la baza.
 rule-eight-closes = En algunas mesas, los ochos cierran la baza al momento, y sale quien los echó. Aun así, tienen que ser una jugada válida.
-rule-joker-alone = Donde el comodín gana a todo, se juega solo: no se junta con ninguna carta, ni siquiera con otro comodín.
+rule-joker-alone = Donde el comodín (el joker) gana a todo, se juega solo: no se junta con ninguna carta, ni siquiera con otro igual.
 rule-opening-card = En algunas mesas, quien empieza por tener cierta carta tiene que echarla en su primera jugada.
 rule-wrong-shape = Donde hay escaleras, una escalera solo va sobre otra escalera, y las cartas iguales, solo sobre cartas iguales.
 rule-suit-lock = En algunas mesas, dos jugadas seguidas de los mismos palos bloquean la baza: las siguientes tienen que ser también de esos palos.
+
+## Una regla, donde las cartas de la mesa hacen falsa su frase general
 
 here-golden-ace-alone = { CAPITAL($master) } no se junta con otras cartas, ni siquiera con las de su mismo valor.
 here-mixed-ranks = Todas las cartas de una jugada son del mismo valor{ $runs ->
@@ -129,8 +132,8 @@ here-mixed-ranks = Todas las cartas de una jugada son del mismo valor{ $runs ->
 } { $wilds ->
     [none] Ninguna carta puede sustituir a otra.
     [twos] Solo un 2 puede sustituir a alguna.
-    [jokers] Solo un comodín puede sustituir a alguna.
-   *[both] Solo un comodín o un 2 puede sustituir a alguna.
+    [jokers] Solo { $joker } puede sustituir a alguna.
+   *[both] Solo { $joker } o un 2 puede sustituir a alguna.
 }
 here-bad-wild = Solo se canta un valor para una carta que sustituye a otra. Tiene que ser un valor normal de la baraja, y encajar con las otras cartas.
 here-wrong-count = Nunca se responde con menos cartas de las que hay en la mesa. Se pueden echar más, salvo en una escalera o cuando te piden una carta concreta.
@@ -143,8 +146,8 @@ here-exchange-best = Los cargos de abajo dan las cartas más fuertes que les han
 
 closed-cut = Los { $cards } cortan: la baza se acaba al momento.
 closed-golden-ace = Nada gana al as de oros, así que se acaba la baza.
-closed-joker = El comodín gana a todo, así que se acaba la baza.
-closed-three-beats-joker = Ese 3 gana al comodín, y se acaba la baza.
+closed-joker = Esa carta gana a todo, así que se acaba la baza.
+closed-three-beats-joker = Solo ese 3 le gana, y cierra la baza.
 closed-eight-closes = Un 8 cierra la baza al momento.
 
 ## Las páginas de «president reglas»
@@ -453,41 +456,41 @@ house-packs-2 = se juega con dos barajas
 called-packs = barajas, dos barajas, doble baraja
 
 option-jokers = { $count ->
-    [0] No se añade ningún comodín.
-    [1] Se añade un comodín.
-   *[other] Se añaden { $count } comodines.
+    [0] No se añaden { $jokers }.
+    [1] Se añade { $joker }.
+   *[other] Se añaden { $count } { $jokers }.
 }
 house-jokers = { $count ->
-    [0] no se añade ningún comodín
-    [1] se añade un comodín
-   *[other] se añaden { $count } comodines
+    [0] no se añaden { $jokers }
+    [1] se añade { $joker }
+   *[other] se añaden { $count } { $jokers }
 }
 called-jokers = número de comodines
 
-option-joker-wild = Con otras cartas, un comodín { $runs ->
+option-joker-wild = Con otras cartas, { $joker } { $runs ->
     [none] vale lo mismo que ellas
    *[some] vale lo mismo que ellas, o completa una escalera
-}. Si van solos, los comodines son las cartas más fuertes{ $crown ->
+}. Si van solos, los { $jokers } son las cartas más fuertes{ $crown ->
     [none] .
    *[some] , tras { $master }.
 }
-option-joker-any-card = Con otras cartas, un comodín { $runs ->
+option-joker-any-card = Con otras cartas, { $joker } { $runs ->
     [none] vale lo mismo que ellas
    *[some] vale lo mismo que ellas, o completa una escalera
-}. Si van solos, los comodines son las cartas más fuertes{ $crown ->
+}. Si van solos, los { $jokers } son las cartas más fuertes{ $crown ->
     [none] ,
    *[some] , tras { $master },
 } a no ser que digas de qué carta hacen: «Joker=K».
-option-joker-high = Los comodines son las cartas más fuertes{ $crown ->
+option-joker-high = Los { $jokers } son las cartas más fuertes{ $crown ->
     [none] .
    *[some] , tras { $master }.
 } Nunca sustituyen a otra carta.
-option-joker-beats-all = Un comodín se juega solo, en tu turno. Gana a cualquier número de cartas y cierra la baza.
-house-joker-wild = un comodín puede completar otras cartas
-house-joker-any-card = un comodín hace de cualquier carta, aunque vaya solo
-house-joker-high = los comodines son cartas altas, y no sustituyen a otras
-house-joker-beats-all = un comodín solo gana a todo
-setup-ask-joker = Tienes un comodín. ¿Para qué sirve?
+option-joker-beats-all = { CAPITAL($joker) } se juega solo, en tu turno. Gana a cualquier número de cartas y cierra la baza.
+house-joker-wild = { $joker } puede completar otras cartas
+house-joker-any-card = { $joker } hace de cualquier carta, aunque vaya solo
+house-joker-high = los { $jokers } son cartas altas, y no sustituyen a otras
+house-joker-beats-all = { $joker } solo gana a todo
+setup-ask-joker = Tienes { $joker }. ¿Para qué sirve?
 called-joker = comodín, comodines, mono
 
 option-ranks-usual = Las cartas van en su orden de siempre: { $ladder }.
@@ -556,10 +559,10 @@ house-jack-back-false = las jotas no invierten nada
 house-jack-back-true = las jotas invierten el orden durante una baza
 called-jack-back = jota, jotas
 
-option-three-beats-joker-false = { CAPITAL($three) } no puede nada contra un comodín.
-option-three-beats-joker-true = { CAPITAL($three) }, sin otras cartas, gana a un comodín que va solo, y cierra la baza.
-house-three-beats-joker-false = ningún 3 gana a un comodín
-house-three-beats-joker-true = { $three } gana a un comodín suelto
+option-three-beats-joker-false = { CAPITAL($three) } no puede nada contra { $joker }.
+option-three-beats-joker-true = { CAPITAL($three) }, sin otras cartas, gana a { $joker } que va solo, y cierra la baza.
+house-three-beats-joker-false = ningún 3 gana a { $joker }
+house-three-beats-joker-true = { $three } gana a { $joker } suelto
 called-three-beats-joker = 3 de picas, tres de picas, 3 de espadas, tres de espadas
 
 option-banned-finish-two = La única carta con la que puede estar prohibido terminar es { $strongest }.
@@ -614,13 +617,16 @@ house-match-ends-points = el juego termina al llegar a { $count } { $count ->
 }
 called-match-ends = fin del juego, final del juego, ganador, número de partidas
 
+## Lo que una regla de la casa añade a otra, y a las tarjetas de los cargos
+
 remark-stays-on-top = Esto no cambia nada para { $cards }.
 remark-fits-lock = { CAPITAL($cards) } vale para cualquier palo, pero no provoca el bloqueo.
 remark-master-ignores-lock = Sin otras cartas, { $master } se salta el bloqueo.
-remark-no-cut-on-joker = Un comodín no se puede cortar.
+remark-no-cut-on-joker = { CAPITAL($joker) } no se puede cortar.
 remark-no-cut-on-run = Una escalera no se puede cortar.
 remark-no-cut-after-jacks = Hasta entonces, { $strongest } es la carta más floja, y no corta.
 remark-not-in-runs = Las escaleras no cuentan para esto.
+remark-two-is-no-joker = Un 2 nunca sustituye a { $joker }.
 remark-two-fills-run = Un 2 también puede completar una escalera.
 banned-any = cualquier otra carta con algún poder
 banned-eight = un 8 que cierra la baza

@@ -1,5 +1,6 @@
 ## La règle du jeu. $president, $vice, $viceloser et $loser sont les titres de la table :
 ## on ne connaît pas leur genre, donc ils vont sans article.
+## Les autres arguments sont dans src/explain/rules/terms.rs.
 
 book-house-rule = (règle maison)
 book-goal = Le but
@@ -122,6 +123,8 @@ rule-opening-card = À certaines tables, quand on commence grâce à une carte, 
 rule-wrong-shape = Là où on joue des suites, une suite ne va que sur une suite, et des cartes de même valeur que sur des cartes de même valeur.
 rule-suit-lock = À certaines tables, deux coups de suite dans les mêmes couleurs verrouillent le pli : il faut ensuite jouer ces couleurs-là.
 
+## Une règle, là où les cartes de la table rendent fausse sa phrase générale
+
 here-golden-ace-alone = { CAPITAL($master) } ne se joue pas avec d’autres cartes, pas même celles de sa valeur.
 here-mixed-ranks = Les cartes posées ensemble ont toutes la même valeur{ $runs ->
     [none] .
@@ -129,8 +132,8 @@ here-mixed-ranks = Les cartes posées ensemble ont toutes la même valeur{ $runs
 } { $wilds ->
     [none] Aucune carte ne peut en remplacer une autre.
     [twos] Seul un 2 peut en remplacer une.
-    [jokers] Seul un joker peut en remplacer une.
-   *[both] Seul un joker ou un 2 peut en remplacer une.
+    [jokers] Seul { $joker } peut en remplacer une.
+   *[both] Seul { $joker } ou un 2 peut en remplacer une.
 }
 here-bad-wild = On n’annonce une valeur que pour une carte qui en remplace une autre. Il faut une valeur ordinaire du paquet, qui va avec les autres cartes.
 here-wrong-count = On ne répond jamais avec moins de cartes qu’il n’y en a sur la table. On peut en mettre plus, sauf pour une suite ou une valeur imposée.
@@ -444,41 +447,41 @@ house-packs-2 = on joue avec deux paquets
 called-packs = paquets, deux paquets, deux jeux
 
 option-jokers = { $count ->
-    [0] On joue sans les jokers.
-    [1] On ajoute un joker.
-   *[other] On ajoute { $count } jokers.
+    [0] On joue sans les { $jokers }.
+    [1] On ajoute { $joker }.
+   *[other] On ajoute { $count } { $jokers }.
 }
 house-jokers = { $count ->
-    [0] on joue sans les jokers
-    [1] on ajoute un joker
-   *[other] on ajoute { $count } jokers
+    [0] on joue sans les { $jokers }
+    [1] on ajoute { $joker }
+   *[other] on ajoute { $count } { $jokers }
 }
 called-jokers = nombre de jokers
 
-option-joker-wild = Avec d’autres cartes, un joker { $runs ->
+option-joker-wild = Avec d’autres cartes, { $joker } { $runs ->
     [none] prend leur valeur
    *[some] prend leur valeur, ou complète une suite
-}. Seuls, les jokers sont les cartes les plus fortes{ $crown ->
+}. Seuls, les { $jokers } sont les cartes les plus fortes{ $crown ->
     [none] .
    *[some] , après { $master }.
 }
-option-joker-any-card = Avec d’autres cartes, un joker { $runs ->
+option-joker-any-card = Avec d’autres cartes, { $joker } { $runs ->
     [none] prend leur valeur
    *[some] prend leur valeur, ou complète une suite
-}. Seuls, les jokers sont les cartes les plus fortes{ $crown ->
+}. Seuls, les { $jokers } sont les cartes les plus fortes{ $crown ->
     [none] ,
    *[some] , après { $master },
 } sauf si tu annonces une valeur : « Joker=R ».
-option-joker-high = Les jokers sont les cartes les plus fortes{ $crown ->
+option-joker-high = Les { $jokers } sont les cartes les plus fortes{ $crown ->
     [none] .
    *[some] , après { $master }.
 } Ils ne remplacent jamais une autre carte.
-option-joker-beats-all = Un joker se joue seul, à ton tour. Il bat n’importe quel nombre de cartes et termine le pli.
-house-joker-wild = un joker peut compléter d’autres cartes
-house-joker-any-card = un joker remplace n’importe quelle carte, même seul
-house-joker-high = les jokers sont de fortes cartes, qui ne remplacent rien
-house-joker-beats-all = un joker seul bat tout
-setup-ask-joker = Tu as un joker en main. À quoi sert-il ?
+option-joker-beats-all = { CAPITAL($joker) } se joue seul, à ton tour. Il bat n’importe quel nombre de cartes et termine le pli.
+house-joker-wild = { $joker } peut compléter d’autres cartes
+house-joker-any-card = { $joker } remplace n’importe quelle carte, même seul
+house-joker-high = les { $jokers } sont de fortes cartes, qui ne remplacent rien
+house-joker-beats-all = { $joker } seul bat tout
+setup-ask-joker = Tu as { $joker } en main. À quoi sert-il ?
 called-joker = joker magique, carte joker
 
 option-ranks-usual = Les cartes gardent leur ordre habituel : { $ladder }.
@@ -547,10 +550,10 @@ house-jack-back-false = les valets n’inversent rien
 house-jack-back-true = les valets inversent l’ordre le temps d’un pli
 called-jack-back = valet, valets
 
-option-three-beats-joker-false = { CAPITAL($three) } ne peut rien contre un joker.
-option-three-beats-joker-true = { CAPITAL($three) }, seul, bat un joker joué seul, et termine le pli.
-house-three-beats-joker-false = aucun 3 ne bat un joker
-house-three-beats-joker-true = { $three } bat un joker seul
+option-three-beats-joker-false = { CAPITAL($three) } ne peut rien contre { $joker }.
+option-three-beats-joker-true = { CAPITAL($three) }, seul, bat { $joker } joué seul, et termine le pli.
+house-three-beats-joker-false = aucun 3 ne bat { $joker }
+house-three-beats-joker-true = { $three } bat { $joker } seul
 called-three-beats-joker = 3 de pique, trois de pique
 
 option-banned-finish-two = Seule une carte peut être interdite pour finir : { $strongest }.
@@ -605,13 +608,16 @@ house-match-ends-points = la partie s’arrête à { $count } { $count ->
 }
 called-match-ends = fin de la partie, fin de partie, vainqueur, nombre de manches
 
+## Ce qu’une règle maison ajoute à une autre, et aux cartes de rôle
+
 remark-stays-on-top = Ça ne change rien pour { $cards }.
 remark-fits-lock = { CAPITAL($cards) } va avec toutes les couleurs, mais ne déclenche pas le verrou.
 remark-master-ignores-lock = Sans autre carte, { $master } échappe au verrou.
-remark-no-cut-on-joker = On ne coupe pas un joker.
+remark-no-cut-on-joker = On ne coupe pas { $joker }.
 remark-no-cut-on-run = On ne coupe pas une suite.
 remark-no-cut-after-jacks = D’ici là, { $strongest } est la carte la plus faible, et ne coupe pas.
 remark-not-in-runs = Les suites ne comptent pas pour ça.
+remark-two-is-no-joker = Un 2 ne remplace jamais { $joker }.
 remark-two-fills-run = Un 2 peut aussi compléter une suite.
 banned-any = une autre carte qui a un pouvoir
 banned-eight = un 8 qui arrête le pli

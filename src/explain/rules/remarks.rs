@@ -24,6 +24,7 @@ impl Voice<'_> {
         let plain = [
             (about(TWOS, cuts) && rules.has_jokers(), "remark-no-cut-on-joker"),
             (about(TWOS, cuts) && rules.has_runs(), "remark-no-cut-on-run"),
+            (about(TWOS, rules.twos == Twos::Wild) && rules.has_jokers(), "remark-two-is-no-joker"),
             (about(TWOS, rules.twos == Twos::Wild) && rules.has_runs(), "remark-two-fills-run"),
             (about(JACK_BACK, rules.jack_back) && cuts, "remark-no-cut-after-jacks"),
             (skips_runs && rules.has_runs(), "remark-not-in-runs"),
@@ -36,7 +37,7 @@ impl Voice<'_> {
         if locks && !cards.is_empty() {
             remarks.push(say!(words, "remark-fits-lock", cards));
         }
-        let on_top = [rules.has_jokers().then(|| self.the(Rank::Joker)), master.map(|_| self.master_in_book())];
+        let on_top = [rules.has_jokers().then(|| self.the(Rank::Joker)), master.map(|_| self.the(Rank::GoldenAce))];
         let cards = words.and(on_top.into_iter().flatten());
         if (about(REVOLUTION, rules.has_revolutions()) || about(JACK_BACK, rules.jack_back)) && !cards.is_empty() {
             remarks.push(say!(words, "remark-stays-on-top", cards));

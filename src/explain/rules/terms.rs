@@ -23,7 +23,7 @@ impl Voice<'_> {
         self.words.message(id, &terms)
     }
 
-    fn named_terms(&self) -> [(&'static str, String); 16] {
+    fn named_terms(&self) -> [(&'static str, String); 18] {
         let (rules, ladder) = (self.rules, &self.rules.ladder);
         let two = rules.power_rank(false);
         [
@@ -39,7 +39,9 @@ impl Voice<'_> {
             ("twos", self.many(two)),
             ("strongest", self.the(two)),
             ("weakest", self.the(rules.power_rank(true))),
-            ("master", self.master_in_book()),
+            ("joker", self.a(Rank::Joker)),
+            ("jokers", self.many(Rank::Joker)),
+            ("master", self.the(Rank::GoldenAce)),
             ("three", self.three_of_spades()),
             ("run", self.sample_run()),
             ("banned", self.banned_cards()),
@@ -90,11 +92,6 @@ impl Voice<'_> {
         if is_golden { self.the(Rank::GoldenAce) } else { self.card(card) }
     }
 
-    /// A table that has none reads of the golden ace.
-    pub(super) fn master_in_book(&self) -> String {
-        self.rules.shoe().master.map_or_else(|| self.the(Rank::GoldenAce), |card| self.printed_card(card))
-    }
-
     fn three_of_spades(&self) -> String {
         self.card(Card::new(Rank::Three, Some(Suit::Spades)))
     }
@@ -113,7 +110,7 @@ impl Voice<'_> {
         let (words, rules, powers) = (self.words, self.rules, self.rules.powers());
         let banned = [
             rules.has_jokers().then(|| self.a(Rank::Joker)),
-            rules.shoe().master.map(|_| self.master_in_book()),
+            rules.shoe().master.map(|_| self.the(Rank::GoldenAce)),
             (!(powers.stops & rules.ladder.all()).is_empty()).then(|| say!(words, "banned-eight")),
             powers.beats_joker.map(|_| say!(words, "banned-three", three = self.three_of_spades())),
         ];

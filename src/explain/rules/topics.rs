@@ -3,7 +3,7 @@
 use crate::{
     cards::after_article,
     explain::{Block, Language, Page, UserError, Voice, Words, say, sentences},
-    rules::{HouseRule, JOKER, JOKERS, Named, RuleId, TWOS, Twos, topics},
+    rules::{Game, HouseRule, JOKER, JOKERS, Named, RUNS, RuleId, RuleSet, TWOS, Twos, topics},
     text::{excerpt, fold, fold_key, near},
 };
 
@@ -26,9 +26,13 @@ fn topic_called(typed: &str) -> Option<&'static str> {
 }
 
 impl Voice<'_> {
-    /// The page on a topic, or the whole rulebook if none was typed.
+    /// The page on a topic, the rulebook of a named game, or this table's if nothing was typed.
     pub(crate) fn rules_on(&self, typed: &str) -> Result<Page, UserError> {
-        if typed.is_empty() { Ok(self.rulebook()) } else { self.topic(typed) }
+        match Game::from_name(typed) {
+            Some(game) if game != self.rules.base() => Ok(self.under(&RuleSet::new(game)).rulebook()),
+            None if !typed.is_empty() => self.topic(typed),
+            _ => Ok(self.rulebook()),
+        }
     }
 
     /// The page on a rule id or an option, or both where they share a name.
@@ -39,6 +43,11 @@ impl Voice<'_> {
         }
         let mut page = RuleId::from_id(topic).map(|rule| self.rule_page(rule)).unwrap_or_default();
         page.append(HouseRule::named(topic).map(|option| self.option_page(option)).unwrap_or_default());
+        if topic == RUNS.name {
+            page.text(self.book_line("book-answer-run"));
+            page.add(Block::Break);
+            page.append(self.rule_page(RuleId::WrongShape));
+        }
         Ok(page)
     }
 

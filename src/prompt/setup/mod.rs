@@ -118,7 +118,7 @@ impl<'a> Setup<'a> {
         let words = self.words;
         let question = match self.question.topic {
             Topic::Game => say!(words, "setup-ask-game"),
-            Topic::Option(option) => say!(words, format!("setup-ask-{}", option.name)),
+            Topic::Option(option) => self.voice(&self.question.rules).book_line(&format!("setup-ask-{}", option.name)),
             Topic::Extras => say!(words, "setup-ask-extras"),
             Topic::Replace => say!(words, "setup-ask-replace", file = self.file.name()),
         };
