@@ -135,7 +135,7 @@ fn a_named_game_tells_all_its_rules_and_its_source_and_calls_none_a_house_rule()
 #[test]
 fn with_no_two_the_rulebook_speaks_of_the_ace() {
     let changes = ["deck=32", "revolution=true"];
-    let said = ["Aces cut", "Never finish on an ace", "The 7 then takes the place of the ace"];
+    let said = ["The ace cuts", "Never finish on an ace", "The 7 then takes the place of the ace"];
     assert_book("president", &changes, &said, &["2s", "a 2", "one 2", "the 2", "The 3"]);
     for (language, twos) in
         [("fr", ["un 2", "les 2", "Les 2", "de 2", "des 2"]), ("es", ["un 2", "Un 2", "el 2", "doses", "solo 2"])]

@@ -46,12 +46,18 @@ ruling-demand-binds-one = A demand binds only the next player. If they miss thei
 ruling-second-chance = The trick goes on past its owner, so whoever missed a turn gets another.
 ruling-one-lap = The trick ends when the turn gets back to its owner, even if someone only missed a turn.
 ruling-last-rival-misses = When the only rival left misses a turn or is skipped, the trick ends.
-ruling-cut-count = It takes as many { $twos } to cut as there are cards to beat.
+ruling-cut-count = { $top ->
+    [two] It takes as many 2s to cut as there are cards to beat.
+   *[other] A cut takes { $two } for each card to beat.
+}
 ruling-no-cut-on-demand = { CAPITAL($two) } does not answer a demand.
 ruling-leading-twos = Leading { $twos } ends the trick at once, and you lead again.
 ruling-large-sets = With wild 2s, a set may have more than four cards.
 ruling-twos-alone = 2s on their own count as 2s, above the plain aces.
-ruling-golden-ace-alone = { CAPITAL($master) } is always played alone, on any number of cards.
+ruling-golden-ace-alone = { $crown ->
+    [card] { CAPITAL($master) } is always played with no other card, on any number of cards.
+   *[golden] The golden ace is always played alone, on any number of cards.
+}
 ruling-seven-demand = A 7 demands the rank just above it, in the same number of cards.
 ruling-ten-demand = The card printed 10 demands a lower rank, which then becomes the play to beat.
 ruling-play-on-last-card = The others may still answer the last cards of a player who has gone out.
@@ -264,24 +270,33 @@ house-trick-ends-last-standing = you may answer your own play
 house-trick-ends-all-passed = a trick lasts until everyone has passed, even whoever played last
 called-trick-ends = trick, end of the trick
 
-option-twos-cut = { CAPITAL($twos) } cut: they end the trick at once, and you lead again.
+option-twos-cut = { $top ->
+    [two] 2s cut: they end the trick at once, and you lead again.
+   *[other] { CAPITAL($strongest) } cuts: it ends the trick at once, and you lead again.
+}
 option-twos-wild = 2s are wild: beside other cards they take their rank. On their own they are 2s, unless you name a rank.
 option-twos-high = { $top ->
     [two] 2s beat the aces, and have no special power.
-   *[other] { CAPITAL($twos) } have no special power.
+   *[other] { CAPITAL($strongest) } has no special power.
 }
 option-twos-low = 2s are the weakest cards, and have no special power.
-house-twos-cut = { $twos } cut
+house-twos-cut = { $top ->
+    [two] 2s cut
+   *[other] { $strongest } cuts
+}
 house-twos-wild = 2s are wild
 house-twos-high = { $above ->
-    [none] { $twos } are just the highest cards
-   *[some] { $twos } have no special power
+    [none] 2s are just the highest cards
+   *[some] { $strongest } has no special power
 }
 house-twos-low = 2s are the lowest cards
 setup-ask-twos = You hold a 2. What can it do?
 called-twos = 2, 2s, two, deuce, deuces
 
-option-cut-count-same = To cut, play as many { $twos } as there are cards to beat.
+option-cut-count-same = { $top ->
+    [two] To cut, play as many 2s as there are cards to beat.
+   *[other] To cut, play { $two } for each card to beat.
+}
 option-cut-count-one-less = { $top ->
     [two] To cut, one 2 fewer than the cards to beat is enough: one 2 cuts a pair.
    *[other] To cut, one card fewer than those to beat is enough: { $two } cuts a pair.
@@ -290,7 +305,10 @@ option-cut-count-one = { $top ->
     [two] One 2 is enough to cut any number of cards.
    *[other] { CAPITAL($two) } is enough to cut any number of cards.
 }
-house-cut-count-same = a cut takes as many { $twos } as there are cards
+house-cut-count-same = { $top ->
+    [two] a cut takes as many 2s as there are cards
+   *[other] a cut takes { $two } for each card
+}
 house-cut-count-one-less = { $top ->
     [two] a cut takes one 2 fewer
    *[other] a cut takes one card fewer
@@ -303,8 +321,14 @@ setup-ask-cut-count = Three kings are on the table. How many 2s does it take to 
 
 option-cut-through-demand-false = When a rank is demanded of you, you cannot cut.
 option-cut-through-demand-true = You may cut even when a rank is demanded of you.
-house-cut-through-demand-false = { $two } cannot cut a demanded rank
-house-cut-through-demand-true = { $two } cuts even a demanded rank
+house-cut-through-demand-false = { $top ->
+    [two] a 2 cannot cut a demanded rank
+   *[other] { $two } cannot cut a demanded rank
+}
+house-cut-through-demand-true = { $top ->
+    [two] a 2 cuts even a demanded rank
+   *[other] { $two } cuts even a demanded rank
+}
 
 option-golden-ace-alone = { $crown ->
     [card] { CAPITAL($master) } is played alone, on your turn. It beats any number of cards and ends the trick.
@@ -315,7 +339,10 @@ option-golden-ace-with-aces = { $crown ->
    *[golden] Alone, on your turn, the golden ace (the ace of coins) beats any number of cards and ends the trick. With other cards it is a plain ace.
 }
 option-golden-ace-on-singles = { CAPITAL($master) } is played alone, on your turn. It beats any single card and ends the trick, but cannot go on several cards.
-house-golden-ace-alone = { $master } is only played alone
+house-golden-ace-alone = { $crown ->
+    [card] { $master } never joins other cards
+   *[golden] the golden ace is only played alone
+}
 house-golden-ace-with-aces = { $crown ->
     [card] { $master } may join other cards
    *[golden] the golden ace may join other aces
@@ -546,7 +573,7 @@ house-three-beats-joker-false = no 3 beats { $joker }
 house-three-beats-joker-true = { $three } beats { $joker } played alone
 called-three-beats-joker = 3 of spades, three of spades, spade 3, spade reversal
 
-option-banned-finish-two = Only { $two } can be a forbidden last card.
+option-banned-finish-two = Only one card can be forbidden as your last: { $strongest }.
 option-banned-finish-any-power = You also go to the bottom if your last play holds { $banned }.
 house-banned-finish-two = only { $two } is a forbidden last card
 house-banned-finish-any-power = no special card may be your last

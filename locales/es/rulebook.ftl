@@ -47,7 +47,10 @@ ruling-demand-binds-one = La carta se le pide solo a quien va después. Si pierd
 ruling-second-chance = La baza sigue después de dar la vuelta a la mesa, así que quien perdió el turno tiene otro.
 ruling-one-lap = La baza acaba cuando le vuelve a tocar a quien echó las últimas cartas, aunque alguien solo haya perdido el turno.
 ruling-last-rival-misses = Si la única persona que podía responder pierde el turno o la saltan, se acaba la baza.
-ruling-cut-count = Para cortar hace falta { $two } por cada carta de la jugada anterior.
+ruling-cut-count = { $top ->
+    [two] Para cortar hace falta un 2 por cada carta de la jugada anterior.
+   *[other] Para cortar hace falta { $two } por cada carta de la jugada anterior.
+}
 ruling-no-cut-on-demand = { CAPITAL($two) } no sirve cuando te piden una carta concreta.
 ruling-leading-twos = Salir con { $twos } cierra la baza al momento, y vuelves a salir tú.
 ruling-large-sets = Con doses de comodín, una jugada puede tener más de cuatro cartas.
@@ -284,14 +287,17 @@ house-twos-cut = { $top ->
 }
 house-twos-wild = los doses son comodines
 house-twos-high = { $above ->
-    [none] los { $twos } son solo las cartas más altas
+    [none] los doses son solo las cartas más altas
    *[some] { $strongest } no tiene ningún poder especial
 }
 house-twos-low = los doses son las cartas más bajas
 setup-ask-twos = Tienes un dos. ¿Para qué sirve?
 called-twos = dos, doses
 
-option-cut-count-same = Para cortar, echa { $two } por cada carta de la jugada anterior.
+option-cut-count-same = { $top ->
+    [two] Para cortar, echa un 2 por cada carta de la jugada anterior.
+   *[other] Para cortar, echa { $two } por cada carta de la jugada anterior.
+}
 option-cut-count-one-less = { $top ->
     [two] Para cortar basta con un 2 menos que cartas tenga la jugada anterior: un solo 2 corta una pareja.
    *[other] Para cortar basta con una carta menos que la jugada anterior: { $two } corta una pareja.
@@ -316,7 +322,10 @@ setup-ask-cut-count = Hay tres reyes en la mesa. ¿Cuántos doses hacen falta pa
 
 option-cut-through-demand-false = Cuando te piden una carta concreta, no puedes cortar.
 option-cut-through-demand-true = Puedes cortar aunque te pidan una carta concreta.
-house-cut-through-demand-false = no se puede cortar con { $two } cuando te piden una carta
+house-cut-through-demand-false = { $top ->
+    [two] no se puede cortar cuando te piden una carta
+   *[other] { $two } no corta cuando te piden una carta
+}
 house-cut-through-demand-true = { $top ->
     [two] se puede cortar aunque te pidan una carta
    *[other] { $two } corta aunque te pidan una carta

@@ -47,7 +47,10 @@ ruling-demand-binds-one = Une valeur imposée ne compte que pour la personne sui
 ruling-second-chance = Le pli peut faire plusieurs tours de table : si on a perdu son tour, on en aura un autre.
 ruling-one-lap = Le pli est fini quand le tour revient à la personne qui a joué en dernier, même si quelqu’un a seulement perdu son tour.
 ruling-last-rival-misses = Quand la seule personne qui pouvait répondre perd ou saute son tour, le pli est fini.
-ruling-cut-count = Il faut autant { DE($twos) } pour couper qu’il y a de cartes à battre.
+ruling-cut-count = { $top ->
+    [two] Il faut autant de 2 pour couper qu’il y a de cartes à battre.
+   *[other] Il faut { $two } par carte à battre pour couper.
+}
 ruling-no-cut-on-demand = { CAPITAL($two) } ne remplace pas une valeur imposée.
 ruling-leading-twos = Quand on entame avec des { $twos }, le pli s’arrête aussitôt, et on garde la main.
 ruling-large-sets = Avec des 2 comme jokers, on peut poser plus de quatre cartes.
@@ -270,25 +273,31 @@ called-trick-ends = pli, fin du pli
 
 option-twos-cut = { $top ->
     [two] Les 2 coupent : ils arrêtent aussitôt le pli, et tu prends la main.
-   *[other] Les { $twos } coupent : le pli s’arrête aussitôt, et tu prends la main.
+   *[other] { CAPITAL($strongest) } coupe : le pli s’arrête aussitôt, et tu prends la main.
 }
 option-twos-wild = Les 2 sont des jokers : avec d’autres cartes, ils prennent leur valeur. Seuls, ils restent des 2, sauf si tu annonces une valeur.
 option-twos-high = { $top ->
     [two] Les 2 battent les as, et n’ont aucun pouvoir spécial.
-   *[other] Les { $twos } n’ont aucun pouvoir spécial.
+   *[other] { CAPITAL($strongest) } n’a aucun pouvoir spécial.
 }
 option-twos-low = Les 2 sont les cartes les plus faibles, et n’ont aucun pouvoir spécial.
-house-twos-cut = les { $twos } coupent
+house-twos-cut = { $top ->
+    [two] les 2 coupent
+   *[other] { $strongest } coupe
+}
 house-twos-wild = les 2 sont des jokers
 house-twos-high = { $above ->
-    [none] les { $twos } sont juste les cartes les plus fortes
-   *[some] les { $twos } n’ont aucun pouvoir spécial
+    [none] les 2 sont juste les cartes les plus fortes
+   *[some] { $strongest } n’a aucun pouvoir spécial
 }
 house-twos-low = les 2 sont les cartes les plus faibles
 setup-ask-twos = Tu as un 2 en main. À quoi sert-il ?
 called-twos = deux
 
-option-cut-count-same = Pour couper, il faut autant { DE($twos) } que de cartes à battre.
+option-cut-count-same = { $top ->
+    [two] Pour couper, il faut autant de 2 que de cartes à battre.
+   *[other] Pour couper, il faut { $two } par carte à battre.
+}
 option-cut-count-one-less = { $top ->
     [two] Pour couper, il suffit d’un 2 de moins que de cartes à battre : un seul 2 coupe une paire.
    *[other] Pour couper, il suffit d’une carte de moins que celles à battre : { $two } coupe une paire.
@@ -297,7 +306,10 @@ option-cut-count-one = { $top ->
     [two] Un seul 2 coupe n’importe quel nombre de cartes.
    *[other] { CAPITAL($two) } suffit pour couper n’importe quel nombre de cartes.
 }
-house-cut-count-same = il faut autant { DE($twos) } que de cartes à couper
+house-cut-count-same = { $top ->
+    [two] il faut autant de 2 que de cartes à couper
+   *[other] il faut { $two } par carte à couper
+}
 house-cut-count-one-less = { $top ->
     [two] un 2 de moins suffit pour couper
    *[other] une carte de moins suffit pour couper
@@ -310,8 +322,14 @@ setup-ask-cut-count = Il y a trois rois sur la table. Combien faut-il de 2 pour 
 
 option-cut-through-demand-false = Quand une valeur t’est imposée, tu ne peux pas couper.
 option-cut-through-demand-true = Tu peux couper même quand une valeur t’est imposée.
-house-cut-through-demand-false = { $two } ne coupe pas une valeur imposée
-house-cut-through-demand-true = { $two } coupe même une valeur imposée
+house-cut-through-demand-false = { $top ->
+    [two] un 2 ne coupe pas une valeur imposée
+   *[other] { $two } ne coupe pas une valeur imposée
+}
+house-cut-through-demand-true = { $top ->
+    [two] un 2 coupe même une valeur imposée
+   *[other] { $two } coupe même une valeur imposée
+}
 
 option-golden-ace-alone = { $crown ->
     [card] { CAPITAL($master) } se joue sans autre carte, à ton tour. Cette carte en bat n’importe quel nombre et termine le pli.

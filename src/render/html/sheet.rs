@@ -5,18 +5,14 @@ use maud::html;
 use super::{blocks, cards, document};
 use crate::{
     cards::{Card, Rank, Suit},
-    explain::{Block, Page, Voice, say},
+    explain::{Block, Voice, say},
     text::sanitize,
 };
 
 /// How many letters of rules one sheet holds at the usual 10 points.
 const LETTERS_A_SHEET: f64 = 2650.0;
-
-/// Smaller type for rules that would run over. A letter's area goes with the square of its size.
-fn type_size(book: &Page) -> Option<String> {
-    let fill = book.flat().chars().count() as f64 / LETTERS_A_SHEET;
-    (fill > 1.0).then(|| format!("font-size:{:.1}pt", 10.0 / fill.sqrt()))
-}
+/// A fuller sheet than this lets a chapter run on into the next column.
+const NEARLY_FULL: f64 = 0.8;
 
 pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
     let (words, rules, book) = (voice.words, voice.rules, voice.rulebook());
@@ -29,7 +25,9 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
         plain.next().unwrap_or(rules.shoe().any(rank))
     };
     let ladder = rules.ladder.ranks().enumerate().map(rung);
-    let size = type_size(&book);
+    let fill = book.flat().chars().count() as f64 / LETTERS_A_SHEET;
+    // Rules that would run over get smaller type. A letter's area goes with the square of its size.
+    let size = (fill > 1.0).then(|| format!("font-size:{:.1}pt", 10.0 / fill.sqrt()));
     let parts = book.0.get(1..).unwrap_or_default().chunk_by(|_, next| !matches!(next, Block::Heading(_)));
     let body = html! {
         main {
@@ -39,7 +37,7 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
                     .ladder { @for card in ladder { (cards::card(voice.faces(), card)) } }
                     figcaption { span { (say!(words, "sheet-weak")) } span { (say!(words, "sheet-strong")) } }
                 }
-                .columns.long[size.is_some()] style=[size] { @for part in parts { section { (blocks(part)) } } }
+                .columns.long[fill > NEARLY_FULL] style=[size] { @for part in parts { section { (blocks(part)) } } }
             }
             article.sheet {
                 h2 { (say!(words, "sheet-roles", players)) }
