@@ -31,7 +31,7 @@ man-progress = The lessons that are done. Delete it to start again.
 ## man-about-COMMAND describes a command at more length than its help. Each line is a paragraph.
 
 man-about-president =
-    president teaches, referees and scores two card games: French Président (Trouduc) and Spanish Culo, with or without house rules. Every verdict names its rule and gives its reason.
+    president teaches, referees and scores a family of card games: French Président (Trouduc), Spanish Culo, Scum, Daifugō and Tycoon, with or without house rules. Every verdict names its rule and gives its reason.
     With no command, on a terminal, it opens a prompt that leads to learning, judging a move or recording a night.
 man-about-learn = Teaches a game one idea at a time. Each lesson shows a table and a hand and asks for a move or an answer, which the referee judges. Progress is kept, so a course goes on where it stopped.
 man-about-play = Deals round after round against bots, with exchanges and scores. At the prompt, type your cards or “pass”; “hint” asks the coach, “undo” takes a move back and “help” lists the rest.
@@ -52,7 +52,7 @@ man-about-schema = With this schema an editor completes keys and options, and ma
 
 ## The record format
 
-format-title = The record of a night of Président or Culo
+format-title = The record of a night of Président, Culo or a game of their family
 format-description =
     One YAML file holds one night. Only “players” is required. Each round may be a bare result, moves with unknown hands, or whole hands.
     Letter case and accents never tell two names apart. Whatever could lose or merge a move is refused with its line: an unknown key or name, a key given twice, a forgotten dash, a tab, an anchor, a second document.
@@ -62,28 +62,39 @@ format-moves = Moves
 format-moves-text =
     A move is a name with cards or a pass: “Mia: 4 4”, “Mia: pass”. “all pass” gives the trick to whoever played last. “gap” says that something was missed: the next play leads, and cards are no longer counted. “Mia: out” says that Mia has no cards left.
     An illegal move is a problem, and ends the judging of its round, unless it is expected or stands. These keys go beside a move:
-format-cards = Cards, such as 7 7, K♥ or 2=K. In a move, also pass or out.
+format-cards = Cards, such as 7 7, K♥, 5 6 Joker or 2=K. In a move, also pass or out.
 format-notation = Cards
 format-notation-text =
     Ranks are 2 to 10, J (or V, S), Q (or D, C), K (or R) and A (or 1). In Culo, 10, 11 and 12 are J, Q and K, as printed.
     A suit may follow: h or o for hearts or coins, c for clubs or cups, s or e for spades or swords, d or b for diamonds or batons, or its symbol. In Culo a bare A is a plain ace, and the golden ace is Ao.
     Several cards are written 7 7, 77, 7,7 or 2x7, or in words: two kings, 2 rois, as de oros. 2=K gives a wild 2 a rank.
+    A joker is joker or JK. A run is its cards in any order: 5 6 7, 567, 5-6-7 or 5♥6♥7♥. In 5 6 Joker=4, the joker stands for the 4.
 format-base = The game that the options start from.
 format-options = House rules
-format-options-text = These options go under “rules”, or alone in a file for --rules. Each heading gives the value in the two games as written. “first-lead” takes any card with a suit, and “points” also takes a map from role to points.
+format-options-text = These options go under “rules”, or alone in a file for --rules. Each is followed by its value in Président and in Culo as written.
+format-values-deal = A number from 3: everyone gets that many cards, and the rest are set aside.
+format-values-first-lead = Any other card with its suit: whoever holds it opens.
+format-values-max-players = The most players that the table takes.
+format-values-points = Points by role, for any of president, vice-president, neutral, vice-loser and loser. A role left out gets 0.
+format-values-jokers = How many jokers are shuffled in. More than 2 need two packs.
+format-values-ranks = Each rank of the deck once, from weak to strong. The 2 may be left out, since “twos” places it.
+format-values-master-card = Any card with its suit, such as Qs: it leaves its rank and becomes the strongest card, as the golden ace is in Culo.
+format-values-match-ends = “3 rounds”, “11 points” or “-10 points”, with any number: the match ends after that many rounds, or when a total reaches that figure. The highest total wins.
+format-games = Named games
+format-games-text = Each is Président with its own titles and these options. They follow their sources closely, but not wholly.
 format-rule-ids = Rule ids
 key-top-format = The version of the format. A file without it is version 1.
 key-top-title = A title for the night.
 key-top-date = The date, in any spelling. It is only shown.
 key-top-note = Free text about the night.
-key-top-rules = A game, president or culo, or “base” and the options that change. The default is president.
+key-top-rules = A game (president, culo, scum, daifugo or tycoon), or “base” and the options that change. The default is president.
 key-top-titles = The table’s own names for president, vice-president, neutral, vice-loser or loser.
 key-top-players = The names, in playing order.
 key-top-youngest = Who opens the first round, where the youngest does.
 key-top-passes = “written”, or “implied” to leave passes out: the referee then supplies them.
 key-top-rounds = The list of rounds. The last may be unfinished.
 key-round-note = Free text about the round.
-key-round-players = The table from this round on, in playing order.
+key-round-players = The table from this round on, in playing order. Where the seats follow the results, the order is for this round only.
 key-round-rules = The options that change from this round on. Naming a game starts afresh from it.
 key-round-hands = Whole hands, by player: as dealt if the round has “exchange”, and otherwise as they stood at the first lead.
 key-round-position = Instead of “hands”: everyone’s cards at a lead, any number each.

@@ -31,7 +31,7 @@ man-progress = Las lecciones terminadas. Bórralo para empezar de nuevo.
 ## man-about-ORDEN describe una orden con más detalle que su ayuda. Cada línea es un párrafo.
 
 man-about-president =
-    president enseña, arbitra y puntúa dos juegos de cartas: el Président francés (Trouduc) y el Culo, con o sin reglas de la casa. Cada veredicto nombra su regla y da su motivo.
+    president enseña, arbitra y puntúa una familia de juegos de cartas: el Président francés (Trouduc), el Culo, el Scum, el Daifugō y el Tycoon, con o sin reglas de la casa. Cada veredicto nombra su regla y da su motivo.
     Sin ningún comando, en un terminal, abre un diálogo para aprender, juzgar una jugada o apuntar una velada.
 man-about-learn = Enseña un juego, idea por idea. Cada lección muestra una mesa y una mano, y pide una jugada o una respuesta, que el árbitro juzga. El curso sigue donde se dejó.
 man-about-play = Reparte partida tras partida contra robots, con intercambios y puntos. Escribe tus cartas o «paso»; «pista» pide un consejo, «deshacer» retira una jugada y «ayuda» te dice qué más puedes hacer.
@@ -52,7 +52,7 @@ man-about-schema = Con este esquema un editor completa claves y opciones, y marc
 
 ## El formato de las veladas apuntadas
 
-format-title = El archivo de una velada de Président o de Culo
+format-title = El archivo de una velada de Président, de Culo o de un juego de su familia
 format-description =
     Un archivo YAML contiene una velada. Solo «players» es obligatorio. Cada partida puede ser un simple resultado, jugadas sin las manos, o manos enteras.
     Las mayúsculas y las tildes nunca distinguen dos nombres. Todo lo que podría perder o juntar una jugada se rechaza, con su línea: una clave o un nombre desconocidos, una clave repetida, un guion olvidado, un tabulador, un ancla, un segundo documento.
@@ -62,28 +62,39 @@ format-moves = Jugadas
 format-moves-text =
     Una jugada es un nombre con cartas o un pase: «Ana: 4 4», «Ana: paso». «todos pasan» da la baza a quien jugó en último lugar. «gap» dice que algo se ha escapado: la jugada siguiente abre baza, y ya no se cuentan las cartas. «Ana: fuera» dice que a Ana no le quedan cartas.
     Una jugada que no vale es un problema, y detiene el arbitraje de su partida, salvo que esté prevista o se dé por buena. Estas claves acompañan a una jugada:
-format-cards = Cartas, como 7 7, K♥ o 2=K. En una jugada, también «paso» o «fuera».
+format-cards = Cartas, como 7 7, K♥, 5 6 Joker o 2=K. En una jugada, también «paso» o «fuera».
 format-notation = Cartas
 format-notation-text =
     Los valores son del 2 al 10, S (o J, V), C (o Q, D), R (o K) y A (o 1). En el Culo, 10, 11 y 12 son sota, caballo y rey, como en las cartas.
     Puede seguir un palo: o para oros (h, corazones), c para copas (tréboles), e para espadas (s, picas), b para bastos (d, diamantes), o su símbolo. En el Culo, A a secas es un as corriente, y el as de oros es Ao.
-    Varias cartas se escriben 7 7, 77, 7,7 o 2x7, o con palabras: 2 reyes, as de oros. 2=K da un valor a un comodín.
+    Varias cartas se escriben 7 7, 77, 7,7 o 2x7, o con palabras: 2 reyes, as de oros. 2=K da un valor a un 2 comodín.
+    Un joker se escribe joker o JK, y también comodín, salvo en el Culo, donde comodín es el 2. Una escalera se escribe en cualquier orden: 5 6 7, 567, 5-6-7 o 5♥6♥7♥. En 5 6 Joker=4, el joker hace de 4.
 format-base = El juego del que parten las opciones.
 format-options = Reglas de la casa
-format-options-text = Estas opciones van bajo «rules», o solas en un archivo para --rules. Cada título da el valor en los dos juegos originales. «first-lead» admite cualquier carta con palo, y «points» admite también puntos por cargo.
+format-options-text = Estas opciones van bajo «rules», o solas en un archivo para --rules. Tras cada una va su valor en el Président y en el Culo originales.
+format-values-deal = Un número, desde 3: cada cual recibe esas cartas, y las demás se apartan.
+format-values-first-lead = Cualquier otra carta con su palo: empieza quien la tiene.
+format-values-max-players = Cuántas personas caben en la mesa como mucho.
+format-values-points = Puntos por cargo, entre president, vice-president, neutral, vice-loser y loser. El cargo que falte vale 0.
+format-values-jokers = Cuántos jokers se añaden. Para más de 2 hacen falta dos barajas.
+format-values-ranks = Cada valor de la baraja una vez, del más flojo al más fuerte. El 2 puede faltar, porque lo coloca «twos».
+format-values-master-card = Cualquier carta con su palo, como Qs: deja su valor y pasa a ser la más fuerte, como el as de oros en el Culo.
+format-values-match-ends = «3 partidas», «11 puntos» o «-10 puntos», con cualquier número: el juego acaba tras esas partidas, o cuando un total llega a esa cifra. Gana el total más alto.
+format-games = Los otros juegos
+format-games-text = Cada uno es un Président con sus propios cargos y estas opciones. Siguen de cerca sus fuentes, pero no en todo.
 format-rule-ids = Identificadores de reglas
 key-top-format = La versión del formato. Sin esta clave, es la versión 1.
 key-top-title = Un título para la velada.
 key-top-date = La fecha, escrita como sea. Solo se muestra.
 key-top-note = Texto libre sobre la velada.
-key-top-rules = Un juego, president o culo, o «base» y las opciones que cambian. Por defecto, president.
+key-top-rules = Un juego (president, culo, scum, daifugo o tycoon), o «base» y las opciones que cambian. Por defecto, president.
 key-top-titles = Los nombres que la mesa da a president, vice-president, neutral, vice-loser o loser.
 key-top-players = Los nombres, en orden de juego.
 key-top-youngest = Quién empieza la primera partida, cuando empieza la persona más joven.
 key-top-passes = «written», o «implied» para no apuntar los pases: el árbitro los deduce.
 key-top-rounds = La lista de partidas. La última puede estar sin terminar.
 key-round-note = Texto libre sobre la partida.
-key-round-players = La mesa a partir de esta partida, en orden de juego.
+key-round-players = La mesa a partir de esta partida, en orden de juego. Si los asientos siguen los resultados, ese orden vale solo para esta partida.
 key-round-rules = Las opciones que cambian a partir de esta partida. Si se nombra un juego, se vuelve a sus reglas básicas.
 key-round-hands = Manos enteras, por persona: tras el reparto si la partida tiene «exchange», y si no, en la primera jugada.
 key-round-position = En vez de «hands»: las cartas de cada cual al abrir una baza, sean cuantas sean.

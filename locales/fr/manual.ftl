@@ -31,7 +31,7 @@ man-progress = Les leçons terminées. Efface-le pour recommencer.
 ## man-about-COMMANDE décrit une commande plus longuement que son aide. Chaque ligne est un paragraphe.
 
 man-about-president =
-    president enseigne, arbitre et compte les points de deux jeux de cartes : le Président (Trouduc) et le Culo espagnol, avec ou sans règles maison. Chaque verdict nomme sa règle et donne sa raison.
+    president enseigne, arbitre et compte les points d’une famille de jeux de cartes : le Président (Trouduc), le Culo espagnol, le Scum, le Daifugō et le Tycoon, avec ou sans règles maison. Chaque verdict nomme sa règle et donne sa raison.
     Sans commande, sur un terminal, il ouvre une invite pour apprendre, juger un coup ou noter une soirée.
 man-about-learn = Enseigne un jeu, une idée à la fois. Chaque leçon montre une table et une main, puis demande un coup ou une réponse, que l’arbitre juge. Le cours reprend là où il s’est arrêté.
 man-about-play = Distribue manche après manche contre des robots, avec échanges et points. À l’invite, tape tes cartes ou « passe » ; « indice » donne un conseil, « annuler » reprend un coup et « aide » donne le reste.
@@ -52,7 +52,7 @@ man-about-schema = Avec ce schéma, un éditeur complète les clés et les optio
 
 ## Le format des soirées notées
 
-format-title = Le fichier d’une soirée de Président ou de Culo
+format-title = Le fichier d’une soirée de Président, de Culo ou d’un jeu de leur famille
 format-description =
     Un fichier YAML contient une soirée. Seul « players » est obligatoire. Chaque manche peut être un simple résultat, des coups sans les mains, ou des mains entières.
     Les majuscules et les accents ne distinguent jamais deux noms. Tout ce qui pourrait perdre ou fusionner un coup est refusé, avec sa ligne : clé ou nom inconnus, clé en double, tiret oublié, tabulation, ancre, second document.
@@ -62,28 +62,39 @@ format-moves = Coups
 format-moves-text =
     Un coup est un nom suivi de cartes ou d’un passe : « Mia: 4 4 », « Mia: passe ». « tous passent » donne le pli à la personne qui a joué en dernier. « gap » signale un trou : le coup suivant ouvre un pli, et les cartes ne sont plus comptées. « Mia: out » dit que Mia n’a plus de cartes.
     Un coup interdit est un problème, et arrête l’arbitrage de sa manche, sauf s’il est attendu ou toléré. Ces clés accompagnent un coup :
-format-cards = Des cartes, comme 7 7, R♥ ou 2=R. Dans un coup, aussi passe ou fini.
+format-cards = Des cartes, comme 7 7, R♥, 5 6 Joker ou 2=R. Dans un coup, aussi passe ou fini.
 format-notation = Cartes
 format-notation-text =
     Les valeurs sont 2 à 10, V (ou J, S), D (ou Q, C), R (ou K) et A (ou 1). Au Culo, les cartes marquées 10, 11 et 12 sont le valet, le cavalier et le roi.
     Une couleur peut suivre : h ou o pour cœur ou or, c pour trèfle ou coupes, s ou e pour pique ou épées, d ou b pour carreau ou bâtons, ou son symbole. Au Culo, A seul est un as ordinaire, et l’as d’or s’écrit Ao.
     Plusieurs cartes s’écrivent 7 7, 77, 7,7 ou 2x7, ou en toutes lettres : 2 rois, dame de cœur. 2=R donne une valeur à un 2 joker.
+    Un joker s’écrit joker ou JK. Une suite s’écrit dans n’importe quel ordre : 5 6 7, 567, 5-6-7 ou 5♥6♥7♥. Dans 5 6 Joker=4, le joker remplace le 4.
 format-base = Le jeu dont partent les options.
 format-options = Règles maison
-format-options-text = Ces options vont sous « rules », ou seules dans un fichier pour --rules. Chaque titre donne la valeur dans les deux jeux d’origine. « first-lead » accepte toute carte avec sa couleur, et « points » accepte aussi des points par rôle.
+format-options-text = Ces options vont sous « rules », ou seules dans un fichier pour --rules. Chacune est suivie de sa valeur au Président et au Culo d’origine.
+format-values-deal = Un nombre, à partir de 3 : chaque personne reçoit autant de cartes, et le reste est écarté.
+format-values-first-lead = Toute autre carte avec sa couleur : la personne qui l’a commence.
+format-values-max-players = Le plus grand nombre de personnes à table.
+format-values-points = Des points par rôle, parmi president, vice-president, neutral, vice-loser et loser. Un rôle absent vaut 0.
+format-values-jokers = Le nombre de jokers ajoutés. Au-delà de 2, il faut deux paquets.
+format-values-ranks = Chaque valeur du paquet une fois, de la plus faible à la plus forte. Le 2 peut manquer, car « twos » le place.
+format-values-master-card = Toute carte avec sa couleur, comme Qs : elle quitte sa valeur et devient la plus forte, comme l’as d’or au Culo.
+format-values-match-ends = « 3 manches », « 11 points » ou « -10 points », avec n’importe quel nombre : la partie finit après autant de manches, ou quand un total atteint ce chiffre. Le plus haut total gagne.
+format-games = Les autres jeux
+format-games-text = Chacun est un Président, avec ses propres titres et ces options. Ils suivent leurs sources de près, mais pas en tout.
 format-rule-ids = Identifiants de règles
 key-top-format = La version du format. Sans cette clé, c’est la version 1.
 key-top-title = Un titre pour la soirée.
 key-top-date = La date, écrite librement. Elle est seulement affichée.
 key-top-note = Un texte libre sur la soirée.
-key-top-rules = Un jeu, president ou culo, ou « base » et les options qui changent. Par défaut, president.
+key-top-rules = Un jeu (president, culo, scum, daifugo ou tycoon), ou « base » et les options qui changent. Par défaut, president.
 key-top-titles = Les noms que la table donne à president, vice-president, neutral, vice-loser ou loser.
 key-top-players = Les noms, dans l’ordre du jeu.
 key-top-youngest = Qui ouvre la première manche, quand c’est la personne la plus jeune.
 key-top-passes = « written », ou « implied » pour ne pas noter qui passe : l’arbitre le déduit.
 key-top-rounds = La liste des manches. La dernière peut être inachevée.
 key-round-note = Un texte libre sur la manche.
-key-round-players = La table à partir de cette manche, dans l’ordre du jeu.
+key-round-players = La table à partir de cette manche, dans l’ordre du jeu. Si les places suivent les résultats, cet ordre ne vaut que pour cette manche.
 key-round-rules = Les options qui changent à partir de cette manche. Nommer un jeu repart de ce jeu.
 key-round-hands = Des mains entières, par personne : à la donne si la manche a « exchange », sinon au premier coup.
 key-round-position = À la place de « hands » : les cartes de chacun au début d’un pli, en nombre libre.

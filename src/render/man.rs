@@ -1,12 +1,13 @@
 //! Laying out a manual page, and the page on the record format.
 
+use itertools::Itertools;
 use roff::{Inline, Roff, bold, roman};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     explain::{Term, Words, say},
     record::{MoveKey, RoundKey, TopKey},
-    rules::{Game, Named, OPTIONS, RuleId, RuleSet},
+    rules::{Game, Named, RuleId, RuleSet},
 };
 
 const RECORD_EXAMPLE: &str = "\
@@ -122,11 +123,19 @@ pub(crate) fn record_format(words: &Words) -> ManPage<'_> {
     page.terms(MoveKey::ALL.iter().map(|&key| words.term("key-move", key)));
     page.section("format-notation").paragraphs(&say!(words, "format-notation-text"));
     page.section("format-options").paragraphs(&say!(words, "format-options-text"));
-    for option in OPTIONS {
-        let presets: Vec<_> =
-            Game::ALL.iter().map(|&game| format!("{game}: {}", option.value(&RuleSet::new(game)))).collect();
-        page.roff.control("SS", [format!("{} ({})", option.name, presets.join(", ")).replace('-', "\\-").as_str()]);
-        page.terms(words.option_values(option));
+    for (heading, options) in words.option_groups() {
+        page.roff.control("SS", [heading.as_str()]);
+        for option in options {
+            let presets = Game::CLASSIC.map(|game| format!("{game}: {}", option.value(&RuleSet::new(game))));
+            page.roff.control("PP", []).text([bold(option.name), roman(format!(" ({})", presets.join(", ")))]);
+            page.roff.control("RS", ["4"]);
+            page.terms(words.option_terms(option)).roff.control("RE", []);
+        }
+    }
+    page.section("format-games").paragraphs(&say!(words, "format-games-text"));
+    for &game in Game::ALL.iter().filter(|game| !Game::CLASSIC.contains(game)) {
+        let changes = RuleSet::new(game).changes_from(&RuleSet::default());
+        page.item(vec![bold(game.id())], &changes.iter().join(", "));
     }
     page.section("format-rule-ids").terms(RuleId::ALL.iter().map(|&rule| words.term("rule", rule)));
     page.section("man-examples").code(RECORD_EXAMPLE);

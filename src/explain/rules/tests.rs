@@ -1,21 +1,24 @@
 //! The manual's tables of options and of rule ids are made from their declarations. `UPDATE_DOCS=1` rewrites them.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Mutex};
+
+use itertools::Itertools;
 
 use crate::{
-    explain::{Language, Words},
-    rules::{Game, HouseRule, Named, RuleId, RuleSet},
+    explain::{Language, Voice, Words},
+    record::Titles,
+    rules::{Game, HouseRule, Named, OPTIONS, RuleId, RuleSet},
 };
 
-/// Holds the table that starts with `header` to these rows.
-fn assert_table(page: &str, header: &str, rows: impl IntoIterator<Item = String>) {
+/// Holds what stands between `<!-- name -->` and the next `<!-- end -->` to this text.
+fn assert_part(page: &str, name: &str, part: &str) {
+    // Several tests may rewrite one page.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page);
-    let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let (before, table) = text.split_once(header).unwrap();
-    let (_, after) = table.split_once("\n\n").unwrap();
-    let rule = "|---".repeat(header.matches('|').count() - 1);
-    let rows: String = rows.into_iter().map(|row| format!("| {row} |\n")).collect();
-    let fresh = format!("{before}{header}\n{rule}|\n{rows}\n{after}");
+    let (text, start) = (fs::read_to_string(&path).unwrap().replace("\r\n", "\n"), format!("<!-- {name} -->"));
+    let (before, rest) = text.split_once(&start).unwrap();
+    let fresh = format!("{before}{start}\n\n{part}\n{}", &rest[rest.find("<!-- end -->").unwrap()..]);
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(path, fresh).unwrap();
     } else {
@@ -23,18 +26,38 @@ fn assert_table(page: &str, header: &str, rows: impl IntoIterator<Item = String>
     }
 }
 
+fn table(header: &str, rows: impl IntoIterator<Item = String>) -> String {
+    let rule = "|---".repeat(header.matches('|').count() - 1);
+    format!("{header}\n{rule}|\n") + &rows.into_iter().map(|row| format!("| {row} |\n")).join("")
+}
+
 #[test]
 fn the_manual_lists_every_option_with_its_values() {
     let words = Words::new(Language::English);
-    let row = |option: &HouseRule| {
-        let [president, culo] = [Game::President, Game::Culo].map(|game| option.value(&RuleSet::new(game)));
-        let values = words.option_values(option).into_iter().map(|term| format!("`{}`: {}", term.name, term.meaning));
-        format!("`{}` | `{president}` | `{culo}` | {}", option.name, values.collect::<Vec<_>>().join("<br>"))
+    let row = |option| {
+        let [president, culo] = Game::CLASSIC.map(|game| HouseRule::value(option, &RuleSet::new(game)));
+        let mut values =
+            words.option_terms(option).into_iter().map(|term| format!("`{}`: {}", term.name, term.meaning));
+        format!("`{}` | `{president}` | `{culo}` | {}", option.name, values.join("<br>"))
     };
-    let rows = words.option_groups().into_iter().flat_map(|(heading, options)| {
-        std::iter::once(format!("**{heading}** | | |")).chain(options.into_iter().map(row))
+    let mut groups = words.option_groups().into_iter().map(|(heading, options)| {
+        format!("### {heading}\n\n{}", table("| Option | Président | Culo | Values |", options.into_iter().map(row)))
     });
-    assert_table("house-rules.md", "| Option | Président | Culo | Values |", rows);
+    let part = groups.join("\n");
+    assert!(OPTIONS.iter().all(|option| part.matches(&format!("\n| `{}` |", option.name)).count() == 1));
+    assert_part("house-rules.md", "options", &part);
+}
+
+#[test]
+fn the_manual_lists_where_each_named_game_differs_from_president() {
+    let (words, titles) = (Words::new(Language::English), Titles::default());
+    for &game in Game::ALL.iter().filter(|game| !Game::CLASSIC.contains(game)) {
+        let rules = RuleSet::new(game);
+        let voice = Voice::of_rules(&words, &rules, &titles);
+        let changes = rules.changes_from(&RuleSet::default());
+        let rows = changes.iter().map(|it| format!("`{}: {}` | {}", it.option.name, it.value, voice.option(it.option)));
+        assert_part("named-games.md", game.id(), &table("| Option | What it means |", rows));
+    }
 }
 
 #[test]
@@ -44,5 +67,5 @@ fn the_manual_lists_every_rule_id() {
     let rows = kinds.map(|(kind, rules)| {
         format!("{kind} | {}", rules.iter().map(|rule| format!("`{rule}`")).collect::<Vec<_>>().join(", "))
     });
-    assert_table("rules.md", "| | Ids |", rows);
+    assert_part("rules.md", "ids", &table("| | Ids |", rows));
 }
