@@ -65,7 +65,7 @@ fn each_new_event_is_told() {
         ("deck: 32, revolution: true", &["9 9 9 9"], "the 7 does what the ace did"),
         ("master-card: 7♥", &["4", "7♥"], "Nothing can be played on the 7 of hearts"),
         ("jokers: 1, three-beats-joker: true", &["Joker", "3"], "Bruno beats the joker with the 3 of spades."),
-        ("trick-ends: all-passed", &["4", "pass", "pass", "pass"], "Everyone has passed"),
+        ("trick-ends: all-passed", &["4", "pass", "pass", "pass"], "Everyone with cards has passed"),
         ("packs: 2, jokers: 2", &["9 9 9 9 9 9 9 9 Joker"], "nine 9s (using a joker)"),
     ] {
         moves("en", rules, made).expect(0, &[story]);
@@ -94,6 +94,11 @@ fn the_new_seats_are_announced() {
     told(&["replay"], &night)
         .expect(0, &["in this order: Chloé, Bruno and Ana.", "play now goes Chloé, Bruno and Ana."]);
     told(&["score"], &night).expect(0, &["in this order: Bruno, Chloé and Ana."]);
+}
+
+#[test]
+fn a_round_with_no_result_says_nothing_of_the_next() {
+    assert!(!moves("en", "", &["4"]).expect(0, &["no result"]).out.contains("Next round"));
 }
 
 #[test]

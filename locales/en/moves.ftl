@@ -73,7 +73,7 @@ event-gap = Something was missed here. From now on, nobody’s cards are counted
 
 closed-four-in-a-row = That makes four of a kind in a row, which ends the trick.
 closed-unbeatable = Nothing can be played on { $card }, so the trick ends.
-closed-all-passed = Everyone has passed, so the trick ends.
+closed-all-passed = Everyone with cards has passed, so the trick ends.
 closed-went-out = Going out ends the trick.
 closed-all-folded = Nobody is left to answer { $owner }, so the trick ends.
 closed-last-rival-missed = Nobody else can answer { $owner }, so the trick ends.

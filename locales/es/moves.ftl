@@ -76,7 +76,7 @@ event-gap = Aquí falta algo por apuntar. Desde ahora no se cuentan las cartas d
 
 closed-four-in-a-row = Ya van cuatro cartas iguales seguidas, y eso cierra la baza.
 closed-unbeatable = No se puede echar nada sobre { $card }, así que se acaba la baza.
-closed-all-passed = Todo el mundo ha pasado, así que se acaba la baza.
+closed-all-passed = Han pasado todos los que tienen cartas, así que se acaba la baza.
 closed-went-out = Esas últimas cartas cierran la baza.
 closed-all-folded = No queda nadie para responder a { $owner }, así que se acaba la baza.
 closed-last-rival-missed = Nadie más puede responder a { $owner }, así que se acaba la baza.

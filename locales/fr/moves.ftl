@@ -73,7 +73,7 @@ event-gap = Il manque quelque chose ici. À partir de maintenant, on ne compte p
 
 closed-four-in-a-row = Quatre cartes de même valeur à la suite font un carré : le pli est fini.
 closed-unbeatable = On ne peut rien poser sur { $card } : le pli est fini.
-closed-all-passed = Tout le monde a passé : le pli est fini.
+closed-all-passed = Tous ceux qui ont des cartes ont passé : le pli est fini.
 closed-went-out = Quand quelqu’un pose sa dernière carte, le pli s’arrête.
 closed-all-folded = Il ne reste personne pour répondre à { $owner } : le pli est fini.
 closed-last-rival-missed = Personne d’autre ne peut répondre à { $owner } : le pli est fini.

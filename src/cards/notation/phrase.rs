@@ -27,11 +27,14 @@ impl Shoe {
         }
         let starts_aside = |word: &&str| word.starts_with('(') || words::is_using(&fold(word));
         let (main, aside) = phrase.split_at(phrase.iter().position(starts_aside).unwrap_or(phrase.len()));
+        let is_bracketed = aside.first().is_some_and(|word| word.starts_with('('));
         let aside: Vec<_> = aside.iter().map(|word| word.trim_matches(['(', ')', '“', '”', '«', '»', '"'])).collect();
         if let [using, ref wilds @ ..] = *aside
             && words::is_using(&fold(using))
         {
-            return self.set_with_wilds(main, &self.wilds(wilds)?);
+            // Without its brackets, "a 7 with a wild 2" could be a pair.
+            let is_clear = |set: &Move| is_bracketed || matches!(set, Move::Play { declared: None, .. });
+            return self.set_with_wilds(main, &self.wilds(wilds)?).filter(is_clear);
         }
         let run = after_run_word(main);
         let said = match run {
@@ -90,11 +93,11 @@ impl Shoe {
         cards.iter().all(|card| card.rank() == rank).then_some((rank, cards.len()))
     }
 
-    /// Reads "a pair of 7s", of which some are `wilds`.
+    /// Reads "a pair of 7s", of which some or all are `wilds`.
     fn set_with_wilds(self, phrase: &[&str], wilds: &[Card]) -> Option<Move> {
-        let (rank, count) = self.set(phrase).filter(|&(_, count)| count > wilds.len())?;
+        let (rank, count) = self.set(phrase).filter(|&(_, count)| count >= wilds.len())?;
         let cards = repeat_n(rank.into(), count - wilds.len()).chain(wilds.iter().copied()).collect();
-        Some(Move::Play { cards, declared: None })
+        Some(Move::Play { cards, declared: (count == wilds.len()).then_some(rank) })
     }
 
     /// Reads "a wild 2 as a king"

@@ -120,6 +120,7 @@ fn runs_and_jokers_are_read_as_players_say_them() {
         ("la escalera 5 6 7", "5 6 7"),
         ("play a run of 5 6 7 (5 Joker 7)", "5 Joker 7=6"),
         ("a joker", "Joker"),
+        ("a king (using a joker)", "Joker=K"),
         ("a pair of 7s (using a joker)", "7 Joker"),
         ("un brelan de 7 avec un 2 et un joker", "7 2 Joker"),
         ("una pareja de sietes con un comodín", "7 Joker"),

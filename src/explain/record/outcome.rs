@@ -125,6 +125,9 @@ impl Story<'_> {
         if self.record.rounds.get(self.report.index + 1).is_some_and(changes) {
             return say!(words, "result-next-changes");
         }
+        if self.report.played.is_empty() {
+            return String::new();
+        }
         let names = words.and(seats.iter().map(|&player| words.called(self.record.name(player))));
         let seats = (seats != *table).then(|| say!(words, "result-next-seats", names));
         let debts = standing.debts(voice.rules).into_iter().map(|debt| voice.debt(debt));
