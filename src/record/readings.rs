@@ -10,7 +10,7 @@ use super::{
     judging::{Checkpoint, Context, Judging},
     report::{Penalty, Reading, Stage},
 };
-use crate::game::{Referee, Round, Seat, Uneven};
+use crate::game::{Referee, Round, Seat, Standing, Uneven};
 
 /// A longer round is read the usual way only. No real one has so many entries.
 const MOST_ENTRIES: usize = 1000;
@@ -31,8 +31,8 @@ impl RoundRecord {
     /// Judges the round, read in the way that fits it best.
     pub(super) fn judge_best(&self, context: &Context) -> RoundReport {
         let usual = Judging::judge(self, context, &[]);
-        let may_end_otherwise =
-            self.order.is_none() && (usual.is_uneven() || self.has_gap() || self.may_hide_a_banned_card());
+        let is_left_open = usual.is_uneven() || self.has_gap() || self.may_hide_a_banned_card();
+        let may_end_otherwise = self.order.is_none() && (is_left_open || self.hides_who_falls(context));
         let is_in_doubt = usual.penalty != Penalty::default() || may_end_otherwise;
         if !is_in_doubt || self.entries.len() > MOST_ENTRIES {
             return usual;
@@ -52,6 +52,11 @@ impl RoundRecord {
             self.score(&mut report, None);
         }
         report
+    }
+
+    /// Whether a president may fall, and the record does not tell who that is.
+    pub(super) fn hides_who_falls(&self, context: &Context) -> bool {
+        self.rules.downfall && context.standing == Standing::UnknownRoles
     }
 
     /// Whether a card that may not end a hand could have been written with no suit.
@@ -124,6 +129,30 @@ impl RoundRecord {
 #[cfg(test)]
 mod tests {
     use crate::record::Record;
+
+    #[test]
+    fn whoever_may_have_been_president_may_fall() {
+        // Ann may have been demoted in the gap, and then it is Bob who falls.
+        let first = "{moves: [gap, Ann: out, Bob: out, Cy: out]}";
+        for rest in ["", ", order: [Di, Ann, Cy, Bob]"] {
+            let second = format!("{{moves: [Di: 4 4 4, Ann: pass, Cy: pass, Ann: 5 5 5]{rest}}}");
+            let table = "rules: {downfall: true, deal: 3}\nplayers: [Ann, Bob, Cy, Di]";
+            let record = Record::parse(&format!("{table}\nrounds: [{first}, {second}]")).unwrap();
+            let report = record.replay().last().unwrap();
+            assert!(report.is_ok(), "{:?}", report.notices);
+            assert!(report.scored.iter().map(|placing| placing.player.0).eq([3, 0, 2, 1]));
+        }
+    }
+
+    #[test]
+    fn an_order_may_rest_on_the_fall_of_an_unknown_president() {
+        // Ann is left with her 2s, and Bob finishes below her without one: he can only have fallen.
+        let first = "{moves: [gap, Ann: out, Bob: out, Cy: out]}";
+        let second = "{hands: {Ann: 2 2 2, Bob: 5 5 6, Cy: 7 7 7, Di: 4 4 4}, order: [Di, Cy, Ann, Bob]}";
+        let table = "rules: {downfall: true, deal: 3}\nplayers: [Ann, Bob, Cy, Di]";
+        let record = Record::parse(&format!("{table}\nrounds: [{first}, {second}]")).unwrap();
+        assert!(record.replay().all(|report| report.is_ok()));
+    }
 
     #[test]
     fn a_round_is_retraced_as_its_report_read_it() {

@@ -58,6 +58,8 @@ pub(super) struct Reading {
     pub(super) hides_a_demotion: bool,
     /// How many unwritten passes came before a play, where that is more than it needs.
     pub(super) passes: u8,
+    /// Who is taken for the president, and falls if this entry puts the first player out, where the roles are unknown.
+    pub(super) president: Option<Seat>,
 }
 
 /// How badly a reading fits the record. Penalties compare field by field, so the gravest comes first.

@@ -5,7 +5,7 @@ use itertools::iproduct;
 use super::Judging;
 use crate::{
     cards::Move,
-    game::{Attempt, Referee, Seat, Source, Step},
+    game::{Attempt, Referee, Seat, SeatSet, Source, Step},
     record::{Action, Entry, Expect, Moment, MomentKind, NoticeKind, Part, Place, Severity, Stage, report::Reading},
 };
 
@@ -36,10 +36,33 @@ impl Judging<'_> {
             Action::AllPass => false,
         };
         let sides = |may_be| if may_be { &[false, true][..] } else { &[false] }.iter().copied();
-        let all = iproduct!([0].into_iter().chain(passes), sides(may_be_unusual), sides(may_demote));
+        let presidents = [None].into_iter().chain(self.may_fall_at(referee, index).map(Some));
+        let all = iproduct!([0].into_iter().chain(passes), sides(may_be_unusual), sides(may_demote), presidents);
         all.skip(1)
-            .map(|(passes, is_unusual, hides_a_demotion)| Reading { is_unusual, hides_a_demotion, passes })
+            .map(|(passes, is_unusual, hides_a_demotion, president)| Reading {
+                is_unusual,
+                hides_a_demotion,
+                passes,
+                president,
+            })
             .collect()
+    }
+
+    /// Those who could be the unknown president, if this entry may put the first player out.
+    fn may_fall_at(&self, referee: &Referee, index: usize) -> SeatSet {
+        let entry = &self.round.entries[index];
+        let finisher = match &entry.action {
+            _ if !self.round.hides_who_falls(self.context) || !referee.round.out.is_empty() || entry.is_a_try() => None,
+            Action::Move(_, Move::Pass) | Action::AllPass | Action::Gap => None,
+            Action::Out(seat) => Some(*seat),
+            Action::Move(seat, tried) => {
+                let left = referee.left_if_short(*seat).or(referee.round.left(*seat).map(usize::from));
+                let how = self.attempt(referee, index, *seat, tried);
+                let is_last = left.is_some_and(|left| left <= tried.cards().len());
+                (is_last || self.is_followed_by_out(referee, index, (*seat, tried), how)).then_some(*seat)
+            }
+        };
+        finisher.map_or(SeatSet::EMPTY, |seat| referee.round.holding - seat)
     }
 
     /// Judges an entry, unless it is a supplied pass that this reading does without.
@@ -75,6 +98,7 @@ impl Judging<'_> {
         let entry @ Entry { place, action, .. } = &self.round.entries[index];
         let (remarks, first) = (entry.remarks(), self.report.moments.len());
         let mut miscount = None;
+        referee.round.may_fall = reading.president.or(referee.round.may_fall);
         match action {
             Action::Move(seat, tried) => self.make_move(referee, index, *seat, tried, reading),
             Action::AllPass => {
@@ -87,6 +111,8 @@ impl Judging<'_> {
             }
             Action::Out(seat) => miscount = self.believe_out(referee, index, *seat, reading),
         }
+        // If nobody went out after all, the choice is made again when somebody does.
+        referee.round.may_fall.take_if(|_| reading.president.is_some());
         let part = self.report.moments.len().checked_sub(1).map_or(Part::Deal, Part::Moment);
         if let Some(miscount) = miscount {
             self.add_notice(Severity::Warning, *place, part, miscount);

@@ -100,7 +100,7 @@ impl<'a> Judging<'a> {
         let round = self.round;
         if let (Some(order), Some(referee)) = (&round.order, referee)
             && !self.report.stopped
-            && !referee.could_end_in(&order.value)
+            && !self.could_end_in(referee, &order.value)
         {
             let severity = if referee.round.gap { Severity::Warning } else { Severity::Problem };
             self.add_notice(severity, order.place, Part::Result, NoticeKind::WrongOrder);
@@ -110,6 +110,17 @@ impl<'a> Judging<'a> {
                 self.add_notice(Severity::Problem, rule.place, Part::Result, NoticeKind::FaultNotFound(rule.value));
             }
         }
+    }
+
+    /// Until somebody is out, any player may turn out to be the unknown president, and fall.
+    fn could_end_in(&self, referee: &Referee, order: &[Seat]) -> bool {
+        let is_open = self.round.hides_who_falls(self.context) && referee.round.out.is_empty();
+        referee.could_end_in(order)
+            || referee.round.holding.filter(|_| is_open).any(|president| {
+                let mut referee = referee.clone();
+                referee.round.may_fall = Some(president);
+                referee.could_end_in(order)
+            })
     }
 }
 
