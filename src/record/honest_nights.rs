@@ -6,7 +6,7 @@ use super::{Action, Entry, NoticeKind, Place, Placed, Record, Remarks, RoundReco
 use crate::{
     cards::{Card, Cards, Move},
     game::{
-        Fault, Player, Rng, Round, Seat, Timing,
+        Fault, Player, Rng, Round, Seat, Standing, Timing,
         tests::nights::{PlayedNight, PlayedRound, any_night, bare, cases, with_cards},
     },
     rules::{GivesBack, RuleId},
@@ -136,9 +136,16 @@ pub(crate) fn assert_fair(night: &PlayedNight, yaml: &str) {
         assert!(report.notices.iter().all(|notice| is_harmless(notice.kind)), "{:?} in\n{yaml}", report.notices);
         let is_true = report.scored.iter().map(|it| it.player).eq(played.result());
         let has_gap = round.has_gap();
-        let is_left_open = has_gap || report.is_uneven() && report.scored.is_empty();
+        let may_hide_a_ban = night.rules.powers().beats_joker.is_some_and(|card| {
+            let is_bare =
+                |entry: &Entry| matches!(&entry.action, Action::Move(_, made) if made.cards() == [bare(card)]);
+            night.rules.powers().bans_every_power && round.entries.iter().any(is_bare)
+        });
+        let may_hide_a_fall = night.rules.downfall && report.standing == Standing::UnknownRoles;
+        let is_left_open =
+            has_gap || may_hide_a_ban || may_hide_a_fall || report.is_uneven() && report.scored.is_empty();
         let is_excused = report.is_order_unsure && round.order.is_none() && is_left_open;
-        assert!(is_true || is_excused, "round {} of\n{yaml}", report.number());
+        assert!(is_true || is_excused, "round {} is not {:?} in\n{yaml}", report.number(), played.order);
     }
 }
 
@@ -184,7 +191,9 @@ proptest! {
     #[test]
     fn a_winner_written_last_is_caught_whatever_is_hidden(night in any_night(1), habits in any_habits()) {
         // Unless the record says who got an extra card, the winner may still hold one and truly come last.
-        let mut record = written(&night, Habits { passes: 2, dealer: 2, orders: 2, has_gaps: false, ..habits });
+        // So may one who went out on a 3, unless it says which.
+        let suits = if night.rules.powers().beats_joker.is_some() { 2 } else { habits.suits };
+        let mut record = written(&night, Habits { passes: 2, dealer: 2, orders: 2, suits, has_gaps: false, ..habits });
         record.rounds[0].order.iter_mut().for_each(|order| order.value.rotate_left(1));
         let report = record.replay().next().unwrap();
         let rules: Vec<_> = report.problems().map(|problem| problem.rule()).collect();

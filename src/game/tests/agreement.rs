@@ -1,6 +1,9 @@
 //! The engine, held to the naive judge at every point of random rounds.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, HashSet},
+};
 
 use itertools::Itertools;
 use proptest::{prelude::*, test_runner::TestRunner};
@@ -12,7 +15,7 @@ use super::{
 use crate::{
     cards::{Card, Cards, Move, Rank, Suit},
     game::{Deal, Legal, MoveList, Play, Referee, Rng, Seat, Standing, Timing},
-    rules::RuleSet,
+    rules::{Named, RuleId, RuleSet},
 };
 
 /// The naive judge takes too long to list what a larger hand can do, so only some of the engine's list is put to it.
@@ -62,6 +65,19 @@ pub(super) fn judges<'a>(
 /// In how many rounds each verdict was given, and each state reached.
 type Tally = BTreeMap<&'static str, u32>;
 
+type State = (&'static str, fn(&Table) -> bool);
+
+const STATES: [State; 8] = [
+    ("a run", |table| table.top().is_some_and(Reading::is_run)),
+    ("a run on a run", |table| table.top().is_some_and(Reading::is_run) && table.plays_in_trick() > 1),
+    ("a lock", |table| table.lock.is_some()),
+    ("a revolution", |table| table.in_revolution),
+    ("a jack-back", |table| table.in_jack_back),
+    ("a jack-back in a revolution", |table| table.in_jack_back && table.in_revolution),
+    ("a fall", |table| table.fallen.is_some()),
+    ("a demotion", |table| !table.demoted.is_empty()),
+];
+
 /// One round, followed by both judges. In each assertion the engine is on the left and the naive judge on the right.
 struct Both<'a> {
     referee: Referee,
@@ -85,23 +101,10 @@ impl<'a> Both<'a> {
         self.compare_verdicts(seat, made);
         let engines = as_move(&self.referee.rules, made);
         assert!(self.referee.play(seat, &engines).unwrap().is_legal(), "{}{seat}: {engines}", self.story);
-        let was_on_a_run = self.table.top().is_some_and(Reading::is_run);
         self.table.make(seat, made);
         self.story += &format!("{seat}: {engines} / ");
         self.compare();
-
-        let table = &self.table;
-        let states = [
-            ("a run", table.top().is_some_and(Reading::is_run)),
-            ("a run on a run", was_on_a_run && *made != PASS),
-            ("a lock", table.lock.is_some()),
-            ("a revolution", table.in_revolution),
-            ("a jack-back", table.in_jack_back),
-            ("a jack-back in a revolution", table.in_jack_back && table.in_revolution),
-            ("a fall", table.fallen.is_some()),
-            ("a demotion", !table.demoted.is_empty()),
-        ];
-        self.met.extend(states.into_iter().filter_map(|(state, holds)| holds.then_some(state)));
+        self.met.extend(STATES.into_iter().filter_map(|(state, holds)| holds(&self.table).then_some(state)));
     }
 
     fn compare(&mut self) {
@@ -204,31 +207,49 @@ fn count_as(play: Play) -> (bool, Rank) {
     (play.is_run(), play.rank)
 }
 
-/// Short hands from only a few ranks or suits. What is rare in a full deal is common here: fours, runs, locks, odd finishes.
+/// Short hands from only a few ranks or suits, where what is rare in a full deal is common: fours, runs, locks, odd finishes.
 fn dense_deal(rules: &RuleSet, players: usize, rng: &mut Rng) -> Vec<Cards> {
-    let mut ranks = rules.ladder.rungs().to_vec();
-    if rules.has_runs() {
+    let (mut ranks, by_suit) = (rules.ladder.rungs().to_vec(), rules.has_runs() && rng.below(3) > 0);
+    if by_suit {
         let start = rng.below(ranks.len());
         ranks.rotate_left(start);
     } else {
         rng.shuffle(&mut ranks);
     }
-    let special = [Rank::Two, Rank::Three, Rank::Jack, Rank::Joker, Rank::Joker, Rank::GoldenAce, Rank::GoldenAce];
-    let special = special.into_iter().filter(|_| rng.below(5) < 2).collect_vec();
-    let suits = if rules.has_runs() || rules.suit_lock { 1 + rng.below(4) } else { 4 };
-    // The spades come first, for the 3 that beats a joker.
-    let is_spare = |card: &Card| card.suit().is_some_and(|suit| (suit.index() + 2) % 4 >= suits);
-    let mut cards = rules.shoe().cards().collect_vec();
-    cards.sort_by_key(|card| {
-        let is_special = special.contains(&card.rank()) || Some(*card) == rules.opening_card();
-        (is_spare(card), !is_special, ranks.iter().position(|&rank| rank == card.face()).unwrap_or(ranks.len()))
-    });
+    let special =
+        [Rank::Two, Rank::Three, Rank::Jack].into_iter().filter(|_| !by_suit && rng.below(5) < 2).collect_vec();
+    let place = |card: &Card| ranks.iter().position(|&rank| rank == card.face());
+    let suit = |card: &Card| card.suit().filter(|_| by_suit).map(Suit::index);
+    let is_rare = |card: &Card| {
+        let is_wild = by_suit && rules.powers().wild.has(card.rank());
+        is_wild
+            || !rules.ladder.plain().has(card.rank())
+            || [rules.opening_card(), rules.powers().beats_joker].contains(&Some(*card))
+    };
+    let (rare, mut cards): (Vec<_>, Vec<_>) = rules.shoe().cards().partition(is_rare);
+    cards.sort_by_key(|card| (suit(card), !special.contains(&card.rank()), place(card)));
+    if by_suit {
+        // One pack after the other, or no hand would hold more than the start of a run.
+        cards = [cards.iter().dedup().collect_vec(), cards.iter().duplicates().collect()]
+            .concat()
+            .into_iter()
+            .copied()
+            .collect();
+    }
     cards.truncate(players * (2 + rng.below(if players > 5 { 2 } else { 5 })) + 4);
-    // Left unshuffled, the cards of a rank stay together, which revolutions need.
-    if rng.below(4) > 0 {
+    for card in rare {
+        if rng.below(4) > 0 {
+            cards.insert(rng.below(cards.len()), card);
+        }
+    }
+    // Left nearly unshuffled, the cards of a rank or of a suit stay together.
+    if rng.below(if by_suit { 5 } else { 2 }) == 0 {
         rng.shuffle(&mut cards);
     }
-    cards.chunks(cards.len() / players).take(players).map(|hand| hand.iter().copied().collect()).collect()
+    let mut hands =
+        cards.chunks(cards.len() / players).take(players).map(|hand| hand.iter().copied().collect()).collect_vec();
+    rng.shuffle(&mut hands);
+    hands
 }
 
 fn play_a_dense_deal(rules: RuleSet, players: usize, seed: u64) -> HashSet<&'static str> {
@@ -242,23 +263,31 @@ fn play_a_dense_deal(rules: RuleSet, players: usize, seed: u64) -> HashSet<&'sta
         let anyone = rng.below(players);
         let seat = if both.table.moves(anyone).is_empty() { turn } else { anyone };
         let moves = both.table.moves(seat);
-        let longer = [(); 2].map(|()| &moves[rng.below(moves.len())]).into_iter().max_by_key(|it| it.cards.len());
-        both.make(seat, if rng.below(2) == 0 { &moves[rng.below(moves.len())] } else { longer.unwrap() });
+        let longest = moves.iter().max_set_by_key(|made| made.cards.len());
+        let made = if rng.below(3) == 0 { longest[rng.below(longest.len())] } else { &moves[rng.below(moves.len())] };
+        both.make(seat, made);
     }
     both.met
 }
 
 #[test]
 fn the_engine_agrees_with_the_naive_judge_on_dense_deals_that_meet_every_rule() {
-    let (config, tally) = (cases(1000), std::cell::RefCell::new(Tally::new()));
-    let run = TestRunner::new(config.clone()).run(&(any_table(), any::<u64>()), |(table, seed)| {
+    let (config, tally) = (cases(600), RefCell::new(Tally::new()));
+    let enough = config.cases / 200;
+    let run = TestRunner::new(config).run(&(any_table(), any::<u64>()), |(table, seed)| {
         for met in play_a_dense_deal(table.rules, table.players, seed) {
             *tally.borrow_mut().entry(met).or_default() += 1;
         }
         Ok(())
     });
     run.unwrap_or_else(|error| panic!("{error}"));
+    let tally = tally.into_inner();
     println!("{tally:?}");
+    // With every hand known, a card is held or it is not.
+    let verdicts = RuleId::ALL.iter().filter(|&&rule| rule.judges_a_move() && rule != RuleId::ImpossibleCard);
+    for due in verdicts.map(|rule| rule.id()).chain(STATES.map(|(state, _)| state)) {
+        assert!(tally.get(due).is_some_and(|&rounds| rounds >= enough), "too few rounds meet {due}");
+    }
 }
 
 proptest! {

@@ -59,8 +59,10 @@ impl Recorder {
             }
             let hand = &mut hands[seat.index()];
             *hand = without(hand, made.cards());
-            let how =
-                Attempt { goes_out: hand.is_empty() && referee.round.left(*seat).is_none(), ..Attempt::default() };
+            // A last 3 with no suit may demote or not. A record is read both ways, and here the true one is taken.
+            let hides_a_demotion = hand.is_empty() && made.cards() == rules.powers().beats_joker.as_slice();
+            let goes_out = hand.is_empty() && referee.round.left(*seat).is_none();
+            let how = Attempt { goes_out, hides_a_demotion, ..Attempt::default() };
             let step = referee.step(*seat, &with_cards(made, self.cards(made.cards()).iter().copied()), how);
             assert!(step.verdict.is_legal() && step.findings.is_empty(), "{step:?}");
             let watched = Seat::new(self.rng.below(hands.len()));

@@ -12,7 +12,7 @@ use proptest::{
 use crate::{
     cards::{Card, Cards, Move, Rank, Suit},
     game::{Deal, MoveList, Night, Owed, Player, Referee, Rng, Seat, Standing, Timing},
-    rules::{Game, HouseRule, Named, OPTIONS, RuleSet},
+    rules::{Change, Game, HouseRule, Named, OPTIONS, RuleSet},
 };
 
 /// Far more moves than any round takes: each card played alone, with everyone passing on it twice.
@@ -25,16 +25,30 @@ pub(crate) fn cases(cases: u32) -> ProptestConfig {
     contextualize_config(fixed)
 }
 
-/// Any named game, with some of its options drawn afresh: a few, or about half.
+/// Options that bear on one another, and that chance alone would seldom bring together.
+const THEMES: &[&str] = &[
+    "jokers=2 three-beats-joker=true banned-finish=any-power finish-on-two=first-loses downfall=true",
+    "jokers=2 joker=high three-beats-joker=true twos=cut cut-through-demand=true equal=or-nothing",
+    "suit-lock=true must-play=always",
+    "packs=2 later-lead=as-first first-lead=7♦ play-opening-card=true gives-back=dealt",
+    "later-lead=as-first first-lead=K♣ play-opening-card=true",
+    "seven-forces-eight=false ten-forces-lower=false twos=cut jack-back=true revolution=with-runs runs=any",
+    "jokers=2 runs=suited suit-lock=true eight-closes=always",
+];
+
+/// Any named game, with a few or about half of its options drawn afresh, and often one of the [`THEMES`].
 pub(crate) fn any_rules() -> impl Strategy<Value = RuleSet> {
-    let games = prop_oneof![2 => Just(Game::President), 1 => Just(Game::Culo), 2 => select(Game::ALL)];
+    let games = prop_oneof![1 => Just(Game::President), 1 => Just(Game::Culo), 2 => select(Game::ALL)];
     let draws = |share| prop::collection::vec(prop::option::weighted(share, any::<u64>()), OPTIONS.len());
-    (games, prop_oneof![1 => draws(0.1), 4 => draws(0.6)]).prop_map(|(game, draws)| {
+    let theme = prop::option::weighted(0.5, select(THEMES));
+    (games, prop_oneof![1 => draws(0.1), 4 => draws(0.6)], theme).prop_map(|(game, draws, theme)| {
         let drawn = OPTIONS.iter().zip(draws).filter_map(|(option, draw)| Some((option, draw?)));
         // Twice, since an option may need one that comes after it.
-        drawn.clone().chain(drawn).fold(RuleSet::new(game), |rules, (option, draw)| {
+        let rules = drawn.clone().chain(drawn).fold(RuleSet::new(game), |rules, (option, draw)| {
             rules.changed([&option.to(&any_value(&rules, option, &mut Rng::new(draw)))]).unwrap_or(rules)
-        })
+        });
+        let changes = theme.into_iter().flat_map(|theme| theme.split(' ')).map(|change| Change::read(change).unwrap());
+        changes.fold(rules, |rules, change| rules.changed([&change]).unwrap_or(rules))
     })
 }
 

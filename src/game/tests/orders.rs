@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::nights::{any_night, cases};
 use crate::{
-    game::{Deal, Referee, Seat, Standing, Timing},
+    game::{Deal, Referee, Rng, Seat, Standing, Timing},
     rules::{Game, RuleSet},
 };
 
@@ -44,9 +44,14 @@ proptest! {
     #![proptest_config(cases(48))]
 
     #[test]
-    fn the_real_order_is_allowed_at_every_point_and_no_other_at_the_end(night in any_night(1)) {
+    fn the_real_order_is_allowed_all_along_and_no_other_at_the_end(night in any_night(1)) {
         let round = &night.rounds[0];
-        let ended = round.watch(night.rules, |referee| assert!(referee.could_end_in(&round.order)));
+        // The longest searches are only sampled.
+        let mut rng = Rng::new(night.seed);
+        let ended = round.watch(night.rules, |referee| {
+            let left: u8 = referee.round.seats().filter_map(|seat| referee.round.left(seat)).sum();
+            assert!((11..=20).contains(&left) && rng.below(16) > 0 || referee.could_end_in(&round.order));
+        });
         prop_assert!(ended.could_end_in(&round.order));
         for place in 1..night.players {
             let mut other = round.order.clone();

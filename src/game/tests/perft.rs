@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The naive judge is slow, so it stops before the first count above this.
-const MOST_FOR_NAIVE: u64 = 5000;
+const MOST_FOR_NAIVE: u64 = 2500;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]

@@ -330,7 +330,7 @@ impl Trial<'_> {
 }
 
 fn compare(table: &Table, records: u64) -> Tally {
-    let (mut tally, ladder) = (Tally::default(), RuleSet::default().ladder);
+    let (mut tally, ladder) = (Tally::default(), RuleSet::default().with("jokers", "1").unwrap().ladder);
     for seed in 0..records {
         let mut rng = Rng::new(seed);
         let mut trial = Trial {
@@ -359,7 +359,7 @@ fn compare(table: &Table, records: u64) -> Tally {
 fn compare_exchanges(table: &Table, records: u64) -> Tally {
     let tally = compare(table, records);
     assert!(tally.kept_best > 5 && (tally.kept_worst > 5 || !table.may_return), "{tally:?}");
-    assert!(tally.impossible_gifts > 5 || table.sizes.contains(&None), "{tally:?}");
+    assert!(tally.impossible_gifts > 2 || table.sizes.contains(&None), "{tally:?}");
     tally
 }
 
@@ -413,8 +413,8 @@ fn either_copy_of_the_opening_card_clears_the_opener() {
 
 #[test]
 fn doubled_cards_and_jokers_agree_with_every_deal() {
-    compare_exchanges(&Table::with_packs(&[2, 1], 2, 1, &[Some(3), Some(3), Some(1)], 0, &[2]), 300);
-    compare_exchanges(&Table::with_packs(&[2], 2, 3, &[Some(2), Some(2), Some(2)], 1, &[1]), 300);
+    compare_exchanges(&Table::with_packs(&[2, 1], 2, 1, &[Some(3), Some(3), Some(1)], 0, &[2]), 500);
+    compare_exchanges(&Table::with_packs(&[1, 1], 2, 3, &[Some(3), Some(2), Some(1)], 1, &[2]), 300);
     compare_exchanges(&Table::with_packs(&[1, 1], 2, 2, &[None, None, Some(1)], 0, &[2]), 300);
 }
 

@@ -86,12 +86,11 @@ fn read_rank(text: &str) -> Rank {
 }
 
 fn read_card(text: &str, is_spanish: bool) -> Card {
-    let (face, letter) = text.split_at(text.len() - 1);
-    let suits = [Suit::Hearts, Suit::Clubs, Suit::Spades, Suit::Diamonds];
-    Card {
-        face: read_rank(face),
-        suit: Some(suits[if is_spanish { "oceb" } else { "hcsd" }.find(letter).expect(text)]),
-    }
+    let (place, mark) = text.char_indices().last().unwrap();
+    let marks = if is_spanish { ["♥o", "♣c", "♠e", "♦b"] } else { ["♥h", "♣c", "♠s", "♦d"] };
+    let suit = [Suit::Hearts, Suit::Clubs, Suit::Spades, Suit::Diamonds]
+        [marks.iter().position(|it| it.contains(mark)).expect(text)];
+    Card { face: read_rank(&text[..place]), suit: Some(suit) }
 }
 
 /// A rule set's options, looked up once.

@@ -80,16 +80,17 @@ impl<'a> Table<'a> {
 
     /// Makes one of the seat's [`Self::moves`].
     pub(crate) fn make(&mut self, seat: usize, made: &Try) {
-        let (rule, read) = (self.judge(seat, made).unwrap(), self.read(seat, made));
+        let rule = self.judge(seat, made).unwrap();
+        let reading = (!made.cards.is_empty()).then(|| self.read(seat, made).unwrap().1);
         (self.skipped, self.demand, self.card_to_lead) = (None, None, None);
         self.were_folded.clear();
-        match rule {
-            "pass" => {
+        match reading {
+            Some(reading) => self.play(Laid { seat, cards: made.cards.clone(), reading }, rule),
+            None if rule == "missed-turn" => self.miss_turn(seat),
+            None => {
                 self.folded.push(seat);
                 self.move_on(seat, false);
             }
-            "missed-turn" => self.miss_turn(seat),
-            _ => self.play(Laid { seat, cards: made.cards.clone(), reading: read.unwrap().1 }, rule),
         }
     }
 
@@ -220,6 +221,10 @@ impl<'a> Table<'a> {
 
     pub(crate) fn top(&self) -> Option<&Reading> {
         self.trick.last().map(|laid| &laid.reading)
+    }
+
+    pub(crate) fn plays_in_trick(&self) -> usize {
+        self.trick.len()
     }
 
     /// Once round the table, ending with the seat itself.

@@ -3,7 +3,7 @@
 use crate::{
     game::{Player, Seat, Timing},
     record::{Action, Entry, Place, Placed, Record, Remarks, RoundRecord, SeatCards},
-    rules::{Game, HouseRule, RuleSet},
+    rules::{Game, HouseRule, Named, RuleSet},
 };
 
 pub(super) fn placed<T>(value: T) -> Option<Placed<T>> {
@@ -52,20 +52,35 @@ pub(super) fn newcomer(names: &mut Vec<String>, table: &mut [Player], index: usi
     names.extend(name);
 }
 
+/// Values of each shape that a file can hold.
+const OPTIONS: [(&str, &str); 11] = [
+    ("equal", "skips"),
+    ("equal", "allowed"),
+    ("equal", "forbidden"),
+    ("packs", "2"),
+    ("jokers", "2"),
+    ("runs", "suited"),
+    ("revolution", "with-runs"),
+    ("ranks", "4 5 6 7 8 9 10 J Q K 3 A"),
+    ("master-card", "Qh"),
+    ("deal", "3"),
+    ("match-ends", "3 rounds"),
+];
+
 pub(super) const KINDS: usize = 20;
 
 /// One of the `KINDS` of change. `choice` settles the details.
 pub(super) fn change(record: &mut Record, kind: usize, choice: usize) {
     let note = [None, Some("plain"), Some("it's: #1, [so]\n- there"), Some("no")][choice % 4].map(str::to_owned);
     let cards = ["7", "K K", "5♥ 5♠"][choice % 3];
-    let equal = ["skips", "allowed", "forbidden"][choice % 3];
+    let (option, value) = OPTIONS[choice % OPTIONS.len()];
     match kind {
         0 | 1 => return begin_round(record),
         2 => return drop(record.rounds.pop()),
         3 => return record.note = note,
-        4 => return record.rules = with(record.rules, "equal", equal),
+        4 => return record.rules = with(record.rules, option, value),
         5 if record.youngest != Some(record.table[0]) => return newcomer(&mut record.names, &mut record.table, 0),
-        6 if record.rounds.is_empty() => return record.rules = RuleSet::new(Game::Culo),
+        6 if record.rounds.is_empty() => return record.rules = RuleSet::new(Game::ALL[choice % Game::ALL.len()]),
         _ => {}
     }
     // Now and then a correction goes to an earlier round.
@@ -90,7 +105,7 @@ pub(super) fn change(record: &mut Record, kind: usize, choice: usize) {
         }
         16 => set_cards(&mut round.hands, &round.rules, seat(mover), (is_set || has_position).then_some(cards)),
         17 => newcomer(&mut record.names, &mut round.table, mover),
-        18 => round.rules = with(round.rules, "equal", equal),
+        18 => round.rules = with(round.rules, option, value),
         _ => play(round, mover, if is_set { cards } else { "pass" }),
     }
 }
