@@ -82,8 +82,8 @@ fn any_card_may_open() {
     let found = solutions(&format!("youngest: Ana\nrounds: [{{{position}, moves: {moves}}}]"));
     assert_eq!(found, ["first-lead=9d", "first-lead=Kc"]);
     let unseen = "youngest: Ana\nrounds: [moves: [Bea: 7, Carl: 7, Dina: 9]]";
-    assert_eq!(solutions(unseen).len(), 52);
-    infer(unseen, &[]).expect(0, &["2 changes", "Other opening cards", "--set equal=allowed"]);
+    assert_eq!(solutions(unseen).len(), 53);
+    infer(unseen, &[]).expect(0, &["2 changes", "Other opening cards", "first-lead=anyone", "--set equal=allowed"]);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_whole_night_gives_its_rules_back() {
 #[test]
 fn nothing_within_reach_is_status_1() {
     let record = "rounds: [moves: [Ana: 7 8]]";
-    infer(record, &[]).expect(1, &["at most 3 changes", "up to 5"]);
+    infer(record, &[]).expect(1, &["at most 3 changes", "up to 5", "may still fit"]);
     let json = infer(record, &["--format", "json"]).json();
     assert_eq!((&json["found"], json["solutions"].as_array().unwrap().len()), (&false.into(), 0));
     infer(record, &["--max-changes", "1000000"]).expect(1, &["never goes past 5"]);
@@ -107,4 +107,50 @@ fn nothing_within_reach_is_status_1() {
 fn the_other_game_is_mentioned_when_it_fits_better() {
     infer("rounds: [moves: [Ana: K, Bea: 3]]", &["--max-changes", "1"]).expect(1, &["Was it Culo?", "--rules culo"]);
     assert!(!infer("rounds: [moves: [Ana: 7, Bea: 7, Carl: K]]", &[]).out.contains("Culo"));
+}
+
+#[test]
+fn the_wider_family_is_found() {
+    for (moves, changes) in [
+        ("Ana: 4h 5s 6h, Bea: 7 8 9", &["runs=any"][..]),
+        ("Ana: 7, Bea: 9 9", &["more-cards=true"]),
+        ("Ana: J, Bea: 5", &["jack-back=true"]),
+        ("Ana: 4h, Bea: 6h, {Carl: 9s, expect: illegal}", &["suit-lock=true"]),
+        ("Ana: 7 7, Bea: joker, Bea: 4", &["jokers=1 joker=beats-all", "jokers=2 joker=beats-all"]),
+        ("Ana: 7h, Bea: 7h", &["packs=2"]),
+    ] {
+        assert_eq!(solutions(&format!("rounds: [moves: [{moves}]]")), changes, "{moves}");
+    }
+}
+
+#[test]
+fn two_changes_that_only_work_together_are_found() {
+    // A jack-back does not go with wild 2s.
+    let record = "rules: {twos: wild}\nrounds: [moves: [Ana: J, Bea: 5]]";
+    assert_eq!(solutions(record), ["twos=cut jack-back=true", "twos=high jack-back=true"]);
+    let record = "rules: {twos: high}\nrounds: [moves: [Ana: 7 7 7, Bea: 2]]";
+    assert_eq!(solutions(record), ["twos=cut cut-count=one"]);
+}
+
+#[test]
+fn seats_follow_the_rules_that_are_tried() {
+    let night = |moves| format!("rounds: [order: [Carl, Ana, Dina, Bea], moves: [{moves}]]");
+    assert_eq!(solutions(&night("Bea: 4, Carl: 5, Ana: 6")), ["seating=by-rank"]);
+    assert_eq!(solutions(&night("Bea: 4, Dina: 5, Ana: 6")), ["seating=by-rank-reversed"]);
+    let fixed = format!("rules: {{seating: by-rank}}\n{}", night("Bea: 4, Carl: 5, Dina: 6"));
+    assert_eq!(solutions(&fixed), ["seating=fixed"]);
+}
+
+#[test]
+fn a_named_game_is_mentioned_when_it_fits_much_better() {
+    let moves = "Ana: 4h 5h 6h, all pass, Ana: 2, Bea: joker, Carl: 3s, Carl: 8, Carl: 4";
+    infer(&format!("rounds: [moves: [{moves}]]"), &[]).expect(1, &["Was it Daifugō?", "as written", "--rules daifugo"]);
+    assert!(!infer("rounds: [moves: [Ana: 2, Bea: 2]]", &[]).out.contains("Was it Scum"));
+}
+
+#[test]
+fn the_order_of_the_ranks_and_the_master_card_are_never_changed() {
+    let record = "rules: {master-card: 7h}\nrounds: [moves: [Ana: 7h 7s]]";
+    assert_eq!(solutions(record), ["golden-ace=with-aces"]);
+    infer("rules: {ranks: 4 5 6 7 8 9 10 J Q K A 3}\nrounds: [moves: [Ana: 3, Bea: 4]]", &[]).expect(1, &["never"]);
 }

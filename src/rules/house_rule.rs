@@ -51,6 +51,15 @@ pub(crate) struct RecordFacts {
     pub(crate) is_spanish: bool,
     pub(crate) has_hands: bool,
     pub(crate) has_later_rounds: bool,
+    pub(crate) has_master_card: bool,
+    /// Whether it shows a joker, or its rules have some.
+    pub(crate) has_jokers: bool,
+    /// Whether some play has several ranks, and enough cards for a run.
+    pub(crate) has_mixed_plays: bool,
+    /// Whether some play is written with a suit.
+    pub(crate) has_suits: bool,
+    /// Whether its deck is the full French one, and it shows a card that the short one lacks.
+    pub(crate) has_low_cards: bool,
 }
 
 impl HouseRule {

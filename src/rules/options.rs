@@ -15,7 +15,7 @@ options! {
         book: (Chapter::Cards, 1),
         question: Some(1),
         ask_if: |rules| rules.deck.is_spanish(),
-        infer_if: |record| record.is_spanish,
+        infer_if: |record| !record.has_low_cards,
         clashes: &[
             (Clash::Game, |rules| rules.deck.is_spanish() != rules.base.is_spanish()),
             (Clash::With(&TWOS), |rules| rules.deck.copies(Rank::Two) == 0 && !rules.twos.may_pass_to_another_rank()),
@@ -28,8 +28,6 @@ options! {
     FIRST_LEAD("first-lead") {
         first_lead: FirstLead = FirstLead::Youngest,
         book: (Chapter::Start, 3),
-        // Any card will do, so it has a search of its own.
-        infer_if: |_| false,
         clashes: &[(Clash::With(&DECK), |rules| {
             matches!(rules.first_lead, FirstLead::Holder(card) if rules.deck.copies(card.face()) == 0)
         })],
@@ -106,7 +104,7 @@ options! {
         book: (Chapter::Special, 4),
         relevant_if: |rules| rules.master_card.0.is_some(),
         question: Some(6),
-        infer_if: |record| record.is_spanish,
+        infer_if: |record| record.has_master_card,
     }
     GOING_OUT("going-out") {
         going_out: GoingOut { Continues, Closes, PresidentCloses } = GoingOut::Continues,
@@ -197,6 +195,7 @@ options! {
         jokers: Jokers = Jokers(0),
         book: (Chapter::Cards, 3),
         is_opt_in: true,
+        infer_if: |record| record.has_jokers,
         clashes: &[(Clash::With(&PACKS), |rules| rules.jokers.0 > 2 * rules.shoe().packs)],
     }
     JOKER("joker") {
@@ -217,6 +216,7 @@ options! {
         book: (Chapter::Special, 4),
         relevant_if: RuleSet::has_jokers,
         question: Some(15),
+        infer_if: |record| record.has_jokers,
     }
     RANKS("ranks") {
         ranks: Ranks = Ranks::USUAL,
@@ -260,16 +260,19 @@ options! {
         runs: Runs { None, Suited, Any } = Runs::None,
         book: (Chapter::Trick, 0),
         is_opt_in: true,
+        infer_if: |record| record.has_mixed_plays,
     }
     RUNS_OVERLAP("runs-overlap") {
         runs_overlap: bool = true,
         book: (Chapter::Trick, 0),
         relevant_if: RuleSet::has_runs,
+        infer_if: |record| record.has_mixed_plays,
     }
     SUIT_LOCK("suit-lock") {
         suit_lock: bool = false,
         book: (Chapter::Trick, 4),
         is_opt_in: true,
+        infer_if: |record| record.has_suits,
     }
     EIGHT_CLOSES("eight-closes") {
         eight_closes: EightCloses { Never, Sets, Always } = EightCloses::Never,
@@ -308,6 +311,7 @@ options! {
         book: (Chapter::Special, 4),
         is_opt_in: true,
         relevant_if: |rules| rules.has_jokers() && rules.joker != JokerRole::BeatsAll && rules.ladder.all().has(Rank::Three),
+        infer_if: |record| record.has_jokers,
     }
     BANNED_FINISH("banned-finish") {
         banned_finish: BannedFinish { Two, AnyPower } = BannedFinish::Two,

@@ -16,6 +16,7 @@ impl Words {
             page.text(say!(self, "infer-none", game, count = most.min(MOST_CHANGES)));
             let advice = if most < MOST_CHANGES { "infer-try-more" } else { "infer-limit" };
             page.text(say!(self, advice, count = MOST_CHANGES));
+            page.text(say!(self, "infer-not-all"));
             page.text(say!(self, "infer-check"));
             return page;
         };
@@ -33,6 +34,9 @@ impl Words {
                 }
                 page.append(solution(&voice, record, tie));
             }
+        }
+        if found.is_cut_short {
+            page.text(say!(self, "infer-cut-short"));
         }
         if found.is_doubtful {
             page.line(0, Tone::Warning, say!(self, "infer-doubtful"));
