@@ -300,3 +300,72 @@ fn cards_in_words_with_no_sign_between_them_are_one_play_only_if_they_make_one()
     run(&["judge", "king queen"]).expect_err(2, &["which play came first"]);
     assert_eq!(verdict(&["K Q"]).0, "mixed-ranks");
 }
+
+#[test]
+fn the_new_rules_are_settled_in_the_short_form() {
+    for (question, rule, status) in [
+        ("daifugo 4 5 6 / 5 6 joker", "higher", 0),
+        ("daifugo 4 5 6 / 9 9 9", "wrong-shape", 1),
+        ("daifugo 4h / 7h / 9s", "suit-lock", 1),
+        ("daifugo 7 / 8", "eight-closes", 0),
+        ("tycoon joker / 3s", "three-beats-joker", 0),
+        ("tycoon joker / 3h", "too-low", 1),
+        ("scum 7 / 7", "equal-forbidden", 1),
+        ("asshole 7 / 7", "equal", 0),
+    ] {
+        let (given, _, exit) = verdict(&[question]);
+        assert_eq!((given.as_str(), exit), (rule, status), "{question}");
+    }
+    assert_eq!(verdict(&["--set", "max-players=12", "--players", "12", "--on", "P12 7", "9"]).1, "P2");
+}
+
+#[test]
+fn a_joker_or_a_run_that_the_rules_lack_names_its_option_and_the_verdict_there() {
+    for (language, question, texts) in [
+        ("en", "joker on a king", ["no jokers", "(--set jokers=2)", "a joker beats a king"]),
+        ("en", "can I play 5 6 7 on a pair", ["no runs", "(--set runs=any)", "Even there"]),
+        ("en", "5 6 joker on 4 5 6", ["(--set jokers=2 --set runs=any)", "if jokers are wild", "4 5 6 / 5 6 Joker"]),
+        ("fr", "joker sur un 2", ["pas de jokers", "(--set jokers=2)", "le pli est fini"]),
+        ("fr", "une suite 5 6 7 sur 4 5 6", ["pas de suites", "(--set runs=any)", "bat une suite 4 5 6"]),
+        ("es", "puedo echar una escalera 5 6 7", ["no hay escaleras", "(--set runs=any)", "Ahí sí vale"]),
+    ] {
+        run(&["--lang", language, "judge", question]).expect(1, &texts);
+    }
+    // One run beats another or not by its cards.
+    assert!(!run(&["judge", "a run on 4 5 6"]).out.contains("There it is allowed"));
+}
+
+#[test]
+fn the_reading_that_was_taken_is_told_with_how_to_declare_another() {
+    run(&["judge", "daifugo 5 6 joker on 3 4 5"]).expect(0, &["a run of 5 6 7", "5 6 Joker=4"]);
+    run(&["judge", "daifugo 5 6 joker as 4 on 3 4 5"]).expect(0, &["a run of 4 5 6"]);
+}
+
+#[test]
+fn joker_is_a_name_only_where_there_are_none_or_before_a_colon() {
+    assert_eq!(verdict(&["Joker 5 / JK 7"]), ("higher".to_owned(), "Joker".to_owned(), 0));
+    run(&["judge", "--set", "jokers=2", "Joker 5 / JK 7"]).expect(0, &["a pair of 7s"]);
+    assert_eq!(verdict(&["--set", "jokers=2", "Joker: 5 / Bea joker"]).1, "Joker");
+    assert_eq!(verdict(&["Tycoon 7 / Bea 9"]).1, "Tycoon");
+}
+
+#[test]
+fn a_verdict_that_rests_on_what_the_question_leaves_out_says_so() {
+    run(&["judge", "daifugo 5 on 9"]).expect(1, &["During a revolution it would be legal"]);
+    assert!(!run(&["judge", "daifugo joker on 9"]).expect(0, &[]).out.contains("revolution"));
+    run(&["judge", "--rules", "tycoon", "--players", "4", "Ana 5 / Bea 9 out"]).expect(0, &["If Bea is the first out"]);
+    let lead = |card| run(&["judge", "--set", "first-lead=3c", "--set", "play-opening-card=true", card]);
+    lead("7").expect(0, &["must hold that card"]);
+    assert!(!lead("3c").out.contains("must hold"));
+    let gift = ["judge", "--rules", "daifugo", "--hand", "3 4 A", "--gives", "3 4", "--role", "president"];
+    run(&gift).expect(0, &["only just received"]);
+}
+
+#[test]
+fn rare_house_rules_are_for_scripts_and_the_full_answer() {
+    let changes = |question| run(&["judge", "--format", "json", question]).json()["would-change"].to_string();
+    assert!(changes("7 / K K").contains("more-cards") && !changes("culo 2 / 1o").contains("master-card"));
+    assert!(!run(&["judge", "7 / K K"]).out.contains("more-cards"));
+    let full = run(&["judge", "--full", "7 / K K"]);
+    assert!(["deck=32", "Scum", "Tycoon"].iter().all(|text| !full.expect(1, &["more-cards"]).out.contains(text)));
+}

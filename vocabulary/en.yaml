@@ -2,7 +2,7 @@
 game: president
 spanish-cards: knight, knights, coins, cups, swords, batons, golden, gold, spanish
 french-cards: ""
-names: jack, king, ace
+names: jack, king, ace, joker
 
 cards:
   two: deuce, duce
@@ -15,6 +15,7 @@ cards:
   king: kng, kign, kimg
   kings: kngs, kigns
   jack: jck, jak
+  joker: jocker, jokr
   jacks: jaks
   ace of coins: golden|gold ace, ace of golds
 
@@ -39,6 +40,11 @@ words:
     triple, triples, triplet, triplets, trips, trip, trio, tripple, three|3 of a kind, set of three|3, 3oak,
     all three|3, 3x
   quad: quad, quads, quadruple, four|4 of a kind, set of four|4, 4oak, all four|4, 4x
+  run: run, sequence, staircase, straight flush, kaidan
+  run of: straight of, run|straight|sequence from
+  one run: a straight, a straight flush
+  the run: the|his|her|their|that straight, the|his|her|their|that straight flush
+  my run: my straight, my straight flush
   of: of
   wild: wild, wilds, wildcard, wildcards, wild card|cards|2|two|2s|twos, 2|two as a wild|wildcard, 2|two as wild
   as: as, called, declared as, counting as, standing in for, standing in as
@@ -138,6 +144,9 @@ words:
   culo: >-
     culo, play|playing culo, spanish rules|game|deck|cards|version, play|playing with the|a spanish deck,
     under culo rules
+  scum: scum, arschloch, play|playing scum
+  daifugo: daifugo, daifugou, daihinmin, play|playing daifugo
+  tycoon: tycoon, play|playing tycoon
   filler: >-
     is, are, was, were, be, been, being, am, do, does, did, will, would, 's, 've, 'll, 'd, 're, ive, it, its, thats,
     just, only, still, really, actually, even, already, yet, again, please, pls, plz, thanks, thx, hey, hi, hello, um,
@@ -156,8 +165,8 @@ words:
     sir, please advise, in this game, possibly, a question, i have a question, got a question, first, y'all, yall, em,
     bit of a row, or nah, miss, any reason, is there any reason
   unsure: >-
-    or, who, whose, what, whats, which, how, nobody, noone, everyone, everybody, all, never, joker, jokers, revolution, skip,
+    or, who, whose, what, whats, which, how, nobody, noone, everyone, everybody, all, never, revolution, skip,
     skips, skipped, last, finish, finished, end, under, below, lower, before, must, have|has to, should, give, gives,
     gave, swap, exchange, deal, something, anything, maybe, either, we are 2|3|4|5|6, we're 2|3|4|5|6, left, instead,
-    twice, others, pairs, run, a straight, face, if not, reversed, two|three|four|2|3|4|5 cards, not my|his|her turn,
+    twice, others, pairs, runs, straights, face, if not, reversed, two|three|four|2|3|4|5 cards, not my|his|her turn,
     oops, i mean, rummy, poker, uno, bridge, whist, war, blackjack, solitaire, go fish

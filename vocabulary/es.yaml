@@ -12,6 +12,7 @@ cards:
   rey: rei
   reyes: reys, reis
   sota: zota
+  joker: yóker, jocker
   dieces: diezes
   11s: onces
   12s: doces
@@ -34,6 +35,7 @@ words:
   pair: pareja, par, parejita, doble, dobles, dupla, dúo, pares, parejas, parega, parej, pareha, parejica, 2x
   triple: trío, triple, triples, tripleta, tercia, terna, pierna, tripe, trios, 3x
   quad: póker, póquer, cuarteto, cuádruple, cuádruples, cuarteta, 4x
+  run: escalera, escalera de color, escalerita, escalerilla, secuencia, corrida
   of: de, d
   wild: comodín, comodines, 2|dos comodín, 2|dos de|como comodín, mono
   as: como, como si fuera, haciendo de, que hace de, cantado como, valiendo
@@ -133,6 +135,10 @@ words:
   culo: >-
     culo, al culo, en el culo, con el culo, del culo, jugando|jugamos|juego al|a culo, jugando|jugamos culo,
     baraja española, jugando|jugamos al culo sucio, partida de culo
+  scum: scum, al|del scum, en el scum, jugando|jugamos|juego al|a scum, partida de scum
+  daifugo: >-
+    daifugo, daifugou, daihinmin, al|del daifugo, en el daifugo, jugando|jugamos|juego al|a daifugo, partida de daifugo
+  tycoon: tycoon, al|del tycoon, en el tycoon, jugando|jugamos|juego al|a tycoon, partida de tycoon
   filler: >-
     es, son, era, fue, ser, estoy, estamos, están, estaba, ha, he, han, se, me, te, le, les, lo, nos, que, es|dice q,
     eso, esto, en, por, para, ya, aún, todavía, solo, sola, solito, solamente, nomás, justo, carta, cartas, oye, hola,
@@ -150,5 +156,5 @@ words:
   unsure: >-
     o, u, quién, cuál, cuántas, cuántos, cuánto, nadie, todos, nunca, revolución, salta, saltar, saltan, acabar,
     terminar, última, último, debajo, menos, menor, antes, pierde, tengo|tiene que, debo, obligado, da, dar, cambio,
-    reparte, algo, quizá, somos, veces, demás, escalera, figura, joker, lo que, uno, dos|tres|cuatro|2|3|4|5 cartas,
+    reparte, algo, quizá, somos, veces, demás, escaleras, figura, lo que, uno, dos|tres|cuatro|2|3|4|5 cartas,
     no me|le toca, no voy a, aquí no, perdón, mejor dicho, tute, mus, brisca, chinchón, truco, cinquillo, escoba, rummy

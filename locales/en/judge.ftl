@@ -33,6 +33,7 @@ verdict-does-not-beat = { $play } { $count ->
 verdict-cut-count = cutting { $top } takes { $needed }, not { $play }
 verdict-not-now = { $clause } just now
 verdict-mixed = { $cards } cannot be played together
+verdict-no-jokers = there are no { $jokers } in this game
 verdict-too-late = nothing goes on { $top } here, because the trick is over
 
 ## The reason, and what follows
@@ -45,6 +46,7 @@ verdict-or-nothing-why = The same rank has just been played twice, so it is “{
 verdict-demand-why = At this table, after { $top } the next player must play { $wanted }.
 verdict-ladder = From weak to strong: { $ladder }.
 verdict-ladder-reversed = This is a revolution. From strong to weak: { $ladder }.
+verdict-no-runs-why = This game has no runs: cards that are played together must be of the same rank.
 verdict-too-late-why = Whoever ended it starts a new trick, and may lead { $play }.
 verdict-after-skip = The same rank has just been played twice, so one player is skipped. This is about the player after them.
 verdict-then-skip = Same rank, so the next player is skipped.
@@ -64,7 +66,7 @@ judge-other-game-legal = In { $game } it would be legal: { $text }
 judge-other-game-illegal = In { $game } it would be illegal: { $text }.
 judge-other-game-same = { $game } gives the same verdict.
 judge-bad-players = cannot use “{ $text }” as the table
-judge-bad-players-fix = Give a number from 2 to { $most }, or that many different names, in playing order: --players Ana,Bea,Carl. The option max-players allows up to 8.
+judge-bad-players-fix = Give a number from 2 to { $most }, or that many different names, in playing order: --players Ana,Bea,Carl. The option max-players allows up to { $limit }.
 judge-stranger = “{ $name }” is not at the table
 judge-stranger-fix = The players are { $names }. Give them all with --players.
 judge-namesakes = “{ $one }” and “{ $other }” would be two different players
@@ -77,6 +79,7 @@ judge-legal-lead = Legal only as a new trick: { $text }
 judge-had-ended = The trick had already ended with { $play }.
 judge-table-size = { $game }, with { $players } players.
 judge-read-as = Read as { $short }.
+judge-for-example = Judged on an example, as the rank makes no difference: { $short }.
 judge-move = Move of { $name }: { $typed }.
 judge-at-the-table = Add a move to judge it on this trick: judge 9. Or ask a whole question: judge queen on king.
 judge-but-now = On the trick in play it is different. { $text }
@@ -93,6 +96,23 @@ judge-legal-in = In { $game } it would be legal.
 judge-illegal-in = In { $game } it would be illegal.
 judge-other-turn-in = In { $game } it would be someone else’s turn.
 
+## What the question leaves open. $flags switches on what it speaks of; $clause says what is so with them.
+
+judge-wider = Some tables play with { $extras ->
+    [jokers] { $jokers }
+    [runs] runs
+   *[both] { $jokers } and runs
+} ({ $flags }).
+judge-wider-legal = There it is allowed: { $clause }.
+judge-wider-illegal = Even there it is not allowed: { $clause }.
+judge-wider-wild-legal = There, if { $jokers } are wild, it is allowed: { $clause }.
+judge-wider-wild-illegal = There, if { $jokers } are wild, it is not allowed: { $clause }.
+judge-revolution-legal = During a revolution it would be legal.
+judge-revolution-illegal = During a revolution it would be illegal.
+judge-if-opening = But where the holder of { $card } opens the round, the very first lead must hold that card.
+judge-if-first-out = If { $name } is the first out and is not { $title }, the { $title } falls and is out too.
+judge-if-received = But a card that was only just received may not be given back.
+
 ## A question that gets no verdict
 
 unsure-word = no verdict, because I do not understand “{ $text }” here
@@ -102,7 +122,7 @@ unsure-order = no verdict, because I cannot tell which play came first, or which
 unsure-trick = no verdict, because the plays before the last do not make one legal trick
 unsure-turn = no verdict, because it depends on who else is at the table
 unsure-turn-fix = Name every player and every pass: judge Ana K / Bea pass / Carl pass / Ana 4
-unsure-game = no verdict, because it depends on the game: Président or Culo
+unsure-game = no verdict, because it depends on the game: { $games }
 unsure-understood = I understood: { $plays }.
 unsure-fix = Give the table first, then the move. For { $play } on { $top }: judge { $short }
 unsure-not-a-name = no verdict, because “{ $text }” is neither cards nor a name that I am sure of

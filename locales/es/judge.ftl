@@ -39,6 +39,7 @@ verdict-does-not-beat = { $play } no { $count ->
 verdict-cut-count = para cortar { $top } hay que echar { $needed }, no { $play }
 verdict-not-now = ahora mismo { $clause }
 verdict-mixed = no se puede echar a la vez { $cards }
+verdict-no-jokers = en esta baraja no hay { $jokers }
 verdict-too-late = aquí no se echa nada sobre { $top }, porque la baza ya ha acabado
 
 ## El motivo, y lo que sigue
@@ -51,6 +52,7 @@ verdict-or-nothing-why = Acaba de salir dos veces el mismo valor, así que es «
 verdict-demand-why = En esta mesa, si alguien echa { $top }, hay que seguir con { $wanted }.
 verdict-ladder = De más floja a más fuerte: { $ladder }.
 verdict-ladder-reversed = Hay revolución. De más fuerte a más floja: { $ladder }.
+verdict-no-runs-why = En este juego no hay escaleras: las cartas que se echan juntas tienen que ser del mismo valor.
 verdict-too-late-why = Quien la cerró empieza otra baza, y ahí sí puede salir con { $play }.
 verdict-after-skip = Acaba de salir dos veces el mismo valor, así que se salta a una persona. Hablo de la que va después.
 verdict-then-skip = Como vale lo mismo, se salta a la siguiente persona.
@@ -70,7 +72,7 @@ judge-other-game-legal = Jugando al { $game } sí valdría: { $text }
 judge-other-game-illegal = Jugando al { $game } no valdría: { $text }.
 judge-other-game-same = Jugando al { $game } pasaría lo mismo.
 judge-bad-players = con «{ $text }» no sé quién juega
-judge-bad-players-fix = Escribe un número del 2 al { $most }, o los nombres en orden de juego y sin repetir: --players Ana,Bea,Carlos. Con una regla de la casa caben hasta 8 (max-players).
+judge-bad-players-fix = Escribe un número del 2 al { $most }, o los nombres en orden de juego y sin repetir: --players Ana,Bea,Carlos. Con una regla de la casa caben hasta { $limit } (max-players).
 judge-stranger = «{ $name }» no está en la mesa
 judge-stranger-fix = Juegan { $names }. Escribe todos los nombres con --players.
 judge-namesakes = «{ $one }» y «{ $other }» serían dos personas distintas
@@ -83,6 +85,7 @@ judge-legal-lead = Solo vale en una baza nueva: { $text }
 judge-had-ended = La baza ya había acabado con { $play }.
 judge-table-size = { $game }, con { $players } jugadores.
 judge-read-as = Lo he entendido así: { $short }.
+judge-for-example = Lo juzgo con un ejemplo, porque el valor da igual: { $short }.
 judge-move = Jugada de { $name }: { $typed }.
 judge-at-the-table = Añade una jugada para juzgarla en esta baza: juzgar 7. O haz la pregunta entera: juzgar rey sobre as.
 judge-but-now = En la baza que se está jugando, la cosa cambia. { $text }
@@ -99,6 +102,23 @@ judge-legal-in = Jugando al { $game } sí valdría.
 judge-illegal-in = Jugando al { $game } no valdría.
 judge-other-turn-in = Jugando al { $game } le tocaría a otro.
 
+## Lo que la pregunta no dice. $flags añade aquello de lo que habla; $clause dice lo que pasa entonces.
+
+judge-wider = En algunas mesas se juega con { $extras ->
+    [jokers] { $jokers }
+    [runs] escaleras
+   *[both] { $jokers } y escaleras
+} ({ $flags }).
+judge-wider-legal = Ahí sí vale: { $clause }.
+judge-wider-illegal = Ahí tampoco vale: { $clause }.
+judge-wider-wild-legal = Ahí, si los { $jokers } sustituyen a otras cartas, sí vale: { $clause }.
+judge-wider-wild-illegal = Ahí, si los { $jokers } sustituyen a otras cartas, tampoco vale: { $clause }.
+judge-revolution-legal = Durante una revolución sí valdría.
+judge-revolution-illegal = Durante una revolución no valdría.
+judge-if-opening = Pero cuando abre la partida quien tiene { $card }, la primera jugada tiene que llevar esa carta.
+judge-if-first-out = Si { $name } acaba antes que nadie y no es { $title }, quien tiene ese cargo cae y queda fuera también.
+judge-if-received = Pero no se puede devolver una carta que se acaba de recibir.
+
 ## Una pregunta sin veredicto
 
 unsure-word = no puedo decir si vale, porque aquí no entiendo «{ $text }»
@@ -108,7 +128,7 @@ unsure-order = no puedo decir si vale, porque no sé qué jugada va primero o cu
 unsure-trick = no puedo decir si vale, porque las jugadas de antes no forman una sola baza bien jugada
 unsure-turn = no puedo decir si vale, porque depende de quién más está en la mesa
 unsure-turn-fix = Nombra a cada jugador, también a los que pasan: juzgar Ana rey / Bea pasa / Luis pasa / Ana 4
-unsure-game = no puedo decir si vale, porque depende del juego: Président o Culo
+unsure-game = no puedo decir si vale, porque depende del juego: { $games }
 unsure-understood = He entendido: { $plays }.
 unsure-fix = Escribe primero lo que hay en la mesa y luego la jugada. Para { $play } sobre { $top }: juzgar { $short }
 unsure-not-a-name = no puedo decir si vale, porque «{ $text }» no son cartas y no sé si es un nombre

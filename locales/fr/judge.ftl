@@ -39,6 +39,7 @@ verdict-does-not-beat = { $play } ne { $count ->
 verdict-cut-count = pour couper { $top }, il faut { $needed }, pas { $play }
 verdict-not-now = cette fois, { $clause }
 verdict-mixed = on ne peut pas poser ensemble { $cards }
+verdict-no-jokers = il n’y a pas de { $jokers } dans ce jeu
 verdict-too-late = ici on ne pose rien sur { $top }, car le pli est fini
 
 ## La raison, et la suite
@@ -51,6 +52,7 @@ verdict-or-nothing-why = La même valeur vient d’être jouée deux fois : c�
 verdict-demand-why = À cette table, après { $top }, il faut jouer { $wanted }.
 verdict-ladder = Du plus faible au plus fort : { $ladder }.
 verdict-ladder-reversed = C’est la révolution. Du plus fort au plus faible : { $ladder }.
+verdict-no-runs-why = Il n’y a pas de suites dans ce jeu : les cartes posées ensemble doivent avoir la même valeur.
 verdict-too-late-why = La personne qui l’a fermé a la main, et peut entamer avec { $play }.
 verdict-after-skip = La même valeur vient d’être jouée deux fois, donc quelqu’un saute son tour. On parle ici de la personne d’après.
 verdict-then-skip = Même valeur : la personne suivante saute son tour.
@@ -70,7 +72,7 @@ judge-other-game-legal = Au { $game }, ce serait permis : { $text }
 judge-other-game-illegal = Au { $game }, ce serait interdit : { $text }.
 judge-other-game-same = Au { $game }, le verdict est le même.
 judge-bad-players = je ne comprends pas qui joue avec « { $text } »
-judge-bad-players-fix = Donne un nombre de 2 à { $most }, ou autant de noms différents, dans l’ordre du jeu : --players Ana,Bea,Carl. L’option max-players permet d’aller jusqu’à 8.
+judge-bad-players-fix = Donne un nombre de 2 à { $most }, ou autant de noms différents, dans l’ordre du jeu : --players Ana,Bea,Carl. L’option max-players permet d’aller jusqu’à { $limit }.
 judge-stranger = « { $name } » n’est pas à cette table
 judge-stranger-fix = Autour de la table, il y a { $names }. Donne tous les noms avec --players.
 judge-namesakes = « { $one } » et « { $other } » seraient deux personnes différentes
@@ -83,6 +85,7 @@ judge-legal-lead = Permis seulement dans un nouveau pli : { $text }
 judge-had-ended = Le pli s’était déjà terminé avec { $play }.
 judge-table-size = { $game }, à { $players } joueurs.
 judge-read-as = Compris comme { $short }.
+judge-for-example = Jugé sur un exemple, car la valeur ne change rien : { $short }.
 judge-move = Coup { DE($name) } : { $typed }.
 judge-at-the-table = Ajoute un coup pour le juger sur ce pli : juger 9. Ou pose toute la question : juger dame sur roi.
 judge-but-now = Sur le pli en cours, c’est différent. { $text }
@@ -99,6 +102,23 @@ judge-legal-in = Au { $game }, ce serait permis.
 judge-illegal-in = Au { $game }, ce serait interdit.
 judge-other-turn-in = Au { $game }, ce serait à quelqu’un d’autre de jouer.
 
+## Ce que la question ne dit pas. $flags ajoute ce dont elle parle ; $clause dit ce qu’il en est alors.
+
+judge-wider = Certaines tables jouent avec { $extras ->
+    [jokers] des { $jokers }
+    [runs] des suites
+   *[both] des { $jokers } et des suites
+} ({ $flags }).
+judge-wider-legal = Là, c’est permis : { $clause }.
+judge-wider-illegal = Même là, c’est interdit : { $clause }.
+judge-wider-wild-legal = Là, si les { $jokers } remplacent d’autres cartes, c’est permis : { $clause }.
+judge-wider-wild-illegal = Là, si les { $jokers } remplacent d’autres cartes, c’est interdit : { $clause }.
+judge-revolution-legal = Pendant une révolution, ce serait permis.
+judge-revolution-illegal = Pendant une révolution, ce serait interdit.
+judge-if-opening = Mais quand la manche est ouverte par qui a { $card }, le tout premier coup doit contenir cette carte.
+judge-if-first-out = Si { $name } finit avant tout le monde sans être { $title }, la personne qui a ce titre tombe et sort aussi.
+judge-if-received = Mais on ne peut pas rendre une carte qu’on vient de recevoir.
+
 ## Une question sans verdict
 
 unsure-word = je ne peux pas juger, car je ne comprends pas « { $text } » ici
@@ -108,7 +128,7 @@ unsure-order = je ne peux pas juger, car je ne sais pas quel coup vient en premi
 unsure-trick = je ne peux pas juger, car les coups d’avant ne forment pas un seul pli correct
 unsure-turn = je ne peux pas juger, car cela dépend des autres joueurs de la table
 unsure-turn-fix = Nomme chaque joueur, même ceux qui passent : juger Léa R / Max passe / Zoé passe / Léa 4
-unsure-game = je ne peux pas juger, car cela dépend du jeu : Président ou Culo
+unsure-game = je ne peux pas juger, car cela dépend du jeu : { $games }
 unsure-understood = J’ai compris : { $plays }.
 unsure-fix = Dis d’abord ce qui est sur la table, puis ce qu’on pose. Pour { $play } sur { $top } : juger { $short }
 unsure-not-a-name = je ne peux pas juger, car « { $text } » ne ressemble ni à des cartes ni à un prénom

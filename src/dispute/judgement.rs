@@ -2,6 +2,7 @@
 
 use super::question::{ParsedMove, ParsedQuestion, Question, QuestionError};
 use crate::{
+    cards::Move,
     game::{
         Attempt, Closed, Deal, DealFault, Debt, Gift, Held, Owed, Play, Referee, Round, Seat, Standing, Step, Timing,
         Verdict,
@@ -17,6 +18,8 @@ pub(crate) struct Judgement {
     pub(crate) has_names: bool,
     /// Who made each move of the question.
     pub(super) movers: Vec<Seat>,
+    /// Every move of the question, even those after a fault.
+    pub(crate) asked: Vec<Move>,
     /// The trick so far, up to its first illegal move.
     pub(crate) earlier: Vec<Step>,
     pub(crate) step: Option<Step>,
@@ -33,9 +36,22 @@ pub(crate) struct Judgement {
 impl Judgement {
     /// A table at which nothing has been judged yet.
     fn new(rules: &RuleSet, round: Round) -> Self {
-        let (names, movers, earlier, roles) = Default::default();
+        let (names, movers, asked, earlier, roles) = Default::default();
         let (step, verdict_on_turn, gift, held) = (None, None, None, None);
-        Self { rules: *rules, names, has_names: true, movers, earlier, step, verdict_on_turn, gift, roles, round, held }
+        Self {
+            rules: *rules,
+            names,
+            has_names: true,
+            movers,
+            asked,
+            earlier,
+            step,
+            verdict_on_turn,
+            gift,
+            roles,
+            round,
+            held,
+        }
     }
 
     /// The move that the verdict is about.
@@ -64,6 +80,11 @@ impl Judgement {
 
     pub(crate) fn rule(&self) -> Option<RuleId> {
         self.last_step().map(|step| step.verdict.rule()).or(self.gift.as_ref().and_then(Gift::rule))
+    }
+
+    /// Whether "joker" is the same thing in both. Elsewhere it may be a name, or a wild 2.
+    pub(super) fn has_the_jokers_of(&self, other: &Self) -> bool {
+        self.asked.iter().map(Move::names_a_joker).eq(other.asked.iter().map(Move::names_a_joker))
     }
 
     /// The rulings that the answer rests on.
@@ -142,6 +163,7 @@ impl ParsedQuestion {
     fn play(&self, rules: &RuleSet, deal: &Deal) -> Result<Judgement, QuestionError> {
         let mut referee = start(rules, deal)?;
         referee.round.turn = self.trick.first().or(self.tried.as_ref()).map(|first| first.who.unwrap_or_default());
+        referee.round.revolution = self.in_revolution;
         let mut movers = Vec::new();
         let mut make = |referee: &mut Referee, parsed: &ParsedMove<Seat>| {
             let last_holder = referee.round.holding.after(Seat::default());
@@ -166,6 +188,7 @@ impl ParsedQuestion {
         let held = referee.round.turn.map(|seat| referee.held(seat));
         let table =
             Judgement { names: self.names.clone(), has_names: self.has_names, ..Judgement::new(rules, referee.round) };
-        Ok(Judgement { movers, earlier, step, verdict_on_turn, held, ..table })
+        let asked = self.trick.iter().chain(&self.tried).map(|parsed| parsed.tried.clone()).collect();
+        Ok(Judgement { movers, asked, earlier, step, verdict_on_turn, held, ..table })
     }
 }

@@ -1,13 +1,16 @@
 //! From a dispute as it is typed to its answer: which form it is in, and which game it is about.
 
+use itertools::Itertools;
+
 use super::{
-    answer::Answer,
+    answer::{Answer, Proviso},
     judgement::Judgement,
     question::{DoubtKind, Interpretation, Mover, Question, QuestionError, Sentence},
 };
 use crate::{
     cards::Move,
     rules::{Change, Game, Role, RuleId, RuleSet},
+    text::fold,
 };
 
 /// A question, and all that is given beside it.
@@ -91,12 +94,33 @@ impl<'a> Dispute<'a> {
 
     fn question(&self, trick: Option<&'a str>, tried: &'a str) -> Question<'a> {
         let tried = Some(tried).filter(|tried| !tried.trim().is_empty());
-        Question { trick, tried, players: self.players, hand: self.hand }
+        Question { trick, tried, players: self.players, hand: self.hand, in_revolution: false }
     }
 
     fn in_short_form(&self, sentence: Option<&Sentence<'_>>) -> Result<Answer, QuestionError> {
         let first_word = self.text.trim().split_once([' ', ':']);
         let named = first_word.and_then(|(word, rest)| Some((Game::from_name(word.trim_end_matches(','))?, rest)));
+        // In a question, "asshole" is Président, whatever it names in a file.
+        let in_words = sentence.and_then(|sentence| sentence.named_games().first().copied());
+        let named = named.filter(|&(game, _)| Game::CLASSIC.contains(&game) || in_words == Some(game));
+        let answer = self.in_short_form_of(named, sentence);
+        // In "Tycoon 7 / Bea 9" the first move has a name too.
+        let lacks_a_name = |answer: &Answer| {
+            let first_mover = answer.here.movers.first().and_then(|seat| answer.here.names.get(seat.index()));
+            answer.here.has_names && first_mover.is_some_and(|name| !fold(self.text).contains(&fold(name)))
+        };
+        let may_be_a_name = named.is_some_and(|(game, _)| !Game::CLASSIC.contains(&game));
+        let as_a_name = (may_be_a_name && answer.as_ref().is_ok_and(lacks_a_name))
+            .then(|| self.in_short_form_of(None, sentence).ok());
+        as_a_name.flatten().map_or(answer, Ok)
+    }
+
+    /// `named` is the game that the text starts with, and the rest of the text.
+    fn in_short_form_of(
+        &self,
+        named: Option<(Game, &'a str)>,
+        sentence: Option<&Sentence<'_>>,
+    ) -> Result<Answer, QuestionError> {
         let text = named.map_or(self.text, |(_, rest)| rest.trim_start_matches([' ', ':']));
         let (trick, tried) = text.rsplit_once('/').map_or((None, text), |(trick, tried)| (Some(trick), tried));
         let in_words = sentence.filter(|sentence| sentence.tells_the_game());
@@ -125,22 +149,63 @@ impl<'a> Dispute<'a> {
         if games.iter().skip(1).all(|&game| self.in_game(sentence, game).is_ok_and(agrees)) {
             return Ok(Answer { game_is_assumed: named.is_empty() && self.rules.is_none(), ..answer });
         }
-        Err(QuestionError::Unsure(sentence.doubt(&answer.here.rules, DoubtKind::Game)))
+        Err(QuestionError::Unsure(sentence.doubt(&answer.here.rules, DoubtKind::Game(games))))
     }
 
     fn in_game(&self, sentence: &Sentence<'_>, game: Game) -> Result<Answer, QuestionError> {
         let rules = self.rules_of(Some(game))?;
-        let unsure = |kind| QuestionError::Unsure(sentence.doubt(&rules, kind));
-        let meaning = sentence.read(&rules).map_err(unsure)?;
-        let (size, names) = self.question(None, "").table(&rules)?;
+        match sentence.examples(&rules).as_slice() {
+            [] => self.under(sentence, &rules),
+            examples => {
+                let unsure = || QuestionError::Unsure(sentence.doubt(&rules, DoubtKind::Cards));
+                self.for_every(examples, &rules).ok_or_else(unsure)
+            }
+        }
+    }
+
+    /// The answer for the first of some examples, if it is the same for them all.
+    fn for_every(&self, examples: &[Sentence<'_>], rules: &RuleSet) -> Option<Answer> {
+        let is_clear = |rules: &RuleSet| self.verdicts(examples, rules).iter().map(|(_, goes)| goes).all_equal();
+        let &(first, _) = self.verdicts(examples, rules).first().filter(|_| is_clear(rules))?;
+        let mut answer = self.under(first, rules).ok()?;
+        if let Some(wider) = &mut answer.wider {
+            wider.there.take_if(|there| !is_clear(&there.rules));
+        }
+        // What would change one example need not change the others.
+        answer.flips.retain(|(_, there)| is_clear(&there.rules));
+        answer.provisos.retain(|&proviso| proviso != Proviso::Revolution);
+        Some(Answer { is_an_example: true, variants: Vec::new(), other_games: Vec::new(), ..answer })
+    }
+
+    /// The examples that could be meant, each with whether its last move goes on the one before.
+    fn verdicts<'e, 's>(&self, examples: &'e [Sentence<'s>], rules: &RuleSet) -> Vec<(&'e Sentence<'s>, bool)> {
+        let judge = |example: &'e Sentence<'s>| {
+            let (trick, tried) = example.read(rules).ok()?.short_form(false);
+            let here = Question { players: None, ..self.question(Some(&trick), &tried) }.judge(rules, &[]).ok()?;
+            (here.rule() != Some(RuleId::ImpossibleCard)).then_some((example, here))
+        };
+        // A play that ends the trick does not lie there to be answered, unless the question names it.
+        let (open, ended): (Vec<_>, Vec<_>) =
+            examples.iter().filter_map(judge).partition(|(_, here)| here.closing_play().is_none());
+        let goes_on = |here: Judgement| here.is_legal() && here.closing_play().is_none();
+        if open.is_empty() { ended } else { open }.into_iter().map(|(example, here)| (example, goes_on(here))).collect()
+    }
+
+    fn under(&self, sentence: &Sentence<'_>, rules: &RuleSet) -> Result<Answer, QuestionError> {
+        let unsure = |kind| QuestionError::Unsure(sentence.doubt(rules, kind));
+        let meaning = sentence.read(rules).map_err(unsure)?;
+        let (size, names) = self.question(None, "").table(rules)?;
         // Unless the words tell who sits where, only the table's size counts, and whoever is on turn moves.
         let is_seated =
             meaning.names_every_mover() && (!names.is_empty() || size.is_some() && meaning.has_repeat_mover());
         let size = size.map(|size| size.to_string());
         let table = Dispute { players: if is_seated { self.players } else { size.as_deref() }, ..*self };
         let (trick, tried) = meaning.short_form(is_seated);
-        let answer = table.question(Some(&trick), &tried).answer(&rules)?;
-        if !is_seated && let Some(kind) = table.seating_doubt(&meaning, &answer.here) {
+        let answer = table.question(Some(&trick), &tried).answer(rules)?;
+        // A trick of runs or jokers is understood if it can be played where there are some.
+        let wider = answer.wider.as_ref().and_then(|wider| wider.there.as_ref());
+        let understood = wider.filter(|_| !answer.here.trick_is_legal()).unwrap_or(&answer.here);
+        if !is_seated && let Some(kind) = table.seating_doubt(&meaning, understood) {
             return Err(unsure(kind));
         }
         Ok(Answer { wording: Some(meaning.wording), ..answer })

@@ -51,7 +51,7 @@ fn entry(voice: &Voice<'_>, name: Option<String>, tried: &Move) -> String {
 fn live_caveat(voice: &Voice<'_>, answer: &Answer, try_live: impl Fn(&Move) -> Option<Step>) -> Option<Page> {
     let asked = answer.here.step.as_ref()?;
     let live = try_live(&asked.tried)?;
-    let top = |step: &Step| step.before.top.map(|top| (top.rank, top.count));
+    let top = |step: &Step| step.before.top.map(|top| (top.shape, top.rank, top.count));
     let text = || say!(voice.words, "judge-but-now", text = voice.step(&live));
     (top(&live).is_some() && top(&live) == top(asked) && live.counts() != asked.counts())
         .then(|| Page::of(1, Tone::Warning, text()))

@@ -27,13 +27,13 @@ named! {
     pub(super) enum Tag {
         Filler, Unsure, Me, Person,
         // Around cards
-        The, My, Several, One, Pair, Triple, Quad, Of, Wild, As, Same, InARow, Together, Pass,
+        The, My, Several, One, Pair, Triple, Quad, Run, Of, Wild, As, Same, InARow, Together, Pass,
         // Between moves
         And, With, Then, Stop, If, After, On, To, Versus, Beats, Answers, By,
         // What a player does, and what lies on the table
         Plays, Played, Leads, Empty, Has, ThereIs, OnTable, Out, Says,
         // What is asked, and of which game
-        May, Allowed, Forbidden, Not, President, Culo,
+        May, Allowed, Forbidden, Not, President, Culo, Scum, Daifugo, Tycoon,
     }
 }
 
@@ -44,7 +44,7 @@ impl Tag {
     }
 
     pub(super) fn is_determiner(self) -> bool {
-        matches!(self, Self::The | Self::My | Self::Several) || self.count().is_some()
+        matches!(self, Self::The | Self::My | Self::Several | Self::Run) || self.count().is_some()
     }
 
     pub(super) fn game(self) -> Option<Game> {
@@ -100,7 +100,7 @@ fn keys(list: &str) -> impl Iterator<Item = String> {
     list.split(',').filter_map(spellings).flatten()
 }
 
-fn key(words: &[Word<'_>]) -> String {
+pub(super) fn key(words: &[Word<'_>]) -> String {
     words.iter().map(|word| word.folded.as_str()).collect::<Vec<_>>().join(" ")
 }
 
@@ -152,7 +152,7 @@ impl Lexicon {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::Deck;
+    use crate::cards::{Deck, Shoe};
 
     #[test]
     fn every_entry_is_sound_and_has_one_meaning() {
@@ -162,7 +162,7 @@ mod tests {
             let name = file.path().display();
             let unknown = source.words.keys().flat_map(|key| key.split(' ')).filter(|tag| Tag::from_id(tag).is_none());
             faults.extend(unknown.map(|tag| format!("{name}: no tag {tag}")));
-            let unread = source.cards.keys().filter(|card| Deck::Spanish48.read_cards(card).is_err());
+            let unread = source.cards.keys().filter(|card| Shoe::from(Deck::Spanish48).read_cards(card).is_err());
             faults.extend(unread.map(|card| format!("{name}: no card {card}")));
             let mut seen = HashMap::new();
             for (key, entry) in source.entries() {

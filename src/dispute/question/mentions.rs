@@ -1,7 +1,7 @@
 //! The moves that a question speaks of, each with what the words around it say of its place in the trick.
 
 use super::{lexicon::Tag, phrases::Phrase};
-use crate::cards::{Cards, Move, Rank};
+use crate::cards::{Card, Cards, Move, Rank};
 
 /// How a move is spoken of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -277,7 +277,8 @@ impl Reader<'_> {
         let (mut cards, mut declared, mut is_joined) = (first.clone(), None, false);
         let is_answered = self.is_answering && self.context.cue == Cue::Covered;
         loop {
-            let is_wild = |cards: &Cards| cards.iter().all(|card| card.rank() == Rank::Two);
+            let may_be_wild = |card: &Card| matches!(card.rank(), Rank::Two | Rank::Joker);
+            let is_wild = |cards: &Cards| cards.iter().all(may_be_wild);
             match self.rest {
                 [Phrase::Tag(tag @ (Tag::And | Tag::With)), Phrase::Cards { cards: more, .. }, later @ ..]
                     if *tag == Tag::And || !is_answered && later.first() != Some(&Phrase::Tag(Tag::OnTable)) =>
@@ -289,7 +290,7 @@ impl Reader<'_> {
                     is_joined |= *tag == Tag::And;
                     more.iter().for_each(|&card| cards.push(card));
                 }
-                [Phrase::Tag(Tag::As), Phrase::Cards { cards: meant, .. }, ..] if is_wild(&cards) => {
+                [Phrase::Tag(Tag::As), Phrase::Cards { cards: meant, .. }, ..] if cards.iter().any(may_be_wild) => {
                     declared = Some(meant.first()?.rank());
                 }
                 _ => break,

@@ -3,16 +3,19 @@
 //! A sentence goes through [`words`], [`tokens`], [`phrases`], [`mentions`] and [`order`], and comes out as the short
 //! form. Each step gives up rather than guess.
 
+mod examples;
 mod lexicon;
 mod mentions;
 mod names;
 mod order;
 mod phrases;
+mod runs;
 mod sentence;
 mod short;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod wilds;
 mod words;
 
 pub(super) use mentions::Mover;

@@ -1,6 +1,10 @@
 //! The cards that a few words name: "a pair of 7s", "deux 6", "K K". The notation reads each card.
 
-use super::{lexicon::Tag, tokens::Token};
+use super::{
+    lexicon::Tag,
+    tokens::{Token, is_joker},
+    wilds::{jokers_as_cards, wild_card},
+};
 use crate::{
     cards::{Card, Cards, Rank, is_plural, is_spelt_out},
     rules::RuleSet,
@@ -19,8 +23,9 @@ pub(super) enum Phrase {
     Unclear,
 }
 
-pub(super) fn phrases(rules: &RuleSet, mut tokens: &[Token]) -> Vec<Phrase> {
-    let mut phrases = Vec::new();
+pub(super) fn phrases(rules: &RuleSet, tokens: &[Token]) -> Vec<Phrase> {
+    let (mut phrases, tokens) = (Vec::new(), jokers_as_cards(rules, tokens));
+    let mut tokens = tokens.as_slice();
     while let Some((first, later)) = tokens.split_first() {
         let next = later.iter().find(|token| !token.is(Tag::Filler));
         let counts_cards = next.is_some_and(|token| token.starts_cards() || token.is(Tag::Of));
@@ -47,16 +52,18 @@ pub(super) fn phrases(rules: &RuleSet, mut tokens: &[Token]) -> Vec<Phrase> {
     phrases
 }
 
-struct Reader<'r, 't> {
-    rules: &'r RuleSet,
-    tokens: &'t [Token],
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'r, 't> {
+    pub(super) rules: &'r RuleSet,
+    pub(super) tokens: &'t [Token],
 }
 
 impl Reader<'_, '_> {
     fn cards(&mut self) -> Option<Cards> {
         let (mut count, mut is_several, start) = (None, false, self.tokens.len());
-        while let Some(tag) = self.tokens.first().and_then(Token::tag).filter(|&tag| tag != Tag::Wild) {
+        while let Some(tag) = self.tokens.first().and_then(Token::tag) {
             match (tag, tag.count()) {
+                (Tag::Run, _) if count.is_none_or(|count| count == 1) && !is_several => return self.named_run(),
                 (_, Some(number)) if count.is_none_or(|count| count == 1) => count = Some(number),
                 (Tag::Several, _) => is_several = true,
                 (Tag::The | Tag::My | Tag::Of | Tag::Filler | Tag::Same, _) => {}
@@ -65,6 +72,9 @@ impl Reader<'_, '_> {
             self.tokens = &self.tokens[1..];
         }
         let is_bare = self.tokens.len() == start;
+        if let Some(run) = count.is_none_or(|count| count == 1).then(|| self.run()).flatten() {
+            return Some(run);
+        }
         if count.is_none() {
             count = self.numeral()?;
         }
@@ -88,11 +98,13 @@ impl Reader<'_, '_> {
         };
         let Some(next) = later.first() else { return Some(None) };
         let second = match next {
+            // "3 joker" is a 3 and a joker.
+            Token::Card(second) if is_joker(second) && !is_plural(second) && !is_spelt_out(first) => return Some(None),
             Token::Card(second) => second,
-            Token::Tag(Tag::Wild) => "twos",
+            Token::Wild(words) if words.ends_with('s') || matches!(first.parse(), Ok(1..=4) | Err(_)) => "twos",
             _ => return Some(None),
         };
-        let spelt = || self.rules.deck.read_cards(first).ok()?.to_string().parse().ok().filter(|_| is_spelt_out(first));
+        let spelt = || self.rules.read_cards(first).ok()?.to_string().parse().ok().filter(|_| is_spelt_out(first));
         let count = match first.parse::<usize>().ok().or_else(spelt).filter(|_| !is_plural(first)) {
             Some(count @ 1..=8) if is_plural(second) => count,
             Some(3 | 4) if first == second && is_spelt_out(first) => return None,
@@ -105,15 +117,15 @@ impl Reader<'_, '_> {
     }
 
     /// Takes one card or one group of symbols, and tells whether it is in the plural.
-    fn card(&mut self, is_counted: bool) -> Option<(Cards, bool)> {
+    pub(super) fn card(&mut self, is_counted: bool) -> Option<(Cards, bool)> {
         let text = match self.tokens.split_off_first()? {
             Token::Card(text) => text,
-            Token::Tag(Tag::Wild) if self.rules.has_wilds() => "2",
+            Token::Wild(words) => wild_card(self.rules, words)?,
             _ => return None,
         };
-        let cards = self.rules.deck.read_cards(text).ok()?;
+        let cards = self.rules.read_cards(text).ok()?;
         // `7x2` is likelier a pair of 7s than seven 2s.
-        if cards.len() > 4 {
+        if cards.len() > 4 && text.contains(['x', '×', '*']) {
             return None;
         }
         let is_plural = is_plural(text);
@@ -124,9 +136,9 @@ impl Reader<'_, '_> {
 
     /// Adds the cards that follow with nothing between, as in `10 10`.
     fn side_by_side(&mut self, mut cards: Cards) -> Option<Cards> {
-        while let [Token::Card(text), later @ ..] = self.tokens {
+        while let [Token::Card(text) | Token::Wild(text), later @ ..] = self.tokens {
             let counts_next = matches!(later.first(), Some(Token::Card(next)) if is_plural(next) || is_spelt_out(text));
-            let is_number = self.rules.deck.read_cards(text).is_ok_and(
+            let is_number = self.rules.read_cards(text).is_ok_and(
                 |cards| matches!(*cards, [card] if matches!(card.rank(), Rank::Two | Rank::Three | Rank::Four)),
             );
             if counts_next && is_number {

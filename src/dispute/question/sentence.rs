@@ -1,15 +1,18 @@
 //! A question in plain words. Every word must be known and every move must have its place, or there is no reading.
 
+use itertools::Itertools;
+
 use super::{
     lexicon::{LEXICONS, Lexicon, Tag},
     mentions::{Cue, Mention, Mover, mentions},
     order::in_order,
     phrases::{Phrase, phrases},
-    tokens::{Token, spell_corrected, tokens},
+    tokens::{Token, is_joker, spell_corrected, tokens},
     words::{Word, split},
 };
 use crate::{
     cards::{Cards, Deck, Move, is_spelt_out},
+    dispute::wider::missing_options,
     game::Play,
     rules::{Game, RuleSet},
     text::excerpt,
@@ -88,15 +91,16 @@ pub(crate) enum DoubtKind {
     Trick,
     /// The verdict depends on who else is at the table.
     Turn,
-    /// The games disagree, and the words fit both.
-    Game,
+    /// These games disagree, and the words fit them all.
+    Game(Vec<Game>),
 }
 
 /// A question, in the language that knows most of its words.
+#[derive(Clone)]
 pub(crate) struct Sentence<'a> {
     lexicon: &'static Lexicon,
     words: Vec<Word<'a>>,
-    tokens: Vec<Token>,
+    pub(super) tokens: Vec<Token>,
 }
 
 impl<'a> Sentence<'a> {
@@ -119,7 +123,7 @@ impl<'a> Sentence<'a> {
         self.tokens.iter().filter_map(Token::tag)
     }
 
-    fn has(&self, wanted: Tag) -> bool {
+    pub(super) fn has(&self, wanted: Tag) -> bool {
         self.tags().any(|tag| tag == wanted)
     }
 
@@ -153,8 +157,9 @@ impl<'a> Sentence<'a> {
         self.tokens.windows(3).any(is_versus) || self.has(Tag::ThereIs) && !self.has(Tag::Then)
     }
 
+    /// "Joker" is the same in every language, and has no shorter spelling that most people know.
     pub(crate) fn spells_out_cards(&self) -> bool {
-        self.words.iter().any(|word| is_spelt_out(word.typed))
+        self.words.iter().any(|word| is_spelt_out(word.typed) && !is_joker(word.typed))
     }
 
     fn names_deck_of(&self, game: Game) -> bool {
@@ -230,8 +235,19 @@ impl<'a> Sentence<'a> {
         let mentions = self.mentions(rules)?;
         let is_alone = mentions.len() == 1;
         let (trick, tried) = in_order(mentions).ok_or(if is_alone { DoubtKind::Table } else { DoubtKind::Order })?;
-        // Cards that make no play make none on any table.
-        let is_no_play = self.has(Tag::Together) && Play::is_misshapen(rules, &tried.tried);
+        // Cards that make no play make none on any table. Nor does a joker or a run, where there are none.
+        let is_one_play = self.has(Tag::Run) || tried.context.cue == Cue::Asked || tried.tried.names_a_joker();
+        let is_no_play = (self.has(Tag::Together) || self.has(Tag::Run)) && Play::is_misshapen(rules, &tried.tried)
+            || is_one_play && !missing_options(rules, std::slice::from_ref(&tried.tried)).is_empty();
+        // In "5 6 7, can I play a 9", those may be three plays.
+        let may_be_a_list = |mention: &Mention| {
+            let is_mixed = mention.tried.cards().iter().map(|card| card.rank()).unique().count() > 1;
+            let is_alone = tried.tried.cards().len() < mention.tried.cards().len() && !self.has(Tag::Run);
+            is_mixed && is_alone && mention.context.cue != Cue::Covered && Play::is_misshapen(rules, &mention.tried)
+        };
+        if trick.iter().any(may_be_a_list) {
+            return Err(DoubtKind::Trick);
+        }
         if trick.is_empty() && !(tried.context.leads || self.has(Tag::Empty) || is_no_play) {
             return Err(DoubtKind::Table);
         }

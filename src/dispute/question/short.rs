@@ -5,17 +5,18 @@ use super::{
     mentions::Mover,
     names::{NameContext, could_be_name},
     sentence::Sentence,
+    tokens::is_joker,
 };
 use crate::{
     cards::{Cards, Move, NotationError, after_article, is_spelt_out, strip_out},
     game::{CardFault, Play, Seat},
     record::{Action, table_action, typed_names},
-    rules::{RuleSet, RulesError},
+    rules::{MOST_PLAYERS, RuleSet, RulesError},
     text::{excerpt, fold},
 };
 
 /// No trick has more moves: each play uses a card, and everyone else may pass after it.
-const MOST_MOVES: usize = 52 * 8;
+const MOST_MOVES: usize = 108 * MOST_PLAYERS;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Question<'a> {
@@ -26,6 +27,8 @@ pub(crate) struct Question<'a> {
     pub(crate) players: Option<&'a str>,
     /// The mover's cards just before the move.
     pub(crate) hand: Option<&'a str>,
+    /// Whether a revolution is in force as the trick begins.
+    pub(crate) in_revolution: bool,
 }
 
 #[derive(Clone, Debug, derive_more::From)]
@@ -61,6 +64,7 @@ pub(crate) struct ParsedQuestion {
     pub(crate) trick: Vec<ParsedMove<Seat>>,
     pub(crate) tried: Option<ParsedMove<Seat>>,
     pub(crate) hand: Option<Cards>,
+    pub(crate) in_revolution: bool,
 }
 
 /// A move that may start with a name and end in `out`.
@@ -89,7 +93,7 @@ impl Question<'_> {
         let starts_with = |text: &str, word| text.trim_start().split_once(' ').is_some_and(|(first, _)| first == word);
         let has_lettered_players = texts.iter().chain(&self.tried).any(|text| starts_with(text, "b"));
         let is_named = |text: &&str| {
-            let who = parse_move(rules, text, |_| false).ok().and_then(|parsed| parsed.who);
+            let who = parse_move(rules, text, rules.has_jokers(), |_| false).ok().and_then(|parsed| parsed.who);
             who.is_some_and(|name| could_be_name(&name, NameContext::Alone))
         };
         let has_named_moves = self.trick.is_some() && texts.iter().chain(&self.tried).any(is_named);
@@ -105,17 +109,23 @@ impl Question<'_> {
             let is_name = |name: &str| may_be_new || position(&names, name).is_some();
             let is_refused =
                 |name: &str| position(&names, name).is_none() && !self.accepts_name(name, text, has_named_moves);
-            let in_short = match parse_move(rules, text, is_name) {
+            let parsed = |reads_jokers| match parse_move(rules, text, reads_jokers, is_name) {
                 Ok(ParsedMove { who: Some(name), .. }) if is_refused(&name) => {
                     Err(QuestionError::NotAName(excerpt(&name)))
                 }
                 parsed => parsed.map_err(QuestionError::Cards),
             };
+            let in_short = parsed(rules.has_jokers());
+            // Where the game has no jokers, the word is a card only if it is nothing else, or comes after a colon.
+            let with_joker = || parsed(true).ok().filter(|parsed| parsed.tried.names_a_joker());
+            let in_short = in_short.or_else(|error| with_joker().filter(|_| text.contains(':')).ok_or(error));
             // "a 9" is no ace beside a 9, nor a 9 from someone called a.
             let has_article = starts_with(text, "a") && !has_lettered_players && position(&names, "a").is_none();
-            let may_be_words = if in_short.is_ok() { has_article } else { self.trick.is_some() };
+            let is_cards = in_short.is_ok() || self.trick.is_none() && with_joker().is_some();
+            let may_be_words = if is_cards { has_article } else { self.trick.is_some() };
             let in_words = may_be_words.then(|| parse_in_words(rules, text, &names)).flatten();
-            let ParsedMove { who, tried, goes_out, is_unanswered } = in_words.map_or(in_short, Ok)?;
+            let ParsedMove { who, tried, goes_out, is_unanswered } =
+                in_words.map_or(in_short, Ok).or_else(|error| with_joker().ok_or(error))?;
             let who = who.as_deref();
             if let Some(name) = who.filter(|name| position(&names, name).is_none()) {
                 if is_table_given {
@@ -147,8 +157,8 @@ impl Question<'_> {
             *name = default_name(seat);
         }
         let tried = self.tried.filter(|text| !is_all_pass(text)).and_then(|_| moves.pop());
-        let hand = self.hand.map(|hand| rules.deck.read_cards(hand)).transpose()?;
-        Ok(ParsedQuestion { names, has_names, trick: moves, tried, hand })
+        let hand = self.hand.map(|hand| rules.read_cards(hand)).transpose()?;
+        Ok(ParsedQuestion { names, has_names, trick: moves, tried, hand, in_revolution: self.in_revolution })
     }
 
     /// Whether the words before a move's cards can be a new player's name, unlike the `dame sur` of `dame sur roi`.
@@ -157,7 +167,9 @@ impl Question<'_> {
         let context = match (has_named_moves, has_trick || has_colon) {
             (true, _) => NameContext::AmongNames,
             (false, true) => NameContext::AmongMoves,
-            _ if text.split_whitespace().skip(1).any(is_spelt_out) => NameContext::InWords,
+            _ if text.split_whitespace().skip(1).any(|word| is_spelt_out(word) && !is_joker(word)) => {
+                NameContext::InWords
+            }
             _ => NameContext::Alone,
         };
         has_trick && has_colon || could_be_name(name, context)
@@ -203,7 +215,10 @@ fn is_all_pass(text: &str) -> bool {
 /// Reads one move in plain words. Among named players, "I" and "he" do not say who moves.
 fn parse_in_words(rules: &RuleSet, whole: &str, names: &[String]) -> Option<ParsedMove<String>> {
     let (text, goes_out) = strip_out(whole);
-    let (mover, tried) = Sentence::new(text, "")?.lone_move(rules)?;
+    // French players call a wild 2 a joker.
+    let may_be_french = !rules.has_jokers() && rules.has_wilds() && text.split_whitespace().any(is_joker);
+    let read_in = |language| Sentence::new(text, language)?.lone_move(rules);
+    let (mover, tried) = may_be_french.then(|| read_in("fr")).flatten().or_else(|| read_in(""))?;
     let is_unclear = matches!(mover, Some(Mover::Me | Mover::Someone)) && !names.is_empty();
     (!is_unclear).then(|| ParsedMove { who: mover.and_then(Mover::into_name), tried, goes_out, is_unanswered: false })
 }
@@ -213,23 +228,30 @@ fn parse_in_words(rules: &RuleSet, whole: &str, names: &[String]) -> Option<Pars
 fn parse_move(
     rules: &RuleSet,
     whole: &str,
+    reads_jokers: bool,
     is_name: impl Fn(&str) -> bool,
 ) -> Result<ParsedMove<String>, NotationError> {
     let (text, goes_out) = strip_out(whole);
+    let read = |text: &str| match rules.read_move(text) {
+        Ok(tried) if tried.names_a_joker() && !reads_jokers => rules.deck.read_move(text),
+        read => read,
+    };
     let parsed =
         |who: Option<&str>, tried| ParsedMove { who: who.map(str::to_owned), tried, goes_out, is_unanswered: false };
     if let Some((name, tried)) = text.split_once(':') {
-        return Ok(parsed(Some(name.trim()).filter(|name| !name.is_empty()), rules.deck.read_move(tried)?));
+        return Ok(parsed(Some(name.trim()).filter(|name| !name.is_empty()), read(tried)?));
     }
     let splits = || text.match_indices(char::is_whitespace).take(4).map(|(at, _)| text.split_at(at));
     let named = || {
         let mut splits = splits().filter(|(name, _)| name.starts_with(char::is_alphabetic));
-        splits.find_map(|(name, tried)| Some((name, rules.deck.read_move(tried).ok()?)))
+        splits.find_map(|(name, tried)| Some((name, read(tried).ok()?)))
     };
-    match rules.deck.read_move(text) {
+    match read(text) {
         Ok(tried) if Play::is_misshapen(rules, &tried) || after_article(text).is_some() => {
             let unnamed = parsed(None, tried);
-            Ok(named().filter(|(name, _)| is_name(name)).map_or(unnamed, |(name, tried)| parsed(Some(name), tried)))
+            Ok(named()
+                .filter(|(name, _)| is_name(name) && !is_joker(name))
+                .map_or(unnamed, |(name, tried)| parsed(Some(name), tried)))
         }
         Ok(tried) => Ok(parsed(None, tried)),
         Err(error) => match (named(), splits().next()) {
@@ -237,13 +259,11 @@ fn parse_move(
             (Some((name, tried)), _) if !name.contains(|c: char| c.is_ascii_digit()) || !name.contains(' ') => {
                 Ok(parsed(Some(name), tried))
             }
-            (_, Some((name, cards)))
-                if rules.deck.read_move(name).is_err() && name.starts_with(char::is_alphabetic) =>
-            {
-                Err(rules.deck.read_move(cards).err().unwrap_or(error))
+            (_, Some((name, cards))) if read(name).is_err() && name.starts_with(char::is_alphabetic) => {
+                Err(read(cards).err().unwrap_or(error))
             }
             // "Bea out" has its `out` in the wrong place.
-            _ => Err(rules.deck.read_move(whole).err().unwrap_or(error)),
+            _ => Err(read(whole).err().unwrap_or(error)),
         },
     }
 }

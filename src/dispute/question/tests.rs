@@ -106,6 +106,30 @@ fn spanish_questions_are_read() {
 }
 
 #[test]
+fn runs_and_jokers_are_read_in_the_players_words() {
+    let cases = [
+        ("daifugo 8 on 7", "7 / 8"),
+        ("does the 3 of spades beat a joker in daifugo", "Joker / 3"),
+        ("in daifugo, 5 6 joker on 4 5 6", "4 5 6 / 5 6 Joker"),
+        ("daifugo: a straight from 5 to 7 on a run of 4, 5 and 6", "4 5 6 / 5 6 7"),
+        ("in daifugo he played 3-4-5, can I play a 9 10 J sequence", "3 4 5 / 9 10 J"),
+        ("in tycoon, a king and a wild on two queens", "Q Q / K Joker"),
+        ("in tycoon can I play JK on a 2", "2 / Joker"),
+        ("JK played a 5, can I play a 7", "5 / 7"),
+        ("au daifugo, la suite du 8 au 10 sur une suite 4 5 6", "4 5 6 / 8 9 10"),
+        ("au tycoon, deux jokers sur deux 2", "2 2 / Joker Joker"),
+        ("au culo, un joker sur un roi", "culo K / 2"),
+        ("en el daifugo, escalera de 6, 7 y 8 sobre escalera del 3 al 5", "3 4 5 / 6 7 8"),
+        ("en el tycoon, un comodín sobre un rey", "K / Joker"),
+        ("un comodín sobre un rey", "culo K / 2"),
+        ("un joker sobre un rey", "culo K / Joker"),
+        ("culo 7 / joker", "culo 7 / 2"),
+        ("7 / a joker", "7 / Joker"),
+    ];
+    assert_readings("en", &cases);
+}
+
+#[test]
 fn a_question_is_read_in_its_own_language() {
     assert_readings("en", &[("dame sur roi", "K / Q"), ("caballo sobre rey", "culo K / Q")]);
 }
@@ -137,6 +161,12 @@ fn what_could_mean_two_things_gets_no_verdict() {
         ("en", "Jack just played, can I put a 9 on it?"),
         ("en", "during a revolution, 3 on 5"),
         ("en", "Bea played a 9 and Bea plays a king"),
+        ("en", "in daifugo, a run on a run"),
+        ("en", "in daifugo, a run on 4 5 6 7"),
+        ("en", "in daifugo, a run of 5 on 4 5 6"),
+        ("en", "in tycoon, a king and a joker on a pair"),
+        ("en", "5 6 7, can I play a 9"),
+        ("fr", "au tycoon, 2 joker sur deux rois"),
         ("fr", "dame sur"),
         ("fr", "valet dame 9"),
         ("fr", "un 7 sous un 9"),
@@ -186,8 +216,8 @@ fn most_of_the_sample_questions_get_a_verdict_and_none_a_wrong_one() {
 
 fn any_question() -> impl Strategy<Value = String> {
     let word = prop_oneof![
-        5 => "[2-9]|10|[JQKA]|a|as|kings|sota|deux|Ao|2=K|77|Ana|Jack|p|out|all pass",
-        5 => "on|sur|sobre|I|je|can|played|pair of|then|and|with|beats|not|the|l'|'s|too|in a row|wild|culo|[,/:?=]",
+        5 => "[2-9]|10|[JQKA]|a|as|kings|sota|deux|Ao|2=K|77|Ana|Jack|p|out|all pass|joker|JK|5 6 7|comodín",
+        5 => "on|sur|sobre|I|je|can|played|pair of|then|and|with|beats|not|the|l'|'s|too|in a row|wild|culo|daifugo|a run|suite|a pair|to|[,/:?=]",
         1 => any::<String>(),
     ];
     prop::collection::vec(word, 0..9).prop_map(|words| words.join(" "))

@@ -1,16 +1,20 @@
 //! The words of a question, each found to be a word of the grammar, a card, a name, or unknown.
 
 use super::{
-    lexicon::{Entry, LEXICONS, Lexicon, Tag},
+    lexicon::{Entry, LEXICONS, Lexicon, Tag, key},
     words::Word,
 };
-use crate::cards::{Deck, is_spelt_out};
+use crate::cards::{Deck, Shoe, is_spelt_out};
+
+const JOKER_INITIALS: &str = "jk";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
     Tag(Tag),
     /// A card or a group of symbols, as the notation reads it: `kings`, `as de oros`, `77`.
     Card(String),
+    /// The words for a wild card. Only the rules can tell which card that is.
+    Wild(String),
     Name(String),
     Unknown(String),
 }
@@ -26,7 +30,7 @@ impl Token {
 
     /// Whether some cards could be named from here on.
     pub(super) fn starts_cards(&self) -> bool {
-        matches!(self, Self::Card(_) | Self::Tag(Tag::Wild)) || self.tag().is_some_and(Tag::is_determiner)
+        matches!(self, Self::Card(_) | Self::Wild(_)) || self.tag().is_some_and(Tag::is_determiner)
     }
 }
 
@@ -58,6 +62,9 @@ pub(super) fn tokens(lexicon: &Lexicon, words: &[Word<'_>]) -> Vec<Token> {
             (Some(tag), ..) => (vec![Token::Tag(tag)], 1),
             (_, Some((card, length)), _) => (vec![Token::Card(card)], length),
             (.., Some((Entry::Card(card), length))) => (vec![Token::Card(card.clone())], length),
+            (.., Some((Entry::Tags(tags), length))) if *tags == [Tag::Wild] => {
+                (vec![Token::Wild(key(&rest[..length]))], length)
+            }
             // Only the accent tells "tiró" and "posé" from the present.
             (.., Some((Entry::Tags(tags), 1)))
                 if *tags == [Tag::Plays] && word.typed.trim_end_matches('s').ends_with(['ó', 'é']) =>
@@ -77,7 +84,12 @@ pub(super) fn tokens(lexicon: &Lexicon, words: &[Word<'_>]) -> Vec<Token> {
     find_aces(&mut tokens, is_all_caps);
     find_card_like_names(&mut tokens, is_all_caps);
     find_names(&mut tokens, lexicon, is_all_caps);
-    tokens.into_iter().map(|(token, _)| token).collect()
+    // JK is a joker, unless it stands where a name does.
+    let settled = |(token, word): (Token, &Word<'_>)| match token {
+        Token::Unknown(_) if word.folded == JOKER_INITIALS => Token::Card(word.folded.clone()),
+        token => token,
+    };
+    tokens.into_iter().map(settled).collect()
 }
 
 fn punctuation(word: &Word<'_>) -> Option<Tag> {
@@ -97,7 +109,8 @@ fn typed(words: &[Word<'_>]) -> String {
 
 /// The card that some words start with, suit included, and how many words it takes.
 fn card(lexicon: &Lexicon, words: &[Word<'_>]) -> Option<(String, usize)> {
-    let first = words.first().filter(|word| looks_like_cards(word))?;
+    let is_joker = |word: &Word<'_>| word.folded != JOKER_INITIALS && is_joker(&word.folded);
+    let first = words.first().filter(|word| looks_like_cards(word) || is_joker(word))?;
     // In "sota d bastos", "d" is no queen.
     if first.folded == "d" && lexicon.look_up(&words[..1]).is_some() {
         return None;
@@ -111,6 +124,12 @@ fn card(lexicon: &Lexicon, words: &[Word<'_>]) -> Option<(String, usize)> {
     let ends_in_word = |&length: &usize| words.get(length - 1).is_some_and(|word| word.folded.len() > 1);
     let suited = [3, 2].into_iter().filter(ends_in_word).find(is_suited);
     Some(suited.map_or((first.folded.clone(), 1), |length| (typed(&words[..length]), length)))
+}
+
+/// Whether a word is "joker", in any of its spellings.
+pub(super) fn is_joker(word: &str) -> bool {
+    let read = Shoe::from(Deck::Spanish48).read_move(word);
+    read.is_ok_and(|read| read.names_a_joker() && read.cards().len() == 1)
 }
 
 /// The notation also reads `do` and `se`, as a letter and a suit. In a sentence those are words.
@@ -136,7 +155,10 @@ fn find_aces(tokens: &mut [(Token, &Word<'_>)], is_all_caps: bool) {
         if !is_a(word) || !matches!(token.tag(), Some(Tag::One | Tag::To)) {
             continue;
         }
-        let is_twin = |other: Option<&(Token, &Word<'_>)>| other.is_some_and(|(_, other)| other.typed == word.typed);
+        let is_twin = |other: Option<&(Token, &Word<'_>)>| {
+            // The tokens of "a straight" both start at its "a".
+            other.is_some_and(|(token, other)| other.typed == word.typed && !token.is(Tag::Run))
+        };
         let is_placed = after.is_some_and(|(token, _)| token.is(Tag::On) || token.is(Tag::Beats))
             || before.is_some_and(|(token, _)| token.is(Tag::On) && !has_articles)
             || before.is_some() && word.is_capitalised() && !is_all_caps;
@@ -151,7 +173,8 @@ fn find_card_like_names(tokens: &mut [(Token, &Word<'_>)], is_all_caps: bool) {
     for at in 0..tokens.len() {
         let word = tokens[at].1;
         let has_article = tokens[..at].last().and_then(|(token, _)| token.tag()).is_some_and(Tag::is_determiner);
-        if has_article || !LEXICONS.iter().any(|lexicon| lexicon.names.contains(&word.folded)) {
+        let is_a_name = LEXICONS.iter().any(|lexicon| lexicon.names.contains(&word.folded));
+        if has_article || !is_a_name || matches!(tokens[at].0, Token::Wild(_)) {
             continue;
         }
         let is_owner = tokens.get(at + 1).is_some_and(|(_, next)| next.folded == "'s");

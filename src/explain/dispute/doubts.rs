@@ -6,7 +6,7 @@ use crate::{
     explain::{Language, UserError, Voice, Words, say, sentences, user_error},
     game::{Play, Seat},
     record::Titles,
-    rules::{Game, Named, Role, RuleSet},
+    rules::{Game, MOST_PLAYERS, Named, Role, RuleSet},
     text::{excerpt, fold_key},
 };
 
@@ -30,7 +30,9 @@ impl Words {
             QuestionError::Rules(error) => self.rules_error(error),
             QuestionError::NotAName(text) => user_error!(self, "unsure-not-a-name", text),
             QuestionError::Cards(error) => self.notation_error(error),
-            QuestionError::Table(text) => user_error!(self, "judge-bad-players", text, most = rules.most_players()),
+            QuestionError::Table(text) => {
+                user_error!(self, "judge-bad-players", text, most = rules.most_players(), limit = MOST_PLAYERS)
+            }
             QuestionError::Stranger { name, table } => {
                 user_error!(self, "judge-stranger", name, names = self.and(table))
             }
@@ -54,7 +56,10 @@ impl Words {
             DoubtKind::Order => say!(self, "unsure-order"),
             DoubtKind::Trick => say!(self, "unsure-trick"),
             DoubtKind::Turn => return user_error!(self, "unsure-turn"),
-            DoubtKind::Game => say!(self, "unsure-game"),
+            DoubtKind::Game(games) => {
+                let games = Game::ALL.iter().filter(|game| games.contains(game));
+                say!(self, "unsure-game", games = self.or(games.map(|&game| self.game(game))))
+            }
         };
         let understood = plays.iter().map(|cards| voice.cards(cards)).collect::<Vec<_>>().join(" / ");
         let understood = (!plays.is_empty()).then(|| say!(self, "unsure-understood", plays = understood));
@@ -67,7 +72,7 @@ impl Words {
             [play] => (rank(Rank::Seven), play.clone()),
             _ => (rank(Rank::Seven), rank(Rank::King)),
         };
-        let game = (rules.base() != Game::President || *kind == DoubtKind::Game).then(|| rules.base().id());
+        let game = (rules.base() != Game::President || matches!(kind, DoubtKind::Game(_))).then(|| rules.base().id());
         let short = sentences([game.unwrap_or_default(), &voice.labels(&top), "/", &voice.labels(&play)]);
         let example = say!(self, "unsure-fix", play = voice.cards(&play), top = voice.cards(&top), short);
         UserError { cause, fix: sentences([understood.unwrap_or_default(), example]) }

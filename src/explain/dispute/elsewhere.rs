@@ -1,14 +1,47 @@
 //! The rulings that an answer rests on, and how other tables would see it.
 
+use itertools::Itertools;
+
 use crate::{
+    cards::Deck,
     dispute::{Answer, Judgement},
     explain::{Voice, say, sentences},
     game::Step,
-    rules::{Change, RuleId},
+    rules::{
+        Change, DECK, EIGHT_CLOSES, GOLDEN_ACE, HouseRule, JACK_BACK, JOKERS, MORE_CARDS, PACKS, REVOLUTION, RuleId,
+        SUIT_LOCK, TRICK_ENDS,
+    },
 };
 
 /// How many other endings of a legal move are worth telling.
 const MOST_VARIANTS: usize = 3;
+/// How many of the rarer house rules the full answer tells of. The brief one tells of none.
+const MOST_RARE: usize = 2;
+
+/// House rules that few tables have, though they bear on very many questions.
+const RARE: [(&HouseRule, &[&str]); 8] = [
+    (&TRICK_ENDS, &["all-passed"]),
+    (&GOLDEN_ACE, &["on-singles"]),
+    (&REVOLUTION, &["with-runs"]),
+    (&PACKS, &["2"]),
+    (&MORE_CARDS, &["true"]),
+    (&SUIT_LOCK, &["true"]),
+    (&EIGHT_CLOSES, &["sets", "always"]),
+    (&JACK_BACK, &["true"]),
+];
+
+fn is_rare(change: &Change) -> bool {
+    RARE.iter().any(|(option, values)| *option == change.option && values.contains(&&*change.value))
+}
+
+/// The common changes among some, or else the rare ones. Taking the question's cards out of the deck is neither.
+fn worth_telling(changes: &[(Change, Judgement)], rare: bool) -> impl Iterator<Item = &(Change, Judgement)> {
+    changes.iter().filter(move |(change, there)| {
+        let is_smaller_deck = there.rules.deck == Deck::French32 && *change.option == DECK;
+        let has_no_jokers = *change.option == JOKERS && !there.rules.has_jokers();
+        is_rare(change) == rare && !is_smaller_deck && !has_no_jokers
+    })
+}
 
 impl Voice<'_> {
     /// The one thing most worth knowing: a ruling, or else a house rule that would allow a refused move.
@@ -16,11 +49,11 @@ impl Voice<'_> {
         let (words, here, rulings) = (self.words, &answer.here, answer.here.rulings());
         let is_a_reading =
             |change: &&Change| rulings.iter().any(|ruling| ruling.other_reading().as_ref() == Some(change));
-        let flips = || answer.flips.iter().map(|(change, _)| change);
+        let flips = || worth_telling(&answer.flips, false).map(|(change, _)| change);
         let usual = flips().next().filter(|_| !here.is_legal());
         let aside = match (flips().find(is_a_reading), rulings.first(), usual) {
             (Some(change), ..) => say!(words, "judge-our-reading", rule = self.house_rule(change, flag)),
-            (None, Some(ruling), _) => self.our_ruling(say!(words, format!("ruling-{ruling}"))),
+            (None, Some(ruling), _) => self.our_ruling(self.book_line(&format!("ruling-{ruling}"))),
             (None, None, Some(change)) => say!(words, "judge-would-be-legal", rule = self.house_rule(change, flag)),
             (None, None, None) => String::new(),
         };
@@ -44,12 +77,17 @@ impl Voice<'_> {
         let (words, Answer { here, flips, variants, other_games, .. }) = (self.words, answer);
         let mut asides: Vec<_> =
             here.rulings().into_iter().map(|ruling| self.our_ruling(self.ruling(ruling))).collect();
-        asides.extend(flips.iter().map(|(change, there)| {
+        let is_told =
+            |change: &Change| answer.wider.iter().flat_map(|it| &it.changes).any(|it| it.option == change.option);
+        let flips_of = |rare| worth_telling(flips, rare).filter(|(change, _)| !is_told(change));
+        let rare = flips_of(true).filter(|(change, _)| flips_of(false).all(|(other, _)| other.option != change.option));
+        let rare = rare.unique_by(|(change, _)| change.option.name).take(MOST_RARE);
+        asides.extend(flips_of(false).chain(rare).map(|(change, there)| {
             let refused = if there.is_out_of_turn() { "judge-would-be-other-turn" } else { "judge-would-be-illegal" };
             let id = if there.is_legal() { "judge-would-be-legal" } else { refused };
             say!(words, id, rule = self.house_rule(change, flag))
         }));
-        asides.extend(variants.iter().take(MOST_VARIANTS).map(|(change, there)| {
+        asides.extend(worth_telling(variants, false).take(MOST_VARIANTS).map(|(change, there)| {
             let ending = self.under(&there.rules).what_follows(here, there);
             say!(words, "judge-otherwise", rule = self.house_rule(change, flag), text = ending)
         }));

@@ -4,11 +4,12 @@ mod doubts;
 mod elsewhere;
 mod impersonal;
 mod infer;
+mod provisos;
 
 use super::{Page, Refusal, Tone, Voice, Words, say, sentences};
 use crate::{
     dispute::{Answer, Judgement, Wording},
-    game::{Event, Step},
+    game::{Event, Play, Shape, Step},
     record::Titles,
     rules::{FIRST_LEAD, LATER_LEAD, RuleId},
 };
@@ -25,11 +26,13 @@ impl Words {
     /// `flag` is what comes before `OPTION=VALUE` where the answer is read, such as `--set`.
     pub(crate) fn answer(&self, answer: &Answer, titles: &Titles, detail: Detail, flag: &str) -> Page {
         self.with_voice(&answer.here, titles, |voice| {
-            let mut page = voice.judgement(&answer.here, answer.wording);
-            let asides = match detail {
-                Detail::Brief => vec![voice.main_aside(answer, flag)],
-                Detail::Full => voice.all_asides(answer, flag),
-            };
+            let mut page = voice.judgement(answer);
+            let mut asides = voice.provisos(answer, flag);
+            match detail {
+                Detail::Brief if asides.is_empty() => asides.push(voice.main_aside(answer, flag)),
+                Detail::Brief => {}
+                Detail::Full => asides.extend(voice.all_asides(answer, flag)),
+            }
             for aside in asides.into_iter().chain([voice.assumptions(answer)]) {
                 page.line(1, Tone::Faint, aside);
             }
@@ -63,10 +66,12 @@ impl Words {
 }
 
 impl Voice<'_> {
-    fn judgement(&self, judgement: &Judgement, wording: Option<Wording>) -> Page {
-        let words = self.words;
-        let impersonal = judgement.step.as_ref().filter(|_| !judgement.has_names);
-        if let Some(page) = impersonal.and_then(|step| self.about_cards(judgement, step, wording)) {
+    fn judgement(&self, answer: &Answer) -> Page {
+        let (words, judgement, wording) = (self.words, &answer.here, answer.wording);
+        // A joker or a run that the rules lack is the whole answer, wherever it lies in the trick.
+        let step = if answer.wider.is_some() { judgement.last_step() } else { judgement.step.as_ref() };
+        let impersonal = step.filter(|_| !judgement.has_names);
+        if let Some(page) = impersonal.and_then(|step| self.about_cards(answer, step)) {
             return page;
         }
         let mut lines = Vec::new();
@@ -78,13 +83,14 @@ impl Voice<'_> {
                     judgement.step.as_ref().zip(judgement.verdict_on_turn.and_then(|verdict| verdict.0.err()));
                 let also =
                     verdict_on_turn.map(|(step, fault)| say!(words, "judge-also", fault = self.fault(step, fault).0));
-                lines.extend([earlier.unwrap_or_default(), refusal.reason, refusal.help, also.unwrap_or_default()]);
+                let reason = self.lack(answer).unwrap_or(refusal.reason);
+                lines.extend([earlier.unwrap_or_default(), reason, refusal.help, also.unwrap_or_default()]);
                 words.headline(wording, rule, false, refusal.headline)
             }
             (None, Some(step), _) => {
                 let ended = self.ended_before(judgement, step);
                 let id = if ended.is_some() { "judge-legal-lead" } else { "judge-legal" };
-                lines.extend([ended.unwrap_or_default(), self.consequences(step)]);
+                lines.extend([ended.unwrap_or_default(), self.other_readings(step), self.consequences(step)]);
                 let is_yes = matches!(wording, Some(Wording::Positive));
                 Page::of(0, Tone::Good, say!(words, if is_yes { "judge-yes" } else { id }, text = self.act(step)))
             }
@@ -98,9 +104,17 @@ impl Voice<'_> {
     /// Why a play that was put after some others is a lead.
     fn ended_before(&self, judgement: &Judgement, step: &Step) -> Option<String> {
         let closed = step.before.closed.filter(|_| step.played.is_some())?;
-        let top = judgement.closing_play().map(|(play, _)| self.the_set(play.rank, play.count));
+        let top = judgement.closing_play().map(|(play, _)| self.the_play(play));
         let ended = top.map(|top| say!(self.words, "judge-had-ended", play = top));
         Some(sentences([ended.unwrap_or_default(), self.closed(&step.before, closed)]))
+    }
+
+    /// "the pair of 8s", "the run 6 7 8"
+    fn the_play(&self, play: Play) -> String {
+        match play.shape {
+            Shape::Set => self.the_set(play.rank, play.count),
+            Shape::Run => say!(self.words, "run-the", cards = self.run_labels(play.rank, play.count)),
+        }
     }
 
     /// Who plays or leads, where no move is in question.
@@ -124,12 +138,13 @@ impl Voice<'_> {
     }
 
     /// The last line: the game, the table and the move as they were understood, so that a misreading shows.
-    fn assumptions(&self, Answer { here, wording, .. }: &Answer) -> String {
+    fn assumptions(&self, Answer { here, wording, is_an_example, .. }: &Answer) -> String {
         let (words, game) = (self.words, self.game());
         let rule = here.rule().map(|rule| format!("[{rule}]")).unwrap_or_default();
         if here.gift.is_some() || wording.is_some() && !here.has_names {
-            let moves: Vec<_> = here.earlier.iter().chain(&here.step).map(|step| self.typed(&step.tried)).collect();
-            let read = wording.map(|_| say!(words, "judge-read-as", short = moves.join(" / "))).unwrap_or_default();
+            let moves: Vec<_> = here.asked.iter().map(|tried| self.typed(tried)).collect();
+            let id = if *is_an_example { "judge-for-example" } else { "judge-read-as" };
+            let read = wording.map(|_| say!(words, id, short = moves.join(" / "))).unwrap_or_default();
             return sentences([say!(words, "judge-table-size", game, players = here.round.players), read, rule]);
         }
         let tried = here
