@@ -130,6 +130,21 @@ fn points_go_by_place_or_by_role() {
 }
 
 #[test]
+fn a_match_ends_where_the_option_says_and_later_rounds_still_score() {
+    for (target, end) in [
+        ("3-rounds", json!({"round": 3, "winners": ["Alice"], "points": 5})),
+        ("11-points", json!({"round": 4, "winners": ["Alice", "Bruno"], "points": 12})),
+        ("minus-10-points", json!({"round": 2, "winners": ["Alice"], "points": 2})),
+    ] {
+        let name = format!("options/match-ends-{target}");
+        assert_eq!(replay(&name)["match"], end, "{name}");
+        let endless = run(&["replay", &path(&name), "--set", "match-ends=never", "--format", "json"]);
+        assert_eq!(endless.expect(0, &[]).json()["match"], Value::Null);
+    }
+    assert_eq!(replay("options/match-ends-3-rounds")["totals"], json!({"Alice": 5, "Bruno": 6, "Chloé": 1}));
+}
+
+#[test]
 fn four_players_have_vices_only_where_the_option_says() {
     assert_eq!(
         replay("options/vices-from-4")["rounds"][0]["roles"],

@@ -12,7 +12,7 @@ use crate::{
 type Terms = Vec<(&'static str, FluentValue<'static>)>;
 
 impl Voice<'_> {
-    /// A message of `rulebook.ftl`, as it is true of this table.
+    /// A message of `rulebook.ftl` or `options.ftl`, as it is true of this table.
     pub(crate) fn book_line(&self, id: &str) -> String {
         self.book_line_with(id, Vec::new())
     }
