@@ -46,7 +46,7 @@ impl Voice<'_> {
 
     fn no_cut(&self, round: &Round, play: Play) -> String {
         let cuts = round.is_cut(self.rules, play);
-        cuts.then(|| say!(self.words, "fault-no-cut-why", two = self.a(play.rank))).unwrap_or_default()
+        if cuts { say!(self.words, "fault-no-cut-why", two = self.a(play.rank)) } else { String::new() }
     }
 
     /// Why a play has the wrong number of cards, or the wrong shape.
