@@ -44,3 +44,4 @@ at-recorder-result-unsure-plain = This result takes it that nothing that was mis
 at-recorder-hint-broken-fix = “why” explains, and “undo” goes back.
 at-recorder-read-reserved-name = “{ $typed }” cannot be a name, because that word has a meaning of its own here
 at-recorder-read-too-many-fix = To seat everyone, type “set max-players={ $players }” first, or start with “--set max-players={ $players }”.
+at-recorder-read-too-few-cards-fix = Type “set packs=2” for a second pack, “set deal=” and a number for smaller hands, or just “order” and each result.

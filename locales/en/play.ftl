@@ -15,12 +15,19 @@ play-choose-gift = Give { $to } { $count ->
     [one] any one card
    *[other] any { $count } cards
 }. Type your choice, or “hint”.
+play-choose-dealt = Give { $to } { $count ->
+    [one] one card
+   *[other] { $count } cards
+} from the hand that you were dealt, not what you just got ({ $received }). Type your choice, or “hint”.
 play-hand-over = It is { $name }’s turn. Once nobody else is looking, press Enter.
 play-may-jump = You can jump in and make four in a row! Type the cards, or press Enter to let it go.
 play-only-pass = You have nothing to play here: type p.
+play-which-cards = The suit matters here. Do you mean { $choices }?
+play-which-of-many = The suit matters here. Do you mean { $choices }, or other suits?
 play-not-yours = { $name } is a bot, and plays on its own.
 play-warn-demoted = Careful: finishing on { $two } sends you to the bottom of the order.
 play-warn-twos = Careful: that leaves you only { $twos }, and finishing on them sends you to the bottom of the order.
+play-warn-banned = Careful: that leaves you only { $cards }, and finishing on that sends you to the bottom of the order.
 play-confirm = Type it again, or “yes”, to play it anyway.
 play-goodbye = The night is in { $file }. “president review { $file }” shows where you could have done better.
 play-save-how = Type “save” and a file name, such as: save night.yaml

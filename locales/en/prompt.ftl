@@ -19,6 +19,22 @@ table-folded = passed
 table-out = out
 trial-who = Nobody is on turn. Put a name before the cards.
 trial-not-played = This was only a try: nothing was played.
+prompt-help-jokers = Joker, or JK: a joker.
+prompt-help-runs = 5 6 7, or 567: a run.
+prompt-help-suits = { $deck ->
+    [spanish] 7o, 7c, 7e, 7b: the 7 of coins, cups, swords or batons.
+   *[french] 7h, 7c, 7s, 7d: the 7 of hearts, clubs, spades or diamonds.
+}
+suits-french = h, c, s or d for hearts, clubs, spades or diamonds
+suits-spanish = o, c, e or b for coins, cups, swords or batons
+suits-how = Type { $suits }, for each card.
+suits-unclear = “{ $text }” could mean several things here
+suits-unclear-fix = Type the whole word: { $suits }, or “pass”.
+suits-count = that is not one suit for each card of { $cards }
+suits-count-fix = { $count ->
+    [one] Type just one.
+   *[other] Type { $count } suits.
+}
 
 ## Commands. verb-ID lists a command's names, the usual one first. Every language's names work in
 ## every other, so a name must not be another command's, nor read as cards.

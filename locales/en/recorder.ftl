@@ -2,13 +2,15 @@
 
 welcome = Welcome to Président and Culo. Type a word or its number.
 welcome-more = “help” lists the rest, and “quit” leaves.
-welcome-judge = Type “judge” and your question: judge queen on king. Or give the trick, with the disputed move last: judge 7 / 7 / 9. For the other game, name it.
+welcome-judge = Type “judge” and your question: judge queen on king. Or give the trick, with the disputed move last: judge 7 / 7 / 9. For another game, name it.
 recorder-ask-players = Who is playing? Give the names in playing order, such as: Alice, Bruno, Chloé
-recorder-ask-game = Which game: 1 for Président, or 2 for Culo? Enter alone means Président.
+recorder-ask-game = Which game: 1 for Président, 2 for Culo, 3 for Scum, 4 for Daifugō, or 5 for Tycoon? Enter alone means Président.
 recorder-prompt-players = Players
 recorder-prompt-game = Game
 recorder-prompt-dealer = Who dealt
 recorder-prompt-leader = Who leads
+recorder-prompt-suits = Which suit
+recorder-prompt-match-over = Match over
 recorder-prompt-yes-or-no = Yes or no
 recorder-default-file = night-{ $number }.yaml
 recorder-welcome = Every entry is saved at once in { $file }.
@@ -63,6 +65,8 @@ recorder-position = the position, with all its hands ({ $hands })
 recorder-nothing-to-undo = There is nothing to take back.
 recorder-nothing-to-redo = There is nothing to put back.
 recorder-between = Round { $number } is next: type a gift, the first play, or “order” and its result.
+recorder-after-match = The match is over. “score” shows the totals, and “quit” leaves.
+recorder-match-goes-on = So the match is not over.
 recorder-round-begins = Round { $number } begins.
 recorder-round-over = The round is over. If it is not, type “undo”, then “?” to stop counting cards. “next” starts a new round.
 recorder-left-unfinished = Round { $number } has no result, and scores nothing. To give it one, type “undo”, then “order”.
@@ -77,6 +81,12 @@ recorder-bad-deal = The deal of this round is wrong. Mend the hands, or give the
 recorder-ask-opener = Who opens? Type the name with the first play, such as: { $name } 5
 recorder-ask-mover = Who played { $cards }?
 recorder-no-mover = Nobody was named for “{ $cards }”, so it was not entered.
+recorder-ask-suits = { $count ->
+    [one] Which suit is that { $cards }?
+   *[other] Which suits are { $cards }?
+}
+recorder-suits-optional = If you don’t know, press Enter or type the next move. “no” stops these questions.
+recorder-no-more-suits = No more questions about suits. Those that you type with the cards still count.
 recorder-shrug = No matter. Name the player with the next play that you see.
 recorder-name-alone = Add the move after the name, such as “{ $name } 7” or “{ $name } pass”.
 recorder-nothing-to-pass = The table is empty, so nobody can pass yet. Type who leads, and the cards.
@@ -110,3 +120,17 @@ recorder-order-same-round = This was taken as the result of round { $number }, w
 recorder-set = From round { $number } on, the game is { $game }.
 recorder-set-too-late = The moves of this round so far do not fit that rule. Set it when the round has ended.
 recorder-seat-too-late = The table only changes between rounds. Type this again when the round has ended, or end it with “order”.
+recorder-seats = Seats for round { $number }, in playing order: { $names }.
+
+## Offers to switch on a house rule. offer-OPTION asks about that option.
+
+offer-how = If so, type “yes”: that sets { $changes }, and takes what you typed.
+offer-declined = The rules stay as they are.
+offer-jokers = Do you play with { $value ->
+    [1] a joker
+   *[other] { $value } jokers
+}?
+offer-runs = Do you play with runs?
+offer-packs = Do you play with two packs?
+offer-max-players = Are { $value } of you playing?
+offer-min-players = Are just two of you playing?

@@ -44,3 +44,4 @@ at-recorder-result-unsure-plain = Este resultado supone que nada de lo que falta
 at-recorder-hint-broken-fix = «por qué» lo explica, y «deshacer» vuelve atrás.
 at-recorder-read-reserved-name = «{ $typed }» no puede ser un nombre, porque esa palabra ya significa algo aquí
 at-recorder-read-too-many-fix = Para que quepa más gente, escribe antes «ajustar max-players={ $players }», o empieza con «--set max-players={ $players }».
+at-recorder-read-too-few-cards-fix = Escribe «ajustar packs=2» para una segunda baraja, «ajustar deal=» y un número para manos más pequeñas, o solo «orden» y cada resultado.

@@ -15,12 +15,19 @@ play-choose-gift = Dale a { $to } { $count ->
     [one] la carta
    *[other] las { $count } cartas
 } que quieras. Escribe qué das, o «pista».
+play-choose-dealt = Dale a { $to } { $count ->
+    [one] una carta
+   *[other] { $count } cartas
+} de tu mano inicial, no lo que acabas de recibir ({ $received }). Escribe tu elección, o «pista».
 play-hand-over = Le toca a { $name }. Cuando nadie más mire, pulsa Intro.
 play-may-jump = ¡Puedes colarte y completar las cuatro iguales! Escribe las cartas, o pulsa Intro si no quieres.
 play-only-pass = Aquí no tienes nada que echar: escribe p para pasar.
+play-which-cards = Aquí el palo importa. ¿Quieres decir { $choices }?
+play-which-of-many = Aquí el palo importa. ¿Quieres decir { $choices }, u otros palos?
 play-not-yours = { $name } es un robot y juega por su cuenta.
 play-warn-demoted = Cuidado: si terminas con { $two }, te vas a la cola.
 play-warn-twos = Cuidado: solo te quedarían { $twos }, y si terminas con ellos te vas a la cola.
+play-warn-banned = Cuidado: te quedarías solo con { $cards }, y si terminas así te vas a la cola.
 play-confirm = Si de verdad quieres, escríbelo otra vez, o escribe «sí».
 play-goodbye = La velada está en { $file }. «president analizar { $file }» muestra dónde podías haber jugado mejor.
 play-save-how = Escribe «guardar» y un nombre de archivo, por ejemplo: guardar velada.yaml

@@ -19,6 +19,22 @@ table-folded = ha pasado
 table-out = ha terminado
 trial-who = No le toca a nadie. Pon un nombre antes de las cartas.
 trial-not-played = Solo era una prueba: no se ha jugado nada.
+prompt-help-jokers = Joker, o JK: un comodín.
+prompt-help-runs = 5 6 7, o 567: una escalera.
+prompt-help-suits = { $deck ->
+    [spanish] 7o, 7c, 7e, 7b: el 7 de oros, de copas, de espadas o de bastos.
+   *[french] 7 corazones, 7 tréboles, 7 picas, 7 diamantes: una carta con su palo.
+}
+suits-french = corazones, tréboles, picas o diamantes
+suits-spanish = o, c, e o b para oros, copas, espadas o bastos
+suits-how = Escribe { $suits }, para cada carta.
+suits-unclear = aquí «{ $text }» puede querer decir varias cosas
+suits-unclear-fix = Escribe la palabra entera: { $suits }, o bien «paso» o «dama».
+suits-count = eso no es un palo por cada carta de { $cards }
+suits-count-fix = { $count ->
+    [one] Escribe solo uno.
+   *[other] Escribe { $count } palos.
+}
 
 ## Comandos. verb-ID da los nombres de un comando, primero el habitual. Los nombres de cada idioma
 ## valen en los demás, así que un nombre no puede ser el de otro comando, ni leerse como cartas.

@@ -2,13 +2,15 @@
 
 welcome = ¡Hola! Aquí se juega al Culo y al Président. Escribe una palabra, o su número.
 welcome-more = «ayuda» te dice qué más puedes hacer, y «salir» cierra el programa.
-welcome-judge = Escribe «juzgar» y tu pregunta: juzgar caballo sobre rey. O escribe la baza, con la jugada dudosa al final: juzgar culo 7 / 7 / 6. Para el otro juego, di su nombre.
+welcome-judge = Escribe «juzgar» y tu pregunta: juzgar caballo sobre rey. O escribe la baza, con la jugada dudosa al final: juzgar culo 7 / 7 / 6. Para otro juego, di su nombre.
 recorder-ask-players = ¿Quién juega? Escribe los nombres en orden de juego, por ejemplo: Ana, Bea, Carlos
-recorder-ask-game = ¿A qué se juega: 1 para el Président, o 2 para el Culo? Si solo pulsas Intro, al Président.
+recorder-ask-game = ¿A qué se juega: 1 para el Président, 2 para el Culo, 3 para el Scum, 4 para el Daifugō o 5 para el Tycoon? Si solo pulsas Intro, al Président.
 recorder-prompt-players = Nombres
 recorder-prompt-game = Juego
 recorder-prompt-dealer = Quién ha repartido
 recorder-prompt-leader = Quién sale
+recorder-prompt-suits = Qué palo
+recorder-prompt-match-over = Fin del juego
 recorder-prompt-yes-or-no = Sí o no
 recorder-default-file = velada-{ $number }.yaml
 recorder-welcome = Todo lo que apuntes se guarda al momento en { $file }.
@@ -63,6 +65,8 @@ recorder-position = la posición, con todas sus manos ({ $hands })
 recorder-nothing-to-undo = No hay nada que deshacer.
 recorder-nothing-to-redo = No hay nada que rehacer.
 recorder-between = Ahora viene la partida { $number }: escribe el intercambio, la primera jugada, u «orden» y el resultado.
+recorder-after-match = El juego ha terminado. «puntos» muestra los totales, y «salir» cierra el programa.
+recorder-match-goes-on = Así que el juego no ha terminado.
 recorder-round-begins = Empieza la partida { $number }.
 recorder-round-over = La partida se ha acabado. Si no es así, escribe «deshacer», y luego «?» para dejar de contar las cartas. «siguiente» empieza otra partida.
 recorder-left-unfinished = La partida { $number } no tiene resultado, y no da puntos. Para ponerle uno, escribe «deshacer», y luego «orden».
@@ -77,6 +81,12 @@ recorder-bad-deal = El reparto de esta partida está mal. Corrige las manos, o e
 recorder-ask-opener = ¿Quién empieza? Escribe el nombre con la primera jugada, por ejemplo: { $name } 5
 recorder-ask-mover = ¿Quién ha echado { $cards }?
 recorder-no-mover = Falta un nombre para «{ $cards }», así que no se ha apuntado.
+recorder-ask-suits = { $count ->
+    [one] { $cards }: ¿de qué palo?
+   *[other] { $cards }: ¿de qué palos?
+}
+recorder-suits-optional = Si no lo sabes, pulsa Intro o escribe la jugada siguiente. Con «no» dejo de preguntarlo.
+recorder-no-more-suits = No pregunto más por los palos. Los que escribas con las cartas siguen contando.
 recorder-shrug = No importa. En la próxima jugada que veas, escribe también el nombre.
 recorder-name-alone = Añade la jugada después del nombre, por ejemplo «{ $name } 7» o «{ $name } pasa».
 recorder-nothing-to-pass = La mesa está vacía, así que aún no se puede pasar. Escribe quién sale, y con qué cartas.
@@ -110,3 +120,17 @@ recorder-order-same-round = Este orden cuenta para la partida { $number }, que s
 recorder-set = Desde la partida { $number } se juega al { $game }.
 recorder-set-too-late = Las jugadas ya hechas en esta partida no cumplen esa regla. Cámbiala cuando acabe la partida.
 recorder-seat-too-late = La mesa solo cambia entre partidas. Vuelve a escribirlo cuando acabe esta, o acábala con «orden».
+recorder-seats = Asientos para la partida { $number }, en orden de juego: { $names }.
+
+## Propuestas de activar una regla de la casa
+
+offer-how = Si es así, escribe «sí»: se ajusta { $changes } y se apunta lo que has escrito.
+offer-declined = Las reglas se quedan como están.
+offer-jokers = ¿Jugáis con { $value ->
+    [1] un comodín
+   *[other] { $value } comodines
+}?
+offer-runs = ¿Jugáis con escaleras?
+offer-packs = ¿Jugáis con dos barajas?
+offer-max-players = ¿Sois { $value } para jugar?
+offer-min-players = ¿Solo sois dos para jugar?

@@ -44,3 +44,4 @@ at-recorder-result-unsure-plain = Ce résultat est juste si les coups manquants 
 at-recorder-hint-broken-fix = « pourquoi » l’explique, et « annuler » revient en arrière.
 at-recorder-read-reserved-name = « { $typed } » ne peut pas être un nom, car ce mot a déjà un sens ici
 at-recorder-read-too-many-fix = Pour faire de la place, tape d’abord « régler max-players={ $players } », ou lance la commande avec « --set max-players={ $players } ».
+at-recorder-read-too-few-cards-fix = Tape « régler packs=2 » pour un second paquet, « régler deal= » et un nombre pour des mains plus petites, ou seulement « ordre » et chaque résultat.

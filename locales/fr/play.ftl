@@ -15,12 +15,19 @@ play-choose-gift = Donne à { $to } { $count ->
     [one] une carte
    *[other] { $count } cartes
 } de ton choix. Tape ce que tu donnes, ou « indice ».
+play-choose-dealt = Donne à { $to } { $count ->
+    [one] une carte
+   *[other] { $count } cartes
+} de ta main de départ, pas ce que tu viens de recevoir ({ $received }). Tape ton choix, ou « conseil ».
 play-hand-over = C’est à { $name }. Quand personne d’autre ne regarde, appuie sur Entrée.
 play-may-jump = Tu peux compléter le carré tout de suite ! Tape les cartes, ou appuie sur Entrée pour laisser filer.
 play-only-pass = Tu n’as rien à jouer ici : tape p.
+play-which-cards = Ici, la couleur compte. Tu veux dire { $choices } ?
+play-which-of-many = Ici, la couleur compte. Tu veux dire { $choices }, ou d’autres couleurs ?
 play-not-yours = { $name } est un robot : tu ne peux pas jouer à sa place.
 play-warn-demoted = Attention : si tu finis par { $two }, tu descends en bas du classement.
 play-warn-twos = Attention : il ne te resterait que des { $twos }, et si tu finis avec, tu descends en bas du classement.
+play-warn-banned = Attention : il te resterait seulement { $cards }, et si tu finis avec, tu descends en bas du classement.
 play-confirm = Pour jouer ce coup quand même, retape-le, ou tape « oui ».
 play-goodbye = La soirée est dans { $file }. « president analyser { $file } » montre où tu pouvais faire mieux.
 play-save-how = Tape « enregistrer » et un nom de fichier, par exemple : enregistrer soiree.yaml

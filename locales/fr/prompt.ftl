@@ -19,6 +19,22 @@ table-folded = a passé
 table-out = a fini
 trial-who = Ce n’est à personne de jouer. Mets un nom avant les cartes.
 trial-not-played = Ce n’était qu’un essai : rien n’a été joué.
+prompt-help-jokers = Joker, ou JK : un joker.
+prompt-help-runs = 5 6 7, ou 567 : une suite.
+prompt-help-suits = { $deck ->
+    [spanish] 7o, 7c, 7e, 7b : le 7 de deniers, de coupes, d’épées ou de bâtons.
+   *[french] 7 cœur, 7 trèfle, 7 pique, 7 carreau : une carte avec sa couleur.
+}
+suits-french = cœur, trèfle, pique ou carreau
+suits-spanish = deniers, coupes, épées ou bâtons
+suits-how = Tape { $suits }, pour chaque carte.
+suits-unclear = ici, « { $text } » peut vouloir dire plusieurs choses
+suits-unclear-fix = Tape le mot en entier : { $suits }, ou bien « passe » ou « dame ».
+suits-count = ça ne fait pas une couleur pour chaque carte de { $cards }
+suits-count-fix = { $count ->
+    [one] N’en tape qu’une.
+   *[other] Tape { $count } couleurs.
+}
 
 ## Commandes. verb-ID donne les noms d’une commande, le plus courant d’abord. Les noms de chaque langue
 ## marchent dans les autres : un nom ne doit ni être celui d’une autre commande, ni se lire comme des cartes.

@@ -2,13 +2,15 @@
 
 welcome = Bienvenue au Président et au Culo. Tape un mot, ou son numéro.
 welcome-more = « aide » montre le reste, et « quitter » ferme le programme.
-welcome-judge = Tape « juger » puis ta question : juger dame sur roi. Ou donne le pli, avec le coup contesté en dernier : juger 7 / 7 / 9. Pour l’autre jeu, dis son nom.
+welcome-judge = Tape « juger » puis ta question : juger dame sur roi. Ou donne le pli, avec le coup contesté en dernier : juger 7 / 7 / 9. Pour un autre jeu, dis son nom.
 recorder-ask-players = Qui joue ? Donne les noms dans l’ordre du jeu, par exemple : Alice, Bruno, Chloé
-recorder-ask-game = À quoi joue-t-on ? Tape 1 (ou juste Entrée) pour le Président, 2 pour le Culo.
+recorder-ask-game = À quoi joue-t-on ? Tape 1 (ou juste Entrée) pour le Président, 2 pour le Culo, 3 pour le Scum, 4 pour le Daifugō, 5 pour le Tycoon.
 recorder-prompt-players = Noms
 recorder-prompt-game = Jeu
 recorder-prompt-dealer = Qui a distribué
 recorder-prompt-leader = Qui entame
+recorder-prompt-suits = Quelle couleur
+recorder-prompt-match-over = Partie finie
 recorder-prompt-yes-or-no = Oui ou non
 recorder-default-file = soiree-{ $number }.yaml
 recorder-welcome = Tout ce que tu notes est aussitôt enregistré dans { $file }.
@@ -63,6 +65,8 @@ recorder-position = la position, avec toutes ses mains ({ $hands })
 recorder-nothing-to-undo = Il n’y a rien à annuler.
 recorder-nothing-to-redo = Il n’y a rien à refaire.
 recorder-between = Place à la manche { $number } : tape les cartes données, le premier coup, ou « ordre » et le résultat.
+recorder-after-match = La partie est finie. « score » montre les totaux, et « quitter » ferme le programme.
+recorder-match-goes-on = La partie n’est donc pas finie.
 recorder-round-begins = La manche { $number } commence.
 recorder-round-over = La manche est finie. Si ce n’est pas le cas, tape « annuler », puis « ? » pour ne plus compter les cartes. « suivant » commence une nouvelle manche.
 recorder-left-unfinished = La manche { $number } n’a pas de résultat, et ne rapporte aucun point. Pour lui en donner un, tape « annuler », puis « ordre ».
@@ -77,6 +81,12 @@ recorder-bad-deal = La donne de cette manche est fausse. Corrige les mains, ou t
 recorder-ask-opener = Qui commence ? Tape le nom avec le premier coup, par exemple : { $name } 5
 recorder-ask-mover = Qui a joué { $cards } ?
 recorder-no-mover = Il manque un nom pour « { $cards } », donc ce coup n’est pas noté.
+recorder-ask-suits = { $count ->
+    [one] { $cards } : de quelle couleur ?
+   *[other] { $cards } : de quelles couleurs ?
+}
+recorder-suits-optional = Si tu ne sais pas, appuie sur Entrée ou tape le coup suivant. « non » arrête ces questions.
+recorder-no-more-suits = Plus de questions sur les couleurs. Celles que tu tapes avec les cartes comptent toujours.
 recorder-shrug = Ce n’est pas grave. Au prochain coup que tu vois, tape aussi le nom.
 recorder-name-alone = Ajoute le coup après le nom, par exemple « { $name } 7 » ou « { $name } passe ».
 recorder-nothing-to-pass = La table est vide : on ne peut pas encore passer. Tape qui entame, et ses cartes.
@@ -110,3 +120,17 @@ recorder-order-same-round = Ce classement compte pour la manche { $number }, qui
 recorder-set = À partir de la manche { $number }, on joue au { $game }.
 recorder-set-too-late = Les coups déjà joués dans cette manche ne respectent pas cette règle. Change-la quand la manche sera finie.
 recorder-seat-too-late = On ne change les places qu’entre deux manches. Retape ça à la fin de celle-ci, ou termine-la avec « ordre ».
+recorder-seats = Places pour la manche { $number }, dans l’ordre du jeu : { $names }.
+
+## Propositions d’activer une règle maison
+
+offer-how = Si oui, tape « oui » : ça règle { $changes }, et ce que tu as tapé est noté.
+offer-declined = Les règles ne changent pas.
+offer-jokers = Vous jouez avec { $value ->
+    [1] un joker
+   *[other] { $value } jokers
+} ?
+offer-runs = Vous jouez avec les suites ?
+offer-packs = Vous jouez avec deux paquets ?
+offer-max-players = Vous jouez bien à { $value } ?
+offer-min-players = Vous ne jouez qu’à deux ?

@@ -57,9 +57,10 @@ impl RuleArguments {
     }
 }
 
-/// A game by its name, or the rules in a file.
+/// A game by its name, or the rules in a file. A file wins, except over the names of the two classic games.
 pub(super) fn named_rules(words: &Words, name: &str) -> CliResult<(RuleSet, Titles)> {
-    if let Some(game) = Game::from_name(name) {
+    let is_a_file = || Path::new(name).metadata().is_ok_and(|found| !found.is_dir());
+    if let Some(game) = Game::from_name(name).filter(|game| Game::CLASSIC.contains(game) || !is_a_file()) {
         return Ok((RuleSet::new(game), Titles::default()));
     }
     if name != "-" && !Path::new(name).exists() {

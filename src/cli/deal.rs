@@ -9,7 +9,7 @@ use super::{
 use crate::{
     explain::{say, user_error},
     prompt::parse,
-    record::{Record, check_table, dealt_night},
+    record::{Record, check_deal, check_table, dealt_night},
     rules::MOST_PLAYERS,
 };
 
@@ -34,6 +34,9 @@ impl Deal {
         let (rules, titles) = self.rules.rule_set(words)?;
         let names = self.names(rules.usual_table());
         check_table(&names, &rules).map_err(|fault| words.name_fault(&fault))?;
+        if self.cards.is_none() {
+            check_deal(names.len(), &rules).map_err(|fault| words.name_fault(&fault))?;
+        }
         let (most, _) = rules.hand_size(names.len());
         if let Some(cards) = self.cards.filter(|&cards| cards > most) {
             return Err(user_error!(words, "deal-too-many", players = names.len(), cards, most).into());

@@ -3,7 +3,7 @@
 use super::{Flow, Reply, Storage, undo::without_last_entry};
 use crate::{
     explain::{Page, Story, Tone, Voice, Words, say, sentences},
-    game::{Referee, Standing},
+    game::{MatchResult, Referee, Standing},
     record::{Context, NoticeKind, Part, Record, Revision, RoundRecord, RoundReport, Severity, Stage},
 };
 
@@ -89,6 +89,18 @@ impl Draft {
         page
     }
 
+    /// The playing order.
+    pub(crate) fn seats(&self, words: &Words) -> String {
+        let names = words.and(self.voice(words).names.iter().map(|name| words.called(name)));
+        say!(words, "recorder-seats", number = self.index + 1, names)
+    }
+
+    /// The same, where `seating` has made it differ from that of the round before.
+    pub(crate) fn new_seats(&self, words: &Words) -> Option<String> {
+        let (round, (_, before)) = (self.round(), self.record.before_round(self.index));
+        (round.inherits_seats && round.table != *before).then(|| self.seats(words))
+    }
+
     pub(crate) fn voice<'a>(&'a self, words: &'a Words) -> Voice<'a> {
         Voice::of_round(words, &self.record, self.round())
     }
@@ -120,6 +132,11 @@ impl RecordEditor {
     /// The referee at the end of the latest round.
     pub(crate) fn referee(&self) -> Option<&Referee> {
         self.reports.last()?.referee.as_ref()
+    }
+
+    /// How the match ended, if it has.
+    pub(crate) fn match_result(&self) -> Option<&MatchResult> {
+        self.reports.iter().find_map(|report| report.match_result.as_ref())
     }
 
     /// Whether the next play, gift or hand would start a round.
@@ -183,7 +200,9 @@ impl RecordEditor {
     }
 
     fn splice(&mut self, words: &Words, wanted: &Record, entry: &str) -> Result<Patch, Reply> {
-        let spliced = self.record.spliced(wanted).map_err(|_| Reply::refuse(say!(words, "recorder-unwritable")))?;
+        let mut wanted = wanted.clone();
+        wanted.reseat();
+        let spliced = self.record.spliced(&wanted).map_err(|_| Reply::refuse(say!(words, "recorder-unwritable")))?;
         Ok(self.replace(spliced, entry.to_owned()))
     }
 

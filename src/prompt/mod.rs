@@ -13,6 +13,7 @@ mod readings;
 mod record;
 mod setup;
 mod stepper;
+mod suits;
 mod undo;
 mod verbs;
 
@@ -85,6 +86,13 @@ impl Reply {
     /// The same reply, after which the mode ends.
     pub(crate) fn then_quit(self) -> Self {
         Self { flow: Flow::Quit, ..self }
+    }
+
+    /// This reply, then a later one, which says how to go on.
+    fn and(mut self, later: Self) -> Self {
+        self.page.append(later.page);
+        self.refusal.append(later.refusal);
+        Self { page: self.page, refusal: self.refusal, ..later }
     }
 
     pub(crate) fn refuse(text: impl Into<String>) -> Self {

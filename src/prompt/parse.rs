@@ -122,7 +122,10 @@ pub(super) fn as_phrase(voice: &Voice<'_>, text: &str) -> Option<ParsedMove> {
     let (text, goes_out) = strip_out(text);
     let read = |seat, text| Some(ParsedMove { seat, tried: voice.rules.shoe().read_phrase(text)?, goes_out });
     let named = || name_first(voice, text).ok()?.and_then(|(seat, rest)| read(Some(seat), rest));
-    read(None, text).or_else(named).filter(|parsed| !is_misshapen(voice, &parsed.tried))
+    let unnamed = read(None, text).filter(|parsed| !has_a_stray_joker(voice, &parsed.tried) || named().is_none());
+    unnamed
+        .or_else(|| named().filter(|_| !starts_with_a_joker(voice, text)))
+        .filter(|parsed| !is_misshapen(voice, &parsed.tried))
 }
 
 pub(super) fn as_notation(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, UserError> {
@@ -136,6 +139,8 @@ pub(super) fn as_notation(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, U
             .transpose()
     };
     match read(text) {
+        Ok(tried) if starts_with_a_joker(voice, text) => Ok(parsed(None, tried)),
+        Ok(tried) if has_a_stray_joker(voice, &tried) => Ok(named().ok().flatten().unwrap_or(parsed(None, tried))),
         // A whole name wins over cards that make no play: with a player called A, `A 5` is that player's 5.
         Ok(tried) if is_misshapen(voice, &tried) && starts_with_whole_name(voice, text) => {
             Ok(named().ok().flatten().unwrap_or(parsed(None, tried)))
@@ -153,10 +158,27 @@ pub(super) fn as_notation(voice: &Voice<'_>, text: &str) -> Result<ParsedMove, U
 
 /// Reads the first word as a name, as if a colon followed it, unless the text is prose such as "a king".
 pub(super) fn as_named(voice: &Voice<'_>, text: &str) -> Option<ParsedMove> {
-    let (name, rest) = text.split_once(char::is_whitespace)?;
+    let (name, rest) = text.split_once(char::is_whitespace).filter(|_| !starts_with_a_joker(voice, text))?;
     let is_spelled_out = |word: &str| word.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len() > 2;
     let is_prose = rest.split_whitespace().any(is_spelled_out) && as_phrase(voice, text).is_some();
     as_notation(voice, &format!("{name}: {rest}")).ok().filter(|_| !is_prose)
+}
+
+/// Whether a move names a joker at a table that has none, where that word may well be a name.
+fn has_a_stray_joker(voice: &Voice<'_>, tried: &Move) -> bool {
+    tried.names_a_joker() && !voice.rules.has_jokers()
+}
+
+/// Whether text is cards that start with one of the table's jokers, which wins over a player of that name.
+pub(super) fn starts_with_a_joker(voice: &Voice<'_>, text: &str) -> bool {
+    let read = |text| voice.rules.read_move(text);
+    let first = text.split_whitespace().next().unwrap_or_default();
+    voice.rules.has_jokers() && read(first).is_ok_and(|tried| tried.names_a_joker()) && read(strip_out(text).0).is_ok()
+}
+
+/// Whether text is a move in the notation of a record. A joker is one only where the table has jokers.
+pub(super) fn is_notation(voice: &Voice<'_>, text: &str) -> bool {
+    voice.rules.read_move(text).is_ok_and(|tried| !has_a_stray_joker(voice, &tried))
 }
 
 /// Yes or no, in full or by its initial, in any of the three languages.
@@ -178,7 +200,7 @@ pub(super) fn is_a_word(voice: &Voice<'_>, entry: &str) -> bool {
     let is_unclear_name = find_seat(voice, first).is_err();
     first.chars().count() > 2
         && first.chars().all(char::is_alphabetic)
-        && voice.rules.deck.read_move(first).is_err()
+        && !is_notation(voice, first)
         && !is_unclear_name
 }
 

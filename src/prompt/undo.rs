@@ -12,13 +12,20 @@ use crate::{
 pub(super) fn without_last_entry(words: &Words, record: &Record) -> Option<(Record, String)> {
     let mut earlier = record.clone();
     let (index, round) = (record.rounds.len().checked_sub(1)?, earlier.rounds.last_mut()?);
-    let (voice, (rules, table)) = (Voice::of_round(words, record, record.rounds.last()?), record.before_round(index));
+    let (voice, (rules, _)) = (Voice::of_round(words, record, record.rounds.last()?), record.before_round(index));
+    let table = &record.inherited_table(index);
     let taken = take_result(&voice, round, index)
         .or_else(|| take_move(&voice, round))
         .or_else(|| round.note.take().map(|note| Verb::Note.line(voice.words, note.trim())))
         .or_else(|| take_cards(&voice, round))
         .or_else(|| take_seat(&voice, record, round, table))
         .or_else(|| take_rule(&voice, round, rules));
+    // Other rules may seat the players otherwise.
+    if earlier.rounds[index].inherits_seats {
+        let seats = earlier.inherited_table(index);
+        earlier.rounds[index].move_to(seats);
+    }
+    let table = &earlier.inherited_table(index);
     let is_blank = |round: &mut RoundRecord| {
         !round.has_begun() && round.note.is_none() && (&round.rules, &round.table) == (rules, table)
     };
@@ -104,7 +111,7 @@ fn take_seat(voice: &Voice<'_>, record: &Record, round: &mut RoundRecord, before
         None if !fits(before) => return None,
         None => (before.to_vec(), Verb::Players.line(voice.words, &voice.names.join(", "))),
     };
-    round.table = table;
+    (round.inherits_seats, round.table) = (table == before, table);
     Some(taken)
 }
 

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 
 use super::Reply;
 use crate::{
-    explain::{Block, Language, Page, UserError, Words, say, sentences},
+    explain::{Block, Language, Page, UserError, Voice, Words, say, sentences},
     rules::{Named, named},
     text::{excerpt, fold, near},
 };
@@ -107,6 +107,18 @@ impl Verb {
         let fix = sentences([meant, say!(words, "prompt-unknown-fix")]);
         UserError { cause: say!(words, "prompt-unknown", text = excerpt(word)), fix }.into()
     }
+}
+
+/// A line on each kind of play that only some tables have: jokers, runs, and cards whose suits count.
+pub(super) fn notation_help(voice: &Voice<'_>) -> String {
+    let rules = voice.rules;
+    let lines = [
+        (rules.has_jokers(), "prompt-help-jokers"),
+        (rules.has_runs(), "prompt-help-runs"),
+        (!rules.suited_ranks.is_empty() || rules.play_opening_card, "prompt-help-suits"),
+    ];
+    let deck = if rules.deck.is_spanish() { "spanish" } else { "french" };
+    lines.into_iter().filter(|line| line.0).map(|(_, id)| say!(voice.words, id, deck) + "\n").collect()
 }
 
 #[cfg(test)]

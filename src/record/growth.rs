@@ -4,7 +4,7 @@ use super::{Action, Entry, Place, Record, Remarks, RoundRecord, Titles};
 use crate::{
     cards::Move,
     game::{Player, Seat, Timing},
-    rules::{RuleSet, SeatOrder},
+    rules::RuleSet,
     text::fold,
 };
 
@@ -37,11 +37,8 @@ impl Record {
     /// An empty round to follow the last.
     pub(crate) fn next_round(&self) -> RoundRecord {
         let (&rules, table) = self.before_round(self.rounds.len());
-        let mut replay = self.replay();
-        if rules.seating != SeatOrder::Fixed {
-            replay.by_ref().for_each(drop);
-        }
-        RoundRecord { rules, table: replay.seating(&rules, table), inherits_seats: true, ..RoundRecord::default() }
+        let table = self.seated(self.rounds.len(), &rules, table);
+        RoundRecord { rules, table, inherits_seats: true, ..RoundRecord::default() }
     }
 
     /// The player of this name, who joins the night if need be.

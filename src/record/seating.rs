@@ -3,7 +3,7 @@
 use super::{Action, Record, RoundRecord};
 use crate::{
     game::{Player, Seat},
-    rules::SeatOrder,
+    rules::{RuleSet, SeatOrder},
 };
 
 impl Record {
@@ -24,11 +24,36 @@ impl Record {
         }
         self.rounds = rounds;
     }
+
+    /// Some players in the order in which `rules` would seat them for a round.
+    pub(crate) fn seated(&self, index: usize, rules: &RuleSet, players: &[Player]) -> Vec<Player> {
+        let mut replay = self.replay();
+        if rules.seating != SeatOrder::Fixed {
+            replay.by_ref().take(index).for_each(drop);
+        }
+        replay.seating(rules, players)
+    }
+
+    /// The table that a round has if nobody comes, goes or asks to move.
+    pub(crate) fn inherited_table(&self, index: usize) -> Vec<Player> {
+        let (rules, table) = self.before_round(index);
+        self.seated(index, self.rounds.get(index).map_or(rules, |round| &round.rules), table)
+    }
 }
 
 impl RoundRecord {
+    /// Where a player sits in this round.
+    pub(crate) fn seat_of(&self, player: Player) -> Option<Seat> {
+        self.table.iter().position(|&seated| seated == player).map(Seat::new)
+    }
+
+    /// Where the player who has a seat in another round sits in this one.
+    pub(crate) fn seat_from(&self, other: &Self, seat: Seat) -> Option<Seat> {
+        self.seat_of(*other.table.get(seat.index())?)
+    }
+
     /// Puts the same players in other seats. A table of other players is left alone.
-    fn move_to(&mut self, table: Vec<Player>) {
+    pub(crate) fn move_to(&mut self, table: Vec<Player>) {
         let seat_of = |player| table.iter().position(|seated| seated == player).map(Seat::new);
         let moves: Option<Vec<_>> = self.table.iter().map(seat_of).collect();
         let Some(moves) = moves.filter(|moves| moves.len() == table.len()) else { return };

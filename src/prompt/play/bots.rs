@@ -3,7 +3,7 @@
 use super::{Match, OPENER_STREAM};
 use crate::{
     cards::{Card, Cards, Move},
-    explain::{Page, Story, Tone},
+    explain::{Page, Tone},
     game::{MoveList, Play, Referee, Round, Seat, SeatSet},
     prompt::{Draft, Reply},
     record::{Action, Entry, Remarks, RoundReport},
@@ -11,15 +11,15 @@ use crate::{
 };
 
 impl Match {
-    /// The seat on turn. Where the rules name no opener, one is drawn at random.
+    /// The seat on turn. Where the rules let several open, one is drawn at random.
     pub(super) fn on_turn(&self, draft: &Draft, round: &Round) -> Option<Seat> {
-        let drawn = || Seat::new(self.rng(draft.index, OPENER_STREAM).below(round.players.into()));
-        round.turn.or((!round.is_over()).then(drawn))
+        let openers: Vec<_> = round.seats().filter(|&seat| round.may_open(seat)).collect();
+        round.turn.or_else(|| openers.get(self.rng(draft.index, OPENER_STREAM).below(openers.len())).copied())
     }
 
     /// A human who could make four in a row out of turn.
-    pub(super) fn jumper(&self, referee: &Referee) -> Option<Seat> {
-        let mut others = referee.round.turn.map_or(SeatSet::EMPTY, |turn| self.humans() - turn);
+    pub(super) fn jumper(&self, draft: &Draft, referee: &Referee) -> Option<Seat> {
+        let mut others = referee.round.turn.map_or(SeatSet::EMPTY, |turn| self.humans(draft) - turn);
         others.find(|&seat| choices(referee, seat).plays().next().is_some())
     }
 
@@ -27,7 +27,7 @@ impl Match {
     fn bot_move(&self, draft: &Draft, report: &RoundReport, turn: Seat) -> Option<(Seat, Option<Play>)> {
         let (Referee { round, rules, .. }, moments) = (report.referee.as_ref()?, report.moments.len());
         let mut rng = self.rng(draft.index, moments);
-        let bot_at = |seat| Some((self.bot(seat)?, OwnedView::of(draft.round(), report, moments, seat)?));
+        let bot_at = |seat| Some((self.bot(draft, seat)?, OwnedView::of(draft.round(), report, moments, seat)?));
         for seat in (round.holding - turn).filter(|&seat| round.completion(rules, seat).is_some()) {
             if let Some((bot, owned)) = bot_at(seat)
                 && let Some(play) = bot.jumps_in(&owned.view(), &mut rng)
@@ -51,7 +51,7 @@ impl Match {
             let report = draft.judge();
             let Some(referee) = report.referee.as_ref().filter(|_| !report.stopped) else { break };
             let Some(turn) = self.on_turn(&draft, &referee.round) else { break };
-            if !std::mem::take(&mut has_declined) && self.jumper(referee).is_some() {
+            if !std::mem::take(&mut has_declined) && self.jumper(&draft, referee).is_some() {
                 break;
             }
             let Some((seat, play)) = self.bot_move(&draft, &report, turn) else { break };
@@ -59,8 +59,8 @@ impl Match {
         }
         self.editor.commit(&self.words, &draft.record, entry)?;
         (self.decisions, self.refused) = (self.decisions + 1, None);
-        let report = draft.judge();
-        let (story, mut page) = (Story::new(&self.words, &draft.record, &report), Page::default());
+        let Some(story) = self.editor.story_of(&self.words, draft.index) else { return Ok(Page::default()) };
+        let (report, mut page) = (story.report, Page::default());
         for moment in report.moments.iter().skip(shown) {
             page.line(1, Tone::Plain, story.moment_text(moment));
         }

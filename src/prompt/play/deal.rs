@@ -1,10 +1,12 @@
 //! The deal and the exchange of a round against bots.
 
-use super::{DEAL_STREAM, Match, bots::take_cards};
+use std::rc::Rc;
+
+use super::{DEAL_STREAM, Match, bots::take_cards, suits};
 use crate::{
-    cards::{Card, Cards},
+    cards::{Card, Cards, Move},
     explain::{Audience, Block, Page, Tone, say, sentences},
-    game::{Debt, Gift, Seat, Timing},
+    game::{Debt, Gift, GiftFault, Opener, Owed, Seat, Timing},
     prompt::{Draft, Reply, Verb, readings},
     record::{Place, SeatCards},
 };
@@ -26,6 +28,16 @@ impl Exchange {
 
     pub(super) fn hand(&self, seat: Seat) -> &Cards {
         &self.hands[seat.index()]
+    }
+
+    /// The cards from which a debt may be paid.
+    pub(super) fn spare(&self, debt: Debt) -> &Cards {
+        if debt.owed == Owed::Dealt { &self.dealt[debt.from.index()] } else { self.hand(debt.from) }
+    }
+
+    /// What a seat has been given so far.
+    pub(super) fn received(&self, seat: Seat) -> Option<&Cards> {
+        self.gifts.iter().find(|gift| gift.debt.is_some_and(|paid| paid.to == seat))?.cards.as_ref()
     }
 
     fn pay(&mut self, debt: Debt, wanted: &[Card]) {
@@ -51,6 +63,7 @@ impl Match {
         let dealt = self.rng(draft.index, DEAL_STREAM).deal(rules, players, self.lineup.cards);
         let mut page =
             Page(vec![Block::Break, Block::Title(say!(self.words, "round-heading", number = draft.index + 1))]);
+        page.line(1, Tone::Plain, draft.new_seats(&self.words).unwrap_or_default());
         let debts = draft.standing().debts(rules);
         let exchange = Exchange { draft, hands: dealt.clone(), dealt, debts, gifts: Vec::new() };
         page.append(self.advance_exchange(exchange)?);
@@ -62,10 +75,9 @@ impl Match {
         let (rules, mut page) = (self.lineup.rules, Page::default());
         while let Some(debt) = exchange.debt() {
             let hand = exchange.hand(debt.from).pile();
-            let to_giver = exchange.gifts.iter().find(|gift| gift.debt.is_some_and(|paid| paid.to == debt.from));
-            let received = to_giver.and_then(|gift| gift.cards.as_ref()).map(Cards::pile).unwrap_or_default();
+            let received = exchange.received(debt.from).map(Cards::pile).unwrap_or_default();
             let mut rng = self.rng(exchange.draft.index, exchange.gifts.len());
-            let by_a_bot = || Some(self.bot(debt.from)?.give(&rules, debt, hand, received, &mut rng));
+            let by_a_bot = || Some(self.bot(&exchange.draft, debt.from)?.give(&rules, debt, hand, received, &mut rng));
             let Some(cards) = debt.forced(&rules, hand.hand).map(Into::into).or_else(by_a_bot) else {
                 self.exchange = Some(exchange);
                 return Ok(page);
@@ -82,14 +94,15 @@ impl Match {
         let Some((gift, debt)) = exchange.gifts.last().and_then(|gift| Some((gift, gift.debt?))) else {
             return String::new();
         };
-        let is_seen = self.lineup.open || (self.humans() - debt.from - debt.to).is_empty();
+        let is_seen = self.lineup.open || (self.humans(&exchange.draft) - debt.from - debt.to).is_empty();
         exchange.draft.voice(&self.words).gift(&Gift { cards: gift.cards.clone().filter(|_| is_seen), ..gift.clone() })
     }
 
     /// A human's gift, typed as cards alone or as at the recorder's prompt.
     pub(super) fn give(&mut self, line: &str) -> Result<Page, Reply> {
         let Some((exchange, debt)) = self.pending_gift() else { return Ok(Page::default()) };
-        let (voice, rules) = (exchange.draft.voice(&self.words), &self.lineup.rules);
+        let (words, draft, spare) = (Rc::clone(&self.words), exchange.draft.clone(), exchange.spare(debt).clone());
+        let (voice, rules) = (draft.voice(&words), &draft.round().rules);
         let after_name = line.split_once(' ').map(|(_, rest)| rest).unwrap_or_default();
         let typed = [line, after_name]
             .into_iter()
@@ -97,12 +110,18 @@ impl Match {
             .map_or(line, |(_, cards)| cards);
         let cards = readings::counted_cards(&voice, typed, Some(debt.count))?;
         let fault = debt.judge(rules, exchange.hand(debt.from), &cards).err();
+        let fault = fault.or_else(|| debt.judge(rules, &spare, &cards).err().map(|_| GiftFault::JustReceived));
         if let Some(refusal) = voice.gift_refusal(&Gift { fault, ..Gift::made(debt, cards.clone()) }) {
             let headline = say!(self.words, "move-illegal", fault = refusal.headline);
             return Err(Reply::refuse(sentences([headline, refusal.reason])));
         }
+        let (hand, picks) = (exchange.hand(debt.from).pile(), suits::for_a_gift(rules, &spare, &cards));
+        let typed = Move::Play { cards: cards.clone(), declared: None };
+        if let Some(question) = self.ask_which(&voice, (debt.from, &typed), hand, &picks) {
+            return Ok(question);
+        }
         let Some(mut exchange) = self.exchange.take() else { return Ok(Page::default()) };
-        exchange.pay(debt, &cards);
+        exchange.pay(debt, picks.first().unwrap_or(&cards));
         let mut page = Page::saying(self.last_gift(&exchange));
         page.append(self.advance_exchange(exchange)?);
         Ok(page)
@@ -130,7 +149,11 @@ impl Match {
             let voice = draft.voice(&self.words);
             let opener = match referee.round.turn {
                 Some(_) => voice.opener(referee.opener),
-                None => say!(self.words, "play-drawn-opener", name = voice.seats(self.on_turn(&draft, &referee.round))),
+                None => {
+                    let holders = matches!(referee.opener, Opener::Holders(..)).then(|| voice.opener(referee.opener));
+                    let name = voice.seats(self.on_turn(&draft, &referee.round));
+                    sentences([holders.unwrap_or_default(), say!(self.words, "play-drawn-opener", name)])
+                }
             };
             page.line(1, Tone::Plain, opener);
         }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod deal;
+mod suits;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -11,14 +12,14 @@ use std::rc::Rc;
 
 use deal::Exchange;
 
-use super::{Completions, Flow, Mode, RecordEditor, Reply, Storage, Verb};
+use super::{Completions, Draft, Flow, Mode, RecordEditor, Reply, Storage, Verb, verbs::notation_help};
 use crate::{
     bots::Bot,
     cards::Move,
     explain::{Audience, Medium, Page, Tone, UserError, Words, say, sentences},
     game::{Player, Rng, Seat, SeatSet, Step},
-    record::{Record, Titles, check_table},
-    rules::{Named, RuleSet},
+    record::{Record, Titles, check_deal, check_table},
+    rules::{MOST_PLAYERS, Named, RuleSet},
     text::{fold, yes_or_no},
 };
 
@@ -28,7 +29,8 @@ const VERBS: &[Verb] = &[
     Verb::Rules, Verb::Next, Verb::Save, Verb::Help, Verb::Quit,
 ];
 /// None starts like a card or like another.
-const BOT_NAMES: [&str; 8] = ["Bip", "Zork", "Nano", "Mika", "Watt", "Ohm", "Lux", "Giga"];
+const BOT_NAMES: [&str; MOST_PLAYERS] =
+    ["Bip", "Zork", "Nano", "Mika", "Watt", "Ohm", "Lux", "Giga", "Fizz", "Hertz", "Ion", "Ultra"];
 const DEFAULT_HUMAN: &str = "Alex";
 /// Random streams for the deal and for drawing the opener. Lower numbers are for the gifts and the moves.
 const DEAL_STREAM: usize = u16::MAX as usize;
@@ -59,9 +61,11 @@ pub(crate) struct Match {
     exchange: Option<Exchange>,
     /// A legal move that drew a warning, and is made if it is confirmed.
     risky: Option<(Seat, Move)>,
+    /// Cards of which the hand has several suits, until the human says which.
+    unsuited: Option<(Seat, Move)>,
     refused: Option<Step>,
     /// The human whose cards may be on the screen, where several share it.
-    viewer: Option<Seat>,
+    viewer: Option<Player>,
     /// How many of the humans' decisions `undo` can take back.
     decisions: usize,
     /// Whether the last line tried to leave a night that is not saved.
@@ -82,6 +86,9 @@ impl Match {
         let bots = free.cycle().take(lineup.bots.len()).map(|&name| name.to_owned());
         let names: Vec<_> = lineup.humans.iter().cloned().chain(bots).collect();
         check_table(&names, &lineup.rules).map_err(|fault| words.name_fault(&fault))?;
+        if lineup.cards.is_none_or(|cards| cards > lineup.rules.hand_size(names.len()).0) {
+            check_deal(names.len(), &lineup.rules).map_err(|fault| words.name_fault(&fault))?;
+        }
         let mut record = Record::blank(names, lineup.rules, lineup.titles.clone());
         record.note = Some(say!(words, "play-note", seed = lineup.seed.to_string()));
         let editor = RecordEditor::new(Record::parse(&record.to_yaml()).map_err(|error| words.read_error(&error))?);
@@ -94,6 +101,7 @@ impl Match {
             is_interactive,
             exchange: None,
             risky: None,
+            unsuited: None,
             refused: None,
             viewer: None,
             decisions: 0,
@@ -106,13 +114,19 @@ impl Match {
         self.storage.save_as(path, &self.editor.record().text)
     }
 
-    /// The humans sit first.
-    fn bot(&self, seat: Seat) -> Option<Bot> {
-        self.lineup.bots.get(seat.index().checked_sub(self.lineup.humans.len())?).copied()
+    /// The bot that has a seat in a round. The humans are the night's first players, wherever they sit.
+    fn bot(&self, draft: &Draft, seat: Seat) -> Option<Bot> {
+        let player = draft.round().table.get(seat.index())?;
+        self.lineup.bots.get(player.0.checked_sub(self.lineup.humans.len())?).copied()
     }
 
-    fn humans(&self) -> SeatSet {
-        SeatSet::table(self.lineup.humans.len())
+    fn humans(&self, draft: &Draft) -> SeatSet {
+        SeatSet::table(draft.round().table.len()).filter(|&seat| self.bot(draft, seat).is_none()).collect()
+    }
+
+    /// The human whom the game is waiting for, whatever their seat.
+    fn awaited(&self) -> Option<Player> {
+        self.decider().map(|seat| self.editor.open_round().round().table[seat.index()])
     }
 
     /// A generator for one random decision of a round, so that replaying after `undo` gives the same game.
@@ -121,22 +135,26 @@ impl Match {
     }
 
     fn is_over(&self) -> bool {
-        self.editor.is_between_rounds()
-            && self.lineup.rounds.is_some_and(|rounds| self.editor.reports().len() >= rounds)
+        let has_played_enough = self.lineup.rounds.is_some_and(|rounds| self.editor.reports().len() >= rounds);
+        self.editor.is_between_rounds() && (has_played_enough || self.editor.match_result().is_some())
     }
 
     /// The human who must press Enter before seeing their cards, where several share the screen.
-    fn next_viewer(&self) -> Option<Seat> {
-        let is_secret = self.is_interactive && !self.lineup.open && self.humans().has_several();
-        self.decider().filter(|&seat| is_secret && self.viewer != Some(seat))
+    fn next_viewer(&self) -> Option<Player> {
+        let is_secret = self.is_interactive && !self.lineup.open && self.lineup.humans.len() > 1;
+        self.awaited().filter(|&player| is_secret && self.viewer != Some(player))
     }
 
     fn answer(&mut self, line: &str) -> Result<Reply, Reply> {
         let (risky, was_warned) = (self.risky.take(), std::mem::take(&mut self.was_warned));
+        let unsuited = self.unsuited.take();
         let mut page = match (Verb::read(line, VERBS), self.next_viewer()) {
             (Some((Verb::Quit, "")), _) => return Ok(self.quit(was_warned)),
             (Some((Verb::Help, _)), _) => {
-                return Ok(Verb::help_after(&say!(self.words, "play-help"), VERBS, &self.words).into());
+                let more = notation_help(&self.editor.open_round().voice(&self.words));
+                return Ok(
+                    Verb::help_after(&format!("{}\n{more}", say!(self.words, "play-help")), VERBS, &self.words).into()
+                );
             }
             (Some((Verb::Save, path)), _) => return self.save(path),
             (Some((verb @ (Verb::Why | Verb::Score | Verb::Rules), rest)), _) => {
@@ -144,17 +162,20 @@ impl Match {
             }
             (Some((Verb::Undo, _)), _) => self.undo()?,
             (Some((Verb::Redo, _)), _) => self.redo()?,
-            (None, Some(seat)) if line.is_empty() => {
-                self.viewer = Some(seat);
+            (None, Some(player)) if line.is_empty() => {
+                self.viewer = Some(player);
                 Page::default()
             }
             // Whoever has just played may still be typing, and any answer would tell of the next hand.
             (_, Some(_)) => return Err(Reply::refuse(self.hand_over())),
             (Some((Verb::Next, _)), None) => self.proceed()?,
             (Some((verb, rest)), None) => return Ok(self.ask(verb, rest)?.into()),
-            (None, None) => self.decide(line, risky)?,
+            (None, None) => {
+                let answered = self.with_suits(unsuited, line)?;
+                self.decide(answered.as_deref().unwrap_or(line), risky)?
+            }
         };
-        if self.risky.is_some() {
+        if self.risky.is_some() || self.unsuited.is_some() {
             return Ok(page.into());
         }
         if self.is_over() {
@@ -249,9 +270,9 @@ impl Mode for Match {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         let bots = SeatSet::table(voice.names.len())
-            .filter_map(|seat| Some(format!("{} ({})", voice.name(seat), self.bot(seat)?.id())));
+            .filter_map(|seat| Some(format!("{} ({})", voice.name(seat), self.bot(&draft, seat)?.id())));
         let (game, bots) = (voice.game(), words.and(bots));
-        let table = if self.humans().has_several() {
+        let table = if self.lineup.humans.len() > 1 {
             let bots = (!bots.is_empty()).then(|| say!(words, "play-bots", names = bots));
             let humans = say!(words, "play-welcome", game, names = words.and(&self.lineup.humans));
             sentences([humans, bots.unwrap_or_default()])
@@ -267,10 +288,9 @@ impl Mode for Match {
     }
 
     fn prompt(&self) -> String {
-        let record = self.editor.record();
-        self.decider().map_or_else(
+        self.awaited().map_or_else(
             || say!(self.words, "play-prompt-deal"),
-            |seat| self.words.label(record.name(record.table[seat.index()])),
+            |player| self.words.label(self.editor.record().name(player)),
         )
     }
 

@@ -95,8 +95,8 @@ fn nothing_is_played_or_given_away_before_the_screen_has_changed_hands() {
 fn a_new_deal_is_not_shown_to_all_who_were_reading_the_scores() {
     let mut game = family();
     play_the_round(&mut game);
-    for seat in game.humans() {
-        (game.viewer, game.exchange) = (Some(seat), None);
+    for player in (0..3).map(Player) {
+        (game.viewer, game.exchange) = (Some(player), None);
         assert!(!shows_cards(&game.enter("")));
     }
 }

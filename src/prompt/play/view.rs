@@ -3,7 +3,7 @@
 use super::{Match, bots::choices, deal::Exchange};
 use crate::{
     explain::{Page, Tone, say},
-    game::{Debt, Referee, Round, Seat, SeatSet},
+    game::{Debt, Owed, Referee, Round, Seat, SeatSet},
     prompt::{Draft, Mode, Reply, Verb, judge, queries},
     teach::RoundPoint,
 };
@@ -29,7 +29,12 @@ impl Match {
     fn gift_screen(&self, exchange: &Exchange, debt: Debt) -> Page {
         let voice = exchange.draft.voice(&self.words);
         let mut page = Page(vec![voice.fan(&Round::new([], None), exchange.hand(debt.from), None)]);
-        page.line(1, Tone::Strong, say!(self.words, "play-choose-gift", to = voice.name(debt.to), count = debt.count));
+        let (to, count) = (voice.name(debt.to), debt.count);
+        let question = match exchange.received(debt.from).filter(|_| debt.owed == Owed::Dealt) {
+            Some(received) => say!(self.words, "play-choose-dealt", to, count, received = voice.labels(received)),
+            None => say!(self.words, "play-choose-gift", to, count),
+        };
+        page.line(1, Tone::Strong, question);
         page
     }
 
@@ -53,7 +58,7 @@ impl Match {
     /// Answers a question about the cards of whoever must decide.
     pub(super) fn ask(&self, verb: Verb, rest: &str) -> Result<Page, Reply> {
         if let (Verb::Hint, Some((exchange, debt))) = (verb, self.pending_gift()) {
-            return Ok(exchange.draft.voice(&self.words).gift_hint(debt, exchange.hand(debt.from).hand()));
+            return Ok(exchange.draft.voice(&self.words).gift_hint(debt, exchange.spare(debt).hand()));
         }
         if verb == Verb::Judge {
             let try_live = |typed: &str| match self.in_play() {

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::recording::{Ambiguity, EntryResult, Meaning, Pending, Recording};
+use super::{
+    moves::supply_passes,
+    recording::{Ambiguity, EntryResult, Meaning, Pending, Recording},
+};
 use crate::{
     explain::{Page, Tone, Voice, say},
     game::{Attempt, Referee, Seat},
@@ -153,7 +156,7 @@ impl Recording {
         let Some(seat) = parsed.seat.or(referee.round.turn).or(self.leader) else {
             return !parse::is_misshapen(voice, &parsed.tried);
         };
-        referee.passes_before(seat, &parsed.tried);
+        supply_passes(&mut referee, seat, &parsed.tried);
         referee.step(seat, &parsed.tried, Attempt::default()).counts()
     }
 }

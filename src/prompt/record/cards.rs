@@ -4,7 +4,7 @@ use super::recording::{EntryResult, Recording};
 use crate::{
     cards::Cards,
     explain::{Page, Tone, UserError, Voice, say, sentences},
-    game::{Deal, GiftFault, Seat, SeatSet, Timing},
+    game::{Deal, GiftFault, Opener, Seat, SeatSet, Timing},
     prompt::{Draft, Reply, parse, readings},
     record::{Entry, NoticeKind, Part, Place, Placed, RoundReport, SeatCards},
 };
@@ -12,6 +12,9 @@ use crate::{
 impl Recording {
     /// The gifts still owed, and who opens or a request to say so.
     pub(super) fn round_intro(&self, draft: &Draft) -> String {
+        if let Err(error) = self.dealable(draft) {
+            return error.paragraph();
+        }
         let (voice, report) = (draft.voice(&self.words), draft.judge());
         let is_given = |seat| draft.round().gifts.iter().any(|gift| gift.seat == seat);
         let owed: Vec<_> = report.standing.debts(voice.rules).into_iter().filter(|debt| !is_given(debt.from)).collect();
@@ -19,7 +22,14 @@ impl Recording {
             (!owed.is_empty() && draft.round().gifts.is_empty()).then(|| say!(self.words, "recorder-gifts-optional"));
         let opener = report.referee.map(|referee| match referee.round.turn {
             Some(_) => voice.opener(referee.opener),
-            None => say!(self.words, "recorder-ask-opener", name = voice.name(Seat::default())),
+            None => {
+                let first = referee.round.seats().find(|&seat| referee.round.may_open(seat)).unwrap_or_default();
+                let holders = matches!(referee.opener, Opener::Holders(..)).then(|| voice.opener(referee.opener));
+                sentences([
+                    holders.unwrap_or_default(),
+                    say!(self.words, "recorder-ask-opener", name = voice.name(first)),
+                ])
+            }
         });
         sentences(owed.into_iter().map(|debt| voice.debt(debt)).chain(opener).chain(how))
     }
@@ -33,6 +43,7 @@ impl Recording {
         if has_moves(&draft) {
             return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
         }
+        self.check_dealable(&draft)?;
         let (typed, receiver) = without_receiver(&draft.voice(&self.words), typed);
         let debt = draft.standing().debts(&draft.round().rules).into_iter().find(|debt| debt.from == seat);
         if let Some(debt) =
@@ -43,9 +54,11 @@ impl Recording {
         let cards = readings::counted_cards(&draft.voice(&self.words), typed, debt.map(|debt| debt.count))?;
         // A phrase can list more cards than a record's notation takes.
         let cards = self.read_cards(&draft, &cards.to_string())?;
-        let replaced = put(&mut draft.round_mut().gifts, seat, cards);
+        let replaced = put(&mut draft.round_mut().gifts, seat, cards.clone());
         draft.round_mut().timing = Timing::AsDealt;
-        let mut page = self.commit_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))?;
+        let mut page = self
+            .commit_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))
+            .map_err(|refusal| self.offer_for_cards(refusal, &draft, &cards))?;
         let voice = draft.voice(&self.words);
         let gift = self.editor.reports().last().and_then(|report| report.gifts.iter().find(|gift| gift.from == seat));
         let text = gift.map_or_else(|| say!(self.words, "recorder-noted"), |gift| voice.gift(gift));
@@ -57,9 +70,11 @@ impl Recording {
 
     pub(super) fn hand(&mut self, seat: Seat, typed: &str) -> EntryResult {
         let mut draft = self.editor.round_to_set_up();
+        self.check_dealable(&draft)?;
         let cards = self.read_cards(&draft, typed)?;
         put(&mut draft.round_mut().hands, seat, cards.clone());
-        let findings = self.commit_deal(&draft, |_| false)?;
+        let findings =
+            self.commit_deal(&draft, |_| false).map_err(|refusal| self.offer_for_cards(refusal, &draft, &cards))?;
         let (voice, round) = (draft.voice(&self.words), draft.round());
         let cards = voice.hand(&cards);
         let mut page = Page::saying(say!(self.words, "round-holds", name = voice.name(seat), cards));
@@ -128,7 +143,8 @@ fn has_moves(draft: &Draft) -> bool {
 /// The cards of "2 A to Alice", and whom they are said to go to.
 fn without_receiver<'a>(voice: &Voice<'_>, typed: &'a str) -> (&'a str, Option<Seat>) {
     let split = [" to ", " à ", " a "].iter().find_map(|to| {
-        let (cards, name) = typed.rsplit_once(to).filter(|(_, name)| voice.rules.deck.read_cards(name).is_err())?;
+        let (cards, name) =
+            typed.rsplit_once(to).filter(|(_, name)| *to == " to " || !parse::is_notation(voice, name))?;
         Some((cards, Some(parse::seat(voice, name).ok()?)))
     });
     split.unwrap_or((typed, None))

@@ -27,7 +27,10 @@ impl Recording {
     /// `subject` is the name that came before the command.
     pub(super) fn command(&mut self, draft: &Draft, (verb, rest): (Verb, &str), subject: Option<Seat>) -> EntryResult {
         let words = Rc::clone(&self.words);
-        let voice = draft.voice(&words);
+        // After a presumed end, the names are those of the next round, where the seats may have changed.
+        let set_up = self.editor.round_to_set_up();
+        let subject = subject.and_then(|seat| set_up.round().seat_from(draft.round(), seat));
+        let voice = set_up.voice(&words);
         let usage = || verb.usage(&words);
         let about = || -> Result<(Seat, &str), Reply> {
             match subject {

@@ -6,10 +6,57 @@ use super::{
 };
 use crate::{
     explain::{Page, Story, Tone, UserError, say, sentences},
-    prompt::{Completions, Verb},
+    game::{MatchResult, Player},
+    prompt::{Completions, Verb, verbs::notation_help},
+    rules::SeatOrder,
 };
 
+/// What an entry can change from afar, and has then to be told.
+#[derive(PartialEq, Eq)]
+pub(super) struct Outlook {
+    table: Vec<Player>,
+    match_result: Option<MatchResult>,
+}
+
 impl Recording {
+    pub(super) fn outlook(&self) -> Outlook {
+        Outlook {
+            table: self.editor.open_round().round().table.clone(),
+            match_result: self.editor.match_result().cloned(),
+        }
+    }
+
+    /// Adds the new seats and the end of the match to a reply that does not tell of them yet.
+    pub(super) fn announce(&self, before: &Outlook, page: &mut Page) {
+        let (now, draft) = (self.outlook(), self.editor.open_round());
+        if now.match_result != before.match_result {
+            let text = self.winners().unwrap_or_else(|| say!(self.words, "recorder-match-goes-on"));
+            if !page.flat().contains(&text) {
+                page.line(1, Tone::Strong, text);
+            }
+        }
+        let moves_seats = draft.record.rounds.iter().any(|round| round.rules.seating != SeatOrder::Fixed);
+        if now.table != before.table && moves_seats && draft.round().inherits_seats && !self.is_match_over() {
+            page.line(1, Tone::Strong, draft.seats(&self.words));
+        }
+    }
+
+    /// Who has won the match, once it has ended.
+    fn winners(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether the match has ended, and no later round is under way.
+    fn is_match_over(&self) -> bool {
+        self.editor.match_result().is_some() && self.editor.is_between_rounds()
+    }
+
+    /// How to type moves under the rules in force.
+    pub(super) fn help(&self) -> String {
+        let draft = self.editor.open_round();
+        [say!(self.words, "recorder-help"), notation_help(&draft.voice(&self.words))].join("\n").trim_end().to_owned()
+    }
+
     /// `unwritable` is why `file` cannot be saved, if it cannot.
     pub(super) fn welcome(&self, file: &str, unwritable: Option<UserError>) -> Page {
         let words = &self.words;
@@ -36,13 +83,20 @@ impl Recording {
             }
             None => page.line(1, Tone::Plain, self.round_intro(&self.editor.open_round())),
         }
+        match self.winners() {
+            Some(winners) if !page.flat().contains(&winners) => page.line(1, Tone::Strong, winners),
+            _ => {}
+        }
+        let seats = self.editor.open_round().new_seats(words).filter(|_| !self.is_match_over());
+        page.line(1, Tone::Strong, seats.unwrap_or_default());
         page
     }
 
     pub(super) fn status(&self) -> Page {
         let draft = self.editor.open_round();
         let text = match draft.judge().referee {
-            _ if matches!(self.pending, Pending::Choice(_)) => String::new(),
+            _ if matches!(self.pending, Pending::Choice(_) | Pending::Suits(_)) => String::new(),
+            _ if self.is_match_over() => say!(self.words, "recorder-after-match"),
             _ if self.editor.is_between_rounds() && draft.index > 0 => {
                 say!(self.words, "recorder-between", number = draft.index + 1)
             }
@@ -57,6 +111,8 @@ impl Recording {
         match (&self.pending, self.on_turn(&draft)) {
             (Pending::Choice(_), _) => say!(self.words, "recorder-prompt-yes-or-no"),
             (Pending::Dealer, _) => say!(self.words, "recorder-prompt-dealer"),
+            (Pending::Suits(_), _) => say!(self.words, "recorder-prompt-suits"),
+            _ if self.is_match_over() => say!(self.words, "recorder-prompt-match-over"),
             (_, Some(seat)) => draft.voice(&self.words).name(seat).to_owned(),
             (_, None) => say!(self.words, "recorder-prompt-leader"),
         }

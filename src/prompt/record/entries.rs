@@ -38,6 +38,8 @@ impl Recording {
                 Some(split) if Verb::read(rest, &[Verb::Note]).is_none() => split,
                 _ => (rest, ""),
             };
+            self.has_more = !later.trim().is_empty();
+            let before = self.outlook();
             let (mut refusal, answer) = self.entry(entry.trim(), follows);
             match answer {
                 Ok(lines) => page.append(lines),
@@ -46,6 +48,7 @@ impl Recording {
                     refusal.append(reply.refusal);
                 }
             }
+            self.announce(&before, &mut page);
             if !refusal.0.is_empty() && !later.trim().is_empty() {
                 refusal.line(1, Tone::Warning, say!(self.words, "recorder-rest-ignored", text = later.trim()));
             }
@@ -76,6 +79,19 @@ impl Recording {
 
     /// Handles one entry. The page warns of an earlier entry whose question this one leaves unanswered.
     fn entry(&mut self, entry: &str, follows: bool) -> (Page, EntryResult) {
+        if let Pending::Suits(held) = self.pending.clone() {
+            self.pending = Pending::Nothing;
+            if let Some(answer) = self.answer_suits(&held, entry) {
+                return (Page::default(), answer);
+            }
+            self.pending = Pending::Suits(held);
+            let entered = self.do_without_suits();
+            let (dropped, answer) = self.entry(entry, follows);
+            return match answer {
+                Ok(page) if !entered.is_refused() => (dropped, Ok(entered.and(page.into()).page)),
+                answer => (dropped, Err(entered.and(answer.map_or_else(|refusal| refusal, Reply::from)))),
+            };
+        }
         self.typed = entry.to_owned();
         let pending = std::mem::take(&mut self.pending);
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
@@ -91,6 +107,10 @@ impl Recording {
             (Pending::Mover(parsed), Some(seat)) => {
                 self.typed = readings::format_move(&voice, Some(seat), &parsed.tried);
                 return (Page::default(), self.play(ParsedMove { seat: Some(seat), ..parsed.clone() }));
+            }
+            (Pending::Offer(offer), None) if parse::yes_or_no(entry) == Some(true) => self.accept(offer),
+            (Pending::Offer(_), None) if parse::yes_or_no(entry) == Some(false) => {
+                Ok(Page::saying(say!(words, "offer-declined")))
             }
             (Pending::Named(parsed), _) if entry.is_empty() => {
                 self.typed = readings::format_move(&voice, parsed.seat, &parsed.tried);
@@ -116,15 +136,19 @@ impl Recording {
 
     /// The player that a whole entry names, if it was not meant as a move.
     fn bare_name(&self, voice: &Voice<'_>, pending: &Pending, entry: &str) -> Option<Seat> {
-        let is_a_move = voice.rules.deck.read_move(entry).is_ok();
+        let is_a_move = parse::is_notation(voice, entry);
         // Asked for a name, a person types `d` for David. A script that ignores the question means a queen.
         let was_asked = self.is_interactive && matches!(pending, Pending::Mover(_) | Pending::Dealer);
         let is_an_initial = was_asked && entry.len() == 1 && entry != "p";
+        // "Si" answers an offer, even with Simon at the table.
+        if matches!(pending, Pending::Offer(_)) && parse::yes_or_no(entry).is_some() && entry.len() > 1 {
+            return None;
+        }
         parse::find_seat(voice, entry).ok().flatten().filter(|_| !is_a_move || is_an_initial)
     }
 
     /// Handles an entry that answers no pending question.
-    fn plain_entry(&mut self, entry: &str, may_be_last_cards: bool) -> EntryResult {
+    pub(super) fn plain_entry(&mut self, entry: &str, may_be_last_cards: bool) -> EntryResult {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         if entry.is_empty() {
@@ -139,7 +163,8 @@ impl Recording {
             None if means_out(entry) => return self.out(None),
             None => {}
         }
-        let named = parse::name_first(&voice, entry).ok().flatten();
+        let named =
+            parse::name_first(&voice, entry).ok().flatten().filter(|_| !parse::starts_with_a_joker(&voice, entry));
         match named.map(|(seat, rest)| (seat, rest, Verb::read(rest, AFTER_A_NAME))) {
             Some((seat, _, Some(command))) => return self.command(&draft, command, Some(seat)),
             Some((seat, rest, _)) if means_out(rest) => return self.out(Some(seat)),
@@ -170,7 +195,10 @@ impl Recording {
             // With no count to go by, only a person can be asked.
             None => self.is_interactive && cards.len() == 1,
         };
-        let mut candidates = referee.round.holding.filter(|&seat| parsed.seat.is_none_or(|named| named == seat));
+        let (ended, next) = (self.editor.last_round(), self.editor.open_round());
+        let is_named = |seat, named| ended.round().seat_from(next.round(), named) == Some(seat);
+        let mut candidates =
+            referee.round.holding.filter(|&seat| parsed.seat.is_none_or(|named| is_named(seat, named)));
         candidates.any(|seat| is_whole_hand(seat) && referee.may_hold(seat, cards))
     }
 
@@ -193,7 +221,7 @@ impl Recording {
             }
             Err(_) => table_action(entry) == Some(Action::AllPass),
         };
-        let mut page = if is_an_answer { self.play(held.clone())? } else { Page::default() };
+        let mut page = if is_an_answer { self.play_at_once(held.clone())? } else { Page::default() };
         match self.plain_entry(entry, false) {
             Ok(answer) => page.append(answer),
             Err(refusal) => return Err(Reply { page, ..refusal }),
@@ -225,7 +253,7 @@ fn may_be_asked(draft: &Draft) -> bool {
 }
 
 /// "Don't know", in any of the three languages.
-fn is_dont_know(entry: &str) -> bool {
+pub(super) fn is_dont_know(entry: &str) -> bool {
     const PHRASES: &[&str] = &[
         "don't know",
         "dont know",

@@ -1,6 +1,6 @@
 //! Before a night has started: the welcome, then the players and the game.
 
-use super::commands::GLOBAL_VERBS;
+use super::{commands::GLOBAL_VERBS, offers};
 use crate::{
     explain::{Block, Page, Tone, UserError, Words, say, user_error},
     prompt::{Flow, Reply, Verb, parse},
@@ -56,11 +56,13 @@ pub(super) enum LobbyOutcome {
 pub(super) struct Lobby {
     pub(super) args: RecordArgs,
     step: LobbyStep,
+    /// The change that would allow a table of this size, and the game if it has been chosen.
+    offer: Option<(Change, Option<RuleSet>)>,
 }
 
 impl Lobby {
     pub(super) fn new(args: RecordArgs) -> Self {
-        Self { args, step: LobbyStep::Welcome }
+        Self { args, step: LobbyStep::Welcome, offer: None }
     }
 
     pub(super) fn verbs(&self) -> &'static [Verb] {
@@ -72,9 +74,42 @@ impl Lobby {
     }
 
     /// The new night, if the command line says enough. Otherwise the questions begin.
-    pub(super) fn begin(&mut self, words: &Words) -> Result<Option<Record>, UserError> {
+    pub(super) fn begin(&mut self, words: &Words, can_ask: bool) -> Result<Option<Record>, UserError> {
         self.step = LobbyStep::Players;
-        (!self.args.players.is_empty()).then(|| self.new_record(words, self.args.rules.unwrap_or_default())).transpose()
+        let rules = self.args.rules.unwrap_or_default();
+        self.offer = self.size_change(rules).filter(|_| can_ask).map(|change| (change, Some(rules)));
+        (!self.args.players.is_empty() && self.offer.is_none()).then(|| self.new_record(words, rules)).transpose()
+    }
+
+    /// The change that these rules need to seat the players, if that is all that is wrong.
+    fn size_change(&self, rules: RuleSet) -> Option<Change> {
+        check_names(&self.args.players).ok()?;
+        offers::for_table(&check_table(&self.args.players, &rules.changed(&self.args.changes).ok()?).err()?)
+    }
+
+    /// Starts the night if its game is `chosen`, and otherwise asks for it. A table of the wrong size draws an offer.
+    fn seat(&mut self, words: &Words, chosen: Option<RuleSet>) -> Result<LobbyOutcome, Reply> {
+        let fitting =
+            || Game::CLASSIC.map(RuleSet::new).into_iter().find(|&rules| self.new_record(words, rules).is_ok());
+        let rules = chosen.or_else(fitting).unwrap_or_default();
+        match (self.new_record(words, rules), self.size_change(rules)) {
+            (Ok(record), _) if chosen.is_some() => return Ok(LobbyOutcome::Ready(Box::new(record))),
+            (Err(error), Some(change)) => {
+                let mut reply = Reply::from(error);
+                reply.refusal.line(1, Tone::Strong, offers::question(words, std::slice::from_ref(&change)));
+                self.offer = Some((change, chosen));
+                return Err(reply);
+            }
+            // Some house rules go only with one of the other games.
+            (Err(error), None)
+                if chosen.is_some()
+                    || Game::ALL.iter().all(|&game| self.new_record(words, RuleSet::new(game)).is_err()) =>
+            {
+                return Err(error.into());
+            }
+            _ => self.step = LobbyStep::Game,
+        }
+        Ok(LobbyOutcome::Waiting(self.question(words).into()))
     }
 
     fn new_record(&self, words: &Words, rules: RuleSet) -> Result<Record, UserError> {
@@ -87,6 +122,9 @@ impl Lobby {
     pub(super) fn question(&self, words: &Words) -> Page {
         let mut page = Page::default();
         match self.step {
+            _ if let Some((change, _)) = &self.offer => {
+                page.text(offers::question(words, std::slice::from_ref(change)));
+            }
             LobbyStep::Welcome => {
                 page.add(Block::Title(say!(words, "welcome")));
                 for (place, verb) in MENU.iter().enumerate() {
@@ -123,6 +161,14 @@ impl Lobby {
     }
 
     pub(super) fn enter(&mut self, words: &Words, line: &str) -> Result<LobbyOutcome, Reply> {
+        match (self.offer.take(), parse::yes_or_no(line)) {
+            (Some((change, chosen)), Some(true)) => {
+                self.args.changes.push(change);
+                return self.seat(words, chosen);
+            }
+            (Some(_), Some(false)) => return Ok(LobbyOutcome::Waiting(self.question(words).into())),
+            _ => {}
+        }
         match (Verb::read(line, self.verbs()), self.step) {
             (Some((Verb::Set, change)), _) => {
                 let change = Change::read(change).map_err(|error| words.rules_error(&error))?;
@@ -142,18 +188,14 @@ impl Lobby {
             (None, LobbyStep::Players) => {
                 self.args.players =
                     parse::new_names(Verb::read(line, &[Verb::Players]).map_or(line, |(_, names)| names));
-                if let Some(rules) = self.args.rules {
-                    return Ok(LobbyOutcome::Ready(Box::new(self.new_record(words, rules)?)));
+                if self.args.rules.is_none() {
+                    check_names(&self.args.players).map_err(|(_, fault)| words.name_fault(&fault))?;
                 }
-                check_names(&self.args.players).map_err(|(_, fault)| words.name_fault(&fault))?;
-                if !Game::ALL.iter().any(|&game| self.new_record(words, RuleSet::new(game)).is_ok()) {
-                    self.new_record(words, RuleSet::default())?;
-                }
-                self.step = LobbyStep::Game;
+                return self.seat(words, self.args.rules);
             }
             (None, LobbyStep::Game) => {
                 let game = parse::chosen_game(line).ok_or_else(|| Reply::refuse(say!(words, "recorder-ask-game")))?;
-                return Ok(LobbyOutcome::Ready(Box::new(self.new_record(words, RuleSet::new(game))?)));
+                return self.seat(words, Some(RuleSet::new(game)));
             }
         }
         Ok(LobbyOutcome::Waiting(self.question(words).into()))

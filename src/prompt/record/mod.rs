@@ -9,10 +9,12 @@ mod entries;
 mod fairness;
 mod lobby;
 mod moves;
+mod offers;
 mod recording;
 mod reinterpret;
 mod results;
 mod seating;
+mod suits;
 #[cfg(test)]
 mod tests;
 
@@ -54,7 +56,7 @@ impl Recorder {
             }
             None => {
                 self.recording = None;
-                if let Some(record) = self.lobby.begin(&self.words)? {
+                if let Some(record) = self.lobby.begin(&self.words, self.is_interactive)? {
                     self.storage.save(&record.text)?;
                     self.resume(record);
                 }
@@ -85,7 +87,7 @@ impl Recorder {
             }
             Some((Verb::Quit, "")) => self.close(),
             Some((Verb::Help, _)) => {
-                let entries = if self.recording.is_some() { say!(words, "recorder-help") } else { String::new() };
+                let entries = self.recording.as_ref().map(Recording::help).unwrap_or_default();
                 Verb::help_after(&entries, &self.verbs(), &words).into()
             }
             Some((Verb::Judge, question)) => match &self.recording {
@@ -138,6 +140,15 @@ impl Recorder {
         Ok(say!(self.words, "recorder-saved", file = self.storage.path().unwrap_or_default()))
     }
 
+    /// Enters and saves a play that waits for its suits. A failure to save is told after the next line.
+    fn settle(&mut self) -> Reply {
+        let reply = self.recording.as_mut().map(Recording::do_without_suits).unwrap_or_default();
+        if !reply.page.0.is_empty() {
+            let _ = self.save();
+        }
+        reply
+    }
+
     fn save(&mut self) -> Result<(), Page> {
         self.recording.as_mut().map_or(Ok(()), |recording| recording.editor.save(&self.words, self.storage.as_mut()))
     }
@@ -165,7 +176,9 @@ impl Mode for Recorder {
     /// The line is on disk before its reply is returned, or the reply says that it is not.
     fn enter(&mut self, line: &str) -> Reply {
         let was_warned = std::mem::take(&mut self.was_warned);
-        let mut reply = self.answer(line, was_warned).unwrap_or_else(|refusal| refusal);
+        let leaves_the_question = Verb::read(line, commands::GLOBAL_VERBS).is_some_and(|(verb, _)| verb != Verb::Help);
+        let held = if leaves_the_question { self.settle() } else { Reply::default() };
+        let mut reply = held.and(self.answer(line, was_warned).unwrap_or_else(|refusal| refusal));
         if reply.flow == Flow::Continue && !self.was_warned {
             reply.refusal.append(self.save().err().unwrap_or_default());
         }
@@ -181,7 +194,7 @@ impl Mode for Recorder {
     }
 
     fn close(&mut self) -> Reply {
-        let is_saved = self.save().is_ok();
+        let (held, is_saved) = (self.settle(), self.save().is_ok());
         let Some(recording) = &mut self.recording else {
             let unstarted = self.storage.path().map(|file| Reply::refuse(say!(self.words, "recorder-unstarted", file)));
             return unstarted.unwrap_or_default().then_quit();
@@ -189,7 +202,7 @@ impl Mode for Recorder {
         let refusal = recording.close();
         if is_saved {
             let saved = say!(self.words, "recorder-goodbye", file = self.storage.path().unwrap_or_default());
-            Reply { refusal, flow: Flow::Quit, ..saved.into() }
+            held.and(Reply { refusal, flow: Flow::Quit, ..saved.into() })
         } else {
             recording.editor.abandon(&self.words)
         }

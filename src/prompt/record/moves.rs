@@ -6,7 +6,7 @@ use super::recording::{EntryResult, JudgedMove, Pending, Recording};
 use crate::{
     cards::Move,
     explain::{Page, Tone, say, sentences},
-    game::{Attempt, Fault, Referee, Seat},
+    game::{Attempt, Fault, Referee, Seat, Step},
     prompt::{
         Draft, Reply,
         parse::{self, ParsedMove},
@@ -38,14 +38,20 @@ impl Recording {
     }
 
     pub(super) fn play(&mut self, parsed: ParsedMove) -> EntryResult {
-        self.play_as(parsed, Handling::AsJudged)
+        self.play_as(parsed, Handling::AsJudged, self.wants_suits && !self.has_more)
     }
 
-    fn play_as(&mut self, parsed: ParsedMove, handling: Handling) -> EntryResult {
+    /// The same, with no question about suits.
+    pub(super) fn play_at_once(&mut self, parsed: ParsedMove) -> EntryResult {
+        self.play_as(parsed, Handling::AsJudged, false)
+    }
+
+    fn play_as(&mut self, parsed: ParsedMove, handling: Handling, may_ask_suits: bool) -> EntryResult {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         if parsed.tried == Move::Pass && self.has_ended() {
             return Err(Reply::refuse(say!(words, "recorder-round-over")));
         }
+        self.check_dealable(&draft)?;
         let mut referee = self.referee(&draft)?;
         let Some(seat) = parsed.seat.or(referee.round.turn).or(self.leader) else {
             if parsed.tried == Move::Pass {
@@ -56,9 +62,15 @@ impl Recording {
             return Ok(Page::saying(question));
         };
         let is_judged = handling == Handling::AsJudged;
-        let passes = if is_judged { referee.passes_before(seat, &parsed.tried) } else { Vec::new() };
+        let passes = if is_judged { supply_passes(&mut referee, seat, &parsed.tried) } else { Vec::new() };
         referee.settle_count(seat, parsed.tried.cards().len(), false);
+        let before = may_ask_suits.then(|| referee.clone());
         let step = referee.step(seat, &parsed.tried, Attempt::default());
+        if let Some(question) =
+            before.filter(|_| step.counts()).and_then(|it| self.ask_suits(&draft, &it, &step, &parsed))
+        {
+            return Ok(question);
+        }
         let skipped = step.before.skipped.filter(|_| parsed.seat.is_none() && parsed.tried == Move::Pass);
         let is_named = parsed.seat.is_some() || step.before.turn.is_none();
         let passes = passes.iter().map(|pass| pass.seat).collect();
@@ -89,6 +101,7 @@ impl Recording {
             _ => say!(words, "recorder-hint-keep"),
         };
         reply.refusal.line(1, Tone::Faint, way_out);
+        let reply = self.offer_for_move(reply, draft, &judged);
         self.refused = Some(judged);
         reply
     }
@@ -97,7 +110,10 @@ impl Recording {
     pub(super) fn refuse_and_suggest(&mut self, parsed: ParsedMove, meant: ParsedMove) -> EntryResult {
         let draft = self.editor.open_round();
         let seat = self.referee(&draft)?.round.turn.or(meant.seat);
-        let mut reply = self.play(ParsedMove { seat, ..parsed }).err().unwrap_or_default();
+        let mut reply = self.play_at_once(ParsedMove { seat, ..parsed }).err().unwrap_or_default();
+        if matches!(self.pending, Pending::Offer(_)) {
+            return Err(reply);
+        }
         let voice = draft.voice(&self.words);
         let (name, cards) = (voice.seats(meant.seat), voice.typed(&meant.tried));
         reply.refusal.0.pop();
@@ -116,7 +132,7 @@ impl Recording {
         match self.refused.clone() {
             _ if !typed.is_empty() => {
                 let parsed = parse::read_move(&draft.voice(&self.words), typed)?;
-                self.play_as(parsed, handling)
+                self.play_as(parsed, handling, false)
             }
             Some(judged) => self.write(draft, judged, handling),
             None => Err(Reply::refuse(say!(self.words, "recorder-nothing-refused"))),
@@ -215,7 +231,13 @@ impl Recording {
         let index = self.reopened().map_or(self.editor.reports().len().saturating_sub(1), |draft| draft.index);
         let story = self.editor.story_of(&self.words, index);
         let last_player = || story.as_ref()?.report.steps().rfind(|step| step.played.is_some()).map(|step| step.seat);
-        let seat = seat.or_else(last_player).ok_or_else(|| Reply::refuse(say!(self.words, "recorder-who-is-out")))?;
+        // The name was read in the open round, whose seats may differ.
+        let open = self.editor.open_round();
+        let seat = match (seat, &story) {
+            (Some(seat), Some(story)) => story.round.seat_from(open.round(), seat),
+            (named, _) => named.or_else(last_player),
+        };
+        let seat = seat.ok_or_else(|| Reply::refuse(say!(self.words, "recorder-who-is-out")))?;
         match story {
             Some(story) if story.report.referee.as_ref().is_some_and(|referee| !referee.round.holding.has(seat)) => {
                 let mut page = Page::saying(say!(self.words, "recorder-already-out", name = story.voice.name(seat)));
@@ -229,7 +251,11 @@ impl Recording {
                 Ok(page)
             }
             _ if self.has_ended() => Err(Reply::refuse(say!(self.words, "recorder-round-over"))),
-            _ => self.append(self.round_to_continue(), vec![Entry::new(Action::Out(seat), Remarks::default())]),
+            story => {
+                let draft = self.round_to_continue();
+                let seat = story.and_then(|story| draft.round().seat_from(story.round, seat)).unwrap_or(seat);
+                self.append(draft, vec![Entry::new(Action::Out(seat), Remarks::default())])
+            }
         }
     }
 
@@ -243,4 +269,17 @@ impl Recording {
         self.leader = Some(seat);
         Ok(Page::saying(say!(self.words, "lead-winner", name)))
     }
+}
+
+/// Makes the passes that a move implies. If it is illegal even so, they are those that bring the turn to its player.
+pub(super) fn supply_passes(referee: &mut Referee, seat: Seat, tried: &Move) -> Vec<Step> {
+    let mut passes = referee.passes_before(seat, tried);
+    // Where a trick waits for its owner's pass too, a new lead implies that one as well.
+    let mut steps = Vec::new();
+    referee
+        .clone()
+        .attempt(seat, tried, Attempt { implies_passes: true, ..Attempt::default() }, |step| steps.push(step));
+    steps.pop();
+    passes.extend(steps.iter().map(|pass| referee.step(pass.seat, &Move::Pass, Attempt::default())));
+    passes
 }

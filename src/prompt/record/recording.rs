@@ -2,11 +2,12 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
+use super::{offers::Offer, suits::Unsuited};
 use crate::{
-    explain::{Page, Story, Tone, Words, say},
-    game::{Seat, Step},
+    explain::{Page, Story, Tone, UserError, Words, say},
+    game::{Seat, Step, Timing},
     prompt::{Draft, RecordEditor, Reply, parse::ParsedMove},
-    record::{RoundReport, Severity},
+    record::{RoundReport, Severity, check_deal},
 };
 
 pub(super) type EntryResult = Result<Page, Reply>;
@@ -23,6 +24,10 @@ pub(super) enum Pending {
     Named(ParsedMove),
     /// Were these the loser's last cards thrown down, or the next round's lead?
     LastCards(ParsedMove),
+    /// Which suits had this play? Any other entry has it entered without them.
+    Suits(Unsuited),
+    /// Does the table play by the house rule that this refused entry needs?
+    Offer(Offer),
     /// Which did this entry mean? Unlike the others, it has to be answered.
     Choice(Ambiguity),
 }
@@ -71,6 +76,12 @@ pub(super) struct Recording {
     pub(super) typed: String,
     /// The note on the suit letter `c` is given once.
     pub(super) has_noted_suit: bool,
+    /// So is the way to answer a question on suits.
+    pub(super) has_asked_suits: bool,
+    /// Whether such questions are welcome.
+    pub(super) wants_suits: bool,
+    /// Whether more entries follow on the same line, so that no question could be answered.
+    pub(super) has_more: bool,
 }
 
 impl Recording {
@@ -86,6 +97,9 @@ impl Recording {
             opened: None,
             typed: String::new(),
             has_noted_suit: false,
+            has_asked_suits: false,
+            wants_suits: is_interactive,
+            has_more: false,
         }
     }
 
@@ -95,6 +109,9 @@ impl Recording {
 
     /// Commits a draft, legal or not, and says what that changes in earlier entries and rounds.
     pub(super) fn commit(&mut self, draft: &Draft) -> EntryResult {
+        if draft.record.rounds.get(draft.index).is_some_and(|round| round.needs_a_deal()) {
+            self.dealable(draft)?;
+        }
         let mut revised = draft.clone();
         let mut page = revised.revise(&self.words);
         let (rounds, was_open) = (self.editor.reports().len(), !self.editor.is_between_rounds());
@@ -112,6 +129,13 @@ impl Recording {
             page.append(Story::new(&self.words, self.editor.record(), &reports[rounds - 1]).outcome(false));
         }
         Ok(page)
+    }
+
+    /// Checks that there are enough cards to deal a round, unless it starts from a `position`.
+    pub(super) fn dealable(&self, draft: &Draft) -> Result<(), UserError> {
+        let round = draft.round();
+        let fault = check_deal(round.table.len(), &round.rules).err().filter(|_| round.timing != Timing::Position);
+        fault.map_or(Ok(()), |fault| Err(self.words.name_fault(&fault)))
     }
 
     /// Refuses a draft whose judging stops at a fault.

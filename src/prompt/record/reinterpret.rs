@@ -5,7 +5,7 @@ use crate::{
     cards::Move,
     game::{Attempt, Referee, Seat, Timing},
     prompt::{Draft, parse::ParsedMove},
-    record::{Action, Entry, Remarks, RoundReport, Stage},
+    record::{Action, Entry, Remarks, RoundRecord, RoundReport, Stage},
 };
 
 /// How many entries of a new round can pass for the end of the last one.
@@ -45,7 +45,8 @@ impl Recording {
             || next.scored_as.is_some()
             || next.note.is_some();
         let is_set_up = next.timing == Timing::AtFirstLead && (next.has_begun() || next.rules != ended.rules);
-        let is_same_game = next.table == ended.table && next.rules.base() == ended.rules.base();
+        let is_same_game =
+            (next.inherits_seats || next.table == ended.table) && next.rules.base() == ended.rules.base();
         if has_more || !is_set_up || !is_same_game || self.opened == Some(index + 1) {
             return None;
         }
@@ -55,7 +56,8 @@ impl Recording {
         if !self.editor.reports()[index].has_ended() || draft.judge().has_ended() {
             return None;
         }
-        let round = draft.round_mut();
+        let (round, mut next) = (draft.round_mut(), next.clone());
+        next.move_to(ended.table.clone());
         round.hands.retain(|old| next.hands.iter().all(|new| new.seat != old.seat));
         round.hands.extend(next.hands.iter().cloned());
         (round.rules, round.extra_card) = (next.rules, next.extra_card.clone().or(round.extra_card.take()));
@@ -76,7 +78,8 @@ impl Recording {
 
     fn in_round_before(&self, parsed: &ParsedMove) -> Option<Rewrite> {
         let draft = self.still_in_play()?;
-        try_append(&draft, parsed.seat.or_else(|| self.on_turn(&draft))?, parsed, Stage::Revising)
+        let named = parsed.seat.and_then(|seat| draft.round().seat_from(self.editor.open_round().round(), seat));
+        try_append(&draft, named.or_else(|| self.on_turn(&draft))?, parsed, Stage::Revising)
     }
 
     /// After an uneven deal someone may have gone out unnoticed, so that later unnamed moves went to the wrong players.
@@ -120,11 +123,15 @@ impl Recording {
                 return None;
             }
             entries.retain(|entry| !entry.is_supplied_pass());
-            ended.record.rounds.push(ended.record.next_round());
+            let next = ended.record.next_round();
+            let mut moved = RoundRecord { table: round.table.clone(), entries, ..RoundRecord::default() };
+            moved.move_to(next.table.clone());
+            let (mut entries, named) = (moved.entries, parsed.seat.and_then(|seat| next.seat_from(round, seat)));
+            ended.record.rounds.push(next);
             let empty = self.editor.draft(ended.record, report.index + 1);
             let mut begun = empty.clone();
             begun.round_mut().entries.clone_from(&entries);
-            let seat = parsed.seat.or_else(|| begun.judge().referee?.round.turn)?;
+            let seat = named.or_else(|| begun.judge().referee?.round.turn)?;
             entries.extend(try_append(&begun, seat, parsed, Stage::Revising)?.1);
             Some((empty, entries))
         })

@@ -39,7 +39,8 @@ impl Recording {
         let Some(ended) = draft.index.checked_sub(1).filter(|&ended| self.played_out(ended).is_some()) else {
             return draft.index;
         };
-        let (round, (rules, table)) = (draft.round(), record.before_round(draft.index));
+        let (round, (rules, _)) = (draft.round(), record.before_round(draft.index));
+        let table = &record.inherited_table(draft.index);
         let is_written = draft.index < record.rounds.len();
         let is_only_rearranged =
             !round.has_begun() && (&round.rules, &round.table) != (rules, table) || self.reopened().is_some();
@@ -52,7 +53,19 @@ impl Recording {
     pub(super) fn order_round(&mut self, index: usize, typed: &str) -> EntryResult {
         let mut draft = self.editor.round(index);
         draft.round_mut().order = Some(self.read_order(&draft, typed)?);
+        self.reseat_arrivals(&mut draft);
         self.commit_result(&draft)
+    }
+
+    /// Keeps the next round seated by rank, where it has `players` of its own only because someone came or went.
+    fn reseat_arrivals(&self, draft: &mut Draft) {
+        let (record, index) = (self.editor.record(), draft.index + 1);
+        if let Some(next) = record.rounds.get(index).filter(|next| !next.inherits_seats && next.entries.is_empty())
+            && record.seated(index, &next.rules, &next.table) == next.table
+        {
+            let table = draft.record.seated(index, &next.rules, &next.table);
+            draft.record.rounds[index].move_to(table);
+        }
     }
 
     /// `fix N NAMES`. `None` if there is no round number.

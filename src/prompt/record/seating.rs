@@ -1,6 +1,11 @@
 //! Changes to the rules and to the table, between rounds.
 
-use super::recording::{EntryResult, Recording};
+use std::{rc::Rc, slice};
+
+use super::{
+    offers::{self, Offer},
+    recording::{EntryResult, Pending, Recording},
+};
 use crate::{
     explain::{Page, Tone, say},
     game::SeatSet,
@@ -16,39 +21,61 @@ const BEFORE: &[&str] = &["before", "avant", "antes de", "delante de"];
 const ELSEWHERE: &[&str] = &["between", "beside", "next", "entre", "cote", "pres", "lado", "junto"];
 
 impl Recording {
+    /// `set OPTION=VALUE`, several of those, or a game and any of those.
     pub(super) fn set(&mut self, typed: &str) -> EntryResult {
-        let (words, mut draft) = (&self.words, self.editor.round_to_set_up());
+        let (words, draft) = (Rc::clone(&self.words), self.editor.round_to_set_up());
+        let (first, later) = typed.split_once(' ').unwrap_or((typed, ""));
+        let game = Game::from_name(first).filter(|_| !draft.round().has_begun());
+        let (start, listed) = game.map_or((draft.round().rules, typed), |game| (RuleSet::new(game), later));
         let is_several =
-            typed.split_whitespace().all(|word| word.contains('=')) && !fold(typed).starts_with(POINTS.name);
+            listed.split_whitespace().all(|word| word.contains('=')) && !fold(listed).starts_with(POINTS.name);
         let changes = if is_several {
-            typed.split_whitespace().map(|word| word.trim_end_matches(',')).collect()
+            listed.split_whitespace().map(|word| word.trim_end_matches(',')).collect()
         } else {
-            vec![typed]
+            vec![listed]
         };
-        let rules = match Game::from_name(typed).filter(|_| !draft.round().has_begun()) {
-            Some(game) => Ok(RuleSet::new(game)),
-            None => changes
-                .into_iter()
-                .map(Change::read)
-                .collect::<Result<Vec<_>, _>>()
-                .and_then(|changes| draft.round().rules.changed(&changes)),
-        };
-        let rules = rules.map_err(|error| words.rules_error(&error))?;
-        check_table(&draft.voice(words).names, &rules).map_err(|fault| words.name_fault(&fault))?;
-        let changes = rules.changes_from(&std::mem::replace(&mut draft.round_mut().rules, rules));
+        let changes = changes.into_iter().map(Change::read).collect::<Result<Vec<_>, _>>();
+        let rules = changes.and_then(|changes| start.changed(&changes)).map_err(|error| words.rules_error(&error))?;
+        if let Err(fault) = check_table(&draft.voice(&words).names, &rules) {
+            let mut reply = Reply::from(words.name_fault(&fault));
+            if let Some(change) = offers::for_table(&fault).filter(|_| game.is_some()) {
+                reply.refusal.line(1, Tone::Strong, offers::question(&words, slice::from_ref(&change)));
+                let entry = format!("{} {change}", self.typed);
+                self.pending = Pending::Offer(Offer { index: draft.index, changes: Vec::new(), entry });
+            }
+            return Err(reply);
+        }
+        self.change_rules(draft, rules, &start)
+    }
+
+    /// Puts a round and those after it under other rules, and tells where they differ from those at the `start`.
+    pub(super) fn change_rules(&mut self, mut draft: Draft, rules: RuleSet, start: &RuleSet) -> EntryResult {
+        let words = &self.words;
+        draft.round_mut().rules = rules;
+        if draft.round().inherits_seats {
+            let table = draft.record.inherited_table(draft.index);
+            // Nobody changes seats once the play has begun.
+            if draft.round().entries.is_empty() {
+                draft.round_mut().move_to(table);
+                draft = self.editor.draft(draft.record, draft.index);
+            } else {
+                draft.round_mut().inherits_seats = table == draft.round().table;
+            }
+        }
         if draft.round().has_begun() && draft.judge().stopped {
             return Err(Reply::refuse(say!(words, "recorder-set-too-late")));
         }
         let voice = draft.voice(words);
         let mut page = Page::saying(say!(words, "recorder-set", number = draft.index + 1, game = voice.game()));
-        for change in changes.iter().filter(|_| Game::from_name(typed).is_none()) {
+        for change in rules.changes_from(start) {
             page.line(1, Tone::Faint, voice.option(change.option));
         }
         page.append(self.rearrange(draft)?);
         Ok(page)
     }
 
-    /// `NAMES after NAME`, `NAMES before NAME`, or only names, to sit last. A player who is seated already moves.
+    /// `NAMES after NAME`, `NAMES before NAME`, or only names, to sit last or where `seating` puts a newcomer.
+    /// A player who is seated already moves.
     pub(super) fn join(&mut self, typed: &str) -> EntryResult {
         let draft = self.editor.round_to_set_up();
         let voice = draft.voice(&self.words);
@@ -64,9 +91,10 @@ impl Recording {
         }
         let coming = if is_among(&voice.names, &coming) { vec![coming.as_str()] } else { listed_names(&coming) };
         let mut names: Vec<_> = voice.names.iter().copied().filter(|seated| !is_among(&coming, seated)).collect();
+        let is_by_rank = neighbour.is_none() && names.len() == voice.names.len() && is_seated_by_rank(&draft);
         let place = names.iter().position(|&seated| Some(seated) == neighbour).map_or(names.len(), |at| at + offset);
         names.splice(place..place, coming);
-        self.seat(names.into_iter().map(str::to_owned).collect())
+        self.seat(names.into_iter().map(str::to_owned).collect(), is_by_rank)
     }
 
     pub(super) fn leave(&mut self, leaving: SeatSet) -> EntryResult {
@@ -76,7 +104,7 @@ impl Recording {
             return Err(Verb::Leave.usage(&self.words));
         }
         let staying = SeatSet::table(voice.names.len()) - leaving;
-        self.seat(staying.map(|seat| voice.name(seat).to_owned()).collect())
+        self.seat(staying.map(|seat| voice.name(seat).to_owned()).collect(), false)
     }
 
     /// Replaces the whole table. The start of a seated player's name stands for that player.
@@ -88,16 +116,25 @@ impl Recording {
         };
         let names: Vec<_> = typed.iter().map(whole).collect();
         // "Ali" beside "Alice" is a newcomer.
-        self.seat(if check_names(&names).is_ok() { names } else { typed })
+        self.seat(if check_names(&names).is_ok() { names } else { typed }, false)
     }
 
-    fn seat(&mut self, names: Vec<String>) -> EntryResult {
+    fn seat(&mut self, names: Vec<String>, is_by_rank: bool) -> EntryResult {
         let mut draft = self.editor.round_to_set_up();
         if draft.round().has_begun() {
             return Err(Reply::refuse(say!(self.words, "recorder-seat-too-late")));
         }
-        check_table(&names, &draft.round().rules).map_err(|fault| self.words.name_fault(&fault))?;
-        draft.round_mut().table = names.iter().map(|name| draft.record.player_named(name)).collect();
+        if let Err(fault) = check_table(&names, &draft.round().rules) {
+            let changes = offers::for_table(&fault).filter(|_| check_names(&names).is_ok());
+            return Err(self.offer(self.words.name_fault(&fault).into(), draft.index, changes.into_iter().collect()));
+        }
+        let mut table: Vec<_> = names.iter().map(|name| draft.record.player_named(name)).collect();
+        if is_by_rank {
+            table = draft.record.seated(draft.index, &draft.round().rules, &table);
+        }
+        // The first round has the night's own table.
+        draft.round_mut().inherits_seats = draft.index == 0 || table == draft.record.inherited_table(draft.index);
+        draft.round_mut().table = table;
         let mut page = self.rearrange(draft)?;
         let draft = self.editor.open_round();
         let names = self.words.and(&draft.voice(&self.words).names);
@@ -116,6 +153,12 @@ impl Recording {
         }
         self.commit(&draft)
     }
+}
+
+/// Whether everyone sits where `seating` says.
+fn is_seated_by_rank(draft: &Draft) -> bool {
+    let round = draft.round();
+    draft.record.seated(draft.index, &round.rules, &round.table) == round.table
 }
 
 /// The text on each side of the first of some `phrases`, which have one or two words.
