@@ -85,3 +85,27 @@ fn a_sample_has_its_notes_in_the_readers_language_and_the_same_moves() {
         run(&["replay", "--sample", name, "--lang", language]).expect(0, &["invent"]);
     }
 }
+
+#[test]
+fn every_table_of_the_family_is_dealt_or_refused_with_the_cause() {
+    let twelve = "--players 12 --set max-players=12 --set packs=2 --set jokers=4 --set first-lead=3h";
+    for table in ["--rules scum", "--rules daifugo", "--rules tycoon", "--players 2 --set min-players=2", twelve] {
+        let night = deal(&format!("{table} --seed 1"));
+        feed(&["check", "-"], &night).expect(0, &[]);
+        assert_eq!(night.contains("youngest"), table.contains("min-players"), "{night}");
+    }
+    run(&["deal", "--set", "deal=14"]).expect_err(2, &["too few to deal 14"]);
+}
+
+#[test]
+fn a_file_wins_over_the_name_of_any_game_but_the_first_two() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("tycoon")).unwrap();
+    for (name, is_read) in [("scum", true), ("asshole", true), ("culo", false), ("trouduc", false), ("tycoon", false)] {
+        if name != "tycoon" {
+            fs::write(folder.path().join(name), "base: president\nmust-play: always\n").unwrap();
+        }
+        let night = common::finish(common::command(&["deal", "--rules", name]).current_dir(folder.path()), "");
+        assert_eq!(night.expect(0, &[]).out.contains("must-play"), is_read, "{name}");
+    }
+}

@@ -89,3 +89,19 @@ fn the_last_words_say_where_the_night_is_or_how_to_keep_one() {
     assert!(whole.out.contains("The night is in"), "{}", whole.out);
     assert_eq!(whole.out.matches("Total").count(), 1);
 }
+
+#[test]
+fn a_match_ends_the_night_with_its_winner() {
+    let night =
+        play(&["--rules", "scum", "--set", "match-ends=2 rounds", "--cards", "3", "--seed", "1"], &stubborn_player(40));
+    let (_, end) = night.out.rsplit_once("Round 2:").unwrap();
+    assert!(end.contains(" win") && !end.contains("Round 3") && !end.contains("Press Enter"), "{end}");
+}
+
+#[test]
+fn from_two_to_twelve_can_play_if_there_are_cards_for_them() {
+    run(&["play", "--bots", "1", "--set", "min-players=2", "--seed", "1"])
+        .expect(0, &["you play against Bip (greedy)."]);
+    run(&["play", "--bots", "11", "--set", "max-players=12", "--cards", "3", "--seed", "1"]).expect(0, &["Ion"]);
+    run(&["play", "--set", "deal=14"]).expect_err(2, &["too few to deal 14"]);
+}

@@ -495,3 +495,153 @@ fn a_finding_and_a_resumed_fault_are_told_without_a_file_or_a_line() {
         assert!(words.iter().all(|word| !said.contains(word)), "{said}");
     }
 }
+
+impl Night {
+    /// Each round's playing order, as initials.
+    fn seats(&self) -> Vec<String> {
+        let initials = |round: &Value| {
+            round["players"].as_array().unwrap().iter().map(|name| &name.as_str().unwrap()[..1]).collect()
+        };
+        self.rounds().iter().map(initials).collect()
+    }
+}
+
+#[test]
+fn a_play_that_needs_a_house_rule_is_offered_it_and_then_recorded() {
+    for (entries, offer, last) in [
+        ("Alice 5;Joker", "jokers=2", "Bruno Joker"),
+        ("Alice 55;Chloé 7 Joker", "jokers=2", "Chloé 7 Joker"),
+        ("Alice 55;Joker", "jokers=2 joker=beats-all", "Bruno Joker"),
+        ("5 6 7;Bruno", "runs=any", "Bruno 5 6 7"),
+        ("Alice 5h 6h 7h", "runs=suited", "Alice 5♥ 6♥ 7♥"),
+        ("Alice 5 Joker 7", "jokers=2 runs=any", "Alice 5 Joker 7"),
+    ] {
+        let night = Night::at_four();
+        night.enter(&format!("{entries};yes")).expect_err(1, &[&format!("that sets {offer},")]);
+        assert_eq!(night.moves().last().unwrap(), last, "{entries}");
+        run(&["check", &night.file()]).expect(0, &[]);
+    }
+}
+
+#[test]
+fn an_offer_swallows_no_line_and_is_made_only_where_it_helps() {
+    let night = Night::at_four();
+    night.enter("Alice 5;Joker;6;Joker;no;7").expect(1, &["The rules stay as they are"]);
+    assert_eq!(night.moves(), ["Alice 5", "Bruno 6", "Chloé 7"]);
+    assert!(!night.yaml().contains("jokers"));
+    for entries in ["Alice 5 6 9", "Alice 5;6 7 8", "Alice 5h;5h"] {
+        assert!(!Night::at_four().enter(entries).expect(1, &[]).err.contains("“yes”"), "{entries}");
+    }
+}
+
+#[test]
+fn a_table_of_any_size_is_offered_the_options_that_it_needs() {
+    let night = Night::new();
+    let offers = ["max-players=10", "packs=2"];
+    night.enter("Al Bo Cy Di Ed Flo Gus Hal Ida Jo;yes;1;Al: 5h;5h;yes").expect_err(1, &offers);
+    assert_eq!(night.moves(), ["Al 5♥", "Bo 5♥"]);
+    night.enter("order Al Bo Cy Di Ed Flo Gus Hal Ida Jo;set scum;yes;join Max;yes").expect(1, &["Scum"]);
+    assert_eq!(night.seats()[1], "ABCDEMFGHIJ");
+    let night = Night::of("players: [Alice, Bruno, Chloé]\n");
+    night.enter("leave Chloé;oui;order Bruno").expect_err(1, &["min-players=2"]);
+    assert_eq!(night.seats(), ["AB"]);
+}
+
+#[test]
+fn too_few_cards_to_deal_are_refused_with_the_cause_but_a_result_is_taken() {
+    let night = Night::of("rules: {deal: 14}\nplayers: [Alice, Bruno, Chloé, David]\n");
+    for entry in ["Alice 5", "Alice has 5 6", "?"] {
+        night.enter(entry).expect_err(1, &["52 cards are too few to deal 14"]);
+    }
+    night.enter("order Alice Bruno Chloé David").expect(0, &[]);
+    night.enter("David 5;yes");
+    assert_eq!(night.moves(), ["David 5"]);
+}
+
+#[test]
+fn seats_follow_the_results_through_every_correction() {
+    let start = "order Chloé Alice David Bruno";
+    for (entries, seats) in [
+        ("next", "CADB"),
+        ("undo;order David Bruno Alice Chloé;next", "DBAC"),
+        ("next;undo;fix 1 David Bruno Alice Chloé;next", "DBAC"),
+        ("Chloé 5;fix 1 David Bruno Alice Chloé", "CADB"),
+        ("join Elena", "CAEDB"),
+        ("join Elena after Bruno", "CADBE"),
+        ("join Elena;undo;next", "CADB"),
+        ("leave Alice", "CDB"),
+        ("players Alice Bruno Chloé David", "ABCD"),
+        ("players Alice Bruno Chloé David;order Bruno Alice Chloé;next", "BACD"),
+        ("set seating=fixed", "ABCD"),
+        ("set seating=by-rank-reversed", "BDAC"),
+        ("set seating=by-rank-reversed;undo;next", "CADB"),
+        ("Chloé 5;set seating=fixed;6", "CADB"),
+        ("next;next", "CADB"),
+    ] {
+        // All at once, then with the night resumed for each entry.
+        for is_resumed in [false, true] {
+            let night = Night::of("rules: scum\nplayers: [Alice, Bruno, Chloé, David]\n");
+            night.enter(start).expect(0, &["Chloé, Alice, David and Bruno"]);
+            entries.split(if is_resumed { ';' } else { '#' }).for_each(|entry| _ = night.enter(entry).expect(0, &[]));
+            assert_eq!(night.seats().last().unwrap(), seats, "{entries}");
+            run(&["check", &night.file()]).expect(0, &[]);
+        }
+    }
+}
+
+#[test]
+fn names_keep_their_players_where_the_seats_change_after_a_presumed_end() {
+    let night = Night::of("rules: {base: scum, pass: folds}\nplayers: [Ann, Bob, Cy]\n");
+    let bob = "Bob 4444;all pass;Bob 5555;all pass;Bob 6666;all pass;Bob 7777;all pass;Bob 8";
+    night.enter(&format!("Cy out;{bob};Ann gives A;Cy gives 3;Cy 9;10")).expect(0, &[]);
+    assert_eq!(
+        (night.seats(), night.moves()),
+        (vec!["ABC".into(), "CBA".into()], vec!["Cy 9".into(), "Bob 10".into()])
+    );
+}
+
+#[test]
+fn the_president_falls_and_the_match_has_a_winner_but_later_rounds_still_score() {
+    let night = Night::of("rules: {downfall: true, match-ends: 2 rounds}\nplayers: [Alice, Bruno, Chloé, David]\n");
+    night.enter("order Alice Bruno Chloé David;David 5;Bruno 9 out").expect(0, &["Alice falls"]);
+    let ended = night.enter("order Chloé David");
+    assert_eq!(ended.expect(0, &[]).out.matches("Bruno wins").count(), 1, "{}", ended.out);
+    assert!(!ended.out.rsplit_once("Round 2:").unwrap().1.contains("owes"), "{}", ended.out);
+    assert_eq!(night.enter("").out.matches("Bruno wins").count(), 1);
+    night.enter("fix 1 Chloé Alice David Bruno").expect(0, &["Chloé wins"]);
+    night.enter("order David Alice Bruno Chloé").expect(0, &["Round 3: David"]);
+}
+
+#[test]
+fn an_owner_who_leads_again_has_passed_too_where_a_trick_waits_for_that() {
+    let night = Night::of("rules: {trick-ends: all-passed}\nplayers: [Alice, Bruno, Chloé]\n");
+    night.enter("Alice 9;Alice 4").expect(0, &[]);
+    assert_eq!(night.moves(), ["Alice 9", "Bruno pass*", "Chloé pass*", "Alice pass*", "Alice 4"]);
+    night.enter("Alice 6;Bruno 7").expect(0, &[]);
+}
+
+#[test]
+fn a_night_of_each_game_is_played_then_recorded_without_suits_and_scores_the_same() {
+    let ten = "--set packs=2 --set max-players=10 --set deal=4 --bots 9";
+    for table in ["--rules scum", "--rules daifugo", "--rules tycoon", "--set jokers=2", ten] {
+        let (played, recorded) = (Night::new(), Night::new());
+        let (file, flags): (_, Vec<_>) = (played.file(), table.split(' ').collect());
+        let bots: &[&str] = if table == ten { &[] } else { &["--bots", "greedy"] };
+        let turn = "3;yes;4;5;6;7;8;yes;9;10;J;Q;K;A;2;yes;Joker;yes;3 4;5 6;7 8;9 10;J Q;K A;pass;;";
+        let arguments = [&["play", "--seed", "2", "--rounds", "2", "--save", &file], bots, &flags].concat();
+        feed(&arguments, &turn.replace(';', "\n").repeat(60));
+        run(&["check", &file]).expect(0, &[]);
+        fs::write(recorded.file(), played.yaml().split_once("rounds:").unwrap().0).unwrap();
+        for round in played.rounds() {
+            let steps = round["moves"].as_array().unwrap().iter();
+            let typed =
+                |step: &Value| format!("{}: {};", step["player"].as_str().unwrap(), step["move"].as_str().unwrap());
+            let entries = steps.map(typed).collect::<String>().replace(['♥', '♣', '♠', '♦'], "");
+            let order: Vec<_> = round["order"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
+            recorded.enter(&format!("next;{entries}order {}", order.join(" "))).expect(0, &[]);
+        }
+        run(&["check", &recorded.file()]).expect(0, &[]);
+        assert_eq!((recorded.seats().len(), recorded.seats()), (2, played.seats()), "{table}");
+        assert_eq!(recorded.report()["scores"], played.report()["scores"], "{table}");
+    }
+}

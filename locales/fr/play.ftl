@@ -18,7 +18,7 @@ play-choose-gift = Donne à { $to } { $count ->
 play-choose-dealt = Donne à { $to } { $count ->
     [one] une carte
    *[other] { $count } cartes
-} de ta main de départ, pas ce que tu viens de recevoir ({ $received }). Tape ton choix, ou « conseil ».
+} de ta main de départ, pas ce que tu viens de recevoir ({ $received }). Tape ton choix, ou « indice ».
 play-hand-over = C’est à { $name }. Quand personne d’autre ne regarde, appuie sur Entrée.
 play-may-jump = Tu peux compléter le carré tout de suite ! Tape les cartes, ou appuie sur Entrée pour laisser filer.
 play-only-pass = Tu n’as rien à jouer ici : tape p.

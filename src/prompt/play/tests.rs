@@ -1,8 +1,15 @@
 //! What only happens with people at a terminal.
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::{
+    cards::{Card, Cards},
     explain::{Block, Language},
+    game::{
+        Rng,
+        tests::nights::{any_table, bare, cases, with_cards},
+    },
     prompt::parse,
     record::Record,
     rules::Game,
@@ -132,7 +139,7 @@ fn undo_at_a_hand_over_does_not_show_the_last_players_cards() {
 /// Plays alone against bots by typing the coach's advice, word for word. Returns all the output.
 fn follow_the_coach(language: Language, game: Game) -> (Match, String) {
     let (mut game, mut output) = (seated(language, game, "", vec![Bot::Greedy; 3]), Vec::new());
-    while game.editor.reports().len() < 4 {
+    while game.editor.reports().len() < 4 && !game.is_over() {
         let hint = game.enter("hint").page;
         let advice = match &hint.0[0] {
             Block::Text { text, tone: Tone::Good, .. } => text.split_once(": ").unwrap().1.to_owned(),
@@ -175,4 +182,100 @@ fn a_phrase_that_could_be_two_legal_moves_is_not_guessed_at() {
     assert!(game.enter("a 2").refusal.flat().ends_with("Type the one that you mean: “1 2” or “2”."));
     game.is_interactive = false;
     assert!(game.enter("a 2").page.flat().contains("a pair of aces"));
+}
+
+/// Alex, who plays alone, in a position with these options.
+fn in_position(options: &str, hand: &str, moves: &str) -> Match {
+    let mut game = seated(Language::English, Game::Daifugo, "", vec![Bot::Greedy; 2]);
+    let hands = format!("{{Alex: {hand}, Bip: 4h 4c 4d, Zork: 6h 6c 6d}}");
+    let night = format!(
+        "rules: {{{options}, first-lead: youngest}}\nplayers: [Alex, Bip, Zork]\nyoungest: {}\nrounds: [{{position: {hands}, moves: [{moves}]}}]",
+        moves.split(' ').next().filter(|name| !name.is_empty()).unwrap_or("Alex")
+    );
+    game.editor = RecordEditor::new(Record::parse(&night).unwrap());
+    game
+}
+
+#[test]
+fn cards_are_played_with_their_real_suits_and_a_choice_that_matters_is_asked_for() {
+    let (daifugo, locked) = ("base: daifugo", "Bip 4h, Zork 6h");
+    for (options, hand, moves, lines, text) in [
+        (daifugo, "9s 9h Kc", locked, "9", "9 of hearts"),
+        (daifugo, "9s 9d Kc", locked, "9", "suit-lock"),
+        (daifugo, "9s 9h Kc", "", "9", "“9♥” or “9♠”"),
+        (daifugo, "9s 9h Kc", "", "9;s", "9 of spades"),
+        (daifugo, "9s 9h Kc", "", "9;9s", "9 of spades"),
+        (daifugo, "9s 9h Kc", "", "9;K", "king of clubs"),
+        (daifugo, "9s 9h 10s Js Kc", "", "9 10 J", "9♠ 10♠ J♠"),
+        (daifugo, "9h 10s Js Kc", "", "9 10 J", "mixed-ranks"),
+        ("runs: suited", "9s 9h Kc", "", "9", "You lead"),
+        ("runs: suited", "9s 9h 10s Js", "", "9", "The suit matters"),
+        ("base: tycoon", "3s 3d Kc", "", "3", "3 of diamonds"),
+    ] {
+        let mut game = in_position(options, hand, moves);
+        let reply = lines.split(';').map(|line| game.enter(line)).last().unwrap();
+        assert!(sentences([reply.page.flat(), reply.refusal.flat()]).contains(text), "{hand}, {lines}: {reply:?}");
+    }
+}
+
+#[test]
+fn a_warning_names_the_card_on_which_nobody_may_finish() {
+    for (hand, line, text) in [
+        ("5s 8h", "5", "only the 8 of hearts"),
+        ("5s Joker", "5", "only a joker"),
+        ("5s 3s", "5", "only the 3 of spades"),
+        ("5s 2s 2h", "5", "only 2s"),
+        ("8s 8h", "88", "finishing on an 8"),
+        ("9s Joker", "9 Joker", "finishing on a joker"),
+        ("5s 3h", "5", "You lead"),
+    ] {
+        let page = in_position("base: daifugo", hand, "").enter(line).page.flat();
+        assert!(page.contains(text), "{hand}: {page}");
+    }
+}
+
+#[test]
+fn a_card_that_was_just_received_is_not_given_back_where_the_rules_say_so() {
+    let mut game = seated(Language::English, Game::Daifugo, "", vec![Bot::Greedy; 3]);
+    let night = "rules: daifugo\nplayers: [Alex, Bip, Zork, Nano]\nrounds: [order: [Alex, Bip, Zork, Nano]]";
+    game.editor = RecordEditor::new(Record::parse(night).unwrap());
+    assert!(game.enter("").page.flat().contains("not what you just got"));
+    let (exchange, debt) = game.pending_gift().unwrap();
+    let (received, dealt) = (exchange.received(debt.from).unwrap().to_string(), exchange.spare(debt).clone());
+    assert!(game.enter(&received).is_refused());
+    assert!(!game.enter(&format!("{} {}", dealt[0], dealt[1])).is_refused() && game.exchange.is_none());
+}
+
+proptest! {
+    #![proptest_config(cases(12))]
+
+    #[test]
+    fn a_night_under_any_rules_is_played_to_its_end_by_whoever_holds_each_hand(table in any_table(), seed in any::<u64>()) {
+        let (humans, bots) = (parse::new_names("Papa,Léa"), vec![Bot::Random; table.players - 2]);
+        let rules = table.rules;
+        let lineup =
+            Lineup { rules, titles: Titles::default(), humans, bots, seed, cards: None, rounds: Some(2), open: true };
+        let mut game = Match::new(Rc::new(Words::new(Language::English)), Box::new(NoStorage), lineup, false).unwrap();
+        let mut rng = Rng::new(seed);
+        game.welcome();
+        while !game.is_over() {
+            // Only ranks are typed, so the suits have to come from the hand.
+            let ranks = |cards: &[Card]| cards.iter().map(|&card| bare(card)).collect::<Cards>();
+            let line = match (game.pending_gift(), game.in_play().zip(game.decider())) {
+                _ if game.risky.is_some() => "yes".to_owned(),
+                (Some((exchange, debt)), _) => ranks(&exchange.spare(debt)[..debt.count.into()]).to_string(),
+                (None, Some(((_, _, referee), seat))) => {
+                    let choices = bots::choices(&referee, seat);
+                    let made = referee.round.move_for(&rules, seat, choices.nth(rng.below(choices.len() as usize) as u32));
+                    with_cards(&made, ranks(made.cards()).iter().copied()).to_string()
+                }
+                (None, None) => String::new(),
+            };
+            prop_assert!(["Papa", "Léa", "Enter to deal"].contains(&game.prompt().as_str()));
+            let reply = game.enter(&line);
+            prop_assert!(!reply.is_refused(), "{line}: {}\n{}", reply.refusal.flat(), game.editor.record().text);
+        }
+        let record = game.editor.record();
+        prop_assert!(record.replay().all(|report| report.notices.is_empty() && report.has_ended()), "{}", record.text);
+    }
 }

@@ -30,9 +30,11 @@ fn resume(yaml: String) -> (Recorder, Rc<RefCell<String>>) {
 
 /// What is typed for a round. The passes that are typed are those that `passes: implied` would need an excuse for.
 fn lines(record: &Record, round: &RoundRecord, night: &PlayedNight, index: usize) -> Vec<String> {
-    let name = |seat: Seat| record.names[seat.index()].as_str();
+    let name = |seat: Seat| record.name(round.table[seat.index()]);
     let names = |seats: Vec<Seat>| seats.into_iter().map(name).collect::<Vec<_>>().join(", ");
     let mut lines = vec!["next".to_owned()];
+    // After a result that the record leaves open, only the table can tell the new seats.
+    lines.extend((!round.inherits_seats).then(|| format!("players {}", record.names_at(&round.table).join(", "))));
     lines.extend(round.gifts.iter().map(|gift| format!("{} gives {}", name(gift.seat), gift.cards)));
     lines.extend(round.extra_card.iter().map(|extra| format!("extra {}", names(extra.value.collect()))));
     let mut states = Vec::new();
@@ -58,6 +60,9 @@ fn lines(record: &Record, round: &RoundRecord, night: &PlayedNight, index: usize
 fn any_entry() -> impl Strategy<Value = String> {
     prop_oneof![
         12 => "(Ana |Bea |Carl |)(4|5|7|7|K|2|55|K out|p|4444|6666|JJJJ)",
+        4 => "(Ana |Bea |Carl |)(Joker|7 Joker|3|3s|8|5h|7h|9h|9c|4 5 6|5h 6h 7h|yes)",
+        2 => "order (Ana Bea|Carl Ana|Bea Carl)|fix 1 Bea Ana|join Dan|leave Dan|players Carl Bea Ana",
+        1 => "set (seating=(fixed|by-rank|by-rank-reversed)|trick-ends=all-passed|suit-lock=true|downfall=true|scum)",
         5 => "keep (Ana|Bea|Carl) (4|5|7|K|55|p)",
         3 => "keep|stand",
         3 => "[?]|all pass|(Ana|Bea|Carl) out|undo|resume|next",
@@ -67,7 +72,7 @@ fn any_entry() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(cases(6))]
+    #![proptest_config(cases(12))]
 
     #[test]
     fn every_entry_of_an_honest_night_is_taken(night in any_night(2), habits in any_habits()) {
@@ -107,10 +112,11 @@ proptest! {
             if entry == "resume" {
                 (recorder, file) = resume(before.clone());
             }
-            recorder.enter(&entry);
+            let refusal = recorder.enter(&entry).refusal.flat();
+            prop_assert!(!refusal.contains("cannot be written down"), "{entry} after\n{before}");
             for report in Record::parse(&file.borrow()).unwrap().replay() {
                 let mut problems = report.notices(Severity::Problem).map(|notice| notice.kind);
-                let is_told = |kind| matches!(kind, NoticeKind::Finding(_) | NoticeKind::Illegal(RuleId::ExchangeCount));
+                let is_told = |kind| matches!(kind, NoticeKind::Finding(_) | NoticeKind::WrongOrder | NoticeKind::Illegal(RuleId::ExchangeCount));
                 prop_assert!(problems.all(is_told), "{entry} after\n{before}{:?}", report.notices);
             }
         }

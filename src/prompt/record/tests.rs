@@ -49,6 +49,7 @@ impl Storage for CheckedStorage {
 fn any_line() -> impl Strategy<Value = String> {
     let word = prop_oneof![
         4 => "Ana|Bea|c|[2-9]|KK|A|Ao|2=K|p|out|a|yes|no|[(]|wild|as|[?/:,]|all pass",
+        1 => "Joker|567|h|♠|hs|7h|seating=by-rank|scum|deal=20",
         2 => "order|next|gives|has|undo|redo|keep|stand|fix 1|set|twos=low|join|after|leave|players|dealer|note|try|why",
         1 => any::<String>(),
     ];
@@ -76,9 +77,12 @@ proptest! {
 
 /// A recorder on a terminal, after some lines, and its reply to the last.
 fn typed(players: &str, lines: &str) -> (Recorder, String) {
+    typed_in(Language::English, players, lines)
+}
+
+fn typed_in(language: Language, players: &str, lines: &str) -> (Recorder, String) {
     let args = RecordArgs { players: parse::new_names(players), ..RecordArgs::default() };
-    let mut recorder =
-        Recorder::new(Rc::new(Words::new(Language::English)), Box::<CheckedStorage>::default(), args, true);
+    let mut recorder = Recorder::new(Rc::new(Words::new(language)), Box::<CheckedStorage>::default(), args, true);
     recorder.open("night.yaml").unwrap();
     let reply = lines.split(';').map(|line| recorder.enter(line)).last().unwrap();
     (recorder, sentences([reply.page.flat(), reply.refusal.flat()]))
@@ -134,4 +138,103 @@ fn cards_that_wait_for_a_name_are_not_dropped_in_silence() {
     assert_says("Ana,Bea,Carl", "77;Bea 88", "Nobody was named for “7 7”");
     assert!(!typed("Ana,Bea,Carl", "77;Bea 77").1.contains("Nobody"));
     assert_says("Ana,Bea,Carl", "77;Bea;undo", "Taken back: Bea: 7 7");
+}
+
+const FOUR: &str = "Ana,Bea,Carl,Dan";
+
+/// The moves of the last round as they are written, or the prompt if it asks for suits.
+fn written(lines: &str) -> String {
+    let (recorder, _) = typed(FOUR, lines);
+    if recorder.prompt() == "Which suit" {
+        return "asked".to_owned();
+    }
+    let text = &recorder.recording.as_ref().unwrap().editor.record().text;
+    let moves = text.rsplit_once("moves:").map_or("", |(_, moves)| moves);
+    moves.lines().filter_map(|line| line.trim().strip_prefix("- ")).collect::<Vec<_>>().join(" / ")
+}
+
+#[test]
+fn suits_are_asked_for_only_where_the_answer_could_change_something() {
+    let last_three = "set jokers=2 three-beats-joker=true banned-finish=any-power;Ana 3";
+    for (lines, is_asked) in [
+        ("Ana 5", false),
+        ("set runs=any;Ana 5 6 7", false),
+        ("set runs=suited;Ana 5 6 7", true),
+        ("set runs=suited;Ana 5", false),
+        ("set runs=suited;Ana 5h 6h 7h", false),
+        ("set suit-lock=true;Ana 5", true),
+        ("set suit-lock=true;Ana 5555", false),
+        ("set suit-lock=true;Ana 2", false),
+        ("set suit-lock=true;Ana 5h;7h;2", true),
+        ("set suit-lock=true jokers=2;Ana 5 Joker", false),
+        ("set suit-lock=true twos=high equal=forbidden;Ana 5h;2", false),
+        ("set tycoon;Ana 3", false),
+        ("set tycoon;Ana Joker;;3", true),
+        (last_three, false),
+        (&format!("{last_three} out"), true),
+        ("set first-lead=3h play-opening-card=true;Ana 3", true),
+        ("set first-lead=3h play-opening-card=true;Ana 3h 3", false),
+        ("set first-lead=3h;Ana 3", false),
+    ] {
+        assert_eq!(written(lines) == "asked", is_asked, "{lines}");
+    }
+}
+
+#[test]
+fn a_play_is_entered_once_whatever_follows_the_question_on_its_suits() {
+    for (lines, moves) in [
+        ("Ana 55;h s", "Ana: 5♥ 5♠"),
+        ("Ana 55;hearts and clubs", "Ana: 5♥ 5♣"),
+        ("Ana 55;5d 5c", "Ana: 5♦ 5♣"),
+        ("Ana 5h 5;♠", "Ana: 5♥ 5♠"),
+        ("Ana 5 6 7;d", "Ana: 5♦ 6♦ 7♦"),
+        ("55;Ana;hs", "Ana: 5♥ 5♠"),
+        ("Ana 55;h;hd", "Ana: 5♥ 5♦"),
+        ("Ana 55;", "Ana: 5 5"),
+        ("Ana 55;p", "Ana: 5 5 / Bea: pass"),
+        ("Ana 55;table", "Ana: 5 5"),
+        ("Ana 55;quit", "Ana: 5 5"),
+        ("Ana 55;undo", ""),
+        ("Ana 5 / 6 / 7h", "Ana: 5 / Bea: 6 / Carl: 7♥"),
+        ("Ana 5;no;6;7", "Ana: 5 / Bea: 6 / Carl: 7"),
+        ("Ana 5;h;7;h;9;s", "Ana: 5♥ / Bea: 7♥"),
+        ("Ana 5;h;7;h;9;s;stand", "Ana: 5♥ / Bea: 7♥ / Carl: 9♠"),
+    ] {
+        assert_eq!(written(&format!("set daifugo;{lines}")), moves, "{lines}");
+    }
+    let (mut recorder, _) = typed(FOUR, "set daifugo;Ana 5");
+    assert!(recorder.close().page.flat().contains("Ana leads"));
+}
+
+#[test]
+fn an_initial_that_starts_several_words_is_not_taken_for_a_suit_or_a_pass() {
+    for (language, initial, word) in [(Language::French, "p", "pique"), (Language::Spanish, "c", "picas")] {
+        let (mut recorder, output) = typed_in(language, FOUR, &format!("set daifugo;Ana 5;{initial}"));
+        assert!(output.contains(word) && !recorder.enter(word).is_refused(), "{output}");
+        assert!(recorder.recording.unwrap().editor.record().text.ends_with("- Ana: 5♠\n"));
+    }
+}
+
+#[test]
+fn with_jokers_the_card_wins_over_a_name_and_without_them_the_name_does() {
+    let table = "Ana,Joker,JK";
+    for (lines, text) in [
+        ("Joker 5", "Joker leads a 5"),
+        ("jk 5 5", "JK leads a pair of 5s"),
+        ("5;Joker", "Joker leads a 5"),
+        ("Ana 5;Joker out", "Joker"),
+        ("set jokers=2;Ana 44;Joker 5", "Joker beats the pair of 4s"),
+        ("set jokers=2;Ana 4;Joker 5", "wrong-count"),
+        ("set jokers=2 joker=high;Ana 4;Joker 5", "mixed-ranks"),
+        ("set jokers=2;Ana 4;Joker: 5", "Joker beats the 4 with a 5"),
+        ("set jokers=2;Ana 4;JK", "Joker beats the 4 with a joker"),
+    ] {
+        assert_says(table, lines, text);
+    }
+}
+
+#[test]
+fn a_table_of_the_wrong_size_on_the_command_line_is_offered_its_option() {
+    let (recorder, output) = typed("Ana,Bea", "yes");
+    assert!(output.contains("Who opens?") && recorder.recording.is_some(), "{output}");
 }
