@@ -642,6 +642,6 @@ fn a_night_of_each_game_is_played_then_recorded_without_suits_and_scores_the_sam
         }
         run(&["check", &recorded.file()]).expect(0, &[]);
         assert_eq!((recorded.seats().len(), recorded.seats()), (2, played.seats()), "{table}");
-        assert_eq!(recorded.report()["scores"], played.report()["scores"], "{table}");
+        assert_eq!(recorded.report()["totals"], played.report()["totals"], "{table}");
     }
 }
