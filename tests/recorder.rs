@@ -622,14 +622,14 @@ fn an_owner_who_leads_again_has_passed_too_where_a_trick_waits_for_that() {
 
 #[test]
 fn a_night_of_each_game_is_played_then_recorded_without_suits_and_scores_the_same() {
-    let ten = "--set packs=2 --set max-players=10 --set deal=4 --bots 9";
+    let ten = "--set packs=2 --set max-players=10 --bots 9";
     for table in ["--rules scum", "--rules daifugo", "--rules tycoon", "--set jokers=2", ten] {
         let (played, recorded) = (Night::new(), Night::new());
         let (file, flags): (_, Vec<_>) = (played.file(), table.split(' ').collect());
         let bots: &[&str] = if table == ten { &[] } else { &["--bots", "greedy"] };
-        let turn = "3;yes;4;5;6;7;8;yes;9;10;J;Q;K;A;2;yes;Joker;yes;3 4;5 6;7 8;9 10;J Q;K A;pass;;";
-        let arguments = [&["play", "--seed", "2", "--rounds", "2", "--save", &file], bots, &flags].concat();
-        feed(&arguments, &turn.replace(';', "\n").repeat(60));
+        let turn = "3 4 5 6 7 8 9 10 J Q K A 2 Joker pass ".replace(' ', "\nyes\n") + "\n";
+        let short = ["--set", "deal=5", "--set", "exchange=one", "--rounds", "2"];
+        feed(&[&["play", "--seed", "2", "--save", &file], &short[..], bots, &flags].concat(), &turn.repeat(60));
         run(&["check", &file]).expect(0, &[]);
         fs::write(recorded.file(), played.yaml().split_once("rounds:").unwrap().0).unwrap();
         for round in played.rounds() {

@@ -95,10 +95,9 @@ impl Draft {
         say!(words, "recorder-seats", number = self.index + 1, names)
     }
 
-    /// The same, where `seating` has made it differ from that of the round before.
-    pub(crate) fn new_seats(&self, words: &Words) -> Option<String> {
-        let (round, (_, before)) = (self.round(), self.record.before_round(self.index));
-        (round.inherits_seats && round.table != *before).then(|| self.seats(words))
+    /// Whether `seating` has made that order differ from the one of the round before.
+    pub(crate) fn has_new_seats(&self) -> bool {
+        self.round().inherits_seats && self.round().table != *self.record.before_round(self.index).1
     }
 
     pub(crate) fn voice<'a>(&'a self, words: &'a Words) -> Voice<'a> {

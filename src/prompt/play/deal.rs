@@ -63,7 +63,9 @@ impl Match {
         let dealt = self.rng(draft.index, DEAL_STREAM).deal(rules, players, self.lineup.cards);
         let mut page =
             Page(vec![Block::Break, Block::Title(say!(self.words, "round-heading", number = draft.index + 1))]);
-        page.line(1, Tone::Plain, draft.new_seats(&self.words).unwrap_or_default());
+        if draft.has_new_seats() {
+            page.line(1, Tone::Plain, draft.seats(&self.words));
+        }
         let debts = draft.standing().debts(rules);
         let exchange = Exchange { draft, hands: dealt.clone(), dealt, debts, gifts: Vec::new() };
         page.append(self.advance_exchange(exchange)?);

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     explain::{Page, Story, Tone, UserError, say, sentences},
     game::{MatchResult, Player},
-    prompt::{Completions, Verb, verbs::notation_help},
+    prompt::{Completions, Draft, Verb, verbs::notation_help},
     rules::SeatOrder,
 };
 
@@ -36,14 +36,21 @@ impl Recording {
             }
         }
         let moves_seats = draft.record.rounds.iter().any(|round| round.rules.seating != SeatOrder::Fixed);
-        if now.table != before.table && moves_seats && draft.round().inherits_seats && !self.is_match_over() {
-            page.line(1, Tone::Strong, draft.seats(&self.words));
+        if now.table != before.table && moves_seats && draft.round().inherits_seats {
+            self.add_seats(&draft, page);
         }
     }
 
     /// Who has won the match, once it has ended.
     fn winners(&self) -> Option<String> {
-        None
+        self.editor.match_result().map(|result| self.words.match_result(&self.editor.record().names, result))
+    }
+
+    /// Adds the playing order of a round to a page that does not give it yet.
+    fn add_seats(&self, draft: &Draft, page: &mut Page) {
+        if !self.is_match_over() && !page.flat().contains(&self.words.and(&draft.voice(&self.words).names)) {
+            page.line(1, Tone::Strong, draft.seats(&self.words));
+        }
     }
 
     /// Whether the match has ended, and no later round is under way.
@@ -87,8 +94,10 @@ impl Recording {
             Some(winners) if !page.flat().contains(&winners) => page.line(1, Tone::Strong, winners),
             _ => {}
         }
-        let seats = self.editor.open_round().new_seats(words).filter(|_| !self.is_match_over());
-        page.line(1, Tone::Strong, seats.unwrap_or_default());
+        let draft = self.editor.open_round();
+        if draft.has_new_seats() {
+            self.add_seats(&draft, &mut page);
+        }
         page
     }
 
