@@ -238,14 +238,14 @@ fn marks_come_and_go_without_moving_the_buttons_and_a_president_falls() {
             if (here().startsWith("r1")) heights.add(one("#felt").offsetHeight);
             press("ArrowRight");
         }
-        return [seen.filter(Boolean), heights.size];"##;
+        return [seen.filter(Boolean), heights.size, all(".seat.turn, .seat .card").length];"##;
     let revolution = "Revolution: a 3 beats a 2";
     let seen = visit(&replay("daifugo"), 340, script);
     let [fallen, won] = [format!("{revolution},Ren"), "End of the match: Aiko wins".to_owned()];
     for mark in ["Locked to ♣", "Locked to ♦", revolution, &fallen, &won] {
         assert!(seen[0].as_array().unwrap().contains(&json!(mark)), "{mark}: {seen}");
     }
-    assert_eq!(seen[1], 1);
+    assert_eq!([&seen[1], &seen[2]], [1, 0]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod common;
 use std::{collections::HashSet, fs, path::Path};
 
 use common::{ROOT, feed, run};
+use itertools::Itertools;
 use serde_json::json;
 
 const HOSTILE: &str = "\
@@ -73,7 +74,7 @@ fn chart(names: &[String]) -> (Vec<String>, String) {
     let page = feed(&["replay", "-", "--format", "html"], &night).expect(0, &[]).out.clone();
     let (chart, keys) = page.split_once("<svg class=\"chart\"").unwrap().1.split_once("</svg>").unwrap();
     let ink = |line: &str| line.split_once("stroke=").unwrap().1.split_once('>').unwrap().0.to_owned();
-    (chart.split("<polyline").skip(1).map(ink).collect(), keys.split_once("</section>").unwrap().0.to_owned())
+    (chart.split("<polyline").skip(1).map(ink).dedup().collect(), keys.split_once("</section>").unwrap().0.to_owned())
 }
 
 #[test]

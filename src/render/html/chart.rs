@@ -42,6 +42,8 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
     let numbers = labels.iter().fold(TOP + HEIGHT, |lowest, &label| label.max(lowest)) + ROW;
     let row = |player: usize| numbers + 8.0 + ROW * player as f64;
     let name = |player: usize| shortened(&sanitize(&scores.names[player]));
+    // A name at the end of its line is enough while no two colours and no two short names are alike.
+    let needs_a_key = totals.len() > COLOURS.len() || !(0..totals.len()).map(name).all_unique();
     let at = |value: f64| format!("{value:.1}");
     let line = |player: usize| {
         let points = totals[player].iter().map(|&(round, total)| (x(round), y(total)));
@@ -56,6 +58,7 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
         let baseline = at(row(player) + LABEL);
         html! {
             text x=(NAMES) y=(baseline) { (name(player)) }
+            @if needs_a_key { @let y = at(row(player) + ROW / 2.0); (stroke(player, &format!("0,{y} {},{y}", LEFT - 4.0))) }
             @for (round, role) in played {
                 rect x=(at(x(round))) y=(at(row(player))) width=(at(column * 0.94)) height=(ROW - 2.0) rx="3"
                     style={ "fill:var(--" (role) ")" } {}
@@ -80,8 +83,7 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
             }
             @for player in 0..totals.len() { (line(player)) (roles(player)) }
         }
-        // A name at the end of its line is enough while no two colours and no two short names are alike.
-        @if totals.len() > COLOURS.len() || !(0..totals.len()).map(name).all_unique() {
+        @if needs_a_key {
             ul.key {
                 @for (player, name) in scores.names.iter().enumerate() {
                     li { svg viewBox="0 0 48 10" aria-hidden="true" { (stroke(player, "0,5 48,5")) } (sanitize(name)) }

@@ -84,6 +84,9 @@ fn step(story: &Story<'_>, part: Part, told: &Page, scene: &Scene<'_>) -> Markup
     let counts = scene.round.map(|round| round.seats().map(|seat| count(round, seat)).join(","));
     let states = scene.round.map(|round| round.seats().map(|seat| state(round, seat)).collect::<String>());
     let hands = scene.hands.map(|hands| hands.iter().map(|hand| cards::codes(faces, hand)).join(","));
+    // Once the match is over nobody is to play, even if the last round has only its result.
+    let is_put_away = part == Part::Result && story.report.match_result.is_some();
+    let [counts, states, hands] = [counts, states, hands].map(|shown| is_put_away.then(String::new).or(shown));
     let refused = scene.is_refused.then(|| cards::codes(faces, &scene.cards));
     let marks = (!scene.marks.is_empty()).then(|| scene.marks.iter().map(|mark| sanitize(mark)).join("\n"));
     html! {
