@@ -60,7 +60,8 @@ fn the_completions_are_fresh() {
 
 #[test]
 fn zsh_and_fish_are_told_of_files_after_rules_and_of_rule_ids() {
-    run(&["completions", "zsh"]).expect(0, &[":GAME|FILE:{compadd president culo; _files}", " or-nothing "]);
+    run(&["completions", "zsh"])
+        .expect(0, &[":GAME|FILE:{compadd president culo scum daifugo tycoon; _files}", " or-nothing "]);
     run(&["completions", "fish"]).expect(0, &["judge\" -l rules -r -F", "rules\" -f -a \"sitting-out "]);
 }
 
@@ -129,7 +130,7 @@ fn bash_completes_games_files_options_and_rule_ids() {
     assert_eq!(offered_by_bash("president judge --rules cu", "cu"), ["culo"]);
     assert_eq!(offered_by_bash("president judge --rules=Cargo.t", "Cargo.t"), ["Cargo.toml"]);
     assert_eq!(offered_by_bash("president judge --set equal=s", "s"), ["skips"]);
-    assert_eq!(offered_by_bash("president judge --set=revolution=", ""), ["false", "true"]);
+    assert_eq!(offered_by_bash("president judge --set=revolution=", ""), ["false", "true", "with-runs"]);
     assert_eq!(offered_by_bash("president --lang fr rules or-", "or-"), ["or-nothing"]);
     assert_eq!(offered_by_bash("president replay ", ""), [""; 0]);
 }
