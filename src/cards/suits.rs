@@ -107,6 +107,9 @@ impl CardSet {
 pub(crate) struct Suits(u32);
 
 impl Suits {
+    /// More of each suit than any play has.
+    pub(crate) const PLENTY: Self = Self(0x7f7f_7f7f);
+
     /// The suit of one card: nothing if it is unknown.
     pub(crate) fn of(card: Card) -> Self {
         Self(card.suit().map_or(0, |suit| 1 << (8 * suit.index())))
@@ -134,18 +137,16 @@ impl Suits {
 pub(crate) struct SuitPattern {
     once: u8,
     twice: u8,
-    pub(crate) suits: Suits,
 }
 
 impl SuitPattern {
-    /// Every pattern of so many cards, from one pack or two.
+    /// Every pattern of so many cards, from one pack or two, each with its count by suit.
     #[inline(always)]
-    pub(crate) fn all(size: u8, packs: u8) -> &'static [Self] {
-        static PATTERNS: LazyLock<[[Vec<SuitPattern>; 9]; 2]> = LazyLock::new(|| {
+    pub(crate) fn all(size: u8, packs: u8) -> &'static [(Self, Suits)] {
+        static PATTERNS: LazyLock<[[Vec<(SuitPattern, Suits)>; 9]; 2]> = LazyLock::new(|| {
             let pack = |packs| repeat_n(Suit::ALL, packs).flatten().map(|suit| Card::new(Rank::ALL[0], Some(suit)));
             let set = |cards: Vec<Card>| cards.into_iter().map(CardSet::only).fold(CardSet::EMPTY, CardSet::with);
-            let pattern =
-                |set: CardSet| SuitPattern { once: set.once as u8, twice: set.twice as u8, suits: set.suits() };
+            let pattern = |set: CardSet| (SuitPattern { once: set.once as u8, twice: set.twice as u8 }, set.suits());
             [1, 2].map(|packs| {
                 std::array::from_fn(|size| pack(packs).combinations(size).map(set).unique().map(pattern).collect())
             })

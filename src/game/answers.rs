@@ -4,45 +4,45 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Lock, Play, Round, Seat, Shape, Top,
+    Play, Round, Seat, Shape, Top,
     speed::{rarely, unlikely},
 };
 use crate::{
-    cards::{Card, Pile, Rank, RankSet},
+    cards::{Card, Pile, Rank, RankSet, Suits},
     rules::{CutCount, Demand, Equal, RuleSet},
 };
 
 impl Round {
     /// Whether the trick as it stands accepts this play from this seat, were it on turn.
     pub(crate) fn takes(&self, rules: &RuleSet, seat: Seat, play: Play) -> bool {
-        let fits = |lock: Lock| lock.admits(play.suits(rules));
+        let fits = |allowed: Suits| allowed.contains(play.suits(rules));
         if play.is_run() {
             let accepted = self.accepted_runs(rules);
             return accepted.is_some_and(|(counts, lowest)| counts.contains(&play.count) && lowest.has(play.rank))
-                && fits(self.lock);
+                && fits(self.lock.allowed());
         }
         let mut taken = self.beats_joker(rules, play);
-        self.accepted_sets(rules, seat, play.count, |count, ranks, lock| {
-            taken |= count == play.count && ranks.has(play.rank) && fits(lock);
+        self.accepted_sets(rules, seat, play.count, |count, ranks, allowed| {
+            taken |= count == play.count && ranks.has(play.rank) && fits(allowed);
         });
         taken
     }
 
     /// Calls `visit` with each number of cards that the trick accepts now, the ranks that it accepts in that number,
-    /// and the lock that they must fit. No set comes up twice, and those of any size stop at `most` cards.
+    /// and the suits that any lock allows. No set comes up twice, and those of any size stop at `most` cards.
     #[inline(always)]
     pub(crate) fn accepted_sets(
         &self,
         rules: &RuleSet,
         seat: Seat,
         most: u8,
-        mut visit: impl FnMut(u8, RankSet, Lock),
+        mut visit: impl FnMut(u8, RankSet, Suits),
     ) {
         let powers = self.powers(rules);
         let Some(top) = self.top else {
             let mut ranks = rules.ladder.all();
             for count in 1..most + 1 {
-                visit(count, ranks, Lock::Open);
+                visit(count, ranks, Suits::PLENTY);
                 ranks = ranks - powers.beats_anything;
             }
             return;
@@ -50,27 +50,28 @@ impl Round {
         let completion = self.completion(rules, seat);
         if !rarely(rules, top.shape == Shape::Run) {
             let (cutting, answers) = (self.cutting(rules, top), self.plain_answers(rules, top));
+            let allowed = self.lock.allowed();
             // A completion ignores the lock, so it comes apart from the other sets of its size.
             let less_completion = |count, ranks: RankSet| match completion {
                 Some((due, rank)) if due == count => ranks - RankSet::only(rank),
                 _ => ranks,
             };
-            visit(top.count, less_completion(top.count, answers | cutting), self.lock);
+            visit(top.count, less_completion(top.count, answers | cutting), allowed);
             if rarely(rules, rules.cut_count != CutCount::Same || rules.more_cards) {
                 let fewer = (*top.cut_counts(rules).start()..top.count).map(|count| (count, cutting));
                 let more =
                     (top.count + 1..=most.min(self.most_cards(rules, top))).map(|count| (count, answers | cutting));
                 for (count, ranks) in fewer.chain(more) {
-                    visit(count, less_completion(count, ranks), self.lock);
+                    visit(count, less_completion(count, ranks), allowed);
                 }
             }
         }
         if !powers.beats_anything.is_empty() {
             let too_few = if top.count > 1 { powers.needs_a_single } else { RankSet::EMPTY };
-            visit(1, powers.beats_anything - too_few, Lock::Open);
+            visit(1, powers.beats_anything - too_few, Suits::PLENTY);
         }
         if let Some((count, rank)) = completion {
-            visit(count, RankSet::only(rank), Lock::Open);
+            visit(count, RankSet::only(rank), Suits::PLENTY);
         }
     }
 

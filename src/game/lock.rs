@@ -39,10 +39,10 @@ impl Lock {
         if let Self::To(suits) = self { Some(suits) } else { None }
     }
 
-    /// Whether each of some suits matches a different one of the lock's.
+    /// The suits that a play may show: each of its own must match a different one of these.
     #[inline(always)]
-    pub(crate) fn admits(self, suits: Suits) -> bool {
-        self.suits().is_none_or(|locked| locked.contains(suits))
+    pub(crate) fn allowed(self) -> Suits {
+        self.suits().unwrap_or(Suits::PLENTY)
     }
 
     /// The lock once a play has gone on the top play.

@@ -7,7 +7,7 @@ use sets::{Group, SetBuilder};
 
 use super::{Lock, Play, Round, Seat, speed::unlikely};
 use crate::{
-    cards::{Card, CardSet, Hand, Pile, Rank, RankSet},
+    cards::{Card, CardSet, Hand, Pile, Rank, RankSet, Suits},
     rules::{RuleSet, Runs},
 };
 
@@ -44,7 +44,7 @@ impl MoveList {
         if is_on_turn {
             sets.add_accepted(round, seat);
         } else if let Some((count, rank)) = round.completion(rules, seat) {
-            sets.add(RankSet::only(rank), count, Lock::Open);
+            sets.add(RankSet::only(rank), count, Suits::PLENTY);
         }
         (self.filled, self.grouped) = sets.finish();
         self.others.clear();
@@ -53,7 +53,7 @@ impl MoveList {
             return;
         }
         if let Some((counts, lowest)) = round.accepted_runs(rules).filter(|_| is_on_turn) {
-            self.is_partial = !runs::list(rules, read, counts, lowest, round.lock, &mut self.others);
+            self.is_partial = !runs::list(rules, read, counts, lowest, round.lock.allowed(), &mut self.others);
         }
         if let Some(card) = round.joker_beater(rules).filter(|&card| is_on_turn && hand.may_hold(card)) {
             self.others.push(Play { suited: CardSet::only(card), ..Play::natural(card.rank(), 1) });

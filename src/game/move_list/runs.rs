@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     cards::{Card, Hand, Pile, Rank, RankSet, Suit, Suits},
-    game::{Lock, Play, Shape},
+    game::{Play, Shape},
     rules::{RuleSet, Runs},
 };
 
@@ -19,12 +19,12 @@ pub(super) fn list(
     hand: Pile,
     counts: RangeInclusive<u8>,
     lowest: RankSet,
-    lock: Lock,
+    allowed: Suits,
     plays: &mut Vec<Play>,
 ) -> bool {
     let (rungs, wilds) = (rules.ladder.rungs(), hand.hand.among(rules.powers().wild));
     let naturals = hand.among(rules.ladder.plain() - rules.powers().wild);
-    let mut search = Search { rules, naturals, unsuited: naturals.unsuited().ranks(), wilds, lock, plays, limit: 0 };
+    let mut search = Search { rules, naturals, unsuited: naturals.unsuited().ranks(), wilds, allowed, plays, limit: 0 };
     let (mut starts, mut is_whole) = (Starts::new(&search), true);
     for count in 1..=(*counts.end()).min(rungs.len() as u8) {
         let mut places = starts.lengthen();
@@ -92,7 +92,7 @@ struct Search<'a> {
     /// The ranks of which one of those has no suit.
     unsuited: RankSet,
     wilds: Hand,
-    lock: Lock,
+    allowed: Suits,
     plays: &'a mut Vec<Play>,
     /// How long `plays` may grow.
     limit: usize,
@@ -111,7 +111,7 @@ impl Search<'_> {
             held &= held - 1;
             let card = Card::new(rank, Some(suit));
             let open = if self.rules.runs == Runs::Suited { 1 << suit.index() } else { open };
-            if self.lock.admits(suits + Suits::of(card)) {
+            if self.allowed.contains(suits + Suits::of(card)) {
                 self.fill(run, later, taken.with(Pile::of(card)), suits + Suits::of(card), open);
             }
         }

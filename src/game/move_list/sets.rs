@@ -1,8 +1,8 @@
 //! The sets of a hand, found for all ranks at once.
 
 use crate::{
-    cards::{Hand, Pile, Rank, RankSet, SuitPattern},
-    game::{Lock, Play, Round, Seat, Shape, speed::rarely},
+    cards::{Hand, Pile, Rank, RankSet, SuitPattern, Suits},
+    game::{Play, Round, Seat, Shape, speed::rarely},
     rules::RuleSet,
 };
 
@@ -76,31 +76,37 @@ impl<'a> SetBuilder<'a> {
                     0
                 },
                 #[inline(always)]
-                |count, ranks, lock| self.add(ranks, count, lock),
+                |count, ranks, allowed| self.add(ranks, count, allowed),
             );
         }
     }
 
     /// Adds every way to make `count` cards of one of `ranks`.
     #[inline(always)]
-    pub(super) fn add(&mut self, ranks: RankSet, count: u8, lock: Lock) {
-        self.add_suits(ranks, count, count, Hand::EMPTY, lock);
+    pub(super) fn add(&mut self, ranks: RankSet, count: u8, allowed: Suits) {
+        self.add_suits(ranks, count, count, Hand::EMPTY, allowed);
         let (powers, plain) = (self.rules.powers(), ranks & self.rules.ladder.plain());
         if plain.is_empty() || self.wilds.is_empty() {
             return;
         }
         let most_twos = self.wilds.count(Rank::Two);
         for twos in 1..most_twos.min(count) + 1 {
-            self.add_suits(plain - powers.wild, count, count - twos, Hand::of(Rank::Two, twos), lock);
+            self.add_suits(plain - powers.wild, count, count - twos, Hand::of(Rank::Two, twos), allowed);
         }
         if rarely(self.rules, self.wilds.count(Rank::Joker) > 0) {
             for jokers in 1..self.wilds.count(Rank::Joker).min(count) + 1 {
                 let (others, jokers) = (count - jokers, Hand::of(Rank::Joker, jokers));
                 if others > 0 || powers.declarable.has(Rank::Joker) {
-                    self.add_suits(plain, count, others, jokers, lock);
+                    self.add_suits(plain, count, others, jokers, allowed);
                 }
                 for twos in 1..most_twos.min(others) + 1 {
-                    self.add_suits(plain - powers.wild, count, others - twos, jokers + Hand::of(Rank::Two, twos), lock);
+                    self.add_suits(
+                        plain - powers.wild,
+                        count,
+                        others - twos,
+                        jokers + Hand::of(Rank::Two, twos),
+                        allowed,
+                    );
                 }
             }
         }
@@ -108,16 +114,17 @@ impl<'a> SetBuilder<'a> {
 
     /// Adds each choice of suits for the `naturals` that go with some wilds. A card with no suit fits any lock.
     #[inline(always)]
-    fn add_suits(&mut self, ranks: RankSet, count: u8, naturals: u8, wilds: Hand, lock: Lock) {
+    fn add_suits(&mut self, ranks: RankSet, count: u8, naturals: u8, wilds: Hand, allowed: Suits) {
         let ranks = ranks & self.hand.hand.at_least(naturals);
         if self.hand.suited.is_empty() {
             return self.push(ranks, count, naturals, wilds, SuitPattern::default());
         }
         let (mut ranks, mut named) = (ranks, naturals);
         while !ranks.is_empty() {
-            for &suits in SuitPattern::all(named, self.rules.shoe().packs) {
-                let held = ranks - suits.lacking_in(self.hand.suited);
-                self.push(if lock.admits(suits.suits) { held } else { RankSet::EMPTY }, count, naturals, wilds, suits);
+            for &(pattern, suits) in SuitPattern::all(named, self.rules.shoe().packs) {
+                if allowed.contains(suits) {
+                    self.push(ranks - pattern.lacking_in(self.hand.suited), count, naturals, wilds, pattern);
+                }
             }
             let Some(fewer) = named.checked_sub(1) else { break };
             (ranks, named) = (ranks & self.hand.unsuited().at_least(naturals - fewer), fewer);
