@@ -1,17 +1,35 @@
 //! Random moves a second on one core, beside OpenSpiel's `dou_dizhu`: `cargo bench --bench playouts`.
 //!
 //! `OPEN_SPIEL_PYTHON` names a Python that has the `open_spiel` package. The default is `python3`.
+//! `OTHER_PRESIDENT` names another build of `president`, to be timed side by side with this one.
 
 pub mod common;
 
-use std::{env, process::Command};
+use std::{env, ffi::OsStr, process::Command};
 
-use common::{Cost, Result, president};
+use common::{Cost, Result};
 use serde_json::Value;
 
 /// The engines take turns, so that a busy spell does not fall on one alone.
 const TURNS: usize = 5;
-const SIMULATE: &str = "simulate --bots random,random,random,random --no-roles --threads 1 --rounds 500000 --rules";
+const SIMULATE: &str = "simulate --no-roles --threads 1 --format json";
+
+/// The rules of the UEC Computer Daihinmin Convention, a tournament for programs.
+const UEC: &str = "--rules president --set jokers=1 --set deal=all --set first-lead=3d --set later-lead=as-first \
+    --set equal=forbidden --set twos=high --set finish-on-two=allowed --set runs=suited --set runs-overlap=false \
+    --set suit-lock=true --set eight-closes=always --set three-beats-joker=true --set revolution=with-runs \
+    --set trick-ends=all-passed";
+
+/// A name, the rules, the players and the rounds.
+const TABLES: [(&str, &str, usize, u32); 7] = [
+    ("president", "--rules president", 4, 500_000),
+    ("culo", "--rules culo", 4, 500_000),
+    ("scum", "--rules scum", 4, 300_000),
+    ("tycoon", "--rules tycoon", 4, 200_000),
+    ("daifugo", "--rules daifugo", 4, 200_000),
+    ("UEC rules, at 5", UEC, 5, 200_000),
+    ("two packs, at 10", "--set packs=2 --set max-players=10", 10, 200_000),
+];
 
 /// Prints the players' moves and the processor time. Whole games run in C++, the deal included.
 const PEER: &str = r#"
@@ -28,10 +46,11 @@ for seed in range(10000):
 print(moves, seconds)
 "#;
 
-/// Over the whole process, from start to exit.
-fn own_rate(game: &str) -> Result<f64> {
-    let mut command = president(&SIMULATE.split(' ').chain([game, "--format", "json"]).collect::<Vec<_>>());
-    let figures: Value = serde_json::from_slice(&command.output()?.stdout)?;
+/// Over the whole process, from start to exit. An older build may not know the rules.
+fn rate(binary: impl AsRef<OsStr>, (_, rules, players, rounds): (&str, &str, usize, u32)) -> Result<f64> {
+    let call = format!("{SIMULATE} {rules} --rounds {rounds} --bots {}", vec!["random"; players].join(","));
+    let mut command = Command::new(binary);
+    let figures: Value = serde_json::from_slice(&command.args(call.split(' ')).output()?.stdout)?;
     let moves = figures["moves"].as_u64().ok_or("the figures have no moves")?;
     Ok(Cost::of(&mut command, 1)?.rate(moves as usize))
 }
@@ -43,25 +62,37 @@ fn peer_rate() -> Option<f64> {
     Some(moves.parse::<f64>().ok()? / seconds.parse::<f64>().ok()?)
 }
 
+fn median(rates: &mut [f64]) -> Option<f64> {
+    rates.sort_by(f64::total_cmp);
+    rates.get(rates.len() / 2).copied()
+}
+
 fn main() -> Result<()> {
-    let mut rates = [const { Vec::new() }; 3];
+    let (mut own, mut other) = ([const { Vec::new() }; TABLES.len()], [const { Vec::new() }; TABLES.len()]);
+    let (mut peer, other_build) = (Vec::new(), env::var_os("OTHER_PRESIDENT"));
     for _ in 0..TURNS {
-        rates[0].push(own_rate("president")?);
-        rates[1].push(own_rate("culo")?);
-        rates[2].extend(peer_rate());
+        for (index, table) in TABLES.into_iter().enumerate() {
+            own[index].push(rate(env!("CARGO_BIN_EXE_president"), table)?);
+            other[index].extend(other_build.as_ref().and_then(|binary| rate(binary, table).ok()));
+        }
+        peer.extend(peer_rate());
     }
-    rates.iter_mut().for_each(|rates| rates.sort_by(f64::total_cmp));
-    let peer = rates[2].get(rates[2].len() / 2);
-    println!("{:<22}{:>9}{:>9}{:>9}{:>18}", "million moves a second", "median", "least", "most", "times dou_dizhu");
-    for (name, rates) in ["president", "culo", "OpenSpiel dou_dizhu"].iter().zip(&rates).filter(|row| !row.1.is_empty())
-    {
-        let [median, least, most] = [rates.len() / 2, 0, rates.len() - 1].map(|place| rates[place] / 1e6);
-        let ratio = peer.map_or("-".to_owned(), |peer| format!("{:.1}", median * 1e6 / peer));
-        println!("{name:<22}{median:>9.2}{least:>9.2}{most:>9.2}{ratio:>18}");
+    let (other, peer_median) = (other.map(|mut rates| median(&mut rates)), median(&mut peer));
+    println!(
+        "{:<22}{:>8}{:>8}{:>8}{:>13}{:>17}{:>13}",
+        "million moves a second", "median", "least", "most", "/ the other", "/ its president", "/ dou_dizhu"
+    );
+    let names = TABLES.map(|(name, ..)| name).into_iter().chain(["OpenSpiel dou_dizhu"]);
+    for ((name, mut rates), same) in names.zip(own.into_iter().chain([peer])).zip(other.into_iter().chain([None])) {
+        let Some(middle) = median(&mut rates) else { continue };
+        let [median, least, most] = [middle, rates[0], rates[rates.len() - 1]].map(|rate| rate / 1e6);
+        let [same, president, peer] = [same, other[0], peer_median]
+            .map(|rate| rate.map_or("-".to_owned(), |rate| format!("{:.2}", middle / rate)));
+        println!("{name:<22}{median:>8.2}{least:>8.2}{most:>8.2}{same:>13}{president:>17}{peer:>13}");
     }
-    if peer.is_none() {
+    if peer_median.is_none() {
         println!("OpenSpiel was skipped: `pip install open_spiel`, and set OPEN_SPIEL_PYTHON to that Python.");
     }
-    println!("Target: 25 million moves a second, and 25 times dou_dizhu.");
+    println!("Target for Président and Culo: 25 million moves a second, and 25 times dou_dizhu.");
     Ok(())
 }

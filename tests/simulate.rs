@@ -44,6 +44,21 @@ fn the_exchange_is_seen_to_keep_presidents_in_office() {
 }
 
 #[test]
+fn results_stay_with_their_bot_when_the_seats_change() {
+    let json = figures("--rules scum --rounds 400 --bots random,random,greedy,random");
+    let firsts: Vec<_> = (0..4).filter_map(|seat| json["seats"][seat]["first"].as_u64()).collect();
+    assert!(firsts[2] > 2 * firsts[0].max(firsts[1]).max(firsts[3]), "{firsts:?}");
+}
+
+#[test]
+fn twelve_bots_play_with_two_packs_but_not_with_too_few_cards() {
+    let table = format!("--rounds 40 --set max-players=12 --bots {}", ["greedy", "random"].repeat(6).join(","));
+    assert_eq!(figures(&format!("{table} --rules daifugo --set packs=2"))["seats"][11]["bot"], "random");
+    let refused = run(&format!("simulate {table} --set deck=32").split(' ').collect::<Vec<_>>());
+    assert!(refused.status == 2 && refused.err.contains("32 cards"), "{}", refused.err);
+}
+
+#[test]
 fn people_get_tables_in_their_language() {
     let shown = |call: &str, texts: &[&str]| {
         run(&format!("simulate --rounds {call}").split(' ').collect::<Vec<_>>()).expect(0, texts);

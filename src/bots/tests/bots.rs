@@ -14,7 +14,9 @@ use crate::{
 };
 
 fn greedy(rules: &str, hand: &str, moves: &str) -> String {
-    written(Bot::Greedy.choose(&Scene::new(rules, hand, &[9, 9, 9], moves).view(), &mut Rng::new(0)))
+    let scene = Scene::new(rules, hand, &[9, 9, 9], moves);
+    let play = Bot::Greedy.choose(&scene.view(), &mut Rng::new(0));
+    scene.round.move_for(&scene.rules, Seat::new(0), play).to_string()
 }
 
 #[test]
@@ -70,6 +72,23 @@ fn greedy_sheds_twos_that_would_demote_it_once_it_holds_one_other_rank() {
 }
 
 #[test]
+fn greedy_answers_runs_and_follows_a_lock_but_leads_only_sets() {
+    assert_eq!(greedy("daifugo", "4♥ 5♥ 6♥ 9♠ K♦", ""), "4♥");
+    assert_eq!(greedy("daifugo", "9♥ 10♥ J♥ Q♥ K♦ Joker", "4♠ 5♠ 6♠"), "9♥ 10♥ Joker=8");
+    assert_eq!(greedy("daifugo", "9♥ J♠ K♠", "4♠ / 5♠"), "J♠");
+    assert_eq!(greedy("tycoon", "3♥ 3♠ K♠", "Joker"), "3♠");
+}
+
+#[test]
+fn greedy_keeps_its_jokers_until_they_would_demote_it() {
+    assert_eq!(greedy("tycoon", "9 Joker", "4"), "9");
+    assert_eq!(greedy("daifugo", "9 K Joker", "4"), "9");
+    assert_eq!(greedy("daifugo", "9 Joker", "4"), "Joker");
+    assert_eq!(greedy("daifugo", "5 8 8", ""), "8 8");
+    assert_eq!(greedy("president jokers=2 joker=beats-all", "Joker Joker", ""), "Joker");
+}
+
+#[test]
 fn random_is_uniform_over_the_legal_moves() {
     let (scene, mut rng) = (Scene::new("culo", "4 6 6 K 2 2 Ao", &[9, 9], "5 5"), Rng::new(5));
     let (view, mut counts) = (scene.view(), HashMap::new());
@@ -104,7 +123,7 @@ fn without_search_the_expert_goes_out_and_keeps_clear_of_demotion_under_rules_it
 
 #[test]
 fn reshuffling_the_hidden_cards_never_changes_a_choice() {
-    for (seed, game) in (0..).zip(["president", "culo"]) {
+    for (seed, game) in (0..).zip(["president", "culo", "daifugo"]) {
         let (rules, mut rng, standing) = (rules(game), Rng::new(seed), Standing::NoRoles);
         let mut table = Table::new(&rules, &[Bot::Fickle; 4]);
         table.deal(&standing, Seat::new(0), &mut rng);

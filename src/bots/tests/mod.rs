@@ -6,7 +6,7 @@ mod simulations;
 
 use super::{Past, View};
 use crate::{
-    cards::{CardSet, Hand},
+    cards::{CardSet, Hand, Pile},
     game::{Play, Round, Seat, Standing},
     rules::{Change, Game, Named, RuleSet},
 };
@@ -22,6 +22,7 @@ fn rules(text: &str) -> RuleSet {
 struct Scene {
     rules: RuleSet,
     hand: Hand,
+    suited: CardSet,
     start: Round,
     round: Round,
     moves: Vec<(Seat, Option<Play>)>,
@@ -34,13 +35,13 @@ impl Scene {
     /// `sizes` are the other hands' at the start. `moves`, separated by `/`, end with the first seat on turn.
     fn new(rule_set: &str, hand: &str, sizes: &[u8], moves: &str) -> Self {
         let rules = rules(rule_set);
-        let hand = rules.deck.read_cards(hand).unwrap().hand();
+        let Pile { hand, suited } = rules.read_cards(hand).unwrap().pile();
         let moves: Vec<_> = moves.split('/').map(str::trim).filter(|made| !made.is_empty()).collect();
         let opener = Seat::new((sizes.len() + 1 - moves.len()) % (sizes.len() + 1));
         let start = Round::new([hand.len()].iter().chain(sizes).copied().map(Some), Some(opener));
         let (given, received) = (Hand::EMPTY, Hand::EMPTY);
-        let mut scene =
-            Self { rules, hand, start, round: start, moves: Vec::new(), standing: Standing::NoRoles, given, received };
+        let standing = Standing::NoRoles;
+        let mut scene = Self { rules, hand, suited, start, round: start, moves: Vec::new(), standing, given, received };
         for made in moves {
             let play = (made != "pass").then(|| scene.play(made));
             scene.make(scene.round.turn.unwrap(), play);
@@ -54,24 +55,17 @@ impl Scene {
     }
 
     fn cards(&self, text: &str) -> Hand {
-        self.rules.deck.read_cards(text).unwrap().hand()
+        self.rules.read_cards(text).unwrap().hand()
     }
 
     fn play(&self, text: &str) -> Play {
-        self.round.readings(&self.rules, self.cards(text).into(), None).unwrap()[0]
+        self.round.readings(&self.rules, self.rules.read_cards(text).unwrap().pile(), None).unwrap()[0]
     }
 
     fn view(&self) -> View<'_> {
         let Self { start, given, received, .. } = *self;
         let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
-        View {
-            rules: &self.rules,
-            seat: Seat::new(0),
-            hand: self.hand,
-            suited: CardSet::EMPTY,
-            round: self.round,
-            past,
-        }
+        View { rules: &self.rules, seat: Seat::new(0), hand: self.hand, suited: self.suited, round: self.round, past }
     }
 }
 

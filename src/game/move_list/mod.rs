@@ -166,3 +166,32 @@ impl Round {
         MoveList::of(self, rules, seat, cards).plays().filter(fits).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    /// The leads of a player who holds every card.
+    fn leads(options: &str) -> MoveList {
+        let rules: RuleSet = serde_yaml::from_str(&format!("{{base: president, packs: 2, {options}}}")).unwrap();
+        MoveList::of(&Round::new([None; 3], Some(Seat::new(0))), &rules, Seat::new(0), rules.all_cards)
+    }
+
+    #[test]
+    fn every_set_of_two_packs_is_listed_once() {
+        // Each of 13 ranks has 3^4 - 1 choices of suits, with 0 to 4 jokers; and the jokers go alone in 4 ways.
+        let list = leads("jokers: 4, suit-lock: true");
+        assert_eq!(list.len(), 13 * 80 * 5 + 4);
+        assert!(list.plays().all_unique() && !list.is_partial());
+    }
+
+    #[test]
+    fn a_run_that_can_be_made_in_too_many_ways_is_still_listed_with_no_wild() {
+        let list = leads("jokers: 4, twos: wild, suit-lock: true, runs: any");
+        let runs = list.plays().filter(|play| play.is_run() && play.wilds == 0);
+        assert_eq!(runs.unique_by(|run| (run.rank, run.count)).count(), (1..=11).sum::<usize>());
+        assert!(list.is_partial());
+    }
+}
