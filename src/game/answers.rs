@@ -97,17 +97,23 @@ impl Round {
         self.joker_beater(rules).is_some_and(|card| play.pile() == Pile::of(card))
     }
 
-    /// The ranks that answer the top play, given its shape, its number of cards and no special power.
+    /// The ranks that may follow the top play's, by their strength or by its demand.
     #[inline(always)]
-    pub(crate) fn plain_answers(&self, rules: &RuleSet, top: Top) -> RankSet {
+    fn wanted(&self, rules: &RuleSet, top: Top) -> RankSet {
         let (above, same) = (self.above(rules, top.rank), RankSet::only(top.rank));
-        let answers = match self.demand {
+        match self.demand {
             None if unlikely(rules.equal == Equal::Forbidden) => above,
             None => above | same,
             Some(Demand::SameRank) => same,
             Some(Demand::RankAbove) => self.lowest(rules, above).into_iter().collect(),
             Some(Demand::LowerRank) => rules.ladder.all() - above - same,
-        };
+        }
+    }
+
+    /// The ranks that answer the top play, given its shape, its number of cards and no special power.
+    #[inline(always)]
+    pub(crate) fn plain_answers(&self, rules: &RuleSet, top: Top) -> RankSet {
+        let answers = self.wanted(rules, top);
         if rarely(rules, top.shape == Shape::Run) {
             let too_high = rules.ladder.rungs().iter().rev().take(usize::from(top.count) - 1).copied().collect();
             return (answers & rules.ladder.plain()) - too_high - top.overlaps(rules);
@@ -116,12 +122,12 @@ impl Round {
         answers - powers.cuts - powers.beats_anything
     }
 
-    /// The ranks that may cut the top set.
+    /// The ranks that may cut the top set. A demand stops them, unless it asks for that very rank.
     #[inline(always)]
     fn cutting(&self, rules: &RuleSet, top: Top) -> RankSet {
         let is_bound = unlikely(self.demand.is_some()) && !rules.cut_through_demand;
         let not_weaker = self.above(rules, top.rank) | RankSet::only(top.rank);
-        if is_bound { RankSet::EMPTY } else { self.powers(rules).cuts & not_weaker }
+        self.powers(rules).cuts & if is_bound { self.wanted(rules, top) } else { not_weaker }
     }
 
     /// Whether a play of the top play's shape is of a rank that may go on it.
@@ -175,5 +181,22 @@ impl Top {
         let (place, count) = (rules.ladder.strength(self.rank) as usize, usize::from(self.count));
         let near = || rules.ladder.rungs().iter().take(place + count).skip((place + 1).saturating_sub(count));
         if rules.runs_overlap { RankSet::EMPTY } else { near().copied().collect() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        game::Referee,
+        rules::{RuleId, RuleSet},
+    };
+
+    #[test]
+    fn a_cutting_two_meets_a_demand_for_a_two() {
+        let rules = RuleSet::default().with("ranks", "3 4 5 6 8 9 10 J Q K A 7").unwrap();
+        let rules = rules.with("seven-forces-eight", "true").unwrap();
+        let mut referee = Referee::new(rules, 4).unwrap();
+        referee.play(0, &rules.read_move("7").unwrap()).unwrap();
+        assert_eq!(referee.play(1, &rules.read_move("2").unwrap()).unwrap().rule(), RuleId::Cut);
     }
 }
