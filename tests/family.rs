@@ -126,3 +126,10 @@ fn the_json_has_a_match_only_once_it_has_ended() {
     assert_eq!(json("score", "match-ends: 1 round")["nights"][0]["match"], ended);
     assert_eq!(json("replay", "match-ends: 2 rounds").get("match"), None);
 }
+
+#[test]
+fn no_next_round_is_offered_after_the_match_even_where_more_were_played() {
+    let rounds = ["{order: [Ana, Bruno, Chloé]}"; 4].join(", ");
+    let replay = told(&["replay"], &night("match-ends: 2 rounds", &rounds));
+    assert_eq!(replay.out.matches("Next round").count(), 1, "{}", replay.out);
+}

@@ -85,7 +85,7 @@ pub(crate) struct Night {
     /// None for whoever has not yet been in a round with a result.
     totals: Vec<Option<i64>>,
     results: u32,
-    match_result: Option<MatchResult>,
+    is_match_over: bool,
 }
 
 impl Night {
@@ -141,19 +141,18 @@ impl Night {
     /// Ends the match if it is due after the round just scored, and gives its result that once.
     pub(crate) fn end_match(&mut self, ends: MatchEnds) -> Option<MatchResult> {
         let mut totals = self.totals.iter().flatten().copied();
-        let total = totals.clone().max().filter(|_| self.match_result.is_none())?;
-        let is_over = match ends {
+        let total = totals.clone().max().filter(|_| !self.is_match_over)?;
+        self.is_match_over = match ends {
             MatchEnds::Never => false,
             MatchEnds::Rounds(rounds) => self.results >= rounds,
             MatchEnds::Points(target @ 0..) => total >= target.into(),
             MatchEnds::Points(target) => totals.any(|total| total <= target.into()),
         };
         let winners = (0..self.totals.len()).filter(|&player| self.totals[player] == Some(total)).map(Player);
-        self.match_result = is_over.then(|| MatchResult { winners: winners.collect(), total });
-        self.match_result.clone()
+        self.is_match_over.then(|| MatchResult { winners: winners.collect(), total })
     }
 
-    pub(crate) fn match_result(&self) -> Option<&MatchResult> {
-        self.match_result.as_ref()
+    pub(crate) fn is_match_over(&self) -> bool {
+        self.is_match_over
     }
 }

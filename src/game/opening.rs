@@ -63,14 +63,36 @@ impl Referee {
         let Some(card) = self.opening_card else { return };
         let Some(holders) = self.knowledge.audit.holders(card) else { return };
         self.round.opening_card = self.rules.play_opening_card.then_some(card);
-        // Any more than that, and some of them do not hold it.
-        if holders.count() > self.rules.shoe().packs.into() {
-            return;
-        }
-        if holders.has_several() {
+        if !holders.has_several() {
+            if let Some(seat) = holders.after(Seat::default()) {
+                (self.opener, self.round.turn, self.opening_card) = (Opener::Holder(seat, card), Some(seat), None);
+            }
+        } else if holders.count() == 2 && self.knowledge.audit.is_in_two_hands(card) {
             (self.opener, self.round.barred) = (Opener::Holders(holders, card), self.round.seats() - holders);
-        } else if let Some(seat) = holders.after(Seat::default()) {
-            (self.opener, self.round.turn, self.opening_card) = (Opener::Holder(seat, card), Some(seat), None);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Deal;
+
+    /// Who opens for the queen of hearts, with all of two short packs dealt to four, given the first hands.
+    fn opener(known: &[&str]) -> Opener {
+        let options = "{base: president, deck: 32, packs: 2, first-lead: Qh}";
+        let rules: RuleSet = serde_yaml::from_str(options).unwrap();
+        let mut deal = Deal::unseen(4, Standing::FirstRound { youngest: None });
+        for (hand, suits) in deal.hands.iter_mut().zip(known) {
+            let is_held = |card: &Card| card.suit().is_some_and(|suit| suits.contains(suit.symbol()));
+            *hand = Some(rules.deck.cards().filter(is_held).collect());
+        }
+        Referee::deal(rules, &deal).unwrap().opener
+    }
+
+    #[test]
+    fn two_players_are_said_to_hold_the_opening_card_only_if_both_must() {
+        assert!(matches!(opener(&["♥♣", "♠♦", "♠♦"]), Opener::Holders(seats, _) if seats.map(Seat::index).eq([0, 3])));
+        assert_eq!(opener(&["♠♦", "♠♦"]), Opener::Anyone);
     }
 }

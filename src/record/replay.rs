@@ -60,12 +60,8 @@ impl Replay<'_> {
     /// Judges a round as the next of the night.
     pub(crate) fn judge(&mut self, round: &RoundRecord) -> RoundReport {
         let report = round.judge_in(&self.context(&round.table));
-        RoundReport { match_result: self.finish(&report), ..report }
-    }
-
-    /// How the match ended, if it has by now.
-    pub(crate) fn match_result(&self) -> Option<&MatchResult> {
-        self.night.match_result()
+        let match_result = self.finish(&report);
+        RoundReport { match_result, is_match_over: self.night.is_match_over(), ..report }
     }
 
     /// The playing order of the next round, for those who sat like this in the last.

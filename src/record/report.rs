@@ -36,6 +36,8 @@ pub struct RoundReport {
     pub(super) match_ends: MatchEnds,
     /// How the match ended, if it did with this round.
     pub(crate) match_result: Option<MatchResult>,
+    /// Whether it ended with this round or an earlier one.
+    pub(crate) is_match_over: bool,
 }
 
 /// How far the writing of a round has got.

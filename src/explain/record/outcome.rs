@@ -5,7 +5,7 @@ use crate::{
     explain::{Block, Page, Story, Tone, say, sentences},
     game::{Night, Opener, Standing},
     record::{Part, RoundRecord, Severity},
-    rules::{FirstLead, MatchEnds},
+    rules::FirstLead,
 };
 
 impl Story<'_> {
@@ -103,19 +103,10 @@ impl Story<'_> {
         result.map(|result| self.voice.words.match_result(&self.record.names, result)).unwrap_or_default()
     }
 
-    /// Whether the match is over, and no later round was played all the same.
-    fn has_no_sequel(&self) -> bool {
-        let is_last = self.report.index + 1 >= self.record.rounds.len();
-        let may_end = |round: &RoundRecord| round.rules.match_ends != MatchEnds::Never;
-        // Only the round that ends a match says so, and finding an earlier one takes a replay.
-        let ended_earlier = || self.record.replay().any(|report| report.match_result.is_some());
-        self.report.match_result.is_some() || is_last && self.record.rounds.iter().any(may_end) && ended_earlier()
-    }
-
     /// Who sits where, who gives what and who opens next, if the players and the rules stay as they are.
     pub(crate) fn next_round(&self) -> String {
         let (voice, words, table) = (&self.voice, self.voice.words, &self.round.table);
-        if self.has_no_sequel() {
+        if self.report.is_match_over {
             return String::new();
         }
         let mut night = Night::new(self.record.youngest);

@@ -56,6 +56,7 @@ impl<'a> Judging<'a> {
             scored: Vec::new(),
             match_ends: round.rules.match_ends,
             match_result: None,
+            is_match_over: false,
         };
         Self { round, context, redoes_passes: context.stage == Stage::Revising, report }
     }

@@ -135,10 +135,19 @@ impl Audit {
 
     /// The seats that may hold a card at the first lead, unless every copy of it may have been set aside.
     pub(crate) fn holders(&self, card: Card) -> Option<SeatSet> {
-        let fits = |layout| self.evidence.fits_any(&[&self.lenient[..], &[vec![layout]]].concat());
-        let seats = SeatSet::table(self.evidence.players);
-        let may_hold = |seat: &Seat| fits(Layout::holding(seat.index(), Pile::of(card)));
-        (!fits(self.set_aside(card))).then(|| seats.filter(may_hold).collect())
+        let may_hold = |seat: &Seat| self.fits(Layout::holding(seat.index(), Pile::of(card)));
+        (!self.fits(self.set_aside(card))).then(|| SeatSet::table(self.evidence.players).filter(may_hold).collect())
+    }
+
+    /// Whether the two copies of a card must both have been dealt, and to different players.
+    pub(crate) fn is_in_two_hands(&self, card: Card) -> bool {
+        let (one, both) = (Pile::of(card), [card; 2].into_iter().collect());
+        let others = (0..self.evidence.players).map(|seat| Layout::holding(seat, both));
+        self.evidence.deck.contains(both) && !others.chain([Layout::holding(fit::ASIDE, one)]).any(|it| self.fits(it))
+    }
+
+    fn fits(&self, layout: Layout) -> bool {
+        self.evidence.fits_any(&[&self.lenient[..], &[vec![layout]]].concat())
     }
 
     /// The layout in which nobody was dealt a card.
