@@ -323,6 +323,8 @@ fn the_new_rules_are_settled_in_the_short_form() {
 fn a_joker_or_a_run_that_the_rules_lack_names_its_option_and_the_verdict_there() {
     for (language, question, texts) in [
         ("en", "joker on a king", ["no jokers", "(--set jokers=2)", "a joker beats a king"]),
+        ("en", "3 of spades on a joker", ["no jokers", "Even there", "(--set three-beats-joker=true)"]),
+        ("en", "are runs allowed?", ["no runs", "(--set runs=any)", "There it is allowed"]),
         ("en", "can I play 5 6 7 on a pair", ["no runs", "(--set runs=any)", "Even there"]),
         ("en", "5 6 joker on 4 5 6", ["(--set jokers=2 --set runs=any)", "if jokers are wild", "4 5 6 / 5 6 Joker"]),
         ("fr", "joker sur un 2", ["pas de jokers", "(--set jokers=2)", "le pli est fini"]),

@@ -40,7 +40,7 @@ words:
     triple, triples, triplet, triplets, trips, trip, trio, tripple, three|3 of a kind, set of three|3, 3oak,
     all three|3, 3x
   quad: quad, quads, quadruple, four|4 of a kind, set of four|4, 4oak, all four|4, 4x
-  run: run, sequence, staircase, straight flush, kaidan
+  run: run, runs, straights, sequence, sequences, staircase, straight flush, kaidan
   run of: straight of, run|straight|sequence from
   one run: a straight, a straight flush
   the run: the|his|her|their|that straight, the|his|her|their|that straight flush
@@ -168,5 +168,5 @@ words:
     or, who, whose, what, whats, which, how, nobody, noone, everyone, everybody, all, never, revolution, skip,
     skips, skipped, last, finish, finished, end, under, below, lower, before, must, have|has to, should, give, gives,
     gave, swap, exchange, deal, something, anything, maybe, either, we are 2|3|4|5|6, we're 2|3|4|5|6, left, instead,
-    twice, others, pairs, runs, straights, face, if not, reversed, two|three|four|2|3|4|5 cards, not my|his|her turn,
+    twice, others, pairs, face, if not, reversed, two|three|four|2|3|4|5 cards, not my|his|her turn,
     oops, i mean, rummy, poker, uno, bridge, whist, war, blackjack, solitaire, go fish

@@ -35,7 +35,7 @@ words:
   pair: pareja, par, parejita, doble, dobles, dupla, dúo, pares, parejas, parega, parej, pareha, parejica, 2x
   triple: trío, triple, triples, tripleta, tercia, terna, pierna, tripe, trios, 3x
   quad: póker, póquer, cuarteto, cuádruple, cuádruples, cuarteta, 4x
-  run: escalera, escalera de color, escalerita, escalerilla, secuencia, corrida
+  run: escalera, escaleras, escalera de color, escalerita, escalerilla, secuencia, corrida
   of: de, d
   wild: comodín, comodines, 2|dos comodín, 2|dos de|como comodín, mono
   as: como, como si fuera, haciendo de, que hace de, cantado como, valiendo
@@ -156,5 +156,5 @@ words:
   unsure: >-
     o, u, quién, cuál, cuántas, cuántos, cuánto, nadie, todos, nunca, revolución, salta, saltar, saltan, acabar,
     terminar, última, último, debajo, menos, menor, antes, pierde, tengo|tiene que, debo, obligado, da, dar, cambio,
-    reparte, algo, quizá, somos, veces, demás, escaleras, figura, lo que, uno, dos|tres|cuatro|2|3|4|5 cartas,
+    reparte, algo, quizá, somos, veces, demás, figura, lo que, uno, dos|tres|cuatro|2|3|4|5 cartas,
     no me|le toca, no voy a, aquí no, perdón, mejor dicho, tute, mus, brisca, chinchón, truco, cinquillo, escoba, rummy

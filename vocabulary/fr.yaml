@@ -38,7 +38,7 @@ words:
   pair: paire, pair, paires, double, doublé, doublette, doublon, duo, pere de, dbl, 2x
   triple: brelan, brelant, triple, triplé, triplette, trio, 3x
   quad: carré, quadruple, quadruplé, 4x
-  run: suite, séquence, quinte, escalier
+  run: suite, suites, séquence, quinte, escalier
   of: de, du, d'
   wild: joker, jokers, 2|deux joker, 2|deux en|comme joker
   as: comme, en tant que, annoncé, annoncé comme, qui vaut, qui remplace, déclaré
@@ -194,7 +194,7 @@ words:
   unsure: >-
     ou, quoi, quel, quelle, combien, comment, personne, tous, tout, jamais, révolution, saute, sauté, sauter, finir,
     finit, fini, terminer, dernier, dernière, sous, dessous, moins, avant, dois, doit, obligé, faut, donne, donner,
-    échange, distribue, quelque chose, peut être un|une, on est 2|3|4|5|6, fois, suites, figure, tête, plus, magique,
+    échange, distribue, quelque chose, peut être un|une, on est 2|3|4|5|6, fois, figure, tête, plus, magique,
     j'en, j en, en mets|met|pose|joue|mettre|poser|jouer, deux|trois|quatre|2|3|4|5 cartes, pas mon|son tour,
     pas à moi|lui|elle, vais|va pas mettre|poser|jouer, chez, pardon, enfin, plutôt, belote, tarot, rami, bataille, uno,
     poker, coinche

@@ -4,7 +4,7 @@ use super::judgement::Judgement;
 use crate::{
     cards::{Move, Rank},
     game::Play,
-    rules::{Change, JOKER, JOKERS, PACKS, RUNS, RuleSet},
+    rules::{Change, JOKER, JOKERS, PACKS, RUNS, RuleSet, THREE_BEATS_JOKER},
 };
 
 /// The same table, with what the question speaks of.
@@ -15,6 +15,8 @@ pub(crate) struct Wider {
     pub(crate) there: Option<Judgement>,
     /// Whether that verdict holds only because jokers are wild there.
     pub(crate) needs_wild_jokers: bool,
+    /// The house rule that would let the move beat a joker after all.
+    pub(crate) remedy: Option<Change>,
 }
 
 impl Wider {
@@ -31,7 +33,12 @@ impl Wider {
         let not_wild = rules.changed([&JOKER.to("high")]).ok().filter(|_| adds_wilds).and_then(|rules| judge(&rules));
         let needs_wild_jokers =
             there.as_ref().zip(not_wild).is_some_and(|(wild, high)| wild.is_legal() != high.is_legal());
-        Some(Self { changes, there, needs_wild_jokers })
+        let allows_it = |change: &Change| {
+            let with_it = rules.changed([change]).ok().and_then(|rules| judge(&rules));
+            with_it.zip(there.as_ref()).is_some_and(|(with_it, without)| with_it.is_legal() && !without.is_legal())
+        };
+        let remedy = Some(THREE_BEATS_JOKER.to("true")).filter(allows_it);
+        Some(Self { changes, there, needs_wild_jokers, remedy })
     }
 }
 

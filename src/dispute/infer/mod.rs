@@ -7,6 +7,7 @@ mod trial;
 use search::Search;
 
 use crate::{
+    cards::{NotationError, NotationErrorKind},
     record::{NameError, Overrides, ReadError, ReadErrorKind, Record},
     rules::{Change, Game, MAX_PLAYERS, MIN_PLAYERS, Named, PACKS, RuleSet},
 };
@@ -15,7 +16,7 @@ use crate::{
 pub(crate) const MOST_CHANGES: usize = 5;
 
 /// How many moves a search may judge. It is a count and not a time, so that every machine gives the same answer.
-const EFFORT: usize = 3_000_000;
+const EFFORT: usize = 2_200_000;
 const EFFORT_FOR_ANOTHER_GAME: usize = EFFORT / 6;
 
 /// The smallest sets of changes that were found to explain a record. They all have the same size.
@@ -63,6 +64,7 @@ impl Inference {
             ReadErrorKind::Names(NameError::TooMany { players, most }) => (&MAX_PLAYERS, players, most),
             ReadErrorKind::Names(NameError::TooFew { players, fewest }) => (&MIN_PLAYERS, players, fewest),
             ReadErrorKind::Names(NameError::TooFewCards(_)) => (&PACKS, 2, 1),
+            ReadErrorKind::Cards(NotationError { kind: NotationErrorKind::TooMany, .. }) => (&PACKS, 2, 1),
             _ => return Err(error),
         };
         let (needed, written) = (option.to(&needed.to_string()), option.to(&written.to_string()));

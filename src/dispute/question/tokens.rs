@@ -4,7 +4,7 @@ use super::{
     lexicon::{Entry, LEXICONS, Lexicon, Tag, key},
     words::Word,
 };
-use crate::cards::{Deck, Shoe, is_spelt_out};
+use crate::cards::{Deck, Shoe, is_plural, is_spelt_out};
 
 const JOKER_INITIALS: &str = "jk";
 
@@ -162,7 +162,18 @@ fn find_aces(tokens: &mut [(Token, &Word<'_>)], is_all_caps: bool) {
         let is_placed = after.is_some_and(|(token, _)| token.is(Tag::On) || token.is(Tag::Beats))
             || before.is_some_and(|(token, _)| token.is(Tag::On) && !has_articles)
             || before.is_some() && word.is_capitalised() && !is_all_caps;
-        if is_twin(before) || is_twin(after) || is_placed && !after.is_some_and(|(token, _)| token.starts_cards()) {
+        // "A K Q" and "K A 2" are runs. In lower case the first may as well be "a K Q J".
+        let is_card = |place: usize| matches!(tokens.get(place), Some((Token::Card(card), _)) if !is_plural(card));
+        let is_by_a_neighbour = after.is_some_and(|(_, next)| matches!(&*next.folded, "k" | "r" | "2"));
+        let is_in_a_run = is_by_a_neighbour && (is_card(at + 2) || at.checked_sub(1).is_some_and(is_card));
+        if is_in_a_run && word.is_capitalised() {
+            tokens[at].0 = Token::Card("ace".to_owned());
+        } else if is_in_a_run && is_card(at + 2) {
+            tokens[at].0 = Token::Unknown(word.typed.to_owned());
+        } else if is_twin(before)
+            || is_twin(after)
+            || is_placed && !after.is_some_and(|(token, _)| token.starts_cards())
+        {
             tokens[at].0 = Token::Card("ace".to_owned());
         }
     }

@@ -83,8 +83,9 @@ impl Voice<'_> {
                     judgement.step.as_ref().zip(judgement.verdict_on_turn.and_then(|verdict| verdict.0.err()));
                 let also =
                     verdict_on_turn.map(|(step, fault)| say!(words, "judge-also", fault = self.fault(step, fault).0));
-                let reason = self.lack(answer).unwrap_or(refusal.reason);
-                lines.extend([earlier.unwrap_or_default(), reason, refusal.help, also.unwrap_or_default()]);
+                let (reason, help) =
+                    self.lack(answer).map_or((refusal.reason, refusal.help), |lack| (lack, String::new()));
+                lines.extend([earlier.unwrap_or_default(), reason, help, also.unwrap_or_default()]);
                 words.headline(wording, rule, false, refusal.headline)
             }
             (None, Some(step), _) => {

@@ -35,7 +35,7 @@ impl Voice<'_> {
         }
     }
 
-    fn wider(&self, Wider { changes, there, needs_wild_jokers }: &Wider, flag: &str) -> String {
+    fn wider(&self, Wider { changes, there, needs_wild_jokers, remedy }: &Wider, flag: &str) -> String {
         let adds = |option: &HouseRule| changes.iter().any(|change| change.option == option);
         let extras = match (adds(&JOKERS), adds(&RUNS)) {
             (true, true) => "both",
@@ -54,7 +54,14 @@ impl Voice<'_> {
                 };
                 say!(self.words, id, clause, jokers = &jokers)
             });
-        sentences([say!(self.words, "judge-wider", extras, flags, jokers), verdict.unwrap_or_default()])
+        let remedy = there.as_ref().zip(remedy.as_ref()).map(|(there, change)| {
+            say!(self.words, "judge-would-be-legal", rule = self.under(&there.rules).house_rule(change, flag))
+        });
+        sentences([
+            say!(self.words, "judge-wider", extras, flags, jokers),
+            verdict.unwrap_or_default(),
+            remedy.unwrap_or_default(),
+        ])
     }
 
     /// Whether the move in question goes on the play before it, and a clause that says so.
