@@ -48,7 +48,7 @@ impl OpenRound {
         let (hand, cards) = (&mut self.hands[seat.index()], play.map_or(Pile::EMPTY, Play::pile));
         hand.hand -= cards.hand;
         if rarely(rules, !rules.suited_ranks.is_empty()) {
-            hand.suited = hand.suited.without(cards.suited);
+            hand.suited = hand.suited.without(cards.suited).among(rules.suited_ranks);
         }
     }
 }

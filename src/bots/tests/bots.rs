@@ -89,6 +89,12 @@ fn greedy_keeps_its_jokers_until_they_would_demote_it() {
 }
 
 #[test]
+fn playouts_go_on_after_a_master_card_whose_suit_no_rule_reads() {
+    let scene = Scene::new("daifugo master-card=Qs", "4♥ 5♦ 9♠ K♣ Joker", &[14, 14, 14], "");
+    assert!(search::best(&scene.view(), 200, &mut Rng::new(1)).is_some());
+}
+
+#[test]
 fn random_is_uniform_over_the_legal_moves() {
     let (scene, mut rng) = (Scene::new("culo", "4 6 6 K 2 2 Ao", &[9, 9], "5 5"), Rng::new(5));
     let (view, mut counts) = (scene.view(), HashMap::new());

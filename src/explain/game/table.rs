@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    cards::{Card, Rank, RankSet, Suits},
+    cards::{Card, Rank, Suits},
     explain::{Block, Fan, Page, Tone, Voice, say, sentences},
     game::{MoveList, PlaySuits, Referee, Round, Seat, SeatSet, SeatStatus, Shape, Standing, Step, Top},
 };
@@ -80,8 +80,8 @@ impl Voice<'_> {
     pub(crate) fn fan(&self, round: &Round, cards: &[Card], playable: Option<Seat>) -> Block {
         let hand = cards.iter().copied().collect();
         let choices = playable.map(|seat| MoveList::of(round, self.rules, seat, hand)).unwrap_or_default();
-        let usable = choices.plays().fold(RankSet::EMPTY, |ranks, play| ranks | play.cards.ranks());
-        let mut cards: Vec<_> = cards.iter().map(|&card| (card, usable.has(card.rank()))).collect();
+        let is_usable = |card| choices.plays().any(|play| play.pile().may_hold(card));
+        let mut cards: Vec<_> = cards.iter().map(|&card| (card, is_usable(card))).collect();
         cards.sort_by_key(|(card, _)| (round.strength(self.rules, card.rank()), card.suit().map(|suit| suit.index())));
         Block::Cards(Fan { faces: self.faces(), cards })
     }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::{
     cards::{Card, Move, Rank},
-    explain::{Audience, Language, Story, Voice, Words},
+    explain::{Audience, Block, Language, Story, Voice, Words},
     game::{
         Attempt, Event, Held, Legal, MoveList, Referee, Rng, Seat,
         tests::nights::{PlayedNight, any_night, bare, cases},
@@ -131,4 +131,16 @@ fn runs_and_jokers_are_read_as_players_say_them() {
     for text in ["run 7 7 7", "suite 6 joker joker", "a run of 5 6", "a run of 5 6 7 (5 6 8)", "a 7 (Joker)", "run"] {
         assert_eq!(read(Game::President, text), None, "{text}");
     }
+}
+
+#[test]
+fn under_a_lock_only_the_cards_of_its_suit_are_marked_as_playable() {
+    let (words, titles, rules) = (Words::new(Language::English), Titles::default(), RuleSet::new(Game::Daifugo));
+    let mut referee = Referee::new(rules, 4).unwrap();
+    for (seat, made) in ["4♠", "5♠"].into_iter().enumerate() {
+        referee.play(seat, &rules.read_move(made).unwrap()).unwrap();
+    }
+    let hand = rules.read_cards("3♠ 9♥ 9♠ Joker").unwrap();
+    let fan = Voice::of_rules(&words, &rules, &titles).fan(&referee.round, &hand, referee.round.turn);
+    assert!(matches!(fan, Block::Cards(fan) if fan.cards.iter().map(|card| card.1).eq([false, false, true, true])));
 }

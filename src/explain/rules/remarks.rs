@@ -61,7 +61,7 @@ impl Voice<'_> {
         let (rules, shoe) = (self.rules, self.rules.shoe());
         let general = || say!(self.words, format!("rule-{rule}"));
         let own = || self.book_line(&format!("here-{rule}"));
-        let has_other_master = shoe.master.is_some() && !self.has_golden_ace();
+        let has_other_master = shoe.master.is_some() && !self.master_is_golden();
         let has_no_two = rules.power_rank(false) != Rank::Two;
         match rule {
             RuleId::Lead if rules.has_runs() => self.book_line("book-lead"),

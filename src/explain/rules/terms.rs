@@ -54,7 +54,7 @@ impl Voice<'_> {
         let either = |holds, yes, no| if holds { yes } else { no };
         let has_two = rules.power_rank(false) == Rank::Two;
         let is_one_pack = shoe.packs == 1 && !rules.has_jokers();
-        let crown = shoe.master.map_or("none", |_| either(self.has_golden_ace(), "golden", "card"));
+        let crown = shoe.master.map_or("none", |_| either(self.master_is_golden(), "golden", "card"));
         let wilds = match (powers.wild.has(Rank::Two), powers.wild.has(Rank::Joker)) {
             (true, jokers) => either(jokers, "both", "twos"),
             (false, jokers) => either(jokers, "jokers", "none"),
@@ -80,15 +80,9 @@ impl Voice<'_> {
         ]
     }
 
-    /// Whether the master card is the one that Culo's players have a name for.
-    pub(super) fn has_golden_ace(&self) -> bool {
-        let deck = self.rules.deck;
-        self.rules.shoe().master.is_some_and(|card| deck.card(card.rank(), card.suit()).rank() == Rank::GoldenAce)
-    }
-
     /// A card that an option names, as it is printed.
     pub(super) fn printed_card(&self, card: Card) -> String {
-        let is_golden = self.has_golden_ace() && self.rules.shoe().master == Some(card);
+        let is_golden = self.master_is_golden() && self.rules.shoe().master == Some(card);
         if is_golden { self.the(Rank::GoldenAce) } else { self.card(card) }
     }
 
