@@ -68,6 +68,11 @@ impl Recorder {
             let watched = Seat::new(self.rng.below(hands.len()));
             let (sure, held) = (referee.sure_cards(watched), &hands[watched.index()]);
             assert!(held.pile().contains(sure.pile()), "{sure} is not in {held}");
+            // Only a few points are tried, and none that would take a long search.
+            let left: usize = hands.iter().map(|hand| hand.len()).sum();
+            if !(13..=20).contains(&left) && self.rng.below(8) == 0 {
+                assert!(referee.could_end_in(&round.order), "{:?} after {step:?}", round.order);
+            }
         }
         assert_eq!(*referee.round.order(&rules).unwrap(), round.order);
     }

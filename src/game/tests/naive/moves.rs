@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Card, PASS, Table, Try};
+use super::{Card, PASS, Table, Try, cards::THREE_OF_SPADES};
 use crate::cards::Rank::Three;
 
 /// Which cards are worth trying together.
@@ -19,7 +19,7 @@ impl Table<'_> {
         let rules = self.rules;
         let is_read = (rules.suit_lock || rules.runs == "suited") && !rules.is_wild(card)
             || rules.is_master(card)
-            || rules.three_beats_joker && card.face == Three;
+            || rules.three_beats_joker && card.face == Three && !rules.is_master(THREE_OF_SPADES);
         if is_read { card } else { Card { suit: None, ..card } }
     }
 
