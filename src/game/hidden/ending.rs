@@ -26,7 +26,7 @@ impl Referee {
         }
         let mut open = OpenRound { round: *round, hands: Default::default() };
         for seat in round.holding {
-            open.hands[seat.index()] = self.sure_cards(seat).pile();
+            open.hands[seat.index()] = self.sure_cards(seat).pile().with_suits_of(self.rules.suited_ranks);
         }
         let all_known = round.holding.into_iter().all(|seat| round.left(seat) == Some(open.hand(seat).len()));
         let few = open.hands.iter().map(|pile| pile.hand.len()).sum::<u8>() <= MOST_CARDS_SEARCHED;

@@ -1,5 +1,6 @@
 //! Which finishing orders an unfinished round still allows.
 
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::nights::{any_night, cases};
@@ -38,6 +39,18 @@ fn a_hand_of_only_2s_finishes_ahead_of_nobody_who_lacks_one() {
     let hands = ["2 2", "3 3 3 4 4 4 5 5 2", "5 6 6 6 7 7 7 J", "J J Q Q Q K K K"];
     assert_eq!(allowed(Game::President, hands), [false, true, false, true]);
     assert_eq!(allowed(Game::Culo, hands), [true; 4]);
+}
+
+#[test]
+fn suits_that_no_rule_reads_do_not_change_which_orders_are_allowed() {
+    let rules = RuleSet::default().with("jokers", "1").unwrap().with("three-beats-joker", "true").unwrap();
+    let allowed = |hands: [&str; 3]| {
+        let hands = hands.map(|hand| rules.read_cards(hand).ok()).to_vec();
+        let deal = Deal { hands, timing: Timing::Position, ..Deal::unseen(3, Standing::NoRoles) };
+        let referee = Referee::deal(rules, &deal).unwrap();
+        (0..3).map(Seat::new).permutations(3).map(|order| referee.could_end_in(&order)).collect_vec()
+    };
+    assert_eq!(allowed(["4♥ Joker 2♥", "5♥ 7♥", "8♥ 9♥"]), allowed(["4 Joker 2", "5 7", "8 9"]));
 }
 
 proptest! {

@@ -71,7 +71,9 @@ fn the_engine_gives_the_pinned_counts() {
     for position in Position::all() {
         let (rules, hands) = position.deal();
         let (referee, _) = judges(rules, &Rules::new(&rules), &hands, position.last_order.as_deref());
-        let hands = std::array::from_fn(|seat| hands.get(seat).cloned().unwrap_or_default().pile());
+        let hands = std::array::from_fn(|seat| {
+            hands.get(seat).cloned().unwrap_or_default().pile().with_suits_of(rules.suited_ranks)
+        });
         let mut counts = vec![0; position.counts.len()];
         count(&rules, &OpenRound { round: referee.round, hands }, &mut counts);
         if counts != position.counts {
