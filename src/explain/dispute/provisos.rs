@@ -43,7 +43,9 @@ impl Voice<'_> {
             (false, _) => "runs",
         };
         let jokers = self.many(Rank::Joker);
-        let flags = changes.iter().map(|change| format!("{flag} {change}")).join(" ");
+        // Flags go on one command line, but at a prompt each is a command of its own.
+        let joint = if flag.starts_with('-') { " " } else { ", " };
+        let flags = changes.iter().map(|change| format!("{flag} {change}")).join(joint);
         let verdict =
             there.as_ref().and_then(|there| self.under(&there.rules).gist(there)).map(|(is_allowed, clause)| {
                 let id = match (needs_wild_jokers, is_allowed) {
