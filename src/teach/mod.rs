@@ -1,5 +1,6 @@
 //! Lessons, the quiz, hints and reviews, with the reasons that they give. Nothing here makes words.
 
+mod finish;
 mod hint;
 mod lessons;
 mod owned_view;

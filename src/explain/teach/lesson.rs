@@ -1,21 +1,19 @@
 //! A lesson's sentence, its table and its question.
 
 use crate::{
-    cards::{Card, Move, Rank, RankSet},
+    cards::{Card, Move, Rank},
     explain::{Block, Fan, Page, Tone, Voice, say, sentences},
     game::{Debt, Event, Opener, Owed, Play, Seat},
-    rules::{FirstLead, Role},
-    teach::{Exercise, Goal, LEARNER, Lesson, Response, Scene, Task, Who},
+    rules::{MatchEnds, Role},
+    teach::{Exercise, Goal, LEARNER, Lesson, Quantity, Response, Scene, Task, Who},
 };
 
 impl Voice<'_> {
     /// The one thing that a lesson says.
     pub(crate) fn teaching(&self, lesson: &Lesson) -> String {
         let Some(key) = lesson.says else { return lesson.teaches.map(|rule| self.option(rule)).unwrap_or_default() };
-        let opening = match self.rules.first_lead {
-            FirstLead::Holder(card) => self.card_and_label(card),
-            FirstLead::Youngest | FirstLead::Anyone => String::new(),
-        };
+        let opening = self.rules.opening_card().map(|card| self.card_and_label(card)).unwrap_or_default();
+        let (shoe, beater) = (self.rules.shoe(), self.rules.powers().beats_joker);
         say!(
             self.words,
             format!("lesson-{key}"),
@@ -27,7 +25,27 @@ impl Voice<'_> {
             card = opening,
             side = say!(self.words, format!("book-direction-{}", self.rules.base())),
             players = if self.rules.has_vices(4) { 4 } else { 5 },
+            master = self.card(shoe.any(Rank::GoldenAce).printed()),
+typed = self.by_letter(shoe.any(Rank::GoldenAce)),
+            beater = beater.map(|card| self.card(card)).unwrap_or_default(),
+            joker = self.a(Rank::Joker),
+            jokers = self.set(Rank::Joker, shoe.jokers.max(1)),
+            run = self.words.and(self.rules.ladder.rungs().iter().skip(1).take(3).map(|&rank| self.labels(&[rank.into()]))),
+            banned = self.words.or(self.other_banned_cards()),
+            king = self.labels(&[Rank::King.into()]),
         )
+    }
+
+    /// What a player must not finish on, besides the 2.
+    fn other_banned_cards(&self) -> Vec<String> {
+        let powers = self.rules.powers();
+        let is_listed = |&rank: &Rank| powers.dooms().has(rank) && rank != self.rules.power_rank(false);
+        let ranks = self.rules.ladder.ranks().filter(is_listed).map(|rank| self.a(rank));
+        ranks.chain(powers.beats_joker.map(|card| self.card(card))).collect()
+    }
+
+    pub(crate) fn lesson_title(&self, lesson: &Lesson) -> String {
+        say!(self.words, format!("lesson-title-{}", lesson.title), joker = self.the(Rank::Joker))
     }
 
     /// What the learner needs to see, then the question.
@@ -36,8 +54,13 @@ impl Voice<'_> {
         let mut page = Page::default();
         if !scene.order().is_empty() {
             let names = self.in_order(scene.order().iter().copied());
-            page.line(1, Tone::Plain, say!(words, "learn-last-order", names));
-        } else if !scene.moves.is_empty() && *task != Task::Round {
+            let id = if scene.moves.is_empty() { "learn-last-order" } else { "learn-order-before" };
+            page.line(1, Tone::Plain, say!(words, id, names));
+        }
+        if scene.round().opening_card.is_some() && matches!(task, Task::Legal(..)) {
+            page.line(1, Tone::Plain, self.opener(scene.referee.opener));
+        }
+        if !scene.moves.is_empty() && *task != Task::Round {
             if matches!(task, Task::Legal(..) | Task::Who(_)) {
                 page.line(1, Tone::Faint, say!(words, "learn-seats", names = self.in_order(scene.round().seats())));
             }
@@ -87,7 +110,7 @@ impl Voice<'_> {
     }
 
     /// Players in an order.
-    fn in_order(&self, seats: impl Iterator<Item = Seat>) -> String {
+    pub(super) fn in_order(&self, seats: impl Iterator<Item = Seat>) -> String {
         seats.map(|seat| self.called(seat)).collect::<Vec<_>>().join(", ")
     }
 
@@ -112,10 +135,10 @@ impl Voice<'_> {
 
     /// The learner's hand, with the cards of some `plays` marked.
     pub(crate) fn marking(&self, exercise: &Exercise, plays: impl Iterator<Item = Play>) -> Block {
-        let right = plays.fold(RankSet::EMPTY, |ranks, play| ranks | play.cards.ranks());
+        let right: Vec<_> = plays.map(Play::pile).collect();
         let mut block = self.fan(exercise.scene.round(), exercise.scene.cards(LEARNER), None);
         if let Block::Cards(fan) = &mut block {
-            fan.cards.iter_mut().for_each(|(card, is_marked)| *is_marked = right.has(card.rank()));
+            fan.cards.iter_mut().for_each(|(card, is_marked)| *is_marked = right.iter().any(|pile| pile.may_hold(*card)));
         }
         block
     }
@@ -128,12 +151,20 @@ impl Voice<'_> {
             Task::Round if exercise.right_moves() == [None] => say!(words, "learn-ask-pass"),
             Task::Round if exercise.right_moves().contains(&None) => say!(words, "learn-ask-marked-or-pass"),
             Task::Round => say!(words, "learn-ask-marked"),
+            Task::Move(Goal::Wild) if scene.hand(LEARNER).count(Rank::Joker) > 0 => {
+                say!(words, "learn-ask-wild-joker", joker = self.the(Rank::Joker))
+            }
             Task::Move(goal) => say!(words, format!("learn-ask-{goal}")),
             Task::Gift => {
                 let Some(Debt { to, count, owed, .. }) = scene.debt(LEARNER) else { return String::new() };
-                let id = if owed == Owed::Best { "learn-ask-gift" } else { "learn-ask-give-back" };
+                let id = match owed {
+                    Owed::Best => "learn-ask-gift",
+                    Owed::Worst | Owed::Any => "learn-ask-give-back",
+                    Owed::Dealt => "learn-ask-give-other",
+                };
+                let cards = self.labels(&scene.just_received(LEARNER));
                 let (role, other) = (self.title(scene, LEARNER), self.title(scene, to));
-                say!(words, id, role, name = self.name(to), other, count)
+                say!(words, id, role, name = self.name(to), other, count, cards)
             }
             Task::Legal(seat, Move::Pass) => say!(words, "learn-ask-may-pass", name = self.name(*seat)),
             Task::Legal(seat, tried) => {
@@ -143,8 +174,12 @@ impl Voice<'_> {
                 let role = self.role(if *who == Who::Vice { Role::VicePresident } else { Role::Loser });
                 say!(words, format!("learn-ask-who-{who}"), role)
             }
+            Task::Count(Quantity::Target) => match self.rules.match_ends {
+                MatchEnds::Rounds(_) => say!(words, "learn-ask-count-rounds"),
+                MatchEnds::Points(_) | MatchEnds::Never => say!(words, "learn-ask-count-total"),
+            },
             Task::Count(quantity) => {
-                let (cards, players) = (self.rules.deck.size(), scene.round().players);
+                let (cards, players) = (self.rules.shoe().size(), scene.round().players);
                 say!(words, format!("learn-ask-count-{quantity}"), cards, players)
             }
         }
@@ -152,7 +187,7 @@ impl Voice<'_> {
 
     /// How an answer to this kind of question is typed.
     pub(crate) fn answer_form(&self, Exercise { scene, task }: &Exercise) -> String {
-        let example = scene.cards(LEARNER).first().map(|card| self.labels(&[card.rank().into()])).unwrap_or_default();
+        let example = scene.cards(LEARNER).first().map(|&card| self.corner(card)).unwrap_or_default();
         match task {
             Task::Strongest | Task::Gift => say!(self.words, "learn-form-cards", card = example),
             Task::Move(_) | Task::Round => say!(self.words, "learn-form-move", card = example),
@@ -165,7 +200,7 @@ impl Voice<'_> {
     /// An answer as it would be typed.
     pub(crate) fn response(&self, response: &Response) -> String {
         match response {
-            Response::Card(card) => self.labels(&[card.rank().into()]),
+            Response::Card(card) => self.corner(*card),
             Response::Move(tried) => self.typed(tried),
             Response::Gift(cards) => self.labels(cards),
             Response::Legal(true) => say!(self.words, "learn-yes"),
@@ -173,6 +208,11 @@ impl Voice<'_> {
             Response::Seat(seat) => self.called(*seat),
             Response::Number(number) => number.to_string(),
         }
+    }
+
+    /// The least that can be typed for a card.
+    fn corner(&self, card: Card) -> String {
+        self.labels(&[self.rules.shoe().any(card.rank())])
     }
 
     pub(crate) fn title(&self, scene: &Scene, seat: Seat) -> String {
@@ -190,6 +230,8 @@ impl Voice<'_> {
         let is_declared = matches!(tried, Move::Play { declared: Some(_), .. });
         let words = self.cards(tried.cards());
         let differs = is_declared || tried.cards().iter().any(is_figure);
-        if differs { format!("{words} ({})", self.typed(tried)) } else { words }
+        // The words already end in the labels of cards that have suits.
+        let is_spelt = !is_declared && tried.cards().len() > 1 && words.ends_with(')');
+        if differs && !is_spelt { format!("{words} ({})", self.typed(tried)) } else { words }
     }
 }

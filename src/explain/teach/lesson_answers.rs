@@ -4,7 +4,7 @@ use crate::{
     cards::{Card, Rank},
     explain::{Page, Refusal, Tone, Voice, capital, say, sentences},
     game::{Closing, Event, Fault, Gift, GiftFault, Round, Seat, Step},
-    rules::{DEAL, EXCHANGE, FirstLead, MAX_PLAYERS, POINTS},
+    rules::{DEAL, DOWNFALL, EXCHANGE, MATCH_ENDS, MAX_PLAYERS, MIN_PLAYERS, POINTS, Role, SEATING, VICE_EXCHANGE},
     teach::{Exercise, Goal, LEARNER, Quantity, Response, Task, Who},
 };
 
@@ -21,12 +21,20 @@ impl Voice<'_> {
             Response::Gift(cards) => cards,
             _ => &[],
         };
-        // Its corner shows a 1 like any ace's, and "1o" looks like 10.
-        let may_mean_golden =
-            |&card: &Card| card.rank() == Rank::Ace || card.rank() == Rank::Jack && !exercise.holds(card);
-        let is_mistyped = exercise.holds(Rank::GoldenAce.into()) && named.iter().any(may_mean_golden);
-        let tip = is_mistyped.then(|| say!(self.words, "learn-type-golden-ace"));
-        sentences([self.error(exercise, response), tip.unwrap_or_default()])
+        sentences([self.error(exercise, response), self.master_tip(exercise, named).unwrap_or_default()])
+    }
+
+    /// How to type the master card, if the learner holds it and may have meant it.
+    fn master_tip(&self, exercise: &Exercise, named: &[Card]) -> Option<String> {
+        let master = Some(self.rules.shoe().any(Rank::GoldenAce)).filter(|&card| exercise.holds(card))?;
+        let is_golden = self.rules.deck.is_spanish() && master == Rank::GoldenAce.into();
+        // Its corner shows the same as an ordinary card's, and "1o" looks like 10.
+        let may_mean_it =
+            |&card: &Card| card.rank() == master.face() || is_golden && card.rank() == Rank::Jack && !exercise.holds(card);
+        named.iter().any(may_mean_it).then(|| match is_golden {
+            true => say!(self.words, "learn-type-golden-ace"),
+            false => say!(self.words, "learn-type-master", card = self.card(master.printed()), typed = self.by_letter(master)),
+        })
     }
 
     fn error(&self, exercise: &Exercise, response: &Response) -> String {
@@ -39,7 +47,7 @@ impl Voice<'_> {
                 match step.verdict.0 {
                     Err(Fault::Lacks(_)) => say!(words, "learn-not-held"),
                     Err(_) => self.verdict_on(&step),
-                    Ok(_) if *task == Task::Move(Goal::Safe) => self.risk(&step),
+                    Ok(_) if *task == Task::Move(Goal::Safe) => self.risk(exercise, &step),
                     Ok(_) => say!(words, "learn-off-goal"),
                 }
             }
@@ -51,7 +59,9 @@ impl Voice<'_> {
             (Task::Who(Who::Next), Response::Seat(seat)) => {
                 refused(self.refusal(&exercise.play_out_of_turn(*seat))).unwrap_or_default()
             }
-            (_, Response::Seat(seat)) if !scene.order().is_empty() => {
+            (Task::Who(Who::Last), _) => self.option(&DOWNFALL),
+            (Task::Who(Who::Neighbour), _) => self.option(&SEATING),
+            (_, Response::Seat(seat)) if exercise.turns_on_titles() => {
                 say!(words, "learn-title", name = self.name(*seat), role = self.title(scene, *seat))
             }
             (_, Response::Seat(seat)) => match scene.cards(*seat) {
@@ -62,12 +72,10 @@ impl Voice<'_> {
         }
     }
 
-    /// The warning about a play that ends on a 2, or will have to.
-    pub(crate) fn risk(&self, step: &Step) -> String {
-        match step.after.holding.has(step.seat) {
-            true => say!(self.words, "learn-risk-later", two = self.a(step.after.power_rank(self.rules))),
-            false => say!(self.words, "learn-risk-now", two = self.a(step.before.power_rank(self.rules))),
-        }
+    /// The warning about a play that ends on a card that demotes, or will have to.
+    pub(crate) fn risk(&self, exercise: &Exercise, step: &Step) -> String {
+        let id = if step.after.holding.has(step.seat) { "learn-risk-later" } else { "learn-risk-now" };
+        exercise.risk(step).map(|card| say!(self.words, id, two = self.card(card))).unwrap_or_default()
     }
 
     fn verdict_on(&self, step: &Step) -> String {
@@ -92,8 +100,21 @@ impl Voice<'_> {
             }
             (Task::Who(Who::Opener), _) => self.opener(scene.referee.opener),
             (Task::Who(Who::Receiver), _) => scene.debt(LEARNER).map(|debt| self.debt(debt)).unwrap_or_default(),
-            (Task::Count(Quantity::Gift), _) => self.option(&EXCHANGE),
-            (Task::Count(Quantity::Spare), _) => self.option(&DEAL),
+            (Task::Who(Who::Last), _) => {
+                let fall = |step| self.some_consequences(step, |event| matches!(event, Event::Fell(_)));
+                let titles = scene.round().order(self.rules).map(|order| self.titles_of(&order));
+                sentences(scene.moves.iter().map(fall).chain(titles))
+            }
+            (Task::Who(Who::Neighbour), _) => {
+                say!(words, "learn-seats", names = self.in_order(exercise.new_seats().into_iter()))
+            }
+            (Task::Count(Quantity::Gift), _) => match scene.standing.role(self.rules, LEARNER) {
+                Some(Role::ViceLoser) => self.option(&VICE_EXCHANGE),
+                _ => self.option(&EXCHANGE),
+            },
+            (Task::Count(Quantity::Fewest), _) => self.option(&MIN_PLAYERS),
+            (Task::Count(Quantity::Target), _) => self.option(&MATCH_ENDS),
+            (Task::Count(Quantity::Spare | Quantity::Hand), _) => self.option(&DEAL),
             (Task::Count(Quantity::Seats), _) => self.option(&MAX_PLAYERS),
             (Task::Count(Quantity::Points), _) => self.option(&POINTS),
             _ => self.titles_of(scene.order()),
@@ -136,12 +157,15 @@ impl Voice<'_> {
                 Some(_) => say!(words, "learn-hint-closed"),
                 None => say!(words, "learn-hint-next"),
             },
-            Task::Who(_) if !scene.order().is_empty() => {
+            Task::Who(Who::Last | Who::Neighbour) => {
+                say!(words, "learn-hint-before", titles = self.titles_of(scene.order()))
+            }
+            Task::Who(_) if exercise.turns_on_titles() => {
                 say!(words, "learn-hint-rule", rule = self.titles_of(scene.order()))
             }
-            Task::Who(_) => match self.rules.first_lead {
-                FirstLead::Holder(card) => say!(words, "learn-hint-holder", card = self.card_and_label(card)),
-                FirstLead::Youngest | FirstLead::Anyone => say!(words, "learn-hint-youngest"),
+            Task::Who(_) => match self.rules.opening_card() {
+ Some(card) => say!(words, "learn-hint-holder", card = self.card_and_label(card)),
+                None => say!(words, "learn-hint-youngest"),
             },
             Task::Count(_) => say!(words, "learn-hint-rule", rule = self.why_right(exercise, &Response::Number(0))),
         };
@@ -150,10 +174,18 @@ impl Voice<'_> {
         page
     }
 
+    /// A card with the letter of its suit, which any keyboard has: "Kh".
+    pub(super) fn by_letter(&self, card: Card) -> String {
+        let letter = card.suit().map(|suit| self.rules.deck.suit_letter(suit));
+        let typed: String = self.faces().corner(card.face()).chars().chain(letter).collect();
+        // "As" is a word for the ace.
+        if self.rules.read_cards(&typed).is_ok_and(|read| *read == [card]) { typed } else { self.labels(&[card]) }
+    }
+
     /// The ranks from weakest to strongest just now.
     fn ladder_in(&self, round: &Round) -> String {
         let mut ranks: Vec<Rank> = self.rules.ladder.ranks().collect();
         ranks.sort_by_key(|&rank| round.strength(self.rules, rank));
-        self.labels(&ranks.into_iter().map(Card::from).collect::<Vec<_>>())
+        self.labels(&ranks.into_iter().map(|rank| self.rules.shoe().any(rank)).collect::<Vec<_>>())
     }
 }

@@ -73,13 +73,14 @@ impl<'a> Teacher<'a> {
     }
 
     /// None for text that is no move. Every move is the learner's, so no word is taken for a name.
-    fn read_move(&self, Exercise { scene, .. }: &Exercise, text: &str) -> Result<Option<Move>, UserError> {
+    fn read_move(&self, exercise: &Exercise, text: &str) -> Result<Option<Move>, UserError> {
+let scene = &exercise.scene;
         let voice = Voice::of_rules(self.words, scene.rules(), self.titles);
         if parse::read_move(&voice, text).is_err() {
             return Ok(None);
         }
-        let is_legal = |seat, tried: &Move| scene.trial(seat, tried).counts();
-        Ok(Some(readings::own_move(&voice, text, LEARNER, self.is_interactive, is_legal)?.tried))
+        let is_legal = |seat, tried: &Move| scene.trial(seat, &exercise.as_held(tried)).counts();
+        Ok(Some(exercise.as_held(&readings::own_move(&voice, text, LEARNER, self.is_interactive, is_legal)?.tried)))
     }
 
     /// One of a few kinds of praise, so that it does not wear thin.
@@ -88,7 +89,7 @@ impl<'a> Teacher<'a> {
     }
 
     pub(crate) fn warning(&self, exercise: &Exercise, tried: &Move) -> String {
-        let risk = self.voice(exercise).risk(&exercise.scene.trial(LEARNER, tried));
+        let risk = self.voice(exercise).risk(exercise, &exercise.scene.trial(LEARNER, tried));
         say!(self.words, "learn-warning", risk)
     }
 
@@ -149,6 +150,6 @@ fn read_response(voice: &Voice<'_>, Exercise { scene, task }: &Exercise, text: &
             let name = ["a ", "to "].iter().find_map(|to| folded.strip_prefix(to)).unwrap_or(&folded);
             Response::Seat(if MYSELF.contains(&name) { LEARNER } else { parse::find_seat(voice, name).ok()?? })
         }
-        Task::Count(_) => Response::Number(text.parse().ok()?),
+        Task::Count(_) => Response::Number(text.replace('−', "-").parse().ok()?),
     })
 }

@@ -1,7 +1,8 @@
 //! The lessons of a course under some rules: their list, and finding a course or a lesson by name.
 
 use crate::{
-    explain::{Block, Page, Tone, UserError, Words, say, user_error},
+    explain::{Block, Page, Tone, UserError, Voice, Words, say, user_error},
+record::Titles,
     rules::{Game, Named, RuleSet},
     teach::{Course, Lesson, Progress},
     text::{excerpt, fold, fold_key},
@@ -14,7 +15,7 @@ pub(crate) struct Outline {
 }
 
 pub(super) fn title(words: &Words, lesson: &Lesson) -> String {
-    say!(words, format!("lesson-title-{}", lesson.id))
+    Voice::of_rules(words, lesson.exercise.scene.rules(), &Titles::default()).lesson_title(lesson)
 }
 
 /// A course by its name or its number. "Differences" lead to `game`, or else to Culo.

@@ -22,7 +22,7 @@ impl CourseState {
     /// Makes the learner's legal move and the others' answers. A needless risk has to be typed twice.
     pub(super) fn take_turn(&mut self, teacher: &Teacher<'_>, tried: &Move) -> Page {
         let (exercise, mut page) = (&mut self.exercise, Page::default());
-        let is_risky = |tried: &Move| exercise.risks_demotion(&exercise.scene.trial(LEARNER, tried));
+        let is_risky = |tried: &Move| exercise.risk(&exercise.scene.trial(LEARNER, tried)).is_some();
         let is_needless =
             is_risky(tried) && !is_risky(&exercise.scene.move_for(LEARNER, exercise.scene.plain_move(LEARNER)));
         if is_needless && self.warned.as_ref() != Some(tried) {

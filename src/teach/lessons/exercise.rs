@@ -3,8 +3,9 @@
 use super::{LEARNER, Scene};
 use crate::{
     cards::{Card, Cards, Move, Rank},
-    game::{Gift, MoveList, Play, Seat, Step},
-    rules::{Role, RuleId, named},
+    game::{Gift, GiftFault, Night, Play, Player, Seat, Step},
+    rules::{MatchEnds, Role, RuleId, named},
+ teach::finish::{banned_card, dooming_card},
 };
 
 #[derive(Clone, Debug)]
@@ -34,12 +35,16 @@ named! {
         Any,
         Play,
         Wild,
-        /// Neither finish on a 2, nor keep only 2s.
+        /// Neither finish on a card that demotes, nor keep only such cards.
         Safe,
         Equal,
         Cut,
         GoldenAce,
         FourInARow,
+        Run,
+        Joker,
+        ThreeBeatsJoker,
+        EightCloses,
     }
 }
 
@@ -51,6 +56,10 @@ named! {
         Vice,
         /// Whoever gets the learner's gift.
         Receiver,
+        /// Whoever is last in the round that has just been played out.
+        Last,
+        /// Whoever plays after the learner in the next round.
+        Neighbour,
     }
 }
 
@@ -60,7 +69,12 @@ named! {
         Gift,
         /// The cards that a deal sets aside.
         Spare,
+        /// The cards that a deal gives each player.
+        Hand,
         Seats,
+        Fewest,
+        /// The rounds or the points that end the match.
+        Target,
         /// The points for first place.
         Points,
     }
@@ -97,23 +111,32 @@ impl Exercise {
             }
             Task::Gift => {
                 let (debt, hand, ladder) = (scene.debt(LEARNER)?, scene.hand(LEARNER), scene.rules().ladder);
+                let hand = hand - scene.just_received(LEARNER).hand();
                 let due = debt.forced(scene.rules(), hand).unwrap_or_else(|| ladder.worst(hand, debt.count));
                 Response::Gift(ladder.sorted(&scene.rules().shoe().cards_of(due)))
             }
             Task::Legal(seat, tried) => Response::Legal(scene.referee.judge(*seat, tried).is_legal()),
             Task::Who(who) => Response::Seat(self.seat(*who)?),
-            Task::Count(quantity) => Response::Number(self.count(*quantity)),
+            Task::Count(quantity) => Response::Number(self.count(*quantity)?),
         })
     }
 
     /// The learner's moves that meet the goal. `None` is the pass.
     pub(crate) fn right_moves(&self) -> Vec<Option<Play>> {
         let scene = &self.scene;
-        let choices = MoveList::of(scene.round(), scene.rules(), LEARNER, scene.referee.sure_cards(LEARNER).pile());
-        choices.moves().filter(|&play| self.is_right(&Response::Move(scene.move_for(LEARNER, play)))).collect()
+        scene.choices(LEARNER).moves().filter(|&play| self.is_right(&Response::Move(scene.move_for(LEARNER, play)))).collect()
     }
 
-    fn meets_goal(&self, step: &Step) -> bool {
+    /// A move that the learner typed, with the suits of the cards that it must mean: those that make it right, if any do.
+    pub(crate) fn as_held(&self, tried: &Move) -> Move {
+        let badness = |way: &Move| {
+            let step = self.scene.trial(LEARNER, way);
+            (!self.meets_goal(&step), !step.counts(), self.risk(&step).is_some())
+        };
+        self.scene.suitings(LEARNER, tried).into_iter().min_by_key(badness).unwrap_or_else(|| tried.clone())
+    }
+
+    pub(super) fn meets_goal(&self, step: &Step) -> bool {
         let goal = if let Task::Move(goal) = self.task { goal } else { Goal::Any };
         let rule = step.verdict.rule();
         step.counts()
@@ -121,24 +144,42 @@ impl Exercise {
                 Goal::Any => true,
                 Goal::Play => step.played.is_some(),
                 Goal::Wild => step.played.is_some_and(|play| play.wilds > 0),
-                Goal::Safe => !self.risks_demotion(step),
+                Goal::Safe => self.risk(step).is_none(),
                 Goal::Equal => rule == RuleId::Equal,
                 Goal::Cut => rule == RuleId::Cut,
                 Goal::GoldenAce => rule == RuleId::GoldenAce,
                 Goal::FourInARow => rule == RuleId::FourInARow,
+Goal::Run => step.played.is_some_and(Play::is_run),
+Goal::Joker => rule == RuleId::Joker,
+Goal::ThreeBeatsJoker => rule == RuleId::ThreeBeatsJoker,
+Goal::EightCloses => rule == RuleId::EightCloses,
             }
     }
 
-    /// Whether a play of the learner's demotes them, or leaves only cards that would.
-    pub(crate) fn risks_demotion(&self, step: &Step) -> bool {
-        let Some(play) = step.played else { return false };
-        let left = self.scene.hand(LEARNER).saturating_sub(play.cards);
-        step.after.is_doomed(self.scene.rules(), left) || left.is_empty() && step.after.demoted.contains(&LEARNER)
+    /// The card by which a play of the learner's demotes them, or one that it leaves if all of those would.
+    pub(crate) fn risk(&self, step: &Step) -> Option<Card> {
+        let (play, rules) = (step.played?, self.scene.rules());
+        match step.after.demoted.contains(&LEARNER) {
+            true => banned_card(&step.before, rules, play),
+            false => dooming_card(&step.after, rules, self.scene.held(LEARNER).saturating_sub(play.pile())),
+        }
     }
 
     pub(crate) fn gift(&self, cards: &Cards) -> Gift {
-        let hand = self.scene.cards(LEARNER).iter().copied().collect();
-        Gift::judged(self.scene.rules(), LEARNER, self.scene.debt(LEARNER), &hand, cards.clone())
+        let (scene, held) = (&self.scene, self.scene.held(LEARNER));
+        let judged = |hand| {
+            Gift::judged(scene.rules(), LEARNER, scene.debt(LEARNER), &scene.rules().shoe().cards_of(hand), cards.clone())
+        };
+        match (judged(held), judged(held.without(scene.just_received(LEARNER).pile()))) {
+            (Gift { fault: None, .. }, dealt @ Gift { fault: Some(_), .. }) => Gift { fault: Some(GiftFault::JustReceived), ..dealt },
+            (gift, _) => gift,
+        }
+    }
+
+    /// Whether it asks for a player whom the round before picks out.
+    pub(crate) fn turns_on_titles(&self) -> bool {
+        let is_as_first = self.task == Task::Who(Who::Opener) && self.scene.standing.opens_as_first(self.scene.rules());
+        !self.scene.order().is_empty() && !is_as_first
     }
 
     pub(crate) fn holds(&self, card: Card) -> bool {
@@ -148,11 +189,18 @@ impl Exercise {
     /// A play by a seat whose turn it is not, so that the referee says why not.
     pub(crate) fn play_out_of_turn(&self, seat: Seat) -> Step {
         // Another rank than the top one, which might complete four in a row.
-        let is_on_top = self.scene.round().top.is_some_and(|top| top.rank == Rank::Four);
-        self.scene.trial(
-            seat,
-            &self.scene.move_for(seat, Some(Play::natural(if is_on_top { Rank::Five } else { Rank::Four }, 1))),
-        )
+        let (scene, top) = (&self.scene, self.scene.round().top.map(|top| top.rank));
+        let is_fit = |&rank: &Rank| scene.rules().ladder.all().has(rank) && Some(rank) != top;
+        let rank = [Rank::Four, Rank::Five, Rank::Queen].into_iter().find(is_fit).unwrap_or(Rank::King);
+        scene.trial(seat, &scene.move_for(seat, Some(Play::natural(rank, 1))))
+    }
+
+    /// The playing order of the round that follows the scene's finishing order.
+    pub(crate) fn new_seats(&self) -> Vec<Seat> {
+        let (player, mut night) = (|seat: Seat| Player(seat.index()), Night::default());
+        night.finish(Some(&self.scene.order().iter().copied().map(player).collect::<Vec<_>>()), &[]);
+        let table: Vec<_> = self.scene.round().seats().map(player).collect();
+        night.seating(self.scene.rules(), &table).into_iter().map(|player| Seat::new(player.0)).collect()
     }
 
     fn strongest(&self) -> Option<Card> {
@@ -169,17 +217,28 @@ impl Exercise {
             Who::Loser => titled(Role::Loser),
             Who::Vice => titled(Role::VicePresident),
             Who::Receiver => scene.debt(LEARNER).map(|debt| debt.to),
+            Who::Last => scene.round().order(scene.rules())?.last().copied(),
+            Who::Neighbour => self.new_seats().into_iter().cycle().skip_while(|&seat| seat != LEARNER).nth(1),
         }
     }
 
-    fn count(&self, quantity: Quantity) -> i64 {
+    /// None where the cards are too few for the table in question.
+    fn count(&self, quantity: Quantity) -> Option<i64> {
         let (rules, players) = (self.scene.rules(), self.scene.round().players);
         let (each, extras) = rules.hand_size(players.into());
-        match quantity {
+        let seated = |players| rules.check_deal(players).ok().map(|()| players);
+        Some(match quantity {
             Quantity::Gift => self.scene.debt(LEARNER).map_or(0, |debt| debt.count.into()),
             Quantity::Spare => rules.shoe().size() as i64 - i64::from(each * players + extras),
-            Quantity::Seats => rules.most_players() as i64,
+            Quantity::Hand => rules.hand_size(seated(rules.fewest_players())?).0.into(),
+            Quantity::Seats => seated(rules.most_players())? as i64,
+            Quantity::Fewest => rules.fewest_players() as i64,
+            Quantity::Target => match rules.match_ends {
+                MatchEnds::Never => return None,
+                MatchEnds::Rounds(rounds) => rounds.into(),
+                MatchEnds::Points(points) => points.into(),
+            },
             Quantity::Points => rules.points(0, players.into()),
-        }
+        })
     }
 }

@@ -1,7 +1,10 @@
 //! Courses of lessons. The lessons are data, in `lessons/`, and the engine judges every answer.
 
+mod case;
+mod cast;
 mod catalogue;
 mod exercise;
+mod facts;
 mod progress;
 mod scene;
 #[cfg(test)]

@@ -1,9 +1,11 @@
 //! A small table, at which the learner has the first seat.
 
+use itertools::Itertools;
+
 use crate::{
     bots::{Bot, Past, View},
     cards::{Card, Cards, Hand, Move, Pile},
-    game::{Attempt, Deal, Debt, Play, Referee, Rng, Round, Seat, Standing, Step, Timing},
+    game::{Attempt, Deal, Debt, MoveList, Owed, Play, Referee, Rng, Round, Seat, Standing, Step, Timing},
     rules::RuleSet,
 };
 
@@ -23,10 +25,10 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// An empty table. `leader` leads unless the rules name somebody.
-    pub(crate) fn new(rules: RuleSet, standing: Standing, hands: Vec<Option<Cards>>, leader: Seat) -> Option<Self> {
+    pub(crate) fn new(rules: RuleSet, standing: Standing, hands: Vec<Option<Cards>>, leader: Option<Seat>) -> Option<Self> {
         let deal = Deal { standing, hands, timing: Timing::Position, extra_card: None };
         let mut referee = Referee::deal(rules, &deal).ok()?;
-        referee.round.turn.get_or_insert(leader);
+        referee.round.turn = referee.round.turn.or(leader);
         let hands = deal.hands.iter().map(|hand| hand.as_deref().unwrap_or_default().to_vec()).collect();
         let (start, standing) = (referee.round, deal.standing);
         Some(Self { start, referee, standing, hands, moves: Vec::new(), pile: Vec::new() })
@@ -58,6 +60,40 @@ impl Scene {
 
     pub(crate) fn debt(&self, giver: Seat) -> Option<Debt> {
         self.standing.debts(self.rules()).into_iter().find(|debt| debt.from == giver)
+    }
+
+    /// The cards of a hand that came as a gift, where they may not go back. They are taken to be its best.
+    pub(crate) fn just_received(&self, seat: Seat) -> Cards {
+        let count = self.debt(seat).filter(|debt| debt.owed == Owed::Dealt).map_or(0, |debt| debt.count);
+        self.rules().ladder.sorted(self.cards(seat)).iter().rev().take(count.into()).rev().copied().collect()
+    }
+
+    /// A hand with the suits that it is drawn with.
+    pub(crate) fn held(&self, seat: Seat) -> Pile {
+        self.cards(seat).iter().copied().collect()
+    }
+
+    /// The ways in which a seat could hold the cards of a move, where a rule reads a suit that was not typed.
+    pub(crate) fn suitings(&self, seat: Seat, tried: &Move) -> Vec<Move> {
+        let Move::Play { cards, declared } = tried else { return Vec::new() };
+        let (held, due) = (self.held(seat), self.round().opening_card);
+        let mut ways = vec![Cards::default()];
+        for &card in cards.iter() {
+            let is_read = self.rules().suited_ranks.has(card.rank()) || due.is_some_and(|due| due.rank() == card.rank());
+            let is_open = card.suit().is_none() && is_read;
+            let choices: Vec<_> =
+                if is_open { held.iter().filter(|held| held.rank() == card.rank()).dedup().collect() } else { vec![card] };
+            let longer = |(mut way, card): (Cards, Card)| {
+                way.push(card);
+                held.contains(way.pile()).then_some(way)
+            };
+            ways = ways.into_iter().cartesian_product(choices).filter_map(longer).collect();
+        }
+        ways.into_iter().map(|cards| Move::Play { cards, declared: *declared }).collect()
+    }
+
+    pub(crate) fn choices(&self, seat: Seat) -> MoveList {
+        MoveList::of(self.round(), self.rules(), seat, self.referee.sure_cards(seat).pile())
     }
 
     /// Judges a move without making it.
