@@ -508,7 +508,7 @@
 
 - id: round
   cases:
-    - {when: [deck=32], says: round, hand: 7c 8h 9h 10h 10s 2h, others: [7d 9c Jh Js Qc Kc, 7s 8s 9s Jc Qd Kd], ask: round}
+    - {when: [deck=32], says: round, hand: 7c 8h 9h 10h 10s Ad, others: [7d 9c Jh Js Qc Kc, 7s 8s 9s Jc Qd Kd], ask: round}
     - {when: [deck=52, jokers!=0], says: round, hand: 4h 5h 6h 8s Kd Joker, others: [3s 5c 9h 9s Qc Ac, 4s 6s 7d Jc Qd 2h], ask: round}
     - {when: [deck=52, runs!=none], says: round, hand: 4h 5h 6h 8s Kd 2c, others: [3s 5c 9h 9s Qc Ac, 4s 6s 7d Jc Qd 2h], ask: round}
     - {when: [jokers!=0], says: round, hand: 4c 6o 6e 3b 2o Joker, others: [5c 6c 11o 11e 12b 1c, 4e 5o 5e 7c 10b 12c], ask: round}

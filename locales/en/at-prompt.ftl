@@ -18,6 +18,7 @@ at-prompt-notice-unknown-counts = the deal is uneven, and nobody has said who go
 at-prompt-finding-help = A typing slip looks the same, so check what was entered before blaming anyone.
 at-prompt-hint-nobody = it is not known whose turn it is
 at-prompt-hint-nobody-fix = Ask again after the next play.
+at-prompt-hint-who-opens-fix = Ask again after the first play.
 at-prompt-hint-no-hand = it is { $name }’s turn, but that hand is not known
 at-prompt-read-out-among-cards-fix = It comes after the last card.
 at-prompt-call-no-round-fix = This night has { $count ->

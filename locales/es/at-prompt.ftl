@@ -18,6 +18,7 @@ at-prompt-notice-unknown-counts = las cartas no salen justas, y no se sabe quié
 at-prompt-finding-help = Puede que solo esté mal escrito: revisa lo apuntado antes de culpar a nadie.
 at-prompt-hint-nobody = no sé a quién le toca
 at-prompt-hint-nobody-fix = Vuelve a preguntar después de la siguiente jugada.
+at-prompt-hint-who-opens-fix = Vuelve a preguntar después de la primera jugada.
 at-prompt-hint-no-hand = le toca a { $name }, pero no sé qué cartas tiene
 at-prompt-read-out-among-cards-fix = Va después de la última carta.
 at-prompt-call-no-round-fix = Esta velada { $count ->

@@ -18,6 +18,7 @@ at-prompt-notice-unknown-counts = la donne est inégale, et on ne sait pas qui a
 at-prompt-finding-help = C’est peut-être une faute de frappe : vérifie ce qui a été noté avant d’accuser quelqu’un.
 at-prompt-hint-nobody = on ne sait pas à qui c’est de jouer
 at-prompt-hint-nobody-fix = Redemande après le prochain coup.
+at-prompt-hint-who-opens-fix = Redemande après le premier coup.
 at-prompt-hint-no-hand = c’est à { $name } de jouer, mais on ne connaît pas sa main
 at-prompt-read-out-among-cards-fix = Mets ce mot après la dernière carte.
 at-prompt-call-no-round-fix = Cette soirée { $count ->

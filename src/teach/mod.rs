@@ -7,6 +7,7 @@ mod owned_view;
 mod quiz;
 mod reasons;
 mod review;
+mod suits;
 
 pub(crate) use hint::{Hint, HintError, Margin, RoundPoint};
 pub(crate) use lessons::{Course, Exercise, Goal, LEARNER, Lesson, Progress, Quantity, Response, Scene, Task, Who};

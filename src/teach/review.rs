@@ -2,10 +2,14 @@
 
 use rayon::prelude::*;
 
-use super::{OwnedView, Reason, hint::advisable};
+use super::{
+    OwnedView, Reason,
+    hint::advisable,
+    suits::{is_sure, may_be},
+};
 use crate::{
     bots::{Evaluation, View, evaluate},
-    cards::Hand,
+    cards::{Cards, Pile},
     game::{Legal, Play, Player, Rng, Round, Seat, Step},
     record::{Record, RoundReport},
 };
@@ -20,6 +24,8 @@ struct SignificanceTest {
 const SCREENING: SignificanceTest = SignificanceTest { playouts: 60, std_errors: 1.0 };
 /// Strict, since a night has hundreds of moves and each is held against the best of several.
 const CONFIRMING: SignificanceTest = SignificanceTest { playouts: 600, std_errors: 4.0 };
+/// A hand with runs can have hundreds of moves, of which the search tries no more than this.
+const MOST_MOVES: usize = 64;
 /// In finishing places. A smaller loss is not worth a player's attention, however sure.
 const MIN_COST: f64 = 0.15;
 
@@ -48,8 +54,11 @@ pub(crate) struct Mistake {
     pub(crate) round: usize,
     pub(crate) line: u32,
     pub(crate) seat: Seat,
-    pub(crate) hand: Hand,
+    /// With the suits that the rules read.
+    pub(crate) hand: Pile,
     pub(crate) table: Round,
+    /// What the top play counts as.
+    pub(crate) to_beat: Option<Cards>,
     pub(crate) played: Option<Play>,
     pub(crate) better: Option<Play>,
     pub(crate) reason: Reason,
@@ -116,7 +125,7 @@ impl<'a> Decision<'a> {
         let round = &record.rounds[index];
         let Some(owned) = OwnedView::of(round, self.report, self.moment, seat) else { return Finding::UnknownHand };
         let view = owned.view();
-        if view.choices().moves().all(|play| play == played) {
+        if view.choices().moves().all(|play| may_be(played, play)) {
             return Finding::Forced;
         }
         // Each decision is seeded apart, so that neither threads nor the scope change a finding.
@@ -129,7 +138,8 @@ impl<'a> Decision<'a> {
                 round: index,
                 line: round.entries[self.report.moments[self.moment].entry].place.line,
                 seat,
-                hand: view.hand,
+                hand: view.pile().with_suits_of(view.rules.suited_ranks),
+                to_beat: to_beat(&view),
                 table: view.round,
                 played,
                 better,
@@ -140,12 +150,32 @@ impl<'a> Decision<'a> {
     }
 }
 
+/// The top play with each wild as the rank that it stands for, and with the suits that the rules read.
+fn to_beat(view: &View<'_>) -> Option<Cards> {
+    let top = view.past.moves.iter().rev().find_map(|&(_, play)| play).filter(|_| view.round.top.is_some())?;
+    let ranks = top.ranks(view.rules).times(if top.is_run() { 1 } else { top.count });
+    let cards = view.rules.shoe().cards_of(Pile { hand: ranks, suited: top.suited });
+    Some(view.rules.ladder.sorted(&cards))
+}
+
 impl SignificanceTest {
     /// A move that beats the one played by more than the noise, and by how many places.
     fn finds_better(self, view: &View<'_>, played: Option<Play>, rng: &mut Rng) -> Option<(Option<Play>, f64)> {
-        let evaluations = evaluate(view, &[played], self.playouts * view.choices().len() as usize, rng);
-        let own: &Evaluation = evaluations.iter().find(|one| one.play == played)?;
+        // A play that was written without its suits is judged as the best that it could have been.
+        let choices = view.choices();
+        let mut readings: Vec<_> = choices.moves().filter(|&play| may_be(played, play)).collect();
+        if readings.is_empty() {
+            readings.push(played);
+        }
+        let mut evaluations = evaluate(view, &readings, self.playouts * MOST_MOVES.min(choices.len() as usize), rng);
+        let own: Evaluation = *evaluations.iter().find(|one| readings.contains(&one.play))?;
+        // Nor is anyone blamed for missing a play that unwritten suits may have ruled out.
+        evaluations.retain(|one| is_sure(view, one.play));
+        let lead = evaluations.first()?.gap;
+        evaluations.iter_mut().for_each(|one| one.gap -= lead);
         let better = advisable(view, &evaluations, |play| Reason::against(view, play, played))?;
-        (own.gap - better.gap > self.std_errors * own.error).then_some((better.play, own.place - better.place))
+        let is_clear =
+            own.gap - lead - better.gap > self.std_errors * own.error.max(if lead > 0.0 { better.error } else { 0.0 });
+        is_clear.then_some((better.play, own.place - better.place))
     }
 }

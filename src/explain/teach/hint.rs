@@ -1,28 +1,33 @@
 //! Advice on a move or a gift.
 
 use crate::{
-    cards::Hand,
+    cards::{Hand, Rank},
     explain::{Page, Tone, UserError, Voice, say, sentences, user_error},
-    game::{Debt, Owed, Play, Seat},
+    game::{Debt, Owed, Play, Round, Seat},
     teach::{Hint, HintError, Margin, Reason},
 };
 
 impl Voice<'_> {
     pub(crate) fn hint(&self, hint: &Hint) -> Page {
         let (words, mut page) = (self.words, Page::default());
-        page.line(0, Tone::Good, say!(words, "hint-move", name = self.name(hint.seat), advice = self.doing(hint.play)));
-        page.line(1, Tone::Plain, self.reason(hint.seat, hint.reason));
+        let Hint { seat, ref round, .. } = *hint;
+        let doing = |play| self.doing(round, seat, play);
+        page.line(0, Tone::Good, say!(words, "hint-move", name = self.name(seat), advice = doing(hint.play)));
+        page.line(1, Tone::Plain, self.reason(round, seat, hint.reason));
+        if hint.rests_on_suits {
+            page.line(1, Tone::Warning, say!(words, "hint-check-suits"));
+        }
         let equals = hint.others.iter().filter(|(_, margin)| *margin == Margin::AboutAsGood);
         let equals: Vec<_> = equals.map(|&(play, _)| play).collect();
         if !equals.is_empty() {
-            page.line(1, Tone::Faint, say!(words, "hint-as-good", moves = self.doing_any(&equals)));
+            page.line(1, Tone::Faint, say!(words, "hint-as-good", moves = self.doing_any(round, seat, &equals)));
         }
         for &(play, margin) in &hint.others {
             let text = match margin {
                 Margin::AboutAsGood => continue,
-                Margin::FirstLessOften => say!(words, "hint-first-less", other = self.doing(play)),
+                Margin::FirstLessOften => say!(words, "hint-first-less", other = doing(play)),
                 Margin::Behind(places) => {
-                    say!(words, "hint-worse", other = self.doing(play), cost = self.places(places))
+                    say!(words, "hint-worse", other = doing(play), cost = self.places(places))
                 }
             };
             page.line(1, Tone::Faint, text);
@@ -30,16 +35,15 @@ impl Voice<'_> {
         page
     }
 
-    /// `hand` holds any gift already received.
+    /// `hand` is the cards that may be given.
     pub(crate) fn gift_hint(&self, debt: Debt, hand: Hand) -> Page {
         let (words, name, mut page) = (self.words, self.name(debt.from), Page::default());
         let gift = Hint::gift(self.rules, debt, hand);
         page.line(0, Tone::Good, say!(words, "hint-gift", name, cards = self.ranks(gift)));
         let reason = match debt.owed {
             Owed::Best | Owed::Worst => sentences([say!(words, "hint-gift-forced"), self.debt(debt)]),
-            Owed::Any | Owed::Dealt if gift == self.rules.ladder.worst(hand, debt.count) => {
-                say!(words, "hint-gift-weakest")
-            }
+            Owed::Any if gift == self.rules.ladder.worst(hand, debt.count) => say!(words, "hint-gift-weakest"),
+            Owed::Dealt if gift == self.rules.ladder.worst(hand, debt.count) => say!(words, "hint-gift-weakest-dealt"),
             Owed::Any | Owed::Dealt => say!(words, "hint-gift-spare"),
         };
         page.line(1, Tone::Plain, reason);
@@ -54,6 +58,18 @@ impl Voice<'_> {
             HintError::RoundOver => user_error!(words, "hint-over"),
             HintError::Broken => user_error!(words, "hint-broken"),
             HintError::NobodyOnTurn => user_error!(words, "hint-nobody"),
+            HintError::SeveralMayOpen(seats) => {
+                let (names, first) = (seats.map(|seat| self.name(seat)), seats.map(|seat| self.name(seat)).next());
+                user_error!(words, "hint-who-opens", names = words.or(names), first = first.unwrap_or_default())
+            }
+            HintError::NotOnTurn(seat) => user_error!(words, "hint-not-on-turn", name = self.name(seat)),
+            HintError::NoOpeningCard(seat) => {
+                let card = self.rules.opening_card().map(|card| self.card(card)).unwrap_or_default();
+                UserError {
+                    cause: say!(words, "hint-no-opening-card", name = self.name(seat), card),
+                    fix: say!(words, "hint-wrong-size-fix"),
+                }
+            }
             HintError::UnknownHand(seat) => user_error!(words, "hint-no-hand", name = self.name(seat), example),
             HintError::WrongSize { seat, told, left } => {
                 user_error!(words, "hint-wrong-size", name = self.name(seat), left, told)
@@ -69,19 +85,29 @@ impl Voice<'_> {
         }
     }
 
+    /// A hand as it is typed at this table: with suits where the rules read them.
+    pub(crate) fn example_hand(&self) -> String {
+        let lowest = if self.rules.ladder.all().has(Rank::Four) { "4" } else { "8" };
+        match self.rules.suited_ranks.size() {
+            0 | 1 => format!("{lowest} 7 7 K"),
+            _ if self.rules.deck.is_spanish() => format!("{lowest}c 7c 7e 12b"),
+            _ => format!("{lowest}h 7h 7c Kd"),
+        }
+    }
+
     /// "play a pair of kings", or "pass"
-    pub(crate) fn doing(&self, play: Option<Play>) -> String {
+    pub(crate) fn doing(&self, round: &Round, seat: Seat, play: Option<Play>) -> String {
         match play {
-            Some(play) => say!(self.words, "hint-play", play = self.play_to_make(play)),
+            Some(play) => say!(self.words, "hint-play", play = self.play_to_make_in(round, seat, play)),
             None => say!(self.words, "hint-pass"),
         }
     }
 
     /// "play a 7 or a king, or pass"
-    fn doing_any(&self, moves: &[Option<Play>]) -> String {
-        let plays: Vec<_> = moves.iter().flatten().map(|&play| self.play_to_make(play)).collect();
+    fn doing_any(&self, round: &Round, seat: Seat, moves: &[Option<Play>]) -> String {
+        let plays: Vec<_> = moves.iter().flatten().map(|&play| self.play_to_make_in(round, seat, play)).collect();
         let plays = (!plays.is_empty()).then(|| say!(self.words, "hint-play", play = self.words.or(plays)));
-        self.words.either(plays.into_iter().chain(moves.contains(&None).then(|| self.doing(None))))
+        self.words.either(plays.into_iter().chain(moves.contains(&None).then(|| self.doing(round, seat, None))))
     }
 
     /// "0.4 places", "1 place"
@@ -91,14 +117,25 @@ impl Voice<'_> {
         say!(self.words, "hint-places", number, count)
     }
 
-    pub(crate) fn reason(&self, seat: Seat, reason: Reason) -> String {
+    pub(crate) fn reason(&self, round: &Round, seat: Seat, reason: Reason) -> String {
         let (words, name, id) = (self.words, self.name(seat), format!("reason-{}", reason.id()));
         match reason {
             Reason::ThenOut(last) => say!(words, id, name, last = self.play(last, &[])),
             Reason::AvoidsEndingOn(two, other, left) => {
-                say!(words, id, two = self.a(two), twos = self.many(two), other = self.doing(Some(other)), left)
+                say!(
+                    words,
+                    id,
+                    two = self.card(two),
+                    twos = self.many(two.rank()),
+                    other = self.doing(round, seat, Some(other)),
+                    left
+                )
             }
-            Reason::ShedsInTime(rank) | Reason::SavesStrong(rank) | Reason::ShedsLone(rank) => {
+            Reason::AvoidsBannedFinish(other) => say!(words, id, other = self.doing(round, seat, Some(other))),
+            Reason::ShedsInTime(card) => say!(words, id, card = self.card(card)),
+            Reason::KeepsRun(run) => say!(words, id, run = self.play(run, &[])),
+            Reason::SavesJoker => say!(words, id, card = self.a(Rank::Joker)),
+            Reason::SavesStrong(rank) | Reason::ShedsLone(rank) => {
                 say!(words, id, card = self.a(rank))
             }
             Reason::ShutsOut(rival, left) | Reason::Hampers(rival, left) => {
@@ -107,7 +144,9 @@ impl Voice<'_> {
             Reason::Skips(rival) => say!(words, id, rival = self.name(rival)),
             Reason::Binds(rival, rank, count) => say!(words, id, rival = self.name(rival), set = self.set(rank, count)),
             Reason::KeepsSet(rank, count) => say!(words, id, set = self.set(rank, count)),
-            Reason::ShedsWeakest(_, count) | Reason::ShedsSet(count) => say!(words, id, count),
+            Reason::ShedsWeakest(_, count) | Reason::ShedsSet(count) | Reason::ShedsRun(count) => {
+                say!(words, id, count)
+            }
             _ => say!(words, id, name),
         }
     }

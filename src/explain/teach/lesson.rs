@@ -4,7 +4,7 @@ use crate::{
     cards::{Card, Move, Rank},
     explain::{Block, Fan, Page, Tone, Voice, say, sentences},
     game::{Debt, Event, Opener, Owed, Play, Seat},
-    rules::{MatchEnds, Role},
+    rules::{Game, MatchEnds, Role},
     teach::{Exercise, Goal, LEARNER, Lesson, Quantity, Response, Scene, Task, Who},
 };
 
@@ -13,6 +13,7 @@ impl Voice<'_> {
     pub(crate) fn teaching(&self, lesson: &Lesson) -> String {
         let Some(key) = lesson.says else { return lesson.teaches.map(|rule| self.option(rule)).unwrap_or_default() };
         let opening = self.rules.opening_card().map(|card| self.card_and_label(card)).unwrap_or_default();
+        let classic = if self.rules.base().is_spanish() { Game::Culo } else { Game::President };
         let (shoe, beater) = (self.rules.shoe(), self.rules.powers().beats_joker);
         say!(
             self.words,
@@ -23,14 +24,14 @@ impl Voice<'_> {
             loser = self.role(Role::Loser),
             ladder = self.ladder(),
             card = opening,
-            side = say!(self.words, format!("book-direction-{}", self.rules.base())),
+            side = say!(self.words, format!("book-direction-{classic}")),
             players = if self.rules.has_vices(4) { 4 } else { 5 },
             master = self.card(shoe.any(Rank::GoldenAce).printed()),
-typed = self.by_letter(shoe.any(Rank::GoldenAce)),
+            typed = self.by_letter(shoe.any(Rank::GoldenAce)),
             beater = beater.map(|card| self.card(card)).unwrap_or_default(),
             joker = self.a(Rank::Joker),
             jokers = self.set(Rank::Joker, shoe.jokers.max(1)),
-            run = self.words.and(self.rules.ladder.rungs().iter().skip(1).take(3).map(|&rank| self.labels(&[rank.into()]))),
+            run = self.rank_labels(self.rules.ladder.rungs().iter().copied().skip(1).take(3)),
             banned = self.words.or(self.other_banned_cards()),
             king = self.labels(&[Rank::King.into()]),
         )
@@ -138,7 +139,9 @@ typed = self.by_letter(shoe.any(Rank::GoldenAce)),
         let right: Vec<_> = plays.map(Play::pile).collect();
         let mut block = self.fan(exercise.scene.round(), exercise.scene.cards(LEARNER), None);
         if let Block::Cards(fan) = &mut block {
-            fan.cards.iter_mut().for_each(|(card, is_marked)| *is_marked = right.iter().any(|pile| pile.may_hold(*card)));
+            fan.cards
+                .iter_mut()
+                .for_each(|(card, is_marked)| *is_marked = right.iter().any(|pile| pile.may_hold(*card)));
         }
         block
     }
@@ -212,7 +215,7 @@ typed = self.by_letter(shoe.any(Rank::GoldenAce)),
 
     /// The least that can be typed for a card.
     fn corner(&self, card: Card) -> String {
-        self.labels(&[self.rules.shoe().any(card.rank())])
+        self.rank_labels([card.rank()])
     }
 
     pub(crate) fn title(&self, scene: &Scene, seat: Seat) -> String {

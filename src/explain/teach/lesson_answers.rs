@@ -27,13 +27,19 @@ impl Voice<'_> {
     /// How to type the master card, if the learner holds it and may have meant it.
     fn master_tip(&self, exercise: &Exercise, named: &[Card]) -> Option<String> {
         let master = Some(self.rules.shoe().any(Rank::GoldenAce)).filter(|&card| exercise.holds(card))?;
-        let is_golden = self.rules.deck.is_spanish() && master == Rank::GoldenAce.into();
+        let is_golden = self.master_is_golden();
         // Its corner shows the same as an ordinary card's, and "1o" looks like 10.
-        let may_mean_it =
-            |&card: &Card| card.rank() == master.face() || is_golden && card.rank() == Rank::Jack && !exercise.holds(card);
+        let may_mean_it = |&card: &Card| {
+            card.rank() == master.face() || is_golden && card.rank() == Rank::Jack && !exercise.holds(card)
+        };
         named.iter().any(may_mean_it).then(|| match is_golden {
             true => say!(self.words, "learn-type-golden-ace"),
-            false => say!(self.words, "learn-type-master", card = self.card(master.printed()), typed = self.by_letter(master)),
+            false => say!(
+                self.words,
+                "learn-type-master",
+                card = self.card(master.printed()),
+                typed = self.by_letter(master)
+            ),
         })
     }
 
@@ -164,7 +170,7 @@ impl Voice<'_> {
                 say!(words, "learn-hint-rule", rule = self.titles_of(scene.order()))
             }
             Task::Who(_) => match self.rules.opening_card() {
- Some(card) => say!(words, "learn-hint-holder", card = self.card_and_label(card)),
+                Some(card) => say!(words, "learn-hint-holder", card = self.card_and_label(card)),
                 None => say!(words, "learn-hint-youngest"),
             },
             Task::Count(_) => say!(words, "learn-hint-rule", rule = self.why_right(exercise, &Response::Number(0))),
@@ -184,8 +190,6 @@ impl Voice<'_> {
 
     /// The ranks from weakest to strongest just now.
     fn ladder_in(&self, round: &Round) -> String {
-        let mut ranks: Vec<Rank> = self.rules.ladder.ranks().collect();
-        ranks.sort_by_key(|&rank| round.strength(self.rules, rank));
-        self.labels(&ranks.into_iter().map(|rank| self.rules.shoe().any(rank)).collect::<Vec<_>>())
+        self.rank_labels(round.ladder(self.rules).ranks())
     }
 }

@@ -52,14 +52,21 @@ impl Words {
             None => say!(self, "review-leading", name, cards),
         };
         let demand = table.demand.and(voice.wanted(&table)).map(|wanted| say!(self, "review-demand", wanted));
-        let reversed = table.is_reversed().then(|| say!(self, "review-reversed"));
+        let reversed = table.revolution.then(|| say!(self, "review-reversed"));
+        let jack_back = table.jack_back.then(|| say!(self, "review-jack-back"));
+        let lock = table.lock.suits().map(|suits| say!(self, "review-locked", suits = voice.suits(suits)));
+        let may_fall = table.may_fall.map(|president| say!(self, "review-may-fall", name = voice.name(president)));
         let count = |rival| Some(format!("{} {}", voice.name(rival), table.left(rival)?));
         let counts: Option<Vec<_>> = (table.holding - seat).map(count).collect();
         let counts = counts.map(|counts| say!(self, "review-counts", counts = counts.join(", ")));
-        page.line(1, Tone::Plain, sentences([Some(faced), demand, reversed, counts].into_iter().flatten()));
-        page.line(1, Tone::Bad, say!(self, "review-played", name, played = voice.doing(mistake.played)));
-        let better = say!(self, "review-better", better = voice.doing(mistake.better));
-        page.line(1, Tone::Good, sentences([better, voice.reason(seat, mistake.reason)]));
+        page.line(
+            1,
+            Tone::Plain,
+            sentences([Some(faced), demand, reversed, jack_back, lock, may_fall, counts].into_iter().flatten()),
+        );
+        page.line(1, Tone::Bad, say!(self, "review-played", name, played = voice.doing(&table, seat, mistake.played)));
+        let better = say!(self, "review-better", better = voice.doing(&table, seat, mistake.better));
+        page.line(1, Tone::Good, sentences([better, voice.reason(&table, seat, mistake.reason)]));
         page
     }
 }

@@ -74,7 +74,7 @@ impl<'a> Teacher<'a> {
 
     /// None for text that is no move. Every move is the learner's, so no word is taken for a name.
     fn read_move(&self, exercise: &Exercise, text: &str) -> Result<Option<Move>, UserError> {
-let scene = &exercise.scene;
+        let scene = &exercise.scene;
         let voice = Voice::of_rules(self.words, scene.rules(), self.titles);
         if parse::read_move(&voice, text).is_err() {
             return Ok(None);

@@ -2,7 +2,7 @@
 
 use crate::{
     explain::{Block, Page, Tone, UserError, Voice, Words, say, user_error},
-record::Titles,
+    record::Titles,
     rules::{Game, Named, RuleSet},
     teach::{Course, Lesson, Progress},
     text::{excerpt, fold, fold_key},

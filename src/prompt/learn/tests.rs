@@ -2,10 +2,12 @@
 
 use std::cell::RefCell;
 
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
+    cards::Rank,
     explain::{Language, Voice, Words},
     game::{
         Seat,
@@ -13,7 +15,7 @@ use crate::{
     },
     prompt::{Flow, QuizMode, parse},
     record::Titles,
-    rules::Game,
+    rules::{Game, HouseRule},
     teach::{LEARNER, Quiz},
 };
 
@@ -76,19 +78,57 @@ fn take(words: &Words, course: Course, rules: RuleSet) -> String {
     assert!(course.lessons(&rules).iter().all(|lesson| progress.is_done(course, lesson)), "{output}");
     assert!(output.contains(&say!(words, "learn-end")));
     assert!(!names_the_learner(words, &output), "{output}");
+    check_cards_named(words, &rules, &output);
     output
 }
 
-/// Each house rule that the rulebook thinks worth a line has a lesson.
+/// A course speaks of no card that the table lacks, and calls suits idle only where they are.
+fn check_cards_named(words: &Words, rules: &RuleSet, output: &str) {
+    let has_twos = rules.ladder.all().has(Rank::Two);
+    let output = output.replace(&say!(words, "lesson-deck-32"), "");
+    let claims = [
+        (has_twos, [" a 2", "2s", "The 2 "].as_slice()),
+        (rules.option("master-card").unwrap() == "Ao", &["golden ace"]),
+        (rules.has_jokers(), &["a joker", "the joker"]),
+        (rules.option("first-lead").unwrap() == "youngest", &["youngest"]),
+        (rules.suited_ranks.is_empty(), &["Suits do not matter"]),
+    ];
+    for phrase in claims.into_iter().filter(|(holds, _)| !holds).flat_map(|(_, phrases)| phrases) {
+        let around = output.find(phrase).map(|at| output[at..].chars().take(120).collect::<String>());
+        assert!(
+            words.language != Language::English || around.is_none(),
+            "{around:?} at {}",
+            rules.house_rules().iter().join(" ")
+        );
+    }
+}
+
+/// Each house rule that the rulebook thinks worth a line has a lesson, unless there is nothing to show.
 fn check_house_rules(words: &Words, rules: &RuleSet) {
     let titles = Titles::default();
     let voice = Voice::of_rules(words, rules, &titles);
-    let book = voice.rulebook().flat();
+    let (book, usual) = (voice.rulebook().flat(), RuleSet::default());
+    let has_own_order = rules.option("ranks") != usual.option("ranks");
+    let shows_nothing = |option: &HouseRule| match option.name {
+        "seven-forces-eight" | "ten-forces-lower" | "eight-closes" | "cut-through-demand" | "missed-turn"
+        | "must-play"
+            if has_own_order =>
+        {
+            true
+        }
+        "max-players" => rules.check_deal(rules.most_players()).is_err(),
+        "vice-exchange" if !rules.has_vices(rules.most_players()) => true,
+        "three-beats-joker" if rules.powers().beats_joker.is_none() => true,
+        "banned-finish" if (rules.powers().dooms() & rules.ladder.all()).size() < 2 => true,
+        _ => option.is_opt_in && option.get(rules) == option.get(&usual),
+    };
     for course in Course::ALL.iter().filter(|course| course.game() == rules.base()) {
         let lessons = course.lessons(rules);
-        for change in rules.house_rules() {
+        for change in rules.house_rules().into_iter().filter(|change| !shows_nothing(change.option)) {
             let is_taught = lessons.iter().any(|lesson| lesson.teaches == Some(change.option));
-            assert_eq!(is_taught, book.contains(&voice.option(change.option)), "{course}: {change}");
+            let is_in_book = book.contains(&voice.option(change.option));
+            assert!(is_taught || !is_in_book, "{course}: {change} of {:?}", rules.house_rules().iter().join(" "));
+            assert!(!is_taught || change.option.is_relevant(rules), "{course}: {change}");
         }
     }
 }

@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use crate::{
     explain::{Voice, Words},
-    game::Play,
     record::Record,
     teach::{self, Margin},
 };
@@ -78,7 +77,7 @@ pub(crate) fn review<'a>(words: &Words, record: &'a Record, review: &teach::Revi
             line: mistake.line,
             player: record.name(round.table[mistake.seat.index()]),
             hand: round.rules.ladder.sorted(&round.rules.shoe().cards_of(mistake.hand)).to_string(),
-            to_beat: mistake.table.top.map(|top| written(Some(Play::natural(top.rank, top.count)))),
+            to_beat: mistake.to_beat.as_ref().map(ToString::to_string),
             r#move: written(mistake.played),
             better: written(mistake.better),
             reason: mistake.reason.id(),

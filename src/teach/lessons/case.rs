@@ -69,7 +69,8 @@ impl Case {
     pub(super) fn stage(&self, rules: &RuleSet) -> Option<Exercise> {
         let asked = if let Ask::Legal(_, text) = &self.ask { Some(text) } else { None };
         let texts = self.hand.iter().chain(&self.others).chain(&self.trick).chain(asked);
-        let (named, kept) = (ranks_in(rules, texts.map(|text| strip_out(text).0)), ranks_in(rules, self.keeps.as_deref()));
+        let (named, kept) =
+            (ranks_in(rules, texts.map(|text| strip_out(text).0)), ranks_in(rules, self.keeps.as_deref()));
         // A whole round claims nothing about its cards.
         let free = if matches!(self.ask, Ask::Round) { RankSet::EMPTY } else { named - kept };
         let casts = Cast::all(rules, free, kept);

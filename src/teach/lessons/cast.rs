@@ -30,7 +30,8 @@ impl<'a> Cast<'a> {
     /// first, then those with the fewest powers and the fewest changes.
     pub(super) fn all(rules: &'a RuleSet, free: RankSet, kept: RankSet) -> impl Iterator<Item = Self> {
         let (first, two) = (Self::as_written(rules), rules.power_rank(false));
-        let free: Vec<_> = usual_order(rules).rungs().iter().copied().filter(|&rank| free.has(rank)).collect();
+        let free: Vec<_> =
+            usual_order(rules).rungs().iter().copied().filter(|&rank| free.has(rank) && rank != Rank::Two).collect();
         let pool: Vec<_> = rules.ladder.rungs().iter().copied().filter(|&it| it != two && !kept.has(it)).collect();
         let is_in_order = pool.iter().filter(|rank| free.contains(rank)).eq(&free);
         let others = std::iter::once_with(move || {

@@ -42,9 +42,9 @@ impl Course {
         match game {
             Game::President => Self::President,
             Game::Culo => Self::Culo,
-Game::Scum => Self::Scum,
-Game::Daifugo => Self::Daifugo,
-Game::Tycoon => Self::Tycoon,
+            Game::Scum => Self::Scum,
+            Game::Daifugo => Self::Daifugo,
+            Game::Tycoon => Self::Tycoon,
         }
     }
 
@@ -53,9 +53,9 @@ Game::Tycoon => Self::Tycoon,
         match self {
             Self::President | Self::CuloToPresident => Game::President,
             Self::Culo | Self::PresidentToCulo => Game::Culo,
-Self::Scum => Game::Scum,
-Self::Daifugo => Game::Daifugo,
-Self::Tycoon => Game::Tycoon,
+            Self::Scum => Game::Scum,
+            Self::Daifugo => Game::Daifugo,
+            Self::Tycoon => Game::Tycoon,
         }
     }
 
@@ -90,8 +90,7 @@ impl Plan {
         let tried = case.tries.as_deref().map(Change::read).transpose().ok()?;
         let teaches = self.teaches.as_deref().map(HouseRule::named).transpose().ok()?;
         let exercise = case.stage(&rules.changed(&tried).ok()?)?;
-let title = case.title.as_deref().unwrap_or(&self.id);
+        let title = case.title.as_deref().unwrap_or(&self.id);
         Some(Lesson { id: &self.id, title, says: case.says.as_deref(), teaches, exercise })
     }
 }
-

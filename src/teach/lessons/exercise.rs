@@ -5,7 +5,7 @@ use crate::{
     cards::{Card, Cards, Move, Rank},
     game::{Gift, GiftFault, Night, Play, Player, Seat, Step},
     rules::{MatchEnds, Role, RuleId, named},
- teach::finish::{banned_card, dooming_card},
+    teach::finish::{banned_card, dooming_card},
 };
 
 #[derive(Clone, Debug)]
@@ -124,7 +124,11 @@ impl Exercise {
     /// The learner's moves that meet the goal. `None` is the pass.
     pub(crate) fn right_moves(&self) -> Vec<Option<Play>> {
         let scene = &self.scene;
-        scene.choices(LEARNER).moves().filter(|&play| self.is_right(&Response::Move(scene.move_for(LEARNER, play)))).collect()
+        scene
+            .choices(LEARNER)
+            .moves()
+            .filter(|&play| self.is_right(&Response::Move(scene.move_for(LEARNER, play))))
+            .collect()
     }
 
     /// A move that the learner typed, with the suits of the cards that it must mean: those that make it right, if any do.
@@ -149,10 +153,10 @@ impl Exercise {
                 Goal::Cut => rule == RuleId::Cut,
                 Goal::GoldenAce => rule == RuleId::GoldenAce,
                 Goal::FourInARow => rule == RuleId::FourInARow,
-Goal::Run => step.played.is_some_and(Play::is_run),
-Goal::Joker => rule == RuleId::Joker,
-Goal::ThreeBeatsJoker => rule == RuleId::ThreeBeatsJoker,
-Goal::EightCloses => rule == RuleId::EightCloses,
+                Goal::Run => step.played.is_some_and(Play::is_run),
+                Goal::Joker => rule == RuleId::Joker,
+                Goal::ThreeBeatsJoker => rule == RuleId::ThreeBeatsJoker,
+                Goal::EightCloses => rule == RuleId::EightCloses,
             }
     }
 
@@ -168,10 +172,18 @@ Goal::EightCloses => rule == RuleId::EightCloses,
     pub(crate) fn gift(&self, cards: &Cards) -> Gift {
         let (scene, held) = (&self.scene, self.scene.held(LEARNER));
         let judged = |hand| {
-            Gift::judged(scene.rules(), LEARNER, scene.debt(LEARNER), &scene.rules().shoe().cards_of(hand), cards.clone())
+            Gift::judged(
+                scene.rules(),
+                LEARNER,
+                scene.debt(LEARNER),
+                &scene.rules().shoe().cards_of(hand),
+                cards.clone(),
+            )
         };
         match (judged(held), judged(held.without(scene.just_received(LEARNER).pile()))) {
-            (Gift { fault: None, .. }, dealt @ Gift { fault: Some(_), .. }) => Gift { fault: Some(GiftFault::JustReceived), ..dealt },
+            (Gift { fault: None, .. }, dealt @ Gift { fault: Some(_), .. }) => {
+                Gift { fault: Some(GiftFault::JustReceived), ..dealt }
+            }
             (gift, _) => gift,
         }
     }

@@ -66,7 +66,9 @@ impl Exercise {
         let is_weakest = rules.ladder.lowest(held) == Some(card.rank());
         let usual = usual_order(rules);
         let free_ranks = |ladder: Ladder| {
-            ladder.ranks().filter(|&rank| (rules.ladder.plain() & usual.all()).has(rank) && rank != rules.power_rank(false))
+            ladder
+                .ranks()
+                .filter(|&rank| (rules.ladder.plain() & usual.all()).has(rank) && rank != rules.power_rank(false))
         };
         // A table may spell out the usual order, and then nothing can surprise.
         let surprises = usual.highest(held) != Some(card.rank()) || free_ranks(usual).eq(free_ranks(rules.ladder));

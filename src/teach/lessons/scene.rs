@@ -25,7 +25,12 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// An empty table. `leader` leads unless the rules name somebody.
-    pub(crate) fn new(rules: RuleSet, standing: Standing, hands: Vec<Option<Cards>>, leader: Option<Seat>) -> Option<Self> {
+    pub(crate) fn new(
+        rules: RuleSet,
+        standing: Standing,
+        hands: Vec<Option<Cards>>,
+        leader: Option<Seat>,
+    ) -> Option<Self> {
         let deal = Deal { standing, hands, timing: Timing::Position, extra_card: None };
         let mut referee = Referee::deal(rules, &deal).ok()?;
         referee.round.turn = referee.round.turn.or(leader);
@@ -79,10 +84,14 @@ impl Scene {
         let (held, due) = (self.held(seat), self.round().opening_card);
         let mut ways = vec![Cards::default()];
         for &card in cards.iter() {
-            let is_read = self.rules().suited_ranks.has(card.rank()) || due.is_some_and(|due| due.rank() == card.rank());
+            let is_read =
+                self.rules().suited_ranks.has(card.rank()) || due.is_some_and(|due| due.rank() == card.rank());
             let is_open = card.suit().is_none() && is_read;
-            let choices: Vec<_> =
-                if is_open { held.iter().filter(|held| held.rank() == card.rank()).dedup().collect() } else { vec![card] };
+            let choices: Vec<_> = if is_open {
+                held.iter().filter(|held| held.rank() == card.rank()).dedup().collect()
+            } else {
+                vec![card]
+            };
             let longer = |(mut way, card): (Cards, Card)| {
                 way.push(card);
                 held.contains(way.pile()).then_some(way)

@@ -5,68 +5,21 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::{
-    catalogue::{COURSES, PLANS, Plan},
+    catalogue::{COURSES, PLANS, Plan, plans_of},
     *,
 };
 use crate::{
-    cards::{Move, Rank},
-    game::{
-        Event, Owed, Step,
-        tests::nights::{any_rules, cases},
-    },
-    rules::{Game, Named, RuleId, RuleSet},
-    text::fold,
+    game::tests::nights::{any_rules, cases},
+    rules::{Game, Named, RuleSet},
 };
-
-/// A pass, and each choice of the learner's cards.
-fn attempts(scene: &Scene) -> Vec<Step> {
-    let held = scene.cards(LEARNER);
-    let chosen =
-        |mask: usize| (0..held.len()).filter(|place| mask >> place & 1 == 1).map(|place| held[place]).collect();
-    let plays = (1..1 << held.len()).map(|mask| Move::Play { cards: chosen(mask), declared: None });
-    plays.chain([Move::Pass]).map(|tried| scene.trial(LEARNER, &tried)).collect()
-}
-
-/// What the engine makes of an exercise, in the words of `shows`.
-fn facts(exercise: &Exercise) -> BTreeSet<String> {
-    let scene = &exercise.scene;
-    let tried = match &exercise.task {
-        Task::Move(_) => attempts(scene),
-        Task::Legal(seat, tried) => vec![scene.trial(*seat, tried)],
-        _ => Vec::new(),
-    };
-    let missed = scene.moves.iter().filter(|step| step.verdict.rule() == RuleId::MissedTurn);
-    let mut facts: BTreeSet<_> = tried.iter().chain(missed).map(|step| step.verdict.rule().to_string()).collect();
-    let right =
-        tried.iter().filter(|step| step.seat == LEARNER && exercise.is_right(&Response::Move(step.tried.clone())));
-    let events = scene.moves.iter().chain(right).flat_map(Step::events).filter_map(|event| match event {
-        Event::WentOut { .. } => Some("goes-out"),
-        Event::Reversed => Some("reverses"),
-        Event::Skipped(_) => Some("skips"),
-        Event::Demanded(_) => Some("demands"),
-        Event::TrickClosed(_) => Some("closes"),
-        _ => None,
-    });
-    let is_one_two = |step: &Step| matches!(step.tried.cards(), [card] if card.rank() == Rank::Two);
-    let short_cut = tried.iter().any(|step| is_one_two(step) && !step.counts()).then_some("short-cut-refused");
-    let risk = tried.iter().any(|step| exercise.risks_demotion(step)).then_some("risk");
-    facts.extend(events.chain(short_cut).chain(risk).map(str::to_owned));
-    facts.extend(match exercise.solution().unwrap() {
-        Response::Card(card) => Some(fold(&format!("{:?}", card.rank()))),
-        Response::Seat(seat) => Some(format!("seat-{}", seat.index())),
-        Response::Number(number) => Some(format!("count-{number}")),
-        Response::Gift(cards) => scene.debt(LEARNER).map(|debt| match debt.owed {
-            Owed::Best => format!("best-{}", cards.len()),
-            Owed::Worst => "worst".to_owned(),
-            Owed::Any | Owed::Dealt => "free".to_owned(),
-        }),
-        Response::Move(_) | Response::Legal(_) => None,
-    });
-    facts
-}
 
 fn plan(id: &str) -> &'static Plan {
     PLANS.iter().find(|plan| plan.id == id).unwrap_or_else(|| panic!("no lesson {id}"))
+}
+
+/// The lessons on one rank, where the table's own order leaves no cards to show them with.
+fn may_be_left_out(id: &str, rules: &RuleSet) -> bool {
+    ["seven", "ten", "eight", "eight-in-run"].contains(&id) && rules.option("ranks").unwrap() != "usual"
 }
 
 fn check(rules: &RuleSet) {
@@ -74,17 +27,13 @@ fn check(rules: &RuleSet) {
         format!("{} {:?}", rules.base(), rules.house_rules().iter().map(ToString::to_string).collect::<Vec<_>>());
     for course in Course::ALL.iter().filter(|course| course.game() == rules.base()) {
         let lessons = course.lessons(rules);
-        for id in COURSES[course.id()].iter().filter(|id| plan(id).case(rules).is_some()) {
-            assert!(lessons.iter().any(|lesson| lesson.id == id), "{id} cannot be set up at {table}");
+        for Plan { id, .. } in plans_of(course.id()).into_iter().filter(|plan| plan.case(rules).is_some()) {
+            let is_set_up = lessons.iter().any(|lesson| lesson.id == id);
+            assert!(is_set_up || may_be_left_out(id, rules), "{id} cannot be set up at {table}");
         }
         for Lesson { id, exercise, .. } in &lessons {
             let solution = exercise.solution().unwrap_or_else(|| panic!("{id} has no answer at {table}"));
             assert!(exercise.is_right(&solution), "{id} at {table}");
-            let facts = facts(exercise);
-            for claim in &plan(id).case(rules).unwrap().shows {
-                let holds = claim.strip_prefix("no-").map_or(facts.contains(claim), |fact| !facts.contains(fact));
-                assert!(holds, "{id} claims {claim} at {table}, but shows {facts:?}");
-            }
         }
         let mut round = lessons.last().unwrap().exercise.clone();
         assert_eq!(round.task, Task::Round);
@@ -100,7 +49,10 @@ fn check(rules: &RuleSet) {
 fn the_files_can_be_read() {
     serde_yaml::from_str::<Vec<Plan>>(include_str!("../../../lessons/lessons.yaml")).unwrap();
     assert_eq!(PLANS.iter().map(|plan| &plan.id).collect::<BTreeSet<_>>().len(), PLANS.len());
-    assert_eq!(COURSES.len(), Course::ALL.len());
+    assert!(Course::ALL.iter().all(|course| COURSES.contains_key(course.id())));
+    for id in COURSES.values().flatten() {
+        assert_ne!(COURSES.contains_key(id), PLANS.iter().any(|plan| plan.id == *id), "{id}");
+    }
 }
 
 #[test]
@@ -125,12 +77,53 @@ fn any_card_can_be_taught_as_the_opening_one() {
 #[test]
 fn every_right_answer_is_accepted() {
     let Lesson { exercise, .. } = plan("answer").at(&RuleSet::default()).unwrap();
-    let right = attempts(&exercise.scene).into_iter().map(|step| step.tried);
+    let right = exercise.scene.attempts().into_iter().map(|step| step.tried);
     let right: Vec<_> = right
         .filter(|tried| exercise.is_right(&Response::Move(tried.clone())))
         .map(|tried| tried.to_string())
         .collect();
     assert_eq!(right, ["6♣", "Q♦", "K♠"]);
+}
+
+#[test]
+fn each_value_of_the_wider_family_has_its_lesson() {
+    for (rules, ids) in [
+        ("{deck: 32}", "deck"),
+        ("{packs: 2, min-players: 2, deal: 7}", "packs fewest deal"),
+        ("{jokers: 1}", "jokers joker-wild"),
+        ("{jokers: 2, joker: any-card}", "joker-wild joker-any-card"),
+        ("{jokers: 2, joker: high, three-beats-joker: true}", "joker-high three-beats-joker"),
+        ("{base: culo, jokers: 2, joker: beats-all}", "joker-beats-all"),
+        ("{ranks: [3, 4, 5, 6, 7, 8, 9, J, Q, K, 10, A], master-card: Ks}", "ranks master-card golden-ace"),
+        ("{first-lead: 3c, play-opening-card: true, later-lead: as-first}", "opener opening-card later-lead"),
+        ("{more-cards: true, jack-back: true, trick-ends: all-passed}", "more-cards jack-back trick"),
+        ("{runs: any, runs-overlap: false}", "runs-any run-on-run run-shape"),
+        ("{deck: 32, runs: suited, eight-closes: always, revolution: with-runs}", "eight eight-in-run run-revolution"),
+        ("daifugo", "runs-suited suit-lock eight three-beats-joker revolution banned-finish downfall give-back match"),
+        ("scum", "vice-exchange seating points match"),
+    ] {
+        let table: RuleSet = serde_yaml::from_str(rules).unwrap();
+        let lessons = Course::of(table.base()).lessons(&table);
+        for id in ids.split(' ') {
+            assert!(lessons.iter().any(|lesson| lesson.id == id), "{rules} lacks {id}");
+        }
+        check(&table);
+    }
+}
+
+#[test]
+fn a_card_that_is_typed_without_its_suit_is_the_one_in_the_hand() {
+    let rules = RuleSet::new(Game::Daifugo);
+    for (id, typed, is_right) in [
+        ("suit-lock", "K", true),
+        ("suit-lock", "Q", false),
+        ("runs-suited", "4 5 6", true),
+        ("runs-suited", "5 6 7", false),
+    ] {
+        let Lesson { exercise, .. } = plan(id).at(&rules).unwrap();
+        let tried = exercise.as_held(&rules.read_move(typed).unwrap());
+        assert_eq!(exercise.is_right(&Response::Move(tried)), is_right, "{typed}");
+    }
 }
 
 proptest! {

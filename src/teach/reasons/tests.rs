@@ -10,36 +10,23 @@ use proptest::{
 use super::*;
 use crate::{
     bots::Past,
-    cards::{CardSet, Move, Shoe},
+    cards::{Hand, Move, Pile},
     game::{
-        Attempt, Deal, Event, Legal, Referee, Standing, Step,
+        Attempt, Deal, Event, Legal, MoveList, Referee, Round, Shape, Standing, Step,
         tests::nights::{PlayedNight, any_night, cases, with_cards},
     },
-    rules::RuleId,
+    rules::{Demand, RuleId},
 };
 
 const NIGHTS: usize = 150;
 /// Every kind but `Trials`, which claims nothing about the position.
-const KINDS: usize = 20;
+const KINDS: usize = 26;
 
 /// A player on turn, before a referee who knows that hand and no other.
 struct Spot<'a> {
     referee: &'a Referee,
     seat: Seat,
     hand: Hand,
-}
-
-/// Every group of up to `most` cards of one rank and 2s, declared or not, whatever the rules.
-fn groups(shoe: Shoe, most: u8) -> impl Iterator<Item = Move> {
-    let shapes = (1..=most).flat_map(|count| (0..=count.min(4)).map(move |twos| (count - twos, twos)));
-    let groups = shapes.filter(|&(own, _)| own <= 4).flat_map(move |(own, twos)| {
-        Rank::ALL.into_iter().filter(move |&rank| rank != Rank::Two || own == 0).map(move |rank| {
-            let cards = shoe.cards_of(Hand::of(rank, own) + Hand::of(Rank::Two, twos));
-            Move::Play { cards, declared: (own == 0 && rank != Rank::Two).then_some(rank) }
-        })
-    });
-    let with_golden = (1..most.min(4)).map(|aces| Hand::of(Rank::Ace, aces) + Hand::of(Rank::GoldenAce, 1));
-    groups.chain(with_golden.map(move |hand| Move::Play { cards: shoe.cards_of(hand), declared: None }))
 }
 
 fn made(referee: &Referee, seat: Seat, play: Option<Play>) -> (Referee, Step) {
@@ -49,26 +36,47 @@ fn made(referee: &Referee, seat: Seat, play: Option<Play>) -> (Referee, Step) {
     (referee, step)
 }
 
-fn rank_played(referee: &Referee, seat: Seat, tried: &Move) -> Option<Rank> {
-    if let Ok(Legal::Play(play, _)) = referee.judge(seat, tried).0 { Some(play.rank) } else { None }
+/// The plays that the referee accepts from a seat, of all those that some cards could make on this table.
+fn accepted(referee: &Referee, seat: Seat, cards: Pile) -> Vec<Play> {
+    let (rules, round) = (&referee.rules, &referee.round);
+    let read = |play| match referee.judge(seat, &round.move_for(rules, seat, Some(play))).0 {
+        Ok(Legal::Play(play, _)) => Some(play),
+        _ => None,
+    };
+    MoveList::of(round, rules, seat, cards).plays().filter_map(read).collect()
+}
+
+/// Whether a seat that leads these cards one play at a time is demoted, whichever play comes last.
+fn must_end_badly(referee: &Referee, seat: Seat) -> bool {
+    let (rules, hand) = (&referee.rules, referee.known_hand(seat).unwrap());
+    let mut lead = Round::new((0..referee.round.players).map(|_| None), Some(seat));
+    lead.revolution = referee.round.revolution;
+    let demotes = |play: Play| {
+        let mut round = lead;
+        round.recount(seat, play.count);
+        round.apply(rules, seat, Some(play));
+        round.demoted.contains(&seat)
+    };
+    !hand.hand.is_empty() && MoveList::of(&lead, rules, seat, hand).plays().all(demotes)
 }
 
 impl Spot<'_> {
+    fn pile(&self) -> Pile {
+        self.referee.known_hand(self.seat).unwrap()
+    }
+
     fn legal_plays(&self) -> Vec<Play> {
-        let held = groups(self.referee.rules.shoe(), 8)
-            .filter(|tried| self.hand.contains(tried.cards().iter().map(|card| card.rank()).collect()));
-        held.filter_map(|tried| self.referee.clone().step(self.seat, &tried, Attempt::default()).played).collect()
+        accepted(self.referee, self.seat, self.pile())
     }
 
     /// Lets the others pass for as long as they are asked, noting the ranks that `watched` seats could play.
     fn all_pass(&self, play: Option<Play>, watched: impl Fn(Seat) -> bool) -> (Referee, HashSet<Rank>) {
         let (mut referee, mut ranks) = (made(self.referee, self.seat, play).0, HashSet::new());
-        while let (Some(top), Some(turn)) = (referee.round.top, referee.round.turn.filter(|&turn| turn != self.seat)) {
+        let rules = referee.rules;
+        while let Some(turn) = referee.round.turn.filter(|&turn| turn != self.seat && referee.round.top.is_some()) {
             for rival in (referee.round.holding - self.seat).filter(|&rival| watched(rival)) {
-                ranks.extend(
-                    groups(referee.rules.shoe(), top.count.max(3))
-                        .filter_map(|tried| rank_played(&referee, rival, &tried)),
-                );
+                let cards = rules.all_cards.saturating_sub(self.pile());
+                ranks.extend(accepted(&referee, rival, cards).into_iter().flat_map(|play| play.ranks(&rules)));
             }
             referee = made(&referee, turn, None).0;
         }
@@ -102,21 +110,47 @@ impl Spot<'_> {
             }
             Reason::GoesOut => goes_out(step),
             Reason::ThenOut(last) => goes_out(made(&self.with_lead(play), seat, Some(last)).1),
-            Reason::AvoidsEndingOn(two, turned_down, left) => {
+            Reason::AvoidsEndingOn(_, turned_down, _) | Reason::AvoidsBannedFinish(turned_down) => {
                 let (then, step) = made(self.referee, seat, other);
-                let rest = then.known_hand(seat).unwrap().hand;
-                let is_bad = step.events().contains(&Event::Demoted) || rest.ranks().eq([then.round.power_rank(rules)]);
-                let is_clear = play.is_none()
-                    || !events.contains(&Event::Demoted) && !kept.ranks().eq([after.round.power_rank(rules)]);
-                assert_eq!(rest.len(), left);
-                twos_demote && Some(turned_down) == other && hand.count(two) > 0 && is_bad && is_clear
+                let rest = then.known_hand(seat).unwrap();
+                let is_bad = step.events().contains(&Event::Demoted) || must_end_badly(&then, seat);
+                let is_clear = play.is_none() || !events.contains(&Event::Demoted) && !must_end_badly(&after, seat);
+                let names_the_cards = match reason {
+                    Reason::AvoidsEndingOn(card, _, 0) => rest.hand.is_empty() && self.pile().may_hold(card),
+                    Reason::AvoidsEndingOn(card, _, left) => {
+                        rest.hand == Hand::of(card.rank(), left) && rest.may_hold(card)
+                    }
+                    _ => rest.hand.ranks().size() > 1,
+                };
+                Some(turned_down) == other && is_bad && is_clear && names_the_cards
             }
-            Reason::ShedsInTime(two) => {
+            Reason::ShedsInTime(card) => {
+                let left = after.known_hand(seat).unwrap();
+                let may_demote = |card| {
+                    let alone = after.round.readings(rules, Pile::of(card), None).unwrap()[0];
+                    after.round.demotes(rules, alone)
+                };
                 twos_demote
-                    && two == after.round.power_rank(rules)
-                    && spent.count(two) > 0
-                    && kept.count(two) == 0
+                    && spent.count(card.rank()) > 0
+                    && may_demote(card)
                     && !kept.is_empty()
+                    && !left.iter().any(may_demote)
+            }
+            Reason::Locks => events.iter().any(|event| matches!(event, Event::Locked(_))),
+            Reason::ShedsWhileReversed => {
+                let rank = play.unwrap().rank;
+                // What is strongest under a jack-back is weakest after it, but for the jokers and the master card.
+                let mut plain = kept.among(rules.ladder.plain()).iter();
+                self.referee.round.jack_back && kept.count(rank) == 0 && plain.all(|kept| self.is_weaker(kept, rank))
+            }
+            Reason::ShedsRun(count) => spent.len() == count && step.played.is_some_and(Play::is_run),
+            Reason::KeepsRun(run) => {
+                let holds = |play| made(self.referee, seat, play).0.known_hand(seat).unwrap().contains(run.pile());
+                let is_run = self.referee.round.readings(rules, run.pile(), None).is_ok_and(|read| read.contains(&run));
+                is_run && run.is_run() && holds(play) && !holds(other)
+            }
+            Reason::SavesJoker => {
+                rules.powers().wild.has(Rank::Joker) && kept.count(Rank::Joker) > kept_after(other).count(Rank::Joker)
             }
             Reason::Closes => (after.round.top, after.round.turn) == (None, Some(seat)) && play.is_some(),
             Reason::Unbeatable => self.with_lead(play).round.holding.has(seat),
@@ -128,7 +162,7 @@ impl Spot<'_> {
             Reason::Binds(rival, rank, count) => {
                 events.contains(&Event::Demanded(Demand::SameRank))
                     && (after.round.turn, step.verdict.rule()) == (Some(rival), RuleId::Equal)
-                    && after.round.top.is_some_and(|top| (top.rank, top.count) == (rank, count))
+                    && after.round.top.is_some_and(|top| (top.shape, top.rank, top.count) == (Shape::Set, rank, count))
             }
             Reason::ShedsWeakest(rank, count) => {
                 spent == Hand::of(rank, count) && kept.iter().all(|kept| self.is_weaker(rank, kept))
@@ -137,14 +171,16 @@ impl Spot<'_> {
                 (hand.count(rank), kept.count(rank)) == (count, count)
                     && (1..count).contains(&kept_after(other).count(rank))
             }
-            Reason::SavesWilds => kept.count(Rank::Two) > kept_after(other).count(Rank::Two),
+            Reason::SavesWilds => {
+                rules.powers().wild.has(Rank::Two) && kept.count(Rank::Two) > kept_after(other).count(Rank::Two)
+            }
             Reason::SavesStrong(rank) => {
                 kept.count(rank) > kept_after(other).count(rank)
                     && rules.ladder.ranks().filter(|&above| self.is_weaker(rank, above)).count() < 4
             }
             Reason::SavesBest => {
-                let best = other.unwrap().rank;
-                kept.count(best) > kept_after(other).count(best) && !hand.iter().any(|held| self.is_weaker(best, held))
+                let best = hand.iter().find(|&best| !hand.iter().any(|held| self.is_weaker(best, held))).unwrap();
+                kept.count(best) > kept_after(other).count(best)
             }
             Reason::Cheapest => {
                 let mut natural = self.legal_plays().into_iter().filter(|play| play.wilds == 0);
@@ -159,10 +195,12 @@ impl Spot<'_> {
             }
             Reason::Trials => false,
         };
+        let speaks_of_later = matches!(reason, Reason::SavesStrong(_) | Reason::SavesBest | Reason::Cheapest);
+        let order_changes = self.referee.round.jack_back || events.contains(&Event::Reversed);
         assert!(
-            holds,
+            holds && !(speaks_of_later && order_changes),
             "{reason:?} for {play:?} against {other:?} from {}: {:?}",
-            rules.shoe().cards_of(hand),
+            rules.shoe().cards_of(self.pile()),
             self.referee.round
         );
     }
@@ -170,20 +208,29 @@ impl Spot<'_> {
 
 /// Checks the reasons of two moves at each of one seat's turns, and notes their kinds.
 fn check_night(night: &PlayedNight, seen: &mut HashSet<&'static str>) {
-    let (round, seat) = (&night.rounds[0], Seat::new(night.seed as usize % night.players));
+    let (round, seat) = (night.rounds.last().unwrap(), Seat::new(night.seed as usize % night.players));
+    let read = night.rules.suited_ranks;
     let mut deal = Deal::unseen(night.players, Standing::NoRoles);
     let is_longer = |seat: &Seat| round.at_lead[seat.index()].len() > night.rules.hand_size(night.players).0.into();
-    deal.hands[seat.index()] = Some(night.rules.shoe().cards_of(round.at_lead[seat.index()].hand()));
+    deal.hands[seat.index()] =
+        Some(night.rules.shoe().cards_of(round.at_lead[seat.index()].pile().with_suits_of(read)));
     deal.extra_card = Some((0..night.players).map(Seat::new).filter(is_longer).collect());
     let (mut referee, mut moves) = (Referee::deal(night.rules, &deal).unwrap(), Vec::new());
+    referee.round.may_fall = round.standing.may_fall(&night.rules);
     let start = referee.round;
     for (mover, tried) in &round.moves {
-        let tried = with_cards(tried, tried.cards().iter().map(|card| card.rank().into()));
+        let tried = with_cards(
+            tried,
+            tried
+                .cards()
+                .iter()
+                .map(|&card| if read.has(card.rank()) { card } else { night.rules.shoe().any(card.rank()) }),
+        );
         if referee.round.turn == Some(seat) {
-            let hand = referee.known_hand(seat).unwrap().hand;
+            let Pile { hand, suited } = referee.known_hand(seat).unwrap();
             let past =
                 Past { start, moves: &moves, standing: &deal.standing, given: Hand::EMPTY, received: Hand::EMPTY };
-            let view = View { rules: &night.rules, seat, hand, suited: CardSet::EMPTY, round: referee.round, past };
+            let view = View { rules: &night.rules, seat, hand, suited, round: referee.round, past };
             let choices = view.choices();
             let (one, two) = (choices.nth(moves.len() as u32 % choices.len()), choices.nth(choices.len() / 2));
             for (play, other) in [(one, two), (two, one)] {
@@ -207,7 +254,7 @@ fn every_reason_given_is_true_and_every_kind_is_tried() {
         if night >= NIGHTS && seen.len() == KINDS {
             break;
         }
-        check_night(&any_night(1).new_tree(&mut runner).unwrap().current(), &mut seen);
+        check_night(&any_night(1 + night % 2).new_tree(&mut runner).unwrap().current(), &mut seen);
     }
     assert_eq!(seen.len(), KINDS, "{seen:?}");
 }

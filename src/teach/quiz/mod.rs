@@ -1,12 +1,18 @@
 //! Endless questions from random tables, which come back to what the learner gets wrong.
 
+#[cfg(test)]
+mod tests;
+mod theme;
+
 use std::collections::{HashMap, VecDeque};
+
+use theme::{Theme, reading};
 
 use super::{Exercise, LEARNER, Scene, Task, Who};
 use crate::{
     cards::{Hand, Move},
-    game::{Closing, MoveList, Owed, Play, Rng, Seat, Standing},
-    rules::{FEWEST_PLAYERS, RuleId, RuleSet},
+    game::{Closing, Owed, Play, Rng, Seat, Standing},
+    rules::{FEWEST_PLAYERS, Named, RuleId, RuleSet},
 };
 
 /// The largest table of a question. Five is enough for every role.
@@ -16,6 +22,8 @@ const MOST_MOVES: usize = 6;
 const RETURNS: [usize; 2] = [2, 6];
 /// A new question is the least worn topic among this many.
 const CANDIDATES: usize = 6;
+/// Most deals give no question on a theme, so more are drawn.
+const THEME_DRAWS: usize = 30;
 /// After this many draws without a topic, its missed question is asked again as it was.
 const MOST_DRAWS: usize = 300;
 
@@ -23,11 +31,14 @@ const MOST_DRAWS: usize = 300;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Topic {
     Verdict(RuleId),
+    Themed(Theme, RuleId),
     Lead(Closing),
     Skip,
     Turn,
     Gift(Owed),
     Receiver,
+    Fall,
+    Seating,
 }
 
 #[derive(Clone, Copy)]
@@ -35,10 +46,12 @@ enum Kind {
     Legal,
     Next,
     Exchange,
+    Themed(Theme),
 }
 
 pub(crate) struct Quiz {
     rules: RuleSet,
+    themes: Vec<Theme>,
     rng: Rng,
     asked: HashMap<Topic, usize>,
     /// For each coming question, the missed one whose topic it returns to.
@@ -51,10 +64,18 @@ impl Topic {
             Task::Legal(seat, tried) => match (scene.referee.judge(*seat, tried).rule(), scene.round().closed) {
                 // What is at stake there is who won the trick.
                 (RuleId::Lead | RuleId::OutOfTurn, Some(closed)) => Self::Lead(closed.why),
-                (rule, _) => Self::Verdict(rule),
+                (rule, _) => {
+                    let (rules, play) = (scene.rules(), reading(scene, *seat, tried));
+                    let bears = |theme: &&Theme| {
+                        theme.applies(rules) && play.is_some_and(|play| theme.bears_on(scene.round(), rules, play))
+                    };
+                    Theme::ALL.iter().find(bears).map_or(Self::Verdict(rule), |&theme| Self::Themed(theme, rule))
+                }
             },
             Task::Gift => Self::Gift(scene.debt(LEARNER).map_or(Owed::Any, |debt| debt.owed)),
             Task::Who(Who::Receiver) => Self::Receiver,
+            Task::Who(Who::Last) => Self::Fall,
+            Task::Who(Who::Neighbour) => Self::Seating,
             _ if scene.round().skipped.is_some() => Self::Skip,
             _ => scene.round().closed.map_or(Self::Turn, |closed| Self::Lead(closed.why)),
         }
@@ -63,7 +84,8 @@ impl Topic {
 
 impl Quiz {
     pub(crate) fn new(rules: RuleSet, seed: u64) -> Self {
-        Self { rules, rng: Rng::new(seed), asked: HashMap::new(), coming: VecDeque::new() }
+        let themes = Theme::ALL.iter().copied().filter(|theme| theme.applies(&rules)).collect();
+        Self { rules, themes, rng: Rng::new(seed), asked: HashMap::new(), coming: VecDeque::new() }
     }
 
     /// The next question, and whether it returns to a missed topic.
@@ -99,18 +121,31 @@ impl Quiz {
             _ => Kind::Exchange,
         };
         let topic = Topic::of(&missed);
-        (0..MOST_DRAWS).filter_map(|_| self.draw(kind)).find(|drawn| Topic::of(drawn) == topic).unwrap_or(missed)
+        let kinds: Vec<_> = match topic {
+            Topic::Themed(theme, _) => vec![Kind::Themed(theme)],
+            _ => [kind].into_iter().chain(self.themes.iter().copied().map(Kind::Themed)).collect(),
+        };
+        kinds
+            .iter()
+            .cycle()
+            .take(MOST_DRAWS)
+            .filter_map(|&kind| self.draw(kind))
+            .find(|drawn| Topic::of(drawn) == topic)
+            .unwrap_or(missed)
     }
 
     /// Some draws give no question, and with no exchange all of that kind do.
     fn fresh(&mut self) -> Exercise {
         loop {
-            let kind = match self.rng.below(6) {
+            // Half of the questions are on a theme, where the table has any.
+            let kind = match self.rng.below(if self.themes.is_empty() { 6 } else { 12 }) {
                 0 => Kind::Exchange,
                 1 | 2 => Kind::Next,
-                _ => Kind::Legal,
+                3..6 => Kind::Legal,
+                _ => Kind::Themed(self.themes[self.rng.below(self.themes.len())]),
             };
-            let drawn: Vec<_> = (0..CANDIDATES).filter_map(|_| self.draw(kind)).collect();
+            let draws = if let Kind::Themed(_) = kind { THEME_DRAWS } else { CANDIDATES };
+            let drawn: Vec<_> = (0..draws).filter_map(|_| self.draw(kind)).take(CANDIDATES).collect();
             if let Some(exercise) = drawn.into_iter().min_by_key(|drawn| self.asked.get(&Topic::of(drawn))) {
                 return exercise;
             }
@@ -118,24 +153,31 @@ impl Quiz {
     }
 
     fn draw(&mut self, kind: Kind) -> Option<Exercise> {
-        let sizes = self.rules.most_players().min(MOST_SEATS) - FEWEST_PLAYERS + 1;
-        let players = FEWEST_PLAYERS + self.rng.below(sizes);
+        let sizes = FEWEST_PLAYERS..=self.rules.most_players().min(MOST_SEATS);
+        let sizes: Vec<_> = sizes.filter(|&players| self.rules.check_deal(players).is_ok()).collect();
+        let players = self.pick(&sizes).unwrap_or(self.rules.fewest_players());
         match kind {
             Kind::Legal => self.trick(players).and_then(|scene| self.dispute(scene)),
             Kind::Next => self.trick(players).map(|scene| Exercise { scene, task: Task::Who(Who::Next) }),
             Kind::Exchange => self.exchange(players),
+            Kind::Themed(theme) => self.themed(theme, sizes.first().copied().unwrap_or(players)),
         }
     }
 
     fn deal(&mut self, players: usize, standing: Standing, cards: u8) -> Option<Scene> {
         let hands = self.rng.deal(&self.rules, players, Some(cards)).into_iter().map(Some).collect();
-        Scene::new(self.rules, standing, hands, Seat::new(self.rng.below(players)))
+        Scene::new(self.rules, standing, hands, Some(Seat::new(self.rng.below(players))))
+    }
+
+    fn any_ranking(&mut self, players: usize) -> Standing {
+        let mut order: Vec<_> = (0..players).map(Seat::new).collect();
+        self.rng.shuffle(&mut order);
+        Standing::ranked(order)
     }
 
     fn exchange(&mut self, players: usize) -> Option<Exercise> {
-        let mut order: Vec<_> = (0..players).map(Seat::new).collect();
-        self.rng.shuffle(&mut order);
-        let scene = self.deal(players, Standing::ranked(order), 7)?;
+        let standing = self.any_ranking(players);
+        let scene = self.deal(players, standing, 7)?;
         scene.debt(LEARNER)?;
         let task = if self.rng.below(3) == 0 { Task::Who(Who::Receiver) } else { Task::Gift };
         Some(Exercise { scene, task })
@@ -159,7 +201,7 @@ impl Quiz {
 
     /// A legal move. Equal plays, which set off the most rules, are favoured.
     fn likely_move(&mut self, scene: &Scene, seat: Seat) -> Option<Option<Play>> {
-        let choices = MoveList::of(scene.round(), &self.rules, seat, scene.referee.sure_cards(seat).pile());
+        let choices = scene.choices(seat);
         let is_undeclared = |play: &Option<Play>| play.is_none_or(|play| !play.is_declared());
         let undeclared: Vec<_> = choices.moves().filter(is_undeclared).collect();
         let top = scene.round().top.map(|top| top.rank);
@@ -191,94 +233,11 @@ impl Quiz {
         if self.rng.below(5) == 0 {
             cards += Hand::of(self.pick(&hand.without(rank).iter().collect::<Vec<_>>())?, 1);
         }
+        let cards = scene.held(seat).with_suits_of(self.rules.suited_ranks).take(cards);
         Some(Move::Play { cards: self.rules.shoe().cards_of(cards), declared: None })
     }
 
     fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.rng.below(items.len())).copied()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::{
-        cards::Rank,
-        game::tests::nights::{any_rules, cases},
-        rules::Game,
-    };
-
-    fn topics(quiz: &mut Quiz, count: usize) -> Vec<Topic> {
-        (0..count).map(|_| Topic::of(&quiz.ask().0)).collect()
-    }
-
-    #[test]
-    fn a_missed_rule_comes_back_twice() {
-        for seed in 0..12 {
-            let mut quiz = Quiz::new(RuleSet::new(if seed % 2 == 0 { Game::Culo } else { Game::President }), seed);
-            let (missed, _) = quiz.ask();
-            quiz.miss(&missed);
-            let later = topics(&mut quiz, 6);
-            assert_eq!([later[1], later[5]], [Topic::of(&missed); 2], "seed {seed}");
-            assert!(quiz.coming.is_empty());
-        }
-    }
-
-    #[test]
-    fn a_rule_that_is_always_missed_is_asked_far_more_often() {
-        let weak = Topic::Verdict(RuleId::WrongCount);
-        let times_asked = |is_missed: bool| {
-            let mut quiz = Quiz::new(RuleSet::default(), 1);
-            for _ in 0..80 {
-                let (exercise, _) = quiz.ask();
-                if is_missed && Topic::of(&exercise) == weak {
-                    quiz.miss(&exercise);
-                }
-            }
-            quiz.asked[&weak]
-        };
-        assert!(times_asked(true) >= 3 * times_asked(false));
-    }
-
-    #[test]
-    fn a_learner_who_misses_everything_still_gets_new_questions() {
-        let (mut quiz, mut was_return) = (Quiz::new(RuleSet::default(), 3), false);
-        for _ in 0..30 {
-            let (exercise, is_return) = quiz.ask();
-            assert!(!(was_return && is_return));
-            quiz.miss(&exercise);
-            was_return = is_return;
-        }
-    }
-
-    #[test]
-    fn each_game_is_asked_about_its_own_rules() {
-        use RuleId::*;
-        use Topic::Verdict;
-        let president =
-            [Verdict(OrNothing), Verdict(Cut), Topic::Lead(Closing::Power(Cut, Rank::Two)), Topic::Gift(Owed::Best)];
-        let culo = [Verdict(GoldenAce), Topic::Skip, Topic::Lead(Closing::WentOut), Topic::Receiver];
-        for (game, wanted) in [(Game::President, president), (Game::Culo, culo)] {
-            let asked: HashSet<_> = topics(&mut Quiz::new(RuleSet::new(game), 2), 120).into_iter().collect();
-            assert!(wanted.iter().all(|topic| asked.contains(topic)), "{game}: {asked:?}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(cases(32))]
-
-        #[test]
-        fn every_question_has_an_answer_at_a_table_that_the_rules_allow(rules in any_rules(), seed: u64) {
-            let mut quiz = Quiz::new(rules, seed);
-            for _ in 0..8 {
-                let (exercise, _) = quiz.ask();
-                prop_assert!(exercise.solution().is_some_and(|solution| exercise.is_right(&solution)));
-                prop_assert!(usize::from(exercise.scene.round().players) <= rules.most_players());
-            }
-        }
     }
 }
