@@ -161,3 +161,71 @@ fn wild_twos_alone_are_offered_with_their_spelling() {
     let rules = ["--rules", "culo", "--set", "equal=or-nothing"];
     run(&[&["judge", "--on", "K / K", "--hand", "4 2", "4"], &rules[..]].concat()).expect(1, &["(type “2=12”)"]);
 }
+
+/// A made-up position under some rules, with the moves made so far.
+fn position(rules: &str, hands: &str, moves: &str) -> String {
+    format!("rules: {rules}\nplayers: [Ana, Bea, Carl]\nrounds:\n  - position: {{{hands}}}\n    moves: [{moves}]\n")
+}
+
+#[test]
+fn a_hint_is_for_the_one_opener_whom_the_hand_or_the_name_tells() {
+    let record = position("scum", "Ana: 5 2, Bea: 6 9, Carl: 7 K", "");
+    hint(&record, &[]).expect_err(2, &["Ana, Bea or Carl may open", "--player \"Ana\""]);
+    hint(&record, &["--player", "bea"]).expect(0, &["Hint for Bea"]);
+    hint(&record, &["--hand", "K 7"]).expect(0, &["Hint for Carl"]);
+    hint(&record, &["--player", "Zoé"]).expect_err(2, &["Zoé", "Ana, Bea or Carl"]);
+    hint(POSITION, &["--player", "Bea"]).expect_err(2, &["not Bea’s turn"]);
+    let unseen = "rules: scum\nplayers: [Ana, Bea, Carl, Dan]";
+    hint(unseen, &["--hand", HAND]).expect_err(2, &["--player"]);
+    hint(unseen, &["--hand", HAND, "--player", "Dan"]).expect(0, &["Hint for Dan"]);
+}
+
+#[test]
+fn a_hinted_play_is_typed_back_with_its_suits_and_its_wilds() {
+    let others = "Bea: 4d Kd Kc 9s, Carl: 7s Qs Qd 9d";
+    for (hand, written) in [("5h 6h 7h", "5♥ 6♥ 7♥"), ("5h Joker 7h 8c", "5♥ 7♥ Joker")] {
+        let record = position("{base: daifugo, banned-finish: two}", &format!("Ana: {hand}, {others}"), "");
+        let answer = hint(&record, &["--player", "Ana", "--format", "json"]).json();
+        let offered = answer["others"].as_array().unwrap().iter().chain([&answer]);
+        assert!(offered.into_iter().any(|offer| offer["move"] == written), "{answer}");
+        for language in ["en", "fr", "es"] {
+            let text = hint(&record, &["--player", "Ana", "--lang", language]).out;
+            assert!(text.contains("5♥ 6♥ 7♥") || text.contains("5♥ Joker 7♥"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_says_when_it_rests_on_suits_that_it_was_not_told() {
+    let record = position("daifugo", "Ana: 5 6 7, Bea: 4 K, Carl: 9 Q", "");
+    hint(&record, &["--player", "Ana"]).expect(0, &["a run of 5 6 7", "Some suits are not known"]);
+}
+
+#[test]
+fn a_hint_keeps_clear_of_every_banned_finish() {
+    let record = |hand| position("daifugo", &format!("Ana: 4c Kd Qd, Bea: {hand}, Carl: 9d 9c 5d"), "Ana: 4c");
+    for (hand, advice) in [("6h 8s", "8♠"), ("6h Joker", "Joker")] {
+        assert_eq!(hint(&record(hand), &["--format", "json"]).json()["move"], advice);
+    }
+}
+
+#[test]
+fn a_review_blames_nobody_for_suits_that_were_not_written() {
+    let others = "Bea: 4d 4c, Carl: 9s";
+    let mistakes = |hand: &str, moves| {
+        let record = position("daifugo", &format!("Ana: {hand}, {others}"), moves);
+        review(&record, &["--player", "Ana", "--format", "json"]).json()["mistakes"].clone()
+    };
+    assert_eq!(mistakes("5h 6h 7h", "Ana: 5 6 7"), json!([]));
+    // These three cards may well be no run.
+    assert_eq!(mistakes("5 6 7", "Ana: 5").as_array().unwrap().iter().find(|it| it["better"] == "5 6 7"), None);
+    let missed = &mistakes("5h 6h 7h", "Ana: 5")[0];
+    assert_eq!([&missed["hand"], &missed["better"], &missed["reason"]], ["5♥ 6♥ 7♥", "5♥ 6♥ 7♥", "goes-out"]);
+}
+
+#[test]
+fn a_review_names_the_run_that_was_to_be_beaten() {
+    let record = position("daifugo", "Ana: 4c 5c 6c Kd, Bea: 9h 10h Jh, Carl: 9s", "Ana: 4c 5c 6c, Bea: pass");
+    let report = review(&record, &["--player", "Bea", "--format", "json"]).json();
+    assert_eq!([&report["mistakes"][0]["to-beat"], &report["mistakes"][0]["better"]], ["4♣ 5♣ 6♣", "9♥ 10♥ J♥"]);
+}

@@ -151,3 +151,19 @@ fn a_course_under_house_rules_keeps_its_goal_its_hints_and_its_rules() {
     let ending = Home::new().learn(&["culo", "--set", "deck=48", "--lesson", "round"], "next");
     ending.expect(0, &["Add the same rules"]);
 }
+
+#[test]
+fn each_named_game_has_a_course_of_its_own() {
+    let home = Home::new();
+    home.learn(&["scum", "--list"], "").expect(0, &["Scum, from the start", "[seating]", "[match]"]);
+    home.learn(&["--rules", "tycoon"], "2/quit").expect(0, &["Tycoon, from the start", "go on from lesson 2"]);
+    home.learn(&[], "").expect(0, &["Tycoon", "Lesson 2 of"]);
+    let locked = home.learn(&["daifugo", "--lesson", "suit-lock"], "Q/K");
+    locked.expect(0, &["Not quite", "hearts", "The 8 ends the trick"]);
+}
+
+#[test]
+fn a_small_deck_is_taught_with_its_own_cards() {
+    let cut = Home::new().learn(&["--set", "deck=32", "--lesson", "cut"], "A");
+    assert!(!cut.expect(0, &["Cutting a pair"]).out.contains("2s"));
+}

@@ -52,3 +52,9 @@ fn a_hint_is_true_at_this_table() {
     let without_wilds = hint("twos=high", "14");
     assert!(!without_wilds.expect(0, &["hint. All the cards of a play"]).out.contains("wild"));
 }
+
+#[test]
+fn a_named_game_is_asked_about_its_own_rules() {
+    let run = quiz(&["daifugo", "--seed", "1", "--questions", "60"], &"skip\n".repeat(60));
+    run.expect(0, &["a run of", "joker", "♥"]);
+}

@@ -75,6 +75,7 @@ hint-not-on-turn-fix = Name a player who may play now, or leave out --player.
 hint-no-player = nobody in this round is called “{ $text }”
 hint-no-player-fix = Name { $names }.
 hint-no-opening-card = { $name } must open with { $card }, which is not in that hand
+help-hint-player = Whom to advise, when several players may open the round
 hint-no-hand = it is { $name }’s turn, but the record does not show that hand
 hint-no-hand-fix = Add the cards held now, like this: { $example }
 hint-wrong-size = { $name } has { $left ->

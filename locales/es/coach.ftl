@@ -75,6 +75,7 @@ hint-not-on-turn-fix = Nombra a alguien que pueda jugar ahora, o quita --player.
 hint-no-player = en esta partida nadie se llama «{ $text }»
 hint-no-player-fix = Elige a { $names }.
 hint-no-opening-card = { $name } tiene que salir con { $card }, que no está en esa mano
+help-hint-player = A quién aconsejar, cuando pueden salir varias personas
 hint-no-hand = le toca a { $name }, pero el archivo no dice qué cartas tiene
 hint-no-hand-fix = Añade las cartas que tiene ahora, así: { $example }
 hint-wrong-size = a { $name } le { $left ->

@@ -75,6 +75,7 @@ hint-not-on-turn-fix = Nomme quelqu’un qui peut jouer maintenant, ou enlève -
 hint-no-player = personne ne s’appelle « { $text } » dans cette manche
 hint-no-player-fix = Choisis { $names }.
 hint-no-opening-card = { $name } doit commencer avec { $card }, qui n’est pas dans cette main
+help-hint-player = Qui conseiller, quand plusieurs personnes peuvent commencer la manche
 hint-no-hand = c’est à { $name } de jouer, mais le fichier ne montre pas sa main
 hint-no-hand-fix = Ajoute les cartes qui lui restent, comme ceci : { $example }
 hint-wrong-size = { $name } a encore { $left ->

@@ -169,5 +169,6 @@ mod tests {
         let hint = |owed| voice.gift_hint(Debt { from: Seat::new(0), to: Seat::new(1), count: 1, owed }, hand).flat();
         assert!(hint(Owed::Best).starts_with("Hint for Ana: give an ace. There is no choice."));
         assert!(hint(Owed::Any).starts_with("Hint for Ana: give a 3. Nothing in the hand is weaker"));
+        assert!(hint(Owed::Dealt).contains("just received cannot go back"));
     }
 }

@@ -30,7 +30,10 @@ impl Voice<'_> {
             typed = self.by_letter(shoe.any(Rank::GoldenAce)),
             beater = beater.map(|card| self.card(card)).unwrap_or_default(),
             joker = self.a(Rank::Joker),
-            jokers = self.set(Rank::Joker, shoe.jokers.max(1)),
+            jokers = match shoe.jokers {
+                0 | 1 => self.a(Rank::Joker),
+                count => format!("{} {}", self.number(count), self.many(Rank::Joker)),
+            },
             run = self.rank_labels(self.rules.ladder.rungs().iter().copied().skip(1).take(3)),
             banned = self.words.or(self.other_banned_cards()),
             king = self.labels(&[Rank::King.into()]),

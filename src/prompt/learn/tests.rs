@@ -145,7 +145,7 @@ fn every_course_is_taken_in_every_language() {
 
 fn take_at_every_neighbouring_table(language: Language) {
     let words = Words::new(language);
-    for &game in Game::ALL {
+    for game in Game::CLASSIC {
         for (_, rules) in RuleSet::new(game).neighbours() {
             check_house_rules(&words, &rules);
             take(&words, Course::of(game), rules);

@@ -7,14 +7,15 @@ use crate::{
     rules::{Game, Ladder, RuleSet},
 };
 
+type ByWrittenRank = [Rank; Rank::COUNT];
+
 /// The card of the table that plays the part of each written one.
 ///
 /// A written 2 is the rank that has the 2's part, and the ace of hearts is the master card where there is one.
 #[derive(Clone, Copy)]
 pub(super) struct Cast<'a> {
     rules: &'a RuleSet,
-    /// By written rank.
-    ranks: [Rank; Rank::COUNT],
+    ranks: ByWrittenRank,
     /// How many places each suit moves on, to keep clear of the master card.
     shift: usize,
 }
@@ -51,7 +52,7 @@ impl<'a> Cast<'a> {
 
     /// The same ranks, in each of the four turns of the suits.
     pub(super) fn shifts(self) -> impl Iterator<Item = Self> {
-        (0..Suit::ALL.len()).map(move |shift| Self { shift, ..self })
+        (0..Suit::ALL.len()).zip(std::iter::repeat(self)).map(|(shift, cast)| Self { shift, ..cast })
     }
 
     /// None if the text is no cards, or if one that should be ordinary would be the master card.

@@ -88,19 +88,31 @@ fn every_right_answer_is_accepted() {
 #[test]
 fn each_value_of_the_wider_family_has_its_lesson() {
     for (rules, ids) in [
-        ("{deck: 32}", "deck"),
-        ("{packs: 2, min-players: 2, deal: 7}", "packs fewest deal"),
-        ("{jokers: 1}", "jokers joker-wild"),
-        ("{jokers: 2, joker: any-card}", "joker-wild joker-any-card"),
-        ("{jokers: 2, joker: high, three-beats-joker: true}", "joker-high three-beats-joker"),
+        ("{base: president, deck: 32}", "deck"),
+        ("{base: president, packs: 2, min-players: 2, deal: 7}", "packs fewest deal"),
+        ("{base: president, jokers: 1}", "jokers joker-wild"),
+        ("{base: president, jokers: 2, joker: any-card}", "joker-wild joker-any-card"),
+        ("{base: president, jokers: 2, joker: high, three-beats-joker: true}", "joker-high three-beats-joker"),
         ("{base: culo, jokers: 2, joker: beats-all}", "joker-beats-all"),
-        ("{ranks: [3, 4, 5, 6, 7, 8, 9, J, Q, K, 10, A], master-card: Ks}", "ranks master-card golden-ace"),
-        ("{first-lead: 3c, play-opening-card: true, later-lead: as-first}", "opener opening-card later-lead"),
-        ("{more-cards: true, jack-back: true, trick-ends: all-passed}", "more-cards jack-back trick"),
-        ("{runs: any, runs-overlap: false}", "runs-any run-on-run run-shape"),
-        ("{deck: 32, runs: suited, eight-closes: always, revolution: with-runs}", "eight eight-in-run run-revolution"),
-        ("daifugo", "runs-suited suit-lock eight three-beats-joker revolution banned-finish downfall give-back match"),
-        ("scum", "vice-exchange seating points match"),
+        (
+            "{base: president, ranks: [3, 4, 5, 6, 7, 8, 9, J, Q, K, 10, A], master-card: Ks}",
+            "ranks master-card golden-ace",
+        ),
+        (
+            "{base: president, first-lead: 3c, play-opening-card: true, later-lead: as-first}",
+            "opener opening-card later-lead",
+        ),
+        ("{base: president, more-cards: true, jack-back: true, trick-ends: all-passed}", "more-cards jack-back trick"),
+        ("{base: president, runs: any, runs-overlap: false}", "runs-any run-on-run run-shape"),
+        (
+            "{base: president, deck: 32, runs: suited, eight-closes: always, revolution: with-runs}",
+            "eight eight-in-run run-revolution",
+        ),
+        (
+            "base: daifugo",
+            "runs-suited suit-lock eight three-beats-joker revolution banned-finish downfall give-back match",
+        ),
+        ("base: scum", "vice-exchange seating points match"),
     ] {
         let table: RuleSet = serde_yaml::from_str(rules).unwrap();
         let lessons = Course::of(table.base()).lessons(&table);

@@ -88,12 +88,12 @@ fn each_rule_of_the_wider_family_comes_up_where_it_is_played() {
         Topic::Fall,
     ];
     let tables: [(&str, &[Topic]); 5] = [
-        ("daifugo", &daifugo),
-        ("scum", &[Topic::Seating]),
-        ("{jokers: 2, joker: beats-all}", &[Themed(Theme::Joker, Joker), Verdict(JokerAlone)]),
-        ("{jack-back: true}", &[Themed(Theme::JackBack, Higher), Themed(Theme::JackBack, TooLow)]),
+        ("base: daifugo", &daifugo),
+        ("base: scum", &[Topic::Seating]),
+        ("{base: president, jokers: 2, joker: beats-all}", &[Themed(Theme::Joker, Joker), Verdict(JokerAlone)]),
+        ("{base: president, jack-back: true}", &[Themed(Theme::JackBack, Higher), Themed(Theme::JackBack, TooLow)]),
         (
-            "{first-lead: 3c, play-opening-card: true, more-cards: true}",
+            "{base: president, first-lead: 3c, play-opening-card: true, more-cards: true}",
             &[
                 Themed(Theme::OpeningCard, OpeningCard),
                 Themed(Theme::OpeningCard, Lead),

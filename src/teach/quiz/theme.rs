@@ -13,7 +13,6 @@ const LARGE_HAND: u8 = 17;
 
 named! {
     /// The first that bears on a question names its topic.
-    #[derive(Hash)]
     pub(crate) enum Theme { OpeningCard, JokerBeater, Lock, JackBack, Revolution, Run, Joker, Eight, MoreCards, Fall, Seating }
 }
 

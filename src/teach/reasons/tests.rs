@@ -36,6 +36,10 @@ fn made(referee: &Referee, seat: Seat, play: Option<Play>) -> (Referee, Step) {
     (referee, step)
 }
 
+fn has(cards: Pile, card: Card) -> bool {
+    cards.contains(Pile::of(card).with_suits_of(card.distinct_suit().map(|_| card.rank()).into_iter().collect()))
+}
+
 /// The plays that the referee accepts from a seat, of all those that some cards could make on this table.
 fn accepted(referee: &Referee, seat: Seat, cards: Pile) -> Vec<Play> {
     let (rules, round) = (&referee.rules, &referee.round);
@@ -116,9 +120,9 @@ impl Spot<'_> {
                 let is_bad = step.events().contains(&Event::Demoted) || must_end_badly(&then, seat);
                 let is_clear = play.is_none() || !events.contains(&Event::Demoted) && !must_end_badly(&after, seat);
                 let names_the_cards = match reason {
-                    Reason::AvoidsEndingOn(card, _, 0) => rest.hand.is_empty() && self.pile().may_hold(card),
+                    Reason::AvoidsEndingOn(card, _, 0) => rest.hand.is_empty() && has(self.pile(), card),
                     Reason::AvoidsEndingOn(card, _, left) => {
-                        rest.hand == Hand::of(card.rank(), left) && rest.may_hold(card)
+                        rest.hand == Hand::of(card.rank(), left) && has(rest, card)
                     }
                     _ => rest.hand.ranks().size() > 1,
                 };
