@@ -210,6 +210,12 @@ fn a_hint_keeps_clear_of_every_banned_finish() {
 }
 
 #[test]
+fn the_three_of_spades_is_no_safe_card_to_keep_beside_a_joker() {
+    let record = position("daifugo", "Ana: 4c Kd Qd, Bea: 6h 3s Joker, Carl: 9d 9c 5d", "Ana: 4c");
+    assert_eq!(hint(&record, &["--format", "json"]).json()["reason"], "avoids-banned-finish");
+}
+
+#[test]
 fn a_review_blames_nobody_for_suits_that_were_not_written() {
     let others = "Bea: 4d 4c, Carl: 9s";
     let mistakes = |hand: &str, moves| {

@@ -1,7 +1,7 @@
 //! The cards on which a player must not finish.
 
 use crate::{
-    cards::{Card, Pile},
+    cards::{Card, Cards, Pile, RankSet},
     game::{Play, Round},
     rules::RuleSet,
 };
@@ -12,11 +12,17 @@ pub(super) fn banned_card(round: &Round, rules: &RuleSet, play: Play) -> Option<
     Some(powers.beats_joker.filter(|_| !powers.dooms().has(rank)).unwrap_or(rules.shoe().any(rank)))
 }
 
-/// One of the cards of a hand that can only go out demoted.
-pub(super) fn dooming_card(round: &Round, rules: &RuleSet, hand: Pile) -> Option<Card> {
-    if round.is_doomed(rules, hand.hand) {
-        return hand.hand.ranks().front().map(|rank| rules.shoe().any(rank));
+/// One card of each rank of a hand that can only go out demoted, and none for any other hand.
+pub(super) fn dooming_cards(round: &Round, rules: &RuleSet, hand: Pile) -> Cards {
+    // The card that beats a joker is banned only on its own, so another of its rank makes it safe.
+    let is_banned = |&card: &Card| {
+        let alone = Play { suited: Pile::of(card).suited, ..Play::natural(card.rank(), 1) };
+        hand.among(RankSet::only(card.rank())) == alone.pile() && banned_card(round, rules, alone) == Some(card)
+    };
+    let beater = round.powers(rules).beats_joker.filter(is_banned);
+    let rest = beater.map_or(hand.hand, |card| hand.hand.without(card.rank()));
+    if !rest.is_empty() && !round.is_doomed(rules, rest) {
+        return Cards::default();
     }
-    let last = round.readings(rules, hand, None).ok().filter(|_| hand.hand.len() == 1)?;
-    banned_card(round, rules, *last.first()?)
+    beater.into_iter().chain(rest.ranks().map(|rank| rules.shoe().any(rank))).collect()
 }

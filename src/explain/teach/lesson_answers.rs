@@ -81,7 +81,8 @@ impl Voice<'_> {
     /// The warning about a play that ends on a card that demotes, or will have to.
     pub(crate) fn risk(&self, exercise: &Exercise, step: &Step) -> String {
         let id = if step.after.holding.has(step.seat) { "learn-risk-later" } else { "learn-risk-now" };
-        exercise.risk(step).map(|card| say!(self.words, id, two = self.card(card))).unwrap_or_default()
+        let cards = exercise.risk(step).unwrap_or_default();
+        say!(self.words, id, two = self.words.or(cards.iter().map(|&card| self.card(card))))
     }
 
     fn verdict_on(&self, step: &Step) -> String {

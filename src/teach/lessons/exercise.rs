@@ -5,7 +5,7 @@ use crate::{
     cards::{Card, Cards, Move, Rank},
     game::{Gift, GiftFault, Night, Play, Player, Seat, Step},
     rules::{MatchEnds, Role, RuleId, named},
-    teach::finish::{banned_card, dooming_card},
+    teach::finish::{banned_card, dooming_cards},
 };
 
 #[derive(Clone, Debug)]
@@ -160,13 +160,14 @@ impl Exercise {
             }
     }
 
-    /// The card by which a play of the learner's demotes them, or one that it leaves if all of those would.
-    pub(crate) fn risk(&self, step: &Step) -> Option<Card> {
+    /// The card by which a play of the learner's demotes them, or those that it leaves if they all would.
+    pub(crate) fn risk(&self, step: &Step) -> Option<Cards> {
         let (play, rules) = (step.played?, self.scene.rules());
-        match step.after.demoted.contains(&LEARNER) {
-            true => banned_card(&step.before, rules, play),
-            false => dooming_card(&step.after, rules, self.scene.held(LEARNER).saturating_sub(play.pile())),
-        }
+        let cards: Cards = match step.after.demoted.contains(&LEARNER) {
+            true => banned_card(&step.before, rules, play).into_iter().collect(),
+            false => dooming_cards(&step.after, rules, self.scene.held(LEARNER).saturating_sub(play.pile())),
+        };
+        Some(cards).filter(|cards| !cards.is_empty())
     }
 
     pub(crate) fn gift(&self, cards: &Cards) -> Gift {

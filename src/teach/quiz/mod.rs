@@ -51,6 +51,7 @@ enum Kind {
 
 pub(crate) struct Quiz {
     rules: RuleSet,
+    /// They take turns, and the first was the latest.
     themes: Vec<Theme>,
     rng: Rng,
     asked: HashMap<Topic, usize>,
@@ -142,7 +143,10 @@ impl Quiz {
                 0 => Kind::Exchange,
                 1 | 2 => Kind::Next,
                 3..6 => Kind::Legal,
-                _ => Kind::Themed(self.themes[self.rng.below(self.themes.len())]),
+                _ => {
+                    self.themes.rotate_left(1);
+                    Kind::Themed(self.themes[0])
+                }
             };
             let draws = if let Kind::Themed(_) = kind { THEME_DRAWS } else { CANDIDATES };
             let drawn: Vec<_> = (0..draws).filter_map(|_| self.draw(kind)).take(CANDIDATES).collect();

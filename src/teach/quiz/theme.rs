@@ -3,7 +3,7 @@
 use super::{MOST_MOVES, Quiz};
 use crate::{
     cards::{Hand, Move, Pile, Rank, RankSet},
-    game::{Legal, MoveList, Play, Round, Seat, Shape, Standing},
+    game::{Legal, Lock, MoveList, Play, Round, Seat, Shape, Standing},
     rules::{EIGHT_CLOSES, Revolution, RuleSet, SeatOrder, named},
     teach::{Exercise, Scene, Task, Who},
 };
@@ -42,7 +42,13 @@ impl Theme {
         match self {
             Self::OpeningCard => round.opening_card.is_some(),
             Self::JokerBeater => round.joker_beater(rules).is_some_and(|card| play.cards == Hand::of(card.rank(), 1)),
-            Self::Lock => is_alike && round.lock.suits().is_some(),
+            Self::Lock => {
+                let mut unlocked = *round;
+                unlocked.lock = Lock::Open;
+                is_alike
+                    && round.lock.suits().is_some()
+                    && round.turn.is_some_and(|turn| unlocked.takes(rules, turn, play))
+            }
             Self::JackBack => is_alike && round.jack_back,
             Self::Revolution => is_alike && round.revolution,
             Self::Run => round

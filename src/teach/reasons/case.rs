@@ -7,7 +7,7 @@ use crate::{
     game::{MoveList, Play, Round, Seat},
     rules::Demand,
     teach::{
-        finish::{banned_card, dooming_card},
+        finish::{banned_card, dooming_cards},
         suits::is_sure,
     },
 };
@@ -47,7 +47,7 @@ impl<'a> Case<'a> {
     fn bad_ending(&self) -> Option<Card> {
         match self.play.filter(|_| self.kept.is_empty()) {
             Some(last) => banned_card(&self.view.round, self.view.rules, last),
-            None => dooming_card(&self.after, self.view.rules, self.kept_pile),
+            None => dooming_cards(&self.after, self.view.rules, self.kept_pile).first().copied(),
         }
     }
 
