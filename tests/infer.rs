@@ -154,3 +154,18 @@ fn the_order_of_the_ranks_and_the_master_card_are_never_changed() {
     assert_eq!(solutions(record), ["golden-ace=with-aces"]);
     infer("rules: {ranks: 4 5 6 7 8 9 10 J Q K A 3}\nrounds: [moves: [Ana: 3, Bea: 4]]", &[]).expect(1, &["never"]);
 }
+
+#[test]
+fn a_table_that_the_rules_do_not_seat_is_read_under_those_that_do() {
+    let infer = |record: &str| feed(&["rules", "--infer", "-"], record);
+    infer("players: [Ana, Bea]\nrounds: [moves: [Ana: 7, Bea: 9]]").expect(0, &["add: --set min-players=2"]);
+    let ten = "players: [Al, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo]\nrounds: [moves: [Al: 7h, Bo: 7h]]";
+    infer(ten).expect(0, &["add: --set max-players=10 --set packs=2"]);
+}
+
+#[test]
+fn rules_that_lie_out_of_reach_are_still_shown() {
+    let record = "rounds: [moves: [Ana: 4h 5s 6h, all pass, Ana: 7h, Bea: 7h, Carl: 9 9, Dina: J J, Ana: 5 5]]";
+    infer(record, &[]).expect(1, &["nothing within 3", "--set packs=2", "--set runs=any", "--set jack-back=true"]);
+    infer(record, &["--max-changes", "3"]).expect(1, &["I found no rules"]);
+}

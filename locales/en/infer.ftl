@@ -5,6 +5,7 @@ infer-found = This record is legal with { $count ->
     [one] one change
    *[other] { $count } changes
 } to { $game }.
+infer-far = I found nothing within { $most } changes to { $game }, but this record is legal with these { $count }.
 infer-ties = { $count } answers fit equally well.
 infer-tie = Answer { $number }
 infer-flags = To replay it that way, add: { $flags }

@@ -5,6 +5,7 @@ infer-found = Esta velada cumple las reglas con { $count ->
     [one] un cambio
    *[other] { $count } cambios
 } en el { $game }.
+infer-far = No encuentro nada con { $most } cambios en el { $game }, pero esta velada cumple las reglas con estos { $count }.
 infer-ties = Hay { $count } respuestas que encajan igual de bien.
 infer-tie = Respuesta { $number }
 infer-flags = Para verla así, añade: { $flags }

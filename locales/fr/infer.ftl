@@ -5,6 +5,7 @@ infer-found = Cette soirée suit les règles du { $game }, à { $count ->
     [one] un changement
    *[other] { $count } changements
 } près.
+infer-far = Je ne trouve rien à { $most } changements du { $game }, mais cette soirée suit les règles avec ces { $count } changements.
 infer-ties = { $count } réponses conviennent aussi bien.
 infer-tie = Réponse { $number }
 infer-flags = Pour la revoir ainsi, ajoute : { $flags }

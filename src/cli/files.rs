@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     explain::{UserError, Words, say, user_error},
-    record::{LARGEST_FILE, Overrides, Record, is_rules_file},
+    record::{LARGEST_FILE, Overrides, ReadError, Record, is_rules_file},
 };
 
 pub(super) const STANDARD_INPUT: &str = "-";
@@ -34,8 +34,16 @@ pub(super) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) -> CliResult<Record> {
+    record_read_by(console, path, |bytes| Record::read(bytes, overrides))
+}
+
+pub(super) fn record_read_by(
+    console: &mut Console,
+    path: &Path,
+    read: impl FnOnce(Vec<u8>) -> Result<Record, ReadError>,
+) -> CliResult<Record> {
     let name = path.display().to_string();
-    let read = Record::read(bytes(&console.words, path)?, overrides);
+    let read = read(bytes(&console.words, path)?);
     let record = read.map_err(|error| CliError::in_file(&name, error))?;
     if let Some((place, note)) = record.clubs_by_letter.zip(console.words.suit_note(record.rules.deck)) {
         console.remark(say!(console.words, "clubs-by-letter", file = name, line = place.line, note));

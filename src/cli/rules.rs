@@ -96,12 +96,16 @@ impl Rules {
     }
 
     fn infer(&self, path: &Path, console: &mut Console) -> CliResult {
-        let record = files::record(console, path, &self.rules.overrides(&console.words)?)?;
+        let overrides = self.rules.overrides(&console.words)?;
+        let record = files::record_read_by(console, path, |bytes| Inference::read(&bytes, &overrides))?;
         let most = self.max_changes.unwrap_or(DEFAULT_MAX_CHANGES);
         let found = Inference::of(&record, most);
         let other_game = Inference::of_other_game(&record, found.as_ref(), most);
         let mut page = console.words.inference(&record, found.as_ref(), most);
         page.text(other_game.map(|(game, changes)| console.words.other_game(game, changes)).unwrap_or_default());
+        if found.is_none() && other_game.is_none() && self.max_changes.is_none() {
+            page = Inference::far_off(&record).map_or(page, |far| console.words.far_inference(&record, &far, most));
+        }
         match self.format {
             Format::Json => console.print(&json::line(&json::inference(found.as_ref(), other_game, &page.flat())))?,
             format => console.show_as(format, &page)?,

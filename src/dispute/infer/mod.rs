@@ -36,6 +36,11 @@ impl Inference {
         Search::new(record).within(most.min(MOST_CHANGES), EFFORT)
     }
 
+    /// Some changes that explain a record, however many. They need not be the fewest.
+    pub(crate) fn far_off(record: &Record) -> Option<Self> {
+        Search::new(record).at_any_size(EFFORT / 2).filter(|found| !found.is_doubtful)
+    }
+
     /// The other game that fits with the fewest changes, if those are fewer than `here`, and how many it takes.
     pub(crate) fn of_other_game(record: &Record, here: Option<&Self>, most: usize) -> Option<(Game, usize)> {
         let mut best: Option<(Game, usize)> = None;

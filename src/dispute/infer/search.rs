@@ -78,6 +78,11 @@ impl<'a> Search<'a> {
         self.inference(most, !is_complete)
     }
 
+    pub(super) fn at_any_size(mut self, effort: usize) -> Option<Inference> {
+        self.by_progress(effort);
+        self.inference(usize::MAX, true)
+    }
+
     fn outcome(&mut self, set: &Set) -> Outcome {
         if let Some(&known) = self.outcomes.get(set) {
             return known;

@@ -44,6 +44,16 @@ impl Words {
         page
     }
 
+    /// What fits, where nothing did with up to `most` changes.
+    pub(crate) fn far_inference(&self, record: &Record, found: &Inference, most: usize) -> Page {
+        let voice = Voice::of_rules(self, &record.rules, &record.titles);
+        let mut page = Page::saying(say!(self, "infer-far", game = voice.game(), most, count = found.size()));
+        ties(&found.solutions, record.rules).iter().take(1).for_each(|tie| page.append(solution(&voice, record, tie)));
+        page.text(say!(self, "infer-cut-short"));
+        page.text(say!(self, "infer-check"));
+        page
+    }
+
     pub(crate) fn other_game(&self, game: Game, changes: usize) -> String {
         let name = self.game(game);
         say!(self, "infer-other-game", game = name, count = changes, flag = format!("--rules {game}"))
