@@ -1,7 +1,7 @@
-//! A referee and scorekeeper for the card games Président (Trouduc) and Culo.
+//! A referee and scorekeeper for the card games Président (Trouduc), Culo and their family.
 //!
 //! This is the engine of the `president` command. It reads [`cards`] as people type them, holds the [`rules`] of
-//! both games with their house rules, referees a [`game`] move by move, and replays the [`record`] of a whole night.
+//! each game with their house rules, referees a [`game`] move by move, and replays the [`record`] of a whole night.
 //! Its verdicts are data, each with a stable [rule id](rules::RuleId). The explanations, lessons and bots belong to
 //! the command.
 //!
@@ -32,6 +32,17 @@
 //! assert_eq!(ours.deck().size(), 48);
 //! assert!(ours.with("revolution", "true").is_err());
 //! # Ok::<(), president::rules::RulesError>(())
+//! ```
+//!
+//! A deck is one pack with no jokers. The rule set knows the rest, and reads moves too.
+//!
+//! ```
+//! use president::{cards::Rank, rules::{Game, RuleSet}};
+//!
+//! let daifugo = RuleSet::new(Game::Daifugo);
+//! assert_eq!(daifugo.option("jokers").as_deref(), Some("2"));
+//! assert_eq!(daifugo.read_move("5♥ 6♥ joker")?.cards()[2].rank(), Rank::Joker);
+//! # Ok::<(), president::cards::NotationError>(())
 //! ```
 //!
 //! # Refereeing moves

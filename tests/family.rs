@@ -133,3 +133,9 @@ fn no_next_round_is_offered_after_the_match_even_where_more_were_played() {
     let replay = told(&["replay"], &night("match-ends: 2 rounds", &rounds));
     assert_eq!(replay.out.matches("Next round").count(), 1, "{}", replay.out);
 }
+
+#[test]
+fn a_two_on_a_run_is_not_blamed_on_the_number_of_twos() {
+    let answer = feed(&["judge", "--set", "runs=any", "2 on 5 6 7"], "");
+    assert!(answer.out.contains("[wrong-count]") && !answer.out.contains("as many 2s"), "{}", answer.out);
+}
