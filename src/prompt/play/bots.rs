@@ -3,7 +3,7 @@
 use super::{Match, OPENER_STREAM};
 use crate::{
     cards::{Card, Cards, Move},
-    explain::{Page, Tone},
+    explain::{Block, Page, Tone},
     game::{MoveList, Play, Referee, Round, Seat, SeatSet},
     prompt::{Draft, Reply},
     record::{Action, Entry, Remarks, RoundReport},
@@ -65,8 +65,12 @@ impl Match {
             page.line(1, Tone::Plain, story.moment_text(moment));
         }
         if !report.played.is_empty() {
-            page.append(story.verdict(!self.is_over()));
-            page.append(self.scores());
+            let (mut verdict, scores) = (story.verdict(!self.is_over()), self.scores());
+            // The scores end with the winner of the match, who is not named twice.
+            let told = scores.flat();
+            verdict.0.retain(|block| !matches!(block, Block::Text { text, .. } if told.contains(text)));
+            page.append(verdict);
+            page.append(scores);
         }
         Ok(page)
     }
