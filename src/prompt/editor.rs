@@ -199,9 +199,7 @@ impl RecordEditor {
     }
 
     fn splice(&mut self, words: &Words, wanted: &Record, entry: &str) -> Result<Patch, Reply> {
-        let mut wanted = wanted.clone();
-        wanted.reseat();
-        let spliced = self.record.spliced(&wanted).map_err(|_| Reply::refuse(say!(words, "recorder-unwritable")))?;
+        let spliced = self.record.spliced(wanted).map_err(|_| Reply::refuse(say!(words, "recorder-unwritable")))?;
         Ok(self.replace(spliced, entry.to_owned()))
     }
 

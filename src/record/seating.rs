@@ -15,11 +15,14 @@ impl Record {
         }
         let mut rounds = self.rounds.clone();
         let (mut replay, mut table) = (self.replay(), &self.table);
-        for round in &mut rounds {
+        for (index, round) in rounds.iter_mut().enumerate() {
             if round.inherits_seats {
                 round.move_to(replay.seating(&round.rules, table));
             }
-            replay.judge(round);
+            // The last result seats nobody.
+            if index + 1 < self.rounds.len() {
+                replay.judge(round);
+            }
             table = &round.table;
         }
         self.rounds = rounds;

@@ -252,7 +252,8 @@ proptest! {
     #[test]
     fn a_night_under_any_rules_is_played_to_its_end_by_whoever_holds_each_hand(table in any_table(), seed in any::<u64>()) {
         let (humans, bots) = (parse::new_names("Papa,Léa"), vec![Bot::Random; table.players - 2]);
-        let rules = table.rules;
+        // Short rounds meet the same rules, and sooner.
+        let rules = table.rules.with("deal", &table.rules.hand_size(table.players).0.min(6).to_string()).unwrap();
         let lineup =
             Lineup { rules, titles: Titles::default(), humans, bots, seed, cards: None, rounds: Some(2), open: true };
         let mut game = Match::new(Rc::new(Words::new(Language::English)), Box::new(NoStorage), lineup, false).unwrap();

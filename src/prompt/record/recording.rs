@@ -114,6 +114,9 @@ impl Recording {
         }
         let mut revised = draft.clone();
         let mut page = revised.revise(&self.words);
+        if draft.index + 1 < draft.record.rounds.len() {
+            revised.record.reseat();
+        }
         let (rounds, was_open) = (self.editor.reports().len(), !self.editor.is_between_rounds());
         self.editor.commit(&self.words, &revised.record, &self.typed)?;
         (self.refused, self.leader) = (None, None);
