@@ -42,6 +42,19 @@ fn a_hand_of_only_2s_finishes_ahead_of_nobody_who_lacks_one() {
 }
 
 #[test]
+fn a_president_who_falls_finishes_below_a_hand_of_only_2s() {
+    let allowed = |downfall| {
+        let rules = RuleSet::default().with("downfall", downfall).unwrap();
+        let hands = ["2 2", "3 3 3 4 4 4 5 5 6", "5 6 6 6 7 7 7 J", "J J Q Q Q K K K"];
+        let (hands, standing) = (hands.map(|hand| rules.read_cards(hand).ok()), [1, 0, 2, 3].map(Seat::new));
+        let deal = Deal::unseen(4, Standing::ranked(standing.to_vec()));
+        let referee = Referee::deal(rules, &Deal { hands: hands.to_vec(), timing: Timing::Position, ..deal }).unwrap();
+        referee.could_end_in(&[2, 3, 0, 1].map(Seat::new))
+    };
+    assert_eq!([allowed("true"), allowed("false")], [true, false]);
+}
+
+#[test]
 fn suits_that_no_rule_reads_do_not_change_which_orders_are_allowed() {
     let rules = RuleSet::default().with("jokers", "1").unwrap().with("three-beats-joker", "true").unwrap();
     let allowed = |hands: [&str; 3]| {
