@@ -125,9 +125,9 @@ impl Round {
     /// The ranks that may cut the top set. A demand stops them, unless it asks for that very rank.
     #[inline(always)]
     fn cutting(&self, rules: &RuleSet, top: Top) -> RankSet {
-        let is_bound = unlikely(self.demand.is_some()) && !rules.cut_through_demand;
+        let cuts_through = unlikely(self.demand.is_some()) && rules.cut_through_demand;
         let not_weaker = self.above(rules, top.rank) | RankSet::only(top.rank);
-        self.powers(rules).cuts & if is_bound { self.wanted(rules, top) } else { not_weaker }
+        self.powers(rules).cuts & if cuts_through { not_weaker } else { self.wanted(rules, top) }
     }
 
     /// Whether a play of the top play's shape is of a rank that may go on it.
@@ -188,8 +188,18 @@ impl Top {
 mod tests {
     use crate::{
         game::Referee,
-        rules::{RuleId, RuleSet},
+        rules::{Change, RuleId, RuleSet},
     };
+
+    #[test]
+    fn a_cut_may_not_equal_the_top_play_where_that_is_forbidden() {
+        let changes = ["packs=2", "revolution=true", "equal=forbidden"].map(|change| Change::read(change).unwrap());
+        let rules = RuleSet::default().changed(&changes).unwrap();
+        // The first four make the revolution that gives 3s the power to cut.
+        let (mut referee, threes) = (Referee::new(rules, 4).unwrap(), rules.read_move("3 3 3 3").unwrap());
+        referee.play(0, &threes).unwrap();
+        assert_eq!(referee.play(1, &threes).unwrap().rule(), RuleId::EqualForbidden);
+    }
 
     #[test]
     fn a_cutting_two_meets_a_demand_for_a_two() {
