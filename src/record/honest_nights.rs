@@ -130,6 +130,7 @@ impl Writer {
 pub(crate) fn assert_fair(night: &PlayedNight, yaml: &str) {
     let record = Record::parse(yaml).unwrap();
     assert_eq!(record.rounds.len(), night.rounds.len(), "{yaml}");
+    let mut follows_a_doubt = false;
     for ((report, round), played) in record.replay().zip(&record.rounds).zip(&night.rounds) {
         let is_harmless =
             |kind| matches!(kind, NoticeKind::Excused(_) | NoticeKind::UnknownCounts | NoticeKind::OtherRoles);
@@ -145,7 +146,15 @@ pub(crate) fn assert_fair(night: &PlayedNight, yaml: &str) {
         let is_left_open =
             has_gap || may_hide_a_ban || may_hide_a_fall || report.is_uneven() && report.scored.is_empty();
         let is_excused = report.is_order_unsure && round.order.is_none() && is_left_open;
-        assert!(is_true || is_excused, "round {} is not {:?} in\n{yaml}", report.number(), played.order);
+        // After an unsure result, the president who fell may be taken for a player who is still in.
+        let awaits_the_fallen = night.rules.downfall && follows_a_doubt && report.scored.is_empty();
+        follows_a_doubt = report.is_order_unsure;
+        assert!(
+            is_true || is_excused || awaits_the_fallen,
+            "round {} is not {:?} in\n{yaml}",
+            report.number(),
+            played.order
+        );
     }
 }
 
@@ -161,7 +170,8 @@ fn too_low(night: &PlayedNight) -> Option<(usize, Action)> {
             .ladder
             .ranks()
             .map(|rank| Move::Play { cards: [night.rules.shoe().any(rank)].into_iter().collect(), declared: None });
-        if let Some(seat) = turn.filter(|_| is_early) {
+        // On a joker, a 3 with no suit could be the one that beats it.
+        if let Some(seat) = turn.filter(|_| is_early && referee.round.joker_beater(&night.rules).is_none()) {
             let tried = plays.find(|tried| matches!(referee.judge(seat, tried).0, Err(Fault::TooLow(_))));
             found = tried.map(|tried| (index, Action::Move(seat, tried))).or(found.take());
         }
