@@ -235,3 +235,18 @@ fn a_review_names_the_run_that_was_to_be_beaten() {
     let report = review(&record, &["--player", "Bea", "--format", "json"]).json();
     assert_eq!([&report["mistakes"][0]["to-beat"], &report["mistakes"][0]["better"]], ["4♣ 5♣ 6♣", "9♥ 10♥ J♥"]);
 }
+
+#[test]
+fn the_hand_of_a_fallen_president_is_not_taken_for_the_cards_that_were_played() {
+    // The deal is uneven, so nobody knows how many cards Ana had.
+    let record = "\
+rules: {deck: 32, deal: all, downfall: true}
+players: [Ana, Bea, Carl]
+rounds:
+  - order: [Ana, Bea, Carl]
+  - moves: [Carl: 7, Ana: 8, Bea: 9, Carl: pass, Ana: pass,
+      Bea: 10 10 10 10, Carl: pass, Ana: pass, Bea: J J J J, Carl: pass, Ana: pass, Bea: Q Q]
+";
+    let report = review(record, &["--player", "Ana", "--format", "json"]).json();
+    assert_eq!([&report["unknown"], &report["cut-short"]], [&json!([{"player": "Ana", "rounds": [2]}]), &json!([])]);
+}

@@ -3,7 +3,7 @@
 use crate::{
     bots::{Past, View},
     cards::{Cards, Hand, Pile},
-    game::{Gift, Legal, Play, Referee, Round, Seat, Standing, Step},
+    game::{Gift, Legal, Play, Referee, Round, Seat, SeatSet, Standing, Step},
     record::{Moment, MomentKind, RoundRecord, RoundReport},
     rules::RuleSet,
 };
@@ -59,7 +59,7 @@ impl OwnedView {
             rules: opening.rules,
             seat,
             hand: Pile::EMPTY,
-            start: opening.round,
+            start: public_start(opening, report, made.clone().next()),
             round: behind.last().map_or(opening.round, |last| *last.after()),
             moves: made.map(|step| (step.seat, step.played)).collect(),
             standing: report.standing.clone(),
@@ -81,13 +81,23 @@ impl OwnedView {
         let hand = first.saturating_sub(played(behind)).union(later);
         // Where its size is unknown, a hand is complete only if it is played to its last card with no gap.
         let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.kind, MomentKind::Gap(_)));
-        let empties = |step: &Step| step.before.holding.has(seat) && !step.after.holding.has(seat);
+        let empties = |step: &Step| step.seat == seat && step.played.is_some() && !step.after.holding.has(seat);
         let is_whole = match self.round.left(seat) {
             Some(left) => hand.hand.len() == left,
             None => unbroken.any(|moment| moment.step().is_some_and(empties)),
         };
         is_whole.then_some(hand)
     }
+}
+
+/// The round before its `first` move, without what only the other hands tell of the opening card.
+fn public_start(opening: &Referee, report: &RoundReport, first: Option<&Step>) -> Round {
+    let mut start = opening.round;
+    if let Some(lead) = first.and_then(|step| step.played) {
+        let due = report.standing.opening_card(&opening.rules).filter(|_| opening.rules.play_opening_card);
+        (start.barred, start.opening_card) = (SeatSet::EMPTY, due.filter(|&card| lead.pile().may_hold(card)));
+    }
+    start
 }
 
 /// The referee after the exchange and before the first move.

@@ -77,7 +77,7 @@ enum Finding {
     UnknownHand,
     Forced,
     Sound,
-    Costly(Mistake),
+    Costly(Box<Mistake>),
 }
 
 impl Review {
@@ -95,7 +95,7 @@ impl Review {
             review.weighed += usize::from(matches!(finding, Finding::Sound | Finding::Costly(_)));
             match finding {
                 Finding::UnknownHand => unknown[decision.player(record).0].push(decision.report.index),
-                Finding::Costly(mistake) => review.mistakes.push(mistake),
+                Finding::Costly(mistake) => review.mistakes.push(*mistake),
                 Finding::Forced | Finding::Sound => {}
             }
         }
@@ -134,7 +134,7 @@ impl<'a> Decision<'a> {
         // The confirming test samples fresh deals, since the screening may have picked this move by luck.
         match check(SCREENING).and_then(|_| check(CONFIRMING)).filter(|&(_, cost)| cost >= MIN_COST) {
             None => Finding::Sound,
-            Some((better, cost)) => Finding::Costly(Mistake {
+            Some((better, cost)) => Finding::Costly(Box::new(Mistake {
                 round: index,
                 line: round.entries[self.report.moments[self.moment].entry].place.line,
                 seat,
@@ -145,7 +145,7 @@ impl<'a> Decision<'a> {
                 better,
                 reason: Reason::against(&view, better, played),
                 cost,
-            }),
+            })),
         }
     }
 }

@@ -66,9 +66,10 @@ proptest! {
         prop_assert_eq!(step.played, open.play);
         prop_assert_eq!(open, hint(written(&night, |shown| shown == round.table[seat.index()].0)));
 
-        // With no hand written down, playing it out reveals it. The last player's may stay hidden.
+        // With no hand written down, playing it out reveals it. The last player's may stay hidden, or a fallen one's.
         let revealed = view_of(&written(&night, |_| false), moments, seat).map(|owned| owned.view().hand);
-        let keeps_cards = round.watch(night.rules, |_| {}).round.holding.has(seat);
+        let end = round.watch(night.rules, |_| {}).round;
+        let keeps_cards = end.holding.has(seat) || end.fallen == Some(seat);
         prop_assert!(revealed == referee.known_hand(seat).map(|known| known.hand) || revealed.is_none() && keeps_cards);
     }
 }
