@@ -149,6 +149,12 @@ fn follow_the_coach(language: Language, game: Game) -> (Match, String) {
         let reply = game.enter(&advice);
         assert!(!reply.is_refused(), "{advice}: {reply:?}");
         output.extend([hint, reply.page]);
+        if let Some((seat, asked)) = game.unsuited.clone() {
+            // The advice on a gift leaves its suits to the player.
+            let (exchange, _) = game.pending_gift().unwrap_or_else(|| panic!("{advice} does not name its suits"));
+            let (gift, _) = bots::take_cards(exchange.hand(seat), asked.cards());
+            output.push(game.enter(&gift.to_string()).page);
+        }
         if game.risky.is_some() {
             output.push(game.enter("yes").page);
         }

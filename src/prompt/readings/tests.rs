@@ -1,10 +1,12 @@
 //! What is printed as a move or a gift is read back, in every language.
 
+use itertools::Itertools;
+
 use super::*;
 use crate::{
     cards::{Card, Hand, Rank},
     explain::{Language, Words},
-    game::Play,
+    game::{Play, tests::nights::with_cards},
     record::Titles,
     rules::{Game, Named, RuleSet},
 };
@@ -27,8 +29,10 @@ fn play(cards: impl IntoIterator<Item = Card>, declared: Option<Rank>) -> Move {
 
 #[track_caller]
 fn reads_back(voice: &Voice<'_>, text: &str, meant: &Move) {
-    let parsed = own_move(voice, text, SEAT, true, |seat, tried| (seat, tried) == (SEAT, meant));
-    assert_eq!(parsed.map(|parsed| parsed.tried).as_ref(), Ok(meant), "{text}");
+    let sorted =
+        |tried: &Move| with_cards(tried, tried.cards().iter().copied().sorted_by_key(|card| card.rank().index()));
+    let parsed = own_move(voice, text, SEAT, true, |seat, tried| (seat, sorted(tried)) == (SEAT, sorted(meant)));
+    assert_eq!(parsed.map(|parsed| sorted(&parsed.tried)), Ok(sorted(meant)), "{text}");
 }
 
 #[test]
