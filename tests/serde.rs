@@ -50,6 +50,7 @@ fn every_card_of_every_deck_reads_back() {
         }
     }
     round_trip(&Move::Pass);
+    round_trip(&RuleSet::default().read_move("5♥ joker=4").unwrap());
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn cards_that_could_be_misread_are_refused() {
     for text in [r#""A♥""#, r#""as de oros""#, r#""10o""#, r#""11""#, r#""Ah Ao""#] {
         refused::<Move>(text, "depends on the deck");
     }
-    refused::<Card>(r#""joker""#, "joker");
+    refused::<Card>(r#""banana""#, "banana");
     refused::<Card>(r#""K K""#, "one card");
     refused::<Card>(r#""""#, "one card");
     refused::<Cards>(r#""pass""#, "pass");

@@ -49,7 +49,7 @@ fn text(value: &Value) -> String {
             let entries: Vec<_> = map.iter().map(|(key, value)| format!("{}: {}", text(key), text(value))).collect();
             format!("{{{}}}", entries.join(", "))
         }
-        Value::Sequence(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
+        Value::Sequence(items) => format!("[{}]", items.iter().map(text).collect::<Vec<_>>().join(", ")),
         _ => serde_json::to_string(value).unwrap_or_default(),
     }
 }

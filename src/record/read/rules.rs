@@ -12,7 +12,7 @@ use crate::{
         keys::{RoundKey, TopKey},
         yaml::{Document, Mended, Node, Pair, decode},
     },
-    rules::{Change, Game, HouseRule, Named, Role, RuleSet, RulesError, RulesErrorKind, Setting},
+    rules::{Change, Domain, Game, HouseRule, Named, Role, RuleSet, RulesError, RulesErrorKind, Setting},
     text::{fold_key, nearest},
 };
 
@@ -98,7 +98,7 @@ fn changed<'n>(pairs: impl IntoIterator<Item = &'n Pair<'n>>, before: &RuleSet) 
         if changes.iter().any(|change| change.option == option) {
             return Err(duplicate(&pair.key));
         }
-        changes.push(option.to(&value(pair.filled()?)?));
+        changes.push(option.to(&value(option, pair.filled()?)?));
         places.push(pair.value.place());
     }
     let rules = base.map_or(*before, RuleSet::new).changed(&changes).map_err(|error| {
@@ -131,8 +131,8 @@ fn blames(error: &RulesError, option: &HouseRule) -> bool {
 }
 
 /// An option's value as `--set` would give it.
-fn value(node: &Node<'_>) -> ReadResult<String> {
-    if let Node::List(..) = node {
+fn value(option: &HouseRule, node: &Node<'_>) -> ReadResult<String> {
+    if let (Domain::AnyRanks, Node::List(..)) = (option.domain, node) {
         return Ok(typed_cards(node)?.value.into());
     }
     let Node::Map(_, pairs) = node else { return Ok(node.word()?.text.to_string()) };
