@@ -4,7 +4,7 @@
 use super::*;
 use crate::{
     cards::{Rank, Suit},
-    game::Rng,
+    game::{Rng, tests::nights::cases},
     rules::RuleSet,
 };
 
@@ -329,9 +329,9 @@ impl Trial<'_> {
     }
 }
 
-fn compare(table: &Table, records: u64) -> Tally {
+fn compare(table: &Table, records: u32) -> Tally {
     let (mut tally, ladder) = (Tally::default(), RuleSet::default().with("jokers", "1").unwrap().ladder);
-    for seed in 0..records {
+    for seed in 0..cases(records).cases.into() {
         let mut rng = Rng::new(seed);
         let mut trial = Trial {
             table,
@@ -356,7 +356,7 @@ fn compare(table: &Table, records: u64) -> Tally {
     tally
 }
 
-fn compare_exchanges(table: &Table, records: u64) -> Tally {
+fn compare_exchanges(table: &Table, records: u32) -> Tally {
     let tally = compare(table, records);
     assert!(tally.kept_best > 5 && (tally.kept_worst > 5 || !table.may_return), "{tally:?}");
     assert!(tally.impossible_gifts > 2 || table.sizes.contains(&None), "{tally:?}");
