@@ -146,11 +146,12 @@ pub(crate) fn assert_fair(night: &PlayedNight, yaml: &str) {
         let is_left_open =
             has_gap || may_hide_a_ban || may_hide_a_fall || report.is_uneven() && report.scored.is_empty();
         let is_excused = report.is_order_unsure && round.order.is_none() && is_left_open;
-        // After an unsure result, the president who fell may be taken for a player who is still in.
-        let awaits_the_fallen = night.rules.downfall && follows_a_doubt && report.scored.is_empty();
+        // A result that is said to be unsure may name the wrong president, and a fall carries that into the next round.
+        let inherits_a_doubt =
+            follows_a_doubt && report.standing.may_fall(&night.rules) != played.standing.may_fall(&night.rules);
         follows_a_doubt = report.is_order_unsure;
         assert!(
-            is_true || is_excused || awaits_the_fallen,
+            is_true || is_excused || inherits_a_doubt && round.order.is_none(),
             "round {} is not {:?} in\n{yaml}",
             report.number(),
             played.order
