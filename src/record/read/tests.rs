@@ -154,8 +154,8 @@ fn places_point_at_the_cards_as_typed() {
     assert_eq!(places.collect::<Vec<_>>(), [(4, "7"), (5, "8♥"), (6, "9"), (7, "10c"), (9, "?"), (10, "K, K")]);
     assert_eq!(record.clubs_by_letter.map(|place| place.line), Some(7));
 
-    let error = read(after_a_move("      - Chloé:8\r\n      - Chloé:joker\r")).unwrap_err();
-    assert_eq!((error.source_line.as_str(), &error.source_line[error.span]), ("      - Chloé:joker", "joker"));
+    let error = read(after_a_move("      - Chloé:8\r\n      - Chloé:poker\r")).unwrap_err();
+    assert_eq!((error.source_line.as_str(), &error.source_line[error.span]), ("      - Chloé:poker", "poker"));
 }
 
 #[test]
