@@ -139,3 +139,11 @@ fn a_two_on_a_run_is_not_blamed_on_the_number_of_twos() {
     let answer = feed(&["judge", "--set", "runs=any", "2 on 5 6 7"], "");
     assert!(answer.out.contains("[wrong-count]") && !answer.out.contains("as many 2s"), "{}", answer.out);
 }
+
+#[test]
+fn a_hand_is_told_with_its_suits_only_where_a_rule_reads_them() {
+    for (game, told) in [("president", "holds 5 9."), ("daifugo", "holds 5♠ 9♣.")] {
+        feed(&["judge", "--rules", game, "--hand", "5♠ 9♣", "--players", "Ana,Bea,Cy", "Ana pass"], "")
+            .expect(1, &[told]);
+    }
+}

@@ -143,7 +143,8 @@ impl SuitPattern {
     /// Every pattern of so many cards, from one pack or two, each with its count by suit.
     #[inline(always)]
     pub(crate) fn all(size: u8, packs: u8) -> &'static [(Self, Suits)] {
-        static PATTERNS: LazyLock<[[Vec<(SuitPattern, Suits)>; 9]; 2]> = LazyLock::new(|| {
+        type BySize = [Vec<(SuitPattern, Suits)>; 9];
+        static PATTERNS: LazyLock<[BySize; 2]> = LazyLock::new(|| {
             let pack = |packs| repeat_n(Suit::ALL, packs).flatten().map(|suit| Card::new(Rank::ALL[0], Some(suit)));
             let set = |cards: Vec<Card>| cards.into_iter().map(CardSet::only).fold(CardSet::EMPTY, CardSet::with);
             let pattern = |set: CardSet| (SuitPattern { once: set.once as u8, twice: set.twice as u8 }, set.suits());

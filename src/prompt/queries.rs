@@ -82,5 +82,5 @@ fn trial(voice: &Voice<'_>, referee: &Referee, typed: &str) -> Result<Step, Repl
 /// Advises the player on turn. `typed` is that player's hand, or nothing.
 pub(super) fn hint(voice: &Voice<'_>, point: RoundPoint<'_>, typed: &str) -> Result<Page, UserError> {
     let hint = Hint::at(point, Some(typed).filter(|typed| !typed.is_empty()), 0);
-    Ok(voice.hint(&hint.map_err(|error| voice.no_hint(error, &Verb::Hint.line(voice.words, "4 7 7 K")))?))
+    Ok(voice.hint(&hint.map_err(|error| voice.no_hint(error, &Verb::Hint.line(voice.words, &voice.example_hand())))?))
 }

@@ -83,7 +83,7 @@ const FILES: &[Refusal] = &[
     ("jokers: 2\nformat: 2\nplayers: [A, B, C]", 2, "NewerFormat"),
     ("players:", 1, "NoValue"),
     ("players: {A: 1}", 1, "Expected(Names)"),
-    ("players: Ana Bea Carl", 1, "Names(TooFew(1"),
+    ("players: Ana Bea Carl", 1, "Names(TooFew { players: 1"),
     ("players: a,b,c,d,e,f,g", 1, "Names(TooMany"),
     ("players: a,b,c,d,e,f,g,h,i", 1, "Names(TooMany"),
     ("players: Ana,, Carl", 1, "Names(Empty"),

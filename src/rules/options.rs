@@ -310,7 +310,10 @@ options! {
         },
         book: (Chapter::Special, 4),
         is_opt_in: true,
-        relevant_if: |rules| rules.has_jokers() && rules.joker != JokerRole::BeatsAll && rules.ladder.all().has(Rank::Three),
+        relevant_if: |rules| {
+            let has_a_use = rules.has_jokers() && rules.joker != JokerRole::BeatsAll || rules.powers().bans_every_power;
+            has_a_use && rules.ladder.all().has(Rank::Three)
+        },
         infer_if: |record| record.has_jokers,
     }
     BANNED_FINISH("banned-finish") {

@@ -49,7 +49,8 @@ impl Voice<'_> {
     pub(crate) fn options(&self, round: &Round, seat: Seat, held: Held) -> String {
         let (words, name) = (self.words, self.name(seat));
         let Some(top) = round.top else {
-            let cards = held.exactly().map(|hand| self.hand(&self.rules.shoe().cards_of(hand)));
+            let hand = held.exactly().map(|hand| hand.with_suits_of(self.rules.suited_ranks));
+            let cards = hand.map(|hand| self.hand(&self.rules.shoe().cards_of(hand)));
             let cards = cards.map(|cards| say!(words, "options-hand", name, cards));
             return sentences([self.leads(round, name), cards.unwrap_or_default()]);
         };
