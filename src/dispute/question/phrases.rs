@@ -2,6 +2,7 @@
 
 use super::{
     lexicon::Tag,
+    runs::without_commas,
     tokens::{Token, is_joker},
     wilds::{jokers_as_cards, wild_card},
 };
@@ -25,6 +26,7 @@ pub(super) enum Phrase {
 
 pub(super) fn phrases(rules: &RuleSet, tokens: &[Token]) -> Vec<Phrase> {
     let (mut phrases, tokens) = (Vec::new(), jokers_as_cards(rules, tokens));
+    let tokens = without_commas(rules, &tokens).unwrap_or(tokens);
     let mut tokens = tokens.as_slice();
     while let Some((first, later)) = tokens.split_first() {
         let next = later.iter().find(|token| !token.is(Tag::Filler));

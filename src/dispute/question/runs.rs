@@ -6,9 +6,26 @@ use super::{lexicon::Tag, phrases::Reader, tokens::Token};
 use crate::{
     cards::{Card, Cards, Rank, Suit, is_spelt_out},
     game::Shape,
+    rules::RuleSet,
 };
 
 const SHORTEST_RUN: usize = Shape::SHORTEST_RUN as usize;
+
+/// "5, 6, 7 on 3, 4, 5" without its commas. They could part plays, so they go only if two runs of one length are all
+/// the cards that are named.
+pub(super) fn without_commas(rules: &RuleSet, tokens: &[Token]) -> Option<Vec<Token>> {
+    let is_card = |token: &Token| matches!(token, Token::Card(_) | Token::Wild(_));
+    let (first, last) = (tokens.iter().position(is_card)?, tokens.iter().rposition(is_card)?);
+    let is_joint = |token: &&Token| token.is(Tag::Stop) || token.is(Tag::And);
+    let plays: Vec<_> = tokens[first..=last].iter().filter(|token| !is_joint(token)).cloned().collect();
+    let length = |tokens| {
+        let mut reader = Reader { rules, tokens };
+        reader.run().filter(|_| reader.tokens.is_empty()).map(|cards| cards.len())
+    };
+    let (over, under) = plays.split(|token| token.is(Tag::On)).collect_tuple()?;
+    (rules.has_runs() && length(over)? == length(under)?)
+        .then(|| [&tokens[..first], &plays, &tokens[last + 1..]].concat())
+}
 
 impl Reader<'_, '_> {
     /// Takes cards of different ranks that stand side by side, if there are enough of them for a run.

@@ -127,8 +127,20 @@ fn runs_and_jokers_are_read_in_the_players_words() {
         ("un joker sobre un rey", "culo K / Joker"),
         ("culo 7 / joker", "culo 7 / 2"),
         ("7 / a joker", "7 / Joker"),
+        ("in daifugo, 5, 6, 7 on 3, 4, 5", "3 4 5 / 5 6 7"),
+        ("in daifugo can I play Q, K, A on 3 4 5?", "3 4 5 / Q K A"),
+        ("au daifugo, 5, 6 et 7 de cœur sur 3, 4 et 5 de pique", "3 4 5 / 5 6 7"),
+        ("en el daifugo, ¿vale 5,6,comodín sobre 3,4,5?", "3 4 5 / 5 6 Joker"),
+        ("in daifugo, 3s on joker", "Joker / 3"),
+        ("in tycoon, two 3s on joker", "Joker / 3 3"),
     ];
     assert_readings("en", &cases);
+}
+
+#[test]
+fn a_bare_3s_on_a_joker_is_the_spade() {
+    let here = ask("en", "in daifugo, 3s on joker").settle().unwrap().here;
+    assert_eq!(here.step.unwrap().tried.to_string(), "3♠");
 }
 
 #[test]
@@ -169,6 +181,12 @@ fn what_could_mean_two_things_gets_no_verdict() {
         ("en", "in daifugo, a run of 5 on 4 5 6"),
         ("en", "in tycoon, a king and a joker on a pair"),
         ("en", "5 6 7, can I play a 9"),
+        ("en", "5, 6, 7 on 3, 4, 5"),
+        ("en", "in daifugo, 9 on 3, 4, 5"),
+        ("en", "in daifugo, 4, 5, 6, 7 on 3, 4, 5"),
+        ("en", "in daifugo, 3's on joker"),
+        ("en", "in daifugo, 3s on jokers"),
+        ("en", "in daifugo, do 3s beat a joker?"),
         ("fr", "au tycoon, 2 joker sur deux rois"),
         ("fr", "dame sur"),
         ("fr", "valet dame 9"),
