@@ -116,15 +116,27 @@ fn card(lexicon: &Lexicon, words: &[Word<'_>]) -> Option<(String, usize)> {
     if first.folded == "d" && lexicon.look_up(&words[..1]).is_some() {
         return None;
     }
+    // "Roi à cœur" is one card, where the notation would read a king and an ace.
+    let text = |length: usize| match &words[..length] {
+        [rank, joint, suit] if matches!(joint.typed, "à" | "À") => format!("{} de {}", rank.typed, suit.typed),
+        words => typed(words),
+    };
     let is_suited = |&length: &usize| {
         // In "le 2 coupe", "coupe" is no suit.
-        let is_other_word = length == 2 && lexicon.look_up(&words[1..2]).is_some();
-        let cards = Deck::Spanish48.read_cards(&typed(&words[..length]));
+        let is_other_word =
+            length == 2 && (lexicon.look_up(&words[1..2]).is_some() || is_a_suit_alone(first, &words[1]));
+        let cards = Deck::Spanish48.read_cards(&text(length));
         !is_other_word && cards.is_ok_and(|cards| matches!(*cards, [card] if card.suit().is_some()))
     };
     let ends_in_word = |&length: &usize| words.get(length - 1).is_some_and(|word| word.folded.len() > 1);
     let suited = [3, 2].into_iter().filter(ends_in_word).find(is_suited);
-    Some(suited.map_or((first.folded.clone(), 1), |length| (typed(&words[..length]), length)))
+    Some(suited.map_or((first.folded.clone(), 1), |length| (text(length), length)))
+}
+
+/// "A spade" and "à pique" name a suit, and no ace.
+fn is_a_suit_alone(first: &Word<'_>, suit: &Word<'_>) -> bool {
+    let is_english_singular = matches!(&*suit.folded, "heart" | "spade" | "club" | "diamond");
+    first.folded == "a" && (first.typed != "A" || is_english_singular)
 }
 
 /// Whether a word is "joker", in any of its spellings.
