@@ -19,8 +19,8 @@ infer-none = No encuentro reglas que expliquen esta velada. He probado el { $gam
 }.
 infer-try-more = --max-changes busca más lejos, hasta { $count }.
 infer-limit = La búsqueda nunca pasa de { $count } cambios.
-infer-not-all = Aun así puede haberlas: solo pruebo las mezclas más probables, y nunca otro orden de las cartas ni otra carta maestra.
-infer-cut-short = No he llegado a probar todas las mezclas, así que puede haber otras respuestas, incluso con menos cambios.
+infer-not-all = Aun así puede haberlas: solo pruebo las combinaciones más probables, y nunca otro orden de las cartas ni otra carta maestra.
+infer-cut-short = No he llegado a probar todas las combinaciones, así que puede haber otras respuestas, incluso con menos cambios.
 infer-check = Puede que una jugada esté mal apuntada, o que fuera una falta de verdad. «president comprobar» las señala.
 infer-other-game = ¿No sería el { $game }? Encaja { $count ->
     [0] tal cual

@@ -177,7 +177,7 @@ fault-overlap-why = En esta mesa cada carta de una escalera tiene que ganar a to
 fault-cut-too-low-why = No se puede cortar una carta más fuerte.
 fault-beater-why = De todos los { $ranks }, solo { $card } puede con { $joker }.
 fault-suit-lock = { $name } no sigue el palo con { $play }
-fault-suit-lock-why = Ha habido dos jugadas seguidas de { $suits }, así que hay que seguir igual hasta que acabe la baza.
+fault-suit-lock-why = Ha habido dos jugadas seguidas de { $suits }, así que hay que echar { $suits } hasta que acabe la baza.
 fault-suit-lock-each-why = Solo cabe una carta por cada palo obligado: { $suits }.
 fault-check-typing = Revisa lo escrito, aquí y antes: a lo mejor hay algo mal apuntado.
 

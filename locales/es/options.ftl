@@ -313,7 +313,7 @@ option-joker-beats-all = { CAPITAL($joker) } se juega solo, en tu turno. Gana a 
 house-joker-wild = { $joker } puede completar otras cartas
 house-joker-any-card = { $joker } hace de cualquier carta, aunque vaya solo
 house-joker-high = los { $jokers } son cartas altas, y no sustituyen a otras
-house-joker-beats-all = { $joker } solo gana a todo
+house-joker-beats-all = { $joker } suelto gana a todo
 setup-ask-joker = Tienes { $joker }. ¿Para qué sirve?
 called-joker = comodín, comodines, mono
 
@@ -330,7 +330,7 @@ house-master-card-card = { $card } es la carta maestra
 called-master-card = carta maestra, mejor carta
 
 option-min-players-3 = Hacen falta al menos tres personas.
-option-min-players-2 = Pueden jugar dos personas: una acaba de { $president }, y la otra de { $loser }.
+option-min-players-2 = Pueden jugar dos personas: una será { $president }, y la otra, { $loser }.
 house-min-players-3 = hacen falta al menos tres personas
 house-min-players-2 = pueden jugar solo dos personas
 called-min-players = dos jugadores, 2 jugadores
@@ -383,7 +383,7 @@ house-jack-back-false = las jotas no invierten nada
 house-jack-back-true = las jotas invierten el orden durante una baza
 called-jack-back = jota, jotas
 
-option-three-beats-joker-false = { CAPITAL($three) } no puede nada contra { $joker }.
+option-three-beats-joker-false = { CAPITAL($three) } no gana a { $joker }.
 option-three-beats-joker-true = { CAPITAL($three) }, sin otras cartas, gana a { $joker } que va solo, y cierra la baza.
 house-three-beats-joker-false = ningún 3 gana a { $joker }
 house-three-beats-joker-true = { $three } gana a { $joker } suelto

@@ -16,7 +16,7 @@ page-master = carta maestra
 page-order = { $cause ->
     [revolution] Revolución
     [jack] La jota invierte el orden
-   *[both] Revolución, y la jota la invierte
+   *[both] Revolución, anulada por la jota
 }: { $strong } gana a { $weak }
 page-lock = Palo obligado: { $suits }
 page-spanish-suit = { $suit ->

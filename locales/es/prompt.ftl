@@ -19,7 +19,7 @@ table-folded = ha pasado
 table-out = ha terminado
 trial-who = No le toca a nadie. Pon un nombre antes de las cartas.
 trial-not-played = Solo era una prueba: no se ha jugado nada.
-prompt-help-jokers = Joker, o JK: un comodín.
+prompt-help-jokers = Joker, o JK: la carta del joker.
 prompt-help-runs = 5 6 7, o 567: una escalera.
 prompt-help-suits = { $deck ->
     [spanish] 7o, 7c, 7e, 7b: el 7 de oros, de copas, de espadas o de bastos.

@@ -127,10 +127,10 @@ recorder-seats = Asientos para la partida { $number }, en orden de juego: { $nam
 offer-how = Si es así, escribe «sí»: se ajusta { $changes } y se apunta lo que has escrito.
 offer-declined = Las reglas se quedan como están.
 offer-jokers = ¿Jugáis con { $value ->
-    [1] un comodín
-   *[other] { $value } comodines
+    [1] un joker
+   *[other] { $value } jokers
 }?
 offer-runs = ¿Jugáis con escaleras?
 offer-packs = ¿Jugáis con dos barajas?
-offer-max-players = ¿Sois { $value } para jugar?
-offer-min-players = ¿Solo sois dos para jugar?
+offer-max-players = ¿Vais a jugar { $value } personas?
+offer-min-players = ¿Vais a jugar solo dos personas?

@@ -60,7 +60,7 @@ owed-any = { $count ->
 owed-dealt = { $count ->
     [one] una carta cualquiera
    *[other] { $count } cartas cualesquiera
-} de las de antes del intercambio
+} de la mano inicial
 debt = { $from } tiene que darle a { $to } { $cards }.
 gift = { $from } le debe a { $to } { $owed }, y le da { $cards }.
 gift-supplied = { $from } le debe a { $to } { $owed }, así que le da { $cards } (se sobrentiende).

@@ -34,8 +34,8 @@ book-rulings = Nuestro criterio
 book-rulings-text = Las reglas escritas no aclaran estos puntos. Así es como los entendemos.
 book-source = De dónde vienen estas reglas
 book-source-scum = Es el Presidente tal como lo describe pagat.com, también llamado Asshole o Arschloch. Aquí quien llega se sienta en medio; en pagat.com, al final.
-book-source-daifugo = Sigue el juego para cuatro de la Federación Japonesa de Daifugō. A diferencia del suyo, el nuestro puede apartar un comodín, espera a que todo el mundo pase tras una jugada imbatible y no da premio en la última partida. Los puntos del cargo neutral los hemos añadido nosotros.
-book-source-tycoon = Es el juego de Persona 5 Royal, según cuentan quienes lo han jugado. No coinciden en quién empieza ni en qué ocurre al pasar, así que hemos elegido. Los puntos del cargo neutral los hemos añadido nosotros.
+book-source-daifugo = Sigue el juego para cuatro de la Federación Japonesa de Daifugō. A diferencia del suyo, el nuestro puede apartar un comodín, espera a que todo el mundo pase tras una jugada imbatible y no da premio en la última partida. Los puntos del cargo de en medio los hemos añadido nosotros.
+book-source-tycoon = Es el juego de Persona 5 Royal, según cuentan quienes lo han jugado. No coinciden en quién empieza ni en qué ocurre al pasar, así que hemos elegido. Los puntos del cargo de en medio los hemos añadido nosotros.
 
 ## Nuestro criterio
 
@@ -72,8 +72,8 @@ ruling-give-back-any = Se pueden devolver las mismas cartas que se acaban de rec
 ruling-newcomers = Quien llega entra por la mitad de la clasificación, y el resto sigue en el mismo orden.
 ruling-master-at-finish = Con otras cartas, { $master } es una carta normal, salvo en la última jugada, donde sigue siendo la carta maestra.
 ruling-four-with-two-packs = Con dos barajas, siguen bastando cuatro cartas iguales seguidas para cerrar la baza.
-ruling-run-of-wilds = Una escalera necesita al menos una carta que no sea comodín.
-ruling-run-on-run = Las cartas de un mismo valor, por fuertes que sean, nunca van sobre una escalera. Solo puede hacerlo una carta que gane a cualquier número de cartas.
+ruling-run-of-wilds = Una escalera necesita al menos una carta que no haga de otra.
+ruling-run-on-run = Las cartas de un mismo valor, por fuertes que sean, nunca van sobre una escalera. La única excepción es una carta que gane a cualquier número de cartas, si en esa mesa la hay.
 ruling-equal-runs = Dos escaleras con los mismos valores cuentan como repetir carta.
 ruling-more-jacks = Cuando unas jotas ya han invertido el orden, echar más jotas en esa baza no cambia nada.
 ruling-shared-win = Si hay empate en el total más alto, la victoria se comparte.
@@ -149,7 +149,7 @@ here-exchange-best = Los cargos de abajo dan las cartas más fuertes que les han
 
 closed-cut = Los { $cards } cortan: la baza se acaba al momento.
 closed-golden-ace = Nada gana al as de oros, así que se acaba la baza.
-closed-joker = El comodín gana a todo, así que se acaba la baza.
+closed-joker = Esa carta gana a todo, así que se acaba la baza.
 closed-three-beats-joker = Solo ese 3 le gana, y cierra la baza.
 closed-eight-closes = Un 8 cierra la baza al momento.
 

@@ -19,8 +19,8 @@ infer-none = Je ne trouve pas de règles qui expliquent cette soirée. J’ai es
 }.
 infer-try-more = --max-changes cherche plus loin, jusqu’à { $count }.
 infer-limit = La recherche ne dépasse jamais { $count } changements.
-infer-not-all = Il en existe peut-être : je n’essaie que les mélanges les plus probables, et jamais un autre ordre des cartes ni une autre carte maîtresse.
-infer-cut-short = Je n’ai pas essayé tous les mélanges : d’autres réponses conviennent peut-être, même avec moins de changements.
+infer-not-all = Il en existe peut-être : je n’essaie que les combinaisons les plus probables, et jamais un autre ordre des cartes ni une autre carte maîtresse.
+infer-cut-short = Je n’ai pas essayé toutes les combinaisons : d’autres réponses conviennent peut-être, même avec moins de changements.
 infer-check = Un coup est peut-être mal noté, ou c’était une vraie faute. « president vérifier » les montre.
 infer-other-game = Vous jouiez peut-être au { $game } ? Ça colle { $count ->
     [0] tel quel

@@ -126,7 +126,7 @@ fault-no-run = { $name } joue { $cards } : ce n’est ni une seule valeur, ni u
 run-holds = À cette table, { $card } ne peut pas faire partie d’une suite.
 run-repeats = Dans une suite, chaque valeur n’apparaît qu’une fois : on ne peut pas y mettre { $set }.
 run-lacks = Une suite n’a pas de trou, et il manque { $card }.
-run-lacks-wilds = Une suite n’a pas de trou, et il n’y a pas de quoi les boucher tous.
+run-lacks-wilds = Une suite n’a pas de trous, et ici on ne peut pas tous les boucher.
 run-wraps = Une suite s’arrête après { $last } : elle ne repart pas avec { $first }.
 run-order = Voici l’ordre : { $ladder }.
 run-suits = À cette table, une suite est d’une seule couleur, et ces cartes mélangent { $suits }.
@@ -174,7 +174,7 @@ fault-overlap-why = À cette table, chaque carte d’une suite doit battre toute
 fault-cut-too-low-why = On ne coupe pas une carte plus forte.
 fault-beater-why = Parmi les { $ranks }, il n’y a que { $card } qui batte { $joker }.
 fault-suit-lock = { $name } ne suit pas la couleur avec { $play }
-fault-suit-lock-why = On a joué { $suits } deux fois de suite, donc il faut continuer jusqu’à la fin du pli.
+fault-suit-lock-why = On a joué { $suits } deux fois de suite, donc il faut jouer { $suits } jusqu’à la fin du pli.
 fault-suit-lock-each-why = Il n’y a qu’une place par couleur imposée : { $suits }.
 fault-check-typing = Vérifie ce coup et ceux d’avant : c’est peut-être une faute de frappe.
 
@@ -213,7 +213,7 @@ wanted-higher = { $set } (ou plus haut)
 wanted-reversed = { $set } (ou plus bas)
 wanted-lower = { $size } en dessous { DE($rank) }
 wanted-above = { $size } juste au-dessus { DE($rank) }
-wanted-locked = { $wanted } à { $suits }
+wanted-locked = { $wanted } { DE($suits) }
 options = { $pass ->
     [none] { $name } doit jouer { $plays }.
     [miss] { $name } peut jouer { $plays }, ou bien perdre son tour et rester dans le pli.

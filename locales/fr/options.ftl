@@ -147,7 +147,7 @@ house-cut-through-demand-true = { $top ->
 }
 
 option-golden-ace-alone = { $crown ->
-    [card] { CAPITAL($master) } se joue sans autre carte, à ton tour. Cette carte en bat n’importe quel nombre et termine le pli.
+    [card] { CAPITAL($master) } se joue sans autre carte, à ton tour. Cette carte bat n’importe quel nombre de cartes et termine le pli.
    *[golden] L’as d’or se joue seul, à ton tour. Il bat n’importe quel nombre de cartes et termine le pli.
 }
 option-golden-ace-with-aces = { $crown ->
@@ -200,9 +200,9 @@ option-revolution-false = { $jacks ->
 }
 option-revolution-true = { $sets ->
     [plain] Un carré posé d’un coup fait la révolution : l’ordre des cartes s’inverse, jusqu’au prochain carré ou à la fin de la manche. Le 3 prend alors le rôle du 2.
-   *[more] Quatre cartes de même valeur ou plus, posées d’un coup, font la révolution : l’ordre s’inverse jusqu’à la prochaine ou à la fin de la manche. { CAPITAL($weakest) } remplace alors { $strongest }.
+   *[more] Quatre cartes de même valeur ou plus, posées d’un coup, font la révolution : l’ordre s’inverse jusqu’à la prochaine ou à la fin de la manche. { CAPITAL($weakest) } fait alors ce que faisait { $strongest }.
 }
-option-revolution-with-runs = Quatre cartes de même valeur ou plus, ou une suite d’au moins cinq cartes, font la révolution : l’ordre s’inverse jusqu’à la prochaine ou à la fin de la manche. { CAPITAL($weakest) } remplace alors { $strongest }.
+option-revolution-with-runs = Quatre cartes de même valeur ou plus, ou une suite d’au moins cinq cartes, font la révolution : l’ordre s’inverse jusqu’à la prochaine ou à la fin de la manche. { CAPITAL($weakest) } fait alors ce que faisait { $strongest }.
 house-revolution-false = il n’y a pas de révolution
 house-revolution-true = { $runs ->
     [none] un carré fait la révolution
@@ -313,7 +313,7 @@ option-joker-beats-all = { CAPITAL($joker) } se joue seul, à ton tour. Il bat n
 house-joker-wild = { $joker } peut compléter d’autres cartes
 house-joker-any-card = { $joker } remplace n’importe quelle carte, même seul
 house-joker-high = les { $jokers } sont de fortes cartes, qui ne remplacent rien
-house-joker-beats-all = { $joker } seul bat tout
+house-joker-beats-all = { $joker } joué seul bat tout
 setup-ask-joker = Tu as { $joker } en main. À quoi sert-il ?
 called-joker = joker magique, carte joker
 
@@ -389,16 +389,16 @@ house-three-beats-joker-false = aucun 3 ne bat { $joker }
 house-three-beats-joker-true = { $three } bat { $joker } seul
 called-three-beats-joker = 3 de pique, trois de pique
 
-option-banned-finish-two = Seule une carte peut être interdite pour finir : { $strongest }.
+option-banned-finish-two = Une seule carte peut être interdite pour finir : { $strongest }.
 option-banned-finish-any-power = Tu vas aussi en bas du classement si ton dernier coup contient { $banned }.
 house-banned-finish-two = il n’est interdit de finir que par { $two }
 house-banned-finish-any-power = on ne finit par aucune carte spéciale
 called-banned-finish = fin interdite, finir par un joker
 
 option-downfall-false = Si tu es { $president }, tu continues à jouer même si quelqu’un finit avant toi.
-option-downfall-true = Si tu es { $president } et que quelqu’un d’autre prend la première place, c’est la chute : tu jettes tes cartes, et tu finis à la dernière place{ $bans ->
-    [none] .
-   *[some] , sauf si quelqu’un a fini par une carte interdite.
+option-downfall-true = Si tu es { $president } et que quelqu’un d’autre prend la première place, c’est la chute : tu jettes tes cartes, et tu finis { $bans ->
+    [none] à la dernière place.
+   *[some] en bas du classement. Il n’y a derrière toi que les personnes qui finissent par une carte interdite.
 }
 house-downfall-false = le gagnant d’avant ne chute jamais
 house-downfall-true = le gagnant d’avant chute s’il ne gagne pas de nouveau

@@ -15,8 +15,8 @@ page-fallen = a chuté
 page-master = carte maîtresse
 page-order = { $cause ->
     [revolution] Révolution
-    [jack] Retour du valet
-   *[both] Révolution et retour du valet
+    [jack] Ordre inversé par le valet
+   *[both] Révolution, annulée par le valet
 } : { $strong } bat { $weak }
 page-lock = Couleur imposée : { $suits }
 page-spanish-suit = { $suit ->

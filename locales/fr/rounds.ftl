@@ -60,7 +60,7 @@ owed-any = { $count ->
 owed-dealt = { $count ->
     [1] une carte
    *[other] { $count } cartes
-} au choix (de la main d’avant l’échange)
+} au choix (dans la main de départ)
 debt = { $from } doit donner { $cards } à { $to }.
 gift = { $from } doit { $owed } à { $to }, et lui donne { $cards }.
 gift-supplied = { $from } doit { $owed } à { $to }, et lui donne donc { $cards } (sous-entendu).

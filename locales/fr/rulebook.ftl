@@ -34,8 +34,8 @@ book-rulings = Nos choix
 book-rulings-text = Sur ces points, les règles écrites ne sont pas claires. Voici ce que nous avons choisi.
 book-source = D’où viennent ces règles
 book-source-scum = C’est le Président tel que le décrit pagat.com, aussi appelé Asshole ou Arschloch. Chez nous, une personne qui arrive se place au milieu ; pagat.com la place en dernier.
-book-source-daifugo = Ce jeu suit celui de la Fédération japonaise de Daifugō, à quatre. À la différence du sien, le nôtre peut mettre un joker de côté, attend que tout le monde passe après un coup imbattable, et n’a pas de bonus à la dernière manche. Les points du rôle neutre sont notre ajout.
-book-source-tycoon = C’est le jeu de Persona 5 Royal, d’après ce qu’en disent les joueurs. Ils ne s’accordent ni sur qui commence ni sur l’effet de passer : nous avons tranché. Les points du rôle neutre sont notre ajout.
+book-source-daifugo = Ce jeu suit celui de la Fédération japonaise de Daifugō, à quatre. Mais chez nous, un joker peut être mis de côté à la donne, on attend que tout le monde passe après un coup imbattable, et il n’y a pas de bonus à la dernière manche. C’est nous qui avons ajouté les points du rôle du milieu.
+book-source-tycoon = C’est le jeu de Persona 5 Royal, d’après ce qu’en disent les joueurs. Ils ne s’accordent ni sur qui commence ni sur ce qui arrive quand on passe : nous avons tranché. C’est nous qui avons ajouté les points du rôle du milieu.
 
 ## Nos choix
 
@@ -72,8 +72,8 @@ ruling-give-back-any = On peut rendre les cartes qu’on vient de recevoir.
 ruling-newcomers = Ceux qui arrivent se placent au milieu du classement, et ceux qui restent gardent leur ordre.
 ruling-master-at-finish = Avec d’autres cartes, { $master } est une carte ordinaire, sauf quand on finit avec : c’est alors toujours la carte maîtresse.
 ruling-four-with-two-packs = Avec deux paquets, il suffit toujours de quatre cartes pareilles à la suite pour fermer le pli.
-ruling-run-of-wilds = Dans une suite, il faut au moins une carte qui n’est pas un joker.
-ruling-run-on-run = Des cartes de même valeur, même très fortes, ne vont jamais sur une suite. Seule le peut une carte qui bat n’importe quel nombre de cartes.
+ruling-run-of-wilds = Dans une suite, il faut au moins une carte qui n’en remplace pas une autre.
+ruling-run-on-run = Des cartes de même valeur, même très fortes, ne vont jamais sur une suite. La seule exception est une carte qui bat n’importe quel nombre de cartes, si la table en a une.
 ruling-equal-runs = Deux suites faites des mêmes valeurs comptent comme deux coups de même valeur.
 ruling-more-jacks = Quand des valets ont inversé l’ordre, d’autres valets dans le même pli ne changent rien.
 ruling-shared-win = En cas d’égalité au meilleur total, la victoire est partagée.
@@ -124,7 +124,7 @@ rule-eight-closes = À certaines tables, les 8 arrêtent aussitôt le pli, et tu
 rule-joker-alone = Là où le joker bat tout, il se joue seul : jamais avec une autre carte, pas même un autre joker.
 rule-opening-card = À certaines tables, quand on commence grâce à une carte, il faut la jouer dès le premier coup.
 rule-wrong-shape = Là où on joue des suites, une suite ne va que sur une suite, et des cartes de même valeur que sur des cartes de même valeur.
-rule-suit-lock = À certaines tables, deux coups de suite dans les mêmes couleurs verrouillent le pli : il faut ensuite jouer ces couleurs-là.
+rule-suit-lock = À certaines tables, deux coups d’affilée dans les mêmes couleurs verrouillent le pli : il faut ensuite jouer ces couleurs-là.
 
 ## Une règle, là où les cartes de la table rendent fausse sa phrase générale
 
