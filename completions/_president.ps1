@@ -40,7 +40,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--lesson', '--lesson', [CompletionResultType]::ParameterName, 'Start at this lesson, by its number or its name')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number that gives the same quiz again')
             [CompletionResult]::new('--questions', '--questions', [CompletionResultType]::ParameterName, 'Stop the quiz after this many questions')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'List the lessons, and show which are done')
@@ -58,7 +58,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'Stop after this many rounds')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same number gives the same deals')
             [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Keep the night in this new file, as an ordinary record')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--open', '--open', [CompletionResultType]::ParameterName, 'Play with every hand face up')
@@ -74,7 +74,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards of the player in question, just before the move or the gift')
             [CompletionResult]::new('--gives', '--gives', [CompletionResultType]::ParameterName, 'Judge this gift of the exchange instead of a move')
             [CompletionResult]::new('--role', '--role', [CompletionResultType]::ParameterName, 'The giver'’s role: president, vice-president, neutral, vice-loser or loser')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
@@ -87,7 +87,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
         }
         'president;record' {
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'The players in playing order, such as Alice,Bruno,Chloé. Without it, they are asked for')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
@@ -97,9 +97,9 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;replay' {
-            [CompletionResult]::new('--sample', '--sample', [CompletionResultType]::ParameterName, 'Replay a built-in night instead of a file: culo, culo-open, president or president-open')
+            [CompletionResult]::new('--sample', '--sample', [CompletionResultType]::ParameterName, 'Replay a built-in night instead of a file: culo, culo-open, daifugo, president, president-open, scum or tycoon')
             [CompletionResult]::new('--round', '--round', [CompletionResultType]::ParameterName, 'Only this round')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json or html')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
@@ -113,7 +113,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;check' {
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
@@ -124,7 +124,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;score' {
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json, csv or markdown')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
@@ -136,8 +136,9 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
         }
         'president;hint' {
             [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards which that player holds now, when the record does not show them')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whom to advise, when several players may open the round')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Try other random deals. The same seed gives the same hint')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
@@ -152,7 +153,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--round', '--round', [CompletionResultType]::ParameterName, 'Only this round')
             [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many moves to show: 5 by default')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Try other random deals. The same seed gives the same review')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
@@ -163,7 +164,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;simulate' {
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--versus', '--versus', [CompletionResultType]::ParameterName, 'Other rules to show beside these: a game or a file')
             [CompletionResult]::new('--versus-set', '--versus-set', [CompletionResultType]::ParameterName, 'Change one option on the other side only. May be repeated')
@@ -186,7 +187,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--max-changes', '--max-changes', [CompletionResultType]::ParameterName, 'How many options --infer may change: 3 by default, and never more than 5')
             [CompletionResult]::new('--setup', '--setup', [CompletionResultType]::ParameterName, 'Answer a few questions, and write your house rules to this file')
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many role cards to make with --format html. The default is 4')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json, markdown or html')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
@@ -201,7 +202,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many players, or their names in playing order. Four by default')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same number gives the same deal')
             [CompletionResult]::new('--cards', '--cards', [CompletionResultType]::ParameterName, 'Deal small hands of this many cards')
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president or culo, or a file of house rules')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')

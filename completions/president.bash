@@ -99,14 +99,14 @@ _president() {
             fi
             case "${prev}" in
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -183,14 +183,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -232,13 +232,20 @@ _president() {
             return 0
             ;;
         president__subcmd__hint)
-            opts="-h --hand --seed --rules --set --format --lang --polite --ascii --help"
+            opts="-h --hand --player --seed --rules --set --format --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --hand)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -253,14 +260,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -330,14 +337,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -365,7 +372,7 @@ _president() {
             return 0
             ;;
         president__subcmd__learn)
-            opts="-h --list --lesson --quiz --seed --questions --rules --set --lang --polite --ascii --help president culo president-to-culo culo-to-president differences"
+            opts="-h --list --lesson --quiz --seed --questions --rules --set --lang --polite --ascii --help president culo president-to-culo culo-to-president scum daifugo tycoon differences"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -393,14 +400,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -499,14 +506,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -541,14 +548,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -576,7 +583,7 @@ _president() {
             fi
             case "${prev}" in
                 --sample)
-                    COMPREPLY=($(compgen -W "culo culo-open president president-open" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "culo culo-open daifugo president president-open scum tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -590,14 +597,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -660,14 +667,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -695,14 +702,14 @@ _president() {
             return 0
             ;;
         president__subcmd__rules)
-            opts="-h --options --diff --infer --max-changes --setup --players --rules --set --format --lang --polite --ascii --help sitting-out missed-turn pass golden-ace cut four-in-a-row lead equal lower higher round-over no-cards-left not-in-deck skipped folded out-of-turn must-lead must-play not-in-hand impossible-card golden-ace-alone mixed-ranks bad-wild wrong-count or-nothing seven-forces-eight ten-forces-lower too-low equal-forbidden bad-deal no-exchange exchange-count exchange-best exchange-worst kept-best kept-worst wrong-opener wrong-order deck deal first-lead later-lead trick-ends twos cut-count cut-through-demand going-out finish-on-two revolution vices-from exchange gives-back max-players points president culo"
+            opts="-h --options --diff --infer --max-changes --setup --players --rules --set --format --lang --polite --ascii --help sitting-out missed-turn pass golden-ace cut four-in-a-row lead equal lower higher round-over no-cards-left not-in-deck skipped folded out-of-turn must-lead must-play not-in-hand impossible-card golden-ace-alone mixed-ranks bad-wild wrong-count or-nothing seven-forces-eight ten-forces-lower too-low equal-forbidden bad-deal no-exchange exchange-count exchange-best exchange-worst kept-best kept-worst wrong-opener wrong-order joker three-beats-joker eight-closes joker-alone opening-card wrong-shape suit-lock deck deal first-lead later-lead trick-ends twos cut-count cut-through-demand going-out finish-on-two revolution vices-from exchange gives-back max-players points packs jokers ranks master-card min-players play-opening-card more-cards runs runs-overlap jack-back banned-finish downfall vice-exchange seating match-ends president culo scum daifugo tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --diff)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -731,14 +738,14 @@ _president() {
                     return 0
                     ;;
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -766,7 +773,7 @@ _president() {
             return 0
             ;;
         president__subcmd__sample)
-            opts="-h --lang --polite --ascii --help culo culo-open president president-open"
+            opts="-h --lang --polite --ascii --help culo culo-open daifugo president president-open scum tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -815,14 +822,14 @@ _president() {
             fi
             case "${prev}" in
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -857,28 +864,28 @@ _president() {
             fi
             case "${prev}" in
                 --rules)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --versus)
-                    COMPREPLY=($(compgen -W "president culo" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
                 --versus-set)
-                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c later-lead=loser later-lead=president equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 points=places" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi

@@ -72,7 +72,7 @@ fn cards_that_could_be_misread_are_refused() {
     refused::<Card>(r#""""#, "one card");
     refused::<Cards>(r#""pass""#, "pass");
     refused::<Rank>(r#""K♥""#, "not a rank");
-    refused::<Deck>(r#""32""#, "32");
+    refused::<Deck>(r#""36""#, "36");
 }
 
 #[test]
