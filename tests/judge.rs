@@ -356,11 +356,19 @@ fn a_verdict_that_rests_on_what_the_question_leaves_out_says_so() {
     run(&["judge", "daifugo 5 on 9"]).expect(1, &["During a revolution it would be legal"]);
     assert!(!run(&["judge", "daifugo joker on 9"]).expect(0, &[]).out.contains("revolution"));
     run(&["judge", "--rules", "tycoon", "--players", "4", "Ana 5 / Bea 9 out"]).expect(0, &["If Bea is the first out"]);
+    run(&["judge", "daifugo 5h / 7h / 9"]).expect(0, &["the suits are locked"]);
+    run(&["judge", "daifugo 3 4 5 / 5 6 7"]).expect(0, &["of one suit"]);
+    assert!(!run(&["judge", "daifugo 3h 4h 5h / 6h 7h joker"]).expect(0, &[]).out.contains("But"));
     let lead = |card| run(&["judge", "--set", "first-lead=3c", "--set", "play-opening-card=true", card]);
     lead("7").expect(0, &["must hold that card"]);
     assert!(!lead("3c").out.contains("must hold"));
     let gift = ["judge", "--rules", "daifugo", "--hand", "3 4 A", "--gives", "3 4", "--role", "president"];
     run(&gift).expect(0, &["only just received"]);
+}
+
+#[test]
+fn advice_names_no_card_that_has_been_played() {
+    run(&["judge", "daifugo 4h 5h 6h / 9h 10h Jh / Qs Ks As", "--set", "jokers=0"]).expect(1, &["Q K A or higher"]);
 }
 
 #[test]

@@ -111,6 +111,8 @@ judge-revolution-legal = During a revolution it would be legal.
 judge-revolution-illegal = During a revolution it would be illegal.
 judge-if-opening = But where the holder of { $card } opens the round, the very first lead must hold that card.
 judge-if-first-out = If { $name } is the first out and is not { $title }, the { $title } falls and is out too.
+judge-if-locked = But the suits are locked in this trick, so the cards must follow them.
+judge-if-one-suit = But the cards of a run must all be of one suit.
 judge-if-received = But a card that was only just received may not be given back.
 
 ## A question that gets no verdict

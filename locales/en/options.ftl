@@ -90,7 +90,10 @@ option-twos-cut = { $top ->
     [two] 2s cut: they end the trick at once, and you lead again.
    *[other] { CAPITAL($strongest) } cuts: it ends the trick at once, and you lead again.
 }
-option-twos-wild = 2s are wild: beside other cards they take their rank. On their own they are 2s, unless you name a rank.
+option-twos-wild = { $wilds ->
+    [both] 2s are wild, like the jokers
+   *[other] 2s are wild
+}: beside other cards they take their rank. On their own they are 2s, unless you name a rank.
 option-twos-high = { $top ->
     [two] 2s beat the aces, and have no special power.
    *[other] { CAPITAL($strongest) } has no special power.

@@ -117,6 +117,8 @@ judge-revolution-legal = Durante una revolución sí valdría.
 judge-revolution-illegal = Durante una revolución no valdría.
 judge-if-opening = Pero cuando abre la partida quien tiene { $card }, la primera jugada tiene que llevar esa carta.
 judge-if-first-out = Si { $name } acaba antes que nadie y no es { $title }, quien tiene ese cargo cae y queda fuera también.
+judge-if-locked = Pero en esta baza hay palo obligado, así que también hay que seguirlo.
+judge-if-one-suit = Pero las cartas de una escalera tienen que ser todas del mismo palo.
 judge-if-received = Pero no se puede devolver una carta que se acaba de recibir.
 
 ## Una pregunta sin veredicto

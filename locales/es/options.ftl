@@ -90,7 +90,10 @@ option-twos-cut = { $top ->
     [two] Los doses cortan: cierran la baza al momento, y sales tú.
    *[other] { CAPITAL($strongest) } corta: cierra la baza al momento, y sales tú.
 }
-option-twos-wild = Los doses son comodines: con otras cartas, valen lo mismo que ellas. Si van solos son doses, a no ser que digas de qué carta hacen.
+option-twos-wild = { $wilds ->
+    [both] Los doses también son comodines
+   *[other] Los doses son comodines
+}: con otras cartas, valen lo mismo que ellas. Si van solos son doses, a no ser que digas de qué carta hacen.
 option-twos-high = { $top ->
     [two] Los doses ganan a los ases, y no tienen ningún poder especial.
    *[other] { CAPITAL($strongest) } no tiene ningún poder especial.

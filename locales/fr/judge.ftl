@@ -117,6 +117,8 @@ judge-revolution-legal = Pendant une révolution, ce serait permis.
 judge-revolution-illegal = Pendant une révolution, ce serait interdit.
 judge-if-opening = Mais quand la manche est ouverte par qui a { $card }, le tout premier coup doit contenir cette carte.
 judge-if-first-out = Si { $name } finit avant tout le monde sans être { $title }, la personne qui a ce titre chute et sort aussi.
+judge-if-locked = Mais la couleur est imposée dans ce pli : il faut aussi la suivre.
+judge-if-one-suit = Mais les cartes d’une suite doivent toutes être de la même couleur.
 judge-if-received = Mais on ne peut pas rendre une carte qu’on vient de recevoir.
 
 ## Une question sans verdict

@@ -90,7 +90,10 @@ option-twos-cut = { $top ->
     [two] Les 2 coupent : ils arrêtent aussitôt le pli, et tu prends la main.
    *[other] { CAPITAL($strongest) } coupe : le pli s’arrête aussitôt, et tu prends la main.
 }
-option-twos-wild = Les 2 sont des jokers : avec d’autres cartes, ils prennent leur valeur. Seuls, ils restent des 2, sauf si tu annonces une valeur.
+option-twos-wild = { $wilds ->
+    [both] Les 2 font comme les jokers
+   *[other] Les 2 sont des jokers
+} : avec d’autres cartes, ils prennent leur valeur. Seuls, ils restent des 2, sauf si tu annonces une valeur.
 option-twos-high = { $top ->
     [two] Les 2 battent les as, et n’ont aucun pouvoir spécial.
    *[other] { CAPITAL($strongest) } n’a aucun pouvoir spécial.

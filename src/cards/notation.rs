@@ -90,7 +90,8 @@ impl Shoe {
         if text.len() > LONGEST_TEXT {
             return Err(NotationErrorKind::TooMany.at(text));
         }
-        let folded = fold(text);
+        // Without its accent, the à of "8 à cœur" would be an ace.
+        let folded = if text.contains('à') { fold(&text.replace(" à ", " de ")) } else { fold(text) };
         if words::is_pass(&folded) {
             return Ok(Move::Pass);
         }

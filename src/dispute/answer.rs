@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     cards::{Card, Pile},
-    game::{Event, Owed, Seat},
-    rules::{Change, Game, MASTER_CARD, RANKS, Role, RuleSet},
+    game::{Event, Owed, Seat, Step},
+    rules::{Change, Game, MASTER_CARD, RANKS, Role, RuleSet, Runs},
 };
 
 /// A judgement, and how other tables would see it.
@@ -41,6 +41,10 @@ pub(crate) enum Proviso {
     Downfall(Seat),
     /// The gift may not hold a card that was only just received.
     JustReceived,
+    /// The play was named with no suit, and has to follow a lock.
+    FollowsLock,
+    /// The same for a run that has to be of one suit.
+    OneSuit,
 }
 
 impl Answer {
@@ -86,10 +90,19 @@ fn provisos(here: &Judgement) -> Vec<Proviso> {
     let first_out = here.round.out.first().copied().filter(|_| here.rules.downfall && !here.round.is_over());
     let debt = here.gift.as_ref().filter(|gift| gift.fault.is_none()).and_then(|gift| gift.debt);
     let just_received = debt.filter(|debt| debt.owed == Owed::Dealt).map(|_| Proviso::JustReceived);
-    [opening_card.map(Proviso::OpeningCard), first_out.map(Proviso::Downfall), just_received]
+    let suits = here.step.as_ref().and_then(|step| suit_proviso(&here.rules, step));
+    [suits, opening_card.map(Proviso::OpeningCard), first_out.map(Proviso::Downfall), just_received]
         .into_iter()
         .flatten()
         .collect()
+}
+
+fn suit_proviso(rules: &RuleSet, step: &Step) -> Option<Proviso> {
+    let play = step.played.filter(|play| play.has_unnamed_suits(rules))?;
+    if step.before.lock.suits().is_some() && !step.before.completes(rules, step.seat, play) {
+        return Some(Proviso::FollowsLock);
+    }
+    (play.is_run() && rules.runs == Runs::Suited).then_some(Proviso::OneSuit)
 }
 
 impl Question<'_> {

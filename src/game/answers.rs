@@ -160,7 +160,7 @@ impl Round {
         (1..4).contains(&top.streak).then(|| (4 - top.streak, top.rank))
     }
 
-    pub(super) fn completes(&self, rules: &RuleSet, seat: Seat, play: Play) -> bool {
+    pub(crate) fn completes(&self, rules: &RuleSet, seat: Seat, play: Play) -> bool {
         !play.is_run() && self.completion(rules, seat) == Some((play.count, play.rank))
     }
 }

@@ -71,6 +71,10 @@ impl Play {
         self.followers(rules).suited.suits()
     }
 
+    pub(crate) fn has_unnamed_suits(self, rules: &RuleSet) -> bool {
+        self.suits(rules).len() < self.cards_with_a_suit(rules)
+    }
+
     /// How many of its cards have a suit, whether or not it was named.
     #[inline(always)]
     pub(super) fn cards_with_a_suit(self, rules: &RuleSet) -> u8 {

@@ -60,7 +60,7 @@ fn read_suits(voice: &Voice<'_>, text: &str) -> Option<Vec<Suit>> {
         [card] => card.suit(),
         _ => None,
     };
-    let word = |word: &str| match after_a_rank(format!(" of {word}")) {
+    let word = |word: &str| match after_a_rank(format!(" of {word}")).or_else(|| after_a_rank(format!(" d'{word}"))) {
         Some(suit) => Some(vec![suit]),
         None => word.chars().map(|letter| after_a_rank(letter.to_string())).collect(),
     };

@@ -24,7 +24,7 @@ fn french_suited_cards_are_read_in_every_spelling() {
             ("K K K", &["KKK", "triple K", "trois rois", "brelan de rois"]),
             ("10 10", &["1010", "TT", "10 t"]),
             ("7♥ 7♠", &["7♥7♠", "7h 7s", "7H7E", "7♥️ 7♠️", "7❤️,7♤", "7 ♡ 7 of spades"]),
-            ("Q♥", &["dame de coeur", "Dame de Cœur", "queen of hearts", "Dh", "reina de corazones"]),
+            ("Q♥", &["dame de coeur", "Dame de Cœur", "dame à cœur", "queen of hearts", "Dh", "reina de corazones"]),
             ("Q Q", &["DD", "cc", "dd", "Q D"]),
             ("A", &["A", "1", "As", "AS", "ace", "un as"]),
             ("A A", &["deux as", "paire d'as", "dos ases", "1 1", "aa"]),

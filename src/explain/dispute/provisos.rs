@@ -21,6 +21,8 @@ impl Voice<'_> {
             Proviso::Downfall(seat) => {
                 say!(words, "judge-if-first-out", name = self.name(seat), title = self.role(Role::President))
             }
+            Proviso::FollowsLock => say!(words, "judge-if-locked"),
+            Proviso::OneSuit => say!(words, "judge-if-one-suit"),
             Proviso::JustReceived => say!(words, "judge-if-received"),
         });
         answer.wider.iter().map(|wider| self.wider(wider, flag)).chain(provisos).collect()

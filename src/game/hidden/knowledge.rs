@@ -183,13 +183,17 @@ impl Knowledge {
     /// After an unseen gift, a hand that the record gives is known only in part.
     pub(crate) fn held(&self, round: &Round, seat: Seat) -> Held {
         let possible = self.possible_ranks(round, seat);
+        let among = |hand| {
+            let unplayed = self.audit.unplayed_pile();
+            Held::Among(unplayed.saturating_sub(unplayed.hand.saturating_sub(hand).into()))
+        };
         match self.of(seat).known().zip(round.left(seat)) {
             Some((known, left)) if known.hand.len() == left => Held::Exactly(known),
             Some((Pile { hand: known, .. }, left)) => {
                 let most = |rank| possible.count(rank).min(known.count(rank) + left.saturating_sub(known.len()));
-                Held::Among(possible.ranks().fold(Hand::EMPTY, |hand, rank| hand + Hand::of(rank, most(rank))).into())
+                among(possible.ranks().fold(Hand::EMPTY, |hand, rank| hand + Hand::of(rank, most(rank))))
             }
-            None => Held::Among(possible.into()),
+            None => among(possible),
         }
     }
 

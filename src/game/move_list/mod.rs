@@ -98,11 +98,10 @@ impl MoveList {
     #[cold]
     fn has_a_sure_play(&self, round: &Round, rules: &RuleSet, hand: Pile) -> bool {
         self.plays().any(|play| {
-            let (with_a_suit, named) = (play.cards_with_a_suit(rules), play.suits(rules).len());
             let follows = match round.lock {
-                Lock::Open => named == with_a_suit || !play.is_run() || rules.runs != Runs::Suited,
-                Lock::To(_) => named == with_a_suit,
-                Lock::Unsure => with_a_suit == 0,
+                Lock::Open if !play.is_run() || rules.runs != Runs::Suited => true,
+                Lock::Open | Lock::To(_) => !play.has_unnamed_suits(rules),
+                Lock::Unsure => play.cards_with_a_suit(rules) == 0,
             };
             (follows || round.beats_joker(rules, play)) && hand.contains(play.pile())
         })

@@ -185,6 +185,7 @@ fn a_play_is_entered_once_whatever_follows_the_question_on_its_suits() {
     for (lines, moves) in [
         ("Ana 55;h s", "Ana: 5♥ 5♠"),
         ("Ana 55;hearts and clubs", "Ana: 5♥ 5♣"),
+        ("Ana 55;or et épées", "Ana: 5♥ 5♠"),
         ("Ana 55;5d 5c", "Ana: 5♦ 5♣"),
         ("Ana 5h 5;♠", "Ana: 5♥ 5♠"),
         ("Ana 5 6 7;d", "Ana: 5♦ 6♦ 7♦"),

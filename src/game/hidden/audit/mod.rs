@@ -180,6 +180,11 @@ impl Audit {
         self.evidence.deck.hand.saturating_sub(self.all_played().hand)
     }
 
+    /// The same, with their suits where every card played of that rank had one.
+    pub(crate) fn unplayed_pile(&self) -> Pile {
+        self.evidence.deck.saturating_sub(self.all_played())
+    }
+
     fn layouts(&self, duties: &[Duty]) -> Layouts {
         let exchanges = self.trades.iter().map(|trade| trade.layouts(&self.evidence, &self.ladder, duties));
         let opening = duties.iter().filter_map(|duty| {
