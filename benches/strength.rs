@@ -1,4 +1,4 @@
-//! How often the expert finishes first, and greedy in its seat: `cargo bench --bench strength [ROUNDS] [GAME…]`.
+//! How often the expert finishes first, and greedy in its seat: `cargo bench --bench strength -- [ROUNDS] [GAME…]`.
 
 pub mod common;
 
