@@ -12,6 +12,7 @@ mod phrases;
 mod runs;
 mod sentence;
 mod short;
+mod spades;
 #[cfg(test)]
 mod tests;
 mod tokens;

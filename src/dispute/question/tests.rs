@@ -141,9 +141,21 @@ fn runs_and_jokers_are_read_in_the_players_words() {
 }
 
 #[test]
-fn a_bare_3s_on_a_joker_is_the_spade() {
-    let here = ask("en", "in daifugo, 3s on joker").settle().unwrap().here;
-    assert_eq!(here.step.unwrap().tried.to_string(), "3♠");
+fn an_s_is_a_spade_where_it_can_be_no_plural() {
+    let cases = [
+        ("3s on joker", "Joker / 3♠"),
+        ("5h 6h 7h on 4s 5s 6s", "4♠ 5♠ 6♠ / 5♥ 6♥ 7♥"),
+        ("can I play 9s 10s joker on 4d 5d 6d?", "4♦ 5♦ 6♦ / 9♠ 10♠ Joker"),
+        ("Ks Kh on 5s 5h", "5♠ 5♥ / K♠ K♥"),
+        ("7h 7d on two 5s", "5 5 / 7♥ 7♦"),
+        ("7h 7d on 2 5s", "5 5 / 7♥ 7♦"),
+    ];
+    for (question, meant) in cases {
+        let question = format!("in daifugo, {question}");
+        let here = ask("en", &question).settle().expect(&question).here;
+        let moves: Vec<_> = here.earlier.iter().chain(&here.step).map(|step| step.tried.to_string()).collect();
+        assert_eq!(moves.join(" / "), meant);
+    }
 }
 
 #[test]
@@ -193,6 +205,9 @@ fn what_could_mean_two_things_gets_no_verdict() {
         ("es", "en el daifugo, 5 6 7 a corazones sobre 3 4 5"),
         ("en", "in daifugo, 3's on joker"),
         ("en", "in daifugo, 3s on jokers"),
+        ("en", "in daifugo, 7h 7d on 5s"),
+        ("en", "in daifugo, 7's 7's on 5h 5d"),
+        ("en", "in daifugo, 5s 6s 7s on 4s 5s 6s"),
         ("en", "in daifugo, do 3s beat a joker?"),
         ("fr", "au tycoon, 2 joker sur deux rois"),
         ("fr", "dame sur"),

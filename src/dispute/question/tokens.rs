@@ -2,6 +2,7 @@
 
 use super::{
     lexicon::{Entry, LEXICONS, Lexicon, Tag, key},
+    spades::find_spades,
     words::Word,
 };
 use crate::cards::{Deck, Shoe, is_plural, is_spelt_out};
@@ -82,7 +83,7 @@ pub(super) fn tokens(lexicon: &Lexicon, words: &[Word<'_>]) -> Vec<Token> {
     }
     let is_all_caps = words.iter().all(|word| !word.typed.contains(char::is_lowercase));
     find_aces(&mut tokens, is_all_caps);
-    find_three_of_spades(&mut tokens);
+    find_spades(&mut tokens);
     find_card_like_names(&mut tokens, is_all_caps);
     find_names(&mut tokens, lexicon, is_all_caps);
     // JK is a joker, unless it stands where a name does.
@@ -189,18 +190,6 @@ fn find_aces(tokens: &mut [(Token, &Word<'_>)], is_all_caps: bool) {
         {
             tokens[at].0 = Token::Card("ace".to_owned());
         }
-    }
-}
-
-/// Elsewhere "3s" is several 3s. In a bare "3s on joker" it is the notation's 3 of spades.
-fn find_three_of_spades(tokens: &mut [(Token, &Word<'_>)]) {
-    let Some(first) = tokens.iter().position(|(token, _)| token.starts_cards()) else { return };
-    if let [(three, word), (Token::Tag(Tag::On), _), (_, covered), ..] = &mut tokens[first..]
-        && word.typed.eq_ignore_ascii_case("3s")
-        && is_joker(&covered.folded)
-        && !is_plural(&covered.folded)
-    {
-        *three = Token::Card("3♠".to_owned());
     }
 }
 
