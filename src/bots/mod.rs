@@ -23,7 +23,7 @@ mod training;
 mod view;
 
 pub(crate) use bot::Bot;
-pub(crate) use search::{Evaluation, evaluate};
+pub(crate) use search::{Evaluation, MOST_EVALUATED, evaluate};
 pub(crate) use simulation::{Figures, Results, Simulated, Simulation};
 pub(crate) use tally::{Estimate, Tally};
 pub(crate) use view::{Past, View};

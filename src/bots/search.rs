@@ -19,7 +19,7 @@ const FIRST_BONUS: f64 = 1.0;
 /// The expert searches only this many moves, those that the policy scores highest.
 const MOST_MOVES: usize = 5;
 /// Advice compares this many at most. Only runs, suits or two packs give more.
-const MOST_EVALUATED: usize = 64;
+pub(crate) const MOST_EVALUATED: usize = 64;
 /// A standard error needs two samples.
 const FEWEST_WORLDS: usize = 2;
 

@@ -1,7 +1,7 @@
 //! Cards that go together, and what they count as.
 
 use crate::{
-    cards::{CardSet, Hand, Pile, Rank, RankSet, Suits},
+    cards::{Card, CardSet, Hand, Pile, Rank, RankSet, Suits},
     rules::RuleSet,
 };
 
@@ -57,6 +57,15 @@ impl Play {
             Shape::Set => RankSet::only(self.rank),
             Shape::Run => rules.ladder.run(self.rank, self.count).iter().copied().collect(),
         }
+    }
+
+    /// The `cards` of a run from its lowest, each with the rank whose place it fills.
+    pub(crate) fn laid_out(self, rules: &RuleSet, cards: &[Card]) -> Vec<(Card, Rank)> {
+        let mut spare = cards.to_vec();
+        let mut take = |rank| Some(spare.remove(spare.iter().position(|card| card.face() == rank)?));
+        let places: Vec<_> = rules.ladder.run(self.rank, self.count).iter().map(|&rank| (take(rank), rank)).collect();
+        let mut wilds = spare.into_iter();
+        places.into_iter().filter_map(|(card, rank)| Some((card.or_else(|| wilds.next())?, rank))).collect()
     }
 
     /// Its cards that have a suit to follow: not the jokers, the wilds or a master card on its own.

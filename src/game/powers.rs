@@ -5,7 +5,7 @@ use super::{
     speed::{rarely, unlikely},
 };
 use crate::{
-    cards::{Hand, Pile, Rank, RankSet},
+    cards::{Card, Hand, Pile, Rank, RankSet},
     rules::{FourInARow, Ladder, Powers, Reversal, Revolution, RuleId, RuleSet},
 };
 
@@ -70,9 +70,14 @@ impl Round {
         self.demoting_rank(rules, play).is_some()
     }
 
-    /// The rank for which it would.
+    /// The card for which it would. It has a suit only where the suit is the reason.
+    pub(crate) fn demoting_card(&self, rules: &RuleSet, play: Play) -> Option<Card> {
+        let (rank, powers) = (self.demoting_rank(rules, play)?, self.powers(rules));
+        Some(powers.beats_joker.filter(|_| !powers.dooms().has(rank)).unwrap_or(rules.shoe().any(rank)))
+    }
+
     #[inline(always)]
-    pub(crate) fn demoting_rank(&self, rules: &RuleSet, play: Play) -> Option<Rank> {
+    fn demoting_rank(&self, rules: &RuleSet, play: Play) -> Option<Rank> {
         let powers = self.powers(rules);
         let held = (play.cards.ranks() & powers.demotes).front();
         if !unlikely(powers.bans_every_power) {

@@ -192,9 +192,8 @@ impl Referee {
 
     /// The card that a last play would have to be, to demote its player by a suit that was not written.
     pub(crate) fn unwritten_demotion(&self, seat: Seat, tried: &Move) -> Option<Card> {
-        let powers = self.round.powers(&self.rules);
         let card =
-            powers.beats_joker.filter(|card| powers.bans_every_power && tried.cards() == [card.rank().into()])?;
+            self.round.powers(&self.rules).banned_beater().filter(|card| tried.cards() == [card.rank().into()])?;
         (self.round.left(seat).is_none_or(|left| left == 1) && self.may_hold(seat, &[card])).then_some(card)
     }
 

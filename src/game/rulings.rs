@@ -12,10 +12,9 @@ impl Step {
         let (before, after, rule) = (&self.before, &self.after, self.verdict.rule());
         let fault = self.verdict.0.err();
         let play = self.played.or(fault.and_then(Fault::poor_answer));
-        let is_on_a_run = before.top.is_some_and(|top| top.shape == Shape::Run);
-        let cuts = !is_on_a_run && play.is_some_and(|play| before.is_cut(rules, play));
-        let (set, run) = (play.filter(|play| !play.is_run()), play.filter(|play| play.is_run()));
         let top_run = before.top.filter(|top| top.shape == Shape::Run);
+        let cuts = top_run.is_none() && play.is_some_and(|play| before.is_cut(rules, play));
+        let (set, run) = (play.filter(|play| !play.is_run()), play.filter(|play| play.is_run()));
         let set_on_run = set.filter(|_| top_run.is_some());
         let powers = rules.powers();
         let owner_is_out = before.top.is_some_and(|top| !before.holding.has(top.owner));

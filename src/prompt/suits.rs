@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use crate::{
-    cards::{Card, Cards, Move, RankSet, Suit},
+    cards::{Card, Cards, Move, Pile, RankSet, Suit},
     explain::{Language, UserError, Voice, say, user_error},
     text::{excerpt, fold, is_and},
 };
@@ -13,17 +13,21 @@ pub(super) fn choices(voice: &Voice<'_>) -> String {
     say!(voice.words, if voice.rules.deck.is_spanish() { "suits-spanish" } else { "suits-french" })
 }
 
+/// Whether a question on the suits of some `ranks` is about this card.
+pub(super) fn is_asked(card: Card, ranks: RankSet) -> bool {
+    card.suit().is_none() && ranks.has(card.rank())
+}
+
 /// A move with the suits that an answer gives to its cards of some `ranks`. `None` if the text is no such answer.
 pub(super) fn complete(voice: &Voice<'_>, tried: &Move, ranks: RankSet, text: &str) -> Result<Option<Move>, UserError> {
     let Move::Play { cards, declared } = tried else { return Ok(None) };
     if is_unclear(voice, text) {
         return Err(user_error!(voice.words, "suits-unclear", text = excerpt(text), suits = choices(voice)));
     }
-    let is_asked = |card: &Card| card.suit().is_none() && ranks.has(card.rank());
-    let asked: Cards = cards.iter().copied().filter(is_asked).collect();
+    let asked: Cards = cards.iter().copied().filter(|&card| is_asked(card, ranks)).collect();
     let Some(mut suits) = read_suits(voice, text) else {
         let is_retyped = |again: &Move| {
-            let (old, new) = (cards.pile(), again.cards().iter().copied().collect::<Cards>().pile());
+            let (old, new) = (cards.pile(), again.cards().iter().copied().collect::<Pile>());
             new.hand == old.hand && new != old && new.contains(old)
         };
         return Ok(voice.rules.read_move(text).ok().filter(is_retyped).map(|again| match again {
@@ -39,7 +43,7 @@ pub(super) fn complete(voice: &Voice<'_>, tried: &Move, ranks: RankSet, text: &s
         return Err(user_error!(voice.words, "suits-count", cards = voice.labels(&asked), count = asked.len()));
     }
     let mut suits = suits.into_iter();
-    let name = |&card: &Card| match is_asked(&card) {
+    let name = |&card: &Card| match is_asked(card, ranks) {
         true => voice.rules.shoe().card(Card::new(card.rank(), suits.next())),
         false => card,
     };

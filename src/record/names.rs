@@ -3,7 +3,7 @@
 use super::keys::MoveKey;
 use crate::{
     game::Seat,
-    rules::{DealError, Named, RuleSet},
+    rules::{Change, DealError, MAX_PLAYERS, MIN_PLAYERS, MOST_PLAYERS, Named, RuleSet},
     text::{excerpt, fold, nearest},
 };
 
@@ -32,6 +32,17 @@ pub(crate) enum NameError {
         most: usize,
     },
     TooFewCards(DealError),
+}
+
+impl NameError {
+    /// The change that allows a table of this size, if there is one.
+    pub(crate) fn remedy(&self) -> Option<Change> {
+        match *self {
+            Self::TooMany { players: players @ ..=MOST_PLAYERS, .. } => Some(MAX_PLAYERS.to(&players.to_string())),
+            Self::TooFew { players: 2, .. } => Some(MIN_PLAYERS.to("2")),
+            _ => None,
+        }
+    }
 }
 
 /// Checks the names of a table, and its size.

@@ -61,8 +61,7 @@ impl RoundRecord {
 
     /// Whether a card that may not end a hand could have been written with no suit.
     fn may_hide_a_banned_card(&self) -> bool {
-        let powers = self.rules.powers();
-        let Some(card) = powers.beats_joker.filter(|_| powers.bans_every_power) else { return false };
+        let Some(card) = self.rules.powers().banned_beater() else { return false };
         self.entries
             .iter()
             .any(|entry| matches!(&entry.action, Action::Move(_, made) if made.cards() == [card.rank().into()]))

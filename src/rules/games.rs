@@ -35,6 +35,11 @@ impl Game {
         self == Self::Culo
     }
 
+    /// The one of the two classic games that this one is a variant of.
+    pub(crate) fn classic(self) -> Self {
+        if self.is_spanish() { Self::Culo } else { Self::President }
+    }
+
     fn file(self) -> &'static str {
         match self {
             Self::President => "{}",

@@ -9,6 +9,18 @@ use super::{
 };
 use crate::cards::{Card, Deck, Pile, Rank, RankSet, Suit};
 
+/// The clashes of an option that turns the order of the ranks round, given when it is on.
+macro_rules! reversal_clashes {
+    (|$rules:ident| $is_on:expr) => {
+        &[
+            (Clash::Game, |$rules| $is_on && $rules.base.is_spanish()),
+            (Clash::With(&TWOS), |$rules| $is_on && !$rules.twos.may_pass_to_another_rank()),
+            (Clash::With(&SEVEN_FORCES_EIGHT), |$rules| $is_on && $rules.seven_forces_eight),
+            (Clash::With(&TEN_FORCES_LOWER), |$rules| $is_on && $rules.ten_forces_lower),
+        ]
+    };
+}
+
 options! {
     DECK("deck") {
         deck: Deck = Deck::French52,
@@ -131,12 +143,7 @@ options! {
         is_opt_in: true,
         question: Some(8),
         infer_if: |record| !record.is_spanish,
-        clashes: &[
-            (Clash::Game, |rules| rules.has_revolutions() && rules.base.is_spanish()),
-            (Clash::With(&TWOS), |rules| rules.has_revolutions() && !rules.twos.may_pass_to_another_rank()),
-            (Clash::With(&SEVEN_FORCES_EIGHT), |rules| rules.has_revolutions() && rules.seven_forces_eight),
-            (Clash::With(&TEN_FORCES_LOWER), |rules| rules.has_revolutions() && rules.ten_forces_lower),
-        ],
+        clashes: reversal_clashes!(|rules| rules.has_revolutions()),
     }
     SEVEN_FORCES_EIGHT("seven-forces-eight") {
         seven_forces_eight: bool = false,
@@ -295,12 +302,7 @@ options! {
         book: (Chapter::Special, 10),
         is_opt_in: true,
         infer_if: |record| !record.is_spanish,
-        clashes: &[
-            (Clash::Game, |rules| rules.jack_back && rules.base.is_spanish()),
-            (Clash::With(&TWOS), |rules| rules.jack_back && !rules.twos.may_pass_to_another_rank()),
-            (Clash::With(&SEVEN_FORCES_EIGHT), |rules| rules.jack_back && rules.seven_forces_eight),
-            (Clash::With(&TEN_FORCES_LOWER), |rules| rules.jack_back && rules.ten_forces_lower),
-        ],
+        clashes: reversal_clashes!(|rules| rules.jack_back),
     }
     THREE_BEATS_JOKER("three-beats-joker") {
         three_beats_joker: bool = false,

@@ -74,9 +74,14 @@ impl Powers {
         if self.bans_every_power { self.demotes | self.stops } else { self.demotes }
     }
 
+    /// The card that beats a joker, where going out on it demotes.
+    pub(crate) fn banned_beater(&self) -> Option<Card> {
+        self.beats_joker.filter(|_| self.bans_every_power)
+    }
+
     /// A last play that demotes holds one of these.
     pub(crate) fn may_demote(&self) -> RankSet {
-        self.dooms() | self.beats_joker.iter().filter(|_| self.bans_every_power).map(|card| card.rank()).collect()
+        self.dooms() | self.banned_beater().iter().map(|card| card.rank()).collect()
     }
 
     pub(crate) const fn closes(&self, rank: Rank) -> Option<RuleId> {

@@ -26,7 +26,13 @@ named! {
         VicesAtFour,
         GiveBackAny,
         Newcomers,
- MasterAtFinish, FourWithTwoPacks, RunOfWilds, RunOnRun, EqualRuns, MoreJacks, SharedWin,
+        MasterAtFinish,
+        FourWithTwoPacks,
+        RunOfWilds,
+        RunOnRun,
+        EqualRuns,
+        MoreJacks,
+        SharedWin,
     }
 }
 

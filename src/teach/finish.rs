@@ -6,18 +6,12 @@ use crate::{
     rules::RuleSet,
 };
 
-/// The card for which going out on a play would demote. It has a suit only where the suit is the reason.
-pub(super) fn banned_card(round: &Round, rules: &RuleSet, play: Play) -> Option<Card> {
-    let (rank, powers) = (round.demoting_rank(rules, play)?, round.powers(rules));
-    Some(powers.beats_joker.filter(|_| !powers.dooms().has(rank)).unwrap_or(rules.shoe().any(rank)))
-}
-
 /// One card of each rank of a hand that can only go out demoted, and none for any other hand.
 pub(super) fn dooming_cards(round: &Round, rules: &RuleSet, hand: Pile) -> Cards {
     // The card that beats a joker is banned only on its own, so another of its rank makes it safe.
     let is_banned = |&card: &Card| {
         let alone = Play { suited: Pile::of(card).suited, ..Play::natural(card.rank(), 1) };
-        hand.among(RankSet::only(card.rank())) == alone.pile() && banned_card(round, rules, alone) == Some(card)
+        hand.among(RankSet::only(card.rank())) == alone.pile() && round.demoting_card(rules, alone) == Some(card)
     };
     let beater = round.powers(rules).beats_joker.filter(is_banned);
     let rest = beater.map_or(hand.hand, |card| hand.hand.without(card.rank()));

@@ -8,7 +8,7 @@ use super::{
     suits::{is_sure, may_be},
 };
 use crate::{
-    bots::{Evaluation, View, evaluate},
+    bots::{Evaluation, MOST_EVALUATED, View, evaluate},
     cards::{Cards, Pile},
     game::{Legal, Play, Player, Rng, Round, Seat, Step},
     record::{Record, RoundReport},
@@ -24,8 +24,6 @@ struct SignificanceTest {
 const SCREENING: SignificanceTest = SignificanceTest { playouts: 60, std_errors: 1.0 };
 /// Strict, since a night has hundreds of moves and each is held against the best of several.
 const CONFIRMING: SignificanceTest = SignificanceTest { playouts: 600, std_errors: 4.0 };
-/// A hand with runs can have hundreds of moves, of which the search tries no more than this.
-const MOST_MOVES: usize = 64;
 /// In finishing places. A smaller loss is not worth a player's attention, however sure.
 const MIN_COST: f64 = 0.15;
 
@@ -167,7 +165,8 @@ impl SignificanceTest {
         if readings.is_empty() {
             readings.push(played);
         }
-        let mut evaluations = evaluate(view, &readings, self.playouts * MOST_MOVES.min(choices.len() as usize), rng);
+        let mut evaluations =
+            evaluate(view, &readings, self.playouts * MOST_EVALUATED.min(choices.len() as usize), rng);
         let own: Evaluation = *evaluations.iter().find(|one| readings.contains(&one.play))?;
         // Nor is anyone blamed for missing a play that unwritten suits may have ruled out.
         evaluations.retain(|one| is_sure(view, one.play));

@@ -4,10 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::{
     record::{
-        Expect, NameError, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity, check_deal,
-        check_table_size,
+        Expect, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity, check_deal, check_table_size,
     },
-    rules::{MAX_PLAYERS, MIN_PLAYERS, MOST_PLAYERS, RuleId, RuleSet, SeatOrder},
+    rules::{MOST_PLAYERS, RuleId, RuleSet, SeatOrder},
 };
 
 /// What it costs to set up some rules or to start a round, in moves.
@@ -60,11 +59,8 @@ impl Trials {
         for _ in 0..MOST_PLAYERS {
             self.put_in_force(rules);
             let tables = self.night.rounds.iter().map(|round| check_table_size(round.table.len(), &round.rules));
-            let change = match tables.chain([check_table_size(self.night.table.len(), &rules)]).find_map(Result::err) {
-                Some(NameError::TooMany { players, .. }) => MAX_PLAYERS.to(&players.to_string()),
-                Some(NameError::TooFew { players, .. }) => MIN_PLAYERS.to(&players.to_string()),
-                _ => break,
-            };
+            let fault = tables.chain([check_table_size(self.night.table.len(), &rules)]).find_map(Result::err);
+            let Some(change) = fault.and_then(|fault| fault.remedy()) else { break };
             rules = rules.changed([&change]).unwrap_or(rules);
         }
         rules

@@ -21,7 +21,7 @@ fn among_suited_cards(tokens: &mut [(Token, &Word<'_>)]) {
         let has_apostrophe = word.typed.contains(['\'', '’']);
         suited_symbol(token).is_some() && !has_apostrophe || is_one_joker(&word.folded)
     };
-    for play in tokens.chunk_by_mut(|one, next| is_in_a_play(one) && is_in_a_play(next)).filter(|play| play.len() > 1) {
+    for play in tokens.chunk_by_mut(|one, next| is_in_a_play(one) && is_in_a_play(next)) {
         // "7s joker" may be two 7s and a joker.
         if play.iter().filter_map(|(token, _)| suited_symbol(token)).count() > 1 {
             play.iter_mut().for_each(|(token, _)| make_a_spade(token));

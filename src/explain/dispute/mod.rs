@@ -9,7 +9,7 @@ mod provisos;
 use super::{Page, Refusal, Tone, Voice, Words, say, sentences};
 use crate::{
     dispute::{Answer, Judgement, Wording},
-    game::{Event, Play, Shape, Step},
+    game::{Event, Step},
     record::Titles,
     rules::{FIRST_LEAD, LATER_LEAD, RuleId},
 };
@@ -105,17 +105,9 @@ impl Voice<'_> {
     /// Why a play that was put after some others is a lead.
     fn ended_before(&self, judgement: &Judgement, step: &Step) -> Option<String> {
         let closed = step.before.closed.filter(|_| step.played.is_some())?;
-        let top = judgement.closing_play().map(|(play, _)| self.the_play(play));
+        let top = judgement.closing_play().map(|(play, _)| self.the_shaped(play.shape, play.rank, play.count));
         let ended = top.map(|top| say!(self.words, "judge-had-ended", play = top));
         Some(sentences([ended.unwrap_or_default(), self.closed(&step.before, closed)]))
-    }
-
-    /// "the pair of 8s", "the run 6 7 8"
-    fn the_play(&self, play: Play) -> String {
-        match play.shape {
-            Shape::Set => self.the_set(play.rank, play.count),
-            Shape::Run => say!(self.words, "run-the", cards = self.run_labels(play.rank, play.count)),
-        }
     }
 
     /// Who plays or leads, where no move is in question.

@@ -42,12 +42,8 @@ impl Voice<'_> {
 
     /// The card of a last play that sends its player to the bottom.
     fn demoting_card(&self, Step { before, played, .. }: &Step) -> String {
-        let powers = before.powers(self.rules);
-        let rank = played.and_then(|play| before.demoting_rank(self.rules, play));
-        match (rank, powers.beats_joker) {
-            (Some(rank), Some(card)) if !powers.dooms().has(rank) => self.card(card),
-            _ => self.a(rank.unwrap_or(before.power_rank(self.rules))),
-        }
+        let card = played.and_then(|play| before.demoting_card(self.rules, play));
+        self.card(card.unwrap_or(before.power_rank(self.rules).into()))
     }
 
     pub(crate) fn fell(&self, seat: Seat) -> String {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     explain::{Block, Page, Tone, Voice, say, sentences},
-    rules::{Chapter, Game, HouseRule, Named, OPTIONS, Role, RuleSet, Ruling, Value},
+    rules::{Chapter, HouseRule, Named, OPTIONS, Role, RuleSet, Ruling, Value},
 };
 
 /// The options of a chapter, in the order in which it tells them.
@@ -22,7 +22,9 @@ impl Voice<'_> {
             match chapter {
                 Chapter::Goal => lines.push(self.book_line("book-goal-text")),
                 Chapter::Cards => lines.push(self.book_line("book-ladder")),
-                Chapter::Start => lines.push(say!(self.words, format!("book-direction-{}", self.classic()))),
+                Chapter::Start => {
+                    lines.push(say!(self.words, format!("book-direction-{}", self.rules.base().classic())))
+                }
                 Chapter::Trick => {
                     let on_a_run = self.rules.has_runs().then(|| self.book_line("book-answer-run"));
                     let answer = sentences([self.book_line("book-answer"), on_a_run.unwrap_or_default()]);
@@ -33,21 +35,16 @@ impl Voice<'_> {
             page.add(Block::Heading(say!(self.words, format!("book-{chapter}"))));
             page.0.extend(lines.into_iter().map(Block::Item));
         }
-        if self.rules.base() != self.classic() {
+        if self.rules.base() != self.rules.base().classic() {
             page.add(Block::Heading(say!(self.words, "book-source")));
             page.add(Block::Item(say!(self.words, format!("book-source-{}", self.rules.base()))));
         }
         page
     }
 
-    /// The one of the two classic games that this one is a variant of.
-    fn classic(&self) -> Game {
-        if self.rules.base().is_spanish() { Game::Culo } else { Game::President }
-    }
-
     /// A line for each option of a chapter, unless it is switched off or the others leave it idle.
     fn option_lines(&self, chapter: Chapter) -> Vec<String> {
-        let [as_written, classic] = [self.rules.base(), self.classic()].map(RuleSet::new);
+        let [as_written, classic] = [self.rules.base(), self.rules.base().classic()].map(RuleSet::new);
         let line = |option: &HouseRule| match option.get(self.rules) == option.get(&as_written) {
             true if option.is_opt_in && option.get(self.rules) == option.get(&classic) => None,
             true => Some(self.option(option)),

@@ -4,7 +4,7 @@ use crate::{
     cards::{Card, Move, Rank},
     explain::{Block, Fan, Page, Tone, Voice, say, sentences},
     game::{Debt, Event, Opener, Owed, Play, Seat},
-    rules::{Game, MatchEnds, Role},
+    rules::{MatchEnds, Role},
     teach::{Exercise, Goal, LEARNER, Lesson, Quantity, Response, Scene, Task, Who},
 };
 
@@ -13,7 +13,7 @@ impl Voice<'_> {
     pub(crate) fn teaching(&self, lesson: &Lesson) -> String {
         let Some(key) = lesson.says else { return lesson.teaches.map(|rule| self.option(rule)).unwrap_or_default() };
         let opening = self.rules.opening_card().map(|card| self.card_and_label(card)).unwrap_or_default();
-        let classic = if self.rules.base().is_spanish() { Game::Culo } else { Game::President };
+        let classic = self.rules.base().classic();
         let (shoe, beater) = (self.rules.shoe(), self.rules.powers().beats_joker);
         say!(
             self.words,

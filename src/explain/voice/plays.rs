@@ -11,9 +11,13 @@ use crate::{
 impl Voice<'_> {
     /// "the pair of kings", "the run 5 6 7"
     pub(crate) fn top(&self, top: Top) -> String {
-        match top.shape {
-            Shape::Set => self.the_set(top.rank, top.count),
-            Shape::Run => say!(self.words, "run-the", cards = self.run_labels(top.rank, top.count)),
+        self.the_shaped(top.shape, top.rank, top.count)
+    }
+
+    pub(crate) fn the_shaped(&self, shape: Shape, rank: Rank, count: u8) -> String {
+        match shape {
+            Shape::Set => self.the_set(rank, count),
+            Shape::Run => say!(self.words, "run-the", cards = self.run_labels(rank, count)),
         }
     }
 
@@ -25,7 +29,7 @@ impl Voice<'_> {
         }
     }
 
-    pub(crate) fn run_labels(&self, lowest: Rank, count: u8) -> String {
+    fn run_labels(&self, lowest: Rank, count: u8) -> String {
         self.rank_labels(self.rules.ladder.run(lowest, count).iter().copied())
     }
 
@@ -37,9 +41,10 @@ impl Voice<'_> {
         let cards = if is_named { cards } else { &known };
         let counts_as = self.shaped(play.shape, play.rank, play.count);
         let hides_master = self.plain_master().is_some() && play.cards.count(Rank::GoldenAce) > 0;
+        let in_order = || self.labels(&play.laid_out(self.rules, cards).iter().map(|&(card, _)| card).collect_vec());
         match (play.wilds, cards) {
-            (0, _) if play.is_run() => say!(self.words, "run-a", cards = self.labels(&self.laid_out(play, cards))),
-            _ if play.is_run() => format!("{counts_as} ({})", self.labels(&self.laid_out(play, cards))),
+            (0, _) if play.is_run() => say!(self.words, "run-a", cards = in_order()),
+            _ if play.is_run() => format!("{counts_as} ({})", in_order()),
             (0, [card]) => self.card(*card),
             _ if hides_master => format!("{counts_as} ({})", self.labels(cards)),
             (0, _) => self.with_suits(counts_as, cards),
@@ -47,15 +52,6 @@ impl Voice<'_> {
             _ if self.rules.has_jokers() => say!(self.words, "set-using", set = counts_as, wilds = self.wilds(play)),
             (wilds, _) => say!(self.words, "set-wild", set = counts_as, wilds),
         }
-    }
-
-    /// The cards of a run from its lowest, with each wild in the place that it fills.
-    fn laid_out(&self, play: Play, cards: &[Card]) -> Vec<Card> {
-        let mut spare = cards.to_vec();
-        let mut take = |&rank: &Rank| Some(spare.remove(spare.iter().position(|card| card.face() == rank)?));
-        let places = self.rules.ladder.run(play.rank, play.count).iter().map(&mut take).collect_vec();
-        let mut wilds = spare.into_iter();
-        places.into_iter().filter_map(|card| card.or_else(|| wilds.next())).collect()
     }
 
     /// The cards of a set that stand for another rank: "a wild 2 and a joker".

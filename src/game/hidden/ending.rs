@@ -31,8 +31,7 @@ impl Referee {
         let all_known = round.holding.into_iter().all(|seat| round.left(seat) == Some(open.hand(seat).len()));
         let few = open.hands.iter().map(|pile| pile.hand.len()).sum::<u8>() <= MOST_CARDS_SEARCHED;
         // The search knows no suit that nobody wrote, so it would miss a finish that one of those bans.
-        let powers = round.powers(&self.rules);
-        let banned = powers.beats_joker.filter(|_| powers.bans_every_power);
+        let banned = round.powers(&self.rules).banned_beater();
         let hides_a_ban =
             banned.is_some_and(|card| open.hands.iter().any(|pile| pile.unsuited().count(card.rank()) > 0));
         if all_known && few && !hides_a_ban {

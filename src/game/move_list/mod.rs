@@ -35,6 +35,11 @@ impl MoveList {
         list
     }
 
+    /// The plays with which a hand could lead a trick.
+    pub(crate) fn leads(rules: &RuleSet, hand: Pile) -> Self {
+        Self::of(&Round::new([None; 2], Some(Seat::default())), rules, Seat::default(), hand)
+    }
+
     /// Lists what `seat` may do. Out of turn, that is at most to complete four in a row.
     #[inline(always)]
     pub(crate) fn refill(&mut self, round: &Round, rules: &RuleSet, seat: Seat, hand: Pile) {
@@ -175,7 +180,7 @@ mod tests {
     /// The leads of a player who holds every card.
     fn leads(options: &str) -> MoveList {
         let rules: RuleSet = serde_yaml::from_str(&format!("{{base: president, packs: 2, {options}}}")).unwrap();
-        MoveList::of(&Round::new([None; 3], Some(Seat::new(0))), &rules, Seat::new(0), rules.all_cards)
+        MoveList::leads(&rules, rules.all_cards)
     }
 
     #[test]

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cards::{Card, Cards, Move, Pile},
     explain::{Page, Tone, Voice, say},
-    game::{MoveList, Referee, Round, Seat},
+    game::{MoveList, Referee, Seat},
     prompt::{Reply, readings, suits},
     rules::{RuleSet, Runs},
 };
@@ -92,9 +92,8 @@ fn with_suits_from(typed: &Cards, named: &[Card]) -> Cards {
 
 /// Whether the choice among some cards bears on a lock, or on the runs that are left in the hand.
 fn differ(rules: &RuleSet, hand: Pile, picks: &[Cards]) -> bool {
-    let (seat, lead) = (Seat::default(), Round::new([None, None], Some(Seat::default())));
     let runs_left = |pick: &Cards| {
-        let plays = MoveList::of(&lead, rules, seat, hand.saturating_sub(pick.pile()));
+        let plays = MoveList::leads(rules, hand.saturating_sub(pick.pile()));
         plays.plays().filter(|play| play.is_run()).collect_vec()
     };
     picks.len() > 1 && (rules.suit_lock || rules.runs == Runs::Suited && !picks.iter().map(runs_left).all_equal())

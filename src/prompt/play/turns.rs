@@ -116,9 +116,7 @@ impl Match {
         let hand = referee.sure_cards(step.seat);
         let (_, left) = take_cards(&hand, step.tried.cards());
         if step.after.demoted.contains(&step.seat) {
-            let rank = step.before.demoting_rank(rules, play)?;
-            let by_suit = rules.powers().beats_joker.filter(|card| !step.before.powers(rules).dooms().has(card.rank()));
-            let card = by_suit.filter(|card| card.rank() == rank).unwrap_or(rules.shoe().any(rank));
+            let card = step.before.demoting_card(rules, play)?;
             return Some(say!(self.words, "play-warn-demoted", two = voice.card(card)));
         }
         if !is_doomed(rules, &step.after, left.pile()) || is_doomed(rules, &step.before, hand.pile()) {

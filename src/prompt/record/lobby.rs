@@ -84,7 +84,7 @@ impl Lobby {
     /// The change that these rules need to seat the players, if that is all that is wrong.
     fn size_change(&self, rules: RuleSet) -> Option<Change> {
         check_names(&self.args.players).ok()?;
-        offers::for_table(&check_table(&self.args.players, &rules.changed(&self.args.changes).ok()?).err()?)
+        check_table(&self.args.players, &rules.changed(&self.args.changes).ok()?).err()?.remedy()
     }
 
     /// Starts the night if its game is `chosen`, and otherwise asks for it. A table of the wrong size draws an offer.

@@ -10,8 +10,8 @@ use crate::{
     explain::{Page, Tone, Words, say, sentences},
     game::Seat,
     prompt::{Draft, Reply, Verb, readings},
-    record::{Action, Entry, NameError, Remarks, Stage, check_deal},
-    rules::{Change, JOKER, JOKERS, MAX_PLAYERS, MIN_PLAYERS, MOST_PLAYERS, PACKS, RUNS, RuleId, RuleSet},
+    record::{Action, Entry, Remarks, Stage, check_deal},
+    rules::{Change, JOKER, JOKERS, PACKS, RUNS, RuleId, RuleSet},
 };
 
 /// A table with more players than this may well shuffle two packs together.
@@ -23,15 +23,6 @@ pub(super) struct Offer {
     pub(super) index: usize,
     pub(super) changes: Vec<Change>,
     pub(super) entry: String,
-}
-
-/// The change that allows a table of this size, if there is one.
-pub(super) fn for_table(fault: &NameError) -> Option<Change> {
-    match *fault {
-        NameError::TooMany { players: players @ ..=MOST_PLAYERS, .. } => Some(MAX_PLAYERS.to(&players.to_string())),
-        NameError::TooFew { players: 2, .. } => Some(MIN_PLAYERS.to("2")),
-        _ => None,
-    }
 }
 
 /// "Do you play with jokers? Type “yes” to…", named after the first of the changes.

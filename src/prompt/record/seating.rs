@@ -38,7 +38,7 @@ impl Recording {
         let rules = changes.and_then(|changes| start.changed(&changes)).map_err(|error| words.rules_error(&error))?;
         if let Err(fault) = check_table(&draft.voice(&words).names, &rules) {
             let mut reply = Reply::from(words.name_fault(&fault));
-            if let Some(change) = offers::for_table(&fault).filter(|_| game.is_some()) {
+            if let Some(change) = fault.remedy().filter(|_| game.is_some()) {
                 reply.refusal.line(1, Tone::Strong, offers::question(&words, slice::from_ref(&change)));
                 let entry = format!("{} {change}", self.typed);
                 self.pending = Pending::Offer(Offer { index: draft.index, changes: Vec::new(), entry });
@@ -125,7 +125,7 @@ impl Recording {
             return Err(Reply::refuse(say!(self.words, "recorder-seat-too-late")));
         }
         if let Err(fault) = check_table(&names, &draft.round().rules) {
-            let changes = offers::for_table(&fault).filter(|_| check_names(&names).is_ok());
+            let changes = fault.remedy().filter(|_| check_names(&names).is_ok());
             return Err(self.offer(self.words.name_fault(&fault).into(), draft.index, changes.into_iter().collect()));
         }
         let mut table: Vec<_> = names.iter().map(|name| draft.record.player_named(name)).collect();

@@ -15,7 +15,8 @@ use crate::{
     prompt::{
         Draft, Reply, Verb,
         parse::{self, ParsedMove},
-        readings, suits,
+        readings,
+        suits::{self, is_asked},
     },
     rules::RuleSet,
 };
@@ -91,10 +92,6 @@ impl Recording {
         self.pending = Pending::Nothing;
         self.enter_unsuited(&held).map_or_else(|refusal| refusal, Reply::from)
     }
-}
-
-fn is_asked(card: Card, ranks: RankSet) -> bool {
-    card.suit().is_none() && ranks.has(card.rank())
 }
 
 /// The ranks whose suits could change the verdict on a legal play, its player's place, or what may follow it.

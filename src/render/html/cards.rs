@@ -33,11 +33,7 @@ impl Laid {
         let laid = |card: Card, rank| Self { card, stands_for: (card.face() != rank).then_some(rank) };
         match play {
             Some(run) if run.is_run() => {
-                let (ranks, mut rest) = (rules.ladder.run(run.rank, run.count), cards.to_vec());
-                let mut take = |rank| rest.iter().position(|card| card.face() == rank).map(|at| rest.remove(at));
-                let places: Vec<_> = ranks.iter().map(|&rank| (take(rank), rank)).collect();
-                let mut wilds = rest.into_iter();
-                places.into_iter().filter_map(|(card, rank)| Some(laid(card.or_else(|| wilds.next())?, rank))).collect()
+                run.laid_out(rules, cards).into_iter().map(|(card, rank)| laid(card, rank)).collect()
             }
             // Where sets and wild 2s are all there is, the cards speak for themselves.
             Some(set) if set.wilds > 0 && (rules.has_jokers() || rules.has_runs()) => {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     cards::{Card, Cards, Deck, Move, Rank, RankSet, Suit},
-    rules::{Game, Ladder, RuleSet},
+    rules::{Ladder, RuleSet},
 };
 
 type ByWrittenRank = [Rank; Rank::COUNT];
@@ -86,7 +86,7 @@ pub(super) fn ranks_in<'a>(rules: &RuleSet, texts: impl IntoIterator<Item = &'a 
 
 /// The order of the ranks that the lessons are written for.
 pub(super) fn usual_order(rules: &RuleSet) -> Ladder {
-    let usual = RuleSet::new(if rules.deck.is_spanish() { Game::Culo } else { Game::President });
+    let usual = RuleSet::new(rules.base().classic());
     usual.with("deck", "48").unwrap_or(usual).ladder
 }
 

@@ -5,7 +5,7 @@ use crate::{
     cards::{Card, Cards, Move, Rank},
     game::{Gift, GiftFault, Night, Play, Player, Seat, Step},
     rules::{MatchEnds, Role, RuleId, named},
-    teach::finish::{banned_card, dooming_cards},
+    teach::finish::dooming_cards,
 };
 
 #[derive(Clone, Debug)]
@@ -164,7 +164,7 @@ impl Exercise {
     pub(crate) fn risk(&self, step: &Step) -> Option<Cards> {
         let (play, rules) = (step.played?, self.scene.rules());
         let cards: Cards = match step.after.demoted.contains(&LEARNER) {
-            true => banned_card(&step.before, rules, play).into_iter().collect(),
+            true => step.before.demoting_card(rules, play).into_iter().collect(),
             false => dooming_cards(&step.after, rules, self.scene.held(LEARNER).saturating_sub(play.pile())),
         };
         Some(cards).filter(|cards| !cards.is_empty())

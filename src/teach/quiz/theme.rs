@@ -123,7 +123,7 @@ impl Quiz {
     /// A move that the theme bears on: as likely to be legal as not, where the hand has both.
     fn attempt(&mut self, theme: Theme, scene: &Scene, seat: Seat) -> Option<Move> {
         let (round, rules, held) = (scene.round(), self.rules, scene.held(seat));
-        let on_a_lead = MoveList::of(&Round::new([None; 2], Some(Seat::new(0))), &rules, Seat::new(0), held);
+        let on_a_lead = MoveList::leads(&rules, held);
         let is_fit = |&play: &Play| play.wilds < 2 && play.count <= 5 && theme.bears_on(round, &rules, play);
         let (taken, refused): (Vec<_>, Vec<_>) = on_a_lead.plays().filter(is_fit).partition(|&play| {
             round.takes(&rules, seat, play) && round.opening_card.is_none_or(|card| play.pile().may_hold(card))

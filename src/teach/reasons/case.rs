@@ -6,10 +6,7 @@ use crate::{
     cards::{Card, Hand, Pile, Rank, RankSet},
     game::{MoveList, Play, Round, Seat},
     rules::Demand,
-    teach::{
-        finish::{banned_card, dooming_cards},
-        suits::is_sure,
-    },
+    teach::{finish::dooming_cards, suits::is_sure},
 };
 
 /// A rival with no more cards than this is about to go out.
@@ -24,9 +21,7 @@ pub(super) struct Case<'a> {
     view: &'a View<'a>,
     play: Option<Play>,
     pub(super) after: Round,
-    kept: Hand,
-    /// The same cards, with their known suits.
-    kept_pile: Pile,
+    kept: Pile,
 }
 
 impl<'a> Case<'a> {
@@ -35,8 +30,8 @@ impl<'a> Case<'a> {
         // The player knows the size of their own hand, even where the recorder has lost count.
         after.recount(view.seat, view.hand.len());
         after.apply(view.rules, view.seat, play);
-        let kept_pile = view.pile().saturating_sub(play.map_or(Pile::EMPTY, Play::pile));
-        Self { view, play, after, kept: kept_pile.hand, kept_pile }
+        let kept = view.pile().saturating_sub(play.map_or(Pile::EMPTY, Play::pile));
+        Self { view, play, after, kept }
     }
 
     pub(super) fn goes_out(&self) -> bool {
@@ -45,30 +40,32 @@ impl<'a> Case<'a> {
 
     /// The card that demotes the player, or one of those that are left if they all would.
     fn bad_ending(&self) -> Option<Card> {
-        match self.play.filter(|_| self.kept.is_empty()) {
-            Some(last) => banned_card(&self.view.round, self.view.rules, last),
-            None => dooming_cards(&self.after, self.view.rules, self.kept_pile).first().copied(),
+        match self.play.filter(|_| self.kept.hand.is_empty()) {
+            Some(last) => self.view.round.demoting_card(self.view.rules, last),
+            None => dooming_cards(&self.after, self.view.rules, self.kept).first().copied(),
         }
     }
 
     pub(super) fn avoids_ending(&self, other: Play) -> Option<Reason> {
         let case = Self::new(self.view, Some(other));
         // A hand of nothing but 2s can still stay clear of the very bottom by passing.
-        let is_clear = self.bad_ending().is_none() || self.play.is_none() && case.kept.is_empty();
+        let is_clear = self.bad_ending().is_none() || self.play.is_none() && case.kept.hand.is_empty();
         let card = case.bad_ending().filter(|_| is_clear)?;
-        Some(match case.kept.ranks().size() {
-            0 | 1 => Reason::AvoidsEndingOn(card, other, case.kept.len()),
+        Some(match case.kept.hand.ranks().size() {
+            0 | 1 => Reason::AvoidsEndingOn(card, other, case.kept.hand.len()),
             _ => Reason::AvoidsBannedFinish(other),
         })
     }
 
     pub(super) fn sheds_in_time(&self) -> Option<Reason> {
         let View { rules, round, .. } = self.view;
-        let (card, powers) = (banned_card(round, rules, self.play?)?, round.powers(rules));
-        let keeps_beater = powers.bans_every_power && powers.beats_joker.is_some_and(|it| self.kept_pile.may_hold(it));
-        let is_safe = self.kept.among(powers.dooms()).is_empty() && !keeps_beater;
-        (is_safe && self.after.revolution == round.revolution && (1..=FEW_RANKS).contains(&self.kept.ranks().size()))
-            .then_some(Reason::ShedsInTime(card))
+        let (card, powers) = (round.demoting_card(rules, self.play?)?, round.powers(rules));
+        let keeps_beater = powers.banned_beater().is_some_and(|it| self.kept.may_hold(it));
+        let is_safe = self.kept.hand.among(powers.dooms()).is_empty() && !keeps_beater;
+        (is_safe
+            && self.after.revolution == round.revolution
+            && (1..=FEW_RANKS).contains(&self.kept.hand.ranks().size()))
+        .then_some(Reason::ShedsInTime(card))
     }
 
     /// What unseen cards would let a rival play on the table as it is in `round`.
@@ -100,7 +97,7 @@ impl<'a> Case<'a> {
 
     pub(super) fn then_out(&self) -> Option<Reason> {
         let (rules, lead) = (self.view.rules, self.passing().1);
-        let last = *lead.readings(rules, self.kept_pile, None).ok().filter(|_| self.keeps_lead())?.first()?;
+        let last = *lead.readings(rules, self.kept, None).ok().filter(|_| self.keeps_lead())?.first()?;
         let is_open = is_sure(&View { round: lead, ..*self.view }, Some(last));
         (is_open && !lead.demotes(rules, last)).then_some(Reason::ThenOut(last))
     }
@@ -175,7 +172,7 @@ impl<'a> Case<'a> {
     }
 
     pub(super) fn sheds_weakest(&self) -> Option<Reason> {
-        let (play, mut lasting) = (self.whole_rank().filter(|_| !self.kept.is_empty())?, self.view.round);
+        let (play, mut lasting) = (self.whole_rank().filter(|_| !self.kept.hand.is_empty())?, self.view.round);
         lasting.jack_back = false;
         let reason = match self.view.round.jack_back {
             true => Reason::ShedsWhileReversed,
@@ -195,7 +192,8 @@ impl<'a> Case<'a> {
         let is_split = other.rank != self.view.round.power_rank(self.view.rules)
             && (1..held).contains(&other.cards.count(other.rank));
         let splits_none = self.play.is_none() || self.whole_rank().is_some();
-        (is_split && splits_none && self.kept.count(other.rank) == held).then_some(Reason::KeepsSet(other.rank, held))
+        (is_split && splits_none && self.kept.hand.count(other.rank) == held)
+            .then_some(Reason::KeepsSet(other.rank, held))
     }
 
     /// The longest run without wilds that the move leaves whole, and of which the other play would take a part.
@@ -205,13 +203,12 @@ impl<'a> Case<'a> {
         let lead = View { round: Round::new((0..self.after.players).map(|_| None), Some(seat)), ..*self.view };
         let rest = self.view.pile().saturating_sub(other.pile());
         let is_broken = |run: &Play| !rest.contains(run.pile()) && is_sure(&lead, Some(*run));
-        let leads =
-            MoveList::of(&lead.round, rules, seat, self.kept_pile.among(rules.ladder.plain() - rules.powers().wild));
+        let leads = MoveList::of(&lead.round, rules, seat, self.kept.among(rules.ladder.plain() - rules.powers().wild));
         leads.plays().filter(|play| play.is_run()).filter(is_broken).max_by_key(|run| run.count).map(Reason::KeepsRun)
     }
 
     pub(super) fn saves_wilds(&self, other: Play) -> Option<Reason> {
-        let spent = self.view.hand - self.kept;
+        let spent = self.view.hand - self.kept.hand;
         let is_saved = |&wild: &Rank| other.cards.count(wild) > spent.count(wild);
         let spends_fewer = other.wilds > spent.among(self.view.rules.powers().wild).len();
         let wild = self.view.rules.powers().wild.filter(|_| spends_fewer).find(is_saved)?;
@@ -222,7 +219,7 @@ impl<'a> Case<'a> {
         let View { rules, round, hand, .. } = self.view;
         let strongest = |play: Play| round.ladder(rules).highest(play.ranks(rules));
         let rank = strongest(other).filter(|_| self.order_lasts())?;
-        let is_saved = other.cards.count(rank) > 0 && self.kept.count(rank) == hand.count(rank);
+        let is_saved = other.cards.count(rank) > 0 && self.kept.hand.count(rank) == hand.count(rank);
         let spends_less = self.play.and_then(strongest).is_none_or(|spent| round.above(rules, spent).has(rank));
         let is_best = (round.above(rules, rank) & hand.ranks()).is_empty();
         let reason = if self.is_strong(rank) { Reason::SavesStrong(rank) } else { Reason::SavesBest };
