@@ -6,7 +6,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
     param($wordToComplete, $commandAst, $cursorPosition)
 
     $words = $commandAst.CommandElements.Where{ $_.Extent.EndOffset -lt $cursorPosition }.Extent.Text
-    $command = @('president'; @($words).Where({ $_ -in 'learn', 'play', 'judge', 'record', 'replay', 'check', 'score', 'hint', 'review', 'simulate', 'rules', 'deal', 'sample', 'completions', 'man', 'schema', 'help' }, 'First')) -join ';'
+    $command = @('president'; @($words).Where({ $_ -in 'learn', 'play', 'judge', 'table', 'record', 'replay', 'check', 'score', 'hint', 'review', 'simulate', 'rules', 'deal', 'sample', 'completions', 'man', 'schema', 'help' }, 'First')) -join ';'
 
     $completions = @(switch ($command) {
         'president' {
@@ -20,6 +20,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('learn', 'learn', [CompletionResultType]::ParameterValue, 'Learn a game by playing short lessons, or take a quiz')
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a night against bots, with a coach')
             [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Settle a disputed move in one line')
+            [CompletionResult]::new('table', 'table', [CompletionResultType]::ParameterValue, 'Set up a folder that remembers your group and its rules, or show and change it')
             [CompletionResult]::new('record', 'record', [CompletionResultType]::ParameterValue, 'Record a game night as it is played, or resume one')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Tell a recorded night, with every move explained')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Check records, and point at every fault')
@@ -85,11 +86,26 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
-        'president;record' {
-            [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'The players in playing order, such as Alice,Bruno,Chloé. Without it, they are asked for')
+        'president;table' {
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'The table'’s name. The default is that of its folder')
+            [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'The regulars, in their usual playing order')
+            [CompletionResult]::new('--alias', '--alias', [CompletionResultType]::ParameterName, 'Another name for a player, such as JP=Jean-Paul. May be repeated')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;record' {
+            [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'The players in playing order, such as Alice,Bruno,Chloé. Without it, they are asked for')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day of a new night, such as 2026-12-18. In a table'’s folder it also names the file, and the default is today')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--quick', '--quick', [CompletionResultType]::ParameterName, 'One key a move, on a terminal')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
@@ -124,6 +140,9 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;score' {
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Only the nights from this day, month or year on, such as 2026-09')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Only the nights up to the end of this day, month or year')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Show this player'’s head-to-head against everyone')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json, csv or markdown')

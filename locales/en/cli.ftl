@@ -35,6 +35,10 @@ help-replay-quiet = Results only
 help-replay-step = Go forward and back at a prompt, move by move. With --round, start there
 help-check = Check records, and point at every fault
 help-score = Show the scores of a night, or of a season of nights
+help-score-paths = Records or folders of records, or - for standard input. In a table’s folder, the default is its season
+help-score-from = Only the nights from this day, month or year on, such as 2026-09
+help-score-to = Only the nights up to the end of this day, month or year
+help-score-player = Show this player’s head-to-head against everyone
 help-simulate = Let bots play many rounds, to see what a house rule does to the game
 help-simulate-versus = Other rules to show beside these: a game or a file
 help-simulate-versus-set = Change one option on the other side only. May be repeated
@@ -70,6 +74,12 @@ call-no-round-fix = This record has { $count ->
     [one] one round
    *[other] { $count } rounds
 }.
+call-no-night = something is missing: the file of the night
+call-no-night-fix = Name one, as in “president record friday.yaml”. Or set this folder up with “president table”, and the name is chosen for you.
+call-no-season = something is missing: the nights to score
+call-no-season-fix = Name a file or a folder, as in “president score friday.yaml”. Only in a table’s folder is there no need to.
+call-quick = --quick needs a terminal
+call-quick-fix = From a pipe, leave it out and give one entry a line.
 
 ## Complaints about files
 
@@ -89,8 +99,15 @@ io-read-only = the disk is read-only
 io-exists = it exists already
 ## Recording
 help-record = Record a game night as it is played, or resume one
-help-record-file = The record to start or resume
+help-record-file = The record to start or resume. In a table’s folder, the default is tonight’s
 help-record-players = The players in playing order, such as Alice,Bruno,Chloé. Without it, they are asked for
+help-record-quick = One key a move, on a terminal
+help-record-date = The day of a new night, such as 2026-12-18. In a table’s folder it also names the file, and the default is today
+help-table = Set up a folder that remembers your group and its rules, or show and change it
+help-table-folder = The folder, which is made if need be. The default is the current one
+help-table-name = The table’s name. The default is that of its folder
+help-table-players = The regulars, in their usual playing order
+help-table-alias = Another name for a player, such as JP=Jean-Paul. May be repeated
 ## The coach
 help-hint = Suggest a move for the player on turn at the end of a record, and say why
 help-hint-hand = The cards which that player holds now, when the record does not show them
@@ -106,6 +123,7 @@ help-review-seed = Try other random deals. The same seed gives the same review
 command-learn = learn
 command-play = play
 command-judge = judge
+command-table = table
 command-record = record
 command-replay = replay
 command-check = check

@@ -36,12 +36,15 @@ man-about-president =
 man-about-learn = Teaches a game one idea at a time. Each lesson shows a table and a hand and asks for a move or an answer, which the referee judges. Progress is kept, so a course goes on where it stopped.
 man-about-play = Deals round after round against bots, with exchanges and scores. At the prompt, type your cards or “pass”; “hint” asks the coach, “undo” takes a move back and “help” lists the rest.
 man-about-judge = Says whether a move is legal after the trick so far, and why. For an illegal move it also says what could be played instead, and which house rule would allow it. A move with no name is by whoever is on turn.
+man-about-table =
+    In a folder with no table, asks for the regulars and the house rules, and writes table.yaml. In one that has a table, shows it and takes changes at a prompt. With any option it makes those changes and asks nothing.
+    In that folder, “record” and “score” need no file, and the commands that read no record use the table’s rules. Changing the table never changes a past verdict.
 man-about-record =
     Reads one entry a line, from a terminal or a pipe, judges it and saves it at once. An entry is cards or “pass” for the player on turn, a name and cards, “all pass”, “?” for something missed, “order” and the result, “undo” or “quit”. “help” lists the rest.
     From a pipe, a refused entry makes the exit status 1.
 man-about-replay = Tells a night trick by trick, with the reason for every verdict, then each round’s order, roles and points. --rules and --set override the record’s own rules, to ask “what if”.
 man-about-check = Gives one message for each fault, with its line and its cause. Folders are searched for .yaml and .yml files. One bad file does not stop the rest.
-man-about-score = For one night, shows the roles and points of each round, and the totals. For several, shows the season, matching a name across files whatever its case or accents. A night that is there twice counts once, and files of house rules are passed over.
+man-about-score = For one night, shows the roles and points of each round, and the totals. For several, shows the season: points, ratings, head-to-head and records. A name is matched across files whatever its case or accents, and through the aliases of a table. A night that is there twice counts once, and files of house rules are passed over.
 man-about-hint = Suggests a move for the player on turn at the end of a record, from what that player can know, and shows how the next best moves compare.
 man-about-review = Finds the moves that cost most, judged on what each player could know at the time. It needs hands that are written down or revealed by the plays.
 man-about-simulate = Lets bots play many rounds, and reports how each seat and role fares, with confidence intervals. A seed gives the same figures whatever the number of threads.
@@ -60,9 +63,9 @@ format-top-keys = Keys of a night
 format-round-keys = Keys of a round
 format-moves = Moves
 format-moves-text =
-    A move is a name with cards or a pass: “Mia: 4 4”, “Mia: pass”. “all pass” gives the trick to whoever played last. “gap” says that something was missed: the next play leads, and cards are no longer counted. “Mia: out” says that Mia has no cards left.
+    A move is a name with cards or a pass: “Mia: 4 4”, “Mia: pass”. “all pass” gives the trick to whoever played last. “gap” says that something was missed: the next play leads, and cards are no longer counted. “Mia: out” says that Mia has no cards left. “Mia: 4 left” corrects a count. “Mia: leaves” takes Mia out of the round, with no place unless it is already won, and out of the later ones.
     An illegal move is a problem, and ends the judging of its round, unless it is expected or stands. These keys go beside a move:
-format-cards = Cards, such as 7 7, K♥, 5 6 Joker or 2=K. In a move, also pass or out.
+format-cards = Cards, such as 7 7, K♥, 5 6 Joker or 2=K. In a move, also pass, out, 4 left or leaves.
 format-notation = Cards
 format-notation-text =
     Ranks are 2 to 10, J (or V, S), Q (or D, C), K (or R) and A (or 1). In Culo, 10, 11 and 12 are J, Q and K, as printed.
@@ -85,7 +88,7 @@ format-games-text = Each is Président with its own titles and these options. Th
 format-rule-ids = Rule ids
 key-top-format = The version of the format. A file without it is version 1.
 key-top-title = A title for the night.
-key-top-date = The date, in any spelling. It is only shown.
+key-top-date = The date, in any spelling. It changes no verdict, but a season goes by it where it can be read in only one way.
 key-top-note = Free text about the night.
 key-top-rules = A game (president, culo, scum, daifugo or tycoon), or “base” and the options that change. The default is president.
 key-top-titles = The table’s own names for president, vice-president, neutral, vice-loser or loser.
@@ -102,8 +105,12 @@ key-round-extra-card = Who got one card more in an uneven deal.
 key-round-exchange = Each gift that was seen, by giver.
 key-round-expect = The rule ids of the faults outside the moves that this round means to show.
 key-round-moves = The list of moves.
-key-round-order = The result: every player once, best first. It always scores.
+key-round-order = The result: every player once, best first, but for those who left without a place. It always scores.
 key-round-scored-as = A later correction: this order gets the points, and the next round keeps the roles as played.
+key-round-adjust = Points that the table gave or took beside the result, by player, such as -1. They count even if the round has no result.
+key-round-adjusted-for = The reason for each of those, by player.
+key-round-dealt-with = The players whose findings in this round the table has dealt with. Those findings become warnings.
+key-round-next-players = The table from the next round on, when it is announced during this one.
 key-move-expect = A rule id, “legal” or “illegal”. A refusal that is expected is a try taken back, and no problem.
 key-move-next = Who must be on turn afterwards.
 key-move-stands = If true, the table let this illegal play stand. It counts, with a warning.

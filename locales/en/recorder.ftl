@@ -16,6 +16,7 @@ recorder-default-file = night-{ $number }.yaml
 recorder-welcome = Every entry is saved at once in { $file }.
 recorder-welcome-unsaved = Nothing can be saved in { $file }: type “save” and another file name.
 recorder-how = Type each move as it is made, such as 77 or p, or just “order” and the result. “help” lists the rest.
+recorder-how-quick = With “quick”, a move is one key.
 recorder-resumed = Round { $number } goes on.
 recorder-other-night = this file already holds a night, with other players or other rules
 recorder-other-night-fix = Resume it without --players, --rules and --set, or choose a new file. “players” and “set” change them at the prompt.
@@ -25,8 +26,10 @@ recorder-help =
     all pass: nobody answers the last play.
     77 / 99 / p: several entries on one line.
     ?: you missed something. Bruno out: Bruno has no cards left, whatever the count says.
+    David 4 left: David has four cards, whatever the count says.
 word-all-pass = all pass
 word-out = out
+word-left = { $count } left
 word-joins = joins
 word-leaves = leaves
 
@@ -68,12 +71,12 @@ recorder-between = Round { $number } is next: type a gift, the first play, or �
 recorder-after-match = The match is over. “score” shows the totals, and “quit” leaves.
 recorder-match-goes-on = So the match is not over.
 recorder-round-begins = Round { $number } begins.
-recorder-round-over = The round is over. If it is not, type “undo”, then “?” to stop counting cards. “next” starts a new round.
+recorder-round-over = The round is over. If it is not, type a name and “1 left”, or “undo”. “next” starts a new round.
 recorder-left-unfinished = Round { $number } has no result, and scores nothing. To give it one, type “undo”, then “order”.
 recorder-counts-as-over = Round { $number } counts as over, unless another move shows that someone still had a card.
 recorder-taken-as-over = This takes it that round { $number } is over. If someone still has a card, type “undo”.
 recorder-not-over = So round { $number } was not over. What was typed for the next round now applies to this one.
-recorder-stopped = This round cannot take a move until that is mended. You can also “undo”, or give the “order”.
+recorder-stopped = This round cannot take a move until that is mended: “history” shows where. You can also “undo”, or give the “order”.
 recorder-bad-deal = The deal of this round is wrong. Mend the hands, or give the “order”.
 
 ## Moves
@@ -94,7 +97,7 @@ recorder-empty-table = The table is empty, so that changes nothing.
 recorder-pass-after-skip = That pass is { $name }’s: { $skipped } was skipped already. If you meant { $skipped }, type “undo”.
 recorder-hint-stand = Not entered. “stand” if the table let it stand, “keep” to note the try.
 recorder-hint-keep = Not entered. “keep” notes the try.
-recorder-hint-miscount = Not entered. If an earlier entry was wrong, “undo” goes back, and “?” stops counting cards.
+recorder-hint-miscount = Not entered. If an earlier entry was wrong, “history” lists them to be mended. A name and “4 left” corrects a count, and “?” stops counting cards.
 recorder-hint-colon = That was read as cards. For a play by { $name }, type “{ $name } { $cards }”.
 recorder-hint-enter = That was read as cards. If you meant “{ $name } { $cards }”, just press Enter.
 recorder-kept = Noted as a try that was taken back.
@@ -103,6 +106,9 @@ recorder-nothing-refused = No move has just been refused.
 recorder-cannot-stand = A move like this cannot stand. “?” skips it.
 recorder-who-is-out = Who is out? Type the name, then “out”.
 recorder-already-out = Yes, { $name } is out.
+recorder-already-gone = { $name } has left already.
+recorder-whose-count = Whose count is that? Put the name first, as in “David 4 left”.
+recorder-count-too-late = { $name } is no longer in this round, so that count was not entered. “history” lists the entries to be mended.
 recorder-last-cards = { $name } was left with { $cards }; the round was already over. If that was the lead of the next round, type it again.
 
 ## The deal, the exchange, the result and the table
@@ -119,8 +125,18 @@ recorder-bad-order = Name each player once, best first. The players are { $names
 recorder-order-same-round = This was taken as the result of round { $number }, which was just played. For a new round, type “undo”, then “next”, then the order.
 recorder-set = From round { $number } on, the game is { $game }.
 recorder-set-too-late = The moves of this round so far do not fit that rule. Set it when the round has ended.
-recorder-seat-too-late = The table only changes between rounds. Type this again when the round has ended, or end it with “order”.
 recorder-seats = Seats for round { $number }, in playing order: { $names }.
+recorder-next-table = This round goes on as it is. From the next, the table is { $names }.
+recorder-gone-in-order = { $name } left during this round, and takes no place. Leave that name out.
+recorder-title = Title: { $text }
+recorder-date = Date: { $text }
+recorder-new-total = Tonight’s total for { $name } is now { $points }.
+recorder-settled = Dealt with: what was found about { $names } in round { $number }. It stays in the story, but is no longer a problem.
+recorder-unsettled = Still open: a finding about { $name } in round { $number }.
+recorder-nothing-to-settle = There is no such finding to deal with.
+recorder-may-remember = This is for tonight. To keep it for next time, type “remember”.
+recorder-remembered = From next time on, this table plays { $game }.
+recorder-no-table = This night is in no table’s folder, so there is nowhere to keep that. “president table” sets one up.
 
 ## Offers to switch on a house rule. offer-OPTION asks about that option.
 

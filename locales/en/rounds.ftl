@@ -30,6 +30,26 @@ result-unsure-plain = This result takes it that nothing that was missed changed 
 event-out-unseen = { $name } has no cards left. The last play was not seen, and it may have changed the places.
 event-out-unplaced = { $name } has no cards left.
 event-maybe-out = If { $name } has no cards left now, type “out”.
+round-count = { $name } has { $count ->
+    [one] one card
+   *[other] { $count } cards
+} left. The count goes on from there.
+round-leaves = { $name } leaves, and takes no place in this round. Those cards are put aside.
+round-leaves-placed = { $name } leaves after finishing, and keeps that place.
+round-lead-after-leaving = The trick is over, and { $owner } has left, so { $name } leads.
+round-supplied = { $names } { $count ->
+    [one] passes
+   *[other] pass
+} (supplied).
+result-penalty = Penalty: { $name } loses { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}.
+result-bonus = Bonus: { $name } gains { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}.
+result-reason = Reason: { $reason }
 result-next = Next round: { $text }
 result-next-changes = The table or the rules change before the next exchange.
 result-next-seats = Change seats, to play in this order: { $names }.
@@ -127,6 +147,8 @@ notice-miscount = { $name } is out, though the count says { $count ->
    *[other] { $count } cards are
 } left
 notice-miscount-why = The record is believed. A play may have been missed or mistyped.
+notice-stray-count = { $name } is said to have cards left, but is out of the round
+notice-stray-count-why = So this count is not used.
 notice-unknown-counts = the deal is uneven, and the record does not say who got one card more
 notice-unknown-counts-why = Each of those hands is one of two sizes, until a move shows which.
 notice-unknown-counts-help = Add “extra-card” with their names.
@@ -147,6 +169,7 @@ finding-opener = it seems that { $name } should not have opened
 finding-opener-why = However the cards were dealt, someone else held { $card }.
 finding-shared = Or else another player’s gift was wrong: they cannot all be right.
 finding-help = A typing slip looks the same, so check the record before blaming anyone.
+finding-dealt-with = The table has dealt with it.
 evidence-best = { $name } gave { $cards } as their best
 evidence-worst = { $name } gave { $cards } as their worst
 evidence-opened = { $name } opened the round
@@ -188,18 +211,6 @@ score-problems = { $count ->
     [one] { $file } has a problem, which may affect the scores.
    *[other] { $file } has { $count } problems, which may affect the scores.
 } “president check” explains.
-season-heading = { $nights } nights, { $rounds ->
-    [one] one round
-   *[other] { $rounds } rounds
-}
-season-nights = Nights
-season-rounds = Rounds
-season-points = Points
-season-average = Average
-season-first = First
-season-last = Last
-season-reign = Reign
-season-key = First and Last count the rounds finished as { $president } and as { $loser }. Reign is the most first places in a row in one night.
 
 ## Checking files
 

@@ -35,6 +35,10 @@ help-replay-quiet = Solo los resultados
 help-replay-step = Avanza y retrocede jugada a jugada. Con --round, empieza en esa partida
 help-check = Revisa veladas apuntadas, y señala cada falta
 help-score = Muestra los puntos de una velada, o de toda una temporada
+help-score-paths = Veladas o carpetas de veladas, o - para la entrada estándar. En la carpeta de una mesa, si falta, es su temporada
+help-score-from = Solo las veladas desde este día, mes o año, como 2026-09
+help-score-to = Solo las veladas hasta el final de este día, mes o año
+help-score-player = Muestra el cara a cara de esta persona con todas las demás
 help-simulate = Pone a jugar a robots, para ver qué cambia en el juego una regla de la casa
 help-simulate-versus = Otras reglas para mostrar al lado: un juego o un archivo
 help-simulate-versus-set = Cambia una opción solo en el otro lado. Se puede repetir
@@ -70,6 +74,12 @@ call-no-round-fix = Este archivo { $count ->
     [one] tiene una sola partida
    *[other] tiene { $count } partidas
 }.
+call-no-night = falta algo: el archivo de la velada
+call-no-night-fix = Ponle un nombre, como en «president apuntar viernes.yaml». O prepara esta carpeta con «president mesa», y el nombre se elige solo.
+call-no-season = falta algo: las veladas que se puntúan
+call-no-season-fix = Da un archivo o una carpeta, como en «president puntos viernes.yaml». Solo en la carpeta de una mesa no hace falta.
+call-quick = --quick necesita un terminal
+call-quick-fix = Desde una tubería, quítalo y pon una entrada por línea.
 
 ## Errores con los archivos
 
@@ -89,8 +99,15 @@ io-read-only = el disco es de solo lectura
 io-exists = ya existe
 ## Anotar una velada
 help-record = Apunta una velada mientras se juega, o la retoma
-help-record-file = El archivo que se empieza o se retoma
+help-record-file = El archivo que se empieza o se retoma. En la carpeta de una mesa, si falta, es el de hoy
 help-record-players = Los nombres en orden de juego, por ejemplo Ana,Bea,Carlos. Si faltan, se preguntan
+help-record-quick = Una tecla por jugada, en un terminal
+help-record-date = El día de una velada nueva, como 2026-12-18. En la carpeta de una mesa también da nombre al archivo, y si falta es hoy
+help-table = Prepara una carpeta que recuerda al grupo y sus reglas, o la muestra y la cambia
+help-table-folder = La carpeta, que se crea si hace falta. Si falta, la actual
+help-table-name = El nombre de la mesa. Si falta, el de su carpeta
+help-table-players = Los habituales, en su orden de juego de siempre
+help-table-alias = Otro nombre para alguien, como Pepe=José. Se puede repetir
 ## Los consejos
 help-hint = Aconseja una jugada a quien le toca al final de una velada apuntada, y dice por qué
 help-hint-hand = Las cartas que tiene ahora, si el archivo no las muestra
@@ -106,6 +123,7 @@ help-review-seed = Prueba otros repartos al azar. La misma semilla da el mismo r
 command-learn = aprender
 command-play = jugar
 command-judge = juzgar, juzga, arbitrar
+command-table = mesa
 command-record = apuntar, velada, anotar, grabar
 command-replay = repetir, reproducir
 command-check = comprobar, verificar

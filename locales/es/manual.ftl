@@ -36,12 +36,15 @@ man-about-president =
 man-about-learn = Enseña un juego, idea por idea. Cada lección muestra una mesa y una mano, y pide una jugada o una respuesta, que el árbitro juzga. El curso sigue donde se dejó.
 man-about-play = Reparte partida tras partida contra robots, con intercambios y puntos. Escribe tus cartas o «paso»; «pista» pide un consejo, «deshacer» retira una jugada y «ayuda» te dice qué más puedes hacer.
 man-about-judge = Dice si una jugada vale en la baza en curso, y por qué. Si no vale, dice también qué se podría jugar, y qué regla de la casa la permitiría. Una jugada sin nombre es de quien tiene el turno.
+man-about-table =
+    En una carpeta sin mesa, pregunta por los habituales y las reglas de la casa, y escribe table.yaml. En una que ya la tiene, la muestra y permite cambiarla. Con cualquier opción, hace esos cambios sin preguntar nada.
+    En esa carpeta, «record» y «score» no necesitan archivo, y los comandos que no leen una velada usan las reglas de la mesa. Cambiar la mesa nunca cambia un veredicto pasado.
 man-about-record =
     Lee una entrada por línea, de un terminal o de una tubería, la juzga y la guarda al momento. Una entrada son cartas o «paso», un nombre y cartas, «todos pasan», «?» si algo se ha escapado, «orden» y el resultado, «deshacer» o «salir». «ayuda» te dice qué más puedes hacer.
     Desde una tubería, una entrada rechazada da el código de salida 1.
 man-about-replay = Cuenta una velada baza a baza, con el motivo de cada veredicto, y luego el orden, los cargos y los puntos de cada partida. --rules y --set sustituyen las reglas del archivo, para preguntar «¿y si…?».
 man-about-check = Da un mensaje por falta, con su línea y su causa. En una carpeta busca los archivos .yaml y .yml. Si un archivo falla, sigue con los demás.
-man-about-score = Para una velada, muestra los cargos y los puntos de cada partida, y los totales. Para varias, muestra la temporada, y reconoce un nombre aunque cambien mayúsculas o tildes. Una velada repetida solo cuenta una vez, y los archivos de reglas se pasan por alto.
+man-about-score = Para una velada, muestra los cargos y los puntos de cada partida, y los totales. Para varias, muestra la temporada: puntos, niveles, cara a cara y récords. Reconoce un nombre aunque cambien mayúsculas o tildes, y por los apodos de una mesa. Una velada repetida solo cuenta una vez, y los archivos de reglas se pasan por alto.
 man-about-hint = Aconseja una jugada a quien tiene el turno al final del archivo, según lo que puede saber, y la compara con las siguientes mejores.
 man-about-review = Busca las jugadas que salieron más caras, según lo que cada cual podía saber entonces. Necesita manos apuntadas, o que se deduzcan de las jugadas.
 man-about-simulate = Hace jugar muchas partidas a unos robots, y muestra cómo le va a cada asiento y a cada cargo, con intervalos de confianza. Una semilla da las mismas cifras con cualquier número de hilos.
@@ -60,9 +63,9 @@ format-top-keys = Claves de una velada
 format-round-keys = Claves de una partida
 format-moves = Jugadas
 format-moves-text =
-    Una jugada es un nombre con cartas o un pase: «Ana: 4 4», «Ana: paso». «todos pasan» da la baza a quien jugó en último lugar. «gap» dice que algo se ha escapado: la jugada siguiente abre baza, y ya no se cuentan las cartas. «Ana: fuera» dice que a Ana no le quedan cartas.
+    Una jugada es un nombre con cartas o un pase: «Ana: 4 4», «Ana: paso». «todos pasan» da la baza a quien jugó en último lugar. «gap» dice que algo se ha escapado: la jugada siguiente abre baza, y ya no se cuentan las cartas. «Ana: fuera» dice que a Ana no le quedan cartas. «Ana: quedan 4» corrige una cuenta. «Ana: se va» saca a Ana de la partida, sin puesto salvo que ya lo tenga, y de las siguientes.
     Una jugada que no vale es un problema, y detiene el arbitraje de su partida, salvo que esté prevista o se dé por buena. Estas claves acompañan a una jugada:
-format-cards = Cartas, como 7 7, K♥, 5 6 Joker o 2=K. En una jugada, también «paso» o «fuera».
+format-cards = Cartas, como 7 7, K♥, 5 6 Joker o 2=K. En una jugada, también «paso», «fuera», «quedan 4» o «se va».
 format-notation = Cartas
 format-notation-text =
     Los valores son del 2 al 10, S (o J, V), C (o Q, D), R (o K) y A (o 1). En el Culo, 10, 11 y 12 son sota, caballo y rey, como en las cartas.
@@ -85,7 +88,7 @@ format-games-text = Cada uno es un Président con sus propios cargos y estas opc
 format-rule-ids = Identificadores de reglas
 key-top-format = La versión del formato. Sin esta clave, es la versión 1.
 key-top-title = Un título para la velada.
-key-top-date = La fecha, escrita como sea. Solo se muestra.
+key-top-date = La fecha, escrita como sea. No cambia ningún veredicto, pero la temporada la usa cuando solo se puede leer de una manera.
 key-top-note = Texto libre sobre la velada.
 key-top-rules = Un juego (president, culo, scum, daifugo o tycoon), o «base» y las opciones que cambian. Por defecto, president.
 key-top-titles = Los nombres que la mesa da a president, vice-president, neutral, vice-loser o loser.
@@ -102,8 +105,12 @@ key-round-extra-card = Quién recibió una carta más en un reparto desigual.
 key-round-exchange = Las cartas que se vieron dar, con el nombre de quien las dio.
 key-round-expect = Los identificadores de las faltas ajenas a las jugadas que esta partida quiere mostrar.
 key-round-moves = La lista de jugadas.
-key-round-order = El resultado: todos los nombres, del primer puesto al último. Siempre puntúa.
+key-round-order = El resultado: todos los nombres, del primer puesto al último, salvo quien se fue sin puesto. Siempre puntúa.
 key-round-scored-as = Una corrección posterior: este orden da los puntos, y la partida siguiente conserva los cargos jugados.
+key-round-adjust = Los puntos que la mesa ha dado o quitado aparte del resultado, por nombre, como -1. Cuentan aunque la partida no tenga resultado.
+key-round-adjusted-for = El motivo de cada uno, por nombre.
+key-round-dealt-with = Las personas cuyas sospechas de esta partida ha zanjado la mesa. Esas sospechas pasan a ser avisos.
+key-round-next-players = La mesa a partir de la partida siguiente, cuando se anuncia durante esta.
 key-move-expect = Un identificador de regla, «legal» o «illegal». Un rechazo previsto es un intento retirado, no un problema.
 key-move-next = A quién debe tocarle después.
 key-move-stands = Si es true, la mesa dio por buena esta jugada que no valía. Cuenta, con un aviso.

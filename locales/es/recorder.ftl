@@ -16,6 +16,7 @@ recorder-default-file = velada-{ $number }.yaml
 recorder-welcome = Todo lo que apuntes se guarda al momento en { $file }.
 recorder-welcome-unsaved = No se puede guardar nada en { $file }: escribe «guardar» y otro nombre de archivo.
 recorder-how = Ve escribiendo cada jugada, como 77 o p, o solo «orden» y el resultado. «ayuda» te dice qué más puedes hacer.
+recorder-how-quick = Con «rápido», cada jugada es una sola tecla.
 recorder-resumed = Sigue la partida { $number }.
 recorder-other-night = este archivo ya tiene una velada, con otras personas u otras reglas
 recorder-other-night-fix = Retómala sin --players, --rules ni --set, o elige un archivo nuevo. Durante la velada, «jugadores» y «ajustar» cambian la mesa y las reglas.
@@ -25,8 +26,10 @@ recorder-help =
     todos pasan: nadie responde a la última jugada.
     77 / RR / p: varias anotaciones en una línea.
     ?: se te ha escapado algo. Bea fuera: a Bea no le quedan cartas, diga lo que diga la cuenta.
+    David quedan 4: a David le quedan cuatro cartas, diga lo que diga la cuenta.
 word-all-pass = todos pasan
 word-out = fuera
+word-left = quedan { $count }
 word-joins = llega
 word-leaves = se va
 
@@ -68,12 +71,12 @@ recorder-between = Ahora viene la partida { $number }: escribe el intercambio, l
 recorder-after-match = El juego ha terminado. «puntos» muestra los totales, y «salir» cierra el programa.
 recorder-match-goes-on = Así que el juego no ha terminado.
 recorder-round-begins = Empieza la partida { $number }.
-recorder-round-over = La partida se ha acabado. Si no es así, escribe «deshacer», y luego «?» para dejar de contar las cartas. «siguiente» empieza otra partida.
+recorder-round-over = La partida se ha acabado. Si no es así, escribe un nombre y «queda 1», o «deshacer». «siguiente» empieza otra partida.
 recorder-left-unfinished = La partida { $number } no tiene resultado, y no da puntos. Para ponerle uno, escribe «deshacer», y luego «orden».
 recorder-counts-as-over = La partida { $number } cuenta como terminada, salvo que otra jugada muestre que a alguien aún le quedaba una carta.
 recorder-taken-as-over = Doy por terminada la partida { $number }. Si a alguien aún le queda una carta, escribe «deshacer».
 recorder-not-over = Entonces la partida { $number } no había terminado. Lo que escribiste para la siguiente vale ahora para esta.
-recorder-stopped = Hay que corregir eso antes de apuntar otra jugada en esta partida. También puedes escribir «deshacer», u «orden» y el resultado.
+recorder-stopped = Hay que corregir eso antes de apuntar otra jugada en esta partida: «historial» dice dónde. También puedes escribir «deshacer», u «orden» y el resultado.
 recorder-bad-deal = El reparto de esta partida está mal. Corrige las manos, o escribe «orden» y el resultado.
 
 ## Las jugadas
@@ -94,7 +97,7 @@ recorder-empty-table = La mesa está vacía, así que eso no cambia nada.
 recorder-pass-after-skip = Quien pasa es { $name }: a { $skipped } ya le habían saltado el turno. Si te referías a { $skipped }, escribe «deshacer».
 recorder-hint-stand = No se ha apuntado. Escribe «vale» si la mesa la dio por buena, o «anotar» para apuntar el intento.
 recorder-hint-keep = No se ha apuntado. Escribe «anotar» para apuntar el intento.
-recorder-hint-miscount = No se ha apuntado. Si hay un error más arriba, «deshacer» vuelve atrás, y «?» deja de contar las cartas.
+recorder-hint-miscount = No se ha apuntado. Si hay un error más arriba, «historial» permite corregirlo. Un nombre y «quedan 4» corrige una cuenta, y «?» deja de contar las cartas.
 recorder-hint-colon = Lo he entendido como cartas. Si es una jugada de { $name }, escribe «{ $name } { $cards }».
 recorder-hint-enter = Lo he entendido todo como cartas. Si querías decir «{ $name } { $cards }», pulsa Intro.
 recorder-kept = Apuntado como un intento que se retiró.
@@ -103,6 +106,9 @@ recorder-nothing-refused = Ahora mismo no hay ninguna jugada rechazada.
 recorder-cannot-stand = Una jugada así no se puede dar por buena. Escribe «?» para saltarla.
 recorder-who-is-out = ¿Quién ha terminado? Escribe el nombre, y luego «fuera».
 recorder-already-out = Sí, { $name } ha terminado.
+recorder-already-gone = { $name } ya se ha ido.
+recorder-whose-count = ¿De quién es esa cuenta? Pon el nombre delante, como en «David quedan 4».
+recorder-count-too-late = { $name } ya no está en esta partida, así que esa cuenta no se apunta. «historial» permite corregir lo anterior.
 recorder-last-cards = { $name } se quedó con { $cards }; la partida ya se había acabado. Si era la salida de la partida siguiente, escríbela otra vez.
 
 ## El reparto, el intercambio, el resultado y la mesa
@@ -119,8 +125,18 @@ recorder-bad-order = Nombra a cada persona una vez, del primer puesto al último
 recorder-order-same-round = Este orden cuenta para la partida { $number }, que se acaba de jugar. Para una partida nueva, escribe «deshacer», luego «siguiente» y luego el orden.
 recorder-set = Desde la partida { $number } se juega al { $game }.
 recorder-set-too-late = Las jugadas ya hechas en esta partida no cumplen esa regla. Cámbiala cuando acabe la partida.
-recorder-seat-too-late = La mesa solo cambia entre partidas. Vuelve a escribirlo cuando acabe esta, o acábala con «orden».
 recorder-seats = Asientos para la partida { $number }, en orden de juego: { $names }.
+recorder-next-table = Esta partida sigue como está. A partir de la siguiente juegan { $names }.
+recorder-gone-in-order = { $name } se fue durante esta partida, y no tiene puesto. No pongas ese nombre.
+recorder-title = Título: { $text }
+recorder-date = Fecha: { $text }
+recorder-new-total = El total de { $name } en esta velada es ahora { $points }.
+recorder-settled = Zanjado lo de { $names } en la partida { $number }. Sigue en el relato, pero ya no cuenta como problema.
+recorder-unsettled = Queda una sospecha sobre { $name }, en la partida { $number }.
+recorder-nothing-to-settle = No hay ninguna sospecha así que zanjar.
+recorder-may-remember = Esto vale para hoy. Para guardarlo para la próxima vez, escribe «recordar».
+recorder-remembered = A partir de la próxima vez, el juego de esta mesa es: { $game }.
+recorder-no-table = Esta velada no está en la carpeta de una mesa, así que no hay dónde guardarlo. «president mesa» prepara una.
 
 ## Propuestas de activar una regla de la casa
 

@@ -30,6 +30,26 @@ result-unsure-plain = Este resultado supone que nada de lo que falta cambió los
 event-out-unseen = { $name } se queda sin cartas. No se vio su última jugada, que pudo cambiar los puestos.
 event-out-unplaced = { $name } se queda sin cartas.
 event-maybe-out = Si a { $name } ya no le quedan cartas, escribe «fuera».
+round-count = A { $name } le { $count ->
+    [one] queda una carta
+   *[other] quedan { $count } cartas
+}. La cuenta sigue desde ahí.
+round-leaves = { $name } se va, y no tiene puesto en esta partida. Sus cartas se apartan.
+round-leaves-placed = { $name } se va después de terminar, y conserva su puesto.
+round-lead-after-leaving = La baza se ha acabado, y { $owner } ya no está, así que sale { $name }.
+round-supplied = { $names } { $count ->
+    [one] pasa
+   *[other] pasan
+} (se sobrentiende).
+result-penalty = Castigo: { $name } pierde { $count ->
+    [one] 1 punto
+   *[other] { $count } puntos
+}.
+result-bonus = Premio: { $name } gana { $count ->
+    [one] 1 punto
+   *[other] { $count } puntos
+}.
+result-reason = Motivo: { $reason }
 result-next = Partida siguiente: { $text }
 result-next-changes = La mesa o las reglas cambian antes del próximo intercambio.
 result-next-seats = Hay que cambiar de sitio, para jugar en este orden: { $names }.
@@ -127,6 +147,8 @@ notice-miscount = { $name } ha terminado, aunque según la cuenta le { $count ->
    *[other] quedan { $count } cartas
 }
 notice-miscount-why = Me fío de lo apuntado. Puede que falte una jugada o que haya alguna mal escrita.
+notice-stray-count = se dice que a { $name } le quedan cartas, pero ya no está en la partida
+notice-stray-count-why = Así que esa cuenta no se usa.
 notice-unknown-counts = las cartas no salen justas, y el archivo no dice quién recibió una carta más
 notice-unknown-counts-why = Cada una de esas manos puede tener una carta más o no, hasta que una jugada lo aclare.
 notice-unknown-counts-help = Añade «extra-card» con sus nombres.
@@ -147,6 +169,7 @@ finding-opener = parece que no le tocaba empezar a { $name }
 finding-opener-why = Se mire como se mire, otra persona tenía { $card }.
 finding-shared = O eso, o fue otra persona quien dio mal sus cartas: algún intercambio está mal.
 finding-help = Puede que solo esté mal escrito: revisa el archivo antes de culpar a nadie.
+finding-dealt-with = La mesa ya lo ha zanjado.
 evidence-best = { $name } dio { $cards } como lo mejor que tenía
 evidence-worst = { $name } dio { $cards } como lo peor que tenía
 evidence-opened = { $name } empezó la partida
@@ -188,18 +211,6 @@ score-problems = { $count ->
     [one] { $file } tiene un problema, que puede afectar a los puntos.
    *[other] { $file } tiene { $count } problemas, que pueden afectar a los puntos.
 } «president comprobar» da los detalles.
-season-heading = { $nights } veladas, { $rounds ->
-    [one] una partida
-   *[other] { $rounds } partidas
-}
-season-nights = Veladas
-season-rounds = Partidas
-season-points = Puntos
-season-average = Media
-season-first = Gana
-season-last = Pierde
-season-reign = Racha
-season-key = «Gana» y «Pierde» cuentan las partidas acabadas como { $president } y como { $loser }. «Racha» es el mayor número de victorias seguidas en una velada.
 
 ## Revisión de archivos
 

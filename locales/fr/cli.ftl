@@ -36,6 +36,10 @@ help-replay-quiet = Seulement les résultats
 help-replay-step = Avancer et reculer coup par coup. Avec --round, commencer à cette manche
 help-check = Vérifier des soirées notées, et montrer chaque faute
 help-score = Afficher les scores d’une soirée, ou de toute une saison
+help-score-paths = Des soirées ou des dossiers de soirées, ou - pour l’entrée standard. Dans le dossier d’une table, c’est par défaut sa saison
+help-score-from = Seulement les soirées à partir de ce jour, de ce mois ou de cette année, comme 2026-09
+help-score-to = Seulement les soirées jusqu’à la fin de ce jour, de ce mois ou de cette année
+help-score-player = Montrer le face à face de cette personne avec tout le monde
 help-simulate = Faire jouer des robots, pour voir ce qu’une règle maison change au jeu
 help-simulate-versus = D’autres règles à montrer à côté : un jeu ou un fichier
 help-simulate-versus-set = Changer une option de l’autre côté seulement. Peut se répéter
@@ -71,6 +75,12 @@ call-no-round-fix = Ce fichier { $count ->
     [1] contient une seule manche
    *[other] contient { $count } manches
 }.
+call-no-night = il manque quelque chose : le fichier de la soirée
+call-no-night-fix = Donne-lui un nom, comme dans « president noter vendredi.yaml ». Ou prépare ce dossier avec « president table », et le nom sera choisi pour toi.
+call-no-season = il manque quelque chose : les soirées à compter
+call-no-season-fix = Donne un fichier ou un dossier, comme dans « president score vendredi.yaml ». Ce n’est inutile que dans le dossier d’une table.
+call-quick = --quick demande un terminal
+call-quick-fix = Dans un tube, enlève-le et mets une entrée par ligne.
 
 ## Erreurs de fichiers
 
@@ -90,8 +100,15 @@ io-read-only = le disque est en lecture seule
 io-exists = ce fichier existe déjà
 ## Noter une soirée
 help-record = Noter une soirée pendant qu’on joue, ou la reprendre
-help-record-file = Le fichier à commencer ou à reprendre
+help-record-file = Le fichier à commencer ou à reprendre. Dans le dossier d’une table, c’est par défaut celui de ce soir
 help-record-players = Les noms dans l’ordre du jeu, par exemple Alice,Bruno,Chloé. Sinon, ils sont demandés
+help-record-quick = Une touche par coup, dans un terminal
+help-record-date = Le jour d’une nouvelle soirée, comme 2026-12-18. Dans le dossier d’une table, il donne aussi son nom au fichier, et c’est par défaut aujourd’hui
+help-table = Créer un dossier qui se souvient du groupe et de ses règles, ou le voir et le modifier
+help-table-folder = Le dossier, créé au besoin. Par défaut, le dossier courant
+help-table-name = Le nom de la table. Par défaut, celui de son dossier
+help-table-players = Qui joue d’habitude, dans l’ordre habituel du jeu
+help-table-alias = Un autre nom pour quelqu’un, comme JP=Jean-Paul. Peut être répété
 ## Les conseils
 help-hint = Conseiller le prochain coup d’une soirée notée, et dire pourquoi
 help-hint-hand = Les cartes qui lui restent, si le fichier ne les montre pas
@@ -107,6 +124,7 @@ help-review-seed = Essayer d’autres donnes au hasard. La même graine donne la
 command-learn = apprendre
 command-play = jouer
 command-judge = juger, juge, arbitrer
+command-table = table
 command-record = noter, soirée, enregistrer
 command-replay = revoir, rejouer
 command-check = vérifier

@@ -36,12 +36,15 @@ man-about-president =
 man-about-learn = Enseigne un jeu, une idée à la fois. Chaque leçon montre une table et une main, puis demande un coup ou une réponse, que l’arbitre juge. Le cours reprend là où il s’est arrêté.
 man-about-play = Distribue manche après manche contre des robots, avec échanges et points. À l’invite, tape tes cartes ou « passe » ; « indice » donne un conseil, « annuler » reprend un coup et « aide » donne le reste.
 man-about-judge = Dit si un coup est permis dans le pli en cours, et pourquoi. Pour un coup refusé, dit aussi quoi jouer à la place, et quelle règle maison le permettrait. Un coup sans nom revient à la personne dont c’est le tour.
+man-about-table =
+    Dans un dossier sans table, demande qui joue d’habitude et les règles maison, puis écrit table.yaml. Dans un dossier qui en a une, la montre et permet de la modifier. Avec une option, fait ces changements sans rien demander.
+    Dans ce dossier, « record » et « score » se passent de fichier, et les commandes qui ne lisent pas de soirée suivent les règles de la table. Modifier la table ne change jamais un verdict passé.
 man-about-record =
     Lit une saisie par ligne, d’un terminal ou d’un tube, la juge et l’enregistre aussitôt. Une saisie, ce sont des cartes ou « passe », un nom et des cartes, « tous passent », « ? » pour un coup manqué, « ordre » et le résultat, « annuler » ou « quitter ». « aide » donne le reste.
     Depuis un tube, une saisie refusée donne le code de sortie 1.
 man-about-replay = Raconte une soirée pli par pli, avec la raison de chaque verdict, puis le classement, les rôles et les points de chaque manche. --rules et --set remplacent les règles du fichier, pour demander « et si ».
 man-about-check = Donne un message par faute, avec sa ligne et sa cause. Dans un dossier, cherche les fichiers .yaml et .yml. Un mauvais fichier n’arrête pas les autres.
-man-about-score = Pour une soirée, montre les rôles et les points de chaque manche, et les totaux. Pour plusieurs, montre la saison, en reconnaissant un nom malgré les majuscules et les accents. Une soirée en double ne compte qu’une fois, et les fichiers de règles sont ignorés.
+man-about-score = Pour une soirée, montre les rôles et les points de chaque manche, et les totaux. Pour plusieurs, montre la saison : points, niveaux, face à face et records. Un nom est reconnu malgré les majuscules et les accents, et par les surnoms d’une table. Une soirée en double ne compte qu’une fois, et les fichiers de règles sont ignorés.
 man-about-hint = Conseille un coup à la personne dont c’est le tour à la fin du fichier, d’après ce qu’elle peut savoir, et le compare aux autres bons coups.
 man-about-review = Trouve les coups qui ont coûté le plus, d’après ce que chacun pouvait savoir alors. Il faut des mains notées, ou révélées par les coups.
 man-about-simulate = Fait jouer de nombreuses manches à des robots, et montre ce que deviennent chaque place et chaque rôle, avec des intervalles de confiance. Une graine donne les mêmes chiffres, quel que soit le nombre de fils d’exécution.
@@ -60,9 +63,9 @@ format-top-keys = Clés d’une soirée
 format-round-keys = Clés d’une manche
 format-moves = Coups
 format-moves-text =
-    Un coup est un nom suivi de cartes ou d’un passe : « Mia: 4 4 », « Mia: passe ». « tous passent » donne le pli à la personne qui a joué en dernier. « gap » signale un trou : le coup suivant ouvre un pli, et les cartes ne sont plus comptées. « Mia: out » dit que Mia n’a plus de cartes.
+    Un coup est un nom suivi de cartes ou d’un passe : « Mia: 4 4 », « Mia: passe ». « tous passent » donne le pli à la personne qui a joué en dernier. « gap » signale un trou : le coup suivant ouvre un pli, et les cartes ne sont plus comptées. « Mia: out » dit que Mia n’a plus de cartes. « Mia: reste 4 » corrige un compte. « Mia: part » retire Mia de la manche, sans place sauf si elle est déjà acquise, et des suivantes.
     Un coup interdit est un problème, et arrête l’arbitrage de sa manche, sauf s’il est attendu ou toléré. Ces clés accompagnent un coup :
-format-cards = Des cartes, comme 7 7, R♥, 5 6 Joker ou 2=R. Dans un coup, aussi passe ou fini.
+format-cards = Des cartes, comme 7 7, R♥, 5 6 Joker ou 2=R. Dans un coup, aussi passe, fini, reste 4 ou part.
 format-notation = Cartes
 format-notation-text =
     Les valeurs sont 2 à 10, V (ou J, S), D (ou Q, C), R (ou K) et A (ou 1). Au Culo, les cartes marquées 10, 11 et 12 sont le valet, le cavalier et le roi.
@@ -85,7 +88,7 @@ format-games-text = Chacun est un Président, avec ses propres titres et ces opt
 format-rule-ids = Identifiants de règles
 key-top-format = La version du format. Sans cette clé, c’est la version 1.
 key-top-title = Un titre pour la soirée.
-key-top-date = La date, écrite librement. Elle est seulement affichée.
+key-top-date = La date, écrite librement. Elle ne change aucun verdict, mais la saison s’en sert quand elle n’a qu’une lecture possible.
 key-top-note = Un texte libre sur la soirée.
 key-top-rules = Un jeu (president, culo, scum, daifugo ou tycoon), ou « base » et les options qui changent. Par défaut, president.
 key-top-titles = Les noms que la table donne à president, vice-president, neutral, vice-loser ou loser.
@@ -102,8 +105,12 @@ key-round-extra-card = Qui a reçu une carte de plus dans une donne inégale.
 key-round-exchange = Les cartes qu’on a vu donner, sous le nom de la personne qui les donne.
 key-round-expect = Les identifiants des fautes hors des coups que cette manche veut montrer.
 key-round-moves = La liste des coups.
-key-round-order = Le résultat : tous les noms, de la première place à la dernière. Il compte toujours.
+key-round-order = Le résultat : tous les noms, de la première place à la dernière, sauf qui a quitté la table sans place. Il compte toujours.
 key-round-scored-as = Une correction tardive : cet ordre donne les points, et la manche suivante garde les rôles joués.
+key-round-adjust = Les points que la table a donnés ou retirés en plus du résultat, par nom, comme -1. Ils comptent même si la manche n’a pas de résultat.
+key-round-adjusted-for = Le motif de chacun, par nom.
+key-round-dealt-with = Les personnes dont la table a classé les constats de cette manche. Ces constats deviennent des avertissements.
+key-round-next-players = La table à partir de la manche suivante, quand elle est annoncée pendant celle-ci.
 key-move-expect = Un identifiant de règle, « legal » ou « illegal ». Un refus attendu est un essai repris, pas un problème.
 key-move-next = Qui doit jouer ensuite.
 key-move-stands = Si c’est true, la table a toléré ce coup interdit. Il compte, avec un avertissement.

@@ -16,6 +16,7 @@ recorder-default-file = soiree-{ $number }.yaml
 recorder-welcome = Tout ce que tu notes est aussitôt enregistré dans { $file }.
 recorder-welcome-unsaved = Rien ne peut être enregistré dans { $file } : tape « enregistrer » et un autre nom de fichier.
 recorder-how = Tape les coups au fur et à mesure, comme 77 ou p, ou seulement « ordre » et le résultat. « aide » montre le reste.
+recorder-how-quick = Avec « rapide », un coup ne prend qu’une touche.
 recorder-resumed = La manche { $number } continue.
 recorder-other-night = ce fichier contient déjà une soirée, avec d’autres personnes ou d’autres règles
 recorder-other-night-fix = Reprends-la sans --players, --rules ni --set, ou choisis un nouveau fichier. En cours de soirée, « joueurs » et « régler » changent la table et les règles.
@@ -25,8 +26,10 @@ recorder-help =
     tous passent : personne ne répond au dernier coup.
     77 / 99 / p : plusieurs coups sur une ligne.
     ? : tu as raté quelque chose. Bruno fini : Bruno n’a plus de cartes, même si le compte dit le contraire.
+    David reste 4 : il reste quatre cartes à David, quoi qu’en dise le compte.
 word-all-pass = tous passent
 word-out = fini
+word-left = reste { $count }
 word-joins = arrive
 word-leaves = part
 
@@ -68,12 +71,12 @@ recorder-between = Place à la manche { $number } : tape les cartes données, l
 recorder-after-match = La partie est finie. « score » montre les totaux, et « quitter » ferme le programme.
 recorder-match-goes-on = La partie n’est donc pas finie.
 recorder-round-begins = La manche { $number } commence.
-recorder-round-over = La manche est finie. Si ce n’est pas le cas, tape « annuler », puis « ? » pour ne plus compter les cartes. « suivant » commence une nouvelle manche.
+recorder-round-over = La manche est finie. Si ce n’est pas le cas, tape un nom et « reste 1 », ou « annuler ». « suivant » commence une nouvelle manche.
 recorder-left-unfinished = La manche { $number } n’a pas de résultat, et ne rapporte aucun point. Pour lui en donner un, tape « annuler », puis « ordre ».
 recorder-counts-as-over = La manche { $number } compte comme finie, sauf si un autre coup montre que quelqu’un avait encore une carte.
 recorder-taken-as-over = On considère donc que la manche { $number } est finie. Si quelqu’un a encore une carte, tape « annuler ».
 recorder-not-over = La manche { $number } n’était donc pas finie. Ce que tu as tapé pour la suivante vaut maintenant pour celle-ci.
-recorder-stopped = Il faut corriger cela avant de noter un autre coup dans cette manche. Tu peux aussi taper « annuler », ou « ordre » et le résultat.
+recorder-stopped = Il faut corriger cela avant de noter un autre coup dans cette manche : « historique » montre où. Tu peux aussi taper « annuler », ou « ordre » et le résultat.
 recorder-bad-deal = La donne de cette manche est fausse. Corrige les mains, ou tape « ordre » et le résultat.
 
 ## Les coups
@@ -94,7 +97,7 @@ recorder-empty-table = La table est vide, donc ça ne change rien.
 recorder-pass-after-skip = C’est { $name } qui passe : { $skipped } a déjà sauté son tour. Si tu pensais à { $skipped }, tape « annuler ».
 recorder-hint-stand = Pas noté. Tape « laisser » si la table a laissé faire, ou « garder » pour noter la tentative.
 recorder-hint-keep = Pas noté. Tape « garder » pour noter la tentative.
-recorder-hint-miscount = Pas noté. S’il y a une erreur plus haut, « annuler » revient en arrière, et « ? » arrête de compter les cartes.
+recorder-hint-miscount = Pas noté. S’il y a une erreur plus haut, « historique » permet de la corriger. Un nom et « reste 4 » corrige un compte, et « ? » arrête de compter les cartes.
 recorder-hint-colon = J’ai lu ça comme des cartes. Pour un coup { DE($name) }, tape « { $name } { $cards } ».
 recorder-hint-enter = Tout a été lu comme des cartes. Si tu voulais dire « { $name } { $cards } », appuie sur Entrée.
 recorder-kept = C’est noté : ce coup a été tenté, puis repris.
@@ -103,6 +106,9 @@ recorder-nothing-refused = Aucun coup ne vient d’être refusé.
 recorder-cannot-stand = Ce coup-là ne peut pas compter. Tape « ? » pour le sauter.
 recorder-who-is-out = Qui a fini ? Tape le nom, puis « fini ».
 recorder-already-out = Oui, { $name } a fini.
+recorder-already-gone = { $name } a déjà quitté la table.
+recorder-whose-count = C’est le compte de qui ? Mets le nom devant, comme « David reste 4 ».
+recorder-count-too-late = { $name } n’est plus dans cette manche : ce compte n’est donc pas noté. « historique » permet de corriger ce qui précède.
 recorder-last-cards = Il restait { $cards } à { $name } ; la manche était déjà finie. Si c’était l’entame de la manche suivante, tape-la de nouveau.
 
 ## La donne, l’échange, le résultat et la table
@@ -119,8 +125,18 @@ recorder-bad-order = Nomme chaque personne une fois, de la première place à la
 recorder-order-same-round = Ce classement compte pour la manche { $number }, qui vient de se jouer. Pour une nouvelle manche, tape « annuler », puis « suivant », puis le classement.
 recorder-set = À partir de la manche { $number }, on joue au { $game }.
 recorder-set-too-late = Les coups déjà joués dans cette manche ne respectent pas cette règle. Change-la quand la manche sera finie.
-recorder-seat-too-late = On ne change les places qu’entre deux manches. Retape ça à la fin de celle-ci, ou termine-la avec « ordre ».
 recorder-seats = Places pour la manche { $number }, dans l’ordre du jeu : { $names }.
+recorder-next-table = Cette manche continue sans changement. À partir de la suivante, la table sera : { $names }.
+recorder-gone-in-order = { $name } a quitté la table pendant cette manche, et n’y a pas de place. Ne mets pas ce nom.
+recorder-title = Titre : { $text }
+recorder-date = Date : { $text }
+recorder-new-total = Ce soir, le total { DE($name) } est maintenant de { $points }.
+recorder-settled = Affaire classée pour { $names }, à la manche { $number }. Le constat reste dans le récit, mais ne compte plus comme un problème.
+recorder-unsettled = Il reste un constat sur { $name }, à la manche { $number }.
+recorder-nothing-to-settle = Il n’y a pas de tel constat à classer.
+recorder-may-remember = C’est pour ce soir. Pour le garder la prochaine fois, tape « retenir ».
+recorder-remembered = Les prochaines fois, le jeu de cette table sera : { $game }.
+recorder-no-table = Cette soirée n’est pas dans le dossier d’une table : il n’y a nulle part où garder cela. « president table » en crée un.
 
 ## Propositions d’activer une règle maison
 

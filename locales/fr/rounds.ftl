@@ -30,6 +30,26 @@ result-unsure-plain = Ce résultat est juste si les coups manquants n’ont rien
 event-out-unseen = { $name } n’a plus de cartes. On n’a pas vu son dernier coup, qui a pu changer les places.
 event-out-unplaced = { $name } n’a plus de cartes.
 event-maybe-out = Si { $name } n’a plus de cartes, tape « fini ».
+round-count = Il reste { $count ->
+    [one] une carte
+   *[other] { $count } cartes
+} à { $name }. Le compte repart de là.
+round-leaves = { $name } s’en va, et n’a pas de place dans cette manche. Ses cartes sont mises de côté.
+round-leaves-placed = { $name } s’en va après avoir fini, et garde sa place.
+round-lead-after-leaving = Le pli est fini, et { $owner } n’est plus là : { $name } a donc la main.
+round-supplied = { $names } { $count ->
+    [one] passe
+   *[other] passent
+} (sous-entendu).
+result-penalty = Pénalité : { $name } perd { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}.
+result-bonus = Bonus : { $name } gagne { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}.
+result-reason = Motif : { $reason }
 result-next = Manche suivante : { $text }
 result-next-changes = La table ou les règles changent avant le prochain échange.
 result-next-seats = On change de place, pour jouer dans cet ordre : { $names }.
@@ -128,6 +148,8 @@ notice-miscount = { $name } a fini, alors qu’il devrait lui rester { $count ->
    *[other] { $count } cartes
 }
 notice-miscount-why = On fait confiance au fichier. Un coup a peut-être été oublié ou mal tapé.
+notice-stray-count = il resterait des cartes à { $name }, qui n’est plus dans la manche
+notice-stray-count-why = Ce compte n’est donc pas utilisé.
 notice-unknown-counts = la donne est inégale, et le fichier ne dit pas qui a reçu une carte de plus
 notice-unknown-counts-why = Pour chacune de ces mains, on hésite entre deux nombres de cartes, jusqu’à ce qu’un coup donne la réponse.
 notice-unknown-counts-help = Ajoute « extra-card » avec leurs noms.
@@ -148,6 +170,7 @@ finding-opener = il semble que ce n’était pas à { $name } de commencer
 finding-opener-why = Quelle que soit la donne, quelqu’un d’autre avait { $card }.
 finding-shared = Ou alors quelqu’un d’autre a mal donné : ces échanges ne peuvent pas tous être justes.
 finding-help = C’est peut-être une faute de frappe : relis le fichier avant d’accuser quelqu’un.
+finding-dealt-with = La table a classé l’affaire.
 evidence-best = { $name } a donné { $cards } : il ne devait rien y avoir de plus fort dans sa main
 evidence-worst = { $name } a rendu { $cards } : il ne devait rien y avoir de plus faible dans sa main
 evidence-opened = { $name } a commencé la manche
@@ -189,18 +212,6 @@ score-problems = { $count ->
     [1] { $file } contient un problème, qui peut fausser les scores.
    *[other] { $file } contient { $count } problèmes, qui peuvent fausser les scores.
 } « president vérifier » donne les détails.
-season-heading = { $nights } soirées, { $rounds } { $rounds ->
-    [one] manche
-   *[other] manches
-}
-season-nights = Soirées
-season-rounds = Manches
-season-points = Points
-season-average = Moyenne
-season-first = En tête
-season-last = En queue
-season-reign = Règne
-season-key = « En tête » et « En queue » comptent les manches finies comme { $president } et comme { $loser }. « Règne » est la plus longue série de victoires dans une soirée.
 
 ## Vérification des fichiers
 

@@ -4,6 +4,7 @@ use std::{
     ffi::OsStr,
     hash::{BuildHasher, RandomState},
     path::Path,
+    rc::Rc,
     time::SystemTime,
 };
 
@@ -14,13 +15,14 @@ use clap::{
 
 use super::{
     console::Format,
+    disk::TableFolder,
     error::{CliError, CliResult},
     files,
 };
 use crate::{
     bots::Bot,
     explain::{UserError, Words, user_error},
-    record::{Overrides, Titles, read_rules},
+    record::{Overrides, TableFile, Titles, read_rules},
     rules::{Change, Game, Named, RuleSet},
     text::excerpt,
 };
@@ -31,9 +33,28 @@ pub(super) struct RuleArguments {
     pub(super) rules: Option<String>,
     #[arg(long, value_name = "OPTION=VALUE", value_parser = Suggest(settings))]
     pub(super) set: Vec<String>,
+    // The table whose rules stand in for `--rules`.
+    #[arg(skip)]
+    pub(super) table: Option<TableFile>,
 }
 
 impl RuleArguments {
+    /// For a command that reads no record: without `--rules`, takes those of the current folder's table.
+    pub(super) fn default_to_table(&mut self, words: &Rc<Words>) -> CliResult<()> {
+        self.table = self.rules.is_none().then(|| TableFolder::here(words).load()).transpose()?.flatten();
+        Ok(())
+    }
+
+    /// That table's regulars, if they can all play at once under these rules.
+    pub(super) fn regulars(&self, rules: &RuleSet) -> Option<&[String]> {
+        self.table.as_ref()?.full_table(rules)
+    }
+
+    /// How many play, where nothing else says.
+    pub(super) fn usual_table(&self, rules: &RuleSet) -> usize {
+        self.regulars(rules).map_or(rules.usual_table(), <[_]>::len)
+    }
+
     /// The rules for a command that reads no record, and the titles from any rules file.
     pub(super) fn rule_set(&self, words: &Words) -> CliResult<(RuleSet, Titles)> {
         let (rules, titles) = self.given(words)?;
@@ -43,12 +64,13 @@ impl RuleArguments {
 
     /// The rules for a command that reads a record, as changes to the record's own.
     pub(super) fn overrides(&self, words: &Words) -> CliResult<Overrides> {
-        Ok(Overrides { rules: self.given(words)?.0, changes: self.changes(words)? })
+        Ok(Overrides { rules: self.given(words)?.0, changes: self.changes(words)?, ..Overrides::default() })
     }
 
-    /// What `--rules` names, before any `--set`.
+    /// What `--rules` names, or else the table, before any `--set`.
     pub(super) fn given(&self, words: &Words) -> CliResult<(Option<RuleSet>, Titles)> {
-        let (rules, titles) = self.rules.as_deref().map(|name| named_rules(words, name)).transpose()?.unzip();
+        let named = self.rules.as_deref().map(|name| named_rules(words, name)).transpose()?;
+        let (rules, titles) = named.or(self.table.as_ref().map(|table| (table.rules, table.titles.clone()))).unzip();
         Ok((rules, titles.unwrap_or_default()))
     }
 

@@ -1,7 +1,9 @@
 //! Standard output and standard error, and the formats of what is written there.
 
 use std::{
+    collections::HashMap,
     io::{self, BufWriter, IsTerminal, Stdout, Write},
+    path::{Path, PathBuf},
     rc::Rc,
 };
 
@@ -9,12 +11,14 @@ use anstream::AutoStream;
 use clap::ValueEnum;
 
 use super::{
+    disk::TableFolder,
     error::{CliError, CliResult, Status, unwritable},
     line_editor::LineEditor,
 };
 use crate::{
     cards::Deck,
-    explain::{Page, Tone, Words, say},
+    explain::{Page, Tone, Voice, Words, say},
+    record::{Aliases, TableFile},
     render::{Screen, html, markdown},
 };
 
@@ -35,6 +39,8 @@ pub(super) struct Console {
     pub(super) out: BufWriter<AutoStream<Stdout>>,
     pub(super) line_editor: LineEditor,
     pub(super) is_interactive: bool,
+    /// The aliases for each folder in which a night has been read.
+    aliases: HashMap<PathBuf, Aliases>,
 }
 
 impl Console {
@@ -48,6 +54,7 @@ impl Console {
             out: BufWriter::new(AutoStream::auto(io::stdout())),
             line_editor: LineEditor::default(),
             is_interactive: io::stdin().is_terminal(),
+            aliases: HashMap::new(),
         }
     }
 
@@ -77,6 +84,31 @@ impl Console {
 
     pub(super) fn remark(&mut self, text: String) {
         self.eprint(&self.screen.page(&Page::of(0, Tone::Plain, text)));
+    }
+
+    /// The aliases of a night's table. A night is whole without them, so a table that cannot be read only draws a remark.
+    pub(super) fn aliases_for(&mut self, night: &Path) -> Aliases {
+        let parent = night.parent().unwrap_or(night);
+        if !self.aliases.contains_key(parent) {
+            let folder = TableFolder::of_night(&self.words, night);
+            let table = folder.and_then(|folder| {
+                folder
+                    .load()
+                    .inspect_err(|_| self.remark(say!(self.words, "table-unread", file = folder.file_name())))
+                    .ok()?
+            });
+            self.aliases.insert(parent.to_owned(), table.map(|table| table.aliases).unwrap_or_default());
+        }
+        self.aliases.get(parent).cloned().unwrap_or_default()
+    }
+
+    /// Says that the rules in use are those of the folder's table.
+    pub(super) fn note_table(&mut self, table: Option<&TableFile>) {
+        if let Some(table) = table {
+            let game = Voice::of_rules(&self.words, &table.rules, &table.titles).game_in_brief();
+            let note = Page::of(0, Tone::Faint, say!(self.words, "table-in-use", name = &table.name, game));
+            self.eprint(&self.screen.page(&note));
+        }
     }
 
     /// Tells a French speaker what the suit letter `c` means, if the cards `typed` use it.

@@ -10,7 +10,7 @@ use crate::{
     explain::{say, user_error},
     prompt::parse,
     record::{Record, check_deal, check_table, dealt_night},
-    rules::MOST_PLAYERS,
+    rules::{MOST_PLAYERS, RuleSet},
 };
 
 const NAMES: [&str; MOST_PLAYERS] =
@@ -29,10 +29,12 @@ pub(super) struct Deal {
 }
 
 impl Deal {
-    pub(super) fn execute(self, console: &mut Console) -> CliResult {
+    pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
+        self.rules.default_to_table(&console.words)?;
+        console.note_table(self.rules.table.as_ref());
         let words = &console.words;
         let (rules, titles) = self.rules.rule_set(words)?;
-        let names = self.names(rules.usual_table());
+        let names = self.names(&rules);
         check_table(&names, &rules).map_err(|fault| words.name_fault(&fault))?;
         if self.cards.is_none() {
             check_deal(names.len(), &rules).map_err(|fault| words.name_fault(&fault))?;
@@ -48,13 +50,13 @@ impl Deal {
         Ok(Status::Success)
     }
 
-    fn names(&self, usual: usize) -> Vec<String> {
+    fn names(&self, rules: &RuleSet) -> Vec<String> {
         let made_up = |count| NAMES.into_iter().cycle().take(count).map(str::to_owned).collect();
         match self.players.as_deref() {
             Some(text) => {
                 text.trim().parse::<u16>().map_or_else(|_| parse::new_names(text), |count| made_up(count.into()))
             }
-            None => made_up(usual),
+            None => self.rules.regulars(rules).map_or_else(|| made_up(rules.usual_table()), <[_]>::to_vec),
         }
     }
 }

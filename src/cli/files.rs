@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     explain::{UserError, Words, say, user_error},
-    record::{LARGEST_FILE, Overrides, ReadError, Record, is_rules_file},
+    record::{LARGEST_FILE, Overrides, ReadError, Record, TableFile, is_rules_file},
 };
 
 pub(super) const STANDARD_INPUT: &str = "-";
@@ -34,16 +34,18 @@ pub(super) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn record(console: &mut Console, path: &Path, overrides: &Overrides) -> CliResult<Record> {
-    record_read_by(console, path, |bytes| Record::read(bytes, overrides))
+    record_read_by(console, path, overrides, Record::read)
 }
 
 pub(super) fn record_read_by(
     console: &mut Console,
     path: &Path,
-    read: impl FnOnce(Vec<u8>) -> Result<Record, ReadError>,
+    overrides: &Overrides,
+    read: impl FnOnce(Vec<u8>, &Overrides) -> Result<Record, ReadError>,
 ) -> CliResult<Record> {
     let name = path.display().to_string();
-    let read = read(bytes(&console.words, path)?);
+    let read =
+        read(bytes(&console.words, path)?, &Overrides { aliases: console.aliases_for(path), ..overrides.clone() });
     let record = read.map_err(|error| CliError::in_file(&name, error))?;
     if let Some((place, note)) = record.clubs_by_letter.zip(console.words.suit_note(record.rules.deck)) {
         console.remark(say!(console.words, "clubs-by-letter", file = name, line = place.line, note));
@@ -60,7 +62,7 @@ pub(super) fn refuse_standard_input(words: &Words, path: &Path) -> Result<(), Us
 }
 
 /// The files among `paths` and the records under the folders, each folder in order of name.
-/// Files of house rules are left out, or refused if there is nothing else.
+/// Tables and files of house rules are left out, or refused if there is nothing else.
 pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Option<CliError>)> {
     let mut found = Vec::new();
     for path in paths {
@@ -95,10 +97,12 @@ pub(super) fn records_in(words: &Words, paths: &[PathBuf]) -> Vec<(PathBuf, Opti
     if others.is_empty() { rules.into_iter().map(refuse).collect() } else { others }
 }
 
-fn holds_rules(path: &Path) -> bool {
+pub(super) fn holds_rules(path: &Path) -> bool {
     // A pipe can be read only once.
     let is_small_file = path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_RULES_FILE_BYTES);
-    is_small_file && fs::read(path).is_ok_and(is_rules_file)
+    is_small_file
+        && fs::read(path)
+            .is_ok_and(|bytes| matches!(TableFile::read(bytes.clone()), Ok(Some(_))) || is_rules_file(bytes))
 }
 
 fn is_record(path: &Path) -> bool {

@@ -43,8 +43,9 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub(super) fn execute(self, console: &mut Console) -> CliResult {
+    pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
         let words = Rc::clone(&console.words);
+        self.rules.default_to_table(&words)?;
         let (rules, titles) = self.rules.given(&words)?;
         let (changes, text) = (self.rules.changes(&words)?, self.tried.join(" "));
         let dispute = Dispute {
@@ -64,7 +65,7 @@ impl Judge {
             Some((gives, role)) => {
                 dispute.settle_gift(words.read_role(role, &titles)?, gives).map_err(to_user_error)?
             }
-            None => match dispute.settle() {
+            None => match dispute.settle().map(|answer| self.among_regulars(dispute, answer)) {
                 Err(error) if !(error.is_about_words() && may_ask) => return Err(to_user_error(error).into()),
                 Ok(answer) if !(text.is_empty() && self.hand.is_none() && may_ask) => answer,
                 unsettled => {
@@ -80,7 +81,20 @@ impl Judge {
         };
         let typed = [self.on.as_deref(), Some(&text), self.hand.as_deref(), self.gives.as_deref()];
         console.note_suit(answer.here.rules.deck, &typed.map(Option::unwrap_or_default).join("/"));
-        self.print_answer(&answer, &titles, console)
+        // A question that names another game is not about this table.
+        let table = self.rules.table.as_ref().filter(|table| table.rules.base() == answer.here.rules.base());
+        let titles = if self.rules.table.is_some() && table.is_none() { Titles::default() } else { titles };
+        let status = self.print_answer(&answer, &titles, console)?;
+        console.note_table(table);
+        Ok(status)
+    }
+
+    /// The answer for the table's regulars, where the question names nobody: tonight they may sit in any order.
+    fn among_regulars(&self, dispute: Dispute<'_>, answer: Answer) -> Answer {
+        let regulars =
+            self.rules.regulars(&answer.here.rules).filter(|_| self.players.is_none() && !answer.here.has_names);
+        let seated = regulars.and_then(|names| Dispute { players: Some(&names.join(",")), ..dispute }.settle().ok());
+        seated.unwrap_or(answer)
     }
 
     fn print_answer(&self, answer: &Answer, titles: &Titles, console: &mut Console) -> CliResult {

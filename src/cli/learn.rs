@@ -41,7 +41,9 @@ fn courses() -> Vec<String> {
 
 impl Learn {
     pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
+        self.rules.default_to_table(&console.words)?;
         let (course, table, titles) = self.subject(&console.words)?;
+        console.note_table(self.rules.table.as_ref());
         let words = Teacher::addressing(&console.words);
         let (file, is_interactive) = (ProgressFile::of_user(), console.is_interactive);
         let teacher = || Teacher::new(&words, &titles, is_interactive);
@@ -71,7 +73,16 @@ impl Learn {
 
     /// The course and the rules, as far as the arguments give them. A course implies its game.
     fn subject(&mut self, words: &Words) -> CliResult<(Option<Course>, Option<RuleSet>, Titles)> {
-        let given = self.rules.rules.is_some().then(|| self.rules.rule_set(words)).transpose()?;
+        // The course of another game is taught as that game is written.
+        let is_for = |game| {
+            self.course
+                .as_deref()
+                .is_none_or(|name| find_course(words, name, Some(game)).is_ok_and(|it| it.game() == game))
+        };
+        self.rules.table.take_if(|table| !is_for(table.rules.base()));
+        let given = (self.rules.rules.is_some() || self.rules.table.is_some())
+            .then(|| self.rules.rule_set(words))
+            .transpose()?;
         let game = given.as_ref().map(|(rules, _)| rules.base());
         let course = self.course.as_deref().map(|name| find_course(words, name, game)).transpose()?;
         let (rules, titles) = match (given, course) {

@@ -6,14 +6,19 @@ use std::{
 };
 
 use rustyline::{
-    CompletionType, Config, Context, Editor, Helper, Result, completion::Completer, highlight::Highlighter,
-    hint::Hinter, history::MemHistory, validate::Validator,
+    CompletionType, Config, Context, Editor, Event, EventHandler, Helper, Result, completion::Completer,
+    config::Configurer, highlight::Highlighter, hint::Hinter, history::MemHistory, validate::Validator,
 };
 
+use super::keyboard::{HeldKeys, Hotkeys};
 use crate::{
-    prompt::Completions,
+    prompt::{Completions, Keymap},
     text::{fold, sanitize},
 };
+
+/// Many terminals keep a cleared screen just above the new one.
+const CLEAR_SCROLLBACK: &str = "\x1b[3J";
+const ERASE_LINE_ABOVE: &str = "\x1b[A\x1b[2K";
 
 /// It buffers lines that were typed ahead, so a prompt that is opened from another must share it.
 #[derive(Default)]
@@ -22,27 +27,50 @@ pub(super) struct LineEditor {
     editor: Option<Editor<Completions, MemHistory>>,
     /// The lines of a paste that are still to be answered.
     pasted: VecDeque<String>,
+    held: Option<HeldKeys>,
 }
 
 impl LineEditor {
-    pub(super) fn read_line(&mut self, prompt: &str, completions: Completions) -> Result<String> {
+    pub(super) fn read_line(
+        &mut self,
+        prompt: &str,
+        completions: Completions,
+        keymap: Option<Keymap>,
+    ) -> Result<String> {
+        self.held.take_if(|_| keymap.is_none());
         if self.pasted.is_empty() {
-            let editor = self.editor()?;
+            let (editor, hotkeys) = (self.editor()?, keymap.map(Hotkeys::new));
             editor.set_helper(Some(completions));
-            self.pasted = editor.readline(prompt)?.lines().map(str::to_owned).collect();
+            editor.set_auto_add_history(keymap.is_none());
+            match &hotkeys {
+                Some(hotkeys) => editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(hotkeys.clone()))),
+                None => editor.unbind_sequence(Event::Any),
+            };
+            let line = editor.readline(prompt)?;
+            let keys = hotkeys.and_then(|hotkeys| hotkeys.keys());
+            self.pasted = keys.as_ref().unwrap_or(&line).lines().map(str::to_owned).collect();
+            if let Some(keys) = keys {
+                self.held = self.held.take().or_else(HeldKeys::new);
+                // The answer to a key takes the place of its prompt.
+                signal(if Keymap::is_a_line(&keys) { "" } else { ERASE_LINE_ABOVE })?;
+            }
         }
         Ok(self.pasted.pop_front().unwrap_or_default())
+    }
+
+    pub(super) fn ring_bell() -> io::Result<()> {
+        signal("\x07")
     }
 
     /// Hides one player's turn from the next. The history goes too, and so does an Enter typed ahead, which would
     /// uncover the next hand.
     pub(super) fn wipe(&mut self) -> Result<()> {
         std::mem::take(self).editor()?.clear_screen()?;
-        Ok(clear_scrollback()?)
+        Ok(signal(CLEAR_SCROLLBACK)?)
     }
 
     fn editor(&mut self) -> Result<&mut Editor<Completions, MemHistory>> {
-        let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+        let config = Config::builder().completion_type(CompletionType::List).build();
         let editor = match self.editor.take() {
             Some(editor) => editor,
             None => Editor::with_history(config.clone(), MemHistory::with_config(&config))?,
@@ -51,11 +79,10 @@ impl LineEditor {
     }
 }
 
-/// Many terminals keep a cleared screen just above the new one. This goes round the console, which drops escapes
-/// under `NO_COLOR`.
-fn clear_scrollback() -> io::Result<()> {
+/// Sends a terminal a control sequence. This goes round the console, which drops them under `NO_COLOR`.
+fn signal(sequence: &str) -> io::Result<()> {
     let mut out = io::stdout();
-    if out.is_terminal() { out.write_all(b"\x1b[3J").and_then(|()| out.flush()) } else { Ok(()) }
+    if out.is_terminal() { out.write_all(sequence.as_bytes()).and_then(|()| out.flush()) } else { Ok(()) }
 }
 
 impl Completer for Completions {

@@ -12,6 +12,7 @@ mod files;
 mod help;
 mod hint;
 mod judge;
+mod keyboard;
 mod learn;
 mod line_editor;
 mod man;
@@ -25,6 +26,7 @@ mod sample;
 mod schema;
 mod score;
 mod simulate;
+mod table;
 
 use std::{
     ffi::{OsStr, OsString},
@@ -66,6 +68,7 @@ enum Command {
     Learn(learn::Learn),
     Play(play::Play),
     Judge(judge::Judge),
+    Table(table::Table),
     Record(record::Record),
     Replay(replay::Replay),
     Check(check::Check),
@@ -111,6 +114,7 @@ fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult
         Some(Command::Play(command)) => command.execute(console),
         Some(Command::Learn(command)) => command.execute(console),
         Some(Command::Judge(command)) => command.execute(console),
+        Some(Command::Table(command)) => command.execute(console),
         Some(Command::Record(command)) => command.execute(console),
         Some(Command::Replay(command)) => command.execute(console),
         Some(Command::Check(command)) => command.execute(console),
@@ -125,7 +129,7 @@ fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult
         Some(Command::Man(command)) => command.execute(console),
         Some(Command::Schema) => schema::execute(console),
         Some(Command::Help(command)) => command.execute(console),
-        None if console.is_interactive => record::Record::default().execute(console),
+        None if console.is_interactive => record::Record::welcome(console),
         None => help::Help::default().execute(console),
     }
 }

@@ -40,14 +40,16 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn execute(self, console: &mut Console) -> CliResult {
+    pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
+        self.rules.default_to_table(&console.words)?;
+        console.note_table(self.rules.table.as_ref());
         let words = Rc::clone(&console.words);
         let (rules, titles) = self.rules.rule_set(&words)?;
         let humans = match self.humans.as_deref() {
             Some(names) if names.contains(',') => parse::new_names(names),
             name => name.map(|name| name.trim().to_owned()).into_iter().collect(),
         };
-        let bots = self.bots(&words, rules.usual_table().saturating_sub(humans.len().max(1)))?;
+        let bots = self.bots(&words, self.rules.usual_table(&rules).saturating_sub(humans.len().max(1)))?;
         let (seed, rounds) = (self.seed.unwrap_or_else(random_seed), self.rounds.map(usize::from));
         let lineup = Lineup { rules, titles, humans, bots, seed, cards: self.cards, rounds, open: self.open };
         let disk = Box::new(Disk::new(Rc::clone(&words), console.screen));

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use rustyline::error::ReadlineError;
 
-use super::{CliResult, Console, Status};
+use super::{CliResult, Console, Status, line_editor::LineEditor};
 use crate::{
     explain::{Page, Tone, say},
     prompt::{Flow, Mode, Reply, Verb},
@@ -44,7 +44,9 @@ impl Repl<'_> {
                 shown = status;
             }
             let prompt = format!("{}> ", sanitize(&mode.prompt()));
-            let reply = match self.console.line_editor.read_line(&prompt, mode.completions()) {
+            let keymap = mode.keymap();
+            let reply = match self.console.line_editor.read_line(&prompt, mode.completions(), keymap) {
+                Ok(keys) if keymap.is_some() => mode.press(&keys),
                 Ok(line) => mode.enter(line.trim()),
                 // Ctrl-D
                 Err(ReadlineError::Eof) => mode.enter(&Verb::Quit.name(&self.console.words)),
@@ -56,6 +58,9 @@ impl Repl<'_> {
             };
             if reply.clears_screen {
                 let _ = self.console.line_editor.wipe();
+            }
+            if reply.rings_bell {
+                let _ = LineEditor::ring_bell();
             }
             if self.show_reply(reply) {
                 return true;

@@ -60,13 +60,15 @@ impl Rules {
             let words = Rc::clone(&console.words);
             files::refuse_standard_input(&words, path)?;
             let file = HouseRulesFile { words: &words, path };
-            return console.repl(&mut Setup::new(&words, &file, console.is_interactive));
+            return console.repl(&mut Setup::new(&words, Some(&file), console.is_interactive));
         }
-        let words = &console.words;
         let mut topic = Some(self.topic.join(" ")).filter(|_| !self.topic.is_empty());
         if let Some(game) = topic.take_if(|topic| Game::from_name(topic).is_some()) {
             self.rules.rules = Some(game);
         }
+        self.rules.default_to_table(&console.words)?;
+        console.note_table(self.rules.table.as_ref());
+        let words = &console.words;
         let (rules, titles) = self.rules.rule_set(words)?;
         let voice = Voice::of_rules(words, &rules, &titles);
         let page = match (&topic, &self.diff) {
@@ -91,13 +93,14 @@ impl Rules {
     }
 
     fn table_size(&self, words: &Words, rules: &RuleSet) -> Result<usize, UserError> {
-        let players = self.players.unwrap_or(rules.usual_table());
+        let players = self.players.unwrap_or(self.rules.usual_table(rules));
         check_table_size(players, rules).map(|()| players).map_err(|fault| words.name_fault(&fault))
     }
 
     fn infer(&self, path: &Path, console: &mut Console) -> CliResult {
         let overrides = self.rules.overrides(&console.words)?;
-        let record = files::record_read_by(console, path, |bytes| Inference::read(&bytes, &overrides))?;
+        let record =
+            files::record_read_by(console, path, &overrides, |bytes, overrides| Inference::read(&bytes, overrides))?;
         let most = self.max_changes.unwrap_or(DEFAULT_MAX_CHANGES);
         let found = Inference::of(&record, most);
         let other_game = Inference::of_other_game(&record, found.as_ref(), most);

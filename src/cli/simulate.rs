@@ -46,11 +46,13 @@ pub(super) struct Simulate {
 }
 
 impl Simulate {
-    pub(super) fn execute(self, console: &mut Console) -> CliResult {
+    pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
+        self.rules.default_to_table(&console.words)?;
+        console.note_table(self.rules.table.as_ref());
         let words = &console.words;
         let (rules, titles) = self.rules.rule_set(words)?;
         let other = self.other_rules(words, rules)?;
-        let bots = named_bots(words, &self.bots, rules.usual_table())?;
+        let bots = named_bots(words, &self.bots, self.rules.usual_table(&rules))?;
         for rules in [&rules].into_iter().chain(&other) {
             check_table_size(bots.len(), rules)
                 .and_then(|()| check_deal(bots.len(), rules))
@@ -77,7 +79,7 @@ impl Simulate {
 
     /// The rules to compare with: those named, or else the first ones, with their own changes.
     fn other_rules(&self, words: &Words, first: RuleSet) -> CliResult<Option<RuleSet>> {
-        let asked = RuleArguments { rules: self.versus.clone(), set: self.versus_set.clone() };
+        let asked = RuleArguments { rules: self.versus.clone(), set: self.versus_set.clone(), table: None };
         Ok(match (&self.versus, &self.versus_set[..]) {
             (None, []) => None,
             (None, _) => Some(first.changed(&asked.changes(words)?).map_err(|error| words.rules_error(&error))?),

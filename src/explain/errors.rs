@@ -5,7 +5,9 @@ use fluent_bundle::FluentValue;
 use super::{Language, Words, capital, say, sentences};
 use crate::{
     cards::{Deck, NotationError, NotationErrorKind, names_clubs_by_letter},
-    record::{DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_ROUNDS, NameError, ReadError, ReadErrorKind},
+    record::{
+        DEEPEST_NESTING, LARGEST_FILE, LONGEST_NAME, MOST_REGULARS, MOST_ROUNDS, NameError, ReadError, ReadErrorKind,
+    },
     rules::{Change, DealError, Domain, FIRST_LEAD, MOST_PLAYERS, Named, Role, RulesError, RulesErrorKind, Setting},
     text::sanitize,
 };
@@ -73,6 +75,8 @@ impl Words {
             ReadErrorKind::LeftOut { key, name } => user_error!(self, "read-left-out", key = *key, name),
             ReadErrorKind::BesidePosition(key) => user_error!(self, "read-beside-position", key = *key),
             ReadErrorKind::TwoReadings(one, other) => user_error!(self, "read-two-readings", one, other),
+            ReadErrorKind::BadAdjustment(typed) => user_error!(self, "read-bad-adjustment", typed),
+            ReadErrorKind::StrayReason(name) => user_error!(self, "read-stray-reason", name),
             ReadErrorKind::Cards(error) => self.notation_error(error),
             ReadErrorKind::Rules(error) => self.rules_error(error),
             plain => user_error!(self, format!("read-{}", <&str>::from(plain))),
@@ -85,6 +89,8 @@ impl Words {
             NameError::TooLong(typed) => user_error!(self, "read-long-name", typed, limit = LONGEST_NAME),
             NameError::Reserved(typed) => user_error!(self, "read-reserved-name", typed),
             NameError::Duplicate(one, other) => user_error!(self, "read-twins", one, other),
+            NameError::TooManyRegulars => user_error!(self, "read-too-many-regulars", limit = MOST_REGULARS),
+            NameError::AliasTaken(typed) => user_error!(self, "read-alias-taken", typed),
             NameError::TooFew { players, fewest } => {
                 let error = user_error!(self, "read-too-few", players, fewest);
                 if *players == 2 { error.with_advice(say!(self, "read-two-players")) } else { error }

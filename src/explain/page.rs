@@ -13,6 +13,8 @@ pub(crate) enum Tone {
     Good,
     Bad,
     Warning,
+    /// Bad, for someone who is hardly looking.
+    Alarm,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

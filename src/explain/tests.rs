@@ -17,8 +17,22 @@ use crate::rules::{Game, Named};
 const TRANSLATIONS: [Language; 2] = [Language::French, Language::Spanish];
 
 /// Words that really are spelt as in English.
-const SAME_IN_FRENCH: &[&str] =
-    &["table", "arguments", "note", "option", "options", "place", "point", "points", "total", "places"];
+const SAME_IN_FRENCH: &[&str] = &[
+    "table",
+    "arguments",
+    "note",
+    "option",
+    "options",
+    "place",
+    "point",
+    "points",
+    "total",
+    "places",
+    "date",
+    "bonus",
+    "alias",
+    "records",
+];
 const SAME_IN_SPANISH: &[&str] = &["extra", "error", "no", "total"];
 
 /// What a message is made of, in all its variants.

@@ -8,7 +8,7 @@ use super::{Language, Words, say};
 use crate::{
     cards::{Card, Courts, Deck, Faces, Hand, Move, Rank, Shoe, Suit, Suits},
     game::Seat,
-    record::{Record, RoundRecord, Titles},
+    record::{Aliases, Record, RoundRecord, Titles},
     rules::{Role, RuleSet},
 };
 
@@ -18,16 +18,18 @@ pub(crate) struct Voice<'a> {
     /// By seat.
     pub(crate) names: Vec<&'a str>,
     pub(crate) titles: &'a Titles,
+    pub(crate) aliases: &'a Aliases,
 }
 
 impl<'a> Voice<'a> {
     pub(crate) fn of_round(words: &'a Words, record: &'a Record, round: &'a RoundRecord) -> Self {
-        Self { words, rules: &round.rules, names: record.names_at(&round.table), titles: &record.titles }
+        let Record { titles, aliases, .. } = record;
+        Self { words, rules: &round.rules, names: record.names_at(&round.table), titles, aliases }
     }
 
     /// For rules with nobody at the table.
     pub(crate) fn of_rules(words: &'a Words, rules: &'a RuleSet, titles: &'a Titles) -> Self {
-        Self { words, rules, names: Vec::new(), titles }
+        Self { words, rules, names: Vec::new(), titles, aliases: Aliases::none() }
     }
 
     /// The same table under other rules.

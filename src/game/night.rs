@@ -82,7 +82,7 @@ pub(crate) struct Night {
     youngest: Option<Player>,
     started: bool,
     last_order: Option<Vec<Player>>,
-    /// None for whoever has not yet been in a round with a result.
+    /// None for whoever has not scored yet.
     totals: Vec<Option<i64>>,
     results: u32,
     is_match_over: bool,
@@ -127,11 +127,12 @@ impl Night {
         self.started = true;
         self.last_order = played.map(<[Player]>::to_vec);
         self.results += u32::from(!scored.is_empty());
-        for placing in scored {
-            let index = placing.player.0;
-            self.totals.resize(self.totals.len().max(index + 1), None);
-            *self.totals[index].get_or_insert(0) += placing.points;
-        }
+        scored.iter().for_each(|placing| self.award(placing.player, placing.points));
+    }
+
+    pub(crate) fn award(&mut self, Player(index): Player, points: i64) {
+        self.totals.resize(self.totals.len().max(index + 1), None);
+        *self.totals[index].get_or_insert(0) += points;
     }
 
     pub(crate) fn total(&self, player: Player) -> i64 {

@@ -184,6 +184,19 @@ impl Referee {
         self.round.retire(&self.rules, seat, is_demoted);
     }
 
+    /// Takes the record's word for how many cards a player has, and forgets what was known of them.
+    pub(crate) fn recount(&mut self, seat: Seat, count: u8) {
+        self.round.recount(seat, count);
+        self.knowledge.forget_hand(seat);
+        self.uneven.unsettled = self.uneven.unsettled - seat;
+    }
+
+    /// Notes that a player has left the table. One who had finished keeps that place.
+    pub(crate) fn leave(&mut self, seat: Seat) {
+        self.opening_card.take_if(|_| !self.round.waits(seat));
+        self.round.leave(&self.rules, seat);
+    }
+
     /// Whether a player who is only said to be out may have been demoted by a play that was missed.
     pub(crate) fn may_be_demoted_unseen(&self, seat: Seat) -> bool {
         let Self { round, rules, .. } = self;

@@ -59,6 +59,8 @@ pub(crate) enum SeatStatus {
     OnTurn,
     Folded,
     Out,
+    /// Has left the table, and takes no place.
+    Gone,
 }
 
 /// What everyone at the table can see. It holds hand sizes, never hands.
@@ -134,8 +136,14 @@ impl Round {
         } else if self.holding.has(seat) {
             self.folded.has(seat).then_some(SeatStatus::Folded)
         } else {
-            Some(SeatStatus::Out)
+            Some(if self.gone().has(seat) { SeatStatus::Gone } else { SeatStatus::Out })
         }
+    }
+
+    /// Those who left the table while they held cards.
+    pub(crate) fn gone(&self) -> SeatSet {
+        let placed = self.out.iter().chain(&*self.demoted).chain(&self.fallen);
+        self.seats() - self.holding - placed.copied().collect::<SeatSet>()
     }
 
     /// Whether it is someone else's turn.
@@ -255,6 +263,25 @@ impl Round {
             return;
         }
         let closing = self.go_out(rules, seat, demoted);
+        self.go_on_without(rules, seat, closing);
+    }
+
+    /// Takes out a player who leaves with cards in hand, and so gets no place.
+    pub(super) fn leave(&mut self, rules: &RuleSet, seat: Seat) {
+        if self.is_over() || !self.holding.has(seat) {
+            return;
+        }
+        (self.holding, self.folded) = (self.holding - seat, self.folded - seat);
+        self.left[seat.index()] = Some(0);
+        // The opening card may have gone with them.
+        if !self.waits(seat) {
+            (self.barred, self.opening_card) = (SeatSet::EMPTY, None);
+        }
+        self.go_on_without(rules, seat, (rules.going_out == GoingOut::Closes).then_some(Closing::WentOut));
+    }
+
+    /// Settles the turn after a player has dropped out between two moves. `closing` ends a trick that is theirs.
+    fn go_on_without(&mut self, rules: &RuleSet, seat: Seat, closing: Option<Closing>) {
         // The president may have fallen while on turn.
         let vacant = self.turn.filter(|&turn| !self.holding.has(turn));
         match (self.top, closing, vacant) {

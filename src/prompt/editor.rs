@@ -1,10 +1,10 @@
 //! A record being edited, with its verdicts and its undo history.
 
-use super::{Flow, Reply, Storage, undo::without_last_entry};
+use super::{Draft, Flow, Reply, Storage, undo::without_last_entry};
 use crate::{
-    explain::{Page, Story, Tone, Voice, Words, say, sentences},
-    game::{MatchResult, Referee, Standing},
-    record::{Context, NoticeKind, Part, Record, Revision, RoundRecord, RoundReport, Severity, Stage},
+    explain::{Page, Story, Tone, Words, say, sentences},
+    game::{MatchResult, Referee},
+    record::{NoticeKind, Part, Record, RoundReport, Severity, Stage},
 };
 
 /// The record is the whole state: the reports are derived from it, and the patches undo and redo its changes.
@@ -23,86 +23,6 @@ struct Patch {
     length: usize,
     text: String,
     entry: String,
-}
-
-/// A copy of the night in which one round is being changed.
-#[derive(Clone)]
-pub(crate) struct Draft {
-    pub(crate) record: Record,
-    pub(crate) index: usize,
-    context: Context,
-    /// Whether the moves had no fault before the change, so that revising them cannot hide one.
-    may_be_revised: bool,
-}
-
-impl Draft {
-    pub(crate) fn round(&self) -> &RoundRecord {
-        &self.record.rounds[self.index]
-    }
-
-    pub(crate) fn round_mut(&mut self) -> &mut RoundRecord {
-        &mut self.record.rounds[self.index]
-    }
-
-    /// The round as it is written, or as [`Self::revise`] would write it if that fits better.
-    pub(crate) fn judge(&self) -> RoundReport {
-        let report = self.judge_at(self.context.stage);
-        let revised =
-            (self.may_be_revised && report.penalty != Default::default()).then(|| self.judge_at(Stage::Revising));
-        revised.filter(|revised| revised.penalty < report.penalty).unwrap_or(report)
-    }
-
-    pub(crate) fn judge_at(&self, stage: Stage) -> RoundReport {
-        self.round().judge_in(&Context { stage, ..self.context.clone() })
-    }
-
-    pub(crate) fn standing(&self) -> &Standing {
-        &self.context.standing
-    }
-
-    /// Whether the round before may have ended in another order than the one that gave the roles.
-    pub(crate) fn are_roles_unsure(&self) -> bool {
-        self.context.are_roles_unsure
-    }
-
-    /// Makes the filled-in passes and the moves taken back agree with the rest of the round, and says what changed.
-    pub(crate) fn revise(&mut self, words: &Words) -> Page {
-        let mut page = Page::default();
-        let has_entries = self.record.rounds.get(self.index).is_some_and(|round| !round.entries.is_empty());
-        let Some(report) = (self.may_be_revised && has_entries).then(|| self.judge()).filter(|it| !it.stopped) else {
-            return page;
-        };
-        let (voice, mut round) = (self.voice(words), self.round().clone());
-        let describe =
-            |seat, tried: &_| say!(words, "revised-try", name = voice.name(seat), cards = voice.typed(tried));
-        for revision in round.revise(&report, !self.record.implied_passes, describe) {
-            let text = match revision {
-                Revision::Passes => say!(words, "revised-passes"),
-                Revision::OtherRule(seat, tried, rule) => {
-                    sentences([describe(seat, &tried), say!(words, "revised-rule", rule = rule.to_string())])
-                }
-                Revision::Noted(seat, tried) => sentences([describe(seat, &tried), say!(words, "revised-noted")]),
-            };
-            page.line(1, Tone::Warning, text);
-        }
-        *self.round_mut() = round;
-        page
-    }
-
-    /// The playing order.
-    pub(crate) fn seats(&self, words: &Words) -> String {
-        let names = words.and(self.voice(words).names.iter().map(|name| words.called(name)));
-        say!(words, "recorder-seats", number = self.index + 1, names)
-    }
-
-    /// Whether `seating` has made that order differ from the one of the round before.
-    pub(crate) fn has_new_seats(&self) -> bool {
-        self.round().inherits_seats && self.round().table != *self.record.before_round(self.index).1
-    }
-
-    pub(crate) fn voice<'a>(&'a self, words: &'a Words) -> Voice<'a> {
-        Voice::of_round(words, &self.record, self.round())
-    }
 }
 
 impl RecordEditor {
@@ -255,7 +175,7 @@ impl RecordEditor {
     fn apply(&mut self, patch: Patch) -> Option<Patch> {
         let text = &self.record.text;
         let patched = [text.get(..patch.at)?, &patch.text, text.get(patch.at + patch.length..)?].concat();
-        Some(self.replace(Record::parse(&patched).ok()?, patch.entry))
+        Some(self.replace(self.record.reread(&patched).ok()?, patch.entry))
     }
 
     /// Returns the patch that undoes this. Only the rounds from the first difference on are judged again.

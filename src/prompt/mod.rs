@@ -1,8 +1,10 @@
 //! The interactive modes as state machines: a line in, lines out. Nothing here touches the terminal.
 
 mod completions;
+mod draft;
 mod editor;
 mod interview;
+mod items;
 mod judge;
 mod learn;
 pub(crate) mod parse;
@@ -14,24 +16,27 @@ mod record;
 mod setup;
 mod stepper;
 mod suits;
+mod table;
 mod undo;
 mod verbs;
 
 pub(crate) use completions::Completions;
-pub(crate) use editor::{Draft, RecordEditor};
+pub(crate) use draft::Draft;
+pub(crate) use editor::RecordEditor;
 pub(crate) use interview::Interview;
 pub(crate) use learn::{LearnMode, ProgressStorage, Teacher, find_course};
 pub(crate) use play::{Lineup, Match};
 pub(crate) use queries::QUERIES;
 pub(crate) use quiz::QuizMode;
-pub(crate) use record::{RecordArgs, Recorder};
+pub(crate) use record::{Keymap, RecordArgs, Recorder};
 pub(crate) use setup::{RulesFile, Setup, Written};
 pub(crate) use stepper::Stepper;
+pub(crate) use table::TableEditor;
 pub(crate) use verbs::Verb;
 
 use crate::{
     explain::{Page, Tone, UserError},
-    record::Record,
+    record::{Record, TableFile},
 };
 
 /// An interactive mode, driven a line at a time from a terminal or a pipe.
@@ -49,6 +54,15 @@ pub(crate) trait Mode {
 
     fn enter(&mut self, line: &str) -> Reply;
 
+    /// Which keys act without Enter, if any do now. What is typed then goes to [`Self::press`].
+    fn keymap(&self) -> Option<Keymap> {
+        None
+    }
+
+    fn press(&mut self, keys: &str) -> Reply {
+        self.enter(keys.trim())
+    }
+
     fn completions(&self) -> Completions;
 
     /// The final reply, at the end of input.
@@ -64,6 +78,8 @@ pub(crate) struct Reply {
     pub(crate) refusal: Page,
     /// Whether what is on a terminal must be wiped first, since it is for one player's eyes only.
     pub(crate) clears_screen: bool,
+    /// Whether someone who is not looking at the screen has to.
+    pub(crate) rings_bell: bool,
     pub(crate) flow: Flow,
 }
 
@@ -141,4 +157,13 @@ pub(crate) trait Storage {
     fn path(&self) -> Option<&str>;
 
     fn exists(&self, path: &str) -> bool;
+}
+
+/// Where a group's `table.yaml` is kept.
+pub(crate) trait TableStorage {
+    /// The table as it is on disk now, or a blank one that is named after its folder.
+    fn read(&self) -> Result<TableFile, UserError>;
+
+    /// Writes a table that was just read and changed.
+    fn write(&self, table: &TableFile) -> Result<(), UserError>;
 }

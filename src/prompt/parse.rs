@@ -7,7 +7,7 @@ use crate::{
     explain::{UserError, Voice, say, user_error},
     game::{Play, Seat},
     record::{joins_names, typed_names},
-    rules::{Game, Named},
+    rules::{Change, Game, Named, POINTS, RulesError},
     text::{excerpt, fold, nearest},
 };
 
@@ -27,8 +27,10 @@ fn seats_where(voice: &Voice<'_>, fits: impl Fn(&str) -> bool) -> Vec<Seat> {
 }
 
 fn exact_seat(voice: &Voice<'_>, typed: &str) -> Option<Seat> {
-    let typed = fold(typed);
-    seats_where(voice, |name| name == typed).pop()
+    let folded = fold(typed);
+    // An alias such as JJ or AK gives way to the cards that it spells.
+    let aliased = || voice.aliases.find(typed, &voice.names).filter(|_| !is_notation(voice, typed)).map(Seat::new);
+    seats_where(voice, |name| name == folded).pop().or_else(aliased)
 }
 
 /// The player with this name, or the only one whose name starts so.
@@ -202,6 +204,20 @@ pub(super) fn is_a_word(voice: &Voice<'_>, entry: &str) -> bool {
         && first.chars().all(char::is_alphabetic)
         && !is_notation(voice, first)
         && !is_unclear_name
+}
+
+/// What follows `set`: `OPTION=VALUE`, several of those, or where that `may_name_a_game`, a game and any of those.
+pub(super) fn settings(typed: &str, may_name_a_game: bool) -> Result<(Option<Game>, Vec<Change>), RulesError> {
+    let (first, later) = typed.split_once(' ').unwrap_or((typed, ""));
+    let game = Game::from_name(first).filter(|_| may_name_a_game);
+    let listed = if game.is_some() { later } else { typed };
+    let is_several = listed.split_whitespace().all(|word| word.contains('=')) && !fold(listed).starts_with(POINTS.name);
+    let changes = if is_several {
+        listed.split_whitespace().map(|word| word.trim_end_matches(',')).collect()
+    } else {
+        vec![listed]
+    };
+    Ok((game, changes.into_iter().map(Change::read).collect::<Result<_, _>>()?))
 }
 
 /// A game by its number, its name or the start of it. An empty line chooses the first.

@@ -1,10 +1,10 @@
 //! What `undo` takes back from a night that was resumed: its last entry, named as it would be typed.
 
-use super::{Verb, readings::format_move};
+use super::{Verb, items::Item};
 use crate::{
-    explain::{Voice, Words, say, sentences},
-    game::{Player, Seat, Timing},
-    record::{Action, Entry, Record, Remarks, RoundRecord, check_table_size},
+    explain::{Voice, Words, say},
+    game::{Player, Timing},
+    record::{Record, RoundRecord, check_table_size},
     rules::RuleSet,
 };
 
@@ -13,11 +13,10 @@ pub(super) fn without_last_entry(words: &Words, record: &Record) -> Option<(Reco
     let mut earlier = record.clone();
     let (index, round) = (record.rounds.len().checked_sub(1)?, earlier.rounds.last_mut()?);
     let (voice, (rules, _)) = (Voice::of_round(words, record, record.rounds.last()?), record.before_round(index));
-    let table = &record.inherited_table(index);
-    let taken = take_result(&voice, round, index)
-        .or_else(|| take_move(&voice, round))
-        .or_else(|| round.note.take().map(|note| Verb::Note.line(voice.words, note.trim())))
-        .or_else(|| take_cards(&voice, round))
+    let (table, last) = (&record.inherited_table(index), Item::all(round).pop());
+    let taken = take_note(words, round, last)
+        .or_else(|| take_position(&voice, round, last))
+        .or_else(|| last.inspect(|&item| take_item(round, item)).map(|item| item.typed(words, record, index)))
         .or_else(|| take_seat(&voice, record, round, table))
         .or_else(|| take_rule(&voice, round, rules));
     // Other rules may seat the players otherwise.
@@ -27,69 +26,35 @@ pub(super) fn without_last_entry(words: &Words, record: &Record) -> Option<(Reco
     }
     let table = &earlier.inherited_table(index);
     let is_blank = |round: &mut RoundRecord| {
-        !round.has_begun() && round.note.is_none() && (&round.rules, &round.table) == (rules, table)
+        Item::all(round).is_empty() && round.note.is_none() && (&round.rules, &round.table) == (rules, table)
     };
     // A round that only this entry had started goes with it.
     earlier.rounds.pop_if(|round| taken.is_none() || is_blank(round));
     Some((earlier, taken.unwrap_or_else(|| say!(words, "recorder-round-start", number = index + 1))))
 }
 
-fn about(voice: &Voice<'_>, name: &str, verb: Verb, rest: &str) -> String {
-    sentences([name, &verb.name_after_a_player(voice.words), rest])
-}
-
-fn names(voice: &Voice<'_>, seats: impl IntoIterator<Item = Seat>) -> String {
-    seats.into_iter().map(|seat| voice.name(seat)).collect::<Vec<_>>().join(", ")
-}
-
-fn take_result(voice: &Voice<'_>, round: &mut RoundRecord, index: usize) -> Option<String> {
-    match round.scored_as.take() {
-        Some(order) => Some(Verb::Fix.line(voice.words, &format!("{} {}", index + 1, names(voice, order.value)))),
-        None => round.order.take().map(|order| Verb::Order.line(voice.words, &names(voice, order.value))),
-    }
-}
-
-/// Takes back the note on the last move, or else that move with the passes that were filled in for it.
-fn take_move(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
-    let Entry { action, remarks, .. } = round.entries.pop()?;
-    let remarks = remarks.map(|remarks| *remarks).unwrap_or_default();
-    if let Some(note) = &remarks.note {
-        let taken = Verb::Note.line(voice.words, note.trim());
-        round.entries.push(Entry::new(action, Remarks { note: None, ..remarks }));
-        return Some(taken);
-    }
-    while round.entries.pop_if(|entry| entry.is_supplied()).is_some() {}
-    let typed = match action {
-        Action::Move(seat, tried) => format_move(voice, Some(seat), &tried),
-        Action::Out(seat) => format!("{} {}", voice.name(seat), say!(voice.words, "word-out")),
-        Action::AllPass => say!(voice.words, "word-all-pass"),
-        Action::Gap => "?".to_owned(),
+/// Takes back a note that came after the `last` item.
+fn take_note(words: &Words, round: &mut RoundRecord, last: Option<Item>) -> Option<String> {
+    let note = match last {
+        Some(Item::Entry(_)) => round.entries.last_mut()?.remarks.as_mut()?.note.take(),
+        None | Some(Item::Extra | Item::Hand(_) | Item::Gift(_)) => round.note.take(),
+        Some(_) => None,
     };
-    Some(match remarks.expect {
-        _ if remarks.stands => Verb::Stand.line(voice.words, &typed),
-        Some(expect) if !expect.is_legal() => Verb::Keep.line(voice.words, &typed),
-        _ => typed,
-    })
+    note.map(|note| Verb::Note.line(words, note.trim()))
 }
 
-fn take_cards(voice: &Voice<'_>, round: &mut RoundRecord) -> Option<String> {
-    if let Some(gift) = round.gifts.pop() {
-        if round.gifts.is_empty() {
-            round.timing = Timing::AtFirstLead;
-        }
-        return Some(about(voice, voice.name(gift.seat), Verb::Gives, &voice.labels(&gift.cards)));
-    }
-    // A `position` needs every hand, so they are all taken back together.
-    if round.timing == Timing::Position {
-        round.timing = Timing::AtFirstLead;
-        let hands =
-            round.hands.drain(..).map(|hand| format!("{} {}", voice.name(hand.seat), voice.labels(&hand.cards)));
-        return Some(say!(voice.words, "recorder-position", hands = hands.collect::<Vec<_>>().join(", ")));
-    }
-    match round.hands.pop() {
-        Some(hand) => Some(about(voice, voice.name(hand.seat), Verb::Has, &voice.labels(&hand.cards))),
-        None => round.extra_card.take().map(|extra| Verb::Extra.line(voice.words, &names(voice, extra.value))),
-    }
+/// A move goes with the passes that were filled in for it.
+fn take_item(round: &mut RoundRecord, item: Item) {
+    item.remove(round);
+    while matches!(item, Item::Entry(_)) && round.entries.pop_if(|entry| entry.is_supplied()).is_some() {}
+}
+
+/// A `position` needs every hand, so they are all taken back together.
+fn take_position(voice: &Voice<'_>, round: &mut RoundRecord, last: Option<Item>) -> Option<String> {
+    last.filter(|last| matches!(last, Item::Hand(_)) && round.timing == Timing::Position)?;
+    round.timing = Timing::AtFirstLead;
+    let hands = round.hands.drain(..).map(|hand| format!("{} {}", voice.name(hand.seat), voice.labels(&hand.cards)));
+    Some(say!(voice.words, "recorder-position", hands = hands.collect::<Vec<_>>().join(", ")))
 }
 
 /// Takes back one arrival or departure since the table was `before`, or else the whole change of seats.
@@ -106,7 +71,7 @@ fn take_seat(voice: &Voice<'_>, record: &Record, round: &mut RoundRecord, before
     });
     let fits = |table: &[Player]| check_table_size(table.len(), &round.rules).is_ok();
     let (table, taken) = match arrival.into_iter().chain(departure).find(|(table, ..)| fits(table)) {
-        Some((table, player, verb)) => (table, about(voice, record.name(player), verb, "")),
+        Some((table, player, verb)) => (table, verb.after(voice.words, record.name(player), "")),
         // A lower `max-players` has to be taken back first.
         None if !fits(before) => return None,
         None => (before.to_vec(), Verb::Players.line(voice.words, &voice.names.join(", "))),

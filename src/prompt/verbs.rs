@@ -19,6 +19,9 @@ named! {
         Moves, Try, Table, Score, Rules,
         // At the recorder
         Note, Order, Next, Keep, Stand, Set, Fix, Join, Leave, Players, Gives, Has, Dealer, Extra, Save, Load,
+        History, Replace, Remove, Insert, Adjust, Penalty, Bonus, Settle, Title, Date, Quick, Remember,
+        // In a table's folder
+        Alias,
         // At the welcome
         Record, Judge, Learn, Play,
         // In a replay or a setup
@@ -49,13 +52,14 @@ impl Verb {
         format!("{} {rest}", self.name(words))
     }
 
-    /// The form that follows a player's name: "Eve joins".
-    pub(super) fn name_after_a_player(self, words: &Words) -> String {
-        match self {
+    /// The command as it would be typed after a player's name: "Eve joins".
+    pub(super) fn after(self, words: &Words, name: &str, rest: &str) -> String {
+        let verb = match self {
             Self::Join => say!(words, "word-joins"),
             Self::Leave => say!(words, "word-leaves"),
             _ => self.name(words),
-        }
+        };
+        sentences([name, &verb, rest])
     }
 
     /// The one of `offered` that starts a line, and the rest of the line.
@@ -115,7 +119,7 @@ pub(super) fn notation_help(voice: &Voice<'_>) -> String {
     let lines = [
         (rules.has_jokers(), "prompt-help-jokers"),
         (rules.has_runs(), "prompt-help-runs"),
-        (!rules.suited_ranks.is_empty() || rules.play_opening_card, "prompt-help-suits"),
+        (rules.reads_suits(), "prompt-help-suits"),
     ];
     let deck = if rules.deck.is_spanish() { "spanish" } else { "french" };
     lines.into_iter().filter(|line| line.0).map(|(_, id)| say!(voice.words, id, deck) + "\n").collect()

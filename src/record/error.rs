@@ -121,6 +121,8 @@ pub(crate) enum ReadErrorKind {
     },
     #[display("only a move can expect {_0}")]
     RuleOfAMove(&'static str),
+    #[display("a table, not a night")]
+    TableFile,
     #[display("`players` is missing")]
     NoPlayers,
     Names(NameError),
@@ -138,6 +140,14 @@ pub(crate) enum ReadErrorKind {
     },
     #[display("position cannot go with {_0}")]
     BesidePosition(&'static str),
+    #[display("more cards left than the deck holds")]
+    CountTooHigh,
+    #[display("fewer than two players stay")]
+    NobodyStays,
+    #[display("{_0:?} is not a number of points")]
+    BadAdjustment(String),
+    #[display("a reason for {_0:?}, whose points are not adjusted")]
+    StrayReason(String),
     #[display("a move names no player")]
     NoMover,
     /// A move with no colon, which two players' names could start.
@@ -149,7 +159,7 @@ pub(crate) enum ReadErrorKind {
 
 named! {
     /// What should have stood somewhere.
-    pub(crate) enum Shape { Record, Rounds, Round, Moves, Move, Names, Cards, CardsByPlayer, Rules, Titles, Text = "plain-text" }
+    pub(crate) enum Shape { Record, Rounds, Round, Moves, Move, Names, Cards, CardsByPlayer, Adjustments, Aliases, Rules, Titles, Text = "plain-text" }
 }
 
 impl ReadErrorKind {

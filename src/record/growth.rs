@@ -1,9 +1,9 @@
 //! How a record grows at its end, as a night goes on.
 
-use super::{Action, Entry, Place, Record, Remarks, RoundRecord, Titles};
+use super::{Action, Aliases, Entry, Place, Record, Remarks, RoundRecord, Titles};
 use crate::{
     cards::Move,
-    game::{Player, Seat, Timing},
+    game::{Player, Seat, SeatSet, Timing},
     rules::RuleSet,
     text::fold,
 };
@@ -23,21 +23,22 @@ impl Record {
             youngest: None,
             implied_passes: false,
             titles,
+            aliases: Aliases::default(),
             rounds: Vec::new(),
             clubs_by_letter: None,
         }
     }
 
     /// The rules and the table that a round inherits.
-    pub(crate) fn before_round(&self, index: usize) -> (&RuleSet, &Vec<Player>) {
+    pub(crate) fn before_round(&self, index: usize) -> (&RuleSet, Vec<Player>) {
         let earlier = index.checked_sub(1).and_then(|index| self.rounds.get(index));
-        earlier.map_or((&self.rules, &self.table), |round| (&round.rules, &round.table))
+        earlier.map_or_else(|| (&self.rules, self.table.clone()), |round| (&round.rules, round.table_after()))
     }
 
     /// An empty round to follow the last.
     pub(crate) fn next_round(&self) -> RoundRecord {
         let (&rules, table) = self.before_round(self.rounds.len());
-        let table = self.seated(self.rounds.len(), &rules, table);
+        let table = self.seated(self.rounds.len(), &rules, &table);
         RoundRecord { rules, table, inherits_seats: true, ..RoundRecord::default() }
     }
 
@@ -60,6 +61,18 @@ impl RoundRecord {
     /// Whether it holds anything that takes a deal of the whole deck: more than a result, or a `position`.
     pub(crate) fn needs_a_deal(&self) -> bool {
         self.timing != Timing::Position && !(self.hands.is_empty() && self.gifts.is_empty() && self.entries.is_empty())
+    }
+
+    /// Those who leave the table during it.
+    pub(crate) fn leavers(&self) -> SeatSet {
+        let leaver = |entry: &Entry| if let Action::Leaves(seat) = entry.action { Some(seat) } else { None };
+        self.entries.iter().filter_map(leaver).collect()
+    }
+
+    /// Who is at the table once it has ended.
+    pub(crate) fn table_after(&self) -> Vec<Player> {
+        let staying = || (SeatSet::table(self.table.len()) - self.leavers()).map(|seat| self.table[seat.index()]);
+        self.next_players.clone().unwrap_or_else(|| staying().collect())
     }
 
     pub(crate) fn has_gap(&self) -> bool {

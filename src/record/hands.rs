@@ -22,7 +22,7 @@ impl HandsShown {
         let later = report.moments.iter().map(|moment| {
             let changes_hands = match &moment.kind {
                 MomentKind::Move(step) => step.played.is_some(),
-                MomentKind::Out(..) => true,
+                MomentKind::Out(..) | MomentKind::Count(..) | MomentKind::Leaves(..) => true,
                 // Only the first gap has any hand to forget.
                 MomentKind::Gap(_) => !std::mem::replace(&mut has_gap, true),
             };

@@ -8,7 +8,15 @@ use crate::{
 named! { pub(crate) enum TopKey { Format, Title, Date, Note, Rules, Titles, Players, Youngest, Passes, Rounds } }
 
 named! {
-    pub(crate) enum RoundKey { Note, Players, Rules, Hands, Position, ExtraCard, Exchange, Expect, Moves, Order, ScoredAs }
+    pub(crate) enum RoundKey {
+        Note, Players, Rules, Hands, Position, ExtraCard, Exchange, Expect, Moves, Order, ScoredAs,
+        Adjust, AdjustedFor, DealtWith, NextPlayers,
+    }
+}
+
+named! {
+    /// The keys of a `table.yaml`.
+    pub(crate) enum TableKey { Format, Table, Players, Aliases, Rules, Titles }
 }
 
 named! { pub(crate) enum MoveKey { Expect, Next, Stands, Note, Supplied } }
@@ -37,10 +45,8 @@ pub(super) fn holds_free_text(key: &str) -> bool {
 
 /// Whether the value of a key is a list of names.
 pub(super) fn holds_names(key: &str) -> bool {
-    matches!(
-        RoundKey::from_id(key),
-        Some(RoundKey::Players | RoundKey::ExtraCard | RoundKey::Order | RoundKey::ScoredAs)
-    )
+    use RoundKey::*;
+    matches!(RoundKey::from_id(key), Some(Players | ExtraCard | Order | ScoredAs | DealtWith | NextPlayers))
 }
 
 /// The key that a French or Spanish word was meant for. Keys are in English only, so this is for suggestions.
@@ -55,6 +61,7 @@ pub(super) fn in_english(word: &str) -> Option<&'static str> {
         "echange" | "intercambio" => RoundKey::Exchange.id(),
         "coups" | "jugadas" => RoundKey::Moves.id(),
         "classement" | "resultat" | "clasificacion" | "resultado" => RoundKey::Order.id(),
+        "penalite" | "ajustement" | "penalizacion" | "ajuste" => RoundKey::Adjust.id(),
         _ => return None,
     })
 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::Aliases;
 use crate::{
     cards::{Cards, Move},
     game::{Player, Seat, SeatSet, Timing},
-    rules::{Change, Role, RuleId, RuleSet},
+    rules::{Change, Named, Role, RuleId, RuleSet},
 };
 
 /// One game night, as a YAML file holds it.
@@ -25,6 +26,8 @@ pub struct Record {
     pub(crate) youngest: Option<Player>,
     pub(crate) implied_passes: bool,
     pub(crate) titles: Titles,
+    /// Those of the folder's table. They are no part of the file.
+    pub(crate) aliases: Aliases,
     pub(crate) rounds: Vec<RoundRecord>,
     /// Where the suit letter `c` is first used, which a French speaker may mean as cœur.
     pub(crate) clubs_by_letter: Option<Place>,
@@ -54,15 +57,23 @@ impl Titles {
     pub(crate) fn of(&self, role: Role) -> Option<&str> {
         self.0.iter().find(|(titled, _)| *titled == role).map(|(_, title)| title.as_str())
     }
+
+    /// An empty title gives a role its usual one back.
+    pub(crate) fn set(&mut self, role: Role, title: &str) {
+        let title_of =
+            |&other: &Role| if other == role { Some(title) } else { self.of(other) }.map(|it| (other, it.to_owned()));
+        self.0 = Role::ALL.iter().filter_map(title_of).filter(|(_, title)| !title.is_empty()).collect();
+    }
 }
 
-/// Rules given on the command line, to ask "what if".
+/// What a record is read with: rules from the command line, to ask "what if", and the aliases of its table.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Overrides {
     /// Replaces the record's rules, and every change that a round makes to them.
     pub(crate) rules: Option<RuleSet>,
     /// Holds in every round, whatever the record says.
     pub(crate) changes: Vec<Change>,
+    pub(crate) aliases: Aliases,
 }
 
 /// A span of [`Record::text`].
@@ -120,12 +131,25 @@ pub(crate) struct RoundRecord {
     pub(crate) extra_card: Option<Placed<SeatSet>>,
     pub(crate) gifts: Vec<SeatCards>,
     pub(crate) entries: Vec<Entry>,
-    /// Every seat once, best first.
+    /// Every seat once, best first. Those who leave may be left out.
     pub(crate) order: Option<Placed<Vec<Seat>>>,
     pub(crate) scored_as: Option<Placed<Vec<Seat>>>,
+    pub(crate) adjustments: Vec<Adjustment>,
+    /// Those whose findings the table has dealt with.
+    pub(crate) dealt_with: Vec<Player>,
+    /// The table from the next round on, where it was announced during this one.
+    pub(crate) next_players: Option<Vec<Player>>,
     pub(crate) note: Option<String>,
     /// The faults outside the moves that a scenario means to show.
     pub(crate) expect: Vec<Placed<RuleId>>,
+}
+
+/// Points that the table gave or took beside the result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Adjustment {
+    pub(crate) player: Player,
+    pub(crate) points: i32,
+    pub(crate) reason: Option<String>,
 }
 
 /// One item of `moves`.
@@ -142,8 +166,21 @@ pub(crate) struct Entry {
 pub(crate) enum Action {
     Move(Seat, Move),
     Out(Seat),
+    /// A corrected count: how many cards the player has now. Never 0, which is `Out`.
+    Count(Seat, u8),
+    Leaves(Seat),
     AllPass,
     Gap,
+}
+
+impl Action {
+    /// The player whom it is about.
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Move(seat, _) | Self::Out(seat) | Self::Count(seat, _) | Self::Leaves(seat) => Some(seat),
+            Self::AllPass | Self::Gap => None,
+        }
+    }
 }
 
 /// The keys beside a move.

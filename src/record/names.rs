@@ -1,6 +1,6 @@
 //! Which names may sit at one table, and finding a name as someone typed it.
 
-use super::keys::MoveKey;
+use super::{Aliases, keys::MoveKey};
 use crate::{
     game::Seat,
     rules::{Change, DealError, MAX_PLAYERS, MIN_PLAYERS, MOST_PLAYERS, Named, RuleSet},
@@ -32,6 +32,10 @@ pub(crate) enum NameError {
         most: usize,
     },
     TooFewCards(DealError),
+    #[display("too many regulars")]
+    TooManyRegulars,
+    #[display("{_0:?} is a name, and cannot be an alias too")]
+    AliasTaken(String),
 }
 
 impl NameError {
@@ -87,18 +91,24 @@ pub(crate) fn check_names(names: &[impl AsRef<str>]) -> Result<(), (usize, NameE
 pub(crate) struct Seating {
     written: Vec<String>,
     folded: Vec<String>,
+    aliases: Aliases,
 }
 
 impl Seating {
-    pub(crate) fn new(names: &[impl AsRef<str>]) -> Self {
-        let (written, folded) = names.iter().map(|name| (name.as_ref().to_owned(), fold(name.as_ref()))).unzip();
-        Self { written, folded }
+    pub(crate) fn new(aliases: Aliases) -> Self {
+        Self { aliases, ..Self::default() }
     }
 
-    /// The seat of a name, whatever its letter case, accents or spacing.
+    pub(crate) fn seat(&mut self, names: impl IntoIterator<Item = impl AsRef<str>>) {
+        let forms = |name: &str| (name.to_owned(), fold(name));
+        (self.written, self.folded) = names.into_iter().map(|name| forms(name.as_ref())).unzip();
+    }
+
+    /// The seat of a name, whatever its letter case, accents or spacing, or else of an alias.
     pub(crate) fn find(&self, typed: &str) -> Option<Seat> {
         let among = |names: &[String], name: &str| names.iter().position(|known| known == name);
-        among(&self.written, typed).or_else(|| among(&self.folded, &fold(typed))).map(Seat::new)
+        let named = among(&self.written, typed).or_else(|| among(&self.folded, &fold(typed)));
+        named.or_else(|| self.aliases.find(typed, &self.written)).map(Seat::new)
     }
 
     pub(crate) fn nearest(&self, typed: &str) -> &str {

@@ -37,6 +37,11 @@ impl Replay<'_> {
         self.record.players().map(|player| (self.record.name(player), self.night.total(player))).collect()
     }
 
+    /// The points so far of the player who has this name.
+    pub(crate) fn total(&self, name: &str) -> i64 {
+        self.totals().into_iter().find(|(other, _)| *other == name).map_or(0, |(_, total)| total)
+    }
+
     /// Treats the last round as still being recorded.
     pub(crate) fn live(self) -> Self {
         Self { last_stage: Stage::Open, ..self }
@@ -72,6 +77,7 @@ impl Replay<'_> {
     /// Takes in a round, and gives the result of the match if it ends it.
     fn finish(&mut self, report: &RoundReport) -> Option<MatchResult> {
         self.night.finish(report.order().as_deref(), &report.scored);
+        report.adjustments.iter().for_each(|&(player, points)| self.night.award(player, points));
         self.are_roles_unsure = report.is_order_unsure;
         self.next += 1;
         self.night.end_match(report.match_ends)

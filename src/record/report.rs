@@ -6,7 +6,7 @@ use crate::{
         CardFault, DealFault, Fault, Finding, Gift, MatchResult, Placing, Player, Referee, Round, Seat, Source,
         Standing, Step,
     },
-    rules::{MatchEnds, Named, RuleId},
+    rules::{MatchEnds, Named, Role, RuleId},
 };
 
 /// One round of a record, judged.
@@ -33,11 +33,24 @@ pub struct RoundReport {
     pub(crate) played: Vec<Placing>,
     /// The result that gets the points.
     pub(crate) scored: Vec<Placing>,
+    /// The points that the table gave or took beside it.
+    pub(super) adjustments: Vec<(Player, i64)>,
     pub(super) match_ends: MatchEnds,
     /// How the match ended, if it did with this round.
     pub(crate) match_result: Option<MatchResult>,
     /// Whether it ended with this round or an earlier one.
     pub(crate) is_match_over: bool,
+}
+
+/// What a round brings one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) player: Player,
+    /// None for someone who has an adjustment and no place.
+    pub(crate) role: Option<Role>,
+    /// With the adjustment counted in.
+    pub(crate) points: i64,
+    pub(crate) adjustment: i64,
 }
 
 /// How far the writing of a round has got.
@@ -88,6 +101,8 @@ pub(crate) enum MomentKind {
     Move(Step),
     /// A player is out, and no play showed it.
     Out(Seat, Round),
+    Count(Seat, Round),
+    Leaves(Seat, Round),
     Gap(Round),
 }
 
@@ -98,7 +113,8 @@ impl Moment {
 
     pub(crate) fn after(&self) -> &Round {
         match &self.kind {
-            MomentKind::Move(Step { after, .. }) | MomentKind::Out(_, after) | MomentKind::Gap(after) => after,
+            MomentKind::Move(Step { after, .. }) | MomentKind::Gap(after) => after,
+            MomentKind::Out(_, after) | MomentKind::Count(_, after) | MomentKind::Leaves(_, after) => after,
         }
     }
 }
@@ -154,6 +170,8 @@ pub(crate) enum NoticeKind {
         seat: Seat,
         left: u8,
     },
+    /// A count for someone who is no longer in the round.
+    StrayCount(Seat),
     UnknownCounts,
     /// The round does not fit the roles that an unsure result gave.
     OtherRoles,
@@ -173,7 +191,7 @@ impl NoticeKind {
     /// Its stable name.
     pub(crate) fn id(self) -> &'static str {
         match self {
-            Self::Miscount { .. } => "miscount",
+            Self::Miscount { .. } | Self::StrayCount(_) => "miscount",
             Self::UnknownCounts => "unknown-counts",
             Self::OtherRoles => "other-roles",
             _ => self.rule().map_or("unexpected", RuleId::id),
@@ -201,6 +219,11 @@ impl RoundReport {
         !self.played.is_empty() || self.is_order_unsure
     }
 
+    /// The entry whose fault ended the judging. A fault in the deal or the gifts ends it before the first.
+    pub(crate) fn stopped_at(&self) -> Option<usize> {
+        self.stopped.then(|| self.moments.last().map_or(0, |moment| moment.entry))
+    }
+
     pub(crate) fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
         self.moments.iter().filter_map(Moment::step)
     }
@@ -212,6 +235,19 @@ impl RoundReport {
         let later_leads = (0..self.moments.len()).filter(|&index| leads(&self.moments[index])).skip(1);
         let bounds: Vec<_> = [0].into_iter().chain(later_leads).chain([self.moments.len()]).collect();
         bounds.windows(2).map(|pair| pair[0]..pair[1]).filter(|trick| !trick.is_empty()).collect()
+    }
+
+    /// Everyone's points: those who have a place, best first, and then those who have only an adjustment.
+    pub(crate) fn scores(&self) -> Vec<Score> {
+        let placed = |&Placing { player, role, points }| Score { player, role: Some(role), points, adjustment: 0 };
+        let mut scores: Vec<_> = self.scored.iter().map(placed).collect();
+        for &(player, adjustment) in &self.adjustments {
+            match scores.iter_mut().find(|score| score.player == player) {
+                Some(score) => *score = Score { points: score.points + adjustment, adjustment, ..*score },
+                None => scores.push(Score { player, role: None, points: adjustment, adjustment }),
+            }
+        }
+        scores
     }
 
     /// The finishing order as it was played.

@@ -14,16 +14,16 @@ impl Record {
             return;
         }
         let mut rounds = self.rounds.clone();
-        let (mut replay, mut table) = (self.replay(), &self.table);
+        let (mut replay, mut table) = (self.replay(), self.table.clone());
         for (index, round) in rounds.iter_mut().enumerate() {
             if round.inherits_seats {
-                round.move_to(replay.seating(&round.rules, table));
+                round.move_to(replay.seating(&round.rules, &table));
             }
             // The last result seats nobody.
             if index + 1 < self.rounds.len() {
                 replay.judge(round);
             }
-            table = &round.table;
+            table = round.table_after();
         }
         self.rounds = rounds;
     }
@@ -40,7 +40,7 @@ impl Record {
     /// The table that a round has if nobody comes, goes or asks to move.
     pub(crate) fn inherited_table(&self, index: usize) -> Vec<Player> {
         let (rules, table) = self.before_round(index);
-        self.seated(index, self.rounds.get(index).map_or(rules, |round| &round.rules), table)
+        self.seated(index, self.rounds.get(index).map_or(rules, |round| &round.rules), &table)
     }
 }
 
@@ -65,7 +65,7 @@ impl RoundRecord {
         let placed = self.order.iter_mut().chain(&mut self.scored_as).flat_map(|order| &mut order.value);
         let moving = self.entries.iter_mut().flat_map(|entry| {
             let mover = match &mut entry.action {
-                Action::Move(seat, _) | Action::Out(seat) => Some(seat),
+                Action::Move(seat, _) | Action::Out(seat) | Action::Count(seat, _) | Action::Leaves(seat) => Some(seat),
                 Action::AllPass | Action::Gap => None,
             };
             mover.into_iter().chain(entry.remarks.as_mut().and_then(|remarks| remarks.next.as_mut()))

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Record, RoundReport, Severity};
+use super::{Record, RoundReport, Score, Severity};
 use crate::rules::{Role, RuleId};
 
 /// How one player finished a round.
@@ -24,7 +24,7 @@ impl<'a> Finish<'a> {
         self.role
     }
 
-    /// The points that this place gives.
+    /// The points that this place gives, and any that the round's `adjust` adds or takes away.
     pub fn points(&self) -> i64 {
         self.points
     }
@@ -59,8 +59,8 @@ impl RoundReport {
     ///
     /// The names come from `record`, which is the one that was replayed.
     pub fn results<'a>(&self, record: &'a Record) -> Vec<Finish<'a>> {
-        let placings = self.scored.iter();
-        placings.map(|it| Finish { name: record.name(it.player), role: it.role, points: it.points }).collect()
+        let finish = |it: Score| Some(Finish { name: record.name(it.player), role: it.role?, points: it.points });
+        self.scores().into_iter().filter_map(finish).collect()
     }
 
     /// What is wrong with the round, in the order in which it was found. Warnings are left out.

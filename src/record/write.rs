@@ -8,7 +8,7 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use super::{
-    Action, Entry, Record, Remarks, SeatCards,
+    Action, Adjustment, Entry, Record, Remarks, SeatCards, Titles,
     keys::{MoveKey, RoundKey, TopKey},
     read::FORMAT,
 };
@@ -29,10 +29,7 @@ impl Record {
             yaml.extend(text.as_deref().map(|text| line(0, key, scalar(text))));
         }
         yaml += &rules(&self.rules, 0);
-        if !self.titles.0.is_empty() {
-            yaml +=
-                &block(0, TopKey::Titles, self.titles.0.iter().map(|(role, title)| line(STEP, role, scalar(title))));
-        }
+        yaml += &titles(&self.titles);
         yaml += &line(0, TopKey::Players, list(self.names_at(&self.table)));
         yaml.extend(self.youngest.map(|player| line(0, TopKey::Youngest, scalar(self.name(player)))));
         if self.implied_passes {
@@ -52,7 +49,7 @@ impl Record {
         let mut yaml: String = round.note.iter().map(|note| line(inner, RoundKey::Note, scalar(note))).collect();
         // Where the seats follow the results, `players` is what holds them still.
         let is_fixed = round.rules.seating == SeatOrder::Fixed;
-        let names_players = if is_fixed { round.table != *table_before } else { !round.inherits_seats };
+        let names_players = if is_fixed { round.table != table_before } else { !round.inherits_seats };
         if names_players {
             yaml += &line(inner, RoundKey::Players, list(names));
         }
@@ -80,11 +77,29 @@ impl Record {
         for (key, order) in [(RoundKey::Order, &round.order), (RoundKey::ScoredAs, &round.scored_as)] {
             yaml.extend(order.iter().map(|order| line(inner, key, seat_list(order.value.iter().copied(), names))));
         }
+        yaml += &self.adjustments(&round.adjustments, inner);
+        if !round.dealt_with.is_empty() {
+            yaml += &line(inner, RoundKey::DealtWith, list(self.names_at(&round.dealt_with)));
+        }
+        yaml.extend(
+            round.next_players.iter().map(|next| line(inner, RoundKey::NextPlayers, list(self.names_at(next)))),
+        );
         if yaml.is_empty() {
             yaml = line(inner, RoundKey::Moves, "[]");
         }
         yaml.replace_range(indent..=indent, "-");
         yaml
+    }
+
+    /// `adjust` and `adjusted-for`, as far as they hold anything.
+    fn adjustments(&self, all: &[Adjustment], indent: usize) -> String {
+        let by_player = |key, value: fn(&Adjustment) -> Option<String>| {
+            let pair = |it: &Adjustment| Some(line(indent + STEP, scalar(self.name(it.player)), value(it)?));
+            let inside: String = all.iter().filter_map(pair).collect();
+            if inside.is_empty() { inside } else { block(indent, key, [inside]) }
+        };
+        by_player(RoundKey::Adjust, |it| Some(it.points.to_string()))
+            + &by_player(RoundKey::AdjustedFor, |it| it.reason.as_deref().map(scalar))
     }
 }
 
@@ -96,6 +111,8 @@ fn entry(entry: &Entry, names: &[&str], indent: usize) -> String {
     let action = match &entry.action {
         Action::Move(seat, played) => format!("{}: {played}", name(*seat, names)),
         Action::Out(seat) => format!("{}: out", name(*seat, names)),
+        Action::Count(seat, count) => format!("{}: {count} left", name(*seat, names)),
+        Action::Leaves(seat) => format!("{}: leaves", name(*seat, names)),
         Action::AllPass => format!("all pass{colon}"),
         Action::Gap => format!("gap{colon}"),
     };
@@ -123,6 +140,12 @@ pub(crate) fn rules(rules: &RuleSet, indent: usize) -> String {
             block(indent, TopKey::Rules, [line(indent + STEP, "base", rules.base()), options(changes, indent + STEP)])
         }
     }
+}
+
+/// A `titles` key, unless there are none.
+pub(super) fn titles(Titles(titles): &Titles) -> String {
+    let lines = titles.iter().map(|(role, title)| line(STEP, role, scalar(title)));
+    if titles.is_empty() { String::new() } else { block(0, TopKey::Titles, lines) }
 }
 
 /// The inside of a `rules` map. The values must be those that a rule set gives, which are already YAML.
@@ -176,7 +199,7 @@ pub(crate) fn line(indent: usize, key: impl Display, value: impl Display) -> Str
     format!("{:indent$}{key}: {value}\n", "")
 }
 
-fn block(indent: usize, key: impl Display, inside: impl IntoIterator<Item = String>) -> String {
+pub(super) fn block(indent: usize, key: impl Display, inside: impl IntoIterator<Item = String>) -> String {
     let mut yaml = format!("{:indent$}{key}:\n", "");
     yaml.extend(inside);
     yaml

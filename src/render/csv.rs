@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use crate::{
-    game::{Placing, Player},
+    game::Player,
+    record::Score,
     season::{NightScores, PlayerStats, Season},
     text::sanitize,
 };
@@ -14,17 +15,24 @@ pub(crate) fn night(out: impl Write, night: &NightScores) -> io::Result<()> {
     csv.write_record(["round", "player", "place", "role", "points", "total"]).map_err(cause)?;
     let mut totals = vec![0; night.names.len()];
     for (index, round) in night.rounds.iter().enumerate() {
-        for (place, &Placing { player: Player(player), role, points }) in (1..).zip(round) {
+        for (place, &Score { player: Player(player), role, points, .. }) in (1..).zip(round) {
             totals[player] += points;
-            csv.serialize((index + 1, as_text(&night.names[player]), place, role, points, totals[player]))
-                .map_err(cause)?;
+            csv.serialize((
+                index + 1,
+                as_text(&night.names[player]),
+                role.and(Some(place)),
+                role,
+                points,
+                totals[player],
+            ))
+            .map_err(cause)?;
         }
     }
     csv.flush()
 }
 
 /// One row for each player of a season.
-pub(crate) fn season(out: impl Write, season: &Season) -> io::Result<()> {
+pub(crate) fn season(out: impl Write, season: &Season<'_>) -> io::Result<()> {
     let mut csv = ::csv::Writer::from_writer(out);
     let header =
         ["place", "player", "nights", "rounds", "points", "points-a-round", "president", "loser", "longest-reign"];

@@ -57,10 +57,12 @@ fn top_value(key: TopKey) -> Value {
 fn round_value(key: RoundKey) -> Value {
     match key {
         RoundKey::Note => json!({"type": "string"}),
-        RoundKey::Players | RoundKey::Order | RoundKey::ScoredAs => reference("table"),
+        RoundKey::Players | RoundKey::Order | RoundKey::ScoredAs | RoundKey::NextPlayers => reference("table"),
+        RoundKey::Adjust => json!({"type": "object", "additionalProperties": {"type": "integer"}}),
+        RoundKey::AdjustedFor => json!({"type": "object", "additionalProperties": {"type": "string"}}),
         RoundKey::Rules => reference("rules"),
         RoundKey::Hands | RoundKey::Position | RoundKey::Exchange => reference("cards-by-player"),
-        RoundKey::ExtraCard => json!({"anyOf": [reference("name"), names(0)]}),
+        RoundKey::ExtraCard | RoundKey::DealtWith => json!({"anyOf": [reference("name"), names(0)]}),
         RoundKey::Expect => json!({"anyOf": [reference("rule"), list("rule")]}),
         RoundKey::Moves => list("move"),
     }

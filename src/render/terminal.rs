@@ -11,6 +11,9 @@ use crate::{
 const INDENT: &str = "  ";
 /// Narrower than this, wrapping does more harm than good.
 const NARROWEST: usize = 30;
+const USUAL_WIDTH: usize = 80;
+/// A table with no more columns than this is wrapped, not cut in parts.
+const MOST_UNSPLIT: usize = 3;
 
 /// What the text is laid out for. Colours are always written; the stream strips them if need be.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,8 +88,10 @@ impl Screen {
     /// A table that is too wide is cut into several, each with the first column.
     fn table(self, rows: &[Vec<String>]) -> String {
         let columns = rows.first().map_or(0, Vec::len);
+        // Figures are read on a screen even when they were sent to a file. Sentences in a table are left whole.
+        let room = self.width.or((columns > MOST_UNSPLIT).then_some(USUAL_WIDTH));
         let fits = |text: &String| {
-            self.width.is_none_or(|width| text.lines().all(|line| textwrap::core::display_width(line) <= width))
+            room.is_none_or(|width| text.lines().all(|line| textwrap::core::display_width(line) <= width))
         };
         let draw = |kept: &[usize], width: Option<usize>| {
             let mut cells = rows.iter().map(|row| {
@@ -109,18 +114,18 @@ impl Screen {
         if fits(&whole) {
             return whole;
         }
-        if columns <= 3 {
-            return draw(&all, self.width);
+        if columns <= MOST_UNSPLIT {
+            return draw(&all, room);
         }
         let (mut text, mut kept) = (String::new(), vec![0]);
         for column in 1..columns {
             kept.push(column);
             if kept.len() > 2 && !fits(&draw(&kept, None)) {
-                text += &draw(&kept[..kept.len() - 1], self.width);
+                text += &draw(&kept[..kept.len() - 1], room);
                 kept = vec![0, column];
             }
         }
-        text + &draw(&kept, self.width)
+        text + &draw(&kept, room)
     }
 }
 
@@ -131,6 +136,7 @@ fn style(tone: Tone) -> Style {
         Tone::Faint => Style::new().dimmed(),
         Tone::Good => AnsiColor::Green.on_default(),
         Tone::Bad => AnsiColor::Red.on_default(),
+        Tone::Alarm => AnsiColor::Red.on_default().bold().invert(),
         Tone::Warning => AnsiColor::Yellow.on_default(),
     }
 }

@@ -99,6 +99,11 @@ impl RuleSet {
         self.jokers.0 > 0
     }
 
+    /// Whether the suit of some card can matter to a move.
+    pub(crate) fn reads_suits(&self) -> bool {
+        !self.suited_ranks.is_empty() || self.play_opening_card
+    }
+
     pub(crate) fn has_runs(&self) -> bool {
         self.runs != Runs::None
     }

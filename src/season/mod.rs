@@ -1,68 +1,26 @@
 //! Scores over a night, and over a season of nights.
 
+pub(crate) mod dates;
+mod night;
+mod period;
+mod rating;
+mod records;
+mod rivals;
+#[cfg(test)]
+mod tests;
+
 use std::{cmp::Reverse, collections::HashMap};
 
-use crate::{
-    game::{MatchResult, Placing},
-    record::{Record, RoundReport, Severity},
-    rules::{Role, RuleSet},
-    text::fold,
-};
+use itertools::Itertools;
+pub(crate) use night::{NightScores, places};
+pub(crate) use period::Period;
+pub(crate) use rating::{SETTLED_AFTER, STARTING_RATING};
+pub(crate) use records::SeasonRecord;
 
-/// The results of one night, without its moves.
-#[derive(Clone, Debug)]
-pub(crate) struct NightScores {
-    pub(crate) rules: RuleSet,
-    /// Indexed by [`crate::game::Player`].
-    pub(crate) names: Vec<String>,
-    /// Each round's scoring order, empty where it has none.
-    pub(crate) rounds: Vec<Vec<Placing>>,
-    pub(crate) problems: usize,
-    /// The latest round that was played to a result.
-    pub(crate) last: Option<RoundReport>,
-    /// How the match ended, after the index of its last round.
-    pub(crate) match_end: Option<(usize, MatchResult)>,
-}
+use crate::{record::Spelling, rules::Role, text::fold};
 
-impl NightScores {
-    pub(crate) fn of(record: &Record) -> Self {
-        let mut scores = Self::start(record);
-        record.replay().for_each(|report| scores.add(report));
-        scores
-    }
-
-    pub(crate) fn start(record: &Record) -> Self {
-        Self {
-            rules: record.rules,
-            names: record.names.clone(),
-            rounds: Vec::new(),
-            problems: 0,
-            last: None,
-            match_end: None,
-        }
-    }
-
-    pub(crate) fn add(&mut self, report: RoundReport) {
-        self.problems += report.notices(Severity::Problem).count();
-        if let Some(result) = &report.match_result {
-            self.match_end = Some((report.index, result.clone()));
-        }
-        self.rounds.push(report.scored.clone());
-        if !report.played.is_empty() {
-            self.last = Some(report);
-        }
-    }
-
-    /// For each player, their result in each round that they scored in, after the index of that round.
-    /// A night may have thousands of rounds and of guests, so nothing here is kept for a round that someone sat out.
-    pub(crate) fn by_player(&self) -> Vec<Vec<(usize, Placing)>> {
-        let mut results = vec![Vec::new(); self.names.len()];
-        for (index, round) in self.rounds.iter().enumerate() {
-            round.iter().for_each(|&placing| results[placing.player.0].push((index, placing)));
-        }
-        results
-    }
-}
+/// Only so many of those who came most often are compared with everyone else, which keeps the time linear.
+const MOST_COMPARED: usize = 100;
 
 /// What one person has done over some nights. Scripts read these fields in the JSON of `score`.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
@@ -80,63 +38,115 @@ pub(crate) struct PlayerStats {
     pub(crate) loser: usize,
     /// The most rounds won in a row within one night.
     pub(crate) longest_reign: usize,
+    /// None for someone who has no place in any round.
+    pub(crate) rating: Option<i32>,
 }
 
-/// Everyone's statistics, in order of appearance.
+/// Some nights, and everyone's statistics over them. A person is an index into `players`.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Season(pub(crate) Vec<PlayerStats>);
+pub(crate) struct Season<'a> {
+    /// In order of appearance.
+    pub(crate) players: Vec<PlayerStats>,
+    /// Oldest first, after any that have no sure date.
+    nights: Vec<SeasonNight<'a>>,
+}
 
-impl Season {
-    pub(crate) fn of<'a>(nights: impl IntoIterator<Item = &'a NightScores>) -> Self {
-        let (mut players, mut known) = (Vec::new(), HashMap::new());
-        for night in nights {
-            let mut indices = Vec::new();
-            for name in &night.names {
-                let index = *known.entry(fold(name)).or_insert_with(|| {
+#[derive(Clone, Debug)]
+struct SeasonNight<'a> {
+    scores: &'a NightScores,
+    /// The person who is each of its players.
+    people: Vec<usize>,
+}
+
+impl<'a> Season<'a> {
+    pub(crate) fn of(nights: &'a [NightScores]) -> Self {
+        let mut season = Self::under(nights.iter().map(|night| (night, &night.people[..])));
+        season.nights.sort_by_key(|night| night.scores.date);
+        season.rate();
+        season.with_places()
+    }
+
+    /// One night so far, a person for each [`crate::game::Player`]. Those who come after these rounds have no place yet.
+    pub(crate) fn so_far(night: &'a NightScores) -> Self {
+        let mut season = Self::under([(night, &night.names[..])]);
+        season.players.truncate(night.rounds.iter().flatten().map(|score| score.player.0 + 1).max().unwrap_or(0));
+        season.with_places()
+    }
+
+    /// Adds up some nights, each with the names that its players go under.
+    fn under(nights: impl IntoIterator<Item = (&'a NightScores, &'a [String])>) -> Self {
+        let (Self { mut players, nights: mut all }, mut known) = (Self::default(), HashMap::new());
+        for (scores, names) in nights {
+            let mut person = |name: &String| {
+                *known.entry(fold(name)).or_insert_with(|| {
                     players.push(PlayerStats { name: name.clone(), ..PlayerStats::default() });
                     players.len() - 1
-                });
-                players[index].nights += 1;
-                indices.push(index);
+                })
+            };
+            let people: Vec<_> = names.iter().map(&mut person).collect();
+            people.iter().unique().for_each(|&person| players[person].nights += 1);
+            for score in scores.rounds.iter().flatten() {
+                let stats = &mut players[people[score.player.0]];
+                stats.rounds += usize::from(score.role.is_some());
+                stats.points += score.points;
+                stats.points_a_round = stats.points as f64 / stats.rounds.max(1) as f64;
+                stats.president += usize::from(score.role == Some(Role::President));
+                stats.loser += usize::from(score.role == Some(Role::Loser));
             }
-            let (mut last_winner, mut streak) = (None, 0);
-            for placing in night.rounds.iter().flatten() {
-                let stats = &mut players[indices[placing.player.0]];
-                stats.rounds += 1;
-                stats.points += placing.points;
-                stats.points_a_round = stats.points as f64 / stats.rounds as f64;
-                stats.loser += usize::from(placing.role == Role::Loser);
-                if placing.role == Role::President {
-                    streak = if last_winner.replace(placing.player) == Some(placing.player) { streak + 1 } else { 1 };
-                    stats.president += 1;
-                    stats.longest_reign = stats.longest_reign.max(streak);
-                }
+            for (player, rounds) in scores.reigns() {
+                let longest = &mut players[people[player.0]].longest_reign;
+                *longest = rounds.max(*longest);
             }
+            all.push(SeasonNight { scores, people });
         }
-        Self::with_places(players)
+        Self { players, nights: all }
     }
 
-    /// One night so far. Players are numbered as they arrive, and those who come after these rounds have no place yet.
-    pub(crate) fn so_far(night: &NightScores) -> Self {
-        let Self(mut players) = Self::of([night]);
-        players.truncate(players.iter().rposition(|stats| stats.rounds > 0).map_or(0, |last| last + 1));
-        Self::with_places(players)
-    }
-
-    fn with_places(mut players: Vec<PlayerStats>) -> Self {
-        let mut points: Vec<_> = players.iter().map(|stats| stats.points).collect();
+    fn with_places(mut self) -> Self {
+        let mut points: Vec<_> = self.players.iter().map(|stats| stats.points).collect();
         points.sort_unstable_by_key(|&points| Reverse(points));
-        for stats in &mut players {
+        for stats in &mut self.players {
             let ahead = points.partition_point(|&points| points > stats.points);
             (stats.place, stats.tied) = (ahead + 1, points.get(ahead + 1) == Some(&stats.points));
         }
-        Self(players)
+        self
     }
 
     /// The players from most points to fewest.
     pub(crate) fn ranked(&self) -> Vec<&PlayerStats> {
-        let mut players: Vec<_> = self.0.iter().collect();
-        players.sort_by_key(|stats| stats.place);
-        players
+        self.players.iter().sorted_by_key(|stats| stats.place).collect()
+    }
+
+    pub(crate) fn nights(&self) -> impl ExactSizeIterator<Item = &'a NightScores> {
+        self.nights.iter().map(|night| night.scores)
+    }
+
+    /// The finishing order of each round that has one, oldest first.
+    pub(crate) fn orders(&self) -> impl Iterator<Item = Vec<usize>> {
+        self.nights.iter().flat_map(SeasonNight::orders)
+    }
+
+    /// Everyone, from the most rounds played to the fewest.
+    pub(crate) fn by_attendance(&self) -> Vec<usize> {
+        (0..self.players.len()).sorted_by_key(|&person| Reverse(self.players[person].rounds)).collect()
+    }
+
+    /// Names that look alike and were never there on the same night, the rarer one first.
+    pub(crate) fn look_alikes(&self) -> impl Iterator<Item = (&str, &str)> {
+        let people = self.by_attendance();
+        let spellings: Vec<_> = self.players.iter().map(|stats| Spelling::of(&stats.name)).collect();
+        let pairs = (0..people.len()).flat_map(|rare| (0..rare.min(MOST_COMPARED)).map(move |usual| (rare, usual)));
+        let have_met = |one, other| self.nights.iter().any(|it| it.people.contains(&one) && it.people.contains(&other));
+        pairs
+            .map(move |(rare, usual)| (people[rare], people[usual]))
+            .filter(move |&(rare, usual)| spellings[rare].is_like(&spellings[usual]) && !have_met(rare, usual))
+            .map(|(rare, usual)| (self.players[rare].name.as_str(), self.players[usual].name.as_str()))
+    }
+}
+
+impl SeasonNight<'_> {
+    fn orders(&self) -> impl Iterator<Item = Vec<usize>> {
+        let order = |round: &Vec<_>| places(round).map(|(player, _)| self.people[player.0]).collect::<Vec<_>>();
+        self.scores.rounds.iter().map(order).filter(|order| !order.is_empty())
     }
 }

@@ -75,12 +75,16 @@ impl OwnedView {
             let own = moments.iter().filter_map(Moment::step).filter(|step| step.seat == seat);
             own.filter(|step| step.played.is_some()).flat_map(|step| step.tried.cards()).copied().collect()
         };
-        let first = if self.round.gap { Pile::EMPTY } else { opening.sure_cards(seat).pile() };
+        let is_break = |moment: &Moment| match moment.kind {
+            MomentKind::Count(recounted, _) => recounted == seat,
+            _ => matches!(moment.kind, MomentKind::Gap(_)),
+        };
+        let first = if behind.iter().any(is_break) { Pile::EMPTY } else { opening.sure_cards(seat).pile() };
         let kept = report.referee.as_ref()?.sure_cards(seat).pile();
         let later = played(ahead).with(kept);
         let hand = first.saturating_sub(played(behind)).union(later);
         // Where its size is unknown, a hand is complete only if it is played to its last card with no gap.
-        let mut unbroken = ahead.iter().take_while(|moment| !matches!(moment.kind, MomentKind::Gap(_)));
+        let mut unbroken = ahead.iter().take_while(|moment| !is_break(moment));
         let empties = |step: &Step| step.seat == seat && step.played.is_some() && !step.after.holding.has(seat);
         let is_whole = match self.round.left(seat) {
             Some(left) => hand.hand.len() == left,

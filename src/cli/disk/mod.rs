@@ -5,6 +5,7 @@ mod house_rules;
 mod lock;
 mod progress;
 mod sync;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -13,12 +14,13 @@ use std::{io::Write, rc::Rc};
 use file::{FileError, LockedFile, contents, is_blank, resolve};
 pub(super) use house_rules::HouseRulesFile;
 pub(super) use progress::ProgressFile;
+pub(super) use table::TableFolder;
 
 use super::error::{unreadable, unwritable};
 use crate::{
     explain::{Page, Tone, UserError, Words, say, user_error},
     prompt::Storage,
-    record::{Overrides, Record},
+    record::{Aliases, Overrides, Record},
     render::Screen,
 };
 
@@ -28,11 +30,17 @@ pub(super) struct Disk {
     held: Option<(LockedFile, String)>,
     screen: Screen,
     has_warned: bool,
+    /// What a night is read with.
+    overrides: Overrides,
 }
 
 impl Disk {
     pub(super) fn new(words: Rc<Words>, screen: Screen) -> Self {
-        Self { words, held: None, screen, has_warned: false }
+        Self { words, held: None, screen, has_warned: false, overrides: Overrides::default() }
+    }
+
+    pub(super) fn with_aliases(self, aliases: Aliases) -> Self {
+        Self { overrides: Overrides { aliases, ..Overrides::default() }, ..self }
     }
 
     /// Warns once, on standard error, if the disk cannot lock or sync.
@@ -56,12 +64,12 @@ impl Disk {
         let path = resolve(name)?;
         if let Some((file, _)) = self.held.as_mut().filter(|(file, _)| file.path == path) {
             let bytes = contents(&path)?;
-            let record = read(&bytes)?;
+            let record = read(&bytes, &self.overrides)?;
             file.snapshot = bytes;
             return Ok(record);
         }
         let file = LockedFile::open(path)?;
-        let record = read(&file.snapshot)?;
+        let record = read(&file.snapshot, &self.overrides)?;
         self.held = Some((file, name.to_owned()));
         Ok(record)
     }
@@ -110,8 +118,8 @@ impl Storage for Disk {
     }
 }
 
-fn read(bytes: &[u8]) -> Result<Option<Record>, FileError> {
-    let record = (!is_blank(bytes)).then(|| Record::read(bytes.to_vec(), &Overrides::default()));
+fn read(bytes: &[u8], overrides: &Overrides) -> Result<Option<Record>, FileError> {
+    let record = (!is_blank(bytes)).then(|| Record::read(bytes.to_vec(), overrides));
     record.transpose().map_err(FileError::NotARecord)
 }
 

@@ -51,7 +51,8 @@ impl Inference {
             let to_beat_best = best.map_or(Some(most), |(_, size)| size.checked_sub(1));
             let Some(most) = to_beat_here.min(to_beat_best) else { continue };
             // The same letters can be other cards in another deck, so the text is read again.
-            let overrides = Overrides { rules: Some(RuleSet::new(game)), ..Overrides::default() };
+            let overrides =
+                Overrides { rules: Some(RuleSet::new(game)), changes: Vec::new(), aliases: record.aliases.clone() };
             let Ok(record) = Self::read(record.text.as_bytes(), &overrides) else { continue };
             let there = Search::new(&record).within(most.min(MOST_CHANGES), EFFORT_FOR_ANOTHER_GAME);
             best = there.filter(|it| !it.is_doubtful && it.size() <= most).map(|it| (game, it.size())).or(best);
@@ -77,7 +78,7 @@ impl Inference {
             return Err(error);
         }
         let changes = overrides.changes.iter().cloned().chain([needed]).collect();
-        let record = Self::read(bytes, &Overrides { changes, ..*overrides })?;
+        let record = Self::read(bytes, &Overrides { changes, ..overrides.clone() })?;
         Ok(Record { rules: record.rules.changed([&written]).map_err(|_| error)?, ..record })
     }
 

@@ -103,6 +103,8 @@ impl Voice<'_> {
         let (words, name) = (self.words, self.name(leader));
         let lead = if leader == owner || why == Closing::LastStanding {
             say!(words, "lead-winner", name)
+        } else if round.gone().has(owner) {
+            return say!(words, "round-lead-after-leaving", name, owner = self.name(owner));
         } else {
             say!(words, "lead-handed-on", name, owner = self.name(owner))
         };

@@ -39,6 +39,7 @@ impl Voice<'_> {
             (Fault::NoCardsLeft, _) if round.fallen == Some(step.seat) => {
                 (say!(words, "fault-no-cards-left", name), say!(words, "fault-fallen-why", name))
             }
+            (Fault::NoCardsLeft, _) if round.gone().has(step.seat) => plain("fault-gone"),
             (Fault::NoCardsLeft, _) => plain("fault-no-cards-left"),
             (Fault::Skipped, _) => plain("fault-skipped"),
             (Fault::Folded, _) if self.rules.pass == Passing::StaysIn => folded("fault-folded-stays-in-why"),

@@ -30,7 +30,7 @@ impl Voice<'_> {
     }
 
     /// What the top play counts as, with its suits where the next play could lock them.
-    fn cards_on_top(&self, top: Top) -> Vec<Card> {
+    pub(crate) fn cards_on_top(&self, top: Top) -> Vec<Card> {
         let ranks = match top.shape {
             Shape::Set => vec![top.rank; top.count.into()],
             Shape::Run => self.rules.ladder.run(top.rank, top.count).to_vec(),
@@ -71,6 +71,7 @@ impl Voice<'_> {
         let id = match round.status(seat)? {
             SeatStatus::OnTurn => "table-on-turn",
             SeatStatus::Out => "table-out",
+            SeatStatus::Gone => "table-gone",
             SeatStatus::Folded => "table-folded",
         };
         Some(say!(self.words, id, name = self.name(seat)))

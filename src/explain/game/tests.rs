@@ -104,7 +104,7 @@ proptest! {
                     step.events().into_iter().for_each(|event| assert_said(&told(event)));
                 }
             }
-            assert_said(&words.score_sheet(&record, &NightScores::of(&record)).flat());
+            assert_said(&words.score_sheet(&record, &NightScores::of(&record, String::new())).flat());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A recorded night: its story, its results, its problems, and the format that it is written in.
 
 mod format;
+mod news;
 mod notices;
 mod outcome;
 mod samples;

@@ -72,6 +72,9 @@ impl Voice<'_> {
             NoticeKind::Illegal(_) => refused(),
             NoticeKind::Stood(_) => Refusal { help: say!(words, "notice-stood"), ..refused() },
             NoticeKind::Excused(_) => self.excuse(step),
+            NoticeKind::Finding(finding) if notice.severity == Severity::Warning => {
+                Refusal { help: say!(words, "finding-dealt-with"), ..self.finding(round, report, finding, step) }
+            }
             NoticeKind::Finding(finding) => self.finding(round, report, finding, step),
             NoticeKind::WrongOrder => self.wrong_order(report.referee.as_ref().map(|referee| &referee.round)),
             NoticeKind::OtherVerdict(expect) => {
@@ -93,6 +96,9 @@ impl Voice<'_> {
                 let headline = say!(words, "notice-miscount", name = self.name(seat), count = left);
                 said(headline, say!(words, "notice-miscount-why"))
             }
+            NoticeKind::StrayCount(seat) => {
+                said(say!(words, "notice-stray-count", name = self.name(seat)), say!(words, "notice-stray-count-why"))
+            }
             NoticeKind::UnknownCounts => in_three_parts("notice-unknown-counts"),
             NoticeKind::OtherRoles => in_three_parts("notice-other-roles"),
         };
@@ -100,17 +106,18 @@ impl Voice<'_> {
             NoticeKind::Finding(Finding { duty, .. }) => {
                 self.evidence(round, report, duty).filter(|(place, _)| *place != notice.place)
             }
-            NoticeKind::Miscount { .. } | NoticeKind::OtherNext { .. } => None,
+            NoticeKind::Miscount { .. } | NoticeKind::StrayCount(_) | NoticeKind::OtherNext { .. } => None,
             _ => moment.and_then(|moment| report.cause_of(moment)).and_then(|cause| {
                 Some((round.entries.get(cause.entry)?.place, self.act(cause.step()?).trim_end_matches('.').to_owned()))
             }),
         };
         let cards = step.map(|step| step.tried.cards()).or(gift.and_then(|gift| gift.cards.as_deref()));
-        let label =
-            cards.filter(|_| !matches!(notice.kind, NoticeKind::Miscount { .. })).map(|cards| self.cards(cards));
+        let label = cards
+            .filter(|_| !matches!(notice.kind, NoticeKind::Miscount { .. } | NoticeKind::StrayCount(_)))
+            .map(|cards| self.cards(cards));
         let level = match notice.kind {
-            _ if notice.severity == Severity::Warning => "level-warning",
             NoticeKind::Finding(_) => "level-finding",
+            _ if notice.severity == Severity::Warning => "level-warning",
             kind if kind.rule().is_some() => "level-illegal",
             _ => "level-error",
         };

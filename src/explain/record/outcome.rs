@@ -2,11 +2,19 @@
 
 use crate::{
     cards::Rank,
-    explain::{Block, Page, Story, Tone, say, sentences},
+    explain::{Block, Page, Story, Tone, Voice, Words, say, sentences},
     game::{Night, Opener, Standing},
-    record::{Part, RoundRecord, Severity},
+    record::{Adjustment, Part, RoundRecord, Severity},
     rules::FirstLead,
 };
+
+impl Words {
+    pub(crate) fn adjustment(&self, name: &str, Adjustment { points, reason, .. }: &Adjustment) -> String {
+        let id = if *points < 0 { "result-penalty" } else { "result-bonus" };
+        let reason = reason.as_ref().map(|reason| say!(self, "result-reason", reason));
+        sentences([say!(self, id, name, count = points.unsigned_abs()), reason.unwrap_or_default()])
+    }
+}
 
 impl Story<'_> {
     /// The problems and the result, with no moves.
@@ -29,6 +37,7 @@ impl Story<'_> {
         });
         let (number, order) = (self.report.index + 1, places.collect::<Vec<_>>().join(", "));
         let mut page = Page::of(1, Tone::Strong, say!(self.voice.words, "result-brief", number, order));
+        page.append(self.adjustments(1));
         self.notices(&mut page, Part::Result);
         page.line(1, Tone::Warning, self.doubt());
         page.line(1, Tone::Strong, self.match_end());
@@ -79,9 +88,19 @@ impl Story<'_> {
             let order: Vec<_> = report.scored.iter().map(|placing| self.record.name(placing.player)).collect();
             page.line(2, Tone::Plain, say!(words, "result-scored-as", order = order.join(", ")));
         }
+        page.append(self.adjustments(2));
         page.line(1, Tone::Warning, self.doubt());
         page.line(1, Tone::Strong, self.match_end());
         page.line(1, Tone::Plain, self.next_round());
+        page
+    }
+
+    /// The penalties and bonuses, one to a line.
+    fn adjustments(&self, depth: usize) -> Page {
+        let mut page = Page::default();
+        for adjustment in &self.round.adjustments {
+            page.line(depth, Tone::Plain, self.voice.words.adjustment(self.record.name(adjustment.player), adjustment));
+        }
         page
     }
 
@@ -105,7 +124,8 @@ impl Story<'_> {
 
     /// Who sits where, who gives what and who opens next, if the players and the rules stay as they are.
     pub(crate) fn next_round(&self) -> String {
-        let (voice, words, table) = (&self.voice, self.voice.words, &self.round.table);
+        let (words, table) = (self.voice.words, &self.round.table_after());
+        let voice = &Voice { names: self.record.names_at(table), ..self.voice };
         if self.report.is_match_over {
             return String::new();
         }
@@ -122,19 +142,21 @@ impl Story<'_> {
         let names = words.and(seats.iter().map(|&player| words.called(self.record.name(player))));
         let seats = (seats != *table).then(|| say!(words, "result-next-seats", names));
         let debts = standing.debts(voice.rules).into_iter().map(|debt| voice.debt(debt));
-        let text = sentences(seats.into_iter().chain(debts).chain([self.next_opener(&standing)]));
+        let text = sentences(seats.into_iter().chain(debts).chain([voice.next_opener(&standing)]));
         say!(words, "result-next", text = voice.after_a_colon(text))
     }
+}
 
+impl Voice<'_> {
     /// Who opens a round that is yet to be dealt.
     fn next_opener(&self, standing: &Standing) -> String {
-        let (voice, words, rules) = (&self.voice, self.voice.words, self.voice.rules);
+        let (words, rules) = (self.words, self.rules);
         match (standing.opener(rules), standing.opening_card(rules)) {
-            (_, Some(card)) => say!(words, "opener-any-holder", card = voice.card(card)),
+            (_, Some(card)) => say!(words, "opener-any-holder", card = self.card(card)),
             (Opener::Anyone, _) if standing.opens_as_first(rules) && rules.first_lead == FirstLead::Youngest => {
                 say!(words, "opener-any-youngest")
             }
-            (opener, _) => voice.opener(opener),
+            (opener, _) => self.opener(opener),
         }
     }
 }

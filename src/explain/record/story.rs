@@ -69,7 +69,7 @@ impl<'a> Story<'a> {
         if *rules != round.rules {
             page.line(1, Tone::Plain, say!(words, "round-new-rules", game = voice.game()));
         }
-        if *table != round.table {
+        if table != round.table {
             let is_reseated = round.inherits_seats && round.rules.seating != SeatOrder::Fixed;
             let id = if is_reseated { "round-new-seats" } else { "round-new-table" };
             page.line(1, Tone::Plain, say!(words, id, names = words.and(&voice.names)));
@@ -152,22 +152,31 @@ impl<'a> Story<'a> {
                 sentences([voice.act(step), out, what_follows])
             }
             MomentKind::Move(step) => voice.step(step),
-            MomentKind::Out(seat, after) if after.top.is_none() && (after.turn.is_some() || after.is_over()) => {
-                let what_follows = match after.turn {
-                    Some(next) if !self.was_in_a_trick(moment) => {
-                        say!(voice.words, "judge-next", name = voice.name(next))
-                    }
-                    _ => voice.whose_turn(after),
-                };
-                sentences([self.went_out(moment, *seat, after), what_follows])
+            MomentKind::Out(seat, after) => sentences([self.went_out(moment, *seat, after), self.sequel(moment)]),
+            MomentKind::Count(seat, after) => {
+                say!(voice.words, "round-count", name = voice.name(*seat), count = after.left(*seat).unwrap_or(0))
             }
-            MomentKind::Out(seat, after) => self.went_out(moment, *seat, after),
+            MomentKind::Leaves(seat, after) if after.gone().has(*seat) => {
+                sentences([say!(voice.words, "round-leaves", name = voice.name(*seat)), self.sequel(moment)])
+            }
+            MomentKind::Leaves(seat, _) => say!(voice.words, "round-leaves-placed", name = voice.name(*seat)),
             MomentKind::Gap(_) => say!(voice.words, "event-gap"),
         }
     }
 
+    /// Who leads, or that the round is over, if a player's dropping out leaves the table empty.
+    fn sequel(&self, moment: &Moment) -> String {
+        let (voice, after) = (&self.voice, moment.after());
+        match after.turn {
+            _ if after.top.is_some() => String::new(),
+            None if !after.is_over() => String::new(),
+            Some(next) if !self.was_in_a_trick(moment) => say!(voice.words, "judge-next", name = voice.name(next)),
+            _ => voice.whose_turn(after),
+        }
+    }
+
     /// Whether a play takes its player out in a place that depends on an earlier last play that was not seen.
-    fn hides_place(&self, moment: &Moment, step: &Step) -> bool {
+    pub(super) fn hides_place(&self, moment: &Moment, step: &Step) -> bool {
         let is_unsure = self.report.played.is_empty() || self.report.is_order_unsure;
         let is_placed = step.verdict.is_legal() && step.after.out.len() > step.before.out.len();
         let mut earlier = self.report.moments.iter().take_while(|other| other.entry < moment.entry);
@@ -207,7 +216,7 @@ impl<'a> Story<'a> {
         page.append(self.notices_where(depth, |notice| notice.part == part && !(is_a_move && is_told(notice.kind))));
     }
 
-    fn notices_where(&self, depth: usize, is_wanted: impl Fn(&Notice) -> bool) -> Page {
+    pub(super) fn notices_where(&self, depth: usize, is_wanted: impl Fn(&Notice) -> bool) -> Page {
         let mut page = Page::default();
         for notice in self.report.notices.iter().filter(|notice| is_wanted(notice)) {
             let tone = if notice.severity == Severity::Warning { Tone::Warning } else { Tone::Bad };
@@ -233,57 +242,5 @@ impl<'a> Story<'a> {
     /// What the audit has found in some parts of the round.
     pub(crate) fn findings(&self, is_wanted: impl Fn(Part) -> bool) -> Page {
         self.notices_where(1, |notice| matches!(notice.kind, NoticeKind::Finding(_)) && is_wanted(notice.part))
-    }
-
-    /// What came of the entries from `first` on, in as few lines as it takes.
-    pub(crate) fn news(&self, first: usize) -> Page {
-        let moments = &self.report.moments;
-        // `out` after a play leaves no moment of its own: it changes what that play did.
-        let last_change = || moments.iter().rposition(|moment| !moment.step().is_some_and(Step::is_idle));
-        let start = Some(moments.partition_point(|moment| moment.entry < first)).filter(|&start| start < moments.len());
-        let start = start.or_else(last_change).unwrap_or_default();
-        let mut page =
-            Page::of(1, Tone::Plain, sentences(moments[start..].iter().map(|moment| self.moment_text(moment))));
-        let is_new = |part| matches!(part, Part::Moment(moment) if moment >= start);
-        page.append(self.notices_where(1, |it| is_new(it.part) && !matches!(it.kind, NoticeKind::Stood(_))));
-        page.append(self.outcome(true));
-        page
-    }
-
-    /// What the entries from `first` on show that an `earlier` report of this round had not seen.
-    pub(crate) fn hindsight(&self, earlier: Option<&RoundReport>, first: usize) -> Page {
-        let doubts_roles = |notice: &Notice| notice.kind == NoticeKind::OtherRoles;
-        let was_told = earlier.is_some_and(|earlier| earlier.notices.iter().any(doubts_roles));
-        let mut page = self.notices_where(1, |notice| !was_told && doubts_roles(notice));
-        // Passes that are only implied are not written, so no revision has told of them.
-        let implied = |moments: &[Moment]| moments.windows(2).filter(|pair| pair[0].entry == pair[1].entry).count();
-        let behind = &self.report.moments[..self.report.moments.partition_point(|moment| moment.entry < first)];
-        if self.record.implied_passes && earlier.is_some_and(|earlier| implied(&earlier.moments) != implied(behind)) {
-            page.line(1, Tone::Warning, say!(self.voice.words, "revised-passes"));
-        }
-        let believed = earlier.and_then(|earlier| earlier.referee.as_ref());
-        let next = self.report.moments.iter().find(|moment| moment.entry >= first).and_then(Moment::step);
-        if let Some((believed, now)) = believed.map(|it| it.round.holding).zip(next.map(|it| it.before.holding)) {
-            for (seats, id) in [(believed - now, "revised-out"), (now - believed, "revised-not-out")] {
-                seats.for_each(|seat| {
-                    page.line(1, Tone::Warning, say!(self.voice.words, id, name = self.voice.name(seat)))
-                });
-            }
-        }
-        page
-    }
-
-    /// A word on a play from entry `first` on that may have emptied a hand of unsettled size.
-    pub(crate) fn unsure_count(&self, first: usize) -> Page {
-        let mut page = Page::default();
-        let Some((last, earlier)) = self.report.moments.split_last() else { return page };
-        let before = earlier.iter().rfind(|moment| moment.entry < first).map(Moment::after);
-        if let Some(Step { seat, after, played: Some(_), .. }) = last.step().filter(|_| last.entry >= first)
-            && before.is_some_and(|before| before.left(*seat).is_none())
-            && after.left(*seat) == Some(1)
-        {
-            page.line(1, Tone::Strong, say!(self.voice.words, "event-maybe-out", name = self.voice.name(*seat)));
-        }
-        page
     }
 }

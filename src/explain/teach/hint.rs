@@ -164,7 +164,7 @@ mod tests {
     #[test]
     fn a_gift_hint_says_whether_there_is_a_choice() {
         let (words, rules, titles) = (Words::new(Language::English), RuleSet::default(), Titles::default());
-        let voice = Voice { words: &words, rules: &rules, names: vec!["Ana", "Bea"], titles: &titles };
+        let voice = Voice { names: vec!["Ana", "Bea"], ..Voice::of_rules(&words, &rules, &titles) };
         let hand = rules.deck.read_cards("3 9 9 K K A").unwrap().hand();
         let hint = |owed| voice.gift_hint(Debt { from: Seat::new(0), to: Seat::new(1), count: 1, owed }, hand).flat();
         assert!(hint(Owed::Best).starts_with("Hint for Ana: give an ace. There is no choice."));

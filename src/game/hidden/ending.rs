@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     cards::Move,
-    game::{Legal, MoveList, OpenRound, Referee, Round, Seat},
+    game::{Legal, MoveList, OpenRound, Referee, Round, Seat, SeatSet},
     rules::{FinishOnTwo, RuleSet},
 };
 
@@ -16,9 +16,12 @@ const MOST_CARDS_SEARCHED: u8 = 20;
 const MOST_POSITIONS: usize = 50_000;
 
 impl Referee {
-    /// Whether some continuation of the moves gives this order, which lists every seat.
+    /// Whether some continuation of the moves gives this order, which lists every seat that has a place.
     pub(crate) fn could_end_in(&self, order: &[Seat]) -> bool {
         let round = &self.round;
+        if order.iter().copied().collect::<SeatSet>() != round.seats() - round.gone() {
+            return false;
+        }
         let mut search =
             Search { rules: &self.rules, order, most_demotions: self.most_demotions().into(), seen: HashSet::new() };
         if round.is_over() || !search.agrees(round) {

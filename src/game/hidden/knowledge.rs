@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Cards, Hand, Pile, Shoe},
-    game::{CardFault, Deal, Debt, Gift, GiftFault, Owed, Round, Seat, Timing, judge::MoverCards},
+    game::{CardFault, Deal, Debt, Gift, GiftFault, Owed, Round, Seat, SeatSet, Timing, judge::MoverCards},
     rules::RuleSet,
 };
 
@@ -165,7 +165,12 @@ impl Knowledge {
 
     pub(crate) fn forget_hands(&mut self) {
         self.holdings.fill(Holding::default());
-        self.audit.forget_hands();
+        self.audit.forget_hands(SeatSet::table(self.holdings.len()));
+    }
+
+    pub(crate) fn forget_hand(&mut self, seat: Seat) {
+        self.holdings[seat.index()] = Holding::default();
+        self.audit.forget_hands(SeatSet::only(seat));
     }
 
     pub(crate) fn of(&self, seat: Seat) -> SeatKnowledge<'_> {

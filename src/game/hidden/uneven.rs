@@ -40,7 +40,7 @@ impl Referee {
 
     fn settle_size(&mut self, seat: Seat, is_long: bool) {
         let Some(left) = self.left_if_short(seat) else { return };
-        if self.round.fallen != Some(seat) {
+        if self.round.holding.has(seat) {
             self.round.recount(seat, left as u8 + u8::from(is_long));
         }
         let Uneven { unsettled, long, short } = &mut self.uneven;

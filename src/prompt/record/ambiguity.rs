@@ -19,7 +19,7 @@ use crate::{
 
 impl Recording {
     /// Asks which of some meanings the entry has, unless there is only one.
-    fn choose(&mut self, meanings: Vec<Meaning>) -> EntryResult {
+    pub(super) fn choose(&mut self, meanings: Vec<Meaning>) -> EntryResult {
         if let [only] = &meanings[..] {
             return self.apply_meaning(only.clone());
         }
@@ -50,19 +50,25 @@ impl Recording {
                 Ok(Page::saying(say!(self.words, "recorder-undone", entry = ambiguity.entry)))
             }
             _ => {
-                let ignored =
-                    (!entry.is_empty()).then(|| say!(self.words, "doubt-answer-first", text = excerpt(entry)));
-                let mut reply = Reply::refuse(ignored.unwrap_or_default());
-                reply.refusal.line(1, Tone::Strong, self.question(&ambiguity));
+                let reply = self.ask_again(entry, self.question(&ambiguity));
                 self.pending = Pending::Choice(ambiguity);
                 Err(reply)
             }
         }
     }
 
+    /// The refusal of an entry that does not answer a question which must be answered.
+    pub(super) fn ask_again(&self, entry: &str, question: String) -> Reply {
+        let ignored = (!entry.is_empty()).then(|| say!(self.words, "doubt-answer-first", text = excerpt(entry)));
+        let mut reply = Reply::refuse(ignored.unwrap_or_default());
+        reply.refusal.line(1, Tone::Strong, question);
+        reply
+    }
+
     fn apply_meaning(&mut self, meaning: Meaning) -> EntryResult {
         self.typed = self.format_meaning(&self.editor.open_round(), &meaning);
         match meaning {
+            Meaning::Mend(mend, movers) => self.apply_mend(&mend, movers),
             Meaning::Move(parsed) => self.play(parsed),
             Meaning::Dealer(seat) => self.dealer(seat),
             Meaning::Order(index, names) => self.order_round(index, &names),
@@ -71,8 +77,10 @@ impl Recording {
 
     fn question(&self, Ambiguity { entry, meanings }: &Ambiguity) -> String {
         let (words, draft) = (&self.words, self.editor.open_round());
-        if let Some(Meaning::Order(index, _)) = meanings.first() {
-            return say!(words, "doubt-order", new = index + 1, played = index);
+        match meanings.first() {
+            Some(Meaning::Order(index, _)) => return say!(words, "doubt-order", new = index + 1, played = index),
+            Some(Meaning::Mend(mend, _)) => return self.movers_question(mend),
+            _ => {}
         }
         let texts: Vec<_> = meanings.iter().map(|meaning| self.format_meaning(&draft, meaning)).collect();
         let choices = words.or(texts.iter().map(|text| say!(words, "read-choice", text)));
@@ -85,6 +93,7 @@ impl Recording {
         match meaning {
             Meaning::Move(it) => readings::format_move(&voice, it.seat.or_else(|| self.on_turn(draft)), &it.tried),
             Meaning::Dealer(seat) => Verb::Dealer.line(&self.words, voice.name(*seat)),
+            Meaning::Mend(..) => self.typed.clone(),
             Meaning::Order(_, names) => Verb::Order.line(&self.words, names),
         }
     }

@@ -9,6 +9,13 @@ use crate::{
     record::{Entry, NoticeKind, Part, Place, Placed, RoundReport, SeatCards},
 };
 
+/// A hand or a gift that was put into a draft, at this index, and any that it replaced.
+pub(super) struct Put {
+    pub(super) at: usize,
+    cards: Cards,
+    replaced: Option<Cards>,
+}
+
 impl Recording {
     /// The gifts still owed, and who opens or a request to say so.
     pub(super) fn round_intro(&self, draft: &Draft) -> String {
@@ -34,6 +41,29 @@ impl Recording {
         sentences(owed.into_iter().map(|debt| voice.debt(debt)).chain(opener).chain(how))
     }
 
+    /// Reads a gift into a draft.
+    pub(super) fn put_gift(&self, draft: &mut Draft, seat: Seat, typed: &str) -> Result<Put, Reply> {
+        let voice = draft.voice(&self.words);
+        let (typed, receiver) = without_receiver(&voice, typed);
+        let debt = draft.standing().debts(voice.rules).into_iter().find(|debt| debt.from == seat);
+        if let Some(debt) =
+            debt.filter(|debt| !draft.are_roles_unsure() && receiver.is_some_and(|named| named != debt.to))
+        {
+            return Err(Reply::refuse(voice.debt(debt)));
+        }
+        let cards = readings::counted_cards(&voice, typed, debt.map(|debt| debt.count))?;
+        // A phrase can list more cards than a record's notation takes.
+        let cards = self.read_cards(draft, &cards.to_string())?;
+        draft.round_mut().timing = Timing::AsDealt;
+        Ok(put(&mut draft.round_mut().gifts, seat, cards))
+    }
+
+    /// Reads a hand into a draft.
+    pub(super) fn put_hand(&self, draft: &mut Draft, seat: Seat, typed: &str) -> Result<Put, Reply> {
+        let cards = self.read_cards(draft, typed)?;
+        Ok(put(&mut draft.round_mut().hands, seat, cards))
+    }
+
     fn read_cards(&self, draft: &Draft, typed: &str) -> Result<Cards, UserError> {
         draft.round().rules.read_cards(typed).map_err(|error| self.words.notation_error(&error))
     }
@@ -44,18 +74,7 @@ impl Recording {
             return Err(Reply::refuse(say!(self.words, "recorder-gift-too-late")));
         }
         self.check_dealable(&draft)?;
-        let (typed, receiver) = without_receiver(&draft.voice(&self.words), typed);
-        let debt = draft.standing().debts(&draft.round().rules).into_iter().find(|debt| debt.from == seat);
-        if let Some(debt) =
-            debt.filter(|debt| !draft.are_roles_unsure() && receiver.is_some_and(|named| named != debt.to))
-        {
-            return Err(Reply::refuse(draft.voice(&self.words).debt(debt)));
-        }
-        let cards = readings::counted_cards(&draft.voice(&self.words), typed, debt.map(|debt| debt.count))?;
-        // A phrase can list more cards than a record's notation takes.
-        let cards = self.read_cards(&draft, &cards.to_string())?;
-        let replaced = put(&mut draft.round_mut().gifts, seat, cards.clone());
-        draft.round_mut().timing = Timing::AsDealt;
+        let Put { cards, replaced, .. } = self.put_gift(&mut draft, seat, typed)?;
         let mut page = self
             .commit_deal(&draft, |report| report.gifts.last().is_some_and(|gift| gift.from != seat))
             .map_err(|refusal| self.offer_for_cards(refusal, &draft, &cards))?;
@@ -71,8 +90,7 @@ impl Recording {
     pub(super) fn hand(&mut self, seat: Seat, typed: &str) -> EntryResult {
         let mut draft = self.editor.round_to_set_up();
         self.check_dealable(&draft)?;
-        let cards = self.read_cards(&draft, typed)?;
-        put(&mut draft.round_mut().hands, seat, cards.clone());
+        let Put { cards, .. } = self.put_hand(&mut draft, seat, typed)?;
         let findings =
             self.commit_deal(&draft, |_| false).map_err(|refusal| self.offer_for_cards(refusal, &draft, &cards))?;
         let (voice, round) = (draft.voice(&self.words), draft.round());
@@ -125,14 +143,12 @@ impl Recording {
     }
 }
 
-/// Sets one player's cards in a list, and returns those that they replace.
-fn put(list: &mut Vec<SeatCards>, seat: Seat, cards: Cards) -> Option<Cards> {
-    let entered = SeatCards { place: Place::default(), seat, cards };
-    if let Some(known) = list.iter_mut().find(|known| known.seat == seat) {
-        return Some(std::mem::replace(known, entered).cards);
-    }
-    list.push(entered);
-    None
+/// Sets one player's cards in a list.
+fn put(list: &mut Vec<SeatCards>, seat: Seat, cards: Cards) -> Put {
+    let at = list.iter().position(|known| known.seat == seat).unwrap_or(list.len());
+    let replaced = (at < list.len()).then(|| list.remove(at).cards);
+    list.insert(at, SeatCards { place: Place::default(), seat, cards: cards.clone() });
+    Put { at, cards, replaced }
 }
 
 /// Whether the play has begun. An illegal move that was taken back does not begin it.

@@ -16,12 +16,19 @@ use crate::{
 pub(super) const GLOBAL_VERBS: &[Verb] = &[Verb::Judge, Verb::Save, Verb::Load, Verb::Help, Verb::Quit];
 #[rustfmt::skip]
 pub(super) const VERBS: &[Verb] = &[
-    Verb::Order, Verb::Next, Verb::Gives, Verb::Has, Verb::Undo, Verb::Redo, Verb::Keep, Verb::Stand, Verb::Fix,
-    Verb::Set, Verb::Join, Verb::Leave, Verb::Players, Verb::Dealer, Verb::Extra, Verb::Note,
+    Verb::Order, Verb::Next, Verb::Gives, Verb::Has, Verb::Quick, Verb::Undo, Verb::Redo, Verb::Keep, Verb::Stand,
+    Verb::History, Verb::Replace, Verb::Remove, Verb::Insert, Verb::Fix, Verb::Adjust, Verb::Penalty, Verb::Bonus,
+    Verb::Settle, Verb::Set, Verb::Remember, Verb::Join, Verb::Leave, Verb::Players, Verb::Dealer, Verb::Extra,
+    Verb::Note, Verb::Title, Verb::Date,
     Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules,
 ];
 /// The commands that may follow a name: `Bruno gives 2 A`.
 pub(super) const AFTER_A_NAME: &[Verb] = &[Verb::Gives, Verb::Has, Verb::Leave, Verb::Dealer, Verb::Join];
+/// The commands that end in free text, where a slash starts no other entry.
+pub(super) const WITH_TEXT: &[Verb] = &[Verb::Note, Verb::Title, Verb::Date, Verb::Adjust, Verb::Penalty, Verb::Bonus];
+/// The commands after which a bare number is still that of the round that `history` listed.
+pub(super) const MENDING: &[Verb] =
+    &[Verb::History, Verb::Replace, Verb::Remove, Verb::Insert, Verb::Fix, Verb::Undo, Verb::Redo];
 
 impl Recording {
     /// `subject` is the name that came before the command.
@@ -47,11 +54,18 @@ impl Recording {
             (Verb::Why | Verb::Moves | Verb::Hint | Verb::Table | Verb::Score | Verb::Rules, _) => {
                 self.editor.ask(&words, verb, rest, self.refused.as_ref().map(|judged| &judged.step))
             }
+            (Verb::Quick, _) => self.switch_quick(rest),
+            (Verb::History, _) => self.history(rest),
+            (Verb::Settle, _) => self.settle(rest),
+            (Verb::Title | Verb::Date, _) => self.head(verb, rest),
+            (Verb::Remember, _) => self.remember(rest),
             (Verb::Undo | Verb::Redo | Verb::Next, _) => Err(usage()),
             (_, "") if subject.is_none() => Err(usage()),
             (Verb::Try, _) => self.editor.ask(&words, verb, rest, None),
             (Verb::Order, _) => self.order(rest),
             (Verb::Fix, _) => self.fix(rest).unwrap_or_else(|| Err(usage())),
+            (Verb::Replace | Verb::Remove | Verb::Insert, _) => self.mend(verb, rest),
+            (Verb::Adjust | Verb::Penalty | Verb::Bonus, _) => self.adjust(verb, rest),
             (Verb::Note, _) => self.note(rest),
             (Verb::Set, _) => self.set(rest),
             (Verb::Players, _) => self.reseat(parse::new_names(rest)),
@@ -66,7 +80,7 @@ impl Recording {
         }
     }
 
-    fn undo(&mut self, verb: Verb) -> EntryResult {
+    pub(super) fn undo(&mut self, verb: Verb) -> EntryResult {
         (self.refused, self.leader, self.opened) = (None, None, None);
         if verb == Verb::Undo { self.editor.undo(&self.words) } else { self.editor.redo(&self.words) }
     }

@@ -68,14 +68,20 @@ impl Recording {
     pub(super) fn welcome(&self, file: &str, unwritable: Option<UserError>) -> Page {
         let words = &self.words;
         let mut page = words.night_heading(self.editor.record());
+        let how = match (self.is_quick, self.is_interactive) {
+            (true, _) => String::new(),
+            (_, true) => sentences([say!(words, "recorder-how"), say!(words, "recorder-how-quick")]),
+            (_, false) => say!(words, "recorder-how"),
+        };
         match unwritable {
-            None => page.text(sentences([say!(words, "recorder-welcome", file), say!(words, "recorder-how")])),
+            None => page.text(sentences([say!(words, "recorder-welcome", file), how])),
             Some(UserError { cause, .. }) => {
                 let warning = say!(words, "recorder-welcome-unsaved", file);
                 page.line(0, Tone::Bad, UserError { cause, fix: warning }.paragraph());
-                page.text(say!(words, "recorder-how"));
+                page.text(how);
             }
         }
+        page.append(if self.is_quick { self.quick_help() } else { Page::default() });
         if let Some(report) = self.editor.presumed_end() {
             page.append(Story::new(words, self.editor.record(), &report).summary());
             page.line(1, Tone::Warning, say!(words, "recorder-counts-as-over", number = report.index + 1));
@@ -104,11 +110,13 @@ impl Recording {
     pub(super) fn status(&self) -> Page {
         let draft = self.editor.open_round();
         let text = match draft.judge().referee {
-            _ if matches!(self.pending, Pending::Choice(_) | Pending::Suits(_)) => String::new(),
+            _ if matches!(self.pending, Pending::Choice(_) | Pending::Suits(_) | Pending::Names(..)) => String::new(),
             _ if self.is_match_over() => say!(self.words, "recorder-after-match"),
             _ if self.editor.is_between_rounds() && draft.index > 0 => {
                 say!(self.words, "recorder-between", number = draft.index + 1)
             }
+            // The prompt and the line for each move say as much.
+            _ if self.is_quick => String::new(),
             Some(referee) => draft.voice(&self.words).status(draft.index + 1, &referee.round),
             None => String::new(),
         };
@@ -118,10 +126,13 @@ impl Recording {
     pub(super) fn prompt(&self) -> String {
         let draft = self.editor.open_round();
         match (&self.pending, self.on_turn(&draft)) {
-            (Pending::Choice(_), _) => say!(self.words, "recorder-prompt-yes-or-no"),
+            (Pending::Choice(_) | Pending::Names(..) | Pending::GoBack, _) => {
+                say!(self.words, "recorder-prompt-yes-or-no")
+            }
             (Pending::Dealer, _) => say!(self.words, "recorder-prompt-dealer"),
             (Pending::Suits(_), _) => say!(self.words, "recorder-prompt-suits"),
             _ if self.is_match_over() => say!(self.words, "recorder-prompt-match-over"),
+            _ if let Some(prompt) = self.quick_prompt() => prompt,
             (_, Some(seat)) => draft.voice(&self.words).name(seat).to_owned(),
             (_, None) => say!(self.words, "recorder-prompt-leader"),
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    commands::{AFTER_A_NAME, GLOBAL_VERBS, VERBS},
+    commands::{AFTER_A_NAME, GLOBAL_VERBS, MENDING, VERBS, WITH_TEXT},
     recording::{EntryResult, Pending, Recording},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         parse::{self, ParsedMove},
         readings,
     },
-    record::{Action, table_action},
+    record::{Action, cards_left, player_action, table_action},
     text::fold,
 };
 
@@ -34,8 +34,7 @@ impl Recording {
         }
         loop {
             let (entry, later) = match rest.split_once('/') {
-                // A note keeps its slashes.
-                Some(split) if Verb::read(rest, &[Verb::Note]).is_none() => split,
+                Some(split) if Verb::read(rest, WITH_TEXT).is_none() => split,
                 _ => (rest, ""),
             };
             self.has_more = !later.trim().is_empty();
@@ -72,6 +71,7 @@ impl Recording {
                 say!(self.words, "recorder-no-mover", cards)
             }
             Pending::Choice(ambiguity) => say!(self.words, "doubt-unanswered", text = &ambiguity.entry),
+            Pending::Names(roll, _) => say!(self.words, "doubt-unanswered", text = roll.names.join(", ")),
             _ => String::new(),
         };
         Reply::refuse(text).refusal
@@ -92,12 +92,15 @@ impl Recording {
                 answer => (dropped, Err(entered.and(answer.map_or_else(|refusal| refusal, Reply::from)))),
             };
         }
-        self.typed = entry.to_owned();
         let pending = std::mem::take(&mut self.pending);
+        if let Pending::Names(roll, seats) = pending {
+            return (Page::default(), self.answer_roll_call(roll, seats, entry));
+        }
+        self.typed = entry.to_owned();
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
         let verb = Verb::read(entry, VERBS);
-        if let Some(question) = verb.filter(|(verb, _)| QUERIES.contains(verb)) {
+        if let Some(question) = verb.filter(|(verb, _)| QUERIES.contains(verb) || *verb == Verb::History) {
             self.pending = pending;
             return (Page::default(), self.command(&draft, question, None));
         }
@@ -111,6 +114,10 @@ impl Recording {
             (Pending::Offer(offer), None) if parse::yes_or_no(entry) == Some(true) => self.accept(offer),
             (Pending::Offer(_), None) if parse::yes_or_no(entry) == Some(false) => {
                 Ok(Page::saying(say!(words, "offer-declined")))
+            }
+            (Pending::GoBack, _) if parse::yes_or_no(entry) == Some(true) => self.undo(Verb::Undo),
+            (Pending::GoBack, _) if parse::yes_or_no(entry) == Some(false) => {
+                Ok(Page::saying(say!(words, "mend-kept")))
             }
             (Pending::Named(parsed), _) if entry.is_empty() => {
                 self.typed = readings::format_move(&voice, parsed.seat, &parsed.tried);
@@ -141,7 +148,10 @@ impl Recording {
         let was_asked = self.is_interactive && matches!(pending, Pending::Mover(_) | Pending::Dealer);
         let is_an_initial = was_asked && entry.len() == 1 && entry != "p";
         // "Si" answers an offer, even with Simon at the table.
-        if matches!(pending, Pending::Offer(_)) && parse::yes_or_no(entry).is_some() && entry.len() > 1 {
+        if matches!(pending, Pending::Offer(_) | Pending::GoBack)
+            && parse::yes_or_no(entry).is_some()
+            && entry.len() > 1
+        {
             return None;
         }
         parse::find_seat(voice, entry).ok().flatten().filter(|_| !is_a_move || is_an_initial)
@@ -154,7 +164,9 @@ impl Recording {
         if entry.is_empty() {
             return Ok(Page::default());
         }
-        if let Some(command) = meant_command(&voice, entry) {
+        let command = meant_command(&voice, entry);
+        self.listed.take_if(|_| command.is_none_or(|(verb, _)| !MENDING.contains(&verb)));
+        if let Some(command) = command {
             return self.command(&draft, command, None);
         }
         match table_action(entry) {
@@ -163,12 +175,17 @@ impl Recording {
             None if means_out(entry) => return self.out(None),
             None => {}
         }
+        match about_a_player(&voice, entry) {
+            Some(Action::Out(seat)) => return self.out(Some(seat)),
+            Some(Action::Count(seat, count)) => return self.recount(seat, count),
+            Some(Action::Leaves(seat)) => return self.command(&draft, (Verb::Leave, ""), Some(seat)),
+            _ if cards_left(entry).is_some() => return Err(Reply::refuse(say!(words, "recorder-whose-count"))),
+            _ => {}
+        }
         let named =
             parse::name_first(&voice, entry).ok().flatten().filter(|_| !parse::starts_with_a_joker(&voice, entry));
-        match named.map(|(seat, rest)| (seat, rest, Verb::read(rest, AFTER_A_NAME))) {
-            Some((seat, _, Some(command))) => return self.command(&draft, command, Some(seat)),
-            Some((seat, rest, _)) if means_out(rest) => return self.out(Some(seat)),
-            _ => {}
+        if let Some((seat, command)) = named.and_then(|(seat, rest)| Some((seat, Verb::read(rest, AFTER_A_NAME)?))) {
+            return self.command(&draft, command, Some(seat));
         }
         if let Some((name, place)) = newcomer(entry) {
             return self.join(&format!("{name} {place}"));
@@ -176,6 +193,7 @@ impl Recording {
         match parse::read_move(&voice, entry) {
             Ok(parsed) if may_be_last_cards && self.may_be_last_cards(&parsed) => self.hold_last_cards(parsed),
             Ok(parsed) => self.enter_move(&draft, entry, parsed),
+            Err(_) if is_a_result(&voice, entry) => self.order(entry),
             Err(_) if named.is_none() && parse::is_a_word(&voice, entry) => {
                 Err(Verb::unknown(entry, &[VERBS, GLOBAL_VERBS].concat(), &voice.names, &words))
             }
@@ -239,6 +257,26 @@ fn meant_command<'a>(voice: &Voice<'_>, entry: &'a str) -> Option<(Verb, &'a str
     let lacks_giver = verb == Verb::Gives && matches!(parse::name_first(voice, rest), Ok(None));
     let is_a_move = (starts_with_a_player || lacks_giver) && parse::read_move(voice, entry).is_ok();
     (!is_a_move).then_some((verb, rest))
+}
+
+/// An entry such as "Bruno out", "David 4 left", "a David le quedan 4" or "il reste 4 cartes à David".
+pub(super) fn about_a_player(voice: &Voice<'_>, entry: &str) -> Option<Action> {
+    let first = |text| {
+        let (seat, rest) = parse::name_first(voice, text).ok()?.filter(|_| !parse::starts_with_a_joker(voice, text))?;
+        player_action(seat, rest)
+    };
+    let last = || {
+        let (count, name) = entry.rsplit_once(" à ").or_else(|| entry.rsplit_once(" a "))?;
+        cards_left(count).and(player_action(parse::find_seat(voice, name).ok()??, count))
+    };
+    let after_a = || first(entry.strip_prefix(['a', 'A'])?.strip_prefix(' ')?);
+    first(entry).or_else(after_a).or_else(last)
+}
+
+/// Whether an entry that is no move is names alone. Two starts of names are likelier a mistyped move: `chloé b`.
+fn is_a_result(voice: &Voice<'_>, entry: &str) -> bool {
+    let are_spelt_out = || entry.split([' ', ',']).all(|word| word.chars().count() != 1);
+    parse::seats(voice, entry).is_ok_and(|seats| seats.len() > 2 || seats.len() == 2 && are_spelt_out())
 }
 
 /// The name and the seating in "Elena joins after Bruno".

@@ -1,18 +1,25 @@
 //! Before a night has started: the welcome, then the players and the game.
 
-use super::{commands::GLOBAL_VERBS, offers};
+use jiff::civil::Date;
+
+use super::{
+    commands::GLOBAL_VERBS,
+    offers,
+    roll_call::{self, RollCall},
+};
 use crate::{
     explain::{Block, Page, Tone, UserError, Words, say, user_error},
     prompt::{Flow, Reply, Verb, parse},
-    record::{Record, Titles, check_names, check_table},
+    record::{Record, TableFile, Titles, check_names, check_table},
     rules::{Change, Game, Named, RuleSet},
-    text::fold,
+    season::dates,
+    text::{excerpt, fold},
 };
 
 /// What the welcome offers, by number.
 const MENU: &[Verb] = &[Verb::Learn, Verb::Judge, Verb::Record, Verb::Play];
 
-/// The players and the rules that the command line gives.
+/// What the command line gives.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RecordArgs {
     pub(crate) players: Vec<String>,
@@ -20,12 +27,15 @@ pub(crate) struct RecordArgs {
     pub(crate) rules: Option<RuleSet>,
     pub(crate) changes: Vec<Change>,
     pub(crate) titles: Titles,
+    pub(crate) date: Option<Date>,
+    pub(crate) is_quick: bool,
 }
 
 impl RecordArgs {
     /// Checks that the flags agree with the night that is being resumed, so that none is ignored in silence.
     pub(super) fn check(&self, words: &Words, record: &Record) -> Result<(), UserError> {
-        let folded = |names: Vec<&str>| names.into_iter().map(fold).collect::<Vec<_>>();
+        let folded =
+            |names: Vec<&str>| names.into_iter().map(|name| fold(record.aliases.resolve(name))).collect::<Vec<_>>();
         let players = folded(self.players.iter().map(String::as_str).collect());
         // The flags may describe the night as it began or as it is now.
         let ends = [0, record.rounds.len()].map(|index| record.before_round(index));
@@ -58,11 +68,26 @@ pub(super) struct Lobby {
     step: LobbyStep,
     /// The change that would allow a table of this size, and the game if it has been chosen.
     offer: Option<(Change, Option<RuleSet>)>,
+    /// The table whose folder the new night is in.
+    table: Option<TableFile>,
+    /// The players, while a name among them is being asked about.
+    roll: Option<RollCall>,
+    /// What would have been asked about the names, where nobody could answer.
+    pub(super) warnings: Page,
+    can_ask: bool,
 }
 
 impl Lobby {
-    pub(super) fn new(args: RecordArgs) -> Self {
-        Self { args, step: LobbyStep::Welcome, offer: None }
+    pub(super) fn new(args: RecordArgs, can_ask: bool) -> Self {
+        Self {
+            args,
+            step: LobbyStep::Welcome,
+            offer: None,
+            table: None,
+            roll: None,
+            warnings: Page::default(),
+            can_ask,
+        }
     }
 
     pub(super) fn verbs(&self) -> &'static [Verb] {
@@ -73,12 +98,46 @@ impl Lobby {
         }
     }
 
-    /// The new night, if the command line says enough. Otherwise the questions begin.
-    pub(super) fn begin(&mut self, words: &Words, can_ask: bool) -> Result<Option<Record>, UserError> {
-        self.step = LobbyStep::Players;
-        let rules = self.args.rules.unwrap_or_default();
-        self.offer = self.size_change(rules).filter(|_| can_ask).map(|change| (change, Some(rules)));
+    /// The new night, if the command line and the `table` say enough. Otherwise the questions begin.
+    pub(super) fn begin(&mut self, words: &Words, table: Option<TableFile>) -> Result<Option<Record>, UserError> {
+        if let Some(table) = &table {
+            let args = &mut self.args;
+            args.date.get_or_insert_with(dates::today);
+            if args.rules.get_or_insert(table.rules).base() == table.rules.base() && args.titles.0.is_empty() {
+                args.titles.clone_from(&table.titles);
+            }
+            if args.players.is_empty() && !self.can_ask {
+                args.players = table.players().to_vec();
+            }
+        }
+        (self.step, self.table) = (LobbyStep::Players, table);
+        let (rules, players) = (self.args.rules.unwrap_or_default(), std::mem::take(&mut self.args.players));
+        if !self.call_roll(words, players) {
+            return Ok(None);
+        }
+        self.offer = self.size_change(rules).filter(|_| self.can_ask).map(|change| (change, Some(rules)));
         (!self.args.players.is_empty() && self.offer.is_none()).then(|| self.new_record(words, rules)).transpose()
+    }
+
+    /// Takes some names as the players, and tells whether that raises no question.
+    fn call_roll(&mut self, words: &Words, names: Vec<String>) -> bool {
+        let table = self.table.clone().unwrap_or_default();
+        let mut roll = RollCall::new(names, table.players(), &table.aliases);
+        if !self.can_ask {
+            self.warnings = roll.waive(words);
+        }
+        self.go_on_calling(words, roll)
+    }
+
+    fn go_on_calling(&mut self, words: &Words, roll: RollCall) -> bool {
+        self.args.players.clone_from(&roll.names);
+        self.roll = roll.question(words).map(|_| roll);
+        self.roll.is_none()
+    }
+
+    /// The table, if it has regulars to choose from.
+    fn regulars(&self) -> Option<&TableFile> {
+        self.table.as_ref().filter(|table| !table.players().is_empty())
     }
 
     /// The change that these rules need to seat the players, if that is all that is wrong.
@@ -112,11 +171,24 @@ impl Lobby {
         Ok(LobbyOutcome::Waiting(self.question(words).into()))
     }
 
+    fn seat_if(&mut self, words: &Words, are_names_settled: bool) -> Result<LobbyOutcome, Reply> {
+        if are_names_settled {
+            self.seat(words, self.args.rules)
+        } else {
+            Ok(LobbyOutcome::Waiting(self.question(words).into()))
+        }
+    }
+
     fn new_record(&self, words: &Words, rules: RuleSet) -> Result<Record, UserError> {
         let rules = rules.changed(&self.args.changes).map_err(|error| words.rules_error(&error))?;
         check_table(&self.args.players, &rules).map_err(|fault| words.name_fault(&fault))?;
-        let blank = Record::blank(self.args.players.clone(), rules, self.args.titles.clone());
-        Record::parse(&blank.to_yaml()).map_err(|error| words.read_error(&error))
+        let blank = Record {
+            aliases: self.table.as_ref().map(|table| table.aliases.clone()).unwrap_or_default(),
+            title: self.table.as_ref().map(|table| table.name.clone()),
+            date: self.args.date.map(|date| date.to_string()),
+            ..Record::blank(self.args.players.clone(), rules, self.args.titles.clone())
+        };
+        blank.reread(&blank.to_yaml()).map_err(|error| words.read_error(&error))
     }
 
     pub(super) fn question(&self, words: &Words) -> Page {
@@ -124,6 +196,14 @@ impl Lobby {
         match self.step {
             _ if let Some((change, _)) = &self.offer => {
                 page.text(offers::question(words, std::slice::from_ref(change)));
+            }
+            _ if let Some(roll) = &self.roll => page.line(0, Tone::Strong, roll.question(words).unwrap_or_default()),
+            LobbyStep::Players if let Some(table) = self.regulars() => {
+                page.add(Block::Title(table.name.clone()));
+                page.text(say!(words, "roll-who"));
+                let numbered = (1..).zip(table.players()).map(|(number, name)| format!("{number}\u{a0}{name}"));
+                page.line(1, Tone::Strong, numbered.collect::<Vec<_>>().join("   "));
+                page.line(0, Tone::Faint, say!(words, "roll-how"));
             }
             LobbyStep::Welcome => {
                 page.add(Block::Title(say!(words, "welcome")));
@@ -140,6 +220,7 @@ impl Lobby {
 
     pub(super) fn prompt(&self, words: &Words) -> String {
         match self.step {
+            _ if self.roll.is_some() => say!(words, "recorder-prompt-yes-or-no"),
             LobbyStep::Welcome => "president".to_owned(),
             LobbyStep::Players => say!(words, "recorder-prompt-players"),
             LobbyStep::Game => say!(words, "recorder-prompt-game"),
@@ -161,6 +242,11 @@ impl Lobby {
     }
 
     pub(super) fn enter(&mut self, words: &Words, line: &str) -> Result<LobbyOutcome, Reply> {
+        if let Some(mut roll) = self.roll.take() {
+            parse::yes_or_no(line).into_iter().for_each(|is_same| roll.answer(is_same));
+            let is_settled = self.go_on_calling(words, roll);
+            return self.seat_if(words, is_settled);
+        }
         match (self.offer.take(), parse::yes_or_no(line)) {
             (Some((change, chosen)), Some(true)) => {
                 self.args.changes.push(change);
@@ -186,12 +272,15 @@ impl Lobby {
                 return Err(Verb::unknown(line, &[self.verbs(), GLOBAL_VERBS].concat(), &[], words));
             }
             (None, LobbyStep::Players) => {
-                self.args.players =
-                    parse::new_names(Verb::read(line, &[Verb::Players]).map_or(line, |(_, names)| names));
+                let line = Verb::read(line, &[Verb::Players]).map_or(line, |(_, names)| names);
+                let names =
+                    self.regulars().map_or_else(|| Ok(parse::new_names(line)), |table| roll_call::present(table, line));
+                let names = names.map_err(|text| Reply::refuse(say!(words, "roll-unknown", text = excerpt(&text))))?;
+                let is_settled = self.call_roll(words, names);
                 if self.args.rules.is_none() {
                     check_names(&self.args.players).map_err(|(_, fault)| words.name_fault(&fault))?;
                 }
-                return self.seat(words, self.args.rules);
+                return self.seat_if(words, is_settled);
             }
             (None, LobbyStep::Game) => {
                 let game = parse::chosen_game(line).ok_or_else(|| Reply::refuse(say!(words, "recorder-ask-game")))?;

@@ -1,5 +1,6 @@
 //! The recorder: from the welcome to a night on disk.
 
+mod adjustments;
 mod ambiguity;
 mod cards;
 mod commands;
@@ -7,12 +8,19 @@ mod display;
 mod entries;
 #[cfg(test)]
 mod fairness;
+mod heading;
+mod history;
+mod keys;
 mod lobby;
+mod mend;
 mod moves;
 mod offers;
+mod quick;
 mod recording;
 mod reinterpret;
 mod results;
+mod roll_call;
+mod rules;
 mod seating;
 mod suits;
 #[cfg(test)]
@@ -20,19 +28,23 @@ mod tests;
 
 use std::rc::Rc;
 
+pub(crate) use keys::Keymap;
 pub(crate) use lobby::RecordArgs;
 use lobby::{Lobby, LobbyOutcome};
 use recording::Recording;
 
-use super::{Completions, Flow, Mode, RecordEditor, Reply, Storage, Verb};
+use super::{Completions, Flow, Mode, RecordEditor, Reply, Storage, TableStorage, Verb};
 use crate::{
     explain::{Audience, Medium, Page, UserError, Words, say},
     record::Record,
+    season::dates,
 };
 
 pub(crate) struct Recorder {
     words: Rc<Words>,
     storage: Box<dyn Storage>,
+    /// The table whose folder this is.
+    table: Option<Rc<dyn TableStorage>>,
     lobby: Lobby,
     recording: Option<Recording>,
     is_interactive: bool,
@@ -44,7 +56,23 @@ impl Recorder {
     /// A recorder with no file yet, which opens on the welcome.
     pub(crate) fn new(words: Rc<Words>, storage: Box<dyn Storage>, args: RecordArgs, is_interactive: bool) -> Self {
         let words = Rc::new(words.addressed_to(Audience::at(Medium::Recorder)));
-        Self { words, storage, lobby: Lobby::new(args), recording: None, is_interactive, was_warned: false }
+        let lobby = Lobby::new(args, is_interactive);
+        Self { words, storage, table: None, lobby, recording: None, is_interactive, was_warned: false }
+    }
+
+    pub(crate) fn at_table(self, table: Option<Rc<dyn TableStorage>>) -> Self {
+        Self { table, ..self }
+    }
+
+    /// The file of a table's night: the day's, or in the small hours the one that was begun the evening before.
+    pub(crate) fn tonight(&self) -> String {
+        let file = |day| format!("{day}.yaml");
+        let evening = dates::evening_before().map(file).filter(|file| self.storage.exists(file));
+        match (self.lobby.args.date, file(dates::today())) {
+            (Some(day), _) => file(day),
+            (None, today) if self.storage.exists(&today) => today,
+            (None, today) => evening.unwrap_or(today),
+        }
     }
 
     /// Resumes a file, or gets ready to start one there.
@@ -56,7 +84,8 @@ impl Recorder {
             }
             None => {
                 self.recording = None;
-                if let Some(record) = self.lobby.begin(&self.words, self.is_interactive)? {
+                let table = self.table.as_ref().map(|storage| storage.read()).transpose()?;
+                if let Some(record) = self.lobby.begin(&self.words, table)? {
                     self.storage.save(&record.text)?;
                     self.resume(record);
                 }
@@ -66,8 +95,12 @@ impl Recorder {
     }
 
     fn resume(&mut self, record: Record) -> &mut Recording {
-        self.lobby = Lobby::new(RecordArgs::default());
-        self.recording.insert(Recording::new(Rc::clone(&self.words), RecordEditor::new(record), self.is_interactive))
+        let mut recording = Recording::new(Rc::clone(&self.words), RecordEditor::new(record), self.is_interactive);
+        (recording.table, recording.is_quick) = (self.table.clone(), self.lobby.args.is_quick);
+        let warnings = std::mem::take(&mut self.lobby.warnings);
+        self.lobby = Lobby::new(RecordArgs::default(), self.is_interactive);
+        self.lobby.warnings = warnings;
+        self.recording.insert(recording)
     }
 
     fn verbs(&self) -> Vec<Verb> {
@@ -88,7 +121,11 @@ impl Recorder {
             Some((Verb::Quit, "")) => self.close(),
             Some((Verb::Help, _)) => {
                 let entries = self.recording.as_ref().map(Recording::help).unwrap_or_default();
-                Verb::help_after(&entries, &self.verbs(), &words).into()
+                let mut page = Verb::help_after(&entries, &self.verbs(), &words);
+                page.append(
+                    self.recording.as_ref().filter(|it| it.is_quick).map(Recording::quick_help).unwrap_or_default(),
+                );
+                page.into()
             }
             Some((Verb::Judge, question)) => match &self.recording {
                 Some(recording) => recording.editor.ask(&words, Verb::Judge, question, None)?.into(),
@@ -123,6 +160,9 @@ impl Recorder {
     }
 
     fn free_name(&self) -> String {
+        if self.table.is_some() {
+            return self.tonight();
+        }
         let mut names = (1..).map(|number| say!(self.words, "recorder-default-file", number));
         names.find(|name| !self.storage.exists(name)).unwrap_or_default()
     }
@@ -149,6 +189,15 @@ impl Recorder {
         reply
     }
 
+    /// Saves what led to a reply, or adds to it that this failed.
+    fn saved(&mut self, mut reply: Reply) -> Reply {
+        if reply.flow == Flow::Continue && !self.was_warned {
+            reply.refusal.append(self.save().err().unwrap_or_default());
+        }
+        self.recording.iter().filter(|recording| recording.is_quick).for_each(|recording| recording.alert(&mut reply));
+        reply
+    }
+
     fn save(&mut self) -> Result<(), Page> {
         self.recording.as_mut().map_or(Ok(()), |recording| recording.editor.save(&self.words, self.storage.as_mut()))
     }
@@ -159,7 +208,9 @@ impl Mode for Recorder {
         match &self.recording {
             Some(recording) => {
                 let unwritable = self.storage.check_writable().err();
-                recording.welcome(self.storage.path().unwrap_or_default(), unwritable)
+                let mut page = recording.welcome(self.storage.path().unwrap_or_default(), unwritable);
+                page.append(std::mem::take(&mut self.lobby.warnings));
+                page
             }
             None => self.lobby.question(&self.words),
         }
@@ -176,13 +227,24 @@ impl Mode for Recorder {
     /// The line is on disk before its reply is returned, or the reply says that it is not.
     fn enter(&mut self, line: &str) -> Reply {
         let was_warned = std::mem::take(&mut self.was_warned);
+        let is_quick = self.recording.as_ref().is_some_and(|recording| recording.is_quick);
+        let line = line.strip_prefix(keys::LINE).filter(|_| is_quick).map_or(line, str::trim);
         let leaves_the_question = Verb::read(line, commands::GLOBAL_VERBS).is_some_and(|(verb, _)| verb != Verb::Help);
         let held = if leaves_the_question { self.settle() } else { Reply::default() };
-        let mut reply = held.and(self.answer(line, was_warned).unwrap_or_else(|refusal| refusal));
-        if reply.flow == Flow::Continue && !self.was_warned {
-            reply.refusal.append(self.save().err().unwrap_or_default());
-        }
-        reply
+        let reply = held.and(self.answer(line, was_warned).unwrap_or_else(|refusal| refusal));
+        self.saved(reply)
+    }
+
+    fn keymap(&self) -> Option<Keymap> {
+        self.recording.as_ref()?.keymap()
+    }
+
+    fn press(&mut self, keys: &str) -> Reply {
+        let Some(reply) = self.recording.as_mut().and_then(|recording| recording.press(keys)) else {
+            return self.enter(keys.trim());
+        };
+        self.was_warned = false;
+        self.saved(reply)
     }
 
     fn completions(&self) -> Completions {

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use super::recording::{EntryResult, JudgedMove, Pending, Recording};
 use crate::{
     cards::Move,
-    explain::{Page, Tone, say, sentences},
+    explain::{Page, Tone, say, sentences, user_error},
     game::{Attempt, Fault, Referee, Seat, Step},
     prompt::{
         Draft, Reply,
         parse::{self, ParsedMove},
     },
-    record::{Action, Entry, Expect, Remarks},
+    record::{Action, Entry, Expect, NoticeKind, Remarks},
 };
 
 /// What to do with an illegal move: refuse it, or record that the players took it back or let it stand.
@@ -33,12 +33,12 @@ impl Recording {
         report.referee.ok_or_else(|| Reply::refuse(say!(self.words, "recorder-bad-deal")))
     }
 
-    fn has_ended(&self) -> bool {
+    pub(super) fn has_ended(&self) -> bool {
         self.editor.is_between_rounds() && !self.editor.reports().is_empty()
     }
 
     pub(super) fn play(&mut self, parsed: ParsedMove) -> EntryResult {
-        self.play_as(parsed, Handling::AsJudged, self.wants_suits && !self.has_more)
+        self.play_as(parsed, Handling::AsJudged, self.wants_suits && !self.has_more && !self.is_quick)
     }
 
     /// The same, with no question about suits.
@@ -166,8 +166,13 @@ impl Recording {
             });
             page = Page::saying(sentences([passes.unwrap_or_default(), say!(self.words, "recorder-kept")]));
         } else if is_first_play && self.editor.referee().is_some_and(is_uneven) {
-            page.line(1, Tone::Strong, say!(self.words, "recorder-ask-dealer"));
-            self.pending = Pending::Dealer;
+            // The next key would be taken for the answer to a question.
+            page.line(
+                1,
+                Tone::Strong,
+                say!(self.words, if self.is_quick { "quick-uneven" } else { "recorder-ask-dealer" }),
+            );
+            self.pending = if self.is_quick { Pending::Nothing } else { Pending::Dealer };
         }
         Ok(page)
     }
@@ -183,7 +188,7 @@ impl Recording {
     }
 
     /// Adds entries to a round, and says what came of them.
-    fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> EntryResult {
+    pub(super) fn append(&mut self, mut draft: Draft, entries: Vec<Entry>) -> EntryResult {
         let typed = entries.iter().filter(|entry| !entry.is_supplied_pass()).count();
         let mut before = self.editor.reports().get(draft.index).cloned();
         if self.editor.record().rounds.get(draft.index).is_some_and(|it| it.entries.len() > draft.round().entries.len())
@@ -202,7 +207,7 @@ impl Recording {
             let earlier = story.round.entries.iter().enumerate().rev().filter(|(_, entry)| !entry.is_supplied_pass());
             let first = earlier.map(|(index, _)| index + 1).nth(typed).unwrap_or(0);
             page.append(story.hindsight(before.as_ref(), first));
-            page.append(story.news(first));
+            page.append(if self.is_quick { story.brief_news(first) } else { story.news(first) });
             page.append(story.unsure_count(first));
         }
         Ok(page)
@@ -257,6 +262,31 @@ impl Recording {
                 self.append(draft, vec![Entry::new(Action::Out(seat), Remarks::default())])
             }
         }
+    }
+
+    /// Corrects a player's count. It may show that the round which has just ended is not over.
+    pub(super) fn recount(&mut self, seat: Seat, count: u8) -> EntryResult {
+        let (open, last) = (self.editor.open_round(), self.editor.last_round());
+        let draft = if self.has_ended() && last.round().order.is_none() { last } else { self.round_to_continue() };
+        let name = open.voice(&self.words).name(seat);
+        if usize::from(count) > draft.round().rules.shoe().size() {
+            return Err(user_error!(self.words, "read-count-too-high").into());
+        }
+        let is_stray = |entry: &Entry| {
+            let mut counted = draft.clone();
+            counted.round_mut().entries.push(entry.clone());
+            let strays = |draft: &Draft| {
+                draft.judge().notices.iter().filter(|it| matches!(it.kind, NoticeKind::StrayCount(_))).count()
+            };
+            strays(&counted) > strays(&draft)
+        };
+        let entry = draft
+            .round()
+            .seat_from(open.round(), seat)
+            .map(|seat| Entry::new(Action::Count(seat, count), Remarks::default()));
+        let entry = entry.filter(|entry| !is_stray(entry));
+        let entry = entry.ok_or_else(|| Reply::refuse(say!(self.words, "recorder-count-too-late", name)))?;
+        self.append(draft, vec![entry])
     }
 
     /// A name on its own says who leads, where the record does not.

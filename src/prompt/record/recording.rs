@@ -2,12 +2,18 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use super::{offers::Offer, suits::Unsuited};
+use super::{
+    mend::{Mend, Movers},
+    offers::Offer,
+    roll_call::RollCall,
+    seating::Seats,
+    suits::Unsuited,
+};
 use crate::{
     explain::{Page, Story, Tone, UserError, Words, say},
     game::{Seat, Step, Timing},
-    prompt::{Draft, RecordEditor, Reply, parse::ParsedMove},
-    record::{RoundReport, Severity, check_deal},
+    prompt::{Draft, RecordEditor, Reply, TableStorage, parse::ParsedMove},
+    record::{RoundReport, Severity, check_deal, check_table_size},
 };
 
 pub(super) type EntryResult = Result<Page, Reply>;
@@ -28,7 +34,11 @@ pub(super) enum Pending {
     Suits(Unsuited),
     /// Does the table play by the house rule that this refused entry needs?
     Offer(Offer),
-    /// Which did this entry mean? Unlike the others, it has to be answered.
+    /// Is this newcomer someone whom the table knows? It has to be answered.
+    Names(RollCall, Seats),
+    /// Should the mend just made, which left a later entry unfit, be taken back?
+    GoBack,
+    /// Which did this entry mean? It has to be answered too.
     Choice(Ambiguity),
 }
 
@@ -47,6 +57,7 @@ pub(super) enum Meaning {
     Dealer(Seat),
     /// The index of a round, and the names as typed.
     Order(usize, String),
+    Mend(Mend, Movers),
 }
 
 /// A move that has been judged, after the passes that it implies.
@@ -62,7 +73,11 @@ pub(super) struct JudgedMove {
 pub(super) struct Recording {
     pub(super) words: Rc<Words>,
     pub(super) editor: RecordEditor,
+    /// The table whose folder the night is in.
+    pub(super) table: Option<Rc<dyn TableStorage>>,
     pub(super) is_interactive: bool,
+    /// Whether a move is one key.
+    pub(super) is_quick: bool,
     pub(super) pending: Pending,
     /// The move just refused, which `keep` or `stand` may yet write down.
     pub(super) refused: Option<JudgedMove>,
@@ -72,6 +87,8 @@ pub(super) struct Recording {
     pub(super) unnamed: BTreeSet<(usize, usize)>,
     /// The round that `next` has begun. The record cannot tell it from one that only holds a `set` or a `join`.
     pub(super) opened: Option<usize>,
+    /// The round that `history` has listed, until the night goes on.
+    pub(super) listed: Option<usize>,
     /// The entry being answered.
     pub(super) typed: String,
     /// The note on the suit letter `c` is given once.
@@ -89,7 +106,10 @@ impl Recording {
         Self {
             words,
             editor,
+            table: None,
             is_interactive,
+            is_quick: false,
+            listed: None,
             pending: Pending::Nothing,
             refused: None,
             leader: None,
@@ -109,8 +129,18 @@ impl Recording {
 
     /// Commits a draft, legal or not, and says what that changes in earlier entries and rounds.
     pub(super) fn commit(&mut self, draft: &Draft) -> EntryResult {
-        if draft.record.rounds.get(draft.index).is_some_and(|round| round.needs_a_deal()) {
-            self.dealable(draft)?;
+        if let Some(round) = draft.record.rounds.get(draft.index) {
+            // Those who left during the round before may have left too few.
+            if let Err(fault) = check_table_size(round.table.len(), &round.rules) {
+                return Err(self.offer(
+                    self.words.name_fault(&fault).into(),
+                    draft.index,
+                    Vec::from_iter(fault.remedy()),
+                ));
+            }
+            if round.needs_a_deal() {
+                self.dealable(draft)?;
+            }
         }
         let mut revised = draft.clone();
         let mut page = revised.revise(&self.words);

@@ -4,7 +4,7 @@ use super::recording::{EntryResult, Recording};
 use crate::{
     explain::{Page, Tone, say, sentences},
     game::{Seat, SeatSet},
-    prompt::{Draft, Reply, parse},
+    prompt::{Draft, Reply, Verb, parse},
     record::{Place, Placed, Stage},
 };
 
@@ -68,11 +68,18 @@ impl Recording {
         }
     }
 
-    /// `fix N NAMES`. `None` if there is no round number.
+    /// `fix N NAMES`, for the result of a round. `None` if there is no round number.
     pub(super) fn fix(&mut self, typed: &str) -> Option<EntryResult> {
         let typed = typed.trim_start_matches(|c: char| c.is_alphabetic()).trim();
         let (number, names) = typed.split_once([' ', ':'])?;
-        Some(self.fix_round(number.parse().ok()?, names))
+        let number = number.parse().ok();
+        let index =
+            number.and_then(|number: usize| number.checked_sub(1)).filter(|&it| it < self.editor.reports().len());
+        let draft = self.editor.round(index.unwrap_or(self.editor.reports().len().saturating_sub(1)));
+        let voice = draft.voice(&self.words);
+        // "fix 14 Bruno 8" can only mean an entry.
+        let is_a_move = parse::seats(&voice, names).is_err() && parse::read_move(&voice, names).is_ok();
+        if is_a_move { Some(self.mend(Verb::Replace, typed)) } else { Some(self.fix_round(number?, names)) }
     }
 
     fn fix_round(&mut self, number: usize, names: &str) -> EntryResult {
@@ -91,22 +98,24 @@ impl Recording {
         self.commit_result(&draft)
     }
 
-    /// Every seat, best first. Those whom the moves have placed, or else the very last, may be left out.
+    /// Every seat that has a place, best first. Those whom the moves have placed, or else the very last, may be left out.
     pub(super) fn read_order(&self, draft: &Draft, typed: &str) -> Result<Placed<Vec<Seat>>, Reply> {
-        let voice = draft.voice(&self.words);
+        let (voice, referee) = (draft.voice(&self.words), draft.judge().referee);
         let mut order = parse::seats(&voice, typed)?;
-        let everyone = SeatSet::table(voice.names.len());
+        let gone = referee.as_ref().map(|referee| referee.round.gone()).unwrap_or_default();
+        if let Some(&seat) = order.iter().find(|&&seat| gone.has(seat)) {
+            return Err(Reply::refuse(say!(self.words, "recorder-gone-in-order", name = voice.name(seat))));
+        }
+        let everyone = SeatSet::table(voice.names.len()) - gone;
         let missing = |order: &[Seat]| everyone - order.iter().copied().collect::<SeatSet>();
-        if let Some(referee) =
-            draft.judge().referee.filter(|referee| order.iter().all(|&seat| referee.round.holding.has(seat)))
-        {
+        if let Some(referee) = referee.filter(|referee| order.iter().all(|&seat| referee.round.holding.has(seat))) {
             let last = Some(missing(&order) - (everyone - referee.round.holding)).filter(|last| !last.has_several());
             order = referee.round.order_with(voice.rules, order.into_iter().chain(last.into_iter().flatten())).to_vec();
         } else if !missing(&order).has_several() {
             order.extend(missing(&order));
         }
-        if order.len() != voice.names.len() || !missing(&order).is_empty() {
-            return Err(Reply::refuse(say!(self.words, "recorder-bad-order", names = self.words.and(&voice.names))));
+        if order.len() != everyone.count() || !missing(&order).is_empty() {
+            return Err(Reply::refuse(say!(self.words, "recorder-bad-order", names = voice.seats(everyone))));
         }
         Ok(Placed { place: Place::default(), value: order })
     }

@@ -1,17 +1,14 @@
-//! Changes to the rules and to the table, between rounds.
-
-use std::{rc::Rc, slice};
+//! Who comes, goes or moves. During a round only a departure takes effect, and the rest waits for the next.
 
 use super::{
-    offers::{self, Offer},
     recording::{EntryResult, Pending, Recording},
+    roll_call::RollCall,
 };
 use crate::{
-    explain::{Page, Tone, say},
-    game::SeatSet,
+    explain::{Page, Tone, Voice, Words, say, user_error},
+    game::{Player, SeatSet},
     prompt::{Draft, Reply, Verb, parse},
-    record::{check_names, check_table, listed_names},
-    rules::{Change, Game, POINTS, RuleSet},
+    record::{Action, Entry, Remarks, check_names, check_table, listed_names},
     text::fold,
 };
 
@@ -20,65 +17,20 @@ const BEFORE: &[&str] = &["before", "avant", "antes de", "delante de"];
 /// Ways to name a seat that are not supported. They are refused, so as not to end up in a player's name.
 const ELSEWHERE: &[&str] = &["between", "beside", "next", "entre", "cote", "pres", "lado", "junto"];
 
+/// How a new table is to sit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Seats {
+    AsTyped,
+    /// As `seating` says.
+    ByRank,
+}
+
 impl Recording {
-    /// `set OPTION=VALUE`, several of those, or a game and any of those.
-    pub(super) fn set(&mut self, typed: &str) -> EntryResult {
-        let (words, draft) = (Rc::clone(&self.words), self.editor.round_to_set_up());
-        let (first, later) = typed.split_once(' ').unwrap_or((typed, ""));
-        let game = Game::from_name(first).filter(|_| !draft.round().has_begun());
-        let (start, listed) = game.map_or((draft.round().rules, typed), |game| (RuleSet::new(game), later));
-        let is_several =
-            listed.split_whitespace().all(|word| word.contains('=')) && !fold(listed).starts_with(POINTS.name);
-        let changes = if is_several {
-            listed.split_whitespace().map(|word| word.trim_end_matches(',')).collect()
-        } else {
-            vec![listed]
-        };
-        let changes = changes.into_iter().map(Change::read).collect::<Result<Vec<_>, _>>();
-        let rules = changes.and_then(|changes| start.changed(&changes)).map_err(|error| words.rules_error(&error))?;
-        if let Err(fault) = check_table(&draft.voice(&words).names, &rules) {
-            let mut reply = Reply::from(words.name_fault(&fault));
-            if let Some(change) = fault.remedy().filter(|_| game.is_some()) {
-                reply.refusal.line(1, Tone::Strong, offers::question(&words, slice::from_ref(&change)));
-                let entry = format!("{} {change}", self.typed);
-                self.pending = Pending::Offer(Offer { index: draft.index, changes: Vec::new(), entry });
-            }
-            return Err(reply);
-        }
-        self.change_rules(draft, rules, &start)
-    }
-
-    /// Puts a round and those after it under other rules, and tells where they differ from those at the `start`.
-    pub(super) fn change_rules(&mut self, mut draft: Draft, rules: RuleSet, start: &RuleSet) -> EntryResult {
-        let words = &self.words;
-        draft.round_mut().rules = rules;
-        if draft.round().inherits_seats {
-            let table = draft.record.inherited_table(draft.index);
-            // Nobody changes seats once the play has begun.
-            if draft.round().entries.is_empty() {
-                draft.round_mut().move_to(table);
-                draft = self.editor.draft(draft.record, draft.index);
-            } else {
-                draft.round_mut().inherits_seats = table == draft.round().table;
-            }
-        }
-        if draft.round().has_begun() && draft.judge().stopped {
-            return Err(Reply::refuse(say!(words, "recorder-set-too-late")));
-        }
-        let voice = draft.voice(words);
-        let mut page = Page::saying(say!(words, "recorder-set", number = draft.index + 1, game = voice.game()));
-        for change in rules.changes_from(start) {
-            page.line(1, Tone::Faint, voice.option(change.option));
-        }
-        page.append(self.rearrange(draft)?);
-        Ok(page)
-    }
-
     /// `NAMES after NAME`, `NAMES before NAME`, or only names, to sit last or where `seating` puts a newcomer.
     /// A player who is seated already moves.
     pub(super) fn join(&mut self, typed: &str) -> EntryResult {
         let draft = self.editor.round_to_set_up();
-        let voice = draft.voice(&self.words);
+        let voice = to_be_seated(&self.words, &draft);
         let (coming, neighbour, offset) = match (around(typed, AFTER), around(typed, BEFORE)) {
             (Some((coming, neighbour)), _) => (coming, Some(neighbour), 1),
             (_, Some((coming, neighbour))) => (coming, Some(neighbour), 0),
@@ -90,11 +42,16 @@ impl Recording {
             return Err(Verb::Join.usage(&self.words));
         }
         let coming = if is_among(&voice.names, &coming) { vec![coming.as_str()] } else { listed_names(&coming) };
+        let seated_as = |name| voice.aliases.find(name, &voice.names).map_or(name, |at| voice.names[at]);
+        let coming: Vec<_> = coming.into_iter().map(seated_as).collect();
         let mut names: Vec<_> = voice.names.iter().copied().filter(|seated| !is_among(&coming, seated)).collect();
         let is_by_rank = neighbour.is_none() && names.len() == voice.names.len() && is_seated_by_rank(&draft);
         let place = names.iter().position(|&seated| Some(seated) == neighbour).map_or(names.len(), |at| at + offset);
         names.splice(place..place, coming);
-        self.seat(names.into_iter().map(str::to_owned).collect(), is_by_rank)
+        self.call_roll(
+            names.into_iter().map(str::to_owned).collect(),
+            if is_by_rank { Seats::ByRank } else { Seats::AsTyped },
+        )
     }
 
     pub(super) fn leave(&mut self, leaving: SeatSet) -> EntryResult {
@@ -103,33 +60,81 @@ impl Recording {
         if leaving.is_empty() {
             return Err(Verb::Leave.usage(&self.words));
         }
+        if draft.round().has_begun() {
+            return self.leave_in_play(draft, leaving);
+        }
         let staying = SeatSet::table(voice.names.len()) - leaving;
-        self.seat(staying.map(|seat| voice.name(seat).to_owned()).collect(), false)
+        self.seat(staying.map(|seat| voice.name(seat).to_owned()).collect(), Seats::AsTyped)
+    }
+
+    fn leave_in_play(&mut self, mut draft: Draft, leaving: SeatSet) -> EntryResult {
+        self.referee(&draft)?;
+        let (voice, leavers) = (draft.voice(&self.words), draft.round().leavers());
+        if let Some(seat) = leaving.into_iter().find(|&seat| leavers.has(seat)) {
+            return Err(Reply::refuse(say!(self.words, "recorder-already-gone", name = voice.name(seat))));
+        }
+        if !(SeatSet::table(voice.names.len()) - leavers - leaving).has_several() {
+            return Err(user_error!(self.words, "read-nobody-stays").into());
+        }
+        let round = draft.round_mut();
+        let players: Vec<_> = leaving.map(|seat| round.table[seat.index()]).collect();
+        round.next_players.iter_mut().for_each(|next| next.retain(|player| !players.contains(player)));
+        self.append(draft, leaving.map(|seat| Entry::new(Action::Leaves(seat), Remarks::default())).collect())
     }
 
     /// Replaces the whole table. The start of a seated player's name stands for that player.
     pub(super) fn reseat(&mut self, typed: Vec<String>) -> EntryResult {
         let draft = self.editor.round_to_set_up();
-        let voice = draft.voice(&self.words);
+        let voice = to_be_seated(&self.words, &draft);
         let whole = |name: &String| {
             parse::find_seat(&voice, name).ok().flatten().map_or(name.clone(), |seat| voice.name(seat).to_owned())
         };
         let names: Vec<_> = typed.iter().map(whole).collect();
         // "Ali" beside "Alice" is a newcomer.
-        self.seat(if check_names(&names).is_ok() { names } else { typed }, false)
+        self.call_roll(if check_names(&names).is_ok() { names } else { typed }, Seats::AsTyped)
     }
 
-    fn seat(&mut self, names: Vec<String>, is_by_rank: bool) -> EntryResult {
-        let mut draft = self.editor.round_to_set_up();
-        if draft.round().has_begun() {
-            return Err(Reply::refuse(say!(self.words, "recorder-seat-too-late")));
+    /// Seats some names, once any newcomer who looks like someone known has been asked about.
+    fn call_roll(&mut self, names: Vec<String>, seats: Seats) -> EntryResult {
+        let (record, table) = (self.editor.record(), self.table.as_ref().and_then(|storage| storage.read().ok()));
+        let known: Vec<_> =
+            record.names.iter().chain(table.iter().flat_map(|table| table.players())).cloned().collect();
+        let mut roll = RollCall::new(names, &known, &record.aliases);
+        let mut page = if self.is_interactive { Page::default() } else { roll.waive(&self.words) };
+        page.append(self.go_on_calling(roll, seats)?);
+        Ok(page)
+    }
+
+    fn go_on_calling(&mut self, roll: RollCall, seats: Seats) -> EntryResult {
+        let Some(question) = roll.question(&self.words) else { return self.seat(roll.names, seats) };
+        self.pending = Pending::Names(roll, seats);
+        Ok(Page::of(1, Tone::Strong, question))
+    }
+
+    pub(super) fn answer_roll_call(&mut self, mut roll: RollCall, seats: Seats, entry: &str) -> EntryResult {
+        if Verb::read(entry, &[Verb::Undo]).is_some() {
+            return Ok(Page::saying(say!(self.words, "recorder-undone", entry = &self.typed)));
         }
+        if let Some(is_same) = parse::yes_or_no(entry) {
+            roll.answer(is_same);
+            return self.go_on_calling(roll, seats);
+        }
+        let reply = self.ask_again(entry, roll.question(&self.words).unwrap_or_default());
+        self.pending = Pending::Names(roll, seats);
+        Err(reply)
+    }
+
+    fn seat(&mut self, names: Vec<String>, seats: Seats) -> EntryResult {
+        let mut draft = self.editor.round_to_set_up();
         if let Err(fault) = check_table(&names, &draft.round().rules) {
             let changes = fault.remedy().filter(|_| check_names(&names).is_ok());
             return Err(self.offer(self.words.name_fault(&fault).into(), draft.index, changes.into_iter().collect()));
         }
         let mut table: Vec<_> = names.iter().map(|name| draft.record.player_named(name)).collect();
-        if is_by_rank {
+        if draft.round().has_begun() {
+            return self.seat_next(draft, table);
+        }
+        if seats == Seats::ByRank {
             table = draft.record.seated(draft.index, &draft.round().rules, &table);
         }
         // The first round has the night's own table.
@@ -143,8 +148,19 @@ impl Recording {
         Ok(page)
     }
 
+    /// Announces the table that follows the round in play.
+    fn seat_next(&mut self, mut draft: Draft, table: Vec<Player>) -> EntryResult {
+        let names = self.words.and(draft.record.names_at(&table));
+        let round = draft.round_mut();
+        round.next_players = None;
+        round.next_players = Some(table).filter(|table| *table != round.table_after());
+        let mut page = self.commit(&draft)?;
+        page.line(1, Tone::Plain, say!(self.words, "recorder-next-table", names));
+        Ok(page)
+    }
+
     /// Commits new rules or seats. Those of the first round are the night's own.
-    fn rearrange(&mut self, mut draft: Draft) -> EntryResult {
+    pub(super) fn rearrange(&mut self, mut draft: Draft) -> EntryResult {
         if draft.index == 0 {
             let (rules, table) = (draft.round().rules, draft.round().table.clone());
             draft.record.youngest = draft.record.youngest.filter(|youngest| table.contains(youngest));
@@ -153,6 +169,11 @@ impl Recording {
         }
         self.commit(&draft)
     }
+}
+
+/// The table that a change of seats starts from: that of the next round, once this one has begun.
+pub(super) fn to_be_seated<'a>(words: &'a Words, draft: &'a Draft) -> Voice<'a> {
+    Voice { names: draft.record.names_at(&draft.round().table_after()), ..draft.voice(words) }
 }
 
 /// Whether everyone sits where `seating` says.

@@ -47,7 +47,8 @@ struct Question {
 
 pub(crate) struct Setup<'a> {
     words: &'a Words,
-    file: &'a dyn RulesFile,
+    /// Without one, the rules are left for [`Self::answers_so_far`].
+    file: Option<&'a dyn RulesFile>,
     titles: Titles,
     answered: Vec<Question>,
     question: Question,
@@ -85,10 +86,19 @@ fn is_open(option: &'static HouseRule, rules: &RuleSet) -> bool {
 }
 
 impl<'a> Setup<'a> {
-    pub(crate) fn new(words: &'a Words, file: &'a dyn RulesFile, is_interactive: bool) -> Self {
+    pub(crate) fn new(words: &'a Words, file: Option<&'a dyn RulesFile>, is_interactive: bool) -> Self {
         let question = Question { topic: Topic::Game, rules: RuleSet::default() };
         let titles = Titles::default();
         Self { words, file, titles, answered: Vec::new(), question, is_interactive, was_warned: false }
+    }
+
+    /// The rules that the answers give, once there is any.
+    pub(super) fn answers_so_far(&self) -> Option<RuleSet> {
+        (!self.answered.is_empty()).then_some(self.question.rules)
+    }
+
+    fn file_name(&self) -> String {
+        self.file.map(RulesFile::name).unwrap_or_default()
     }
 
     fn voice<'b>(&'b self, rules: &'b RuleSet) -> Voice<'b> {
@@ -120,7 +130,7 @@ impl<'a> Setup<'a> {
             Topic::Game => say!(words, "setup-ask-game"),
             Topic::Option(option) => self.voice(&self.question.rules).book_line(&format!("setup-ask-{}", option.name)),
             Topic::Extras => say!(words, "setup-ask-extras"),
-            Topic::Replace => say!(words, "setup-ask-replace", file = self.file.name()),
+            Topic::Replace => say!(words, "setup-ask-replace", file = self.file_name()),
         };
         let mut page = Page(vec![Block::Break, Block::Title(question)]);
         for (index, (text, _)) in self.answers().into_iter().enumerate() {
@@ -171,8 +181,12 @@ impl<'a> Setup<'a> {
     }
 
     fn save(&mut self, rules: RuleSet, may_replace: bool) -> Reply {
+        let Some(file) = self.file else {
+            self.question.rules = rules;
+            return Reply::quit();
+        };
         let text = self.yaml(&rules);
-        match self.file.write(&text, may_replace) {
+        match file.write(&text, may_replace) {
             Ok(Written::Done) => self.end(&["setup-written", "setup-use"], &rules),
             Ok(Written::NameTaken) => self.go_on(Topic::Replace, rules),
             Err(error) => Reply { flow: Flow::Abandon(text), ..error.into() },
@@ -182,7 +196,7 @@ impl<'a> Setup<'a> {
     fn end(&self, messages: &[&str], rules: &RuleSet) -> Reply {
         let mut page = Page(vec![Block::Break]);
         for id in messages {
-            page.text(say!(self.words, id, file = self.file.name(), game = self.voice(rules).game()));
+            page.text(say!(self.words, id, file = self.file_name(), game = self.voice(rules).game()));
         }
         Reply { page, ..Reply::quit() }
     }

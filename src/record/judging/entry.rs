@@ -33,7 +33,7 @@ impl Judging<'_> {
             }
             Action::Out(seat) => referee.may_be_demoted_unseen(*seat),
             Action::Gap => self.round.rules.has_revolutions(),
-            Action::AllPass => false,
+            Action::Count(..) | Action::Leaves(_) | Action::AllPass => false,
         };
         let sides = |may_be| if may_be { &[false, true][..] } else { &[false] }.iter().copied();
         let presidents = [None].into_iter().chain(self.may_fall_at(referee, index).map(Some));
@@ -53,7 +53,7 @@ impl Judging<'_> {
         let entry = &self.round.entries[index];
         let finisher = match &entry.action {
             _ if !self.round.hides_who_falls(self.context) || !referee.round.out.is_empty() || entry.is_a_try() => None,
-            Action::Move(_, Move::Pass) | Action::AllPass | Action::Gap => None,
+            Action::Move(_, Move::Pass) | Action::Count(..) | Action::Leaves(_) | Action::AllPass | Action::Gap => None,
             Action::Out(seat) => Some(*seat),
             Action::Move(seat, tried) => {
                 let left = referee.left_if_short(*seat).or(referee.round.left(*seat).map(usize::from));
@@ -110,6 +110,15 @@ impl Judging<'_> {
                 self.add_moment(index, MomentKind::Gap(referee.round));
             }
             Action::Out(seat) => miscount = self.believe_out(referee, index, *seat, reading),
+            &Action::Count(seat, count) if referee.round.holding.has(seat) => {
+                referee.recount(seat, count);
+                self.add_moment(index, MomentKind::Count(seat, referee.round));
+            }
+            &Action::Count(seat, _) => miscount = Some(NoticeKind::StrayCount(seat)),
+            &Action::Leaves(seat) => {
+                referee.leave(seat);
+                self.add_moment(index, MomentKind::Leaves(seat, referee.round));
+            }
         }
         // If nobody went out after all, the choice is made again when somebody does.
         referee.round.may_fall.take_if(|_| reading.president.is_some());
@@ -152,6 +161,9 @@ impl Judging<'_> {
     }
 
     fn make_move(&mut self, referee: &mut Referee, index: usize, seat: Seat, tried: &Move, reading: Reading) {
+        if let Some(count) = self.count_before_correction(referee, index, seat, tried.cards().len()) {
+            referee.recount(seat, count);
+        }
         let Reading { passes: after_passes, hides_a_demotion, .. } = reading;
         let how = Attempt { after_passes, hides_a_demotion, ..self.attempt(referee, index, seat, tried) };
         let how = Attempt { goes_out: self.is_followed_by_out(referee, index, (seat, tried), how), ..how };
@@ -179,11 +191,23 @@ impl Judging<'_> {
         }
     }
 
+    /// How many cards a player really has, where the count makes this play their last and their next entry corrects it.
+    fn count_before_correction(&self, referee: &Referee, index: usize, seat: Seat, cards: usize) -> Option<u8> {
+        let left = referee.left_if_short(seat).or(referee.round.left(seat).map(usize::from))?;
+        if cards < left || !referee.round.holding.has(seat) || self.round.entries[index].is_a_try() {
+            return None;
+        }
+        let mut later = self.round.entries[index + 1..].iter().take(MOST_IDLE_MOVES).filter(|it| !may_be_idle(it));
+        match later.find(|entry| entry.action.seat() == Some(seat))?.action {
+            Action::Count(_, count) => u8::try_from(usize::from(count) + cards).ok(),
+            _ => None,
+        }
+    }
+
     /// Whether the mover's `out` is the next entry, not counting tries and passes that change nothing.
     fn is_followed_by_out(&self, referee: &Referee, index: usize, (seat, tried): (Seat, &Move), how: Attempt) -> bool {
         let later = &self.round.entries[index + 1..];
-        let may_be_idle = |entry: &&Entry| matches!(entry.action, Action::Move(_, Move::Pass)) || entry.is_a_try();
-        let between = later.iter().take(MOST_IDLE_MOVES).take_while(may_be_idle).count();
+        let between = later.iter().take(MOST_IDLE_MOVES).take_while(|it| may_be_idle(it)).count();
         if later.get(between).is_none_or(|next| next.action != Action::Out(seat)) {
             return false;
         }
@@ -235,6 +259,11 @@ impl Judging<'_> {
             self.add_notice(Severity::Problem, place, part, NoticeKind::Finding(finding));
         }
     }
+}
+
+/// Whether an entry puts no cards down.
+fn may_be_idle(entry: &Entry) -> bool {
+    matches!(entry.action, Action::Move(_, Move::Pass)) || entry.is_a_try()
 }
 
 /// Whether a move is legal and leaves nothing to remark on.

@@ -54,6 +54,7 @@ impl<'a> Judging<'a> {
             is_order_unsure: false,
             played: Vec::new(),
             scored: Vec::new(),
+            adjustments: round.adjustments.iter().map(|it| (it.player, it.points.into())).collect(),
             match_ends: round.rules.match_ends,
             match_result: None,
             is_match_over: false,
@@ -83,6 +84,10 @@ impl<'a> Judging<'a> {
         let is_doubt = matches!(kind, NoticeKind::Miscount { .. } | NoticeKind::WrongOrder);
         self.report.penalty.problems += usize::from(severity == Severity::Problem);
         self.report.penalty.doubts += usize::from(severity == Severity::Warning && is_doubt);
+        // It still counts against this reading, so that dealing with it changes no verdict.
+        let is_dealt_with = matches!(kind, NoticeKind::Finding(finding)
+            if self.round.dealt_with.contains(&self.round.table[finding.duty.seat.index()]));
+        let severity = if is_dealt_with { Severity::Warning } else { severity };
         self.report.notices.push(Notice { severity, place, part, kind });
     }
 

@@ -5,28 +5,18 @@ use super::{
     table::{Table, Typed, typed_cards},
 };
 use crate::{
-    cards::means_out,
     game::Seat,
     record::{
         Action, Entry, Expect, Placed, Remarks,
         error::{ReadErrorKind, ReadResult, Shape, SpannedError},
         keys::{MoveKey, is_key},
         names::LONGEST_NAME,
+        player_action, table_action,
         yaml::{Node, Pair, Scalar},
     },
     rules::{Named, RuleId},
-    text::{fold, fold_key, nearest},
+    text::{fold, nearest},
 };
-
-/// Reads `all pass` or `gap`, in any of the three languages.
-pub(crate) fn table_action(text: &str) -> Option<Action> {
-    match fold_key(text).as_str() {
-        "all-pass" | "tous-passent" | "todos-pasan" => Some(Action::AllPass),
-        "everyone-passes" | "tous-passe" | "tout-le-monde-passe" | "pasan-todos" => Some(Action::AllPass),
-        "gap" | "?" => Some(Action::Gap),
-        _ => None,
-    }
-}
 
 /// A player's action, and the cards that were typed for it.
 type TypedAction<'n> = (Action, Typed<'n>);
@@ -92,8 +82,12 @@ impl Table {
     fn action<'n>(&self, seat: Seat, typed: Typed<'n>) -> ReadResult<TypedAction<'n>> {
         match self.play(&typed) {
             Ok(played) => Ok((Action::Move(seat, played), typed)),
-            Err(_) if means_out(&typed.value) => Ok((Action::Out(seat), typed)),
-            Err(error) => Err(error),
+            Err(error) => match player_action(seat, &typed.value).ok_or(error)? {
+                Action::Count(_, count) if usize::from(count) > self.shoe.size() => {
+                    Err(ReadErrorKind::CountTooHigh.at(typed.place))
+                }
+                action => Ok((action, typed)),
+            },
         }
     }
 

@@ -1,5 +1,6 @@
 //! A file to a checked [`Record`]. Whatever could be misread is refused.
 
+mod adjustments;
 mod entry;
 mod fields;
 mod night;
@@ -7,10 +8,10 @@ mod night;
 mod resaved;
 mod rules;
 mod table;
+mod table_file;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use entry::table_action;
 use fields::{Fields, duplicate, free_text, unknown_key};
 use night::NightReader;
 pub(crate) use rules::{is_rules_file, read_rules};
@@ -46,6 +47,11 @@ impl Record {
         Self::read(text.into(), &Overrides::default())
     }
 
+    /// Reads a changed text of the same night.
+    pub(crate) fn reread(&self, text: &str) -> Result<Self, ReadError> {
+        Self::read(text.into(), &Overrides { aliases: self.aliases.clone(), ..Overrides::default() })
+    }
+
     /// Reads a file in whichever encoding it was saved.
     pub(crate) fn read(bytes: Vec<u8>, overrides: &Overrides) -> Result<Self, ReadError> {
         let text = decode(bytes)?;
@@ -71,6 +77,10 @@ fn record(source: &Mended<'_>, overrides: &Overrides) -> ReadResult<Record> {
         }
         Err(_) => document.items(Shape::Rounds, drop),
     })?;
+    if let Some(pair) = top.iter().find(|pair| table_file::marks_a_table(pair)) {
+        table_file::table_file(source)?;
+        return Err(ReadErrorKind::TableFile.at(pair.key.place));
+    }
     let fields = Fields::new(&top, unknown_key::<TopKey>)?;
     let opening = start(&top)?;
     let sets_table = |pair: &Pair<'_>| matches!(TopKey::from_id(&pair.key.text), Some(TopKey::Players | TopKey::Rules));
@@ -94,6 +104,7 @@ fn record(source: &Mended<'_>, overrides: &Overrides) -> ReadResult<Record> {
         table: opening.players,
         implied_passes: fields.choice(TopKey::Passes)? == Some(Passes::Implied),
         titles: fields.read(TopKey::Titles, rules::titles)?.unwrap_or_default(),
+        aliases: overrides.aliases.clone(),
         rounds,
         clubs_by_letter: reader.table.clubs_by_letter,
     })

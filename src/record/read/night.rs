@@ -11,11 +11,11 @@ use super::{
 use crate::{
     game::{Player, Timing},
     record::{
-        Overrides, Place, Placed, RoundRecord, SeatCards,
+        Action, Overrides, Place, Placed, RoundRecord, SeatCards,
         error::{ReadErrorKind, ReadResult, Shape, line_around},
         keys::{RoundKey, TopKey},
         names::{Seating, check_deal, check_names, check_table_size},
-        yaml::{Document, Node, Pair, has_numbered_name},
+        yaml::{Document, Node, Pair, Scalar, has_numbered_name},
     },
     rules::{Change, Named, RuleId, RuleSet},
     text::fold,
@@ -47,7 +47,11 @@ impl<'a> NightReader<'a> {
             names: Vec::new(),
             people: HashMap::new(),
             players: Vec::new(),
-            table: Table { seating: Seating::default(), shoe: rules.shoe(), clubs_by_letter: None },
+            table: Table {
+                seating: Seating::new(overrides.aliases.clone()),
+                shoe: rules.shoe(),
+                clubs_by_letter: None,
+            },
         };
         top.read(TopKey::Rules, |node| reader.change_rules(node))?;
         reader.apply_overrides(Place::default())?;
@@ -60,7 +64,7 @@ impl<'a> NightReader<'a> {
     fn change_rules(&mut self, node: &Node<'_>) -> ReadResult<Vec<Change>> {
         let (written, mut changes) = rules(node, &self.written_rules)?;
         self.written_rules = written;
-        let Overrides { rules: replacement, changes: fixed } = self.overrides;
+        let Overrides { rules: replacement, changes: fixed, .. } = self.overrides;
         changes.retain(|change| replacement.is_none() && fixed.iter().all(|fixed| fixed.option != change.option));
         Ok(changes)
     }
@@ -92,7 +96,7 @@ impl<'a> NightReader<'a> {
         size?;
         check_names(&names).map_err(|(index, error)| ReadErrorKind::Names(error).at(typed[index].place))?;
         self.players = names.iter().map(|name| self.player(name)).collect();
-        self.table.seating = Seating::new(&names);
+        self.table.seating.seat(names);
         Ok(())
     }
 
@@ -101,6 +105,18 @@ impl<'a> NightReader<'a> {
             self.names.push(name.to_owned());
             Player(self.names.len() - 1)
         })
+    }
+
+    /// Someone who is at the table, or was earlier in the night.
+    pub(super) fn known_player(&self, name: &Scalar<'_>) -> ReadResult<Player> {
+        match self.people.get(&fold(&name.text)) {
+            Some(&player) => Ok(player),
+            None => Ok(self.players[self.table.seat(name)?.index()]),
+        }
+    }
+
+    fn known_players(&self, node: &Node<'_>) -> ReadResult<Vec<Player>> {
+        node.names(|name| self.people.contains_key(&fold(name)))?.iter().map(|name| self.known_player(name)).collect()
     }
 
     /// Reads the value of `rounds`. The outer error is one of YAML syntax; after an inner one the file can be read on.
@@ -122,11 +138,13 @@ impl<'a> NightReader<'a> {
             return Err(ReadErrorKind::StrayMove.at(node.place()));
         }
         let fields = Fields::new(node.pairs(Shape::Round)?, |pair| self.stray_key(node, pair))?;
-        let changes = self.reset_table(&fields)?;
+        let changes = self.reset_table(&fields, node.place())?;
+        let adjustments = self.adjustments(&fields)?;
+        let dealt_with = fields.read(RoundKey::DealtWith, |node| self.known_players(node))?.unwrap_or_default();
         let table = &mut self.table;
         let (hands, timing) = hands(table, &fields)?;
         let extra_card = fields.read(RoundKey::ExtraCard, |node| table.seats(node))?;
-        let round = RoundRecord {
+        let mut round = RoundRecord {
             place: node.place(),
             rules: self.rules,
             changes,
@@ -139,29 +157,46 @@ impl<'a> NightReader<'a> {
             extra_card: extra_card.map(|Placed { place, value }| Placed { place, value: value.into_iter().collect() }),
             gifts: fields.read(RoundKey::Exchange, |node| table.cards_by_seat(node))?.unwrap_or_default(),
             entries: fields.pair(RoundKey::Moves).map_or(Ok(Vec::new()), |pair| table.entries(&pair.value))?,
-            order: fields.read(RoundKey::Order, |node| table.order(RoundKey::Order, node))?,
-            scored_as: fields.read(RoundKey::ScoredAs, |node| table.order(RoundKey::ScoredAs, node))?,
+            adjustments,
+            dealt_with,
             note: fields.read(RoundKey::Note, |node| table.note(node))?,
             expect: fields.read(RoundKey::Expect, expected_faults)?.unwrap_or_default(),
+            ..RoundRecord::default()
         };
+        let order = |key| fields.read(key, |node| table.order(key, node, round.leavers()));
+        (round.order, round.scored_as) = (order(RoundKey::Order)?, order(RoundKey::ScoredAs)?);
         if round.needs_a_deal() {
             check_deal(round.table.len(), &round.rules).map_err(|error| ReadErrorKind::Names(error).at(round.place))?;
         }
+        self.see_off(&round)?;
+        round.next_players =
+            fields.read(RoundKey::NextPlayers, |node| self.seat(node).map(|()| self.players.clone()))?;
         Ok(round)
     }
 
+    /// Takes those who leave during a round away from the table.
+    fn see_off(&mut self, round: &RoundRecord) -> ReadResult<()> {
+        let Some(last) = round.entries.iter().rfind(|entry| matches!(entry.action, Action::Leaves(_))) else {
+            return Ok(());
+        };
+        self.players = round.table_after();
+        if self.players.len() < 2 {
+            return Err(ReadErrorKind::NobodyStays.at(last.place));
+        }
+        self.table.seating.seat(self.players.iter().map(|player| &self.names[player.0]));
+        Ok(())
+    }
+
     /// Takes a round's own `rules` and `players`, and returns the options that it changes.
-    fn reset_table(&mut self, fields: &Fields<'_, RoundKey>) -> ReadResult<Vec<Change>> {
+    fn reset_table(&mut self, fields: &Fields<'_, RoundKey>, round: Place) -> ReadResult<Vec<Change>> {
         let changes = fields.read(RoundKey::Rules, |node| {
             let changes = self.change_rules(node)?;
-            self.apply_overrides(node.place())?;
-            if fields.pair(RoundKey::Players).is_none() {
-                let size = check_table_size(self.players.len(), &self.rules);
-                size.map_err(|error| ReadErrorKind::Names(error).at(node.place()))?;
-            }
-            Ok(changes)
+            self.apply_overrides(node.place()).map(|()| changes)
         })?;
-        fields.read(RoundKey::Players, |node| self.seat(node))?;
+        if fields.read(RoundKey::Players, |node| self.seat(node))?.is_none() {
+            let place = fields.pair(RoundKey::Rules).map_or(round, |pair| pair.value.place());
+            check_table_size(self.players.len(), &self.rules).map_err(|error| ReadErrorKind::Names(error).at(place))?;
+        }
         Ok(changes.unwrap_or_default())
     }
 

@@ -4,6 +4,7 @@ use super::{
     fields::{Fields, choice, duplicate, free_text, unknown_key},
     outline,
     table::typed_cards,
+    table_file::{marks_a_table, table_file},
 };
 use crate::{
     record::{
@@ -18,7 +19,7 @@ use crate::{
 
 const BASE: &str = "base";
 
-/// Reads the rules in a file of options, a file with a `rules` key, or a whole record as its night ends.
+/// Reads the rules in a file of options, a table, a file with a `rules` key, or a whole record as its night ends.
 pub(crate) fn read_rules(bytes: Vec<u8>) -> Result<(RuleSet, Titles), ReadError> {
     let text = decode(bytes)?;
     rules_file(&text).map_err(|error| error.within(&text))
@@ -57,6 +58,9 @@ fn rules_file(text: &str) -> ReadResult<(RuleSet, Titles)> {
     })?;
     if outline.is_empty() {
         return Err(ReadErrorKind::Expected(Shape::Rules).at(Place::default()));
+    }
+    if let Some(table) = outline.iter().any(marks_a_table).then(|| table_file(&source)).transpose()?.flatten() {
+        return Ok((table.rules, table.titles));
     }
     let key = |pair: &Pair<'_>| TopKey::from_id(&pair.key.text);
     let is_bare = !outline.iter().any(|pair| matches!(key(pair), Some(TopKey::Rules | TopKey::Players)));

@@ -69,10 +69,10 @@ impl Table {
         Ok(seat)
     }
 
-    /// Every player once.
-    pub(super) fn order(&self, key: RoundKey, node: &Node<'_>) -> ReadResult<Placed<Vec<Seat>>> {
+    /// Every player once. The `leavers` may be left out.
+    pub(super) fn order(&self, key: RoundKey, node: &Node<'_>, leavers: SeatSet) -> ReadResult<Placed<Vec<Seat>>> {
         let order = self.seats(node)?;
-        self.check_everyone(key, order.value.iter().copied().collect(), order.place)?;
+        self.check_everyone(key, order.value.iter().copied().chain(leavers).collect(), order.place)?;
         Ok(order)
     }
 

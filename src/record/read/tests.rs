@@ -212,13 +212,13 @@ fn a_file_in_two_encodings_is_refused() {
 fn overrides_hold_in_every_round() {
     let text = "players: [A, B, C]\nrounds:\n- moves: [A: 10]\n- rules: {equal: forbidden, twos: low}";
     let changes = vec![Change::read("equal=allowed").unwrap()];
-    let record = Record::read(text.into(), &Overrides { rules: None, changes }).unwrap();
+    let record = Record::read(text.into(), &Overrides { changes, ..Overrides::default() }).unwrap();
     let allowed = RuleSet::default().with("equal", "allowed").unwrap();
     assert_eq!([record.rules, record.rounds[1].rules], [allowed, allowed.with("twos", "low").unwrap()]);
     assert_eq!(record.rounds[1].changes, [Change::read("twos=low").unwrap()]);
 
     let culo = RuleSet::new(Game::Culo);
-    let record = Record::read(text.into(), &Overrides { rules: Some(culo), changes: Vec::new() }).unwrap();
+    let record = Record::read(text.into(), &Overrides { rules: Some(culo), ..Overrides::default() }).unwrap();
     assert!(record.rounds.iter().all(|round| round.rules == culo && round.changes.is_empty()));
     assert!(record.to_yaml().contains("- A: J\n"));
 }

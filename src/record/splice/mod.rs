@@ -18,7 +18,7 @@ use draft::{Draft, Path};
 use lines::{after_comments, before, has_content, indentation, line_break, line_start, next_line};
 use same::Comparison;
 
-use super::{Record, RoundKey, RoundRecord, TopKey, error::SpannedError, write};
+use super::{Record, RoundKey, RoundRecord, TableFile, TopKey, error::SpannedError, write};
 use crate::rules::Named;
 
 /// No file would read as the wanted record: it breaks the format, as an order that leaves someone out does.
@@ -50,6 +50,19 @@ impl Record {
     }
 }
 
+impl TableFile {
+    /// The text that it was read from, edited so that it reads as the table is now.
+    pub(crate) fn spliced(&self) -> Result<String, SpliceError> {
+        let read = |text: &str| Self::read(text.into()).ok().flatten().map(|table| table.to_yaml());
+        let Some(was) = read(&self.text) else { return Ok(self.to_yaml()) };
+        let (was, now) = (Draft::clean(was)?, Draft::clean(self.to_yaml())?);
+        let mut draft = Draft::new(&self.text, line_break(&self.text))?;
+        let rewritten = draft.comments_carried_to(&now);
+        let edited = draft.patch_keys(&[], &was.pieces(), &now.pieces()).map(|()| draft.text().to_owned());
+        edited.into_iter().chain([rewritten]).find(|text| read(text).as_deref() == Some(now.text())).ok_or(SpliceError)
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Splice<'a> {
     old: &'a Record,
@@ -59,7 +72,7 @@ struct Splice<'a> {
 impl Splice<'_> {
     fn read(self, scope: Scope) -> SpliceResult<Record> {
         let text = if scope == Scope::File { self.rewritten()? } else { self.edited(scope)? };
-        Record::parse(&text).ok().filter(|read| Comparison(read, self.wanted).same_night()).ok_or(SpliceError)
+        self.old.reread(&text).ok().filter(|read| Comparison(read, self.wanted).same_night()).ok_or(SpliceError)
     }
 
     /// A clean file, with the comments of the old one.

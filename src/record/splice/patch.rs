@@ -51,6 +51,11 @@ impl Draft {
 
     fn patch_moves(&mut self, path: Path<'_>, old: &[Piece<'_>], new: &[Piece<'_>]) -> SpliceResult<()> {
         let action = |entry: Piece<'_>| entry.as_str().lines().next().map(str::to_owned);
+        // The moves after one that is put in or taken out keep their own text and comments.
+        let alike = |(old, new): &(&Piece<'_>, &Piece<'_>)| old.as_str() == new.as_str();
+        let head = old.iter().zip(new).take_while(alike).count();
+        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(alike).count();
+        let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
         for (index, (&before, &entry)) in old.iter().zip(new).enumerate() {
             if action(before) == action(entry) {
                 self.patch(path, index, before, entry)?;

@@ -2,7 +2,7 @@
 
 use crate::{
     game::Player,
-    record::{Entry, MoveKey, Placed, Record, Remarks, RoundRecord, SeatCards},
+    record::{Adjustment, Entry, MoveKey, Placed, Record, Remarks, RoundRecord, SeatCards},
     text::fold,
 };
 
@@ -44,6 +44,9 @@ impl Comparison<'_> {
             entries,
             order,
             scored_as,
+            adjustments,
+            dealt_with,
+            next_players,
             note,
             expect,
         } = one;
@@ -55,9 +58,20 @@ impl Comparison<'_> {
             && all_alike(extra_card.as_slice(), other.extra_card.as_slice(), same_value)
             && all_alike(order.as_slice(), other.order.as_slice(), same_value)
             && all_alike(scored_as.as_slice(), other.scored_as.as_slice(), same_value)
+            && all_alike(adjustments, &other.adjustments, |one, other| self.same_adjustment(one, other))
+            && self.same_people(dealt_with, &other.dealt_with)
+            && all_alike(next_players.as_slice(), other.next_players.as_slice(), |one, other| {
+                self.same_people(one, other)
+            })
             && all_alike(expect, &other.expect, same_value)
             && same_text(note, &other.note)
             && all_alike(entries, &other.entries, |one, other| same_entry(one, other, writes_supplied))
+    }
+
+    fn same_adjustment(self, one: &Adjustment, other: &Adjustment) -> bool {
+        self.same_people(&[one.player], &[other.player])
+            && one.points == other.points
+            && same_text(&one.reason, &other.reason)
     }
 
     fn same_people(self, one: &[Player], other: &[Player]) -> bool {

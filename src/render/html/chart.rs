@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::{cards::sign, marks};
 use crate::{
     explain::{Voice, say},
-    game::Placing,
+    record::Score,
     rules::{Named, Role},
     season::NightScores,
     text::sanitize,
@@ -54,7 +54,7 @@ pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
         }
     };
     let roles = |player: usize| {
-        let played = results[player].iter().map(|&(round, placing)| (round, placing.role));
+        let played = results[player].iter().filter_map(|&(round, score)| Some((round, score.role?)));
         let baseline = at(row(player) + LABEL);
         html! {
             text x=(NAMES) y=(baseline) { (name(player)) }
@@ -108,11 +108,11 @@ fn stroke(player: usize, points: &str) -> Markup {
 }
 
 /// The corners of a player's line: a number of rounds gone by, and the total then.
-fn running_total(results: &[(usize, Placing)], rounds: usize) -> Vec<(usize, i64)> {
+fn running_total(results: &[(usize, Score)], rounds: usize) -> Vec<(usize, i64)> {
     let (mut corners, mut total) = (vec![(0, 0)], 0);
-    for &(round, placing) in results {
-        corners.extend([(round, total), (round + 1, total + placing.points)]);
-        total += placing.points;
+    for &(round, score) in results {
+        corners.extend([(round, total), (round + 1, total + score.points)]);
+        total += score.points;
     }
     corners.push((rounds, total));
     corners.dedup();
@@ -121,7 +121,7 @@ fn running_total(results: &[(usize, Placing)], rounds: usize) -> Vec<(usize, i64
 
 /// The sign and the colour of each role that someone has had.
 fn legend(voice: &Voice<'_>, scores: &NightScores) -> Markup {
-    let was_had = |role: &Role| scores.rounds.iter().flatten().any(|placing| placing.role == *role);
+    let was_had = |role: &Role| scores.rounds.iter().flatten().any(|score| score.role == Some(*role));
     html! {
         ul.key {
             @for role in Role::ALL.iter().copied().filter(was_had) {

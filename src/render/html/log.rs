@@ -106,6 +106,7 @@ fn state(round: &Round, seat: Seat) -> char {
         Some(SeatStatus::Folded) => 'f',
         Some(SeatStatus::Out) if round.fallen == Some(seat) => 'd',
         Some(SeatStatus::Out) => 'o',
+        Some(SeatStatus::Gone) => 'g',
         None => '-',
     }
 }

@@ -83,7 +83,7 @@
       box.classList.toggle("resting", state === "f");
       box.classList.toggle("fallen", state === "d");
       box.classList.toggle("mover", step.dataset.by === String(index));
-      box.children[2].textContent = [words.states[state], !["o", "d"].includes(state) && words.counts[counts[index]]].filter(Boolean).join(" · ");
+      box.children[2].textContent = [words.states[state], !["o", "d", "g"].includes(state) && words.counts[counts[index]]].filter(Boolean).join(" · ");
       hand.replaceChildren(...known.map(card), ...(backs.length ? [element("span", "backs", ...backs)] : []));
       hand.setAttribute(known.length ? "role" : "aria-hidden", known.length ? "img" : "true");
       hand.removeAttribute(known.length ? "aria-hidden" : "role");

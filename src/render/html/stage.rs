@@ -27,7 +27,8 @@ struct Vocabulary {
 /// The table and its controls, hidden until the script starts.
 pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
     let suits = [Deck::French52, Deck::Spanish40].into_iter().flat_map(|deck| Suit::ALL.map(|suit| (deck, suit)));
-    let states = [('t', "table-on-turn"), ('f', "table-folded"), ('o', "table-out"), ('d', "page-fallen")];
+    let states =
+        [('t', "table-on-turn"), ('f', "table-folded"), ('o', "table-out"), ('d', "page-fallen"), ('g', "table-gone")];
     let longest_hand = stories.iter().map(|story| story.voice.rules.shoe().size()).max().unwrap_or_default();
     let vocabulary = serde_json::to_string(&Vocabulary {
         counts: (0..=longest_hand).map(|count| (count, say!(words, "page-count", count))).collect(),

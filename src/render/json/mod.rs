@@ -3,11 +3,13 @@
 mod bots;
 mod nights;
 mod rules;
+mod scores;
 mod teach;
 
 pub(crate) use bots::simulation;
-pub(crate) use nights::{checked, notices, replay, scores, unreadable};
+pub(crate) use nights::{checked, notices, replay, unreadable};
 pub(crate) use rules::{answer, inference, rules};
+pub(crate) use scores::scores;
 use serde::Serialize;
 pub(crate) use teach::{hint, review};
 

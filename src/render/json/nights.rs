@@ -1,4 +1,4 @@
-//! The JSON of `check`, `replay` and `score`.
+//! The JSON of `check` and `replay`.
 
 use std::io::{self, Write};
 
@@ -8,10 +8,9 @@ use serde::Serialize;
 use super::text;
 use crate::{
     explain::{Story, Words},
-    game::{MatchResult, Placing, Seat, Source},
-    record::{MomentKind, Record, RoundReport, Severity},
+    game::{MatchResult, Player, Seat, Source},
+    record::{MomentKind, Record, RoundReport, Score, Severity},
     rules::{Role, RuleId},
-    season::{NightScores, PlayerStats, Season},
 };
 
 /// A problem or a warning.
@@ -78,13 +77,13 @@ pub(crate) fn replay(
 
 /// How a match ended. It is left out until then.
 #[derive(Serialize)]
-struct MatchEnd<'a> {
+pub(super) struct MatchEnd<'a> {
     round: usize,
     winners: Vec<&'a str>,
     points: i64,
 }
 
-fn match_end<'a>(names: &'a [String], index: usize, result: &MatchResult) -> MatchEnd<'a> {
+pub(super) fn match_end<'a>(names: &'a [String], index: usize, result: &MatchResult) -> MatchEnd<'a> {
     let winners = result.winners.iter().map(|player| names[player.0].as_str()).collect();
     MatchEnd { round: index + 1, winners, points: result.total }
 }
@@ -121,7 +120,7 @@ struct JudgedMove<'a> {
     text: String,
 }
 
-/// A gap, or a player said to be out.
+/// A gap, a corrected count, or a player who is said to be out or to leave.
 #[derive(Serialize)]
 struct Remark<'a> {
     line: u32,
@@ -150,6 +149,10 @@ fn round<'a>(story: &'a Story<'_>, with_moves: bool) -> Round<'a> {
                 text,
             }),
             MomentKind::Out(seat, _) => remarks.push(Remark { line, kind: "out", player: Some(name(*seat)), text }),
+            MomentKind::Count(seat, _) => remarks.push(Remark { line, kind: "count", player: Some(name(*seat)), text }),
+            MomentKind::Leaves(seat, _) => {
+                remarks.push(Remark { line, kind: "leaves", player: Some(name(*seat)), text })
+            }
             MomentKind::Gap(_) => remarks.push(Remark { line, kind: "gap", player: None, text }),
         }
     }
@@ -157,50 +160,32 @@ fn round<'a>(story: &'a Story<'_>, with_moves: bool) -> Round<'a> {
         let (to, cards) = (gift.debt.map(|debt| name(debt.to)), gift.cards.as_ref().map(ToString::to_string));
         Gift { from: name(gift.from), to, cards, implied: gift.supplied }
     });
-    let result = result(&record.names, &report.played, &report.scored);
+    let result = result(&record.names, report.played.iter().map(|it| (it.player, it.role)), &report.scores());
     Round { round: report.number(), players: &voice.names, exchange: exchange.collect(), moves, remarks, result }
 }
 
 #[derive(Serialize)]
-struct RoundResult<'a> {
+pub(super) struct RoundResult<'a> {
     order: Option<Vec<&'a str>>,
     roles: Option<IndexMap<&'a str, Role>>,
     points: Option<IndexMap<&'a str, i64>>,
+    /// The part of `points` that the table gave or took.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    adjust: IndexMap<&'a str, i64>,
 }
 
-fn result<'a>(names: &'a [String], played: &[Placing], scored: &[Placing]) -> RoundResult<'a> {
-    let name = |placing: &Placing| names[placing.player.0].as_str();
+pub(super) fn result<'a>(
+    names: &'a [String],
+    places: impl Iterator<Item = (Player, Role)>,
+    scores: &[Score],
+) -> RoundResult<'a> {
+    let name = |player: Player| names[player.0].as_str();
+    let roles = Some(places.map(|(player, role)| (name(player), role)).collect::<IndexMap<_, _>>());
+    let roles = roles.filter(|roles| !roles.is_empty());
     RoundResult {
-        order: (!played.is_empty()).then(|| played.iter().map(name).collect()),
-        roles: (!played.is_empty()).then(|| played.iter().map(|placing| (name(placing), placing.role)).collect()),
-        points: (!scored.is_empty()).then(|| scored.iter().map(|placing| (name(placing), placing.points)).collect()),
+        order: roles.as_ref().map(|roles| roles.keys().copied().collect()),
+        roles,
+        points: (!scores.is_empty()).then(|| scores.iter().map(|it| (name(it.player), it.points)).collect()),
+        adjust: scores.iter().filter(|it| it.adjustment != 0).map(|it| (name(it.player), it.adjustment)).collect(),
     }
-}
-
-#[derive(Serialize)]
-struct Scores<'a> {
-    totals: IndexMap<String, i64>,
-    players: Vec<PlayerStats>,
-    nights: Vec<Night<'a>>,
-}
-
-#[derive(Serialize)]
-struct Night<'a> {
-    file: &'a str,
-    ok: bool,
-    rounds: Vec<RoundResult<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    r#match: Option<MatchEnd<'a>>,
-}
-
-pub(crate) fn scores(nights: &[(&str, &NightScores)]) -> impl Serialize {
-    let season = Season::of(nights.iter().map(|(_, night)| *night));
-
-    let nights = nights.iter().map(|(file, night)| {
-        let rounds = night.rounds.iter().map(|round| result(&night.names, round, round)).collect();
-        let r#match = night.match_end.as_ref().map(|(index, result)| match_end(&night.names, *index, result));
-        Night { file, ok: night.problems == 0, rounds, r#match }
-    });
-    let totals = season.0.iter().map(|stats| (stats.name.clone(), stats.points)).collect();
-    Scores { totals, players: season.ranked().into_iter().cloned().collect(), nights: nights.collect() }
 }

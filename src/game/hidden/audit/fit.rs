@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::{Hand, Pile, Rank},
-    game::Seat,
+    game::{Seat, SeatSet},
     rules::MOST_PLAYERS,
 };
 
@@ -39,9 +39,9 @@ impl Evidence {
         self.shown[seat.index()] = self.shown[seat.index()].union(cards);
     }
 
-    pub(super) fn forget(&mut self, played: &[Pile; MOST_PLAYERS]) {
+    pub(super) fn forget(&mut self, seats: SeatSet, played: &[Pile; MOST_PLAYERS]) {
         self.sizes[..self.players].fill(None);
-        self.shown[..ASIDE].copy_from_slice(played);
+        seats.for_each(|seat| self.shown[seat.index()] = played[seat.index()]);
     }
 
     /// Whether some choice of one layout from each list fits.

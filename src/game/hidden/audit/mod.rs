@@ -39,6 +39,8 @@ pub(crate) struct Audit {
     lenient: Layouts,
     /// A cache of those that assume every duty and still fit. Empty when it has to be worked out again.
     strict: Layouts,
+    /// False once a gap or a corrected count has shown that the cards were not all counted.
+    trusts_sizes: bool,
 }
 
 impl Audit {
@@ -52,6 +54,7 @@ impl Audit {
             duties: Vec::new(),
             lenient: Vec::new(),
             strict: Vec::new(),
+            trusts_sizes: true,
         }
     }
 
@@ -77,7 +80,7 @@ impl Audit {
 
     /// Learns how many cards some hands had at the first lead.
     pub(crate) fn see_sizes(&mut self, sizes: impl Iterator<Item = (Seat, u8)>) {
-        sizes.for_each(|(seat, size)| self.evidence.sizes[seat.index()] = Some(size));
+        sizes.filter(|_| self.trusts_sizes).for_each(|(seat, size)| self.evidence.sizes[seat.index()] = Some(size));
         self.lenient = self.layouts(&[]);
         self.strict.clear();
     }
@@ -156,11 +159,13 @@ impl Audit {
         Layout::holding(fit::ASIDE, copies.collect())
     }
 
-    /// Forgets the hands and their sizes. The cards that were played or given stay seen.
-    pub(crate) fn forget_hands(&mut self) {
-        self.evidence.forget(&self.played);
+    /// Forgets some hands, and the sizes of all: a card too many in one is missing from another.
+    /// The cards that were played or given stay seen.
+    pub(crate) fn forget_hands(&mut self, seats: SeatSet) {
+        self.evidence.forget(seats, &self.played);
+        self.trusts_sizes = false;
         for trade in &mut self.trades {
-            trade.dealt = [None, None];
+            trade.dealt = [0, 1].map(|side| trade.dealt[side].filter(|_| !seats.has(trade.seats[side])));
         }
         self.lenient = self.layouts(&[]);
         self.strict.clear();

@@ -1,20 +1,16 @@
-//! Score tables.
+//! The score sheet of one night.
 
 use std::collections::BTreeSet;
 
-use super::{Block, Page, Story, Tone, Voice, Words, say, sentences};
 use crate::{
-    game::{MatchResult, Placing, Player},
-    record::{Record, Titles},
-    rules::Role,
+    explain::{Block, Page, Story, Tone, Voice, Words, say, sentences},
+    game::{MatchResult, Player},
+    record::{Record, Score, Titles},
     season::{NightScores, PlayerStats, Season},
 };
 
 /// With more players than this, a column for each no longer fits a narrow screen.
 const WIDEST_GRID: usize = 8;
-
-/// The message that heads a column, and how to write a player's cell in it.
-type Column<'a> = (&'static str, &'a dyn Fn(&PlayerStats) -> String);
 
 impl Words {
     /// A night's scores, and who gives what next.
@@ -33,12 +29,19 @@ impl Words {
             return Page::of(0, Tone::Plain, say!(self, "score-no-rounds"));
         }
         let mut page = Page::default();
-        let cell = |round: &[Placing], player| match round.iter().find(|placing| placing.player == Player(player)) {
-            Some(placing) => format!("{} {}", placing.points, voice.role(placing.role)),
+        let cell = |round: &[Score], player| match round.iter().find(|score| score.player == Player(player)) {
+            Some(score) => {
+                let role = score.role.map(|role| voice.role(role)).unwrap_or_default();
+                let adjustment = (score.adjustment != 0).then(|| format!("({:+})", score.adjustment));
+                let earned = score.role.map(|_| (score.points - score.adjustment).to_string());
+                sentences([earned.unwrap_or_default(), role, adjustment.unwrap_or_default()])
+            }
             None => "-".to_owned(),
         };
         let results = night.by_player();
-        for (group, (players, results)) in season.0.chunks(WIDEST_GRID).zip(results.chunks(WIDEST_GRID)).enumerate() {
+        for (group, (players, results)) in
+            season.players.chunks(WIDEST_GRID).zip(results.chunks(WIDEST_GRID)).enumerate()
+        {
             // The first grid lists every round, and the others only those that their players took part in.
             let shown: BTreeSet<_> = match group {
                 0 => (0..night.rounds.len()).collect(),
@@ -84,40 +87,14 @@ impl Words {
         }
     }
 
-    /// One row a player, over several nights.
-    pub(crate) fn season(&self, nights: &[&NightScores], titles: &Titles) -> Page {
-        let season = Season::of(nights.iter().copied());
-        let rounds = nights.iter().flat_map(|night| &night.rounds).filter(|round| !round.is_empty()).count();
-        let columns: [Column<'_>; 9] = [
-            ("score-place", &|stats| self.place(stats)),
-            ("score-player", &|stats| stats.name.clone()),
-            ("season-nights", &|stats| stats.nights.to_string()),
-            ("season-rounds", &|stats| stats.rounds.to_string()),
-            ("season-points", &|stats| stats.points.to_string()),
-            ("season-average", &|stats| self.decimal(stats.points_a_round, 2)),
-            ("season-first", &|stats| stats.president.to_string()),
-            ("season-last", &|stats| stats.loser.to_string()),
-            ("season-reign", &|stats| stats.longest_reign.to_string()),
-        ];
-        let mut rows = vec![columns.map(|(id, _)| say!(self, id)).to_vec()];
-        rows.extend(season.ranked().into_iter().map(|stats| columns.map(|(_, cell)| cell(stats)).to_vec()));
-        let mut page =
-            Page(vec![Block::Title(say!(self, "season-heading", nights = nights.len(), rounds)), Block::Table(rows)]);
-        page.text(self.leaders(&season));
-        if let Some(voice) = nights.first().map(|night| Voice::of_rules(self, &night.rules, titles)) {
-            let [president, loser] = [Role::President, Role::Loser].map(|role| voice.role(role));
-            page.text(say!(self, "season-key", president, loser));
-        }
-        page
-    }
-
     fn place(&self, stats: &PlayerStats) -> String {
         if stats.tied { say!(self, "score-tied", place = stats.place) } else { stats.place.to_string() }
     }
 
-    fn leaders(&self, season: &Season) -> String {
-        let points = season.0.iter().map(|stats| stats.points).max().unwrap_or_default();
-        let names: Vec<_> = season.0.iter().filter(|stats| stats.points == points).map(|stats| &stats.name).collect();
+    pub(super) fn leaders(&self, season: &Season<'_>) -> String {
+        let points = season.players.iter().map(|stats| stats.points).max().unwrap_or_default();
+        let names: Vec<_> =
+            season.players.iter().filter(|stats| stats.points == points).map(|stats| &stats.name).collect();
         let others: Vec<_> = names.iter().filter(|name| !self.audience.is_you(name)).collect();
         if !others.is_empty() && others.len() < names.len() {
             return say!(self, "score-tied-with-you", names = self.and(others), points);

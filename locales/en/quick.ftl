@@ -1,0 +1,38 @@
+## Quick entry: one key a move
+
+quick-on = Quick entry: one key a move.
+quick-off = Back to ordinary lines.
+quick-needs-terminal = Quick entry needs a terminal. From a pipe, give one entry a line.
+quick-help-ranks = { $deck ->
+    [spanish] On a play, a rank’s key answers with as many cards: 2 to 7, s or 0 (sota), c, r, a. A lead is its keys and Enter: 55.
+   *[french] On a play, a rank’s key answers with as many cards: 2 to 9, t or 0 (ten), j, q, k, a. A lead is its keys and Enter: 55.
+}
+quick-help-pass = Space passes, a full stop is “all pass”, and Backspace undoes.
+quick-help-wilds = + is a wild card: +7 answers with 7s of which one is wild.
+quick-help-jokers = * is a joker.
+quick-help-master = o is { $master }.
+quick-help-runs = On a run, press the key of the lowest card.
+quick-help-suits = { $deck ->
+    [spanish] After a play, a comma and a key for each card adds its suits: o, c, e or b, as in ,oe
+   *[french] After a play, a comma and a key for each card adds its suits: h, c, s or d, as in ,hs
+}
+quick-help-line = A colon opens an ordinary line for anything else, such as “:history” or “:quit”. “:quick” ends quick entry.
+quick-prompt-answer = { $name } on { $cards }
+quick-prompt-lead = { $name } leads
+quick-alarm = !! STOP: THAT WAS NOT ENTERED !!
+quick-no-key = “{ $keys }” is no move here. For anything else, start with a colon: “:help”.
+quick-dropped = That move was never entered. Press Backspace again to take back the one before.
+quick-no-play = Suits go just after a play that has none.
+quick-suits-refused = The play stays as it was, with no suits. Backspace takes it back.
+quick-uneven = The deal is uneven. If you know who dealt, type “:dealer” and the name.
+
+## The one line that answers a key, in parts
+
+brief-move = { $name }: { $cards }
+brief-left = ({ $count } left)
+brief-out = out, in place { $place }
+brief-demoted = out, but sent to the bottom
+brief-fell = { $name } falls
+brief-restored = the revolution is over
+brief-skipped = { $name } is skipped
+brief-leads = new trick: { $name } leads

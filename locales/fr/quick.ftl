@@ -1,0 +1,38 @@
+## La saisie rapide : une touche par coup
+
+quick-on = Saisie rapide : une touche par coup.
+quick-off = Retour à la saisie normale.
+quick-needs-terminal = La saisie rapide demande un terminal. Dans un tube, mets une entrée par ligne.
+quick-help-ranks = { $deck ->
+    [spanish] Sur un coup, la touche d’une valeur répond avec autant de cartes : 2 à 7, v ou 0 (valet), c, r, a. Pour ouvrir un pli, tape les cartes puis Entrée : 55.
+   *[french] Sur un coup, la touche d’une valeur répond avec autant de cartes : 2 à 9, 0 ou t (dix), v, d, r, a. Pour ouvrir un pli, tape les cartes puis Entrée : 55.
+}
+quick-help-pass = Espace passe, le point veut dire « tous passent », et Retour arrière annule.
+quick-help-wilds = + est une carte qui en remplace une autre : +7 répond avec des 7, dont un est remplacé.
+quick-help-jokers = * est un joker.
+quick-help-master = o est { $master }.
+quick-help-runs = Sur une suite, tape la touche de la plus petite carte.
+quick-help-suits = { $deck ->
+    [spanish] Après un coup, une virgule et une touche par carte donnent ses couleurs : o (deniers), c (coupes), e (épées) ou b (bâtons), comme ,oe
+   *[french] Après un coup, une virgule et une touche par carte donnent ses couleurs : h (cœur), k (carreau), p (pique) ou t (trèfle), comme ,hp
+}
+quick-help-line = Le deux-points ouvre une ligne normale pour tout le reste, comme « :historique » ou « :quitter ». « :rapide » arrête la saisie rapide.
+quick-prompt-answer = { $name } sur { $cards }
+quick-prompt-lead = { $name } ouvre
+quick-alarm = !! STOP : CE N’EST PAS NOTÉ !!
+quick-no-key = « { $keys } » n’est pas un coup ici. Pour tout le reste, commence par un deux-points : « :aide ».
+quick-dropped = Ce coup n’avait pas été noté. Appuie encore sur Retour arrière pour annuler celui d’avant.
+quick-no-play = Les couleurs se donnent juste après un coup qui n’en a pas.
+quick-suits-refused = Le coup reste tel quel, sans couleurs. Retour arrière l’annule.
+quick-uneven = La donne est inégale. Si tu sais qui a distribué, tape « :donneur » et le nom.
+
+## La ligne qui répond à une touche, par morceaux
+
+brief-move = { $name } : { $cards }
+brief-left = (reste { $count })
+brief-out = a fini, place { $place }
+brief-demoted = a fini, mais descend en bas du classement
+brief-fell = { $name } chute
+brief-restored = fin de la révolution
+brief-skipped = { $name } saute son tour
+brief-leads = nouveau pli : { $name } ouvre

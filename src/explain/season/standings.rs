@@ -1,0 +1,130 @@
+//! A season: its standings, who beats whom, and its records.
+
+use itertools::Itertools;
+
+use crate::{
+    explain::{Block, Page, Tone, Voice, Words, say},
+    record::Titles,
+    rules::{MOST_PLAYERS, Role},
+    season::{PlayerStats, SETTLED_AFTER, STARTING_RATING, Season, SeasonRecord},
+};
+
+/// More holders of one record than this are only counted.
+const MOST_HOLDERS: usize = 3;
+
+/// The message that heads a column, and how to write a player's cell in it.
+type Column<'a> = (&'static str, &'a dyn Fn(&PlayerStats) -> String);
+
+impl Words {
+    /// With a `person`, the head-to-head is theirs against everyone.
+    pub(crate) fn season(&self, season: &Season<'_>, titles: &Titles, person: Option<usize>) -> Page {
+        let (nights, rounds) = (season.nights().len(), season.orders().count());
+        let mut page = Page(vec![Block::Title(say!(self, "season-heading", nights, rounds))]);
+        if season.nights().all(|night| night.rounds.iter().all(Vec::is_empty)) {
+            page.text(say!(self, "score-no-rounds"));
+            return page;
+        }
+        page.append(self.standings(season));
+        page.append(self.firsts_and_lasts(season, titles));
+        page.append(person.map_or_else(|| self.head_to_head(season), |person| self.rivals_of(season, person)));
+        page.append(self.season_records(&season.records()));
+        page
+    }
+
+    fn standings(&self, season: &Season<'_>) -> Page {
+        let is_unsettled = |stats: &PlayerStats| stats.rounds < SETTLED_AFTER;
+        let rating = |stats: &PlayerStats| match stats.rating {
+            Some(rating) => format!("{rating}{}", if is_unsettled(stats) { "?" } else { "" }),
+            None => "-".to_owned(),
+        };
+        let table = self.by_player(
+            season,
+            &[
+                ("score-player", &|stats| format!("{}. {}", stats.place, stats.name)),
+                ("season-nights", &|stats| stats.nights.to_string()),
+                ("season-rounds", &|stats| stats.rounds.to_string()),
+                ("season-points", &|stats| stats.points.to_string()),
+                ("season-average", &|stats| self.decimal(stats.points_a_round, 2)),
+                ("season-rating", &rating),
+            ],
+        );
+        let mut page = Page(vec![table]);
+        page.text(self.leaders(season));
+        page.line(0, Tone::Faint, say!(self, "season-rating-key", start = STARTING_RATING));
+        if season.players.iter().any(|stats| stats.rating.is_some() && is_unsettled(stats)) {
+            page.line(0, Tone::Faint, say!(self, "season-unsettled", rounds = SETTLED_AFTER));
+        }
+        page
+    }
+
+    fn firsts_and_lasts(&self, season: &Season<'_>, titles: &Titles) -> Page {
+        let table = self.by_player(
+            season,
+            &[
+                ("score-player", &|stats| stats.name.clone()),
+                ("season-first", &|stats| stats.president.to_string()),
+                ("season-last", &|stats| stats.loser.to_string()),
+                ("season-reign", &|stats| stats.longest_reign.to_string()),
+            ],
+        );
+        let mut page = Page(vec![Block::Heading(say!(self, "season-roles")), table]);
+        if let Some(voice) = season.nights().next().map(|night| Voice::of_rules(self, &night.rules, titles)) {
+            let [president, loser] = [Role::President, Role::Loser].map(|role| voice.role(role));
+            page.line(0, Tone::Faint, say!(self, "season-key", president, loser));
+        }
+        page
+    }
+
+    fn by_player(&self, season: &Season<'_>, columns: &[Column<'_>]) -> Block {
+        let header = columns.iter().map(|(id, _)| say!(self, id)).collect();
+        let rows = season.ranked().into_iter().map(|stats| columns.iter().map(|(_, cell)| cell(stats)).collect());
+        Block::Table([header].into_iter().chain(rows).collect())
+    }
+
+    /// A grid of those who have played most, since one of every guest would be nearly empty.
+    fn head_to_head(&self, season: &Season<'_>) -> Page {
+        let (meetings, players) = (season.head_to_head(), &season.players);
+        let played: Vec<_> = season.by_attendance().into_iter().filter(|&person| players[person].rounds > 0).collect();
+        let shown: Vec<_> = played.iter().copied().take(MOST_PLAYERS).sorted_by_key(|&it| players[it].place).collect();
+        let row = |label: String, cell: &dyn Fn(usize) -> String| {
+            [label].into_iter().chain(shown.iter().map(|&it| cell(it))).collect()
+        };
+        let mut rows = vec![row(say!(self, "score-player"), &|rival| players[rival].name.clone())];
+        for &person in &shown {
+            let cell =
+                |rival| meetings.between(person, rival).map_or("-".to_owned(), |(won, lost)| format!("{won}-{lost}"));
+            rows.push(row(players[person].name.clone(), &cell));
+        }
+        let mut page = Page(vec![Block::Heading(say!(self, "season-head-to-head")), Block::Table(rows)]);
+        page.line(0, Tone::Faint, say!(self, "season-head-to-head-key"));
+        if played.len() > shown.len() {
+            page.line(0, Tone::Faint, say!(self, "season-most-regular", count = shown.len()));
+        }
+        if shown.is_empty() { Page::default() } else { page }
+    }
+
+    fn rivals_of(&self, season: &Season<'_>, person: usize) -> Page {
+        let meetings = season.head_to_head();
+        let row = |rival: usize| {
+            let (ahead, behind) = meetings.between(person, rival)?;
+            Some(vec![season.players[rival].name.clone(), ahead.to_string(), behind.to_string()])
+        };
+        let header = ["season-against", "season-ahead", "season-behind"].map(|id| say!(self, id)).to_vec();
+        let rows = [header].into_iter().chain(season.by_attendance().into_iter().filter_map(row)).collect();
+        Page(vec![Block::Heading(say!(self, "season-rivals", name = &season.players[person].name)), Block::Table(rows)])
+    }
+
+    fn season_records(&self, records: &[SeasonRecord<'_>]) -> Page {
+        let holder = |SeasonRecord { name, night, .. }: &SeasonRecord<'_>| {
+            format!("{name} ({})", night.date.map_or_else(|| night.file.clone(), |date| date.to_string()))
+        };
+        let lines = records.chunk_by(|one, other| one.feat == other.feat).map(|shared| {
+            let more = shared.len().checked_sub(MOST_HOLDERS).filter(|&count| count > 0);
+            let more = more.map(|count| say!(self, "season-more-holders", count));
+            let holders = self.and(shared.iter().take(MOST_HOLDERS).map(holder).chain(more));
+            Block::Item(say!(self, format!("season-{}", shared[0].feat), count = shared[0].value, holders))
+        });
+        let heading = (!records.is_empty()).then(|| Block::Heading(say!(self, "season-records")));
+        Page(heading.into_iter().chain(lines).collect())
+    }
+}

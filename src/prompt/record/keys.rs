@@ -1,0 +1,105 @@
+//! The keys of quick entry, and the cards that they stand for.
+
+use crate::{
+    cards::{Card, Cards, Move, Rank},
+    game::{Round, Shape},
+    rules::RuleSet,
+};
+
+pub(super) const PASS: &str = " ";
+pub(super) const ALL_PASS: &str = ".";
+/// Starts an ordinary line.
+pub(super) const LINE: char = ':';
+/// Starts the suits of the play just entered.
+pub(super) const SUITS: char = ',';
+const WILD: char = '+';
+
+/// Which keys are a whole entry, with no Enter after them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Keymap {
+    /// Whether there is a play to answer. A lead has any number of cards, so only Enter can end it.
+    pub(super) is_answering: bool,
+    /// How many suits the play just entered takes.
+    pub(super) suits: usize,
+}
+
+impl Keymap {
+    /// What Backspace sends when nothing is typed.
+    pub(crate) const UNDO: &str = "\u{8}";
+
+    pub(crate) fn is_whole(self, keys: &str) -> bool {
+        match keys.strip_prefix(SUITS) {
+            Some(suits) => suits.chars().count() >= self.suits,
+            None if Self::is_a_line(keys) => false,
+            // A 1 may be the start of 10.
+            None if self.is_answering => !matches!(keys.trim_start_matches(WILD), "" | "1"),
+            None => [PASS, ALL_PASS].contains(&keys),
+        }
+    }
+
+    pub(crate) fn is_a_line(keys: &str) -> bool {
+        keys.starts_with(LINE)
+    }
+}
+
+/// The play that some keys make in a round, if they are all keys of cards.
+///
+/// On a play, one rank's key stands for as many cards as the trick takes: a set, or the run that starts there.
+/// Each `+` makes one of them wild. `alone` tells whether a card may be played by itself instead.
+pub(super) fn play(rules: &RuleSet, round: &Round, keys: &str, alone: impl Fn(Card) -> bool) -> Option<Move> {
+    let (shoe, wilds) = (rules.shoe(), keys.matches(WILD).count());
+    let wild = round.powers(rules).wild.min_by_key(|&rank| rank == Rank::Joker).map(|rank| shoe.any(rank));
+    let wilds = if wilds > 0 { vec![wild?; wilds] } else { Vec::new() };
+    let mut cards = plain_cards(rules, &keys.replace(WILD, ""))?;
+    let mut declared = None;
+    if let (Some(top), &[card]) = (round.top, &cards[..]) {
+        let is_a_trump = !rules.ladder.plain().has(card.rank());
+        let naturals = usize::from(top.count).checked_sub(wilds.len())?;
+        cards = match top.shape {
+            _ if wilds.is_empty() && (card.rank() == Rank::GoldenAce || is_a_trump && alone(card)) => cards,
+            // Nothing would tell which card of a run is the wild one.
+            Shape::Run if !is_a_trump && !wilds.is_empty() => return None,
+            Shape::Run if !is_a_trump => rules.ladder.run(card.rank(), top.count).iter().map(|&it| it.into()).collect(),
+            _ => vec![card; naturals],
+        };
+        declared = (naturals == 0).then_some(card.rank());
+    }
+    let cards: Cards = cards.into_iter().chain(wilds).collect();
+    // The notation has the last word on how many cards a move may hold.
+    rules.read_cards(&cards.to_string()).ok().map(|cards| Move::Play { cards, declared })
+}
+
+/// One card for each key, or for `10`, and with Spanish cards for `11` and `12`.
+fn plain_cards(rules: &RuleSet, keys: &str) -> Option<Vec<Card>> {
+    let (shoe, keys) = (rules.shoe(), keys.to_lowercase());
+    let (mut cards, mut rest) = (Vec::new(), keys.as_str());
+    while let Some(first) = rest.chars().next() {
+        let numbers: &[&str] = if rules.deck.is_spanish() { &["10", "11", "12"] } else { &["10"] };
+        let key = numbers.iter().copied().find(|number| rest.starts_with(number)).unwrap_or(&rest[..first.len_utf8()]);
+        let written = |text| rules.read_cards(text).ok()?.first().copied();
+        cards.push(match key {
+            "0" | "t" => written("10")?,
+            "*" => Rank::Joker.into(),
+            "o" | "g" => shoe.master.map(|_| shoe.any(Rank::GoldenAce))?,
+            _ => written(key)?,
+        });
+        rest = &rest[key.len()..];
+    }
+    Some(cards)
+}
+
+/// Suit keys as the signs that the notation reads in every language. `p`, `t` and `k` are pique, trèfle and carreau.
+pub(super) fn suit_signs(keys: &str, is_c_clear: bool) -> Option<String> {
+    let sign = |key| match key {
+        'h' | 'o' => Some('♥'),
+        's' | 'e' | 'p' => Some('♠'),
+        'd' | 'b' | 'k' => Some('♦'),
+        't' => Some('♣'),
+        'c' => is_c_clear.then_some('♣'),
+        _ => None,
+    };
+    keys.to_lowercase().chars().map(sign).collect()
+}
+
+#[cfg(test)]
+mod tests;

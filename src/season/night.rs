@@ -1,0 +1,110 @@
+//! The scores of one night.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use jiff::civil::Date;
+
+use super::dates;
+use crate::{
+    game::{MatchResult, Player},
+    record::{Record, RoundReport, Score, Severity},
+    rules::{Role, RuleSet},
+    text::fold,
+};
+
+/// The results of one night, without its moves.
+#[derive(Clone, Debug)]
+pub(crate) struct NightScores {
+    pub(crate) rules: RuleSet,
+    pub(crate) file: String,
+    /// Its day, if that is sure.
+    pub(crate) date: Option<Date>,
+    /// Indexed by [`Player`].
+    pub(crate) names: Vec<String>,
+    /// The same, with each alias replaced by its name.
+    pub(super) people: Vec<String>,
+    /// What each round brings, in its scoring order.
+    pub(crate) rounds: Vec<Vec<Score>>,
+    pub(crate) problems: usize,
+    /// The latest round that was played to a result.
+    pub(crate) last: Option<RoundReport>,
+    /// How the match ended, after the index of its last round.
+    pub(crate) match_end: Option<(usize, MatchResult)>,
+}
+
+impl NightScores {
+    pub(crate) fn of(record: &Record, file: String) -> Self {
+        let date = Self::days(record, &file).into_iter().exactly_one().ok();
+        let mut scores = Self { file, date, ..Self::start(record) };
+        record.replay().for_each(|report| scores.add(report));
+        scores
+    }
+
+    /// The days that a night may have been played on: by its date, or if it has none by the name of its file.
+    pub(crate) fn days(record: &Record, file: &str) -> Vec<Date> {
+        let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        dates::readings(record.date.as_deref().unwrap_or(&stem))
+    }
+
+    pub(crate) fn start(record: &Record) -> Self {
+        Self {
+            rules: record.rules,
+            file: String::new(),
+            date: None,
+            names: record.names.clone(),
+            people: people(record),
+            rounds: Vec::new(),
+            problems: 0,
+            last: None,
+            match_end: None,
+        }
+    }
+
+    pub(crate) fn add(&mut self, report: RoundReport) {
+        self.problems += report.notices(Severity::Problem).count();
+        if let Some(result) = &report.match_result {
+            self.match_end = Some((report.index, result.clone()));
+        }
+        self.rounds.push(report.scores());
+        if !report.played.is_empty() {
+            self.last = Some(report);
+        }
+    }
+
+    /// Each run of first places: whose it was, and how many rounds long. A round with no result breaks none.
+    pub(super) fn reigns(&self) -> impl Iterator<Item = (Player, usize)> {
+        let winners = self.rounds.iter().filter_map(|round| places(round).next());
+        winners.map(|(player, _)| player).dedup_with_count().map(|(rounds, player)| (player, rounds))
+    }
+
+    /// For each player, their result in each round that they scored in, after the index of that round.
+    /// A night may have thousands of rounds and of guests, so nothing here is kept for a round that someone sat out.
+    pub(crate) fn by_player(&self) -> Vec<Vec<(usize, Score)>> {
+        let mut results = vec![Vec::new(); self.names.len()];
+        for (index, round) in self.rounds.iter().enumerate() {
+            round.iter().for_each(|&score| results[score.player.0].push((index, score)));
+        }
+        results
+    }
+}
+
+/// Those who have a place in a round, best first.
+pub(crate) fn places(round: &[Score]) -> impl Iterator<Item = (Player, Role)> + Clone {
+    round.iter().filter_map(|score| Some((score.player, score.role?)))
+}
+
+/// The person behind each name of a night. Two who sat at the table together are two people, whatever the aliases say.
+fn people(record: &Record) -> Vec<String> {
+    let person = |player| record.aliases.resolve(record.name(player));
+    let mut people: Vec<_> = record.players().map(|player| person(player).to_owned()).collect();
+    if people != record.names {
+        for table in record.rounds.iter().map(|round| &round.table).dedup() {
+            let doubled: Vec<_> = table.iter().map(|&player| fold(person(player))).duplicates().collect();
+            for &player in table.iter().filter(|&&player| doubled.contains(&fold(person(player)))) {
+                people[player.0] = record.name(player).to_owned();
+            }
+        }
+    }
+    people
+}

@@ -1,0 +1,31 @@
+//! Ratings by Weng and Lin's method, which reads a round as a win over each player who finished lower.
+//!
+//! A rating moves by how surprising those wins and losses are. So it does not grow with the number of rounds, nor with
+//! the size of the table, as points do.
+
+use skillratings::{
+    MultiTeamOutcome,
+    weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
+};
+
+use super::Season;
+
+pub(crate) const STARTING_RATING: i32 = 1000;
+/// A rating that rests on fewer rounds than this says little.
+pub(crate) const SETTLED_AFTER: usize = 10;
+
+impl Season<'_> {
+    pub(super) fn rate(&mut self) {
+        let (config, start) = (WengLinConfig::new(), WengLinRating::new());
+        let mut skills = vec![start; self.players.len()];
+        for order in self.orders() {
+            let alone = |(place, &person): (usize, &usize)| (&skills[person..=person], MultiTeamOutcome::new(place));
+            let rated = weng_lin_multi_team(&order.iter().enumerate().map(alone).collect::<Vec<_>>(), &config);
+            order.into_iter().zip(rated.into_iter().flatten()).for_each(|(person, skill)| skills[person] = skill);
+        }
+        // The estimate itself: taking off its uncertainty, as leaderboards do, would punish those who come less often.
+        for (stats, skill) in self.players.iter_mut().zip(skills).filter(|(stats, _)| stats.rounds > 0) {
+            stats.rating = Some((skill.rating / start.rating * f64::from(STARTING_RATING)).round() as i32);
+        }
+    }
+}
