@@ -3,40 +3,12 @@
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
 mod common;
-use std::{fs, path::Path};
+use std::fs;
 
-use rexpect::session::{PtySession, spawn_command};
+use common::terminal::{PATIENCE_MS, Terminal};
+use rexpect::session::spawn_command;
 
-/// Long, since it is reached only when a test fails.
-const PATIENCE_MS: u64 = 20_000;
 const UP: &str = "\u{1b}[A";
-
-struct Terminal(PtySession);
-
-impl Terminal {
-    fn open(folder: &Path, arguments: &[&str]) -> Self {
-        let mut command = common::command(arguments);
-        command.current_dir(folder).env("TERM", "xterm").env("COLUMNS", "200");
-        Self(spawn_command(command, Some(PATIENCE_MS)).unwrap())
-    }
-
-    fn recording(folder: &Path) -> Self {
-        Self::open(folder, &["record", "night.yaml", "--players", "Alice,Bruno,Carla"])
-    }
-
-    /// Waits for some text, and returns what came before it.
-    fn see(&mut self, text: &str) -> String {
-        self.0.exp_string(text).unwrap()
-    }
-
-    /// Waits for a prompt, then types.
-    fn at(&mut self, prompt: &str, keys: &str) -> &mut Self {
-        self.see(&format!("{prompt}> "));
-        self.0.send(keys).unwrap();
-        self.0.flush().unwrap();
-        self
-    }
-}
 
 #[test]
 fn the_prompt_names_who_is_on_turn_under_the_state_of_the_trick() {

@@ -11,6 +11,10 @@ mend-done-insert = Round { $round }, entry { $number }: “{ $new }” is put in
 mend-unchanged = Nothing was changed. If the table let it stand, put “stand” before the move.
 mend-ask-movers = That changes whose turn it was. Were the later moves really “{ $moves }”? Type “yes”, or “no” to keep the names that they have.
 mend-passed-on = The later moves go to the players on turn: { $moves }
+mend-new-passes = This takes it that { $names } { $count ->
+    [one] has
+   *[other] have
+} passed before “{ $entry }”. If not, type “undo”.
 mend-all-fit = All that came after still fits.
 mend-misfit = Now entry { $number } of round { $round }, “{ $entry }”, does not fit.
 mend-round-misfit = Now the start of round { $round } does not fit.

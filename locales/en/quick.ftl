@@ -20,6 +20,8 @@ quick-help-line = A colon opens an ordinary line for anything else, such as “:
 quick-prompt-answer = { $name } on { $cards }
 quick-prompt-lead = { $name } leads
 quick-alarm = !! STOP: THAT WAS NOT ENTERED !!
+quick-hint-stand = Press the right key, or = if the table let it stand, or - to note the try.
+quick-hint-keep = Press the right key, or - to note the try.
 quick-no-key = “{ $keys }” is no move here. For anything else, start with a colon: “:help”.
 quick-dropped = That move was never entered. Press Backspace again to take back the one before.
 quick-no-play = Suits go just after a play that has none.

@@ -11,6 +11,10 @@ mend-done-insert = Partida { $round }, línea { $number }: se añade «{ $new }�
 mend-unchanged = No ha cambiado nada. Si la mesa la dio por buena, pon «vale» delante de la jugada.
 mend-ask-movers = Eso cambia a quién le tocaba. ¿Las jugadas siguientes fueron en realidad «{ $moves }»? Escribe «sí», o «no» para dejarles los mismos nombres.
 mend-passed-on = Las jugadas siguientes pasan a quien le tocaba: { $moves }
+mend-new-passes = Esto supone que { $names } { $count ->
+    [one] pasó
+   *[other] pasaron
+} antes de «{ $entry }». Si no, escribe «deshacer».
 mend-all-fit = Todo lo que viene después sigue encajando.
 mend-misfit = Ahora la línea { $number } de la partida { $round }, «{ $entry }», no encaja.
 mend-round-misfit = Ahora el comienzo de la partida { $round } no encaja.

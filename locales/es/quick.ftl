@@ -20,6 +20,8 @@ quick-help-line = Los dos puntos abren una línea normal para todo lo demás, co
 quick-prompt-answer = { $name } sobre { $cards }
 quick-prompt-lead = Sale { $name }
 quick-alarm = ¡¡ ALTO: ESO NO SE HA APUNTADO !!
+quick-hint-stand = Pulsa la tecla correcta, o = si la mesa la dio por buena, o - para apuntar el intento.
+quick-hint-keep = Pulsa la tecla correcta, o - para apuntar el intento.
 quick-no-key = «{ $keys }» no es ninguna jugada aquí. Para todo lo demás, empieza con dos puntos: «:ayuda».
 quick-dropped = Esa jugada no llegó a apuntarse. Pulsa Retroceso otra vez para quitar la anterior.
 quick-no-play = Los palos van justo después de una jugada que no los tenga.

@@ -11,6 +11,10 @@ mend-done-insert = Manche { $round }, ligne { $number } : « { $new } » est 
 mend-unchanged = Rien n’a changé. Si la table l’a laissé faire, mets « laisser » devant le coup.
 mend-ask-movers = Cela change à qui c’était de jouer. Les coups suivants étaient-ils en fait « { $moves } » ? Tape « oui », ou « non » pour leur laisser les mêmes noms.
 mend-passed-on = Les coups suivants reviennent à qui devait jouer : { $moves }
+mend-new-passes = Cela suppose que { $names } { $count ->
+    [one] a
+   *[other] ont
+} passé avant « { $entry } ». Sinon, tape « annuler ».
 mend-all-fit = Tout ce qui suit tient toujours.
 mend-misfit = Maintenant, la ligne { $number } de la manche { $round }, « { $entry } », ne va plus.
 mend-round-misfit = Maintenant, le début de la manche { $round } ne va plus.

@@ -20,6 +20,8 @@ quick-help-line = Le deux-points ouvre une ligne normale pour tout le reste, com
 quick-prompt-answer = { $name } sur { $cards }
 quick-prompt-lead = { $name } ouvre
 quick-alarm = !! STOP : CE N’EST PAS NOTÉ !!
+quick-hint-stand = Tape la bonne touche, ou = si la table a laissé faire, ou - pour noter la tentative.
+quick-hint-keep = Tape la bonne touche, ou - pour noter la tentative.
 quick-no-key = « { $keys } » n’est pas un coup ici. Pour tout le reste, commence par un deux-points : « :aide ».
 quick-dropped = Ce coup n’avait pas été noté. Appuie encore sur Retour arrière pour annuler celui d’avant.
 quick-no-play = Les couleurs se donnent juste après un coup qui n’en a pas.

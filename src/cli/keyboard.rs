@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustyline::{Cmd, ConditionalEventHandler, Event, EventContext, KeyCode, KeyEvent, Modifiers, RepeatCount};
 
+use super::line_editor::LineEditor;
 use crate::prompt::Keymap;
 
 /// Ends the line being edited as soon as its keys are a whole entry.
@@ -33,7 +34,11 @@ impl ConditionalEventHandler for Hotkeys {
                 Keymap::UNDO.to_owned()
             }
             KeyEvent(KeyCode::Char(key), Modifiers::NONE | Modifiers::SHIFT) => {
-                Some(format!("{line}{key}")).filter(|keys| self.keymap.is_whole(keys))?
+                let keys = format!("{line}{key}");
+                if self.keymap.is_astray(&keys) {
+                    let _ = LineEditor::ring_bell();
+                }
+                Some(keys).filter(|keys| self.keymap.is_whole(keys))?
             }
             KeyEvent(KeyCode::Enter, _) => line.to_owned(),
             _ => return None,

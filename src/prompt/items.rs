@@ -63,6 +63,22 @@ impl Item {
         }
     }
 
+    /// Moves an item that was added last to where an `old` one of its kind was, so that no number changes.
+    pub(super) fn moved_to(self, old: Option<Self>, round: &mut RoundRecord) -> Self {
+        match (old, self) {
+            (Some(Self::Hand(to)), Self::Hand(from)) if to < from => round.hands[to..=from].rotate_right(1),
+            (Some(Self::Gift(to)), Self::Gift(from)) if to < from => round.gifts[to..=from].rotate_right(1),
+            (Some(Self::Adjustment(to)), Self::Adjustment(from)) if to < from => {
+                round.adjustments[to..=from].rotate_right(1);
+            }
+            (Some(Self::DealtWith(to)), Self::DealtWith(from)) if to < from => {
+                round.dealt_with[to..=from].rotate_right(1)
+            }
+            _ => return self,
+        }
+        old.unwrap_or(self)
+    }
+
     pub(super) fn remove(self, round: &mut RoundRecord) {
         match self {
             Self::Extra => round.extra_card = None,

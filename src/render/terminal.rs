@@ -12,6 +12,7 @@ const INDENT: &str = "  ";
 /// Narrower than this, wrapping does more harm than good.
 const NARROWEST: usize = 30;
 const USUAL_WIDTH: usize = 80;
+const WIDEST_CELL: usize = 24;
 /// A table with no more columns than this is wrapped, not cut in parts.
 const MOST_UNSPLIT: usize = 3;
 
@@ -93,10 +94,9 @@ impl Screen {
         let fits = |text: &String| {
             room.is_none_or(|width| text.lines().all(|line| textwrap::core::display_width(line) <= width))
         };
-        let draw = |kept: &[usize], width: Option<usize>| {
-            let mut cells = rows.iter().map(|row| {
-                kept.iter().filter_map(|&column| row.get(column)).map(|cell| self.legible(cell)).collect::<Vec<_>>()
-            });
+        let draw = |rows: &[Vec<String>], kept: &[usize], width: Option<usize>| {
+            let mut cells =
+                rows.iter().map(|row| kept.iter().filter_map(|&column| row.get(column)).cloned().collect::<Vec<_>>());
             let mut table = Table::new();
             table
                 .load_style(if self.ascii { presets::ASCII_FULL_CONDENSED } else { presets::UTF8_FULL_CONDENSED })
@@ -109,23 +109,28 @@ impl Screen {
             }
             table.trim_fmt() + "\n"
         };
-        let all: Vec<_> = (0..columns).collect();
-        let whole = draw(&all, None);
+        let each_cell = |rows: &[Vec<String>], change: &dyn Fn(&str) -> String| -> Vec<Vec<String>> {
+            rows.iter().map(|row| row.iter().map(|cell| change(cell)).collect()).collect()
+        };
+        let (rows, all) = (each_cell(rows, &|cell| self.legible(cell)), Vec::from_iter(0..columns));
+        let whole = draw(&rows, &all, None);
         if fits(&whole) {
             return whole;
         }
         if columns <= MOST_UNSPLIT {
-            return draw(&all, room);
+            return draw(&rows, &all, room);
         }
+        // One long name must not leave room for only one column beside it.
+        let rows = each_cell(&rows, &|cell| textwrap::fill(cell, WIDEST_CELL));
         let (mut text, mut kept) = (String::new(), vec![0]);
         for column in 1..columns {
             kept.push(column);
-            if kept.len() > 2 && !fits(&draw(&kept, None)) {
-                text += &draw(&kept[..kept.len() - 1], room);
+            if kept.len() > 2 && !fits(&draw(&rows, &kept, None)) {
+                text += &draw(&rows, &kept[..kept.len() - 1], room);
                 kept = vec![0, column];
             }
         }
-        text + &draw(&kept, room)
+        text + &draw(&rows, &kept, room)
     }
 }
 

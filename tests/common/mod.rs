@@ -1,6 +1,10 @@
 //! Running the real binary, in English and with nothing inherited from the developer's shell.
 #![allow(dead_code, clippy::unwrap_used, clippy::panic, reason = "shared by test crates that each use a part")]
 
+pub mod folder;
+#[cfg(unix)]
+pub mod terminal;
+
 use std::{
     io::Write,
     path::Path,

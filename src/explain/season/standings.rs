@@ -107,9 +107,11 @@ impl Words {
         let meetings = season.head_to_head();
         let row = |rival: usize| {
             let (ahead, behind) = meetings.between(person, rival)?;
-            Some(vec![season.players[rival].name.clone(), ahead.to_string(), behind.to_string()])
+            let figures = [ahead + behind, ahead, behind].map(|rounds| rounds.to_string());
+            Some([season.players[rival].name.clone()].into_iter().chain(figures).collect())
         };
-        let header = ["season-against", "season-ahead", "season-behind"].map(|id| say!(self, id)).to_vec();
+        let header =
+            ["season-against", "season-rounds", "season-ahead", "season-behind"].map(|id| say!(self, id)).to_vec();
         let rows = [header].into_iter().chain(season.by_attendance().into_iter().filter_map(row)).collect();
         Page(vec![Block::Heading(say!(self, "season-rivals", name = &season.players[person].name)), Block::Table(rows)])
     }

@@ -170,6 +170,7 @@ impl Knowledge {
 
     pub(crate) fn forget_hand(&mut self, seat: Seat) {
         self.holdings[seat.index()] = Holding::default();
+        self.audit.forget_spare();
         self.audit.forget_hands(SeatSet::only(seat));
     }
 

@@ -21,9 +21,14 @@ use crate::{
 };
 
 /// A piped recorder that has resumed a night, and its file.
-fn resume(yaml: String) -> (Recorder, Rc<RefCell<String>>) {
+pub(super) fn resume(yaml: String) -> (Recorder, Rc<RefCell<String>>) {
+    resume_on(yaml, false)
+}
+
+pub(super) fn resume_on(yaml: String, is_interactive: bool) -> (Recorder, Rc<RefCell<String>>) {
     let (words, file) = (Rc::new(Words::new(Language::English)), Rc::new(RefCell::new(yaml)));
-    let mut recorder = Recorder::new(words, Box::new(CheckedStorage(Rc::clone(&file))), RecordArgs::default(), false);
+    let mut recorder =
+        Recorder::new(words, Box::new(CheckedStorage(Rc::clone(&file))), RecordArgs::default(), is_interactive);
     recorder.open("night.yaml").unwrap();
     (recorder, file)
 }
@@ -57,12 +62,13 @@ fn lines(record: &Record, round: &RoundRecord, night: &PlayedNight, index: usize
 }
 
 /// Entries that bear on one another, at a table of three.
-fn any_entry() -> impl Strategy<Value = String> {
+pub(super) fn any_entry() -> impl Strategy<Value = String> {
     prop_oneof![
         12 => "(Ana |Bea |Carl |)(4|5|7|7|K|2|55|K out|p|4444|6666|JJJJ)",
         4 => "(Ana |Bea |Carl |)(Joker|7 Joker|3|3s|8|5h|7h|9h|9c|4 5 6|5h 6h 7h|yes)",
         2 => "order (Ana Bea|Carl Ana|Bea Carl)|fix 1 Bea Ana|join Dan|leave Dan|players Carl Bea Ana",
         1 => "set (seating=(fixed|by-rank|by-rank-reversed)|trick-ends=all-passed|suit-lock=true|downfall=true|scum)",
+        3 => "(Ana|Bea|Carl) (leaves|[1-5] left|20 left)|adjust Ana -1|settle|join Eve|Bea Carl Ana",
         5 => "keep (Ana|Bea|Carl) (4|5|7|K|55|p)",
         3 => "keep|stand",
         3 => "[?]|all pass|(Ana|Bea|Carl) out|undo|resume|next",

@@ -8,17 +8,24 @@ use crate::{
 
 pub(super) const PASS: &str = " ";
 pub(super) const ALL_PASS: &str = ".";
+/// What becomes of the move just refused.
+pub(super) const STAND: &str = "=";
+pub(super) const KEEP: &str = "-";
 /// Starts an ordinary line.
 pub(super) const LINE: char = ':';
 /// Starts the suits of the play just entered.
 pub(super) const SUITS: char = ',';
 const WILD: char = '+';
+/// The ranks in three languages, a joker and a pass. Any other key starts a word, whose letters must not be played.
+const KEYS: &str = "234567890tjvsqdckra*p";
+const MASTER_KEYS: &str = "og";
 
 /// Which keys are a whole entry, with no Enter after them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Keymap {
     /// Whether there is a play to answer. A lead has any number of cards, so only Enter can end it.
     pub(super) is_answering: bool,
+    pub(super) has_master: bool,
     /// How many suits the play just entered takes.
     pub(super) suits: usize,
 }
@@ -31,10 +38,21 @@ impl Keymap {
         match keys.strip_prefix(SUITS) {
             Some(suits) => suits.chars().count() >= self.suits,
             None if Self::is_a_line(keys) => false,
-            // A 1 may be the start of 10.
-            None if self.is_answering => !matches!(keys.trim_start_matches(WILD), "" | "1"),
-            None => [PASS, ALL_PASS].contains(&keys),
+            None if [PASS, ALL_PASS, STAND, KEEP].contains(&keys) => true,
+            None if self.is_answering => match keys.trim_start_matches(WILD).to_lowercase().as_bytes() {
+                // A 1 may be the start of 10, so it waits for the next key.
+                [b'1', rest @ ..] => !rest.is_empty(),
+                [key] => KEYS.contains(char::from(*key)) || self.has_master && MASTER_KEYS.contains(char::from(*key)),
+                _ => false,
+            },
+            None => false,
         }
+    }
+
+    /// Whether keys are piling up where each should have been a move.
+    pub(crate) fn is_astray(self, keys: &str) -> bool {
+        let is_begun = matches!(keys.trim_start_matches(WILD), "" | "1") || keys.starts_with([LINE, SUITS]);
+        self.is_answering && !is_begun && !self.is_whole(keys)
     }
 
     pub(crate) fn is_a_line(keys: &str) -> bool {

@@ -95,10 +95,10 @@ impl Recording {
         let mut reply = Reply::refuse(voice.step_and_rule(step));
         let way_out = match step.verdict.0 {
             Err(fault) if referee.could_stand(step.seat, &step.tried, fault).is_some() => {
-                say!(words, "recorder-hint-stand")
+                say!(words, if self.is_quick { "quick-hint-stand" } else { "recorder-hint-stand" })
             }
             Err(Fault::NoCardsLeft | Fault::Lacks(_)) => say!(words, "recorder-hint-miscount"),
-            _ => say!(words, "recorder-hint-keep"),
+            _ => say!(words, if self.is_quick { "quick-hint-keep" } else { "recorder-hint-keep" }),
         };
         reply.refusal.line(1, Tone::Faint, way_out);
         let reply = self.offer_for_move(reply, draft, &judged);
@@ -286,7 +286,12 @@ impl Recording {
             .map(|seat| Entry::new(Action::Count(seat, count), Remarks::default()));
         let entry = entry.filter(|entry| !is_stray(entry));
         let entry = entry.ok_or_else(|| Reply::refuse(say!(self.words, "recorder-count-too-late", name)))?;
-        self.append(draft, vec![entry])
+        let (had_ended, number) = (self.has_ended(), draft.index + 1);
+        let mut page = self.append(draft, vec![entry])?;
+        if had_ended && !self.has_ended() {
+            page.line(1, Tone::Warning, say!(self.words, "recorder-resumed", number));
+        }
+        Ok(page)
     }
 
     /// A name on its own says who leads, where the record does not.

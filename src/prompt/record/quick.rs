@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use super::{
+    commands::{GLOBAL_VERBS, VERBS},
     keys::{self, Keymap},
+    moves::Handling,
     recording::{EntryResult, Pending, Recording},
 };
 use crate::{
-    cards::{Move, Rank},
+    cards::{Move, Rank, means_out},
     explain::{Block, Language, Page, Tone, say},
     game::Step,
     prompt::{
@@ -57,7 +59,8 @@ impl Recording {
             let last = self
                 .last_play()
                 .map(|step| step.played.map_or(0, |play| if play.is_run() { 1 } else { suitless(step) }));
-            Keymap { is_answering: self.is_answering(), suits: last.unwrap_or_default() }
+            let has_master = self.editor.referee().is_some_and(|referee| referee.rules.shoe().master.is_some());
+            Keymap { is_answering: self.is_answering(), has_master, suits: last.unwrap_or_default() }
         })
     }
 
@@ -98,6 +101,8 @@ impl Recording {
                 self.typed = say!(self.words, "word-all-pass");
                 self.all_pass()
             }
+            (keys::STAND, _) => self.decide_refused(Verb::Stand, Handling::Stands),
+            (keys::KEEP, _) => self.decide_refused(Verb::Keep, Handling::TakenBack),
             (_, Some(suits)) => self.add_suits(suits),
             _ => match self.keyed_play(keys) {
                 Some(tried) => self.play_key(tried),
@@ -131,6 +136,11 @@ impl Recording {
         self.play(ParsedMove { seat: None, tried, goes_out: false })
     }
 
+    fn decide_refused(&mut self, verb: Verb, handling: Handling) -> EntryResult {
+        self.typed = verb.name(&self.words);
+        self.record_illegal("", handling)
+    }
+
     /// Gives suits to the cards of the play just entered.
     fn add_suits(&mut self, keys: &str) -> EntryResult {
         let (words, mut draft) = (Rc::clone(&self.words), self.editor.last_round());
@@ -159,6 +169,12 @@ impl Recording {
         if reply.is_refused() && reply.page.0.is_empty() {
             reply.page.line(0, Tone::Alarm, say!(self.words, "quick-alarm"));
         }
+        // Without its colon, a command that a message suggests would be played as cards.
+        for block in reply.page.0.iter_mut().chain(&mut reply.refusal.0).filter(|_| self.keymap().is_some()) {
+            if let Block::Text { text, .. } = block {
+                *text = with_colons(text);
+            }
+        }
         reply.rings_bell = reply.is_refused() || self.keymap().is_none() || reply.page.0.iter().any(is_bad);
     }
 }
@@ -166,4 +182,16 @@ impl Recording {
 /// How many cards of a play could still be given a suit.
 fn suitless(step: &Step) -> usize {
     step.tried.cards().iter().filter(|card| card.suit().is_none() && card.rank() != Rank::Joker).count()
+}
+
+/// Puts a colon before each command in quotes.
+fn with_colons(text: &str) -> String {
+    let mut parts = text.split_inclusive(['“', '«']);
+    let mark = |part: &str| {
+        let rest = part.trim_start();
+        let quoted = rest.split(['”', '»']).next().unwrap_or_default().trim();
+        let is_typed = Verb::read(quoted, &[VERBS, GLOBAL_VERBS].concat()).is_some() || means_out(quoted);
+        if is_typed { format!("{}{}{rest}", &part[..part.len() - rest.len()], keys::LINE) } else { part.to_owned() }
+    };
+    parts.next().map(str::to_owned).into_iter().chain(parts.map(mark)).collect()
 }

@@ -79,6 +79,7 @@ impl Recording {
         let round = draft.round_mut();
         let players: Vec<_> = leaving.map(|seat| round.table[seat.index()]).collect();
         round.next_players.iter_mut().for_each(|next| next.retain(|player| !players.contains(player)));
+        round.next_players.take_if(|next| next.len() < 2);
         self.append(draft, leaving.map(|seat| Entry::new(Action::Leaves(seat), Remarks::default())).collect())
     }
 

@@ -51,6 +51,7 @@ fn any_line() -> impl Strategy<Value = String> {
         4 => "Ana|Bea|c|[2-9]|KK|A|Ao|2=K|p|out|a|yes|no|[(]|wild|as|[?/:,]|all pass",
         1 => "Joker|567|h|♠|hs|7h|seating=by-rank|scum|deal=20",
         2 => "order|next|gives|has|undo|redo|keep|stand|fix 1|set|twos=low|join|after|leave|players|dealer|note|try|why",
+        2 => "history|replace|remove|insert|1[.][12]|[1-3]|adjust|-1|penalty|settle|left|leaves|title|date|quick|remember",
         1 => any::<String>(),
     ];
     prop::collection::vec(word, 0..4).prop_map(|words| words.join(" "))

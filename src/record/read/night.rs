@@ -17,7 +17,7 @@ use crate::{
         names::{Seating, check_deal, check_names, check_table_size},
         yaml::{Document, Node, Pair, Scalar, has_numbered_name},
     },
-    rules::{Change, Named, RuleId, RuleSet},
+    rules::{Change, MIN_PLAYERS, Named, RuleId, RuleSet},
     text::fold,
 };
 
@@ -77,6 +77,11 @@ impl<'a> NightReader<'a> {
     }
 
     fn seat(&mut self, node: &Node<'_>) -> ReadResult<()> {
+        self.seat_under(node, self.rules)
+    }
+
+    /// `rules` say how many may sit down.
+    fn seat_under(&mut self, node: &Node<'_>, rules: RuleSet) -> ReadResult<()> {
         let typed = node.names(|name| self.people.contains_key(&fold(name)))?;
         let names: Vec<&str> = typed.iter().map(|name| &*name.text).collect();
         let place = span_of(&typed).unwrap_or(node.place());
@@ -85,7 +90,7 @@ impl<'a> NightReader<'a> {
             self.text.get(place.bytes().end..line.end).is_some_and(|rest| rest.trim_start().starts_with('#'))
                 && has_numbered_name(&self.text[line])
         };
-        let size = check_table_size(names.len(), &self.rules).map_err(|error| ReadErrorKind::Names(error).at(place));
+        let size = check_table_size(names.len(), &rules).map_err(|error| ReadErrorKind::Names(error).at(place));
         if let Some(place) = typed.iter().take(self.rules.most_players()).map(|name| name.place).find(is_cut_by_comment)
         {
             return Err(ReadErrorKind::HashInName.at(place));
@@ -169,8 +174,10 @@ impl<'a> NightReader<'a> {
             check_deal(round.table.len(), &round.rules).map_err(|error| ReadErrorKind::Names(error).at(round.place))?;
         }
         self.see_off(&round)?;
-        round.next_players =
-            fields.read(RoundKey::NextPlayers, |node| self.seat(node).map(|()| self.players.clone()))?;
+        // If they are too few, that is for the next round to mind, since the night may end here.
+        let lenient = self.rules.changed([&MIN_PLAYERS.to("2")]).unwrap_or(self.rules);
+        let seated = fields.read(RoundKey::NextPlayers, |node| self.seat_under(node, lenient))?;
+        round.next_players = seated.map(|()| self.players.clone());
         Ok(round)
     }
 

@@ -171,6 +171,11 @@ impl Audit {
         self.strict.clear();
     }
 
+    /// Forgets how many cards were set aside, since a misdeal may have taken one.
+    pub(crate) fn forget_spare(&mut self) {
+        self.evidence.sizes[fit::ASIDE] = None;
+    }
+
     /// How many cards a seat was seen to play.
     pub(crate) fn played_by(&self, seat: Seat) -> u8 {
         self.played[seat.index()].hand.len()

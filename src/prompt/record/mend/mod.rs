@@ -2,6 +2,9 @@
 
 mod edit;
 mod movers;
+mod put;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
@@ -12,7 +15,10 @@ use super::{
 use crate::{
     explain::{Page, Story, Tone, capital, say, sentences},
     game::{Player, SeatSet},
-    prompt::{Draft, Reply, Verb, items::Item},
+    prompt::{
+        Draft, Reply, Verb,
+        items::{Item, typed_entry},
+    },
     record::{Place, Placed, RoundRecord, RoundReport, Stage},
 };
 pub(super) use movers::Movers;
@@ -47,10 +53,7 @@ impl Recording {
             page.line(1, Tone::Warning, say!(words, "mend-passed-on", moves = edit.changed_moves(&words, &draft)));
         }
         page.append(draft.revise_mended(&words));
-        let supplied = |round: &RoundRecord| round.entries.iter().filter(|it| it.is_supplied_pass()).count();
-        if supplied(draft.round()) != supplied(&self.editor.record().rounds[index]) {
-            page.line(1, Tone::Warning, say!(words, "revised-passes"));
-        }
+        page.line(1, Tone::Warning, self.new_passes(&draft).unwrap_or_default());
         self.fit_leavers(&mut draft)?;
         if !matches!(edit.removed, Some(Item::Order)) && keep_result(&mut draft, &before[index]) {
             page.line(1, Tone::Warning, say!(words, "mend-result-kept", number = index + 1));
@@ -67,6 +70,22 @@ impl Recording {
         let mut reply = Reply { page, ..Reply::refuse(misfit) };
         reply.refusal.line(1, Tone::Strong, say!(words, "mend-go-back"));
         Err(reply)
+    }
+
+    /// Tells of the first entry that needs more passes before it than it did. A slip would look the same.
+    fn new_passes(&self, draft: &Draft) -> Option<String> {
+        let (old, new) = (&self.editor.record().rounds[draft.index], draft.round());
+        // Each typed entry after the passes that were supplied for it, from the end, where the two rounds agree.
+        let groups = |round: &RoundRecord| {
+            round.entries.split_inclusive(|it| !it.is_supplied_pass()).map(<[_]>::len).rev().collect::<Vec<_>>()
+        };
+        let (old_sizes, sizes) = (groups(old), groups(new));
+        let back = (0..sizes.len()).rfind(|&back| sizes[back] > old_sizes.get(back).copied().unwrap_or(1))?;
+        let end = new.entries.len() - sizes[..back].iter().sum::<usize>();
+        let (entry, passes) = new.entries[end - sizes[back]..end].split_last()?;
+        let voice = draft.voice(&self.words);
+        let names = voice.seats(passes.iter().filter_map(|pass| pass.action.seat()));
+        Some(say!(self.words, "mend-new-passes", entry = typed_entry(&voice, entry), names, count = passes.len()))
     }
 
     /// Makes a round's result, and the seats of the next, agree with who leaves during it.
