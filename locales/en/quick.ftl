@@ -11,7 +11,7 @@ quick-help-pass = Space passes, a full stop is “all pass”, and Backspace und
 quick-help-wilds = + is a wild card: +7 answers with 7s of which one is wild.
 quick-help-jokers = * is a joker.
 quick-help-master = o is { $master }.
-quick-help-runs = On a run, press the key of the lowest card.
+quick-help-runs = On a run, press the key of the lowest card. If it holds a wild card, press + and then each card: +5+7.
 quick-help-suits = { $deck ->
     [spanish] After a play, a comma and a key for each card adds its suits: o, c, e or b, as in ,oe
    *[french] After a play, a comma and a key for each card adds its suits: h, c, s or d, as in ,hs

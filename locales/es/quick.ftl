@@ -11,7 +11,7 @@ quick-help-pass = Espacio es pasar, el punto es «todos pasan», y Retroceso des
 quick-help-wilds = + es un comodín: +7 responde con sietes, y uno de ellos es comodín.
 quick-help-jokers = * es un joker, la carta.
 quick-help-master = o es { $master }.
-quick-help-runs = Sobre una escalera, pulsa la tecla de la carta más baja.
+quick-help-runs = Sobre una escalera, pulsa la tecla de la carta más baja. Si lleva un comodín, pulsa + y luego cada carta: +5+7.
 quick-help-suits = { $deck ->
     [spanish] Tras una jugada, una coma y una tecla por carta dan sus palos: o, c, e o b, como en ,oe
    *[french] Tras una jugada, una coma y una tecla por carta dan sus palos: h (corazones), d (diamantes), p (picas) o t (tréboles), como en ,hp

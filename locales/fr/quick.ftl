@@ -11,7 +11,7 @@ quick-help-pass = Espace passe, le point veut dire « tous passent », et Reto
 quick-help-wilds = + est une carte qui en remplace une autre : +7 répond avec des 7, dont un est remplacé.
 quick-help-jokers = * est un joker.
 quick-help-master = o est { $master }.
-quick-help-runs = Sur une suite, tape la touche de la plus petite carte.
+quick-help-runs = Sur une suite, tape la touche de la plus petite carte. Si une carte y est remplacée, tape + puis chaque carte : +5+7.
 quick-help-suits = { $deck ->
     [spanish] Après un coup, une virgule et une touche par carte donnent ses couleurs : o (deniers), c (coupes), e (épées) ou b (bâtons), comme ,oe
    *[french] Après un coup, une virgule et une touche par carte donnent ses couleurs : h (cœur), k (carreau), p (pique) ou t (trèfle), comme ,hp

@@ -18,6 +18,7 @@ pub(super) const SUITS: char = ',';
 const WILD: char = '+';
 /// The ranks in three languages, a joker and a pass. Any other key starts a word, whose letters must not be played.
 const KEYS: &str = "234567890tjvsqdckra*p";
+const MOST_WILDS: usize = 4;
 const MASTER_KEYS: &str = "og";
 
 /// Which keys are a whole entry, with no Enter after them.
@@ -25,6 +26,8 @@ const MASTER_KEYS: &str = "og";
 pub(crate) struct Keymap {
     /// Whether there is a play to answer. A lead has any number of cards, so only Enter can end it.
     pub(super) is_answering: bool,
+    /// The length of that play, if it is a run.
+    pub(super) run: Option<usize>,
     pub(super) has_master: bool,
     /// How many suits the play just entered takes.
     pub(super) suits: usize,
@@ -39,6 +42,9 @@ impl Keymap {
             Some(suits) => suits.chars().count() >= self.suits,
             None if Self::is_a_line(keys) => false,
             None if [PASS, ALL_PASS, STAND, KEEP].contains(&keys) => true,
+            None if let Some((length, cards)) = self.run.zip(keys.strip_prefix(WILD)) => {
+                cards.replace('1', "").chars().count() >= length
+            }
             None if self.is_answering => match keys.trim_start_matches(WILD).to_lowercase().as_bytes() {
                 // A 1 may be the start of 10, so it waits for the next key.
                 [b'1', rest @ ..] => !rest.is_empty(),
@@ -51,7 +57,9 @@ impl Keymap {
 
     /// Whether keys are piling up where each should have been a move.
     pub(crate) fn is_astray(self, keys: &str) -> bool {
-        let is_begun = matches!(keys.trim_start_matches(WILD), "" | "1") || keys.starts_with([LINE, SUITS]);
+        let is_begun = keys == "1"
+            || keys.starts_with([LINE, SUITS])
+            || keys.starts_with(WILD) && keys.len() <= self.run.unwrap_or(MOST_WILDS);
         self.is_answering && !is_begun && !self.is_whole(keys)
     }
 
@@ -63,8 +71,10 @@ impl Keymap {
 /// The play that some keys make in a round, if they are all keys of cards.
 ///
 /// On a play, one rank's key stands for as many cards as the trick takes: a set, or the run that starts there.
-/// Each `+` makes one of them wild. `alone` tells whether a card may be played by itself instead.
+/// Each `+` makes one of a set wild. Before a run, `+` says that each card follows: `+5+7`.
+/// `alone` tells whether a card may be played by itself instead.
 pub(super) fn play(rules: &RuleSet, round: &Round, keys: &str, alone: impl Fn(Card) -> bool) -> Option<Move> {
+    let keys = keys.strip_prefix(WILD).filter(|_| round.top.is_some_and(|top| top.shape == Shape::Run)).unwrap_or(keys);
     let (shoe, wilds) = (rules.shoe(), keys.matches(WILD).count());
     let wild = round.powers(rules).wild.min_by_key(|&rank| rank == Rank::Joker).map(|rank| shoe.any(rank));
     let wilds = if wilds > 0 { vec![wild?; wilds] } else { Vec::new() };
@@ -75,8 +85,7 @@ pub(super) fn play(rules: &RuleSet, round: &Round, keys: &str, alone: impl Fn(Ca
         let naturals = usize::from(top.count).checked_sub(wilds.len())?;
         cards = match top.shape {
             _ if wilds.is_empty() && (card.rank() == Rank::GoldenAce || is_a_trump && alone(card)) => cards,
-            // Nothing would tell which card of a run is the wild one.
-            Shape::Run if !is_a_trump && !wilds.is_empty() => return None,
+            Shape::Run if !wilds.is_empty() => cards,
             Shape::Run if !is_a_trump => rules.ladder.run(card.rank(), top.count).iter().map(|&it| it.into()).collect(),
             _ => vec![card; naturals],
         };

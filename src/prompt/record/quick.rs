@@ -11,7 +11,7 @@ use super::{
 use crate::{
     cards::{Move, Rank, means_out},
     explain::{Block, Language, Page, Tone, say},
-    game::Step,
+    game::{Shape, Step},
     prompt::{
         Reply, Verb,
         parse::{self, ParsedMove},
@@ -59,13 +59,15 @@ impl Recording {
             let last = self
                 .last_play()
                 .map(|step| step.played.map_or(0, |play| if play.is_run() { 1 } else { suitless(step) }));
-            let has_master = self.editor.referee().is_some_and(|referee| referee.rules.shoe().master.is_some());
-            Keymap { is_answering: self.is_answering(), has_master, suits: last.unwrap_or_default() }
+            let referee = self.editor.referee().filter(|_| !self.editor.is_between_rounds());
+            let top = referee.and_then(|referee| referee.round.top);
+            Keymap {
+                is_answering: top.is_some(),
+                run: top.filter(|top| top.shape == Shape::Run).map(|top| top.count.into()),
+                has_master: referee.is_some_and(|referee| referee.rules.shoe().master.is_some()),
+                suits: last.unwrap_or_default(),
+            }
         })
-    }
-
-    fn is_answering(&self) -> bool {
-        !self.editor.is_between_rounds() && self.editor.referee().is_some_and(|referee| referee.round.top.is_some())
     }
 
     /// The move of the very last entry, if that is a play.

@@ -41,6 +41,8 @@ fn a_key_answers_with_as_many_cards_as_the_trick_takes() {
         ("daifugo", "4 5 6", "9", "9 10 J"),
         ("daifugo", "5 5", "+9", "9 Joker"),
         ("daifugo", "5", "*", "Joker"),
+        ("daifugo", "4 5 6", "+9+j", "9 J Joker"),
+        ("daifugo", "4 5 6", "+9*j", "9 Joker J"),
     ] {
         assert_eq!(played(rules, top, keys).as_deref(), Some(cards), "{keys} on {top} in {rules}");
     }
@@ -48,24 +50,24 @@ fn a_key_answers_with_as_many_cards_as_the_trick_takes() {
 
 #[test]
 fn keys_that_could_mean_several_plays_or_none_make_none() {
-    for (rules, top, keys) in [
-        ("president", "5 5", "+7"),
-        ("president", "5", "o"),
-        ("culo", "5", "++7"),
-        ("daifugo", "4 5 6", "+9"),
-        ("culo", "", ""),
-    ] {
+    for (rules, top, keys) in
+        [("president", "5 5", "+7"), ("president", "5", "o"), ("culo", "5", "++7"), ("culo", "", "")]
+    {
         assert_eq!(played(rules, top, keys), None, "{keys} on {top} in {rules}");
     }
 }
 
 #[test]
 fn only_a_whole_answer_acts_without_enter() {
-    let answering = Keymap { is_answering: true, has_master: false, suits: 2 };
+    let answering = Keymap { is_answering: true, run: None, has_master: false, suits: 2 };
     let whole = |keymap: Keymap, keys: &[&str]| keys.iter().filter(|keys| keymap.is_whole(keys)).join("|");
     let keys = ["7", "K", " ", "+", "+7", "1", "10", ",h", ",hs", ":", ":7", "h", "h7", "o", "é"];
     assert_eq!(whole(answering, &keys), "7|K| |+7|10|,hs");
     assert_eq!(whole(Keymap { is_answering: false, ..answering }, &keys), " |,hs");
+    assert_eq!(
+        whole(Keymap { run: Some(3), ..answering }, &["9", "+9", "+9+", "+9+j", "+910", "+910*"]),
+        "9|+9+j|+910*"
+    );
     assert_eq!(keys.iter().filter(|keys| answering.is_astray(keys)).join("|"), "h|h7|o|é");
 }
 
@@ -84,6 +86,7 @@ fn keys_of(rules: &RuleSet, step: &Step) -> Option<String> {
     let ranks = |tried: &Move| tried.cards().iter().map(|card| card.rank().index()).sorted().collect_vec();
     let (rank, wilds) = step.played.map_or((cards[0].rank(), 0), |play| (play.rank, play.wilds));
     let (keys, end) = match step.before.top {
+        Some(top) if top.shape == Shape::Run && wilds > 0 => (format!("+{}", cards.iter().map(key).join("")), ""),
         Some(_) => ("+".repeat(wilds.into()) + &key(&rank.into()), ""),
         None => (cards.iter().map(key).collect::<String>(), declared.is_none().then_some("\r")?),
     };

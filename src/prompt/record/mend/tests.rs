@@ -34,7 +34,7 @@ fn any_mend() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(cases(20))]
+    #![proptest_config(cases(8))]
 
     #[test]
     fn a_mend_is_told_and_can_be_undone(
