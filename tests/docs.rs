@@ -67,8 +67,9 @@ fn the_commands_shown_print_what_is_shown() {
 fn the_records_and_rules_files_shown_are_valid() {
     let pages: Vec<_> = pages().iter().map(|path| read(path)).collect();
     let files: Vec<_> = pages.iter().flat_map(|page| blocks(page, "yaml")).collect();
+    let (tables, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.starts_with("table:"));
     let (records, rules): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.contains("players:"));
-    let rules: Vec<_> = rules.into_iter().filter(|file| file.contains("base:")).collect();
+    let rules: Vec<_> = rules.into_iter().filter(|file| file.contains("base:")).chain(tables).collect();
     assert!(!records.is_empty() && !rules.is_empty());
     records.into_iter().for_each(|record| _ = feed(&["check", "-"], record).expect(0, &["no problems."]));
     rules.into_iter().for_each(|file| _ = feed(&["rules", "--rules", "-"], file).expect(0, &["house rule"]));

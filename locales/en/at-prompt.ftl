@@ -43,7 +43,7 @@ at-recorder-result-untold = The round is over, but the moves fit more than one f
 at-recorder-result-unsure = This result takes it that nothing that was missed changed the places, as finishing on a 2 would. If something did, type “order” and the names.
 at-recorder-result-unsure-plain = This result takes it that nothing that was missed changed the places. If something did, type “order” and the names.
 at-recorder-hint-broken-fix = “why” explains, and “undo” goes back.
-at-recorder-finding-help = A typing slip looks the same, so check “history” before blaming anyone. If it is true, “penalty” and the name takes a point, and “settle” closes the matter.
+at-recorder-finding-help = A typing slip looks the same, so check “history” before blaming anyone. If it is true, type “penalty” and the name to take a point, and “settle” to close the matter.
 at-recorder-read-reserved-name = “{ $typed }” cannot be a name, because that word has a meaning of its own here
 at-recorder-read-too-many-fix = To seat everyone, type “set max-players={ $players }” first, or start with “--set max-players={ $players }”.
 at-recorder-read-too-few-cards-fix = Type “set packs=2” for a second pack, “set deal=” and a number for smaller hands, or just “order” and each result.

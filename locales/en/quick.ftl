@@ -10,7 +10,7 @@ quick-help-ranks = { $deck ->
 quick-help-pass = Space passes, a full stop is “all pass”, and Backspace undoes.
 quick-help-wilds = + is a wild card: +7 answers with 7s of which one is wild.
 quick-help-jokers = * is a joker.
-quick-help-master = o is { $master }.
+quick-help-master = The key o is { $master }.
 quick-help-runs = On a run, press the key of the lowest card. If it holds a wild card, press + and then each card: +5+7.
 quick-help-suits = { $deck ->
     [spanish] After a play, a comma and a key for each card adds its suits: o, c, e or b, as in ,oe

@@ -43,7 +43,7 @@ at-recorder-result-untold = La partida ha terminado, pero las jugadas encajan co
 at-recorder-result-unsure = Este resultado supone que nada de lo que falta cambió los puestos, como pasaría al terminar con un 2. Si no fue así, indica la clasificación con «orden».
 at-recorder-result-unsure-plain = Este resultado supone que nada de lo que falta cambió los puestos. Si no fue así, indica la clasificación con «orden».
 at-recorder-hint-broken-fix = «por qué» lo explica, y «deshacer» vuelve atrás.
-at-recorder-finding-help = Puede que solo esté mal escrito: revisa «historial» antes de culpar a nadie. Si es verdad, «castigo» y el nombre quita un punto, y «zanjar» cierra el asunto.
+at-recorder-finding-help = Puede que solo esté mal escrito: revisa «historial» antes de culpar a nadie. Si es verdad, escribe «castigo» y el nombre para quitar un punto, y «zanjar» para cerrar el asunto.
 at-recorder-read-reserved-name = «{ $typed }» no puede ser un nombre, porque esa palabra ya significa algo aquí
 at-recorder-read-too-many-fix = Para que quepa más gente, escribe antes «ajustar max-players={ $players }», o empieza con «--set max-players={ $players }».
 at-recorder-read-too-few-cards-fix = Escribe «ajustar packs=2» para una segunda baraja, «ajustar deal=» y un número para manos más pequeñas, o solo «orden» y cada resultado.

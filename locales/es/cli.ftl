@@ -35,7 +35,7 @@ help-replay-quiet = Solo los resultados
 help-replay-step = Avanza y retrocede jugada a jugada. Con --round, empieza en esa partida
 help-check = Revisa veladas apuntadas, y señala cada falta
 help-score = Muestra los puntos de una velada, o de toda una temporada
-help-score-paths = Veladas o carpetas de veladas, o - para la entrada estándar. En la carpeta de una mesa, si falta, es su temporada
+help-score-paths = Veladas o carpetas de veladas, o - para la entrada estándar. En la carpeta de una mesa, por defecto, su temporada
 help-score-from = Solo las veladas desde este día, mes o año, como 2026-09
 help-score-to = Solo las veladas hasta el final de este día, mes o año
 help-score-player = Muestra el cara a cara de esta persona con todas las demás
@@ -99,13 +99,13 @@ io-read-only = el disco es de solo lectura
 io-exists = ya existe
 ## Anotar una velada
 help-record = Apunta una velada mientras se juega, o la retoma
-help-record-file = El archivo que se empieza o se retoma. En la carpeta de una mesa, si falta, es el de hoy
+help-record-file = El archivo que se empieza o se retoma. En la carpeta de una mesa, por defecto, el de hoy
 help-record-players = Los nombres en orden de juego, por ejemplo Ana,Bea,Carlos. Si faltan, se preguntan
 help-record-quick = Una tecla por jugada, en un terminal
-help-record-date = El día de una velada nueva, como 2026-12-18. En la carpeta de una mesa también da nombre al archivo, y si falta es hoy
+help-record-date = El día de una velada nueva, como 2026-12-18. En la carpeta de una mesa también da nombre al archivo, y por defecto es hoy
 help-table = Prepara una carpeta que recuerda al grupo y sus reglas, o la muestra y la cambia
-help-table-folder = La carpeta, que se crea si hace falta. Si falta, la actual
-help-table-name = El nombre de la mesa. Si falta, el de su carpeta
+help-table-folder = La carpeta, que se crea si hace falta. Por defecto, la actual
+help-table-name = El nombre de la mesa. Por defecto, el de su carpeta
 help-table-players = Los habituales, en su orden de juego de siempre
 help-table-alias = Otro nombre para alguien, como Pepe=José. Se puede repetir
 ## Los consejos

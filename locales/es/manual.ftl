@@ -38,7 +38,7 @@ man-about-play = Reparte partida tras partida contra robots, con intercambios y 
 man-about-judge = Dice si una jugada vale en la baza en curso, y por qué. Si no vale, dice también qué se podría jugar, y qué regla de la casa la permitiría. Una jugada sin nombre es de quien tiene el turno.
 man-about-table =
     En una carpeta sin mesa, pregunta por los habituales y las reglas de la casa, y escribe table.yaml. En una que ya la tiene, la muestra y permite cambiarla. Con cualquier opción, hace esos cambios sin preguntar nada.
-    En esa carpeta, «record» y «score» no necesitan archivo, y los comandos que no leen una velada usan las reglas de la mesa. Cambiar la mesa nunca cambia un veredicto pasado.
+    En esa carpeta, «apuntar» y «puntos» no necesitan archivo, y los comandos que no leen una velada usan las reglas de la mesa. Cambiar la mesa nunca cambia un veredicto pasado.
 man-about-record =
     Lee una entrada por línea, de un terminal o de una tubería, la juzga y la guarda al momento. Una entrada son cartas o «paso», un nombre y cartas, «todos pasan», «?» si algo se ha escapado, «orden» y el resultado, «deshacer» o «salir». «ayuda» te dice qué más puedes hacer.
     Desde una tubería, una entrada rechazada da el código de salida 1.

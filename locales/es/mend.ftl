@@ -22,5 +22,5 @@ mend-go-back = ¿Volver a como estaba? Escribe «sí», o corrige también esa l
 mend-kept = El cambio se queda. «historial» señala la línea que no encaja.
 mend-result-kept = Las jugadas de la partida { $number } ya no llegan hasta el final, así que su resultado se apunta como estaba.
 mend-no-result = Así que la partida { $number } se queda sin resultado.
-mend-result-lacks = En el resultado de esa partida faltaría { $names }, así que no ha cambiado nada. Quita primero el resultado, y vuelve a insertarlo después.
+mend-result-lacks = El resultado de esa partida no incluiría a { $names }, así que no ha cambiado nada. Quita primero el resultado, y vuelve a insertarlo después.
 mend-finding-gone = Con eso desaparece la sospecha sobre { $name } en la partida { $number }.

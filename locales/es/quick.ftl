@@ -4,13 +4,13 @@ quick-on = Modo rápido: una tecla por jugada.
 quick-off = Vuelta al modo normal.
 quick-needs-terminal = El modo rápido necesita un terminal. Desde una tubería, pon una entrada por línea.
 quick-help-ranks = { $deck ->
-    [spanish] Sobre una jugada, la tecla de un valor responde con otras tantas cartas: del 2 al 7, s o 0 (sota), c, r, a. Para salir, escribe las cartas y pulsa Intro: 55.
-   *[french] Sobre una jugada, la tecla de un valor responde con otras tantas cartas: del 2 al 9, 0 o t (diez), j, q, k, a. Para salir, escribe las cartas y pulsa Intro: 55.
+    [spanish] Para responder basta una tecla, aunque sean varias cartas: del 2 al 7, s o 0 (sota), c, r, a. Para abrir una baza, escribe las cartas y pulsa Intro: 55.
+   *[french] Para responder basta una tecla, aunque sean varias cartas: del 2 al 9, 0 o t (diez), j, q, k, a. Para abrir una baza, escribe las cartas y pulsa Intro: 55.
 }
 quick-help-pass = Espacio es pasar, el punto es «todos pasan», y Retroceso deshace.
-quick-help-wilds = + es un comodín: +7 responde con sietes, y uno de ellos es comodín.
-quick-help-jokers = * es un joker, la carta.
-quick-help-master = o es { $master }.
+quick-help-wilds = + es una carta que hace de otra: +7 responde con sietes, y esa carta cuenta como uno de ellos.
+quick-help-jokers = La tecla * es un joker.
+quick-help-master = La tecla «o» es { $master }.
 quick-help-runs = Sobre una escalera, pulsa la tecla de la carta más baja. Si lleva un comodín, pulsa + y luego cada carta: +5+7.
 quick-help-suits = { $deck ->
     [spanish] Tras una jugada, una coma y una tecla por carta dan sus palos: o, c, e o b, como en ,oe

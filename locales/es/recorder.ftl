@@ -29,7 +29,10 @@ recorder-help =
     David quedan 4: a David le quedan cuatro cartas, diga lo que diga la cuenta.
 word-all-pass = todos pasan
 word-out = fuera
-word-left = quedan { $count }
+word-left = { $count ->
+    [one] queda 1
+   *[other] quedan { $count }
+}
 word-joins = llega
 word-leaves = se va
 
@@ -97,7 +100,7 @@ recorder-empty-table = La mesa está vacía, así que eso no cambia nada.
 recorder-pass-after-skip = Quien pasa es { $name }: a { $skipped } ya le habían saltado el turno. Si te referías a { $skipped }, escribe «deshacer».
 recorder-hint-stand = No se ha apuntado. Escribe «vale» si la mesa la dio por buena, o «anotar» para apuntar el intento.
 recorder-hint-keep = No se ha apuntado. Escribe «anotar» para apuntar el intento.
-recorder-hint-miscount = No se ha apuntado. Si hay un error más arriba, «historial» permite corregirlo. Un nombre y «quedan 4» corrige una cuenta, y «?» deja de contar las cartas.
+recorder-hint-miscount = No se ha apuntado. Si hay un error más arriba, «historial» permite corregirlo. Para corregir una cuenta, escribe un nombre y «quedan 4». «?» deja de contar las cartas.
 recorder-hint-colon = Lo he entendido como cartas. Si es una jugada de { $name }, escribe «{ $name } { $cards }».
 recorder-hint-enter = Lo he entendido todo como cartas. Si querías decir «{ $name } { $cards }», pulsa Intro.
 recorder-kept = Apuntado como un intento que se retiró.
@@ -133,7 +136,7 @@ recorder-date = Fecha: { $text }
 recorder-new-total = El total de { $name } en esta velada es ahora { $points }.
 recorder-settled = Zanjado lo de { $names } en la partida { $number }. Sigue en el relato, pero ya no cuenta como problema.
 recorder-unsettled = Queda una sospecha sobre { $name }, en la partida { $number }.
-recorder-nothing-to-settle = No hay ninguna sospecha así que zanjar.
+recorder-nothing-to-settle = No hay ninguna sospecha como esa por zanjar.
 recorder-may-remember = Esto vale para hoy. Para guardarlo para la próxima vez, escribe «recordar».
 recorder-remembered = A partir de la próxima vez, el juego de esta mesa es: { $game }.
 recorder-no-table = Esta velada no está en la carpeta de una mesa, así que no hay dónde guardarlo. «president mesa» prepara una.

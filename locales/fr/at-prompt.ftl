@@ -43,7 +43,7 @@ at-recorder-result-untold = La manche est finie, mais les coups permettent plusi
 at-recorder-result-unsure = Ce résultat est juste si les coups manquants n’ont rien changé aux places (finir par un 2, par exemple). Sinon, donne le classement avec « ordre ».
 at-recorder-result-unsure-plain = Ce résultat est juste si les coups manquants n’ont rien changé aux places. Sinon, donne le classement avec « ordre ».
 at-recorder-hint-broken-fix = « pourquoi » l’explique, et « annuler » revient en arrière.
-at-recorder-finding-help = C’est peut-être une faute de frappe : relis « historique » avant d’accuser quelqu’un. Si c’est vrai, « pénalité » et le nom retire un point, et « classer » clôt l’affaire.
+at-recorder-finding-help = C’est peut-être une faute de frappe : relis « historique » avant d’accuser quelqu’un. Si c’est vrai, tape « pénalité » et le nom pour retirer un point, puis « classer » pour clore l’affaire.
 at-recorder-read-reserved-name = « { $typed } » ne peut pas être un nom, car ce mot a déjà un sens ici
 at-recorder-read-too-many-fix = Pour faire de la place, tape d’abord « régler max-players={ $players } », ou lance la commande avec « --set max-players={ $players } ».
 at-recorder-read-too-few-cards-fix = Tape « régler packs=2 » pour un second paquet, « régler deal= » et un nombre pour des mains plus petites, ou seulement « ordre » et chaque résultat.

@@ -78,9 +78,9 @@ call-no-round-fix = Ce fichier { $count ->
 call-no-night = il manque quelque chose : le fichier de la soirée
 call-no-night-fix = Donne-lui un nom, comme dans « president noter vendredi.yaml ». Ou prépare ce dossier avec « president table », et le nom sera choisi pour toi.
 call-no-season = il manque quelque chose : les soirées à compter
-call-no-season-fix = Donne un fichier ou un dossier, comme dans « president score vendredi.yaml ». Ce n’est inutile que dans le dossier d’une table.
+call-no-season-fix = Donne un fichier ou un dossier, comme dans « president points vendredi.yaml ». Tu ne peux t’en passer que dans le dossier d’une table.
 call-quick = --quick demande un terminal
-call-quick-fix = Dans un tube, enlève-le et mets une entrée par ligne.
+call-quick-fix = Depuis un tube, enlève --quick et mets une saisie par ligne.
 
 ## Erreurs de fichiers
 

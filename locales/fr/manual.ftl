@@ -38,7 +38,7 @@ man-about-play = Distribue manche après manche contre des robots, avec échange
 man-about-judge = Dit si un coup est permis dans le pli en cours, et pourquoi. Pour un coup refusé, dit aussi quoi jouer à la place, et quelle règle maison le permettrait. Un coup sans nom revient à la personne dont c’est le tour.
 man-about-table =
     Dans un dossier sans table, demande qui joue d’habitude et les règles maison, puis écrit table.yaml. Dans un dossier qui en a une, la montre et permet de la modifier. Avec une option, fait ces changements sans rien demander.
-    Dans ce dossier, « record » et « score » se passent de fichier, et les commandes qui ne lisent pas de soirée suivent les règles de la table. Modifier la table ne change jamais un verdict passé.
+    Dans ce dossier, « noter » et « points » se passent de fichier, et les commandes qui ne lisent pas de soirée suivent les règles de la table. Modifier la table ne change jamais un verdict passé.
 man-about-record =
     Lit une saisie par ligne, d’un terminal ou d’un tube, la juge et l’enregistre aussitôt. Une saisie, ce sont des cartes ou « passe », un nom et des cartes, « tous passent », « ? » pour un coup manqué, « ordre » et le résultat, « annuler » ou « quitter ». « aide » donne le reste.
     Depuis un tube, une saisie refusée donne le code de sortie 1.

@@ -2,15 +2,15 @@
 
 quick-on = Saisie rapide : une touche par coup.
 quick-off = Retour à la saisie normale.
-quick-needs-terminal = La saisie rapide demande un terminal. Dans un tube, mets une entrée par ligne.
+quick-needs-terminal = La saisie rapide demande un terminal. Depuis un tube, mets une saisie par ligne.
 quick-help-ranks = { $deck ->
-    [spanish] Sur un coup, la touche d’une valeur répond avec autant de cartes : 2 à 7, v ou 0 (valet), c, r, a. Pour ouvrir un pli, tape les cartes puis Entrée : 55.
-   *[french] Sur un coup, la touche d’une valeur répond avec autant de cartes : 2 à 9, 0 ou t (dix), v, d, r, a. Pour ouvrir un pli, tape les cartes puis Entrée : 55.
+    [spanish] Pour répondre, une touche suffit, même pour plusieurs cartes : 2 à 7, v ou 0 (valet), c, r, a. Pour entamer, tape les cartes puis Entrée : 55.
+   *[french] Pour répondre, une touche suffit, même pour plusieurs cartes : 2 à 9, 0 ou t (dix), v, d, r, a. Pour entamer, tape les cartes puis Entrée : 55.
 }
 quick-help-pass = Espace passe, le point veut dire « tous passent », et Retour arrière annule.
-quick-help-wilds = + est une carte qui en remplace une autre : +7 répond avec des 7, dont un est remplacé.
+quick-help-wilds = + est une carte qui en remplace une autre : +7 répond avec des 7, et cette carte compte pour l’un d’eux.
 quick-help-jokers = * est un joker.
-quick-help-master = o est { $master }.
+quick-help-master = La touche o joue { $master }.
 quick-help-runs = Sur une suite, tape la touche de la plus petite carte. Si une carte y est remplacée, tape + puis chaque carte : +5+7.
 quick-help-suits = { $deck ->
     [spanish] Après un coup, une virgule et une touche par carte donnent ses couleurs : o (deniers), c (coupes), e (épées) ou b (bâtons), comme ,oe
@@ -18,7 +18,7 @@ quick-help-suits = { $deck ->
 }
 quick-help-line = Le deux-points ouvre une ligne normale pour tout le reste, comme « :historique » ou « :quitter ». « :rapide » arrête la saisie rapide.
 quick-prompt-answer = { $name } sur { $cards }
-quick-prompt-lead = { $name } ouvre
+quick-prompt-lead = { $name } entame
 quick-alarm = !! STOP : CE N’EST PAS NOTÉ !!
 quick-hint-stand = Tape la bonne touche, ou = si la table a laissé faire, ou - pour noter la tentative.
 quick-hint-keep = Tape la bonne touche, ou - pour noter la tentative.
@@ -37,4 +37,4 @@ brief-demoted = a fini, mais descend en bas du classement
 brief-fell = { $name } chute
 brief-restored = fin de la révolution
 brief-skipped = { $name } saute son tour
-brief-leads = nouveau pli : { $name } ouvre
+brief-leads = nouveau pli : { $name } entame

@@ -37,7 +37,7 @@ season-unsettled = Un point d’interrogation signale moins de { $rounds } manch
 season-roles = En haut et en bas
 season-head-to-head = Face à face
 season-head-to-head-key = 5-3 : la personne de la ligne a fini devant dans 5 manches, et derrière dans 3.
-season-most-regular = Ce sont les { $count } personnes qui ont le plus joué. --player et un nom montre le bilan de n’importe qui.
+season-most-regular = Ce sont les { $count } personnes qui ont le plus joué. Pour voir le face à face de quelqu’un, ajoute --player et son nom.
 season-rivals = Face à face : { $name }
 season-against = Contre
 season-ahead = Devant
@@ -56,4 +56,7 @@ season-last-to-first = De la dernière place à la première, { $count ->
     [one] une fois
    *[other] { $count } fois
 } en une soirée : { $holders }.
-season-more-holders = { $count } de plus
+season-more-holders = { $count ->
+    [one] une autre personne
+   *[other] { $count } autres
+}

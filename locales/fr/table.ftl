@@ -2,7 +2,7 @@
 
 table-unnamed = Notre table
 table-ask-regulars = Préparons un dossier pour garder vos soirées. Qui joue d’habitude ? Donne les noms dans l’ordre habituel du jeu, par exemple : Alice, Bruno, Chloé
-table-ready = La table est prête. Dans son dossier, « president noter » commence la soirée, « president score » montre la saison, et « president table » permet de tout changer.
+table-ready = La table est prête. Dans son dossier, « president noter » commence la soirée, « president points » montre la saison, et « president table » permet de tout changer.
 table-regulars = Jouent d’habitude : { $names }.
 table-aliases = Surnoms : { $aliases }.
 table-game = Jeu : { $game }.

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::{
@@ -20,6 +21,8 @@ use crate::{
 pub(super) const STANDARD_INPUT: &str = "-";
 /// A longer file is assumed to be a record, so that it is not read twice.
 const MAX_RULES_FILE_BYTES: u64 = 16 << 10;
+/// How much text is read side by side, which bounds the memory that it takes.
+const BATCH_BYTES: usize = 1 << 19;
 
 pub(super) fn bytes(words: &Words, path: &Path) -> CliResult<Vec<u8>> {
     let is_input = path == Path::new(STANDARD_INPUT);
@@ -43,14 +46,54 @@ pub(super) fn record_read_by(
     overrides: &Overrides,
     read: impl FnOnce(Vec<u8>, &Overrides) -> Result<Record, ReadError>,
 ) -> CliResult<Record> {
-    let name = path.display().to_string();
-    let read =
-        read(bytes(&console.words, path)?, &Overrides { aliases: console.aliases_for(path), ..overrides.clone() });
-    let record = read.map_err(|error| CliError::in_file(&name, error))?;
-    if let Some((place, note)) = record.clubs_by_letter.zip(console.words.suit_note(record.rules.deck)) {
-        console.remark(say!(console.words, "clubs-by-letter", file = name, line = place.line, note));
-    }
+    let read = read(bytes(&console.words, path)?, &with_aliases(console, path, overrides));
+    let record = read.map_err(|error| CliError::in_file(&path.display().to_string(), error))?;
+    note_clubs(console, path, &record);
     Ok(record)
+}
+
+/// Reads many records on every core, and gives each to `take` in turn, with what `digest` made of it.
+pub(super) fn each_record<T: Send>(
+    console: &mut Console,
+    found: Vec<(PathBuf, Option<CliError>)>,
+    overrides: &Overrides,
+    digest: impl Fn(&Path, &Record) -> T + Sync,
+    mut take: impl FnMut(&mut Console, &Path, CliResult<(T, Record)>),
+) {
+    let mut found = found.into_iter().peekable();
+    while found.peek().is_some() {
+        let (mut batch, mut size) = (Vec::new(), 0);
+        while let Some((path, error)) = found.next_if(|_| size < BATCH_BYTES) {
+            let bytes = error.map_or_else(|| bytes(&console.words, &path), Err);
+            size += bytes.as_ref().map_or(0, Vec::len);
+            batch.push((with_aliases(console, &path, overrides), path, bytes));
+        }
+        let read = |(overrides, path, bytes): (Overrides, PathBuf, CliResult<Vec<u8>>)| {
+            let in_file = |error| CliError::in_file(&path.display().to_string(), error);
+            let record = bytes.and_then(|bytes| Record::read(bytes, &overrides).map_err(in_file));
+            (record.map(|record| (digest(&path, &record), record)), path)
+        };
+        for (read, path) in batch.into_par_iter().map(read).collect::<Vec<_>>() {
+            read.iter().for_each(|(_, record)| note_clubs(console, &path, record));
+            take(console, &path, read);
+        }
+    }
+}
+
+fn with_aliases(console: &mut Console, path: &Path, overrides: &Overrides) -> Overrides {
+    Overrides { aliases: console.aliases_for(path), ..overrides.clone() }
+}
+
+fn note_clubs(console: &mut Console, path: &Path, record: &Record) {
+    if let Some((place, note)) = record.clubs_by_letter.zip(console.words.suit_note(record.rules.deck)) {
+        console.remark(say!(
+            console.words,
+            "clubs-by-letter",
+            file = path.display().to_string(),
+            line = place.line,
+            note
+        ));
+    }
 }
 
 /// Refuses `-` as a file name, for a command that needs standard input for its prompt.

@@ -6,7 +6,6 @@ mod completions;
 mod console;
 mod deal;
 mod disk;
-mod duplicates;
 mod error;
 mod files;
 mod help;

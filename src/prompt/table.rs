@@ -11,7 +11,7 @@ use crate::{
 #[rustfmt::skip]
 const VERBS: &[Verb] = &[
     Verb::Join, Verb::Leave, Verb::Remove, Verb::Players, Verb::Alias, Verb::Set, Verb::Rules, Verb::Title, Verb::Table,
-    Verb::Undo, Verb::Done, Verb::Help, Verb::Quit,
+    Verb::Insert, Verb::Undo, Verb::Done, Verb::Help, Verb::Quit,
 ];
 
 enum Step<'a> {
@@ -42,7 +42,7 @@ impl<'a> TableEditor<'a> {
         match verb {
             Verb::Title => table.name = typed.to_owned(),
             Verb::Players => regulars = parse::new_names(typed),
-            Verb::Join => regulars.extend(listed_names(typed).into_iter().map(str::to_owned)),
+            Verb::Join | Verb::Insert => regulars.extend(listed_names(typed).into_iter().map(str::to_owned)),
             Verb::Alias => return add_alias(words, table, typed),
             Verb::Set => return set(words, table, typed),
             _ if table.aliases.remove(typed).is_some() => {}

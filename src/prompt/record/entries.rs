@@ -144,9 +144,10 @@ impl Recording {
     /// The player that a whole entry names, if it was not meant as a move.
     fn bare_name(&self, voice: &Voice<'_>, pending: &Pending, entry: &str) -> Option<Seat> {
         let is_a_move = parse::is_notation(voice, entry);
-        // Asked for a name, a person types `d` for David. A script that ignores the question means a queen.
+        // Asked for a name, a person types `d` for David, or `Jo`. A script that ignores the question means cards.
         let was_asked = self.is_interactive && matches!(pending, Pending::Mover(_) | Pending::Dealer);
-        let is_an_initial = was_asked && entry.len() == 1 && entry != "p";
+        let is_a_name =
+            was_asked && (entry.len() == 1 && entry != "p" || voice.names.iter().any(|name| fold(name) == fold(entry)));
         // "Si" answers an offer, even with Simon at the table.
         if matches!(pending, Pending::Offer(_) | Pending::GoBack)
             && parse::yes_or_no(entry).is_some()
@@ -154,7 +155,7 @@ impl Recording {
         {
             return None;
         }
-        parse::find_seat(voice, entry).ok().flatten().filter(|_| !is_a_move || is_an_initial)
+        parse::find_seat(voice, entry).ok().flatten().filter(|_| !is_a_move || is_a_name)
     }
 
     /// Handles an entry that answers no pending question.

@@ -97,8 +97,11 @@ fn keys_of(rules: &RuleSet, step: &Step) -> Option<String> {
 fn typing(voice: &Voice<'_>, round: &RoundRecord, report: &RoundReport) -> String {
     let keys = report.moments.iter().map(|moment| {
         let entry = &round.entries[moment.entry];
-        let in_turn = moment.step().filter(|step| step.before.turn == Some(step.seat));
-        match in_turn.and_then(|step| keys_of(voice.rules, step)) {
+        let in_turn = moment.step().filter(|step| !step.before.waits(step.seat));
+        // Where anyone may open, the recorder asks who did, and the start of the name answers.
+        let who = in_turn.filter(|step| step.before.turn.is_none()).map(|step| voice.name(step.seat));
+        let who = who.map(|name| name.chars().take(2).chain(['\r']).collect::<String>()).unwrap_or_default();
+        match in_turn.and_then(|step| keys_of(voice.rules, step)).map(|keys| keys + &who) {
             Some(keys) if entry.is_a_try() => keys + KEEP,
             Some(keys) => keys,
             None => format!("{LINE}{}\r", typed_entry(voice, entry)),
@@ -117,7 +120,7 @@ fn keys_and_moves(record: &Record, report: &RoundReport) -> (usize, usize) {
     let (keys, mut line) = (typing(&Voice::of_round(&words, record, round), round, report), String::new());
     for key in keys.chars() {
         line.extend((key != '\r').then_some(key));
-        if key == '\r' || recorder.keymap().unwrap().is_whole(&line) {
+        if key == '\r' || recorder.keymap().is_some_and(|keymap| keymap.is_whole(&line)) {
             recorder.press(&std::mem::take(&mut line));
         }
     }
@@ -142,5 +145,5 @@ fn the_sample_nights_take_as_few_keys_as_the_guide_says() {
     let [keys, moves] = [keys, moves].map(|counts| counts.iter().sum::<usize>() as f64);
     let figures = format!("**{:.2} keys a move**, from {least:.2} to {most:.2} a night", keys / moves);
     let guide = include_str!("../../../../docs/game-night.md").split_whitespace().join(" ");
-    assert!(keys <= 1.6 * moves && guide.contains(&figures), "{figures} ({keys} keys, {moves} moves)");
+    assert!(most <= 1.6 && guide.contains(&figures), "{figures} ({keys} keys, {moves} moves)");
 }
