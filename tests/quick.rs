@@ -81,6 +81,23 @@ fn a_colon_opens_an_ordinary_line_and_the_letters_of_a_word_are_not_played() {
 }
 
 #[test]
+fn a_word_typed_without_its_colon_leaves_no_cards_behind() {
+    for (keys, answer, after) in [
+        ("quit\r", "The night is in", ""),
+        ("5jquitter\r", "The night is in", ", Bea: 5, Carl: J"),
+        ("aide\r", "one key a move", ""),
+        ("5annuler\r", "Taken back: Bea: 5", ""),
+        ("pass\r", "Carl on 4> ", ", Bea: pass"),
+        ("Carl 9\r", "Carl: 9", ", Bea: pass, Carl: 9"),
+        ("qa\rkhistory\r", "3. Carl: A", ", Bea: Q, Carl: A"),
+    ] {
+        let (folder, mut terminal) = quick("president");
+        terminal.press("4\r").at("Bea on 4", keys).see(answer);
+        assert_eq!(moves(&folder), format!("Ana: 4{after}"), "{keys:?}");
+    }
+}
+
+#[test]
 fn wilds_the_golden_ace_runs_and_suits_have_short_keys() {
     let (folder, mut terminal) = quick("culo");
     terminal.press("44\r+6so").see("Dora leads> ");

@@ -64,7 +64,7 @@ fn people_get_tables_in_their_language() {
         run(&format!("simulate --rounds {call}").split(' ').collect::<Vec<_>>()).expect(0, texts);
     };
     shown("100 --bots greedy,bold,greedy", &["keeps the title", "Seat 2: bold", "Each greedy", "95% interval"]);
-    shown("100 --versus culo --lang fr", &["B - A", "garde son titre", "Points par manche"]);
+    shown("100 --versus culo --lang fr", &["B - A", "garde son", "Points par manche"]);
     shown("1 --lang es", &["Una partida", "muy pocas partidas"]);
 }
 

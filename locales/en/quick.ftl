@@ -24,6 +24,7 @@ quick-hint-stand = Press the right key, or = if the table let it stand, or - to 
 quick-hint-keep = Press the right key, or - to note the try.
 quick-no-key = “{ $keys }” is no move here. For anything else, start with a colon: “:help”.
 quick-dropped = That move was never entered. Press Backspace again to take back the one before.
+quick-was-a-word = Those letters spelt a word, so none of them counts as a move. Next time, type “:{ $line }”.
 quick-no-play = Suits go just after a play that has none.
 quick-suits-refused = The play stays as it was, with no suits. Backspace takes it back.
 quick-uneven = The deal is uneven. If you know who dealt, type “:dealer” and the name.

@@ -24,6 +24,7 @@ quick-hint-stand = Pulsa la tecla correcta, o = si la mesa la dio por buena, o -
 quick-hint-keep = Pulsa la tecla correcta, o - para apuntar el intento.
 quick-no-key = «{ $keys }» no es ninguna jugada aquí. Para todo lo demás, empieza con dos puntos: «:ayuda».
 quick-dropped = Esa jugada no llegó a apuntarse. Pulsa Retroceso otra vez para quitar la anterior.
+quick-was-a-word = Esas letras formaban una palabra: ninguna cuenta como jugada. La próxima vez, escribe «:{ $line }».
 quick-no-play = Los palos van justo después de una jugada que no los tenga.
 quick-suits-refused = La jugada se queda como estaba, sin palos. Retroceso la quita.
 quick-uneven = El reparto es desigual. Si sabes quién repartió, escribe «:reparte» y el nombre.

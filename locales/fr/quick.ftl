@@ -24,6 +24,7 @@ quick-hint-stand = Tape la bonne touche, ou = si la table a laissé faire, ou - 
 quick-hint-keep = Tape la bonne touche, ou - pour noter la tentative.
 quick-no-key = « { $keys } » n’est pas un coup ici. Pour tout le reste, commence par un deux-points : « :aide ».
 quick-dropped = Ce coup n’avait pas été noté. Appuie encore sur Retour arrière pour annuler celui d’avant.
+quick-was-a-word = Ces lettres formaient un mot : aucune ne compte comme un coup. La prochaine fois, tape « :{ $line } ».
 quick-no-play = Les couleurs se donnent juste après un coup qui n’en a pas.
 quick-suits-refused = Le coup reste tel quel, sans couleurs. Retour arrière l’annule.
 quick-uneven = La donne est inégale. Si tu sais qui a distribué, tape « :donneur » et le nom.

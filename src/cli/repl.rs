@@ -94,13 +94,13 @@ impl Repl<'_> {
     /// Shows a reply, and returns whether the loop should end.
     fn show_reply(&mut self, reply: Reply) -> bool {
         self.show(&reply.page);
-        match self.line {
-            Some(line) if reply.is_refused() => {
-                let text = say!(self.console.words, "prompt-on-line", line, text = reply.refusal.flat());
-                self.console.eprint(&self.console.screen.page(&Page::of(0, Tone::Bad, text)));
-                self.status = self.status.max(Status::RuleBroken);
-            }
-            _ => self.show(&reply.refusal),
+        if reply.is_refused() && !self.console.is_interactive {
+            let text = reply.refusal.flat();
+            let placed = self.line.map(|line| say!(self.console.words, "prompt-on-line", line, text = &text));
+            self.console.eprint(&self.console.screen.page(&Page::of(0, Tone::Bad, placed.unwrap_or(text))));
+            self.status = self.status.max(Status::RuleBroken);
+        } else {
+            self.show(&reply.refusal);
         }
         match reply.flow {
             Flow::Continue => false,

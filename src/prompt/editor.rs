@@ -39,6 +39,11 @@ impl RecordEditor {
         &self.reports
     }
 
+    /// How many changes have been made and not undone.
+    pub(crate) fn edits(&self) -> usize {
+        self.done.len()
+    }
+
     /// The story of the latest round.
     pub(crate) fn story<'a>(&'a self, words: &'a Words) -> Option<Story<'a>> {
         self.story_of(words, self.reports.len().checked_sub(1)?)

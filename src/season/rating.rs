@@ -13,10 +13,12 @@ use super::Season;
 pub(crate) const STARTING_RATING: i32 = 1000;
 /// A rating that rests on fewer rounds than this says little.
 pub(crate) const SETTLED_AFTER: usize = 10;
+/// How far luck moves a result. With the library's figure, made for games of skill, the last few rounds decide.
+const LUCK: f64 = 25.0;
 
 impl Season<'_> {
     pub(super) fn rate(&mut self) {
-        let (config, start) = (WengLinConfig::new(), WengLinRating::new());
+        let (config, start) = (WengLinConfig { beta: LUCK, ..WengLinConfig::new() }, WengLinRating::new());
         let mut skills = vec![start; self.players.len()];
         for order in self.orders() {
             let alone = |(place, &person): (usize, &usize)| (&skills[person..=person], MultiTeamOutcome::new(place));

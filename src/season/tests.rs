@@ -79,3 +79,10 @@ fn records_name_everyone_who_shares_them() {
         "longest-reign C 3 one; best-comeback C 4 one; best-night C 6 one; last-to-first C 1 one; last-to-first A 1 two; last-to-first B 1 two"
     );
 }
+
+#[test]
+fn the_last_rounds_do_not_outweigh_a_better_night() {
+    let nights = [night("x", &["ABCD", "ABDC", "ACBD", "ADBC", "ABCD", "ABDC", "BCAD", "BDAC"])];
+    let season = Season::of(&nights);
+    assert!(stats(&season, "A").rating > stats(&season, "B").rating);
+}

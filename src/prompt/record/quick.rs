@@ -92,7 +92,7 @@ impl Recording {
 
     /// Takes some keys, unless they are to be read as an ordinary line.
     pub(super) fn press(&mut self, keys: &str) -> Option<Reply> {
-        let (before, keymap) = (self.outlook(), self.keymap()?);
+        let (before, keymap, edits) = (self.outlook(), self.keymap()?, self.editor.edits());
         (self.pending, self.has_more) = (Pending::Nothing, false);
         let answer = match (keys, keys.strip_prefix(keys::SUITS)) {
             (Keymap::UNDO, _) if self.refused.take().is_some() => Ok(Page::saying(say!(self.words, "quick-dropped"))),
@@ -115,6 +115,7 @@ impl Recording {
             },
         };
         self.listed = None;
+        self.spell(keys, edits);
         let mut reply = answer.map_or_else(|refusal| refusal, Reply::from);
         self.announce(&before, &mut reply.page);
         Some(reply)

@@ -7,6 +7,7 @@ use super::{
     offers::Offer,
     roll_call::RollCall,
     seating::Seats,
+    spelling::Letter,
     suits::Unsuited,
 };
 use crate::{
@@ -78,6 +79,8 @@ pub(super) struct Recording {
     pub(super) is_interactive: bool,
     /// Whether a move is one key.
     pub(super) is_quick: bool,
+    /// The letter keys just pressed, which may turn out to start a word.
+    pub(super) letters: Vec<Letter>,
     pub(super) pending: Pending,
     /// The move just refused, which `keep` or `stand` may yet write down.
     pub(super) refused: Option<JudgedMove>,
@@ -109,6 +112,7 @@ impl Recording {
             table: None,
             is_interactive,
             is_quick: false,
+            letters: Vec::new(),
             listed: None,
             pending: Pending::Nothing,
             refused: None,
