@@ -291,3 +291,67 @@ fn a_file_that_could_be_misread_is_refused() {
     let placed = Night::of(&format!("{FOUR}rounds: [{{moves: [Alice: leaves], order: [Alice, Bruno, Chloé, David]}}]"));
     placed.0.run("check night.yaml").expect(1, &["wrong-order"]);
 }
+
+#[test]
+fn someone_who_leaves_after_a_misfit_still_takes_no_place() {
+    for (lines, totals) in [
+        ("Alice 3;Bruno 5;Chloé 6;David leaves;replace 2 9;order Alice Bruno Chloé", [2, 1, 0, 0]),
+        ("Alice 3;Bruno 5;Chloé 6;David Alice Bruno Chloé;replace 1.2 9;insert 1.4 David leaves", [2, 1, 0, 0]),
+        ("Alice 3;Bruno 1 left;Bruno 5;Chloé 1 left;Chloé 6;David leaves;Alice 3;replace 1.3 9", [0, 2, 1, 0]),
+    ] {
+        let night = Night::of(FOUR);
+        night.enter(lines);
+        let found = night.report()["totals"].clone();
+        let found = ["Alice", "Bruno", "Chloé", "David"].map(|name| found[name].as_i64().unwrap_or(0));
+        assert_eq!(found, totals, "{lines}");
+    }
+}
+
+#[test]
+fn the_next_table_follows_who_comes_and_goes_however_that_was_entered() {
+    for (lines, next) in [
+        ("Eve joins;insert 2 David leaves", "next-players: [Alice, Bruno, Chloé, Eve]"),
+        ("Bruno leaves;Eve joins;remove 2", "next-players: [Alice, Bruno, Chloé, David, Eve]"),
+        ("Eve joins;Fay joins;Eve leaves", "next-players: [Alice, Bruno, Chloé, David, Fay]"),
+        ("Eve joins;Fay joins;leave fay", "next-players: [Alice, Bruno, Chloé, David, Eve]"),
+    ] {
+        let night = Night::of(FOUR);
+        night.enter(&format!("Alice 3;{lines}")).expect(0, &[]);
+        assert!(night.yaml().contains(next), "{lines}: {}", night.yaml());
+    }
+}
+
+#[test]
+fn a_change_that_cannot_be_made_is_refused_with_its_cause() {
+    for (lines, cause) in [
+        ("Alice 3;Eve joins;Alice Bruno Chloé David;David 3;remove 1.3", "Round 2 already has its players"),
+        ("Alice 3;Bruno leaves;insert 1 Chloé leaves;insert 1 David leaves", "alone"),
+        ("Alice 3;Bruno 1 left;Bruno 4;p;p;p;Chloé 5;Bruno 2 left", "that count was not entered"),
+    ] {
+        Night::of(FOUR).enter(lines).expect_err(1, &[cause]);
+    }
+}
+
+#[test]
+fn a_penalty_stays_when_its_player_goes_home_before_the_first_deal() {
+    let night = Night::of(FOUR);
+    night.enter("penalty David;David leaves;Alice Bruno Chloé").expect(0, &[]);
+    assert_eq!(night.report()["totals"], json!({"Alice": 2, "Bruno": 1, "Chloé": 0, "David": -1}));
+}
+
+#[test]
+fn a_corrected_score_places_the_same_people_as_the_round() {
+    for round in [
+        "moves: [Alice: 3, David: leaves], scored-as: [David, Bruno, Alice, Chloé]",
+        "moves: [Alice: 1 left, Alice: 3, Alice: leaves], scored-as: [Bruno, Chloé, David]",
+    ] {
+        Night::of(&format!("{FOUR}rounds: [{{{round}}}]")).0.run("check night.yaml").expect(1, &["leaves"]);
+    }
+}
+
+#[test]
+fn a_resumed_night_opens_with_the_rules_and_the_players_of_now() {
+    let night = Night::of(FOUR);
+    night.enter("Alice Bruno Chloé David;set twos=high;Eve joins");
+    night.enter("").expect(0, &["(twos=high), played by Alice, Bruno, Chloé, David and Eve"]);
+}

@@ -163,3 +163,11 @@ fn a_broken_table_is_reported_with_its_line() {
         }
     }
 }
+
+#[test]
+fn an_alias_holds_below_the_folder_wherever_the_command_is_run() {
+    let folder = fridays();
+    folder.write("old/night.yaml", "players: [Ann, Bob, Jean-Paul]\nrounds: [{order: [Bob, Ann, JP]}]");
+    let mut check = common::command(&["check", "night.yaml", "../old/night.yaml"]);
+    common::finish(check.current_dir(folder.0.path().join("old")), "").expect(0, &["no problems"]);
+}

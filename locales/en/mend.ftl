@@ -23,4 +23,5 @@ mend-kept = The change stays. “history” marks the entry that does not fit.
 mend-result-kept = The moves of round { $number } no longer reach its end, so its result is written down as it was.
 mend-no-result = So round { $number } has no result now.
 mend-result-lacks = The result of that round would leave out { $names }, so nothing was changed. Remove the result first, and insert it again afterwards.
+mend-next-seated = Round { $number } already has its players, so nothing was changed. To change the table from now on, type “players” and the names.
 mend-finding-gone = That clears { $name } of what was found in round { $number }.

@@ -23,4 +23,5 @@ mend-kept = El cambio se queda. «historial» señala la línea que no encaja.
 mend-result-kept = Las jugadas de la partida { $number } ya no llegan hasta el final, así que su resultado se apunta como estaba.
 mend-no-result = Así que la partida { $number } se queda sin resultado.
 mend-result-lacks = El resultado de esa partida no incluiría a { $names }, así que no ha cambiado nada. Quita primero el resultado, y vuelve a insertarlo después.
+mend-next-seated = La partida { $number } ya tiene sus jugadores, así que no ha cambiado nada. Para cambiar la mesa desde ahora, escribe «jugadores» y los nombres.
 mend-finding-gone = Con eso desaparece la sospecha sobre { $name } en la partida { $number }.

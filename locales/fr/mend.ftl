@@ -23,4 +23,5 @@ mend-kept = La correction reste. « historique » montre la ligne qui ne va pa
 mend-result-kept = Les coups de la manche { $number } ne vont plus jusqu’à sa fin : son résultat est donc noté tel qu’il était.
 mend-no-result = La manche { $number } n’a donc plus de résultat.
 mend-result-lacks = Il manquerait { $names } dans le résultat de cette manche : rien n’a donc changé. Supprime d’abord le résultat, puis insère-le à nouveau.
+mend-next-seated = La manche { $number } a déjà ses joueurs : rien n’a changé. Pour changer la table à partir de maintenant, tape « joueurs » et les noms.
 mend-finding-gone = Le constat sur { $name } à la manche { $number } disparaît.

@@ -69,6 +69,20 @@ impl RoundRecord {
         self.entries.iter().filter_map(leaver).collect()
     }
 
+    /// Makes any table that was announced for the next round agree with who leaves, where that was `earlier`.
+    pub(crate) fn refit_next_players(&mut self, earlier: SeatSet) {
+        let (leavers, table) = (self.leavers(), &self.table);
+        let Some(next) = &mut self.next_players else { return };
+        next.retain(|player| (leavers - earlier).all(|seat| table[seat.index()] != *player));
+        for (before, rest) in (earlier - leavers).map(|seat| table.split_at(seat.index())) {
+            if !next.contains(&rest[0]) {
+                let neighbour = next.iter().rposition(|player| before.contains(player));
+                next.insert(neighbour.map_or(0, |at| at + 1), rest[0]);
+            }
+        }
+        self.next_players.take_if(|next| next.len() < 2);
+    }
+
     /// Who is at the table once it has ended.
     pub(crate) fn table_after(&self) -> Vec<Player> {
         let staying = || (SeatSet::table(self.table.len()) - self.leavers()).map(|seat| self.table[seat.index()]);

@@ -3,8 +3,8 @@
 use super::{Expect, Place};
 use crate::{
     game::{
-        CardFault, DealFault, Fault, Finding, Gift, MatchResult, Placing, Player, Referee, Round, Seat, Source,
-        Standing, Step,
+        CardFault, DealFault, Fault, Finding, Gift, MatchResult, Placing, Player, Referee, Round, Seat, SeatSet,
+        Source, Standing, Step,
     },
     rules::{MatchEnds, Named, Role, RuleId},
 };
@@ -200,6 +200,12 @@ impl NoticeKind {
 }
 
 impl RoundReport {
+    /// Those of a round's `leavers` who are not known to have finished first, even if a fault ended the judging.
+    pub(crate) fn unplaced(&self, leavers: SeatSet) -> SeatSet {
+        let is_unplaced = |round: &Round, seat| round.holding.has(seat) || round.gone().has(seat);
+        leavers.filter(|&seat| self.referee.as_ref().is_none_or(|it| is_unplaced(&it.round, seat))).collect()
+    }
+
     /// Whether the round breaks no rule and meets every expectation.
     pub fn is_ok(&self) -> bool {
         self.notices(Severity::Problem).next().is_none()

@@ -47,7 +47,13 @@ pub(crate) fn evening_before() -> Option<Date> {
 pub(crate) fn readings(text: &str) -> Vec<Date> {
     use Part::*;
     let in_century = |year: i8| 2000 + i16::from(year);
-    let mut triples = match parts(text)[..] {
+    let parts = parts(text);
+    let parts = match &parts[..] {
+        // Before a whole date, "mar" is mardi or martes.
+        [Month(3), date @ ..] if date.len() == 3 => date,
+        parts => parts,
+    };
+    let mut triples = match *parts {
         [Year(year), Number(month) | Month(month), Number(day)] => vec![(year, month, day)],
         [Number(day), Month(month), Year(year)] | [Month(month), Number(day), Year(year)] => vec![(year, month, day)],
         [Number(day), Month(month), Number(year)] => vec![(in_century(year), month, day)],
@@ -79,6 +85,8 @@ pub(crate) fn span(text: &str) -> Result<RangeInclusive<Date>, Vec<Date>> {
     match (&parts(text)[..], &typed_readings(text)[..]) {
         (_, &[day]) => Ok(day..=day),
         (&[Year(year)], _) if text.trim().len() == 4 => first(year, 1).map(|day| day..=day.last_of_year()),
+        // The number in "week 3 2026" is no month.
+        (&[Year(_), Number(_)] | &[Number(_), Year(_)], _) if text.contains(char::is_alphabetic) => Err(Vec::new()),
         (&[Year(year), Number(month)] | &[Number(month) | Month(month), Year(year)], _) => {
             first(year, month).map(|day| day..=day.last_of_month())
         }
@@ -131,6 +139,8 @@ mod tests {
             assert_eq!(read(text), "2026-12-18", "{text}");
         }
         assert_eq!(read("04/04/2026"), "2026-04-04");
+        assert_eq!(["mar. 13 janvier 2026", "mar 13/01/2026"].map(read), ["2026-01-13"; 2]);
+        assert_eq!(read("Mar 13, 2026"), "2026-03-13");
     }
 
     #[test]
@@ -151,5 +161,6 @@ mod tests {
         assert_eq!(days("2028-02"), Ok("2028-02-01 2028-02-29".to_owned()));
         assert_eq!(days("février 2028"), days("2028-02"));
         assert_eq!([days("03/04/2026"), days("soon"), days("Christmas 2026")], [Err(2), Err(0), Err(0)]);
+        assert_eq!([days("Q2 2026"), days("2026 week 3")], [Err(0), Err(0)]);
     }
 }

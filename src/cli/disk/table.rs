@@ -34,9 +34,10 @@ impl TableFolder {
         Self::new(words, Path::new(""))
     }
 
-    /// The nearest folder with a table among those that a night's path names, and the current one if that is relative.
+    /// The nearest folder with a table, from that of a night upwards.
     pub(crate) fn of_night(words: &Rc<Words>, night: &Path) -> Option<Self> {
-        let mut folders = night.ancestors().skip(1).map(|folder| Self::new(words, folder));
+        let home = night.with_file_name(".").canonicalize().ok()?;
+        let mut folders = home.ancestors().map(|folder| Self::new(words, folder));
         folders.find(|folder| !matches!(folder.load(), Ok(None)))
     }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::{
     explain::{Refusal, Voice, Words, capital, say, sentences},
     game::{Duty, DutyKind, Finding, Round, Seat, Source, Step},
-    record::{Expect, Notice, NoticeKind, Part, Place, RoundRecord, RoundReport, Severity},
+    record::{Expect, MomentKind, Notice, NoticeKind, Part, Place, RoundRecord, RoundReport, Severity},
 };
 
 /// A notice in words.
@@ -76,7 +76,7 @@ impl Voice<'_> {
                 Refusal { help: say!(words, "finding-dealt-with"), ..self.finding(round, report, finding, step) }
             }
             NoticeKind::Finding(finding) => self.finding(round, report, finding, step),
-            NoticeKind::WrongOrder => self.wrong_order(report.referee.as_ref().map(|referee| &referee.round)),
+            NoticeKind::WrongOrder => self.wrong_order(report),
             NoticeKind::OtherVerdict(expect) => {
                 let found = step.map_or(Expect::Legal, |step| Expect::Rule(step.verdict.rule())).to_string();
                 said(say!(words, "notice-other-verdict", expected = expect.to_string(), found), story())
@@ -181,12 +181,18 @@ impl Voice<'_> {
         Refusal { headline, reason, help: say!(words, "finding-help") }
     }
 
-    fn wrong_order(&self, round: Option<&Round>) -> Refusal {
-        let words = self.words;
+    fn wrong_order(&self, report: &RoundReport) -> Refusal {
+        let (words, round) = (self.words, report.referee.as_ref().map(|referee| &referee.round));
+        let departures = sentences(report.moments.iter().filter_map(|moment| match &moment.kind {
+            MomentKind::Leaves(seat, after) => Some(self.departure(*seat, after)),
+            _ => None,
+        }));
         let list = |seats: &[Seat]| seats.iter().map(|&seat| self.name(seat)).join(", ");
         let reason = round.map(|round| match round.order(self.rules) {
             Some(order) => say!(words, "notice-wrong-order-ended", order = list(&order)),
-            None if round.out.is_empty() && round.demoted.is_empty() => say!(words, "notice-wrong-order-cards"),
+            None if round.out.is_empty() && round.demoted.is_empty() && departures.is_empty() => {
+                say!(words, "notice-wrong-order-cards")
+            }
             None => {
                 let told = |id, seats: &[Seat]| (!seats.is_empty()).then(|| say!(words, id, order = list(seats)));
                 let out = told("notice-wrong-order-out", &round.out);
@@ -194,6 +200,12 @@ impl Voice<'_> {
             }
         });
         let (headline, help) = (say!(words, "notice-wrong-order"), say!(words, "notice-wrong-order-help"));
-        Refusal { headline, reason: reason.unwrap_or_default(), help }
+        Refusal { headline, reason: sentences([departures, reason.unwrap_or_default()]), help }
+    }
+
+    /// That someone leaves, and with what place in the round as it is `after`.
+    pub(super) fn departure(&self, seat: Seat, after: &Round) -> String {
+        let id = if after.gone().has(seat) { "round-leaves" } else { "round-leaves-placed" };
+        say!(self.words, id, name = self.name(seat))
     }
 }

@@ -4,21 +4,26 @@ use itertools::Itertools;
 
 use crate::{
     explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences, user_error},
-    game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
+    game::{Event, Opener, Player, Round, Seat, Source, Standing, Step, Timing},
     record::{Moment, MomentKind, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity},
-    rules::SeatOrder,
+    rules::{RuleSet, SeatOrder},
 };
 
 impl Words {
     /// The title, the game and the players of a night.
     pub(crate) fn night_heading(&self, record: &Record) -> Page {
-        let voice = Voice::of_rules(self, &record.rules, &record.titles);
+        self.heading_at(record, &record.rules, &record.table)
+    }
+
+    /// The same with the rules and the table of a later round.
+    pub(crate) fn heading_at(&self, record: &Record, rules: &RuleSet, table: &[Player]) -> Page {
+        let voice = Voice::of_rules(self, rules, &record.titles);
         let title = [&record.title, &record.date].into_iter().flatten().cloned().join(" · ");
         let mut page = Page::default();
         if !title.is_empty() {
             page.add(Block::Title(title));
         }
-        page.text(say!(self, "night-table", game = voice.game(), names = self.and(record.names_at(&record.table))));
+        page.text(say!(self, "night-table", game = voice.game(), names = self.and(record.names_at(table))));
         page.line(0, Tone::Faint, self.note(record.note.as_deref()));
         page
     }
@@ -157,9 +162,9 @@ impl<'a> Story<'a> {
                 say!(voice.words, "round-count", name = voice.name(*seat), count = after.left(*seat).unwrap_or(0))
             }
             MomentKind::Leaves(seat, after) if after.gone().has(*seat) => {
-                sentences([say!(voice.words, "round-leaves", name = voice.name(*seat)), self.sequel(moment)])
+                sentences([voice.departure(*seat, after), self.sequel(moment)])
             }
-            MomentKind::Leaves(seat, _) => say!(voice.words, "round-leaves-placed", name = voice.name(*seat)),
+            MomentKind::Leaves(seat, after) => voice.departure(*seat, after),
             MomentKind::Gap(_) => say!(voice.words, "event-gap"),
         }
     }

@@ -66,8 +66,8 @@ impl Recording {
 
     /// `unwritable` is why `file` cannot be saved, if it cannot.
     pub(super) fn welcome(&self, file: &str, unwritable: Option<UserError>) -> Page {
-        let words = &self.words;
-        let mut page = words.night_heading(self.editor.record());
+        let (words, draft) = (&self.words, self.editor.open_round());
+        let mut page = words.heading_at(&draft.record, &draft.round().rules, &draft.round().table);
         let how = match (self.is_quick, self.is_interactive) {
             (true, _) => String::new(),
             (_, true) => sentences([say!(words, "recorder-how"), say!(words, "recorder-how-quick")]),
@@ -100,7 +100,6 @@ impl Recording {
             Some(winners) if !page.flat().contains(&winners) => page.line(1, Tone::Strong, winners),
             _ => {}
         }
-        let draft = self.editor.open_round();
         if draft.has_new_seats() {
             self.add_seats(&draft, &mut page);
         }

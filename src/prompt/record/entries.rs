@@ -165,6 +165,9 @@ impl Recording {
         if entry.is_empty() {
             return Ok(Page::default());
         }
+        if let Some(answer) = self.withdraw(&draft, entry) {
+            return answer;
+        }
         let command = meant_command(&voice, entry);
         self.listed.take_if(|_| command.is_none_or(|(verb, _)| !MENDING.contains(&verb)));
         if let Some(command) = command {

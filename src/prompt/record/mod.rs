@@ -229,16 +229,15 @@ impl Mode for Recorder {
     fn enter(&mut self, line: &str) -> Reply {
         let was_warned = std::mem::take(&mut self.was_warned);
         let is_quick = self.recording.as_ref().is_some_and(|recording| recording.is_quick);
-        let (line, taken_back) = self
-            .recording
-            .as_mut()
-            .and_then(|it| it.whole_line(line))
-            .unwrap_or_else(|| (line.into(), Page::default()));
-        let line = line.strip_prefix(keys::LINE).filter(|_| is_quick).map_or(&*line, str::trim);
+        if let Some((whole, taken_back)) = self.recording.as_mut().and_then(|recording| recording.whole_line(line)) {
+            // A failure to save is told with the answer.
+            let _ = self.save();
+            return Reply::from(taken_back).and(self.enter(&whole));
+        }
+        let line = line.strip_prefix(keys::LINE).filter(|_| is_quick).map_or(line, str::trim);
         let leaves_the_question = Verb::read(line, commands::GLOBAL_VERBS).is_some_and(|(verb, _)| verb != Verb::Help);
         let held = if leaves_the_question { self.settle() } else { Reply::default() };
-        let reply =
-            Reply::from(taken_back).and(held).and(self.answer(line, was_warned).unwrap_or_else(|refusal| refusal));
+        let reply = held.and(self.answer(line, was_warned).unwrap_or_else(|refusal| refusal));
         self.saved(reply)
     }
 

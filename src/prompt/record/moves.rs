@@ -11,7 +11,7 @@ use crate::{
         Draft, Reply,
         parse::{self, ParsedMove},
     },
-    record::{Action, Entry, Expect, NoticeKind, Remarks},
+    record::{Action, Entry, Expect, NoticeKind, Remarks, RoundReport},
 };
 
 /// What to do with an illegal move: refuse it, or record that the players took it back or let it stand.
@@ -275,10 +275,11 @@ impl Recording {
         let is_stray = |entry: &Entry| {
             let mut counted = draft.clone();
             counted.round_mut().entries.push(entry.clone());
-            let strays = |draft: &Draft| {
-                draft.judge().notices.iter().filter(|it| matches!(it.kind, NoticeKind::StrayCount(_))).count()
+            // Bringing someone back can also undo the moves that were made once they were out.
+            let faults = |RoundReport { notices, stopped, .. }| {
+                notices.iter().filter(|it| matches!(it.kind, NoticeKind::StrayCount(_))).count() + usize::from(stopped)
             };
-            strays(&counted) > strays(&draft)
+            faults(counted.judge()) > faults(draft.judge())
         };
         let entry = draft
             .round()

@@ -100,13 +100,16 @@ impl Recording {
 
     /// Every seat that has a place, best first. Those whom the moves have placed, or else the very last, may be left out.
     pub(super) fn read_order(&self, draft: &Draft, typed: &str) -> Result<Placed<Vec<Seat>>, Reply> {
-        let (voice, referee) = (draft.voice(&self.words), draft.judge().referee);
+        let (voice, report) = (draft.voice(&self.words), draft.judge());
         let mut order = parse::seats(&voice, typed)?;
+        // After a fault, only the order can tell whether someone had finished before leaving.
+        let unplaced = report.unplaced(draft.round().leavers()) - order.iter().copied().collect::<SeatSet>();
+        let referee = report.referee;
         let gone = referee.as_ref().map(|referee| referee.round.gone()).unwrap_or_default();
         if let Some(&seat) = order.iter().find(|&&seat| gone.has(seat)) {
             return Err(Reply::refuse(say!(self.words, "recorder-gone-in-order", name = voice.name(seat))));
         }
-        let everyone = SeatSet::table(voice.names.len()) - gone;
+        let everyone = SeatSet::table(voice.names.len()) - unplaced;
         let missing = |order: &[Seat]| everyone - order.iter().copied().collect::<SeatSet>();
         if let Some(referee) = referee.filter(|referee| order.iter().all(|&seat| referee.round.holding.has(seat))) {
             let last = Some(missing(&order) - (everyone - referee.round.holding)).filter(|last| !last.has_several());

@@ -1,6 +1,7 @@
 //! Who comes, goes or moves. During a round only a departure takes effect, and the rest waits for the next.
 
 use super::{
+    entries::about_a_player,
     recording::{EntryResult, Pending, Recording},
     roll_call::RollCall,
 };
@@ -8,7 +9,7 @@ use crate::{
     explain::{Page, Tone, Voice, Words, say, user_error},
     game::{Player, SeatSet},
     prompt::{Draft, Reply, Verb, parse},
-    record::{Action, Entry, Remarks, check_names, check_table, listed_names},
+    record::{Action, Entry, Remarks, RoundRecord, check_names, check_table, listed_names},
     text::fold,
 };
 
@@ -73,14 +74,33 @@ impl Recording {
         if let Some(seat) = leaving.into_iter().find(|&seat| leavers.has(seat)) {
             return Err(Reply::refuse(say!(self.words, "recorder-already-gone", name = voice.name(seat))));
         }
-        if !(SeatSet::table(voice.names.len()) - leavers - leaving).has_several() {
+        let entries: Vec<_> = leaving.map(|seat| Entry::new(Action::Leaves(seat), Remarks::default())).collect();
+        let mut after = draft.round().clone();
+        after.entries.extend(entries.clone());
+        self.see_off(&mut after, leavers)?;
+        draft.round_mut().next_players = after.next_players;
+        self.append(draft, entries)
+    }
+
+    /// Checks who leaves during a round, where that was `earlier`, and takes them off the next table.
+    pub(super) fn see_off(&self, round: &mut RoundRecord, earlier: SeatSet) -> Result<(), Reply> {
+        if !(SeatSet::table(round.table.len()) - round.leavers()).has_several() {
             return Err(user_error!(self.words, "read-nobody-stays").into());
         }
-        let round = draft.round_mut();
-        let players: Vec<_> = leaving.map(|seat| round.table[seat.index()]).collect();
-        round.next_players.iter_mut().for_each(|next| next.retain(|player| !players.contains(player)));
-        round.next_players.take_if(|next| next.len() < 2);
-        self.append(draft, leaving.map(|seat| Entry::new(Action::Leaves(seat), Remarks::default())).collect())
+        round.refit_next_players(earlier);
+        Ok(())
+    }
+
+    /// Takes an entry that says that someone leaves who has only been announced for the next round.
+    pub(super) fn withdraw(&mut self, draft: &Draft, entry: &str) -> Option<EntryResult> {
+        let (mut next, voice) = (draft.round().next_players.clone()?, to_be_seated(&self.words, draft));
+        let seat = match (about_a_player(&voice, entry), Verb::read(entry, &[Verb::Leave])) {
+            (Some(Action::Leaves(seat)), _) => seat,
+            (_, command) => parse::find_seat(&voice, command?.1).ok()??,
+        };
+        let is_a_newcomer = !draft.round().table.contains(&next.remove(seat.index()));
+        let names = draft.record.names_at(&next).into_iter().map(str::to_owned).collect();
+        is_a_newcomer.then(|| self.seat(names, Seats::AsTyped))
     }
 
     /// Replaces the whole table. The start of a seated player's name stands for that player.
@@ -138,9 +158,9 @@ impl Recording {
         if seats == Seats::ByRank {
             table = draft.record.seated(draft.index, &draft.round().rules, &table);
         }
-        // The first round has the night's own table.
-        draft.round_mut().inherits_seats = draft.index == 0 || table == draft.record.inherited_table(draft.index);
+        let is_inherited = table == draft.record.inherited_table(draft.index);
         draft.round_mut().table = table;
+        draft.round_mut().inherits_seats = is_inherited || sets_the_nights_table(&draft);
         let mut page = self.rearrange(draft)?;
         let draft = self.editor.open_round();
         let names = self.words.and(&draft.voice(&self.words).names);
@@ -163,9 +183,11 @@ impl Recording {
     /// Commits new rules or seats. Those of the first round are the night's own.
     pub(super) fn rearrange(&mut self, mut draft: Draft) -> EntryResult {
         if draft.index == 0 {
-            let (rules, table) = (draft.round().rules, draft.round().table.clone());
-            draft.record.youngest = draft.record.youngest.filter(|youngest| table.contains(youngest));
-            (draft.record.rules, draft.record.table) = (rules, table);
+            if sets_the_nights_table(&draft) {
+                draft.record.table = draft.round().table.clone();
+                draft.record.youngest.take_if(|youngest| !draft.record.table.contains(youngest));
+            }
+            draft.record.rules = draft.round().rules;
             draft.record.rounds.truncate(self.editor.reports().len());
         }
         self.commit(&draft)
@@ -175,6 +197,11 @@ impl Recording {
 /// The table that a change of seats starts from: that of the next round, once this one has begun.
 pub(super) fn to_be_seated<'a>(words: &'a Words, draft: &'a Draft) -> Voice<'a> {
     Voice { names: draft.record.names_at(&draft.round().table_after()), ..draft.voice(words) }
+}
+
+/// The first round's table is the night's own, unless that would leave out someone who has a penalty or a bonus.
+fn sets_the_nights_table(draft: &Draft) -> bool {
+    draft.index == 0 && draft.round().adjustments.iter().all(|it| draft.round().table.contains(&it.player))
 }
 
 /// Whether everyone sits where `seating` says.

@@ -2,7 +2,7 @@
 
 use super::{Context, Judging};
 use crate::{
-    game::{Deal, DealFault, Placing, Referee, Seat, Standing, Timing},
+    game::{Deal, DealFault, Placing, Referee, Seat, SeatSet, Standing, Timing},
     record::{NoticeKind, Part, RoundRecord, RoundReport, Severity, report::Reading},
 };
 
@@ -104,6 +104,12 @@ impl<'a> Judging<'a> {
         {
             let severity = if referee.round.gap { Severity::Warning } else { Severity::Problem };
             self.add_notice(severity, order.place, Part::Result, NoticeKind::WrongOrder);
+        }
+        if let (Some(order), Some(Referee { round: end, .. })) = (&round.scored_as, referee)
+            && !self.report.stopped
+            && order.value.iter().copied().collect::<SeatSet>() != end.seats() - end.gone()
+        {
+            self.add_notice(Severity::Problem, order.place, Part::Result, NoticeKind::WrongOrder);
         }
         for rule in &round.expect {
             if !self.report.notices.iter().any(|notice| notice.kind.rule() == Some(rule.value)) {

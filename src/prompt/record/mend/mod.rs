@@ -90,11 +90,16 @@ impl Recording {
 
     /// Makes a round's result, and the seats of the next, agree with who leaves during it.
     fn fit_leavers(&self, draft: &mut Draft) -> Result<(), Reply> {
-        let leavers = draft.round().leavers();
-        if leavers == self.editor.record().rounds[draft.index].leavers() {
+        let (old, leavers) = (&self.editor.record().rounds[draft.index], draft.round().leavers());
+        let has_next = draft.index + 1 < draft.record.rounds.len();
+        if has_next && draft.round().next_players != old.next_players {
+            return Err(Reply::refuse(say!(self.words, "mend-next-seated", number = draft.index + 2)));
+        }
+        if leavers == old.leavers() {
             return Ok(());
         }
-        let gone = draft.judge().referee.map(|referee| referee.round.gone()).unwrap_or_default();
+        self.see_off(draft.round_mut(), old.leavers())?;
+        let gone = draft.judge().unplaced(leavers - old.leavers());
         let (round, mut missing) = (draft.round_mut(), SeatSet::EMPTY);
         for order in round.order.iter_mut().chain(&mut round.scored_as) {
             order.value.retain(|&seat| !gone.has(seat));
@@ -170,7 +175,8 @@ fn keep_result(draft: &mut Draft, before: &RoundReport) -> bool {
     let gone = report.referee.as_ref().map(|referee| referee.round.gone()).unwrap_or_default();
     let seats = before.played.iter().filter_map(|placing| round.seat_of(placing.player));
     let order: Vec<_> = seats.filter(|&seat| !gone.has(seat)).collect();
-    let is_whole = order.len() + gone.count() == round.table.len();
+    let missing = SeatSet::table(round.table.len()) - order.iter().copied().collect::<SeatSet>();
+    let is_whole = !order.is_empty() && (missing - report.unplaced(round.leavers())).is_empty();
     let is_needed = is_whole && report.played.is_empty() && draft.index + 1 < draft.record.rounds.len();
     if is_needed {
         draft.round_mut().order = Some(Placed { place: Place::default(), value: order });
