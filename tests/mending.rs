@@ -256,11 +256,12 @@ fn each_of_these_is_undone_at_once_and_those_that_add_something_after_a_restart_
 }
 
 #[test]
-fn title_and_date_are_set_at_the_prompt_and_an_unclear_date_is_kept_as_typed() {
+fn title_and_date_are_set_at_the_prompt_and_an_unclear_date_replaces_no_clear_one() {
     let night = Night::of(FOUR);
     night.enter("title Marc's 40th / cake;date 18 décembre 2026;date").expect(0, &["Date: 2026-12-18"]);
     assert!(night.yaml().contains("title: Marc's 40th / cake\ndate: \"2026-12-18\""), "{}", night.yaml());
-    night.enter("date 03/04/2026").expect(0, &["Date: 03/04/2026", "could be 2026-04-03 or 2026-03-04"]);
+    night.enter("date 5 Dec;date 03/04/2026;date").expect(1, &["Date: 2026-12-18"]);
+    Night::of(FOUR).enter("date 03/04/2026").expect(0, &["Date: 03/04/2026", "could be 2026-04-03 or 2026-03-04"]);
 }
 
 #[test]

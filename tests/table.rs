@@ -171,3 +171,30 @@ fn an_alias_holds_below_the_folder_wherever_the_command_is_run() {
     let mut check = common::command(&["check", "night.yaml", "../old/night.yaml"]);
     common::finish(check.current_dir(folder.0.path().join("old")), "").expect(0, &["no problems"]);
 }
+
+#[test]
+fn a_night_whose_date_is_changed_is_found_under_that_date() {
+    let (folder, nights) = (fridays(), ["2026-09-03.yaml", "2026-09-04.yaml"]);
+    let present = || nights.map(|file| folder.0.path().join(file).exists());
+    folder
+        .feed("record --date 2026-09-03", "Alice 4;date 4 September 2026;5")
+        .expect(0, &["now called 2026-09-04.yaml"]);
+    assert_eq!(present(), [false, true]);
+    folder.feed("record --date 2026-09-04", "date 2026-09-03;undo;history").expect(0, &["2. Bruno: 5"]);
+    assert_eq!(present(), [false, true]);
+    folder.feed("record --date 2026-09-03", "date 2026-09-04").expect(0, &["still called 2026-09-03.yaml"]);
+    assert!(present() == [true, true] && folder.read(nights[1]).contains("Bruno: 5"));
+}
+
+#[test]
+fn a_slip_is_answered_with_what_was_probably_meant() {
+    fridays().feed("table club", "Ana, Bea, Carl;culo;done").expect(0, &["Game: Culo"]);
+    for (lines, answer) in [
+        ("Alice Brnuo Chloé JP", "Bruno"),
+        ("Alice 4;Bruno has 9", "“Bruno 9 left”"),
+        ("set twos=high;keep", "“remember”"),
+        ("penalty Bruno 2 cards hidden", "penalty"),
+    ] {
+        fridays().feed("record", lines).expect_err(1, &[answer]);
+    }
+}

@@ -27,6 +27,7 @@ man-no-color = When set, there is no colour, even on a terminal.
 man-columns = The width of the text, instead of the terminal’s.
 man-data-home = The data folder. Without it, the platform’s own is used: ~/.local/share on Linux.
 man-progress = The lessons that are done. Delete it to start again.
+man-table = A group’s regulars, aliases, rules and titles. In its folder they are the default, and each night is a file named by its date.
 
 ## man-about-COMMAND describes a command at more length than its help. Each line is a paragraph.
 

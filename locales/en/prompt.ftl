@@ -76,7 +76,7 @@ verb-set = set
 verb-set-help = set equal=skips: a house rule from now on
 verb-fix = fix
 verb-fix-help = fix 2 Alice Chloé Bruno: correct the result of round 2
-verb-join = join, joins
+verb-join = join, joins, arrives, has arrived
 verb-join-help = join Elena after Bruno: a new player, or a change of seat. During a round, it is for the next
 verb-leave = leave, leaves
 verb-leave-help = leave Elena: a player goes home, even during a round

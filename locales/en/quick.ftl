@@ -4,11 +4,11 @@ quick-on = Quick entry: one key a move.
 quick-off = Back to ordinary lines.
 quick-needs-terminal = Quick entry needs a terminal. From a pipe, give one entry a line.
 quick-help-ranks = { $deck ->
-    [spanish] On a play, a rank’s key answers with as many cards: 2 to 7, s or 0 (sota), c, r, a. A lead is its keys and Enter: 55.
+    [spanish] On a play, a rank’s key answers with as many cards: its digit, s or 0 (sota), c (caballo), r (rey), a (ace). 10, 11 and 12 work too, so 1 waits for the next key. A lead is its keys and Enter: 55.
    *[french] On a play, a rank’s key answers with as many cards: 2 to 9, t or 0 (ten), j, q, k, a. A lead is its keys and Enter: 55.
 }
 quick-help-pass = Space passes, a full stop is “all pass”, and Backspace undoes.
-quick-help-wilds = + is a wild card: +7 answers with 7s of which one is wild.
+quick-help-wilds = + is a wild card: on a pair, +7 is a 7 and a wild card.
 quick-help-jokers = * is a joker.
 quick-help-master = The key o is { $master }.
 quick-help-runs = On a run, press the key of the lowest card. If it holds a wild card, press + and then each card: +5+7.
@@ -23,6 +23,7 @@ quick-alarm = !! STOP: THAT WAS NOT ENTERED !!
 quick-hint-stand = Press the right key, or = if the table let it stand, or - to note the try.
 quick-hint-keep = Press the right key, or - to note the try.
 quick-no-key = “{ $keys }” is no move here. For anything else, start with a colon: “:help”.
+quick-ace-key = 1 starts a number. The ace is the key a.
 quick-dropped = That move was never entered. Press Backspace again to take back the one before.
 quick-was-a-word = Those letters spelt a word, so none of them counts as a move. Next time, type “:{ $line }”.
 quick-no-play = Suits go just after a play that has none.

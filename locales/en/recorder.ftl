@@ -130,11 +130,14 @@ recorder-next-table = This round goes on as it is. From the next, the table is {
 recorder-gone-in-order = { $name } left during this round, and takes no place. Leave that name out.
 recorder-title = Title: { $text }
 recorder-date = Date: { $text }
+recorder-renamed = The file is now called { $file }.
+recorder-not-renamed = The file is still called { $file }: { $cause }.
+recorder-may-be-a-count = If that is how many cards are left, type “{ $name } { $count } left”.
 recorder-new-total = Tonight’s total for { $name } is now { $points }.
-recorder-settled = Dealt with: what was found about { $names } in round { $number }. It stays in the story, but is no longer a problem.
+recorder-settled = Dealt with: what was found about { $names } in round { $number }. It stays on record, but is no longer a problem.
 recorder-unsettled = Still open: a finding about { $name } in round { $number }.
 recorder-nothing-to-settle = There is no such finding to deal with.
-recorder-may-remember = This is for tonight. To keep it for next time, type “remember”.
+recorder-may-remember = The new rules are for tonight. To keep them for next time, type “remember”.
 recorder-remembered = From next time on, this table plays { $game }.
 recorder-no-table = This night is in no table’s folder, so there is nowhere to keep that. “president table” sets one up.
 

@@ -32,7 +32,8 @@ roll-warning = “{ $typed }” looks like { $known }, but is taken to be someon
 ## Dates
 
 date-unread = “{ $text }” cannot be read as a date
-date-unread-fix = For a season to go by it, write it as 2026-12-18 or 18 December 2026.
+date-unread-fix = Write it as 2026-12-18 or 18 December 2026.
+date-span-fix = Give a day, a month or a year, always with the year: 2026-12-18, 2026-12, December 2026 or 2026.
 date-ambiguous = “{ $text }” could be { $days }
 date-ambiguous-fix = Write the one that you mean, with the year first, or with the month in words.
 date-backwards = --from is later than --to

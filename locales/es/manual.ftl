@@ -27,6 +27,7 @@ man-no-color = Si está definida, no hay color, ni siquiera en un terminal.
 man-columns = El ancho del texto, en lugar del que tiene el terminal.
 man-data-home = La carpeta de datos. Sin ella, se usa la del sistema: ~/.local/share en Linux.
 man-progress = Las lecciones terminadas. Bórralo para empezar de nuevo.
+man-table = Los habituales de un grupo, con sus apodos, reglas y títulos. En su carpeta se usan por defecto, y cada velada es un archivo que lleva su fecha por nombre.
 
 ## man-about-ORDEN describe una orden con más detalle que su ayuda. Cada línea es un párrafo.
 

@@ -76,7 +76,7 @@ verb-set = ajustar, opción
 verb-set-help = ajustar REGLA: una regla de la casa, desde ahora. Para que repetir carta salte un turno: ajustar equal=skips
 verb-fix = corregir, corrige
 verb-fix-help = corregir 2 Ana Carlos Bea: cambiar el resultado de la partida 2
-verb-join = llega, se une
+verb-join = llega, se une, ha llegado, llegó
 verb-join-help = llega Elena tras Bea: alguien llega, o cambia de sitio. En mitad de una partida, vale para la siguiente
 verb-leave = se va, se marcha
 verb-leave-help = se va Elena: alguien deja la mesa, aunque sea en mitad de una partida

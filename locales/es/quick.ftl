@@ -4,11 +4,11 @@ quick-on = Modo rápido: una tecla por jugada.
 quick-off = Vuelta al modo normal.
 quick-needs-terminal = El modo rápido necesita un terminal. Desde una tubería, pon una entrada por línea.
 quick-help-ranks = { $deck ->
-    [spanish] Para responder basta una tecla, aunque sean varias cartas: del 2 al 7, s o 0 (sota), c, r, a. Para abrir una baza, escribe las cartas y pulsa Intro: 55.
+    [spanish] Para responder basta una tecla, aunque sean varias cartas: su cifra, s o 0 (sota), c (caballo), r (rey), a (as). También valen 10, 11 y 12, así que el 1 espera a la tecla siguiente. Para abrir una baza, escribe las cartas y pulsa Intro: 55.
    *[french] Para responder basta una tecla, aunque sean varias cartas: del 2 al 9, 0 o t (diez), j, q, k, a. Para abrir una baza, escribe las cartas y pulsa Intro: 55.
 }
 quick-help-pass = Espacio es pasar, el punto es «todos pasan», y Retroceso deshace.
-quick-help-wilds = + es una carta que hace de otra: +7 responde con sietes, y esa carta cuenta como uno de ellos.
+quick-help-wilds = + es un comodín: sobre una pareja, +7 es un siete y un comodín.
 quick-help-jokers = La tecla * es un joker.
 quick-help-master = La tecla «o» es { $master }.
 quick-help-runs = Sobre una escalera, pulsa la tecla de la carta más baja. Si lleva un comodín, pulsa + y luego cada carta: +5+7.
@@ -23,6 +23,7 @@ quick-alarm = ¡¡ ALTO: ESO NO SE HA APUNTADO !!
 quick-hint-stand = Pulsa la tecla correcta, o = si la mesa la dio por buena, o - para apuntar el intento.
 quick-hint-keep = Pulsa la tecla correcta, o - para apuntar el intento.
 quick-no-key = «{ $keys }» no es ninguna jugada aquí. Para todo lo demás, empieza con dos puntos: «:ayuda».
+quick-ace-key = El 1 empieza un número. El as es la tecla a.
 quick-dropped = Esa jugada no llegó a apuntarse. Pulsa Retroceso otra vez para quitar la anterior.
 quick-was-a-word = Esas letras formaban una palabra: ninguna cuenta como jugada. La próxima vez, escribe «:{ $line }».
 quick-no-play = Los palos van justo después de una jugada que no los tenga.

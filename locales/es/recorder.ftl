@@ -133,11 +133,14 @@ recorder-next-table = Esta partida sigue como está. A partir de la siguiente ju
 recorder-gone-in-order = { $name } se fue durante esta partida, y no tiene puesto. No pongas ese nombre.
 recorder-title = Título: { $text }
 recorder-date = Fecha: { $text }
+recorder-renamed = El archivo se llama ahora { $file }.
+recorder-not-renamed = El archivo sigue llamándose { $file }: { $cause }.
+recorder-may-be-a-count = Si son las cartas que le quedan, escribe «a { $name } le quedan { $count }».
 recorder-new-total = El total de { $name } en esta velada es ahora { $points }.
-recorder-settled = Zanjado lo de { $names } en la partida { $number }. Sigue en el relato, pero ya no cuenta como problema.
+recorder-settled = Zanjado lo de { $names } en la partida { $number }. Sigue apuntado, pero ya no cuenta como problema.
 recorder-unsettled = Queda una sospecha sobre { $name }, en la partida { $number }.
-recorder-nothing-to-settle = No hay ninguna sospecha como esa por zanjar.
-recorder-may-remember = Esto vale para hoy. Para guardarlo para la próxima vez, escribe «recordar».
+recorder-nothing-to-settle = No hay ahí ninguna sospecha por zanjar.
+recorder-may-remember = Estas reglas valen para hoy. Para guardarlas para la próxima vez, escribe «recordar».
 recorder-remembered = A partir de la próxima vez, el juego de esta mesa es: { $game }.
 recorder-no-table = Esta velada no está en la carpeta de una mesa, así que no hay dónde guardarlo. «president mesa» prepara una.
 

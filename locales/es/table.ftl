@@ -32,7 +32,8 @@ roll-warning = «{ $typed }» se parece a { $known }, pero cuenta como otra pers
 ## Las fechas
 
 date-unread = «{ $text }» no se entiende como fecha
-date-unread-fix = Para que la temporada la tenga en cuenta, escríbela como 2026-12-18 o 18 de diciembre de 2026.
-date-ambiguous = «{ $text }» puede ser el { $days }
+date-unread-fix = Escríbela como 2026-12-18 o 18 de diciembre de 2026.
+date-span-fix = Indica un día, un mes o un año, siempre con el año: 2026-12-18, 2026-12, diciembre de 2026 o 2026.
+date-ambiguous = «{ $text }» puede ser { $days }
 date-ambiguous-fix = Escribe la que sea, con el año delante, o con el mes en letras.
 date-backwards = --from es posterior a --to

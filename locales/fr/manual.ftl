@@ -27,6 +27,7 @@ man-no-color = Si elle est définie, il n’y a pas de couleur, même sur un ter
 man-columns = La largeur du texte, à la place de celle du terminal.
 man-data-home = Le dossier de données. À défaut, c’est celui du système : ~/.local/share sous Linux.
 man-progress = Les leçons terminées. Efface-le pour recommencer.
+man-table = Les habitués d’un groupe, leurs surnoms, leurs règles et leurs titres. Dans son dossier, ils s’appliquent par défaut, et chaque soirée est un fichier qui porte sa date.
 
 ## man-about-COMMANDE décrit une commande plus longuement que son aide. Chaque ligne est un paragraphe.
 

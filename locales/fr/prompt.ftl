@@ -76,7 +76,7 @@ verb-set = régler, option
 verb-set-help = régler equal=skips : une règle maison, à partir de maintenant
 verb-fix = corriger, corrige
 verb-fix-help = corriger 2 Alice Chloé Bruno : changer le résultat de la manche 2
-verb-join = arrive, rejoint
+verb-join = arrive, rejoint, est arrivé, est arrivée
 verb-join-help = arrive Elena après Bruno : quelqu’un arrive, ou change de place. En cours de manche, c’est pour la suivante
 verb-leave = part, s’en va
 verb-leave-help = part Elena : quelqu’un quitte la table, même en cours de manche

@@ -4,11 +4,11 @@ quick-on = Saisie rapide : une touche par coup.
 quick-off = Retour à la saisie normale.
 quick-needs-terminal = La saisie rapide demande un terminal. Depuis un tube, mets une saisie par ligne.
 quick-help-ranks = { $deck ->
-    [spanish] Pour répondre, une touche suffit, même pour plusieurs cartes : 2 à 7, v ou 0 (valet), c, r, a. Pour entamer, tape les cartes puis Entrée : 55.
+    [spanish] Pour répondre, une touche suffit, même pour plusieurs cartes : son chiffre, v ou 0 (valet), c (cavalier), r (roi), a (as). 10, 11 et 12 marchent aussi, donc le 1 attend la touche suivante. Pour entamer, tape les cartes puis Entrée : 55.
    *[french] Pour répondre, une touche suffit, même pour plusieurs cartes : 2 à 9, 0 ou t (dix), v, d, r, a. Pour entamer, tape les cartes puis Entrée : 55.
 }
 quick-help-pass = Espace passe, le point veut dire « tous passent », et Retour arrière annule.
-quick-help-wilds = + est une carte qui en remplace une autre : +7 répond avec des 7, et cette carte compte pour l’un d’eux.
+quick-help-wilds = + est une carte qui en remplace une autre : sur une paire, +7 joue un 7 et cette carte.
 quick-help-jokers = * est un joker.
 quick-help-master = La touche o joue { $master }.
 quick-help-runs = Sur une suite, tape la touche de la plus petite carte. Si une carte y est remplacée, tape + puis chaque carte : +5+7.
@@ -23,6 +23,7 @@ quick-alarm = !! STOP : CE N’EST PAS NOTÉ !!
 quick-hint-stand = Tape la bonne touche, ou = si la table a laissé faire, ou - pour noter la tentative.
 quick-hint-keep = Tape la bonne touche, ou - pour noter la tentative.
 quick-no-key = « { $keys } » n’est pas un coup ici. Pour tout le reste, commence par un deux-points : « :aide ».
+quick-ace-key = Le 1 commence un nombre. L’as, c’est la touche a.
 quick-dropped = Ce coup n’avait pas été noté. Appuie encore sur Retour arrière pour annuler celui d’avant.
 quick-was-a-word = Ces lettres formaient un mot : aucune ne compte comme un coup. La prochaine fois, tape « :{ $line } ».
 quick-no-play = Les couleurs se donnent juste après un coup qui n’en a pas.

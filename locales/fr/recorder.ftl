@@ -130,11 +130,14 @@ recorder-next-table = Cette manche continue sans changement. À partir de la sui
 recorder-gone-in-order = { $name } a quitté la table pendant cette manche, et n’y a pas de place. Ne mets pas ce nom.
 recorder-title = Titre : { $text }
 recorder-date = Date : { $text }
+recorder-renamed = Le fichier s’appelle maintenant { $file }.
+recorder-not-renamed = Le fichier s’appelle toujours { $file } : { $cause }.
+recorder-may-be-a-count = Si c’est le nombre de cartes qui restent, tape « { $name } reste { $count } ».
 recorder-new-total = Ce soir, le total { DE($name) } est maintenant de { $points }.
-recorder-settled = Affaire classée pour { $names }, à la manche { $number }. Le constat reste dans le récit, mais ne compte plus comme un problème.
+recorder-settled = Affaire classée pour { $names }, à la manche { $number }. Le constat reste noté, mais ne compte plus comme un problème.
 recorder-unsettled = Il reste un constat sur { $name }, à la manche { $number }.
 recorder-nothing-to-settle = Il n’y a pas de tel constat à classer.
-recorder-may-remember = C’est pour ce soir. Pour le garder la prochaine fois, tape « retenir ».
+recorder-may-remember = Ces règles sont pour ce soir. Pour les garder la prochaine fois, tape « retenir ».
 recorder-remembered = Les prochaines fois, le jeu de cette table sera : { $game }.
 recorder-no-table = Cette soirée n’est pas dans le dossier d’une table : il n’y a nulle part où garder cela. « president table » en crée un.
 

@@ -32,7 +32,8 @@ roll-warning = « { $typed } » ressemble à { $known }, mais compte comme que
 ## Les dates
 
 date-unread = « { $text } » ne se lit pas comme une date
-date-unread-fix = Pour que la saison en tienne compte, écris-la comme 2026-12-18 ou 18 décembre 2026.
-date-ambiguous = « { $text } » peut être le { $days }
+date-unread-fix = Écris-la comme 2026-12-18 ou 18 décembre 2026.
+date-span-fix = Donne un jour, un mois ou une année, toujours avec l’année : 2026-12-18, 2026-12, décembre 2026 ou 2026.
+date-ambiguous = « { $text } » peut vouloir dire { $days }
 date-ambiguous-fix = Écris la bonne, avec l’année en premier, ou le mois en lettres.
 date-backwards = --from est après --to

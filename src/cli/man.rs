@@ -11,6 +11,9 @@ use crate::{
     render::man::{ManPage, record_format},
 };
 
+/// The command that keeps each file, its name, and what is said of it.
+const FILES: [(&str, &str, &str); 2] =
+    [("table", "table.yaml", "man-table"), ("learn", "$XDG_DATA_HOME/president/progress.json", "man-progress")];
 /// Each group of variables, and the message that explains it.
 const ENVIRONMENT: [(&str, &str); 4] = [
     ("LANGUAGE, LC_ALL, LC_MESSAGES, LANG", "man-locale"),
@@ -65,8 +68,9 @@ fn page<'a>(words: &'a Words, command: &Command) -> ManPage<'a> {
     if is_program {
         page.section("man-environment").terms(ENVIRONMENT.map(|(names, id)| term(names, id)));
     }
-    if is_program || command.get_name() == "learn" {
-        page.section("man-files").terms([term("$XDG_DATA_HOME/president/progress.json", "man-progress")]);
+    let files: Vec<_> = FILES.iter().filter(|(owner, ..)| is_program || command.get_name() == *owner).collect();
+    if !files.is_empty() {
+        page.section("man-files").terms(files.into_iter().map(|(_, file, id)| term(file, id)));
     }
     page.section("man-examples").code(&help::examples(words, command).join("\n"));
     page.see_also(if is_program { &[("president", 5)] } else { &[("president", 1), ("president", 5)] });

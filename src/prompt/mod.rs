@@ -166,4 +166,7 @@ pub(crate) trait TableStorage {
 
     /// Writes a table that was just read and changed.
     fn write(&self, table: &TableFile) -> Result<(), UserError>;
+
+    /// Removes the file of a night that has just been saved under another name.
+    fn remove_night(&self, file: &str) -> Result<(), UserError>;
 }

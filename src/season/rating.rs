@@ -3,6 +3,8 @@
 //! A rating moves by how surprising those wins and losses are. So it does not grow with the number of rounds, nor with
 //! the size of the table, as points do.
 
+use std::f64::consts::{LN_10, SQRT_2};
+
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
@@ -15,6 +17,8 @@ pub(crate) const STARTING_RATING: i32 = 1000;
 pub(crate) const SETTLED_AFTER: usize = 10;
 /// How far luck moves a result. With the library's figure, made for games of skill, the last few rounds decide.
 const LUCK: f64 = 25.0;
+/// Elo's scale, where a lead of 400 points means odds of ten to one.
+const POINTS_PER_SKILL: f64 = 400.0 / (LN_10 * SQRT_2 * LUCK);
 
 impl Season<'_> {
     pub(super) fn rate(&mut self) {
@@ -27,7 +31,7 @@ impl Season<'_> {
         }
         // The estimate itself: taking off its uncertainty, as leaderboards do, would punish those who come less often.
         for (stats, skill) in self.players.iter_mut().zip(skills).filter(|(stats, _)| stats.rounds > 0) {
-            stats.rating = Some((skill.rating / start.rating * f64::from(STARTING_RATING)).round() as i32);
+            stats.rating = Some(STARTING_RATING + ((skill.rating - start.rating) * POINTS_PER_SKILL).round() as i32);
         }
     }
 }

@@ -41,14 +41,22 @@ fn the_best_player_has_the_best_rating_though_others_come_more_often_and_sit_at_
 fn among_equals_neither_attendance_nor_the_size_of_the_table_moves_the_average_rating() {
     // A always comes, L sits only at large tables, and R comes rarely, to small ones.
     let mut totals = [0; 3];
-    for seed in 0..60 {
+    for seed in 0..400 {
         let mut rng = Rng::new(seed);
         let tables = ["ABCDEL", "ABCDEL", "ABC", "RAB"].into_iter().cycle().take(8);
         let nights: Vec<_> = tables.map(|table| night("x", &[(); 5].map(|()| shuffled(table, &mut rng)))).collect();
         let season = Season::of(&nights);
         totals = [0, 1, 2].map(|at| totals[at] + stats(&season, ["A", "L", "R"][at]).rating.unwrap());
     }
-    assert!(totals.iter().all(|total| (total / 60 - STARTING_RATING).abs() < 50), "{totals:?}");
+    assert!(totals.iter().all(|total| (total / 400 - STARTING_RATING).abs() < 6), "{totals:?}");
+}
+
+#[test]
+fn finishing_ahead_twice_in_three_is_worth_about_120_points() {
+    let nights = vec![night("x", &["ABC", "BCA", "ACB", "ABC", "CBA", "ACB"]); 100];
+    let season = Season::of(&nights);
+    let lead = stats(&season, "A").rating.unwrap() - stats(&season, "B").rating.unwrap();
+    assert!((105..135).contains(&lead), "{lead}");
 }
 
 #[test]

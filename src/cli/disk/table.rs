@@ -81,4 +81,8 @@ impl TableStorage for TableFolder {
         let text = table.spliced().map_err(|_| user_error!(self.words, "table-unwritable"))?;
         self.replace(&text).map_err(|error| describe(&self.words, &self.file_name(), error))
     }
+
+    fn remove_night(&self, file: &str) -> Result<(), UserError> {
+        fs::remove_file(self.folder.join(file)).map_err(|error| describe(&self.words, file, error.into()))
+    }
 }

@@ -33,7 +33,12 @@ pub(super) struct Gathered {
 
 impl Score {
     fn period(&self, words: &Words) -> Result<Period, UserError> {
-        let span = |typed: &str| dates::span(typed).map_err(|days| words.unclear_date(typed, &days));
+        let span = |typed: &str| {
+            dates::span(typed).map_err(|days| match words.unclear_date(typed, &days) {
+                unread if days.is_empty() => unread.with_fix(say!(words, "date-span-fix")),
+                ambiguous => ambiguous,
+            })
+        };
         let from = self.from.as_deref().map(span).transpose()?.map(|days| *days.start());
         let to = self.to.as_deref().map(span).transpose()?.map(|days| *days.end());
         match from.zip(to) {

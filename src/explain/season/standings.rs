@@ -37,6 +37,9 @@ impl Words {
             Some(rating) => format!("{rating}{}", if is_unsettled(stats) { "?" } else { "" }),
             None => "-".to_owned(),
         };
+        let average = |stats: &PlayerStats| {
+            if stats.rounds == 0 { "-".to_owned() } else { self.decimal(stats.points_a_round, 2) }
+        };
         let table = self.by_player(
             season,
             &[
@@ -44,7 +47,7 @@ impl Words {
                 ("season-nights", &|stats| stats.nights.to_string()),
                 ("season-rounds", &|stats| stats.rounds.to_string()),
                 ("season-points", &|stats| stats.points.to_string()),
-                ("season-average", &|stats| self.decimal(stats.points_a_round, 2)),
+                ("season-average", &average),
                 ("season-rating", &rating),
             ],
         );

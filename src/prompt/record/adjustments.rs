@@ -116,5 +116,9 @@ fn split_points(text: &str) -> (Option<i32>, &str) {
     let (number, rest) = first_word(text);
     let Some(points) = signed_points(number) else { return (None, text) };
     let (unit, after_unit) = first_word(rest);
+    // In "penalty Luis 2 cards hidden" the number may only be part of the reason.
+    if number.starts_with(char::is_numeric) && ["card", "cards", "carte", "cartes", "carta", "cartas"].contains(&unit) {
+        return (None, text);
+    }
     (Some(points), if ["point", "points", "pt", "pts", "punto", "puntos"].contains(&unit) { after_unit } else { rest })
 }

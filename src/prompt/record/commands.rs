@@ -7,7 +7,7 @@ use super::{
     recording::{EntryResult, Recording},
 };
 use crate::{
-    explain::sentences,
+    explain::{Tone, say, sentences},
     game::Seat,
     prompt::{Draft, Reply, Verb, parse},
 };
@@ -76,7 +76,13 @@ impl Recording {
             (Verb::Dealer, _) => self.dealer(about()?.0),
             (Verb::Extra, _) => self.extra_cards(parse::seats(&voice, rest)?.into_iter().collect()),
             (Verb::Gives, _) => about().and_then(|(seat, cards)| self.gift(seat, cards)),
-            _ => about().and_then(|(seat, cards)| self.hand(seat, cards)),
+            _ => about().and_then(|(seat, cards)| {
+                self.hand(seat, cards).map_err(|mut reply| {
+                    let as_count = |count: u8| say!(words, "recorder-may-be-a-count", name = voice.name(seat), count);
+                    reply.refusal.line(1, Tone::Strong, cards.parse().map(as_count).unwrap_or_default());
+                    reply
+                })
+            }),
         }
     }
 

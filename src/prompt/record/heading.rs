@@ -19,6 +19,10 @@ impl Recording {
         let text = match days.as_deref() {
             _ if typed.is_empty() => field.clone().ok_or_else(|| verb.usage(&self.words))?,
             Some([day]) => day.to_string(),
+            // A season could no longer place the night.
+            Some(days) if field.as_deref().is_some_and(|date| dates::readings(date).len() == 1) => {
+                return Err(self.words.unclear_date(typed, days).into());
+            }
             _ => typed.to_owned(),
         };
         let mut page = Page::saying(say!(self.words, id, text = &text));

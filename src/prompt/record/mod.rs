@@ -26,6 +26,7 @@ mod spelling;
 mod suits;
 #[cfg(test)]
 mod tests;
+mod tonight;
 
 use std::rc::Rc;
 
@@ -38,7 +39,6 @@ use super::{Completions, Flow, Mode, RecordEditor, Reply, Storage, TableStorage,
 use crate::{
     explain::{Audience, Medium, Page, UserError, Words, say},
     record::Record,
-    season::dates,
 };
 
 pub(crate) struct Recorder {
@@ -63,17 +63,6 @@ impl Recorder {
 
     pub(crate) fn at_table(self, table: Option<Rc<dyn TableStorage>>) -> Self {
         Self { table, ..self }
-    }
-
-    /// The file of a table's night: the day's, or in the small hours the one that was begun the evening before.
-    pub(crate) fn tonight(&self) -> String {
-        let file = |day| format!("{day}.yaml");
-        let evening = dates::evening_before().map(file).filter(|file| self.storage.exists(file));
-        match (self.lobby.args.date, file(dates::today())) {
-            (Some(day), _) => file(day),
-            (None, today) if self.storage.exists(&today) => today,
-            (None, today) => evening.unwrap_or(today),
-        }
     }
 
     /// Resumes a file, or gets ready to start one there.
@@ -190,10 +179,13 @@ impl Recorder {
         reply
     }
 
-    /// Saves what led to a reply, or adds to it that this failed.
-    fn saved(&mut self, mut reply: Reply) -> Reply {
+    /// Saves what led to a reply, or adds to it that this failed. `dated_file` is [`Self::held_by_date`] from before.
+    fn saved(&mut self, mut reply: Reply, dated_file: Option<String>) -> Reply {
         if reply.flow == Flow::Continue && !self.was_warned {
-            reply.refusal.append(self.save().err().unwrap_or_default());
+            match self.save() {
+                Ok(()) => reply.page.append(dated_file.and_then(|old| self.follow_date(&old)).unwrap_or_default()),
+                Err(failure) => reply.refusal.append(failure),
+            }
         }
         self.recording.iter().filter(|recording| recording.is_quick).for_each(|recording| recording.alert(&mut reply));
         reply
@@ -237,8 +229,9 @@ impl Mode for Recorder {
         let line = line.strip_prefix(keys::LINE).filter(|_| is_quick).map_or(line, str::trim);
         let leaves_the_question = Verb::read(line, commands::GLOBAL_VERBS).is_some_and(|(verb, _)| verb != Verb::Help);
         let held = if leaves_the_question { self.settle() } else { Reply::default() };
+        let dated_file = self.held_by_date();
         let reply = held.and(self.answer(line, was_warned).unwrap_or_else(|refusal| refusal));
-        self.saved(reply)
+        self.saved(reply, dated_file)
     }
 
     fn keymap(&self) -> Option<Keymap> {
@@ -246,11 +239,12 @@ impl Mode for Recorder {
     }
 
     fn press(&mut self, keys: &str) -> Reply {
+        let dated_file = self.held_by_date();
         let Some(reply) = self.recording.as_mut().and_then(|recording| recording.press(keys)) else {
             return self.enter(keys.trim());
         };
         self.was_warned = false;
-        self.saved(reply)
+        self.saved(reply, dated_file)
     }
 
     fn completions(&self) -> Completions {

@@ -135,7 +135,10 @@ impl Recording {
                 self.play_as(parsed, handling, false)
             }
             Some(judged) => self.write(draft, judged, handling),
-            None => Err(Reply::refuse(say!(self.words, "recorder-nothing-refused"))),
+            None => {
+                let hint = self.may_remember(&draft.round().rules).unwrap_or_default();
+                Err(Reply::refuse(sentences([say!(self.words, "recorder-nothing-refused"), hint])))
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cards::{Move, Rank, means_out},
-    explain::{Block, Language, Page, Tone, say},
+    explain::{Block, Language, Page, Tone, say, sentences},
     game::{Shape, Step},
     prompt::{
         Reply, Verb,
@@ -30,6 +30,7 @@ impl Recording {
         }
         let wanted = if typed.is_empty() { Some(!self.is_quick) } else { yes_or_no(typed) };
         self.is_quick = wanted.ok_or_else(|| Verb::Quick.usage(&self.words))?;
+        self.refused = None;
         Ok(if self.is_quick { self.quick_help() } else { Page::saying(say!(self.words, "quick-off")) })
     }
 
@@ -109,7 +110,8 @@ impl Recording {
             _ => match self.keyed_play(keys) {
                 Some(tried) => self.play_key(tried),
                 None if keymap.is_whole(keys) => {
-                    Err(Reply::refuse(say!(self.words, "quick-no-key", keys = excerpt(keys))))
+                    let ace = if keys.starts_with('1') { say!(self.words, "quick-ace-key") } else { String::new() };
+                    Err(Reply::refuse(sentences([say!(self.words, "quick-no-key", keys = excerpt(keys)), ace])))
                 }
                 None => return None,
             },

@@ -82,7 +82,9 @@ pub(super) fn present(table: &TableFile, line: &str) -> Result<Vec<String>, Stri
     };
     let resolve = |name: &String| match regular(name) {
         Some(regular) => Ok(regular.to_owned()),
-        None if is_without || name.parse::<usize>().is_ok() || name.chars().count() == 1 => Err(name.clone()),
+        None if is_without || name.chars().count() == 1 => Err(name.clone()),
+        // A number that is not on the list, or a command that was meant for the shell.
+        None if name.parse::<usize>().is_ok() || name.starts_with('-') => Err(name.clone()),
         None => Ok(name.clone()),
     };
     let named: Vec<_> = typed.iter().map(resolve).collect::<Result<_, _>>()?;

@@ -56,11 +56,14 @@ impl Recording {
         for change in rules.changes_from(start) {
             page.line(1, Tone::Faint, voice.option(change.option));
         }
-        if self.table.as_ref().is_some_and(|storage| storage.read().is_ok_and(|table| table.rules != rules)) {
-            page.line(1, Tone::Strong, say!(words, "recorder-may-remember"));
-        }
+        page.line(1, Tone::Strong, self.may_remember(&rules).unwrap_or_default());
         page.append(self.rearrange(draft)?);
         Ok(page)
+    }
+
+    /// How to keep some rules, if they are not the table's.
+    pub(super) fn may_remember(&self, rules: &RuleSet) -> Option<String> {
+        (self.table.as_ref()?.read().ok()?.rules != *rules).then(|| say!(self.words, "recorder-may-remember"))
     }
 
     /// Keeps the rules in force as the table's, or makes the player who is `typed` one of its regulars.

@@ -158,6 +158,7 @@ impl<'a> Setup<'a> {
         }
         let index = match (topic, yes_or_no(line)) {
             _ if line.is_empty() => Some(0),
+            (Topic::Game, _) if let Some(game) = Game::from_name(line) => Game::ALL.iter().position(|&it| it == game),
             (Topic::Replace, Some(yes)) => Some(usize::from(yes)),
             _ => line.trim_end_matches('.').parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
         };
