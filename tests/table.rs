@@ -191,6 +191,7 @@ fn a_slip_is_answered_with_what_was_probably_meant() {
     fridays().feed("table club", "Ana, Bea, Carl;culo;done").expect(0, &["Game: Culo"]);
     for (lines, answer) in [
         ("Alice Brnuo Chloé JP", "Bruno"),
+        ("JP leaves;Alice Brnuo Chloé", "Bruno"),
         ("Alice 4;Bruno has 9", "“Bruno 9 left”"),
         ("set twos=high;keep", "“remember”"),
         ("penalty Bruno 2 cards hidden", "penalty"),

@@ -279,10 +279,11 @@ pub(super) fn about_a_player(voice: &Voice<'_>, entry: &str) -> Option<Action> {
 
 /// Whether an entry that is no move is names alone. Two starts of names are likelier a mistyped move: `chloé b`.
 fn is_a_result(voice: &Voice<'_>, entry: &str) -> bool {
-    let are_spelt_out = || entry.split([' ', ',']).all(|word| word.chars().count() != 1);
-    let named = entry.split([' ', ',']).filter(|word| parse::starts_with_whole_name(voice, word));
+    let words = || entry.split([' ', ',']).filter(|word| !word.is_empty());
+    let are_spelt_out = || words().all(|word| word.chars().count() > 1);
+    let names = words().filter(|word| parse::starts_with_whole_name(voice, word)).count();
     // With a typo in one name, it is the result that has to be refused.
-    named.count() > 2
+    words().count() > 2 && 2 * names > words().count()
         || parse::seats(voice, entry).is_ok_and(|seats| seats.len() > 2 || seats.len() == 2 && are_spelt_out())
 }
 
