@@ -26,7 +26,7 @@ fn seats_where(voice: &Voice<'_>, fits: impl Fn(&str) -> bool) -> Vec<Seat> {
     (0..voice.names.len()).map(Seat::new).filter(|&seat| fits(&fold(voice.name(seat)))).collect()
 }
 
-fn exact_seat(voice: &Voice<'_>, typed: &str) -> Option<Seat> {
+pub(super) fn exact_seat(voice: &Voice<'_>, typed: &str) -> Option<Seat> {
     let folded = fold(typed);
     // An alias such as JJ or AK gives way to the cards that it spells.
     let aliased = || voice.aliases.find(typed, &voice.names).filter(|_| !is_notation(voice, typed)).map(Seat::new);

@@ -45,7 +45,7 @@ pub(crate) use model::{
 };
 pub(crate) use name_list::{joins_names, listed_names, typed_names};
 pub(crate) use names::{LONGEST_NAME, NameError, check_deal, check_names, check_table, check_table_size};
-pub(crate) use phrases::{cards_left, player_action, signed_points, table_action};
+pub(crate) use phrases::{cards_left, means_cards, player_action, signed_points, table_action};
 pub(crate) use read::{FORMAT, Passes, is_rules_file, read_rules};
 pub use replay::Replay;
 pub use report::RoundReport;

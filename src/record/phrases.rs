@@ -46,32 +46,22 @@ fn means_leaves(text: &str) -> bool {
     PHRASES.contains(&fold(text).as_str())
 }
 
+pub(crate) fn means_cards(word: &str) -> bool {
+    ["card", "cards", "carte", "cartes", "carta", "cartas"].contains(&word)
+}
+
 /// The number in "4 left", "il lui reste 4 cartes" or "le quedan 4".
 pub(crate) fn cards_left(text: &str) -> Option<u8> {
-    const TELLING: &[&str] = &[
-        "left",
-        "remaining",
-        "card",
-        "cards",
-        "reste",
-        "restent",
-        "restante",
-        "restantes",
-        "carte",
-        "cartes",
-        "encore",
-        "queda",
-        "quedan",
-        "carta",
-        "cartas",
-    ];
+    const TELLING: &[&str] =
+        &["left", "remaining", "reste", "restent", "restante", "restantes", "encore", "queda", "quedan"];
     const FILLING: &[&str] =
         &["has", "still", "only", "il", "lui", "en", "a", "n'a", "plus", "que", "le", "tiene", "solo", "aun"];
     let folded = fold(text);
-    let is_known = |word: &&str| TELLING.contains(word) || FILLING.contains(word);
+    let is_telling = |word: &str| TELLING.contains(&word) || means_cards(word);
+    let is_known = |word: &&str| is_telling(word) || FILLING.contains(word);
     let number = folded.split(' ').filter(|word| !is_known(word)).exactly_one().ok()?;
     let count = if ["one", "une", "una"].contains(&number) { Some(1) } else { number.parse().ok() };
-    count.filter(|_| folded.split(' ').any(|word| TELLING.contains(&word)))
+    count.filter(|_| folded.split(' ').any(is_telling))
 }
 
 /// The number in `adjust`: `-1`, `+2`, or with the minus sign that a word processor puts in.

@@ -200,6 +200,11 @@ impl NoticeKind {
 }
 
 impl RoundReport {
+    /// Those who left the table while they held cards, as far as the round was judged.
+    pub(crate) fn gone(&self) -> SeatSet {
+        self.referee.as_ref().map(|referee| referee.round.gone()).unwrap_or_default()
+    }
+
     /// Those of a round's `leavers` who are not known to have finished first, even if a fault ended the judging.
     pub(crate) fn unplaced(&self, leavers: SeatSet) -> SeatSet {
         let is_unplaced = |round: &Round, seat| round.holding.has(seat) || round.gone().has(seat);

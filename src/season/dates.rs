@@ -43,6 +43,11 @@ pub(crate) fn evening_before() -> Option<Date> {
     now.date().yesterday().ok().filter(|_| now.hour() < 6)
 }
 
+/// The day that a text names, if it can be read in one way only.
+pub(crate) fn sure_day(text: &str) -> Option<Date> {
+    readings(text).into_iter().exactly_one().ok()
+}
+
 /// Every day that a text could name: none, one, or two or more for `03/04/2026`.
 pub(crate) fn readings(text: &str) -> Vec<Date> {
     use Part::*;

@@ -7,7 +7,7 @@ use crate::{
     explain::{Tone, Voice, say},
     game::Player,
     prompt::{Draft, Reply, Verb, parse},
-    record::{Adjustment, NoticeKind, Severity, signed_points},
+    record::{Adjustment, NoticeKind, Severity, means_cards, signed_points},
     rules::MOST_PLAYERS,
 };
 
@@ -117,7 +117,7 @@ fn split_points(text: &str) -> (Option<i32>, &str) {
     let Some(points) = signed_points(number) else { return (None, text) };
     let (unit, after_unit) = first_word(rest);
     // In "penalty Luis 2 cards hidden" the number may only be part of the reason.
-    if number.starts_with(char::is_numeric) && ["card", "cards", "carte", "cartes", "carta", "cartas"].contains(&unit) {
+    if number.starts_with(char::is_numeric) && means_cards(unit) {
         return (None, text);
     }
     (Some(points), if ["point", "points", "pt", "pts", "punto", "puntos"].contains(&unit) { after_unit } else { rest })

@@ -146,8 +146,7 @@ impl Recording {
         let is_a_move = parse::is_notation(voice, entry);
         // Asked for a name, a person types `d` for David, or `Jo`. A script that ignores the question means cards.
         let was_asked = self.is_interactive && matches!(pending, Pending::Mover(_) | Pending::Dealer);
-        let is_a_name =
-            was_asked && (entry.len() == 1 && entry != "p" || voice.names.iter().any(|name| fold(name) == fold(entry)));
+        let is_a_name = was_asked && (entry.len() == 1 && entry != "p" || parse::exact_seat(voice, entry).is_some());
         // "Si" answers an offer, even with Simon at the table.
         if matches!(pending, Pending::Offer(_) | Pending::GoBack)
             && parse::yes_or_no(entry).is_some()

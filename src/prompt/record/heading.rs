@@ -20,7 +20,7 @@ impl Recording {
             _ if typed.is_empty() => field.clone().ok_or_else(|| verb.usage(&self.words))?,
             Some([day]) => day.to_string(),
             // A season could no longer place the night.
-            Some(days) if field.as_deref().is_some_and(|date| dates::readings(date).len() == 1) => {
+            Some(days) if field.as_deref().and_then(dates::sure_day).is_some() => {
                 return Err(self.words.unclear_date(typed, days).into());
             }
             _ => typed.to_owned(),

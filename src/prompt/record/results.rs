@@ -104,8 +104,7 @@ impl Recording {
         let mut order = parse::seats(&voice, typed)?;
         // After a fault, only the order can tell whether someone had finished before leaving.
         let unplaced = report.unplaced(draft.round().leavers()) - order.iter().copied().collect::<SeatSet>();
-        let referee = report.referee;
-        let gone = referee.as_ref().map(|referee| referee.round.gone()).unwrap_or_default();
+        let (gone, referee) = (report.gone(), report.referee);
         if let Some(&seat) = order.iter().find(|&&seat| gone.has(seat)) {
             return Err(Reply::refuse(say!(self.words, "recorder-gone-in-order", name = voice.name(seat))));
         }

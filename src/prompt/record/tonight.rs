@@ -1,6 +1,5 @@
 //! In a table's folder, a night's file is named by its date.
 
-use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::Recorder;
@@ -27,7 +26,7 @@ impl Recorder {
     /// The name that the night's date gives its file.
     fn dated_file(&self) -> Option<String> {
         let date = self.table.as_ref().and(self.recording.as_ref()?.editor.record().date.as_deref())?;
-        dates::readings(date).into_iter().exactly_one().ok().map(file_of)
+        dates::sure_day(date).map(file_of)
     }
 
     /// The file that is held, if it has that name.

@@ -172,7 +172,7 @@ impl Recording {
 /// Writes down the result that an earlier round had, if its moves no longer give one: the later rounds rest on it.
 fn keep_result(draft: &mut Draft, before: &RoundReport) -> bool {
     let (report, round) = (draft.judge_at(Stage::Closed), draft.round());
-    let gone = report.referee.as_ref().map(|referee| referee.round.gone()).unwrap_or_default();
+    let gone = report.gone();
     let seats = before.played.iter().filter_map(|placing| round.seat_of(placing.player));
     let order: Vec<_> = seats.filter(|&seat| !gone.has(seat)).collect();
     let missing = SeatSet::table(round.table.len()) - order.iter().copied().collect::<SeatSet>();
