@@ -107,7 +107,7 @@ impl<'a> Table<'a> {
         Some(())
     }
 
-    /// The same as stepping to the end, for bots that neither remember moves nor count cards.
+    /// The same as stepping to the end, for bots that count the cards but do not remember who played them.
     fn play_without_history(&mut self, rng: &mut Rng, choose: impl Fn(&TurnView<'_>, &mut Rng) -> Option<Play>) -> u32 {
         let play_out = if self.rules.has_extras { play_out::<true> } else { play_out::<false> };
         play_out(self.rules, &mut self.open, &mut self.choices, rng, choose)
@@ -134,13 +134,14 @@ fn play_out<const HAS_EXTRAS: bool>(
     rng: &mut Rng,
     choose: impl Fn(&TurnView<'_>, &mut Rng) -> Option<Play>,
 ) -> u32 {
-    let (mut open, mut moves) = (*dealt, 0);
+    let (mut open, mut unplayed, mut moves) = (*dealt, rules.all_cards.hand, 0);
     while let Some(seat) = open.round.turn.filter(|_| rules.has_extras == HAS_EXTRAS) {
         let pile @ Pile { hand, suited } = open.pile(seat);
         choices.refill(&open.round, rules, seat, pile);
-        let unseen = rules.all_cards.hand - hand;
+        let unseen = unplayed - hand;
         let play = choose(&TurnView { rules, round: &open.round, seat, hand, suited, unseen, choices }, rng);
         open.apply(rules, seat, play);
+        unplayed -= play.map_or(Hand::EMPTY, |play| play.cards);
         moves += 1;
     }
     *dealt = open;
