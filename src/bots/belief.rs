@@ -1,13 +1,13 @@
 //! Sampling deals in proportion to how well they explain the rivals' plays and passes.
 //!
-//! This is a Markov chain over the unseen cards and each rival's [`Style`]. Two cards change places
-//! by the Metropolis rule, and a style is drawn afresh given its hand, so that each world comes up as
-//! often as it would have led to the moves that were seen.
+//! This is a Markov chain over the unseen cards and each rival's [`Style`]. Two cards change places, or a rival
+//! changes style, by the Metropolis rule, so that each world comes up as often as it would have led to the moves that
+//! were seen. People who play together play alike, so a rival's style is often proposed as a copy of another's.
 
 use super::{View, network::Network, playout::World, sampling::SampledDeal, style::Style, view::TurnView};
 use crate::{
     cards::{Hand, Pile},
-    game::{Debt, MoveList, Owed, Play, Rng, Round, Seat},
+    game::{Debt, MoveList, Owed, Play, Rng, Round, Seat, SeatSet},
     rules::MOST_PLAYERS,
 };
 
@@ -15,6 +15,8 @@ use crate::{
 const BURN_IN: usize = 40;
 /// Swaps tried between two worlds.
 const SWAPS: usize = 10;
+/// Changes of style tried between two worlds.
+const RESTYLES: usize = 2;
 /// How much less likely a deal is when a gift between two others does not look like the giver's best.
 const UNLIKELY_GIFT: f64 = 0.05;
 
@@ -52,11 +54,13 @@ impl<'a> Belief<'a> {
             observations: observations(view),
             played: std::array::from_fn(|seat| view.played_by(Seat::new(seat)).hand),
             tributes,
-            styles: [Style::Policy; MOST_PLAYERS],
+            styles: [Style::Erratic; MOST_PLAYERS],
             likelihoods: [1.0; MOST_PLAYERS],
             choices: MoveList::default(),
         };
-        belief.rivals().for_each(|seat| belief.draw_style(seat, rng));
+        belief
+            .rivals()
+            .for_each(|seat| belief.likelihoods[seat.index()] = belief.likelihood(seat, Style::Erratic, 0.0));
         for _ in 0..BURN_IN {
             belief.next(rng);
         }
@@ -67,14 +71,15 @@ impl<'a> Belief<'a> {
         for _ in 0..SWAPS {
             self.try_swap(rng);
         }
-        if let Some(seat) = self.rivals().nth(rng.below(self.rivals().count())) {
-            self.draw_style(seat, rng);
+        for _ in 0..RESTYLES {
+            self.try_style(rng);
         }
         World { open: self.sample.open, unplayed: self.unplayed, styles: self.styles }
     }
 
-    fn rivals(&self) -> impl Iterator<Item = Seat> + use<> {
-        self.view.round.holding - self.view.seat
+    /// Those who are out count too: their whole hands are known, so they say most about the table's style.
+    fn rivals(&self) -> SeatSet {
+        self.view.round.seats() - self.view.seat
     }
 
     fn try_swap(&mut self, rng: &mut Rng) {
@@ -91,16 +96,30 @@ impl<'a> Belief<'a> {
         if after > threshold { self.likelihoods = likelihoods } else { self.sample.swap(swap) }
     }
 
-    fn draw_style(&mut self, seat: Seat, rng: &mut Rng) {
-        let mut total = 0.0;
-        for style in Style::ALL {
-            // Reservoir sampling: each style replaces the one drawn so far, with its share of the weight so far.
-            let draw = rng.fraction();
-            let likelihood = self.likelihood(seat, style, 0.0);
-            total += style.prior() * likelihood;
-            if style.prior() * likelihood >= draw * total {
-                (self.styles[seat.index()], self.likelihoods[seat.index()]) = (style, likelihood);
-            }
+    /// Proposes a style for one rival, or a change of habit for all those who share a style.
+    fn try_style(&mut self, rng: &mut Rng) {
+        let rivals = self.rivals();
+        let [Some(seat), Some(model)] = [(); 2].map(|()| { rivals }.nth(rng.below(rivals.count()))) else { return };
+        let own = self.styles[seat.index()];
+        let alike = rivals.filter(|other| self.styles[other.index()] == own).collect();
+        let (seats, style) = match (rng.pick([false, true]), own) {
+            (true, Style::Habitual(habits)) => (alike, Style::Habitual(habits.mutated(rng))),
+            (true, _) => return,
+            _ if model == seat => (SeatSet::only(seat), Style::random(rng)),
+            _ => (SeatSet::only(seat), self.styles[model.index()]),
+        };
+        if style == own {
+            return;
+        }
+        let threshold = rng.fraction() * seats.map(|seat| self.likelihoods[seat.index()]).product::<f64>();
+        let (mut styles, mut likelihoods, mut after) = (self.styles, self.likelihoods, 1.0);
+        for seat in seats {
+            (styles[seat.index()], likelihoods[seat.index()]) =
+                (style, self.likelihood(seat, style, threshold / after));
+            after *= likelihoods[seat.index()];
+        }
+        if after > threshold {
+            (self.styles, self.likelihoods) = (styles, likelihoods);
         }
     }
 

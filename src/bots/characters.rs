@@ -14,8 +14,9 @@ pub(super) fn careful(turn: &TurnView<'_>) -> Option<Play> {
         return greedy::choose(turn);
     }
     let wanted = match turn.round.top {
-        None => whole_sets(turn).min_by_key(|play| (play.count > 1 || is_high(turn, *play), turn.strength(play.rank))),
-        Some(top) => whole_sets(turn)
+        None => turn.whole_sets().min_by_key(|play| (play.count > 1 || is_high(turn, *play), turn.strength(play.rank))),
+        Some(top) => turn
+            .whole_sets()
             .filter(|play| turn.strength(play.rank) <= turn.strength(top.rank) + CAREFUL_STEP)
             .min_by_key(|play| turn.strength(play.rank)),
     };
@@ -24,7 +25,7 @@ pub(super) fn careful(turn: &TurnView<'_>) -> Option<Play> {
 
 /// Leads its largest set, matches the top play when it can, and otherwise answers as high as it can.
 pub(super) fn bold(turn: &TurnView<'_>) -> Option<Play> {
-    let sets = whole_sets(turn).filter(|&play| turn.round.closes(turn.rules, play).is_none());
+    let sets = turn.whole_sets().filter(|&play| !turn.closes(play));
     let wanted = match turn.round.top {
         None => sets.min_by_key(|play| (u8::MAX - play.count, turn.strength(play.rank))),
         Some(top) => sets.max_by_key(|play| (play.rank == top.rank, turn.strength(play.rank))),
@@ -38,12 +39,8 @@ pub(super) fn fickle(turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
         0 => careful(turn),
         1 => bold(turn),
         2 => greedy::choose(turn),
-        _ => whole_sets(turn).nth(rng.below(whole_sets(turn).count())).or_else(|| careful(turn)),
+        _ => turn.whole_sets().nth(rng.below(turn.whole_sets().count())).or_else(|| careful(turn)),
     }
-}
-
-fn whole_sets(turn: &TurnView<'_>) -> impl Iterator<Item = Play> {
-    turn.choices.plays().filter(|&play| play == turn.set(play.rank) && !turn.leaves_only_demoting(play))
 }
 
 fn is_high(turn: &TurnView<'_>, play: Play) -> bool {

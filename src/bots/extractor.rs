@@ -39,7 +39,7 @@ impl<'a> FeatureExtractor<'a> {
             unanswered: RankSet::default(),
             shortest: rivals.filter_map(|rival| round.left(rival)).min().unwrap_or(u8::MAX),
         };
-        let is_master = |&rank: &Rank| rank == round.power_rank(rules) || extractor.threats(turn.set(rank)) == 0;
+        let is_master = |&rank: &Rank| rank == round.power_rank(rules) || turn.threats(turn.set(rank)) == 0;
         let is_unanswered =
             |&rank: &Rank| rank == round.power_rank(rules) || extractor.able(rivals, turn.set(rank)).is_empty();
         let masters = hand.ranks().filter(is_master).collect();
@@ -99,7 +99,7 @@ impl<'a> FeatureExtractor<'a> {
         let (rest, high, answering) = (hand - play.cards, self.high(play.rank), round.still_in() - seat);
         let (able, next) = (self.able(answering, play), answering.after(seat));
         let closes = round.closes(rules, play).is_some();
-        let (safe, holds) = if closes { (1.0, 1.0) } else { (inverse(self.threats(play)), flag(able.is_empty())) };
+        let (safe, holds) = if closes { (1.0, 1.0) } else { (inverse(self.turn.threats(play)), flag(able.is_empty())) };
         let [sets, beatable, open] =
             [rest.ranks(), rest.ranks() - self.masters, rest.ranks() - self.unanswered].map(RankSet::size);
         let is_unbeatable = rules.powers().beats_anything.has(play.rank);
@@ -179,17 +179,6 @@ impl<'a> FeatureExtractor<'a> {
         let rivals = if play.is_run() { SeatSet::EMPTY } else { rivals };
         let enough = self.turn.round.above(self.turn.rules, play.rank) | RankSet::only(play.rank);
         rivals.filter(|&rival| !(self.sets(self.may_hold(rival), play.count) & enough).is_empty()).collect()
-    }
-
-    /// How many unseen ranks have enough cards to beat a play, with one wild where there may be any.
-    #[inline(always)]
-    fn threats(&self, play: Play) -> u32 {
-        let TurnView { rules, round, unseen, .. } = *self.turn;
-        if play.is_run() {
-            return u32::from(!round.above(rules, play.rank).is_empty());
-        }
-        let wild = !unseen.among(rules.powers().wild).is_empty() && play.count > 1;
-        (unseen.at_least(play.count - u8::from(wild)) & round.above(rules, play.rank)).size()
     }
 }
 

@@ -7,6 +7,7 @@ mod characters;
 mod extractor;
 mod features;
 mod greedy;
+mod habits;
 mod network;
 mod playout;
 mod policy;

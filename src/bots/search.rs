@@ -14,7 +14,7 @@ use super::{
 use crate::game::{MoveList, Play, Rng};
 
 /// What finishing first is worth, in places, beyond being one place above second.
-const FIRST_BONUS: f64 = 1.0;
+const FIRST_BONUS: f64 = 2.0;
 
 /// The expert searches only this many moves, those that the policy scores highest.
 const MOST_MOVES: usize = 5;

@@ -1,34 +1,25 @@
 //! The expert's opponent models: the styles in which it supposes that its rivals may play.
 
-use super::{greedy, network::Network, policy, view::TurnView};
+use super::{greedy, habits::Habits, network::Network, policy, view::TurnView};
 use crate::game::{Play, Rng};
-
-/// With this many sets or fewer, nobody holds anything back.
-const LAST_SETS: u32 = 3;
-/// How many of the strongest ranks are worth saving.
-const SAVED_RANKS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
     Greedy,
-    /// Greedy, but would rather pass than split a set or spend a wild.
-    Tidy,
-    /// Greedy, but saves its strongest cards for the end.
-    Thrifty,
+    Habitual(Habits),
     /// Plays by the expert's policy, with no search.
     Policy,
     Erratic,
 }
 
 impl Style {
-    pub(super) const ALL: [Self; 5] = [Self::Greedy, Self::Tidy, Self::Thrifty, Self::Policy, Self::Erratic];
-
-    /// How common it is taken to be before any move is seen.
-    pub(super) fn prior(self) -> f64 {
-        match self {
-            Self::Greedy => 0.4,
-            Self::Tidy | Self::Policy => 0.2,
-            Self::Thrifty | Self::Erratic => 0.1,
+    /// Each style as often as it is taken to be met, before any move is seen.
+    pub(super) fn random(rng: &mut Rng) -> Self {
+        match rng.below(20) {
+            0..4 => Self::Greedy,
+            4..16 => Self::Habitual(Habits::random(rng)),
+            16..19 => Self::Policy,
+            _ => Self::Erratic,
         }
     }
 
@@ -36,7 +27,8 @@ impl Style {
     fn noise(self) -> f64 {
         match self {
             Self::Greedy => 0.01,
-            Self::Tidy | Self::Thrifty | Self::Policy => 0.15,
+            Self::Habitual(_) => 0.08,
+            Self::Policy => 0.15,
             Self::Erratic => 1.0,
         }
     }
@@ -58,19 +50,11 @@ impl Style {
 
     #[inline]
     fn usual(self, network: &Network, turn: &TurnView<'_>) -> Option<Play> {
-        let holds_back = || turn.choices.may_pass() && turn.hand.ranks().size() > LAST_SETS;
         match self {
             _ if turn.choices.len() == 1 => turn.choices.nth(0),
             Self::Policy => policy::choose(network, turn, None),
-            Self::Tidy if holds_back() => (turn.choices.plays())
-                .filter(|&play| {
-                    play.wilds == 0 && (!turn.splits(play) || play.rank == turn.round.power_rank(turn.rules))
-                })
-                .min_by_key(|play| turn.strength(play.rank)),
-            Self::Thrifty if holds_back() => {
-                greedy::choose(turn).filter(|play| turn.round.above(turn.rules, play.rank).size() >= SAVED_RANKS)
-            }
-            _ => greedy::choose(turn),
+            Self::Habitual(habits) => habits.choose(turn),
+            Self::Greedy | Self::Erratic => greedy::choose(turn),
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Trains the network by policy gradient, from a seeded random start. The policy plays against the opponent
-//! [`Style`]s, itself among them. At each of its turns every candidate move is played out, and the weights shift
+//! Trains the network by policy gradient, from a seeded random start. The policy plays against the whole
+//! population of [`Style`]s, itself among them. At each of its turns every candidate move is played out, and the weights shift
 //! towards those that did best.
 //!
 //! `cargo test --release --lib train_the_networks -- --ignored` rewrites the files in `weights/`.
@@ -34,19 +34,19 @@ const WEIGHT_DECAY: f32 = 0.002;
 /// At the first step and the last. More keeps the policy trying moves that it does not yet favour.
 const ENTROPY_WEIGHT: [f32; 2] = [0.2, 0.03];
 
-/// Table sizes and opponents are drawn from these, so a repeated entry is that much likelier.
+/// Table sizes are drawn from these, so a repeated entry is that much likelier.
 const PLAYERS: [usize; 8] = [3, 4, 4, 4, 4, 4, 5, 6];
-const RIVALS: [Style; 6] = [Style::Greedy, Style::Greedy, Style::Greedy, Style::Tidy, Style::Thrifty, Style::Policy];
 
 /// A deal at its first lead. One in four has had an exchange.
 fn random_world(rules: &RuleSet, rng: &mut Rng) -> World {
-    let bots = vec![Bot::Greedy; PLAYERS[rng.below(PLAYERS.len())]];
+    let bots = vec![Bot::Greedy; rng.pick(PLAYERS)];
     let (mut table, mut order) = (Table::new(rules, &bots), (0..bots.len()).map(Seat::new).collect::<Vec<_>>());
     rng.shuffle(&mut order);
     let first = order[0];
     let ranked = (rng.below(4) == 0).then_some(Standing::ranked(order));
     table.deal(&ranked.unwrap_or(Standing::NoRoles), first, rng);
-    let styles = array::from_fn(|_| RIVALS[rng.below(RIVALS.len())]);
+    let usual = Style::random(rng);
+    let styles = array::from_fn(|_| [usual, Style::random(rng)][rng.below(2)]);
     World { open: table.open, unplayed: rules.all_cards.hand, styles }
 }
 
@@ -58,7 +58,7 @@ struct Batch {
 
 impl Batch {
     fn play_deal(&mut self, rules: &RuleSet, network: &Network, rng: &mut Rng) {
-        let visibility = if rng.below(4) == 0 { Visibility::OwnHand } else { Visibility::AllHands };
+        let visibility = rng.pick([Visibility::OwnHand, Visibility::AllHands]);
         let agent = Agent { rules, seat: Seat::new(0), network, visibility };
         random_world(rules, rng).finish(agent, &mut MoveList::default(), rng, |world, turn, rng| {
             if turn.choices.len() == 1 { turn.choices.nth(0) } else { self.play_turn(agent, world, turn, rng) }

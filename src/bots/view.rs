@@ -103,6 +103,31 @@ impl TurnView<'_> {
         self.round.is_doomed(self.rules, self.hand - play.cards)
     }
 
+    /// The legal plays of all the cards of a rank, less any that would leave only cards that demote.
+    pub(super) fn whole_sets(&self) -> impl Iterator<Item = Play> {
+        self.choices.plays().filter(|&play| play == self.set(play.rank) && !self.leaves_only_demoting(play))
+    }
+
+    pub(super) fn closes(&self, play: Play) -> bool {
+        self.round.closes(self.rules, play).is_some()
+    }
+
+    /// How many unseen ranks have enough cards to beat a play, with one wild where there may be any.
+    #[inline(always)]
+    pub(super) fn threats(&self, play: Play) -> u32 {
+        let Self { rules, round, unseen, .. } = *self;
+        if play.is_run() {
+            return u32::from(!round.above(rules, play.rank).is_empty());
+        }
+        let wild = !unseen.among(rules.powers().wild).is_empty() && play.count > 1;
+        (unseen.at_least(play.count - u8::from(wild)) & round.above(rules, play.rank)).size()
+    }
+
+    /// Whether someone who counts the cards would expect a play to win the trick.
+    pub(super) fn is_master(&self, play: Play) -> bool {
+        self.threats(play) == 0 || self.closes(play)
+    }
+
     /// Any legal move, each as likely as the next.
     #[inline(always)]
     pub(super) fn any(&self, rng: &mut Rng) -> Option<Play> {
