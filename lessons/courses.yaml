@@ -2,35 +2,37 @@
 # lessons on that table's other house rules are put in before the last.
 
 president: [
-  goal, deck, ranks, opener, lead, answer, sets, pass, folded, trick,
-  or-nothing, skip, equal, cut, cut-count, wild, twos, all-runs, trumps, last-two, last-card,
-  roles, exchange, give-back, later-lead, round,
+  basics, all-runs, trumps, going-out, out-lead, last-two, last-card,
+  roles, vices, exchange, give-back, later-lead, round,
 ]
 
 culo: [
-  deck, order, ranks, opener, lead, answer, sets, pass, folded, trick,
-  skip, or-nothing, equal, wild, cut, cut-count, twos, all-runs, trumps, going-out,
-  roles, exchange, give-back, later-lead, seven, ten, round,
+  deck, order, ranks, deal, opener, lead, answer, sets, pass, folded, trick, must-lead,
+  skip, or-nothing, equal, missed-turn, wild, declare, cut, cut-count, cut-through, twos, all-runs, trumps,
+  going-out, out-lead, roles, vices, exchange, give-back, later-lead, seven, ten, round,
 ]
 
 president-to-culo: [
-  deck, order, ranks, opener, skip, or-nothing, equal, trick, wild, cut, cut-count, twos, all-runs, trumps,
-  going-out, last-card, last-two, vices, exchange, round,
+  deck, order, ranks, deal, opener, skip, or-nothing, equal, missed-turn, trick,
+  wild, declare, cut, cut-count, cut-through, twos, all-runs, trumps,
+  going-out, out-lead, last-card, last-two, vices, exchange, round,
 ]
 
 culo-to-president: [
-  goal, deck, ranks, opener, or-nothing, skip, equal, trick, cut, cut-count, wild, twos, all-runs, trumps,
-  going-out, last-two, last-card, vices, exchange, round,
+  goal, deck, ranks, deal, opener, or-nothing, skip, equal, missed-turn, trick,
+  cut, cut-count, cut-through, wild, declare, twos, all-runs, trumps,
+  going-out, out-lead, last-two, last-card, vices, exchange, round,
 ]
 
 scum: [
-  basics, all-runs, trumps, last-two, last-card,
-  roles, exchange, vice-exchange, give-back, seating, later-lead, points, match, round,
+  basics, all-runs, trumps, going-out, out-lead, last-two, last-card,
+  roles, vices, exchange, vice-exchange, give-back, seating, later-lead, points, match, round,
 ]
 
 daifugo: &daifugo [
   basics, all-runs, suit-lock, eight, eight-in-run, trumps, revolution, run-revolution,
-  last-two, last-card, banned-finish, roles, exchange, give-back, later-lead, downfall, points, match, round,
+  going-out, out-lead, last-two, last-three, last-card, banned-finish,
+  roles, vices, exchange, give-back, later-lead, downfall, points, match, round,
 ]
 
 tycoon: *daifugo
@@ -38,12 +40,13 @@ tycoon: *daifugo
 # Lists that courses share.
 
 basics: [
-  goal, deck, ranks, opener, lead, answer, sets, pass, folded, trick,
-  or-nothing, skip, equal, cut, cut-count, wild, twos,
+  goal, deck, ranks, deal, opener, lead, answer, sets, pass, folded, trick, must-lead,
+  or-nothing, skip, equal, missed-turn, cut, cut-count, cut-through, wild, declare, twos,
 ]
 
 all-runs: [runs-suited, runs-any, run-on-run, run-shape]
 
 trumps: [
-  jokers, joker-wild, joker-any-card, joker-high, joker-beats-all, three-beats-joker, master-card, golden-ace,
+  jokers, joker-wild, joker-in-run, joker-any-card, joker-high, joker-beats-all, three-beats-joker,
+  master-card, golden-ace,
 ]

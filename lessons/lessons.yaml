@@ -26,6 +26,13 @@
   cases:
     - {when: [ranks!=usual], says: ranks, hand: Qh Ks, ask: strongest, shows: [surprise]}
 
+- id: deal
+  teaches: deal
+  cases:
+    - {when: [deal=all], says: deal-all, ask: {count: spare}, shows: [count-0]}
+    - {when: [deal=even], says: deal-even, players: 5, ask: {count: spare}}
+    - {ask: {count: hand}}
+
 - id: opener
   teaches: first-lead
   cases:
@@ -97,6 +104,10 @@
     - {when: [trick-ends=all-passed], says: trick-all-passed, from: 1, trick: [5c, Qh, pass, pass], ask: {legal: [2, K]}, shows: [higher]}
     - {from: 1, trick: [5c, Qh, pass, pass], ask: {who: next}, shows: [closes, seat-2]}
 
+- id: must-lead
+  cases:
+    - {says: must-lead, hand: 4c 6h, ask: {legal: [0, pass]}, shows: [must-lead]}
+
 - id: or-nothing
   teaches: equal
   cases:
@@ -121,6 +132,26 @@
     - {when: [equal=allowed], from: 2, trick: [6s], hand: 4c 6d Kh, ask: {move: equal}, shows: [no-skips, no-demands]}
     - {when: [equal=forbidden], from: 2, trick: [Qs], hand: 4c Qd Kh, ask: {move: play}, shows: [equal-forbidden]}
 
+- id: missed-turn
+  teaches: missed-turn
+  cases:
+    - when: [equal=or-nothing, missed-turn=skipped, pass=folds]
+      says: missed-turn
+      from: 1
+      trick: [6h, 6s, pass, Qc, Kd]
+      ask: {legal: [0, A]}
+      shows: [missed-turn, higher]
+    - when: [equal=skips, missed-turn=skipped, pass=folds]
+      says: skipped-turn
+      from: 1
+      trick: [6h, 6s, Qc, Kd]
+      ask: {legal: [0, A]}
+      shows: [skips, higher]
+    - {when: [equal=or-nothing], from: 1, trick: [6h, 6s, pass, Qc, Kd], ask: {legal: [0, A]}, shows: [missed-turn]}
+    - {when: [equal=skips], from: 1, trick: [6h, 6s, Qc, Kd], ask: {legal: [0, A]}, shows: [skips]}
+    - {when: [seven-forces-eight=true], from: 2, keeps: "7", trick: [7s, pass, Qc, Kd], ask: {legal: [0, A]}, shows: [missed-turn]}
+    - {when: [ten-forces-lower=true], from: 2, keeps: "10", trick: [10s, pass, Qc, Kd], ask: {legal: [0, A]}, shows: [missed-turn]}
+
 - id: cut
   teaches: twos
   cases:
@@ -140,11 +171,38 @@
       shows: [closes, short-cut-refused]
     - {when: [twos=cut], from: 2, trick: [Kc Ks], hand: 4c 5h 2s, ask: {move: cut}, shows: [closes]}
 
+- id: cut-through
+  teaches: cut-through-demand
+  cases:
+    - when: [twos=cut, cut-through-demand=false, equal=or-nothing, deck!=32]
+      title: no-cut
+      says: no-cut
+      from: 1
+      trick: [6h, 6s]
+      ask: {legal: [0, "2"]}
+      shows: [or-nothing]
+    - {when: [twos=cut, cut-through-demand=false, equal=or-nothing], title: no-cut, from: 1, trick: [6h, 6s], ask: {legal: [0, "2"]}, shows: [or-nothing]}
+    - {when: [twos=cut, cut-through-demand=true, equal=or-nothing], from: 1, trick: [6h, 6s], hand: 4c Kh 2s, ask: {move: cut}, shows: [demands]}
+    - {when: [twos=cut, cut-through-demand=true, seven-forces-eight=true], from: 2, keeps: "7", trick: [7s], hand: 4c Kh 2s, ask: {move: cut}, shows: [demands]}
+    - {when: [twos=cut, cut-through-demand=true, ten-forces-lower=true], from: 2, keeps: "10", trick: [10s], hand: 4c Kh 2s, ask: {move: cut}, shows: [demands]}
+
 - id: wild
   teaches: twos
   cases:
     - {when: [twos=wild, jokers!=0], title: twos, says: wild-two, from: 2, trick: [5c 5s], hand: 4c 6h 2s, ask: {move: play}, shows: [higher]}
     - {when: [twos=wild], says: wild, from: 2, trick: [5c 5s], hand: 4c 6h 2s, ask: {move: wild}, shows: [higher]}
+
+- id: declare
+  cases:
+    - when: [twos=wild, equal=skips, ranks=usual, seven-forces-eight=false]
+      says: declare
+      keeps: "7"
+      from: 2
+      trick: [7s]
+      hand: 4c Kh 2s
+      ask: {move: equal}
+      shows: [skips]
+    - {when: [twos=wild], says: declare, from: 2, trick: [5s], ask: {legal: [0, 2=K]}, shows: [higher]}
 
 - id: twos
   teaches: twos
@@ -177,8 +235,17 @@
   teaches: going-out
   cases:
     - {when: [going-out=closes], says: going-out, from: 1, trick: [Kc out], ask: {legal: [2, "4"]}, shows: [lead]}
-    - {when: [going-out=continues], from: 1, trick: [Kc out], ask: {legal: [2, "4"]}, shows: [too-low]}
+    - {when: [going-out=continues], says: going-out-continues, from: 1, trick: [Kc out], ask: {legal: [2, "4"]}, shows: [too-low]}
     - {from: 1, trick: [Kc out], ask: {legal: [2, "4"]}, shows: [lead]}
+
+- id: out-lead
+  cases:
+    - when: [going-out=continues, trick-ends=all-folded|back-to-owner]
+      says: out-lead
+      from: 1
+      trick: [Kc out, pass, pass]
+      ask: {who: next}
+      shows: [closes, seat-2]
 
 - id: last-two
   teaches: finish-on-two
@@ -271,21 +338,6 @@
 
 # The lessons below are in no course until a house rule or a named game calls for them.
 
-- id: deal
-  teaches: deal
-  cases:
-    - {when: [deal=all], ask: {count: spare}, shows: [count-0]}
-    - {when: [deal=even], ask: {count: spare}}
-    - {ask: {count: hand}}
-
-- id: missed-turn
-  teaches: missed-turn
-  cases:
-    - {when: [equal=or-nothing], from: 1, trick: [6h, 6s, pass, Qc, Kd], ask: {legal: [0, A]}, shows: [missed-turn]}
-    - {when: [equal=skips], from: 1, trick: [6h, 6s, Qc, Kd], ask: {legal: [0, A]}, shows: [skips]}
-    - {when: [seven-forces-eight=true], from: 2, keeps: "7", trick: [7s, pass, Qc, Kd], ask: {legal: [0, A]}, shows: [missed-turn]}
-    - {when: [ten-forces-lower=true], from: 2, keeps: "10", trick: [10s, pass, Qc, Kd], ask: {legal: [0, A]}, shows: [missed-turn]}
-
 - id: must-play
   teaches: must-play
   cases:
@@ -293,13 +345,6 @@
     - {when: [equal=or-nothing], from: 1, trick: [6h, 6s], hand: 4c 6d, ask: {legal: [0, pass]}, shows: [must-play]}
     - {when: [ten-forces-lower=true], from: 2, keeps: "10", trick: [10s], hand: 4c Kh, ask: {legal: [0, pass]}, shows: [must-play]}
     - {from: 2, trick: [6s], hand: 4c Kh, ask: {legal: [0, pass]}, shows: [pass]}
-
-- id: cut-through
-  teaches: cut-through-demand
-  cases:
-    - {when: [twos=cut, equal=or-nothing], from: 1, trick: [6h, 6s], hand: 4c Kh 2s, ask: {move: cut}, shows: [demands]}
-    - {when: [twos=cut, seven-forces-eight=true], from: 2, keeps: "7", trick: [7s], hand: 4c Kh 2s, ask: {move: cut}, shows: [demands]}
-    - {when: [twos=cut, ten-forces-lower=true], from: 2, keeps: "10", trick: [10s], hand: 4c Kh 2s, ask: {move: cut}, shows: [demands]}
 
 - id: four
   teaches: four-in-a-row
@@ -324,6 +369,16 @@
       hand: 6c 9s Kd
       ask: strongest
       shows: [run, reverses, weakest-wins]
+
+- id: last-three
+  cases:
+    - when: [revolution!=false, finish-on-two!=allowed, deck=52, ranks=usual, master-card=none, trick-ends=all-folded, four-in-a-row=nothing]
+      says: last-three
+      keeps: "3"
+      trick: [Qh Qc Qs Qd, pass, pass]
+      hand: Qh Qc Qs Qd 6h 3c
+      ask: {move: safe}
+      shows: [reverses, risk]
 
 - id: seats
   teaches: max-players
@@ -433,6 +488,10 @@
   teaches: joker
   cases:
     - {when: [jokers!=0, joker=wild|any-card], says: joker-wild, from: 2, trick: [5c 5s], hand: 4c 6h Joker, ask: {move: wild}, shows: [higher]}
+
+- id: joker-in-run
+  cases:
+    - {when: [jokers!=0, joker=wild|any-card, runs!=none], says: joker-in-run, hand: 4h 6h Ks Joker, ask: {move: run}}
 
 - id: joker-any-card
   teaches: joker

@@ -148,7 +148,7 @@ fn enter_alone_gives_the_game_as_written_in_every_language() {
 fn questions_that_do_not_matter_or_would_clash_are_left_out() {
     let ours = RulesFile::new();
     let asked = ours.answer(&format!("1\n\n\n2\n{}", "\n".repeat(10))).out;
-    assert!(!asked.contains("How many 2s") && !asked.contains("four 9s") && !asked.contains("ace of coins"), "{asked}");
+    assert!(!asked.contains("How many 2s") && !asked.contains("four 7s") && !asked.contains("ace of coins"), "{asked}");
     assert_eq!(ours.rulebook_title(), "Président, where 2s are wild (twos=wild)");
 }
 

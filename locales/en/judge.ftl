@@ -81,7 +81,7 @@ judge-table-size = { $game }, with { $players } players.
 judge-read-as = Read as { $short }.
 judge-for-example = Judged on an example, as the rank makes no difference: { $short }.
 judge-move = Move of { $name }: { $typed }.
-judge-at-the-table = Add a move to judge it on this trick: judge 9. Or ask a whole question: judge queen on king.
+judge-at-the-table = Add a move to judge it on this trick: judge 7. Or ask a whole question: judge queen on king.
 judge-but-now = On the trick in play it is different. { $text }
 
 ## Other tables. $rule is a house rule in words, then its flag.
@@ -123,7 +123,7 @@ unsure-table = no verdict, because I see only one play, and not what it goes on
 unsure-order = no verdict, because I cannot tell which play came first, or which is in question
 unsure-trick = no verdict, because the plays before the last do not make one legal trick
 unsure-turn = no verdict, because it depends on who else is at the table
-unsure-turn-fix = Name every player and every pass: judge Ana K / Bea pass / Carl pass / Ana 4
+unsure-turn-fix = Name every player and every pass: judge Ana K / Bea pass / Carl pass / Ana 7
 unsure-game = no verdict, because it depends on the game: { $games }
 unsure-understood = I understood: { $plays }.
 unsure-fix = Give the table first, then the move. For { $play } on { $top }: judge { $short }

@@ -77,6 +77,17 @@ lesson-banned-finish = Other cards with a power send you to the bottom too, if y
 lesson-downfall = If you are { $president }, you must finish first again! If somebody else takes first place, you fall: you are out at once, behind those still playing.
 lesson-exchange-one-pair = New round, new cards! If you are { $loser }, you must give your best card to the { $president }.
 lesson-give-back-dealt = If you are { $president }, you give back as many cards as you got. Choose any, except those that you have just been given.
+lesson-deal-even = From { $fewest } to { $most } can play. Deal as many cards as you can, the same number to everyone. Any that are left over are set aside.
+lesson-deal-all = From { $fewest } to { $most } can play. Deal all the cards, one by one, even if some players get one more than others.
+lesson-must-lead = When it is your turn to lead, you cannot pass. A trick has to start with a card!
+lesson-missed-turn = Passing under “or nothing” is different: you only miss that turn, and you have not folded. When your turn comes again, you may play.
+lesson-skipped-turn = Were you skipped? You only lose that one turn: it is not a pass. When your turn comes again, you may play.
+lesson-no-cut = Under “or nothing”, only that same card will do. Not even a 2 can cut!
+lesson-declare = On its own, a 2 is just a 2, unless you say which card it copies. To play it as a 7, type “2=7”.
+lesson-going-out-continues = When you play your last card, you are out: well done! The trick goes on, and the others still have to answer that card, or pass.
+lesson-out-lead = Whoever wins a trick may have no cards left to lead. Then the next player who has some leads instead.
+lesson-last-three = During a revolution, the 3 takes the place of the 2. So now it is the 3 that you must not finish on!
+lesson-joker-in-run = { CAPITAL($joker) } can also fill the gap in a run. Type it with the other cards.
 lesson-round = Now play a whole round, with small hands! The cards that you can play have ^^ under them. Type “hint” whenever you want help.
 
 ## Titles
@@ -147,6 +158,12 @@ lesson-title-downfall = The fall
 lesson-title-vice-exchange = No swap for the vices
 lesson-title-seating = Changing seats
 lesson-title-match = The end of the match
+lesson-title-must-lead = No passing on a lead
+lesson-title-no-cut = When you cannot cut
+lesson-title-declare = A 2 on its own
+lesson-title-out-lead = When the winner is out
+lesson-title-last-three = Finishing in a revolution
+lesson-title-joker-in-run = { CAPITAL($joker) } in a run
 lesson-title-round = A whole round
 
 ## The table. The first name is the learner’s, who is always called “you”, and the third is the youngest.
@@ -157,6 +174,7 @@ learn-seats = Turns go: { $names }, and round again.
 learn-last-order = The round ended, from first to last: { $names }.
 learn-order-before = The round before ended, from first to last: { $names }. Now comes the next one.
 learn-pile = On the table:
+learn-last-cards = Last cards played:
 learn-hand = Your cards:
 learn-spanish-suits = The letter is the suit: o for coins (oros), c cups, e swords (espadas), b batons.
 learn-hand-of = { $name } has:
@@ -214,7 +232,7 @@ learn-form-cards = Type what is at the top of the card, like “{ $card }”, th
 learn-form-move = Type a card like “{ $card }”, a pair like “{ $card } { $card }”, or “pass”.
 learn-form-legal = Type “yes” or “no”.
 learn-form-who = Type “me”, or a name: { $names }.
-learn-form-count = Type a number, in digits.
+learn-form-count = Type a number.
 learn-right = { $turn ->
     [0] Well done!
     [1] That’s it!
@@ -226,6 +244,11 @@ learn-again = Try again!
 learn-solution = Let me help: you could answer “{ $answer }”.
 learn-off-goal = That move is allowed, but try the one from this lesson.
 learn-allowed = That move is allowed.
+learn-waste-gift = That is allowed, but it is a poor idea: strong cards win tricks, and you have just given some to a rival. “{ $better }” would have cost you less.
+learn-waste-lead = That is allowed, but it is a poor idea: keep your strong cards to win tricks later. Leading is your chance to get rid of weak ones, like “{ $better }”.
+learn-waste-answer = That is allowed, but “{ $better }” would have been enough. Keep your strong cards for when you need them.
+learn-suit-alone = That is only the suit. Type what is at the top of the card too, like “{ $card }”.
+learn-dealt = With { $each } each, { $players } players hold { $dealt } of the { $cards } cards.
 learn-not-held = You do not have the cards for that.
 learn-type-golden-ace = For the golden ace, type “1o”, with the letter o.
 learn-type-master = For { $card }, type its suit too: “{ $typed }”.

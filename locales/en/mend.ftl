@@ -2,7 +2,7 @@
 
 history-supplied = ({ $entry }, supplied)
 history-misfit = <- does not fit
-history-how = To correct an entry: “replace 3 99”, “remove 3”, or “insert 3 Bruno 8” to put a missed move before it.
+history-how = To correct an entry: “replace 14 77”, “remove 14”, or “insert 14 Bruno 7” to put a missed move before it.
 history-empty = Nothing has been entered yet.
 history-no-entry = Round { $round } has no entry { $number }: it has { $count }. “history { $round }” lists them.
 mend-done-replace = Round { $round }, entry { $number }: “{ $old }” is now “{ $new }”.

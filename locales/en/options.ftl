@@ -65,7 +65,7 @@ option-pass-folds = Once you pass, you sit out until the trick ends.
 option-pass-stays-in = After a pass, you are back in as soon as somebody plays.
 house-pass-folds = a pass lasts for the whole trick
 house-pass-stays-in = you may play again after passing
-setup-ask-pass = You pass on a 5. Others play, and the turn comes round again. May you play?
+setup-ask-pass = You pass on a king. Others play, and the turn comes round again. May you play?
 called-pass = passing, fold, folding
 
 option-must-play-never = You may pass even when you could play.
@@ -176,7 +176,7 @@ option-going-out-president-closes = When the new { $president } goes out, the tr
 house-going-out-continues = the trick goes on after a player goes out
 house-going-out-closes = going out ends the trick
 house-going-out-president-closes = the first to go out ends the trick
-setup-ask-going-out = Someone goes out on a 6. May you put a king on it?
+setup-ask-going-out = Someone goes out on a king. May you put an ace on it?
 called-going-out = out, go out
 
 option-finish-on-two-allowed = You may finish on any card.
@@ -194,7 +194,7 @@ option-four-in-a-row-anytime = Four cards of one rank in a row end the trick, an
 house-four-in-a-row-nothing = four of a rank in a row do nothing
 house-four-in-a-row-closes = four of a rank in a row end the trick
 house-four-in-a-row-anytime = anyone may jump in to make four in a row
-setup-ask-four-in-a-row = Two 6s are on the table, and someone holds the other two. What can they do?
+setup-ask-four-in-a-row = Two 7s are on the table, and someone holds the other two. What can they do?
 called-four-in-a-row = four in a row, four of a kind, magic square, jump in, jumping in, completion, quads
 
 option-revolution-false = { $jacks ->
@@ -212,7 +212,7 @@ house-revolution-true = { $runs ->
    *[some] four cards of one rank make a revolution
 }
 house-revolution-with-runs = four cards of one rank or a run of five make a revolution
-setup-ask-revolution = Someone puts down four 9s at once. Do the weak cards become strong?
+setup-ask-revolution = Someone puts down four 7s at once. Do the weak cards become strong?
 called-revolution = reversal, reverse
 
 option-seven-forces-eight-false = A 7 demands nothing of the next player.

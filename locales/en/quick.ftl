@@ -4,14 +4,14 @@ quick-on = Quick entry: one key a move.
 quick-off = Back to ordinary lines.
 quick-needs-terminal = Quick entry needs a terminal. From a pipe, give one entry a line.
 quick-help-ranks = { $deck ->
-    [spanish] On a play, a rank’s key answers with as many cards: its digit, s or 0 (sota), c (caballo), r (rey), a (ace). 10, 11 and 12 work too, so 1 waits for the next key. A lead is its keys and Enter: 55.
-   *[french] On a play, a rank’s key answers with as many cards: 2 to 9, t or 0 (ten), j, q, k, a. A lead is its keys and Enter: 55.
+    [spanish] On a play, a rank’s key answers with as many cards: its digit, s or 0 (sota), c (caballo), r (rey), a (ace). 10, 11 and 12 work too, so 1 waits for the next key. A lead is its keys and Enter: 77.
+   *[french] On a play, a rank’s key answers with as many cards: its digit, t or 0 (ten), j, q, k, a. A lead is its keys and Enter: 77.
 }
 quick-help-pass = Space passes, a full stop is “all pass”, and Backspace undoes.
 quick-help-wilds = + is a wild card: on a pair, +7 is a 7 and a wild card.
 quick-help-jokers = * is a joker.
 quick-help-master = The key o is { $master }.
-quick-help-runs = On a run, press the key of the lowest card. If it holds a wild card, press + and then each card: +5+7.
+quick-help-runs = On a run, press the key of the lowest card. If it holds a wild card, press + and then each card: +j+k.
 quick-help-suits = { $deck ->
     [spanish] After a play, a comma and a key for each card adds its suits: o, c, e or b, as in ,oe
    *[french] After a play, a comma and a key for each card adds its suits: h, c, s or d, as in ,hs

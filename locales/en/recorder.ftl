@@ -2,7 +2,7 @@
 
 welcome = Welcome to Président and Culo. Type a word or its number.
 welcome-more = “help” lists the rest, and “quit” leaves.
-welcome-judge = Type “judge” and your question: judge queen on king. Or give the trick, with the disputed move last: judge 7 / 7 / 9. For another game, name it.
+welcome-judge = Type “judge” and your question: judge queen on king. Or give the trick, with the disputed move last: judge 7 / 7 / K. For another game, name it.
 recorder-ask-players = Who is playing? Give the names in playing order, such as: Alice, Bruno, Chloé
 recorder-ask-game = Which game: 1 for Président, 2 for Culo, 3 for Scum, 4 for Daifugō, or 5 for Tycoon? Enter alone means Président.
 recorder-prompt-players = Players
@@ -22,9 +22,9 @@ recorder-other-night = this file already holds a night, with other players or ot
 recorder-other-night-fix = Resume it without --players, --rules and --set, or choose a new file. “players” and “set” change them at the prompt.
 recorder-help =
     77, K or p: the player on turn plays a pair of 7s, plays a king, or passes.
-    Chloé 9 9, or chl 99: Chloé plays, and those in between have passed.
+    Chloé 7 7, or chl 77: Chloé plays, and those in between have passed.
     all pass: nobody answers the last play.
-    77 / 99 / p: several entries on one line.
+    77 / KK / p: several entries on one line.
     ?: you missed something. Bruno out: Bruno has no cards left, whatever the count says.
     David 4 left: David has four cards, whatever the count says.
 word-all-pass = all pass
@@ -52,6 +52,8 @@ said-ambiguous = “{ $text }” could be { $names }
 said-ambiguous-fix = Type more of the name.
 said-and-or-name = “{ $text }” could also be { $name }
 said-and-or-name-fix = Put commas between the names, or type more of that one.
+said-several-moves = “{ $text }” could be several moves
+said-several-moves-fix = Type the one that you mean: { $choices }.
 said-two-moves = “{ $text }” could be two different moves
 said-two-moves-fix = Type the one that you mean: { $choices }.
 doubt-entry = “{ $text }” could be { $choices }. Is it “{ $first }”? Type “yes” or “no”.
@@ -81,7 +83,7 @@ recorder-bad-deal = The deal of this round is wrong. Mend the hands, or give the
 
 ## Moves
 
-recorder-ask-opener = Who opens? Type the name with the first play, such as: { $name } 5
+recorder-ask-opener = Who opens? Type the name with the first play, such as: { $name } 7
 recorder-ask-mover = Who played { $cards }?
 recorder-no-mover = Nobody was named for “{ $cards }”, so it was not entered.
 recorder-ask-suits = { $count ->

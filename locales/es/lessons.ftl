@@ -77,6 +77,17 @@ lesson-banned-finish = Hay más cartas con poder que te mandan a la cola si term
 lesson-downfall = Si eres { $president }, ¡tienes que volver a ganar! Si otra persona se lleva el primer puesto, caes: quedas fuera al momento, por detrás de quienes siguen jugando.
 lesson-exchange-one-pair = ¡Nueva partida! Si eres { $loser }, le das tu mejor carta { AL($president) }.
 lesson-give-back-dealt = Si eres { $president }, devuelves tantas cartas como te han dado. Elige las que quieras, menos las que acabas de recibir.
+lesson-deal-even = Juegan de { $fewest } a { $most } personas. Reparte todas las cartas que puedas, las mismas a cada una. Las que sobran se apartan.
+lesson-deal-all = Juegan de { $fewest } a { $most } personas. Reparte todas las cartas, de una en una, aunque a alguien le toque una más.
+lesson-must-lead = Cuando te toca salir, no puedes pasar. ¡Una baza siempre empieza con una carta!
+lesson-missed-turn = Pasar en un «o nada» es distinto: solo pierdes ese turno, y sigues en la baza. Cuando te vuelva a tocar, puedes jugar.
+lesson-skipped-turn = ¿Te han saltado? Solo pierdes ese turno: no es como pasar. Cuando te vuelva a tocar, puedes jugar.
+lesson-no-cut = En un «o nada» solo vale esa misma carta. ¡Ni siquiera un 2 puede cortar!
+lesson-declare = Un 2 solo es un 2, salvo que digas de qué carta hace. Para echarlo como un 7, escribe «2=7».
+lesson-going-out-continues = Cuando echas tu última carta, has terminado: ¡bien hecho! La baza sigue, y el resto todavía tiene que responder a esa carta, o pasar.
+lesson-out-lead = ¿Quien gana la baza ya no tiene cartas para salir? Entonces sale la siguiente persona que tenga alguna.
+lesson-last-three = Durante una revolución, el 3 ocupa el lugar del 2. ¡Así que ahora es con un 3 con lo que no debes terminar!
+lesson-joker-in-run = { CAPITAL($joker) } también puede tapar el hueco de una escalera. Escríbelo con las otras cartas.
 lesson-round = ¡Ahora, una partida entera con pocas cartas! Las que puedes echar llevan ^^ debajo. Escribe «pista» cuando quieras ayuda.
 
 ## Los títulos
@@ -147,6 +158,12 @@ lesson-title-downfall = La caída
 lesson-title-vice-exchange = Los vices no cambian cartas
 lesson-title-seating = Cambiar de sitio
 lesson-title-match = El final del juego
+lesson-title-must-lead = Quien sale no pasa
+lesson-title-no-cut = Cuándo no se puede cortar
+lesson-title-declare = Un 2 a solas
+lesson-title-out-lead = Ganar la baza ya sin cartas
+lesson-title-last-three = Terminar en una revolución
+lesson-title-joker-in-run = { CAPITAL($joker) } en una escalera
 lesson-title-round = Una partida entera
 
 ## La mesa. El primer nombre es el de quien aprende, y el tercero el de la persona más joven.
@@ -157,6 +174,7 @@ learn-seats = Los turnos van así: { $names }, y vuelta a empezar.
 learn-last-order = La partida acabó en este orden: { $names }.
 learn-order-before = La partida anterior acabó en este orden: { $names }. Ahora viene la siguiente.
 learn-pile = En la mesa:
+learn-last-cards = Últimas cartas echadas:
 learn-hand = Tus cartas:
 learn-spanish-suits = La letra es el palo: o de oros, c de copas, e de espadas, b de bastos.
 learn-hand-of = { $name } tiene:
@@ -214,7 +232,7 @@ learn-form-cards = Escribe el número o la letra que lleva arriba la carta, como
 learn-form-move = Escribe una carta como «{ $card }», una pareja como «{ $card } { $card }», o «paso».
 learn-form-legal = Escribe «sí» o «no».
 learn-form-who = Escribe «yo», o un nombre: { $names }.
-learn-form-count = Escribe el número con cifras, no con letras.
+learn-form-count = Escribe un número.
 learn-right = { $turn ->
     [0] ¡Muy bien!
     [1] ¡Eso es!
@@ -226,6 +244,11 @@ learn-again = ¡Prueba otra vez!
 learn-solution = Te ayudo: una buena respuesta era «{ $answer }».
 learn-off-goal = Esa jugada vale, pero vamos a practicar la de esta lección.
 learn-allowed = Esa jugada vale.
+learn-waste-gift = Se puede, pero es mala idea: las cartas fuertes ganan bazas, y se las regalas a tu rival. Con «{ $better }» perdías menos.
+learn-waste-lead = Se puede, pero es mala idea: guarda las cartas fuertes para ganar bazas después. Al salir, aprovecha para soltar las flojas, como «{ $better }».
+learn-waste-answer = Se puede, pero bastaba con «{ $better }». Guarda las cartas fuertes para cuando te hagan falta.
+learn-suit-alone = Eso es solo el palo. Escribe también lo que lleva arriba la carta, como «{ $card }».
+learn-dealt = A { $each } cartas por persona, { $players } personas tienen { $dealt } de las { $cards }.
 learn-not-held = No tienes cartas para eso.
 learn-type-golden-ace = Para el as de oros, escribe «1o», con la letra o.
 learn-type-master = Para { $card }, escribe también el palo: «{ $typed }».

@@ -2,7 +2,7 @@
 
 history-supplied = ({ $entry }, se sobrentiende)
 history-misfit = <- no encaja
-history-how = Para corregir: «cambiar 3 77», «quitar 3», o «insertar 3 Bea 7» para meter una jugada olvidada antes de la línea 3.
+history-how = Para corregir: «cambiar 14 77», «quitar 14», o «insertar 14 Bea 7» para meter una jugada olvidada antes de la línea 14.
 history-empty = Todavía no hay nada apuntado.
 history-no-entry = La partida { $round } no tiene línea { $number }: tiene { $count }. «historial { $round }» las muestra.
 mend-done-replace = Partida { $round }, línea { $number }: «{ $old }» pasa a ser «{ $new }».

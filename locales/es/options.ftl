@@ -65,7 +65,7 @@ option-pass-folds = Si pasas, ya no juegas hasta que acabe la baza.
 option-pass-stays-in = Si pasas, vuelves a la baza en cuanto alguien juegue.
 house-pass-folds = quien pasa ya no juega en esa baza
 house-pass-stays-in = se puede volver a jugar después de pasar
-setup-ask-pass = Hay un cinco en la mesa, y pasas. La baza sigue y da la vuelta hasta ti. ¿Puedes jugar?
+setup-ask-pass = Hay un rey en la mesa, y pasas. La baza sigue y da la vuelta hasta ti. ¿Puedes jugar?
 called-pass = paso, pasar
 
 option-must-play-never = Puedes pasar aunque tengas con qué jugar.
@@ -176,7 +176,7 @@ option-going-out-president-closes = Cuando { EL($president) } de esta partida se
 house-going-out-continues = la baza sigue cuando alguien termina
 house-going-out-closes = la baza se cierra cuando alguien termina
 house-going-out-president-closes = quien termina antes que nadie cierra la baza
-setup-ask-going-out = Alguien echa su última carta, un seis. ¿Puedes poner un rey encima?
+setup-ask-going-out = Alguien echa su última carta, un rey. ¿Puedes poner un as encima?
 called-going-out = terminar, quedarse sin cartas
 
 option-finish-on-two-allowed = Puedes terminar con cualquier carta.
@@ -194,7 +194,7 @@ option-four-in-a-row-anytime = Cuatro cartas iguales seguidas cierran la baza. P
 house-four-in-a-row-nothing = cuatro iguales seguidas no hacen nada
 house-four-in-a-row-closes = cuatro iguales seguidas cierran la baza
 house-four-in-a-row-anytime = cualquiera puede colarse para completar cuatro iguales
-setup-ask-four-in-a-row = Hay dos seises en la mesa, y alguien tiene los otros dos. ¿Qué puede hacer esa persona?
+setup-ask-four-in-a-row = Hay dos sietes en la mesa, y alguien tiene los otros dos. ¿Qué puede hacer esa persona?
 called-four-in-a-row = cuatro iguales, cuatro seguidas, póquer, póker, colarse, cuadrado mágico
 
 option-revolution-false = { $jacks ->
@@ -212,7 +212,7 @@ house-revolution-true = { $runs ->
    *[some] cuatro cartas iguales hacen revolución
 }
 house-revolution-with-runs = cuatro cartas iguales o una escalera de cinco hacen revolución
-setup-ask-revolution = Alguien echa cuatro nueves de golpe. ¿Las cartas flojas pasan a ser fuertes?
+setup-ask-revolution = Alguien echa cuatro sietes de golpe. ¿Las cartas flojas pasan a ser fuertes?
 called-revolution = revolución
 
 option-seven-forces-eight-false = Un 7 no obliga a nada a quien va después.

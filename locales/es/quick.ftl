@@ -4,14 +4,14 @@ quick-on = Modo rápido: una tecla por jugada.
 quick-off = Vuelta al modo normal.
 quick-needs-terminal = El modo rápido necesita un terminal. Desde una tubería, pon una entrada por línea.
 quick-help-ranks = { $deck ->
-    [spanish] Para responder basta una tecla, aunque sean varias cartas: su cifra, s o 0 (sota), c (caballo), r (rey), a (as). También valen 10, 11 y 12, así que el 1 espera a la tecla siguiente. Para abrir una baza, escribe las cartas y pulsa Intro: 55.
-   *[french] Para responder basta una tecla, aunque sean varias cartas: del 2 al 9, 0 o t (diez), j, q, k, a. Para abrir una baza, escribe las cartas y pulsa Intro: 55.
+    [spanish] Para responder basta una tecla, aunque sean varias cartas: su cifra, s o 0 (sota), c (caballo), r (rey), a (as). También valen 10, 11 y 12, así que el 1 espera a la tecla siguiente. Para abrir una baza, escribe las cartas y pulsa Intro: 77.
+   *[french] Para responder basta una tecla, aunque sean varias cartas: su cifra, 0 o t (diez), j, q, k, a. Para abrir una baza, escribe las cartas y pulsa Intro: 77.
 }
 quick-help-pass = Espacio es pasar, el punto es «todos pasan», y Retroceso deshace.
 quick-help-wilds = + es un comodín: sobre una pareja, +7 es un siete y un comodín.
 quick-help-jokers = La tecla * es un joker.
 quick-help-master = La tecla «o» es { $master }.
-quick-help-runs = Sobre una escalera, pulsa la tecla de la carta más baja. Si lleva un comodín, pulsa + y luego cada carta: +5+7.
+quick-help-runs = Sobre una escalera, pulsa la tecla de la carta más baja. Si lleva un comodín, pulsa + y luego cada carta: +s+r.
 quick-help-suits = { $deck ->
     [spanish] Tras una jugada, una coma y una tecla por carta dan sus palos: o, c, e o b, como en ,oe
    *[french] Tras una jugada, una coma y una tecla por carta dan sus palos: h (corazones), d (diamantes), p (picas) o t (tréboles), como en ,hp

@@ -2,7 +2,7 @@
 
 welcome = ¡Hola! Aquí se juega al Culo y al Président. Escribe una palabra, o su número.
 welcome-more = «ayuda» te dice qué más puedes hacer, y «salir» cierra el programa.
-welcome-judge = Escribe «juzgar» y tu pregunta: juzgar caballo sobre rey. O escribe la baza, con la jugada dudosa al final: juzgar culo 7 / 7 / 6. Para otro juego, di su nombre.
+welcome-judge = Escribe «juzgar» y tu pregunta: juzgar caballo sobre rey. O escribe la baza, con la jugada dudosa al final: juzgar culo 7 / 7 / R. Para otro juego, di su nombre.
 recorder-ask-players = ¿Quién juega? Escribe los nombres en orden de juego, por ejemplo: Ana, Bea, Carlos
 recorder-ask-game = ¿A qué se juega: 1 para el Président, 2 para el Culo, 3 para el Scum, 4 para el Daifugō o 5 para el Tycoon? Si solo pulsas Intro, al Président.
 recorder-prompt-players = Nombres
@@ -22,7 +22,7 @@ recorder-other-night = este archivo ya tiene una velada, con otras personas u ot
 recorder-other-night-fix = Retómala sin --players, --rules ni --set, o elige un archivo nuevo. Durante la velada, «jugadores» y «ajustar» cambian la mesa y las reglas.
 recorder-help =
     77, R o p: quien tiene el turno echa una pareja de sietes, echa un rey, o pasa.
-    Carlos 6 6, o car 66: juega Carlos, y quienes iban antes pasan.
+    Carlos 7 7, o car 77: juega Carlos, y quienes iban antes pasan.
     todos pasan: nadie responde a la última jugada.
     77 / RR / p: varias anotaciones en una línea.
     ?: se te ha escapado algo. Bea fuera: a Bea no le quedan cartas, diga lo que diga la cuenta.
@@ -55,6 +55,8 @@ said-ambiguous = «{ $text }» puede ser { $names }
 said-ambiguous-fix = Escribe más letras del nombre.
 said-and-or-name = «{ $text }» también puede ser { $name }
 said-and-or-name-fix = Separa los nombres con comas, o escribe ese entero.
+said-several-moves = «{ $text }» puede ser varias jugadas
+said-several-moves-fix = Escribe la que quieras hacer: { $choices }.
 said-two-moves = «{ $text }» puede ser dos jugadas distintas
 said-two-moves-fix = Escribe la que quieras hacer: { $choices }.
 doubt-entry = «{ $text }» puede ser { $choices }. ¿Es «{ $first }»? Escribe «sí» o «no».
@@ -84,7 +86,7 @@ recorder-bad-deal = El reparto de esta partida está mal. Corrige las manos, o e
 
 ## Las jugadas
 
-recorder-ask-opener = ¿Quién empieza? Escribe el nombre con la primera jugada, por ejemplo: { $name } 5
+recorder-ask-opener = ¿Quién empieza? Escribe el nombre con la primera jugada, por ejemplo: { $name } 7
 recorder-ask-mover = ¿Quién ha echado { $cards }?
 recorder-no-mover = Falta un nombre para «{ $cards }», así que no se ha apuntado.
 recorder-ask-suits = { $count ->

@@ -87,7 +87,7 @@ judge-table-size = { $game }, à { $players } joueurs.
 judge-read-as = Compris comme { $short }.
 judge-for-example = Jugé sur un exemple, car la valeur ne change rien : { $short }.
 judge-move = Coup { DE($name) } : { $typed }.
-judge-at-the-table = Ajoute un coup pour le juger sur ce pli : juger 9. Ou pose toute la question : juger dame sur roi.
+judge-at-the-table = Ajoute un coup pour le juger sur ce pli : juger 7. Ou pose toute la question : juger dame sur roi.
 judge-but-now = Sur le pli en cours, c’est différent. { $text }
 
 ## Les autres tables. $rule est une règle maison en toutes lettres, puis son option.
@@ -129,7 +129,7 @@ unsure-table = je ne peux pas juger, car je ne vois qu’un coup, sans savoir su
 unsure-order = je ne peux pas juger, car je ne sais pas quel coup vient en premier, ni lequel est contesté
 unsure-trick = je ne peux pas juger, car les coups d’avant ne forment pas un seul pli correct
 unsure-turn = je ne peux pas juger, car cela dépend des autres joueurs de la table
-unsure-turn-fix = Nomme chaque joueur, même ceux qui passent : juger Léa R / Max passe / Zoé passe / Léa 4
+unsure-turn-fix = Nomme chaque joueur, même ceux qui passent : juger Léa R / Max passe / Zoé passe / Léa 7
 unsure-game = je ne peux pas juger, car cela dépend du jeu : { $games }
 unsure-understood = J’ai compris : { $plays }.
 unsure-fix = Dis d’abord ce qui est sur la table, puis ce qu’on pose. Pour { $play } sur { $top } : juger { $short }

@@ -77,6 +77,17 @@ lesson-banned-finish = D’autres cartes à pouvoir t’envoient en bas du class
 lesson-downfall = Si tu es { $president }, tu dois encore finir en tête ! Si quelqu’un prend la première place, tu chutes : tu sors aussitôt, derrière ceux qui jouent encore.
 lesson-exchange-one-pair = Nouvelle manche ! { $loser } et { $president } font un échange : si tu es { $loser }, donne ta meilleure carte.
 lesson-give-back-dealt = Si tu es { $president }, tu rends autant de cartes que tu en as reçu. Choisis celles que tu veux, sauf celles qu’on vient de te donner.
+lesson-deal-even = On joue de { $fewest } à { $most }. Distribue le plus de cartes possible, autant à chaque personne. Celles qui restent sont mises de côté.
+lesson-deal-all = On joue de { $fewest } à { $most }. Distribue toutes les cartes, une par une, même si certains en ont une de plus que les autres.
+lesson-must-lead = Quand c’est à toi d’entamer, tu ne peux pas passer. Un pli commence toujours par une carte !
+lesson-missed-turn = Passer sur un « ou rien », ce n’est pas se coucher : tu perds seulement ce tour. Quand ton tour revient, tu peux jouer.
+lesson-skipped-turn = Tu as sauté ton tour ? Tu perds seulement celui-là : ce n’est pas se coucher. Quand ton tour revient, tu peux jouer.
+lesson-no-cut = Sur un « ou rien », il faut la même carte, et aucune autre. Même un 2 ne peut pas couper !
+lesson-declare = Tout seul, un 2 reste un 2, sauf si tu dis quelle carte il imite. Pour en faire un 7, tape « 2=7 ».
+lesson-going-out-continues = Quand tu poses ta dernière carte, tu as fini : bravo ! Le pli continue : les autres doivent encore répondre à cette carte, ou passer.
+lesson-out-lead = La personne qui gagne le pli n’a plus de cartes pour entamer ? C’est la suivante qui entame, s’il lui en reste.
+lesson-last-three = Pendant une révolution, le 3 prend la place du 2. C’est donc par un 3 qu’il ne faut pas finir !
+lesson-joker-in-run = { CAPITAL($joker) } peut aussi boucher le trou d’une suite. Tape-le avec les autres cartes.
 lesson-round = À toi de jouer une manche entière, avec peu de cartes ! Celles que tu peux poser ont ^^ dessous. Tape « indice » quand tu veux.
 
 ## Les titres des leçons
@@ -147,6 +158,12 @@ lesson-title-downfall = La chute
 lesson-title-vice-exchange = Pas d’échange entre les vices
 lesson-title-seating = Changer de place
 lesson-title-match = La fin de la partie
+lesson-title-must-lead = On ne passe pas à l’entame
+lesson-title-no-cut = Quand on ne peut pas couper
+lesson-title-declare = Un 2 tout seul
+lesson-title-out-lead = Gagner le pli sans avoir de cartes
+lesson-title-last-three = Finir pendant une révolution
+lesson-title-joker-in-run = { CAPITAL($joker) } dans une suite
 lesson-title-round = Une manche entière
 
 ## La table. Le premier prénom est celui de l’élève, et le troisième celui de la personne la plus jeune.
@@ -157,6 +174,7 @@ learn-seats = On joue dans cet ordre : { $names }, et on recommence.
 learn-last-order = La manche s’est finie dans cet ordre : { $names }.
 learn-order-before = La manche d’avant s’est finie dans cet ordre : { $names }. Voici la suivante.
 learn-pile = Sur la table :
+learn-last-cards = Dernières cartes posées :
 learn-hand = Tes cartes :
 learn-spanish-suits = La lettre donne la couleur : o pour or, c coupe, e épée, b bâton.
 learn-hand-of = { $name } a :
@@ -214,7 +232,7 @@ learn-form-cards = Tape ce qui est écrit en haut de la carte, comme « { $card
 learn-form-move = Tape une carte comme « { $card } », une paire comme « { $card } { $card } », ou « passe ».
 learn-form-legal = Tape « oui » ou « non ».
 learn-form-who = Tape « moi », ou un prénom : { $names }.
-learn-form-count = Tape un nombre, en chiffres.
+learn-form-count = Tape un nombre.
 learn-right = { $turn ->
     [0] Bravo !
     [1] C’est ça !
@@ -226,6 +244,11 @@ learn-again = Essaie encore !
 learn-solution = Je t’aide : tu pouvais répondre « { $answer } ».
 learn-off-goal = Ce coup est permis, mais essayons celui de la leçon.
 learn-allowed = Ce coup est permis.
+learn-waste-gift = C’est permis, mais c’est une mauvaise idée : les cartes fortes gagnent les plis, et tu en offres à ton adversaire. « { $better } » t’aurait coûté moins cher.
+learn-waste-lead = C’est permis, mais c’est une mauvaise idée : garde tes cartes fortes pour gagner des plis plus tard. Quand tu entames, débarrasse-toi des faibles, comme « { $better } ».
+learn-waste-answer = C’est permis, mais « { $better } » suffisait. Garde tes cartes fortes pour le moment où tu en auras besoin.
+learn-suit-alone = C’est seulement la couleur. Tape aussi ce qui est en haut de la carte, comme « { $card } ».
+learn-dealt = À { $each } cartes par personne, { $players } personnes en ont { $dealt } sur { $cards }.
 learn-not-held = Tu n’as pas les cartes pour ça.
 learn-type-golden-ace = Pour l’as d’or, tape « 1o », avec la lettre o.
 learn-type-master = Pour { $card }, tape aussi sa couleur : « { $typed } ».

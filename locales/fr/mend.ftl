@@ -2,7 +2,7 @@
 
 history-supplied = ({ $entry }, sous-entendu)
 history-misfit = <- ne va pas
-history-how = Pour corriger : « remplacer 3 99 », « supprimer 3 », ou « insérer 3 Bruno 8 » pour ajouter un coup oublié avant la ligne 3.
+history-how = Pour corriger : « remplacer 14 77 », « supprimer 14 », ou « insérer 14 Bruno 7 » pour ajouter un coup oublié avant la ligne 14.
 history-empty = Rien n’a encore été noté.
 history-no-entry = La manche { $round } n’a pas de ligne { $number } : elle en a { $count }. « historique { $round } » les montre.
 mend-done-replace = Manche { $round }, ligne { $number } : « { $old } » devient « { $new } ».

@@ -65,7 +65,7 @@ option-pass-folds = Si tu passes, tu te couches : tu ne joues plus jusqu’à l
 option-pass-stays-in = Si tu passes, tu reviens dans le pli dès que quelqu’un joue.
 house-pass-folds = on ne rejoue pas dans le pli après avoir passé
 house-pass-stays-in = on peut rejouer après avoir passé
-setup-ask-pass = Tu passes sur un 5. D’autres jouent, et le tour revient. Peux-tu jouer ?
+setup-ask-pass = Tu passes sur un roi. D’autres jouent, et le tour revient. Peux-tu jouer ?
 called-pass = passe, passer, se coucher
 
 option-must-play-never = Tu peux passer même si tu as de quoi jouer.
@@ -176,7 +176,7 @@ option-going-out-president-closes = Quand quelqu’un pose ses dernières cartes
 house-going-out-continues = le pli continue quand quelqu’un a fini
 house-going-out-closes = le pli s’arrête quand quelqu’un a fini
 house-going-out-president-closes = le premier à finir arrête le pli
-setup-ask-going-out = Quelqu’un pose sa dernière carte, un 6. Peux-tu mettre un roi dessus ?
+setup-ask-going-out = Quelqu’un pose sa dernière carte, un roi. Peux-tu mettre un as dessus ?
 called-going-out = finir, sortir
 
 option-finish-on-two-allowed = Tu peux finir par n’importe quelle carte.
@@ -194,7 +194,7 @@ option-four-in-a-row-anytime = Quatre cartes de même valeur à la suite ferment
 house-four-in-a-row-nothing = quatre cartes pareilles à la suite ne font rien
 house-four-in-a-row-closes = quatre cartes pareilles à la suite ferment le pli
 house-four-in-a-row-anytime = on joue le carré magique
-setup-ask-four-in-a-row = Il y a deux 6 sur la table, et quelqu’un a les deux autres. Que peut faire cette personne ?
+setup-ask-four-in-a-row = Il y a deux 7 sur la table, et quelqu’un a les deux autres. Que peut faire cette personne ?
 called-four-in-a-row = carré magique, carré, fermer le carré, compléter le carré
 
 option-revolution-false = { $jacks ->
@@ -212,7 +212,7 @@ house-revolution-true = { $runs ->
    *[some] un carré fait la révolution, mais pas une suite
 }
 house-revolution-with-runs = un carré ou une suite de cinq cartes fait la révolution
-setup-ask-revolution = Quelqu’un pose quatre 9 d’un coup. Les cartes faibles deviennent-elles fortes ?
+setup-ask-revolution = Quelqu’un pose quatre 7 d’un coup. Les cartes faibles deviennent-elles fortes ?
 called-revolution = révolution, inversion
 
 option-seven-forces-eight-false = Un 7 n’impose rien à la personne suivante.

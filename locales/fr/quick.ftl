@@ -4,14 +4,14 @@ quick-on = Saisie rapide : une touche par coup.
 quick-off = Retour à la saisie normale.
 quick-needs-terminal = La saisie rapide demande un terminal. Depuis un tube, mets une saisie par ligne.
 quick-help-ranks = { $deck ->
-    [spanish] Pour répondre, une touche suffit, même pour plusieurs cartes : son chiffre, v ou 0 (valet), c (cavalier), r (roi), a (as). 10, 11 et 12 marchent aussi, donc le 1 attend la touche suivante. Pour entamer, tape les cartes puis Entrée : 55.
-   *[french] Pour répondre, une touche suffit, même pour plusieurs cartes : 2 à 9, 0 ou t (dix), v, d, r, a. Pour entamer, tape les cartes puis Entrée : 55.
+    [spanish] Pour répondre, une touche suffit, même pour plusieurs cartes : son chiffre, v ou 0 (valet), c (cavalier), r (roi), a (as). 10, 11 et 12 marchent aussi, donc le 1 attend la touche suivante. Pour entamer, tape les cartes puis Entrée : 77.
+   *[french] Pour répondre, une touche suffit, même pour plusieurs cartes : son chiffre, 0 ou t (dix), v, d, r, a. Pour entamer, tape les cartes puis Entrée : 77.
 }
 quick-help-pass = Espace passe, le point veut dire « tous passent », et Retour arrière annule.
 quick-help-wilds = + est une carte qui en remplace une autre : sur une paire, +7 joue un 7 et cette carte.
 quick-help-jokers = * est un joker.
 quick-help-master = La touche o joue { $master }.
-quick-help-runs = Sur une suite, tape la touche de la plus petite carte. Si une carte y est remplacée, tape + puis chaque carte : +5+7.
+quick-help-runs = Sur une suite, tape la touche de la plus petite carte. Si une carte y est remplacée, tape + puis chaque carte : +v+r.
 quick-help-suits = { $deck ->
     [spanish] Après un coup, une virgule et une touche par carte donnent ses couleurs : o (deniers), c (coupes), e (épées) ou b (bâtons), comme ,oe
    *[french] Après un coup, une virgule et une touche par carte donnent ses couleurs : h (cœur), k (carreau), p (pique) ou t (trèfle), comme ,hp

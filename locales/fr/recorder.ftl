@@ -2,7 +2,7 @@
 
 welcome = Bienvenue au Président et au Culo. Tape un mot, ou son numéro.
 welcome-more = « aide » montre le reste, et « quitter » ferme le programme.
-welcome-judge = Tape « juger » puis ta question : juger dame sur roi. Ou donne le pli, avec le coup contesté en dernier : juger 7 / 7 / 9. Pour un autre jeu, dis son nom.
+welcome-judge = Tape « juger » puis ta question : juger dame sur roi. Ou donne le pli, avec le coup contesté en dernier : juger 7 / 7 / R. Pour un autre jeu, dis son nom.
 recorder-ask-players = Qui joue ? Donne les noms dans l’ordre du jeu, par exemple : Alice, Bruno, Chloé
 recorder-ask-game = À quoi joue-t-on ? Tape 1 (ou juste Entrée) pour le Président, 2 pour le Culo, 3 pour le Scum, 4 pour le Daifugō, 5 pour le Tycoon.
 recorder-prompt-players = Noms
@@ -22,9 +22,9 @@ recorder-other-night = ce fichier contient déjà une soirée, avec d’autres p
 recorder-other-night-fix = Reprends-la sans --players, --rules ni --set, ou choisis un nouveau fichier. En cours de soirée, « joueurs » et « régler » changent la table et les règles.
 recorder-help =
     77, R ou p : la personne dont c’est le tour joue une paire de 7, joue un roi, ou passe.
-    Chloé 9 9, ou chl 99 : Chloé joue, et ceux dont le tour venait avant ont passé.
+    Chloé 7 7, ou chl 77 : Chloé joue, et ceux dont le tour venait avant ont passé.
     tous passent : personne ne répond au dernier coup.
-    77 / 99 / p : plusieurs coups sur une ligne.
+    77 / RR / p : plusieurs coups sur une ligne.
     ? : tu as raté quelque chose. Bruno fini : Bruno n’a plus de cartes, même si le compte dit le contraire.
     David reste 4 : il reste quatre cartes à David, quoi qu’en dise le compte.
 word-all-pass = tous passent
@@ -52,6 +52,8 @@ said-ambiguous = « { $text } » peut être { $names }
 said-ambiguous-fix = Tape plus de lettres du nom.
 said-and-or-name = « { $text } » peut aussi désigner { $name }
 said-and-or-name-fix = Sépare les noms par des virgules, ou écris celui-là en entier.
+said-several-moves = « { $text } » peut désigner plusieurs coups
+said-several-moves-fix = Tape celui que tu veux : { $choices }.
 said-two-moves = « { $text } » peut désigner deux coups différents
 said-two-moves-fix = Tape celui que tu veux : { $choices }.
 doubt-entry = « { $text } » peut vouloir dire { $choices }. C’est bien « { $first } » ? Tape « oui » ou « non ».
@@ -81,7 +83,7 @@ recorder-bad-deal = La donne de cette manche est fausse. Corrige les mains, ou t
 
 ## Les coups
 
-recorder-ask-opener = Qui commence ? Tape le nom avec le premier coup, par exemple : { $name } 5
+recorder-ask-opener = Qui commence ? Tape le nom avec le premier coup, par exemple : { $name } 7
 recorder-ask-mover = Qui a joué { $cards } ?
 recorder-no-mover = Il manque un nom pour « { $cards } », donc ce coup n’est pas noté.
 recorder-ask-suits = { $count ->

@@ -17,7 +17,8 @@ pub(crate) use faces::{Courts, Faces};
 pub(crate) use hand::{Hand, RankSet};
 pub use notation::NotationError;
 pub(crate) use notation::{
-    NotationErrorKind, after_article, is_spelt_out, means_out, names_clubs_by_letter, strip_out,
+    NotationErrorKind, Speech, after_article, bare_answer, is_spelt_out, means_out, names_clubs_by_letter,
+    spelt_number, strip_out,
 };
 pub(crate) use pile::Pile;
 pub(crate) use shoe::Shoe;

@@ -2,15 +2,17 @@
 
 mod phrase;
 mod reader;
+mod speech;
 #[cfg(test)]
 mod tests;
 
 use derive_more::{Display, Error};
 use reader::Reader;
 use smallvec::SmallVec;
+pub(crate) use speech::{Speech, bare_answer, spelt_number};
 
 use super::{
-    Card, Cards, Deck, Move, Rank, Shoe, Suit,
+    Card, Cards, Deck, Hand, Move, Rank, Shoe, Suit,
     vocabulary::{self as words},
 };
 use crate::text::{excerpt, fold};
@@ -77,6 +79,10 @@ impl Deck {
 }
 
 impl Move {
+    pub(crate) fn ranks(&self) -> Hand {
+        self.cards().iter().map(|card| card.rank()).collect()
+    }
+
     /// Where the game has no jokers, such a move reads as a name or as prose if it can.
     pub(crate) fn names_a_joker(&self) -> bool {
         let is_declared = matches!(self, Self::Play { declared: Some(Rank::Joker), .. });

@@ -22,7 +22,7 @@ const EXAMPLES: &[&str] = &[
     "learn --quiz --questions 10",
     r#"judge "QUESTION""#,
     "judge 7 / 7 / 9 --full",
-    r#"judge --rules culo --on "Ana 5 / Bea pass / Carl 9 out""#,
+    r#"judge --rules culo --on "Ana 5 / Bea pass / Carl 7 out""#,
     r#"judge --hand "3 7 K A 2" --gives "K A" --role loser"#,
     "play --rules culo --bots expert",
     "play --humans Papa,Léa --cards 5 --open --polite",

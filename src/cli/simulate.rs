@@ -10,7 +10,7 @@ use super::{
     arguments::{RuleArguments, Suggest, formats, ids, named_bots, settings},
 };
 use crate::{
-    bots::{Bot, Simulation},
+    bots::{Bot, Simulated, Simulation},
     explain::{Words, user_error},
     record::{check_deal, check_table_size},
     render::json,
@@ -22,6 +22,9 @@ const DEFAULT_ROUNDS: u64 = 100_000;
 const DEFAULT_SLOW_ROUNDS: u64 = 200;
 /// Any points for this many rounds still add up to a number that JSON readers take.
 const MAX_ROUNDS: u64 = 4_000_000_000;
+/// The bots to try, best stand-in for a person first, when a change has no say with those at the table.
+const WITNESSES: [Bot; 5] = [Bot::Careful, Bot::Fickle, Bot::Bold, Bot::Greedy, Bot::Random];
+const WITNESS_ROUNDS: u64 = 1_000;
 
 #[derive(Args)]
 pub(super) struct Simulate {
@@ -31,7 +34,7 @@ pub(super) struct Simulate {
     versus: Option<String>,
     #[arg(long, value_name = "OPTION=VALUE", value_parser = Suggest(settings))]
     versus_set: Vec<String>,
-    #[arg(long, value_name = "A,B,C", default_value = "greedy", value_parser = Suggest(ids::<Bot>))]
+    #[arg(long, value_name = "N|A,B,C", default_value = "greedy", value_parser = Suggest(ids::<Bot>))]
     bots: String,
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_ROUNDS))]
     rounds: Option<u64>,
@@ -52,7 +55,10 @@ impl Simulate {
         let words = &console.words;
         let (rules, titles) = self.rules.rule_set(words)?;
         let other = self.other_rules(words, rules)?;
-        let bots = named_bots(words, &self.bots, self.rules.usual_table(&rules))?;
+        let bots = match self.bots.trim().parse::<u8>() {
+            Ok(count) => vec![Bot::Greedy; count.into()],
+            Err(_) => named_bots(words, &self.bots, self.rules.usual_table(&rules))?,
+        };
         for rules in [&rules].into_iter().chain(&other) {
             check_table_size(bots.len(), rules)
                 .and_then(|()| check_deal(bots.len(), rules))
@@ -70,9 +76,13 @@ impl Simulate {
         };
         let (first, second) = (play(&rules), other.as_ref().map(play));
         bar.finish_and_clear();
-        match self.format {
-            Format::Json => console.print(&json::line(&json::simulation(&first, second.as_ref())))?,
-            _ => console.show(&console.words.simulation(&first, second.as_ref(), &titles))?,
+        match (self.format, &second) {
+            (Format::Json, _) => console.print(&json::line(&json::simulation(&first, second.as_ref())))?,
+            (_, None) => console.show(&console.words.simulation(&first, &titles))?,
+            (_, Some(second)) => {
+                let witness = pool.install(|| witness(&first, second));
+                console.show(&console.words.comparison([&first, second], witness, &titles))?;
+            }
         }
         Ok(Status::Success)
     }
@@ -86,6 +96,16 @@ impl Simulate {
             (Some(_), _) => Some(asked.rule_set(words)?.0),
         })
     }
+}
+
+/// Where two rule sets gave the same figures, another bot with which they do not.
+fn witness(first: &Simulated<'_>, second: &Simulated<'_>) -> Option<Bot> {
+    let tells_them_apart = |&bot: &Bot| {
+        let bots = vec![bot; first.plan.bots.len()];
+        let figures = |plan| Simulation { bots: &bots, rounds: WITNESS_ROUNDS, ..plan }.play(|_| ()).figures;
+        bots != first.plan.bots && figures(first.plan) != figures(second.plan)
+    };
+    (first.figures == second.figures).then(|| WITNESSES.into_iter().find(tells_them_apart)).flatten()
 }
 
 fn progress_bar(rounds: u64) -> ProgressBar {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::readings::speech;
 use crate::{
     cards::{Move, after_article, is_spelt_out, strip_out},
     explain::{UserError, Voice, say, user_error},
@@ -204,6 +205,7 @@ pub(super) fn is_a_word(voice: &Voice<'_>, entry: &str) -> bool {
         && first.chars().all(char::is_alphabetic)
         && !is_notation(voice, first)
         && !is_unclear_name
+        && speech::read(voice, entry).is_none()
 }
 
 /// What follows `set`: `OPTION=VALUE`, several of those, or where that `may_name_a_game`, a game and any of those.

@@ -48,8 +48,7 @@ impl<'a> QuizMode<'a> {
         if let Some(response) = response.filter(|response| exercise.is_right(response)) {
             self.right += 1;
             self.why = self.teacher.why(exercise, response);
-            let praise = self.teacher.praise(self.number);
-            page.line(1, Tone::Good, sentences([praise, voice.why_right(exercise, response)]));
+            page.append(self.teacher.approval(exercise, response, self.number));
         } else if let Some(solution) = exercise.solution() {
             self.quiz.miss(exercise);
             self.why = self.teacher.why(exercise, &solution);

@@ -1,15 +1,14 @@
 //! Entries that can be read in more than one way, such as `r r` with Raphaël at the table, or `a 9`.
 
+pub(super) mod speech;
+
 use super::parse::{self, ParsedMove};
 use crate::{
-    cards::{Cards, Move},
+    cards::{Cards, Move, bare_answer, strip_out},
     explain::{UserError, Voice, say, user_error},
     game::Seat,
-    text::{excerpt, fold},
+    text::excerpt,
 };
-
-/// The verb of a gift hint, so that the hint can be typed back as it stands.
-const GIVE_WORDS: [&str; 3] = ["give", "donner", "dar"];
 
 /// The ways to read one entry, no two of which are the same move by the same player.
 pub(super) struct Readings {
@@ -50,7 +49,7 @@ pub(super) fn format_move(voice: &Voice<'_>, seat: Option<Seat>, tried: &Move) -
 }
 
 /// The move of a player whose hand is known: the one legal reading, or else the usual one, to be refused.
-/// Two legal readings are an error if the player `can_answer`. A script gets the first.
+/// Two legal readings of some cards are an error if the player `can_answer`. A script gets the first.
 pub(super) fn own_move(
     voice: &Voice<'_>,
     text: &str,
@@ -58,14 +57,27 @@ pub(super) fn own_move(
     can_answer: bool,
     is_legal: impl Fn(Seat, &Move) -> bool,
 ) -> Result<ParsedMove, UserError> {
-    let readings = Readings::of(voice, text, Some(seat))?;
-    let legal: Vec<_> = readings.all.iter().filter(|it| is_legal(it.seat.unwrap_or(seat), &it.tried)).collect();
-    match legal[..] {
-        [] => parse::read_move(voice, text),
-        [_, _, ..] if can_answer => {
+    let (said, goes_out) = strip_out(text);
+    let (speech, own) = (speech::read(voice, said), |tried| ParsedMove { seat: None, tried, goes_out });
+    let spoken = speech.iter().flat_map(|speech| speech::legal_moves(voice.rules, speech, |it| is_legal(seat, it)));
+    let mut legal: Vec<_> = spoken.map(own).collect();
+    // "A pair" with two to choose from is never guessed, even for a script.
+    let must_choose = can_answer || !legal.is_empty();
+    if legal.is_empty() {
+        legal = Readings::of(voice, text, Some(seat)).map(|readings| readings.all).unwrap_or_default();
+        // The "je" of "je passe" is not short for Jean.
+        legal.retain(|it| (speech.is_none() || it.seat.is_none()) && is_legal(it.seat.unwrap_or(seat), &it.tried));
+    }
+    match &legal[..] {
+        [] => match speech.and_then(|speech| speech::as_said(voice.rules, speech)) {
+            Some(tried) => Ok(own(tried)),
+            None => parse::read_move(voice, text),
+        },
+        [_, _, ..] if must_choose => {
             let typed = |parsed: &ParsedMove| format_move(voice, parsed.seat, &parsed.tried);
             let choices = voice.words.or(legal.iter().map(|it| say!(voice.words, "read-choice", text = typed(it))));
-            Err(user_error!(voice.words, "said-two-moves", text = excerpt(text), choices))
+            let id = if legal.len() == 2 { "said-two-moves" } else { "said-several-moves" };
+            Err(user_error!(voice.words, id, text = excerpt(text), choices))
         }
         [first, ..] => Ok(first.clone()),
     }
@@ -73,9 +85,7 @@ pub(super) fn own_move(
 
 /// Cards of which `count` are expected. So `a 9` is a 9 where one is owed, and an ace and a 9 where two are.
 pub(super) fn counted_cards(voice: &Voice<'_>, text: &str, count: Option<u8>) -> Result<Cards, UserError> {
-    let deck = voice.rules.shoe();
-    let after_verb = text.split_once(' ').filter(|(verb, _)| GIVE_WORDS.contains(&fold(verb).as_str()));
-    let text = after_verb.map_or(text, |(_, cards)| cards);
+    let (deck, text) = (voice.rules.shoe(), &bare_answer(text));
     match (deck.read_cards(text), deck.read_phrase(text)) {
         (Ok(cards), _) if count.is_none_or(|count| cards.len() == usize::from(count)) => Ok(cards),
         (_, Some(Move::Play { cards, declared: None })) => Ok(cards),

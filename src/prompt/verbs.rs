@@ -69,8 +69,21 @@ impl Verb {
         ends.take(2).collect::<Vec<_>>().into_iter().rev().find_map(|end| {
             let typed = fold(line[..end].trim_matches(['?', '¿', '!']));
             let (verb, _) = NAMES.iter().find(|(verb, name)| *name == typed && offered.contains(verb))?;
-            Some((*verb, line[end..].trim()))
+            let rest = line[end..].trim();
+            (!verb.may_start_an_answer(&typed, rest, offered)).then_some((*verb, rest))
         })
+    }
+
+    /// Whether what was typed as this command could as well be an answer, or the start of one.
+    fn may_start_an_answer(self, name: &str, rest: &str, offered: &[Self]) -> bool {
+        // A letter could be a suit or an initial, as in `b` or `u 7`, except in a replay, which asks for no answer.
+        let is_a_letter = name.len() == 1 && !offered.contains(&Self::Forward);
+        match self {
+            Self::Undo => is_a_letter && !rest.is_empty(),
+            // "Salir con un rey" is to lead a king.
+            Self::Quit => fold(rest).starts_with("con "),
+            _ => is_a_letter,
+        }
     }
 
     pub(super) fn help(self, words: &Words) -> String {
@@ -121,8 +134,8 @@ pub(super) fn notation_help(voice: &Voice<'_>) -> String {
         (rules.has_runs(), "prompt-help-runs"),
         (rules.reads_suits(), "prompt-help-suits"),
     ];
-    let deck = if rules.deck.is_spanish() { "spanish" } else { "french" };
-    lines.into_iter().filter(|line| line.0).map(|(_, id)| say!(voice.words, id, deck) + "\n").collect()
+    let (deck, run) = (if rules.deck.is_spanish() { "spanish" } else { "french" }, voice.example_run());
+    lines.into_iter().filter(|line| line.0).map(|(_, id)| say!(voice.words, id, deck, run = &run) + "\n").collect()
 }
 
 #[cfg(test)]
@@ -135,6 +148,16 @@ mod tests {
             let rival = NAMES.iter().find(|(other, same)| same == name && other != verb);
             assert_eq!(rival, None, "{name} also names {verb}");
         }
+    }
+
+    #[test]
+    fn no_command_swallows_the_start_of_an_answer() {
+        let offered = [Verb::Back, Verb::Undo, Verb::Quit];
+        for line in ["b", "b 7", "u 7", "salir con un rey"] {
+            assert_eq!(Verb::read(line, &offered), None, "{line}");
+        }
+        assert_eq!(Verb::read("u", &offered), Some((Verb::Undo, "")));
+        assert_eq!(Verb::read("b 3", &[Verb::Forward, Verb::Back]), Some((Verb::Back, "3")));
     }
 
     #[test]

@@ -66,7 +66,7 @@ impl Screen {
             _ => c,
         };
         // The French queen of diamonds would become `Dd`, which could be a pair.
-        let spelt = || sanitize(text).replace('…', "...").replace("D♦", "D carreau");
+        let spelt = || sanitize(text).replace('…', "...").replace('±', "+-").replace("D♦", "D carreau");
         if self.ascii { spelt().chars().map(plain).collect() } else { sanitize(text) }
     }
 

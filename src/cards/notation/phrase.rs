@@ -165,7 +165,7 @@ fn spelling_of(said: &Move, spelt: Move, is_run: bool) -> Option<Move> {
 }
 
 /// Reads a count: "a", "2" or "deux".
-fn number(word: &str) -> Option<usize> {
+pub(super) fn number(word: &str) -> Option<usize> {
     let word = fold(word);
     let numeral = || words::as_count(words::rank_word(&word)?.0);
     let spelt = || words::group_word(&word).or_else(|| words::large_number(&word)).or_else(numeral);

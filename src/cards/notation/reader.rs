@@ -54,6 +54,8 @@ impl<'a> Reader<'a> {
                     [card] if !cards.is_empty() && declared.is_none_or(|rank| rank == card.rank()) => {
                         declared = Some(card.rank());
                     }
+                    // The help for `=` shows a wild 2.
+                    _ if self.shoe.deck.copies(Rank::Two) == 0 => return Err(NotationErrorKind::Unknown.at("=")),
                     _ => return Err(NotationErrorKind::Declaration.at("=")),
                 }
             } else {
@@ -89,7 +91,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes a count that comes before a rank: `2x`, `2 rois`, `two`, `a pair of`.
-    fn count(&mut self) -> Option<usize> {
+    pub(super) fn count(&mut self) -> Option<usize> {
         if let ["a" | "un" | "une" | "una", group, ..] = self.tokens
             && words::group_word(group).is_some()
         {

@@ -34,10 +34,17 @@ impl Voice<'_> {
                 0 | 1 => self.a(Rank::Joker),
                 count => format!("{} {}", self.number(count), self.many(Rank::Joker)),
             },
-            run = self.rank_labels(self.rules.ladder.rungs().iter().copied().skip(1).take(3)),
+            run = self.example_run(),
+            fewest = self.rules.fewest_players(),
+            most = self.rules.most_players(),
             banned = self.words.or(self.other_banned_cards()),
             king = self.labels(&[Rank::King.into()]),
         )
+    }
+
+    /// A run of this deck: "4 5 6".
+    pub(crate) fn example_run(&self) -> String {
+        self.rank_labels(self.rules.ladder.rungs().iter().copied().skip(1).take(3))
     }
 
     /// What a player must not finish on, besides the 2.
@@ -70,8 +77,10 @@ impl Voice<'_> {
             }
             page.append(self.trick_so_far(exercise));
         }
-        // Clearing the table would tell that the trick is over.
-        if scene.round().top.is_some() || matches!(task, Task::Who(Who::Next) | Task::Legal(..)) {
+        if matches!(task, Task::Who(Who::Next) | Task::Legal(..)) {
+            // The trick may be over, which is for the learner to tell.
+            self.show_cards(&mut page, say!(words, "learn-last-cards"), self.unsorted(&scene.pile));
+        } else if scene.round().top.is_some() {
             self.show_cards(&mut page, say!(words, "learn-pile"), self.unsorted(&scene.pile));
         }
         let hand = scene.cards(LEARNER);

@@ -1,10 +1,12 @@
 //! What is said of a learner's answer: why it is wrong or right, and a hint.
 
 use crate::{
-    cards::{Card, Rank},
+    cards::{Card, Move, Rank, Suit},
     explain::{Page, Refusal, Tone, Voice, capital, say, sentences},
     game::{Closing, Event, Fault, Gift, GiftFault, Round, Seat, Step},
-    rules::{DEAL, DOWNFALL, EXCHANGE, MATCH_ENDS, MAX_PLAYERS, MIN_PLAYERS, POINTS, Role, SEATING, VICE_EXCHANGE},
+    rules::{
+        DEAL, DOWNFALL, EXCHANGE, MATCH_ENDS, MAX_PLAYERS, MIN_PLAYERS, POINTS, Role, RuleId, SEATING, VICE_EXCHANGE,
+    },
     teach::{Exercise, Goal, LEARNER, Quantity, Response, Task, Who},
 };
 
@@ -85,12 +87,44 @@ impl Voice<'_> {
         say!(self.words, id, two = self.words.or(cards.iter().map(|&card| self.card(card))))
     }
 
+    /// Why a right answer is a poor idea, if it plainly is.
+    pub(crate) fn waste(&self, exercise: &Exercise, response: &Response) -> Option<String> {
+        let id = match response {
+            Response::Gift(_) => "learn-waste-gift",
+            _ if exercise.scene.round().top.is_none() => "learn-waste-lead",
+            _ => "learn-waste-answer",
+        };
+        Some(say!(self.words, id, better = self.response(&exercise.thriftier(response)?)))
+    }
+
+    /// What to add to a suit that was typed alone.
+    pub(crate) fn suit_alone(&self, exercise: &Exercise, suit: Suit) -> String {
+        let held = exercise.scene.cards(LEARNER);
+        match held.iter().find(|card| card.suit() == Some(suit)) {
+            Some(&card) => say!(self.words, "learn-suit-alone", card = self.by_letter(card)),
+            None => self.answer_form(exercise),
+        }
+    }
+
     fn verdict_on(&self, step: &Step) -> String {
-        refused(self.refusal(step)).unwrap_or_else(|| {
-            let lead =
-                step.before.closed.filter(|_| step.played.is_some()).map(|closed| self.closed(&step.before, closed));
-            sentences([say!(self.words, "learn-allowed"), lead.unwrap_or_else(|| self.step(step))])
-        })
+        let lead = step.before.closed.map(|closed| self.closed(&step.before, closed));
+        match refused(self.refusal(step)) {
+            // The question showed the last cards, so say why they are gone.
+            Some(refusal) if step.verdict.rule() == RuleId::MustLead => sentences([lead.unwrap_or_default(), refusal]),
+            Some(refusal) => refusal,
+            None => {
+                let reason = lead.filter(|_| step.played.is_some()).unwrap_or_else(|| self.step(step));
+                sentences([say!(self.words, "learn-allowed"), reason])
+            }
+        }
+    }
+
+    /// The deal, and the sum that gives the cards to set aside.
+    fn spare_cards(&self, players: u8) -> String {
+        let (cards, (each, extras)) = (self.rules.shoe().size(), self.rules.hand_size(players.into()));
+        let dealt = usize::from(each) * usize::from(players);
+        let sum = (extras == 0).then(|| say!(self.words, "learn-dealt", players, each, dealt, cards));
+        sentences([self.option(&DEAL), sum.unwrap_or_default()])
     }
 
     /// Why a right answer is right.
@@ -121,7 +155,8 @@ impl Voice<'_> {
             },
             (Task::Count(Quantity::Fewest), _) => self.option(&MIN_PLAYERS),
             (Task::Count(Quantity::Target), _) => self.option(&MATCH_ENDS),
-            (Task::Count(Quantity::Spare | Quantity::Hand), _) => self.option(&DEAL),
+            (Task::Count(Quantity::Spare), _) => self.spare_cards(scene.round().players),
+            (Task::Count(Quantity::Hand), _) => self.option(&DEAL),
             (Task::Count(Quantity::Seats), _) => self.option(&MAX_PLAYERS),
             (Task::Count(Quantity::Points), _) => self.option(&POINTS),
             _ => self.titles_of(scene.order()),
@@ -137,13 +172,18 @@ impl Voice<'_> {
 
     pub(crate) fn clue(&self, exercise: &Exercise) -> Page {
         let (words, scene) = (self.words, &exercise.scene);
-        let mut cards = None;
+        let (solution, mut cards) = (exercise.solution(), None);
+        let suggestion = || {
+            let answer = solution.as_ref().map(|solution| self.response(solution));
+            say!(words, "learn-hint-round", answer = answer.unwrap_or_default())
+        };
         let text = match &exercise.task {
             Task::Strongest => say!(words, "learn-hint-ladder", ladder = self.ladder_in(scene.round())),
             Task::Move(_) | Task::Round if exercise.right_moves() == [None] => say!(words, "learn-hint-pass"),
-            Task::Round => {
-                let plain = exercise.solution().map(|solution| self.response(&solution));
-                say!(words, "learn-hint-round", answer = plain.unwrap_or_default())
+            Task::Round => suggestion(),
+            // No mark under a wild could show the rank to give it.
+            Task::Move(_) if matches!(solution, Some(Response::Move(Move::Play { declared: Some(_), .. }))) => {
+                suggestion()
             }
             Task::Move(_) => {
                 let plays = || exercise.right_moves().into_iter().flatten();

@@ -1,7 +1,7 @@
 //! What a course and the quiz share: the players' names, and the parsing of an answer.
 
 use crate::{
-    cards::Move,
+    cards::{Move, Suit, bare_answer, spelt_number},
     explain::{Audience, Block, Medium, Page, Tone, UserError, Voice, Words, say, sentences},
     prompt::{Verb, parse, readings},
     record::Titles,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// What a learner may type for their own seat.
-const MYSELF: [&str; 9] = ["me", "i", "you", "moi", "toi", "yo", "mi", "tu", "ti"];
+const MYSELF: [&str; 10] = ["me", "i", "you", "moi", "toi", "yo", "mi", "tu", "ti", "me toca"];
 
 pub(crate) enum Entry<'a> {
     Command(Verb, &'a str),
@@ -47,44 +47,72 @@ impl<'a> Teacher<'a> {
     }
 
     pub(crate) fn read<'b>(&self, exercise: &Exercise, line: &'b str, verbs: &[Verb]) -> Result<Entry<'b>, UserError> {
-        // "next lesson" is clear, but "back 3" would be misread.
-        let is_clear = |&(verb, rest): &(Verb, &str)| verb == Verb::Lesson || !rest.contains(char::is_numeric);
+        let text = line.trim_matches(['.', '!', '¡', '?', '"', '“', '”', '«', '»', ' ']);
+        let (voice, answer) = (self.voice(exercise), self.read_answer(exercise, text));
+        // "next lesson" is clear, but "back 3" would be misread, and "skip my turn" is a move.
+        let is_clear = |&(verb, rest): &(Verb, &str)| {
+            rest.is_empty() || verb == Verb::Lesson || !rest.contains(char::is_numeric) && answer == Ok(None)
+        };
         if let Some((verb, rest)) = Verb::read(line, verbs).filter(is_clear) {
             return Ok(Entry::Command(verb, rest));
         }
         if line == "?" {
             return Ok(Entry::Command(Verb::Help, ""));
         }
-        let voice = self.voice(exercise);
-        let text = line.trim_matches(['.', '!', '¡', '?', '"', '“', '”', '«', '»', ' ']);
-        let response = match exercise.task {
-            Task::Move(_) | Task::Round => self.read_move(exercise, text)?.map(Response::Move),
-            _ => read_response(&voice, exercise, text),
-        };
-        response.map(Entry::Answer).ok_or_else(|| {
+        answer?.map(Entry::Answer).ok_or_else(|| {
             let commands = Verb::completions(verbs, self.words);
             let meant = near(text, commands.iter().map(String::as_str)).filter(|_| text.len() > 2);
-            let fix = match meant {
-                Some(name) => say!(self.words, "call-nearest", nearest = name),
-                None => voice.answer_form(exercise),
+            let fix = match (lone_suit(exercise, text), meant) {
+                (Some(suit), _) => voice.suit_alone(exercise, suit),
+                (None, Some(name)) => say!(self.words, "call-nearest", nearest = name),
+                (None, None) => voice.answer_form(exercise),
             };
             UserError { cause: say!(self.words, "learn-unreadable", text = excerpt(line)), fix }
         })
     }
 
-    /// None for text that is no move. Every move is the learner's, so no word is taken for a name.
+    /// None for text that is no answer to this kind of question.
+    fn read_answer(&self, exercise: &Exercise, text: &str) -> Result<Option<Response>, UserError> {
+        Ok(match exercise.task {
+            Task::Move(_) | Task::Round => self.read_move(exercise, text)?.map(Response::Move),
+            _ => read_response(&self.voice(exercise), exercise, text),
+        })
+    }
+
+    /// Every move is the learner's, so no word is taken for a name.
     fn read_move(&self, exercise: &Exercise, text: &str) -> Result<Option<Move>, UserError> {
         let scene = &exercise.scene;
         let voice = Voice::of_rules(self.words, scene.rules(), self.titles);
-        if parse::read_move(&voice, text).is_err() {
-            return Ok(None);
+        let read = |fits: &dyn Fn(&Move) -> bool| {
+            let parsed = readings::own_move(&voice, text, LEARNER, self.is_interactive, |_, tried| fits(tried));
+            parsed.map(|parsed| exercise.as_held(&parsed.tried))
+        };
+        let is_legal = |tried: &Move| scene.trial(LEARNER, &exercise.as_held(tried)).counts();
+        let is_held = |tried: &Move| scene.hand(LEARNER).contains(tried.ranks());
+        match read(&is_legal) {
+            Ok(tried) if is_legal(&tried) || is_held(&tried) => Ok(Some(tried)),
+            // A pair that the hand makes with a wild is refused for being too low, and not for being missing.
+            Ok(tried) => Ok(Some(read(&is_held).unwrap_or(tried))),
+            // An error that owes nothing to the hand is about the text.
+            Err(error) if read(&|_| false).as_ref() == Err(&error) => Ok(None),
+            Err(several) => Err(several),
         }
-        let is_legal = |seat, tried: &Move| scene.trial(seat, &exercise.as_held(tried)).counts();
-        Ok(Some(exercise.as_held(&readings::own_move(&voice, text, LEARNER, self.is_interactive, is_legal)?.tried)))
+    }
+
+    /// What is said of a right answer: praise and the reason, unless it is wasteful.
+    pub(crate) fn approval(&self, exercise: &Exercise, response: &Response, turn: usize) -> Page {
+        let voice = self.voice(exercise);
+        let why_right = voice.why_right(exercise, response);
+        let Some(waste) = voice.waste(exercise, response) else {
+            return Page::of(1, Tone::Good, sentences([self.praise(turn), why_right]));
+        };
+        let mut page = Page::saying(why_right);
+        page.line(1, Tone::Warning, waste);
+        page
     }
 
     /// One of a few kinds of praise, so that it does not wear thin.
-    pub(crate) fn praise(&self, turn: usize) -> String {
+    fn praise(&self, turn: usize) -> String {
         say!(self.words, "learn-right", turn = turn % 4)
     }
 
@@ -136,7 +164,7 @@ impl<'a> Teacher<'a> {
 
 /// The answer to a question that asks for no move.
 fn read_response(voice: &Voice<'_>, Exercise { scene, task }: &Exercise, text: &str) -> Option<Response> {
-    let (cards, folded) = (|count| readings::counted_cards(voice, text, count).ok(), fold(text));
+    let (cards, folded) = (|count| readings::counted_cards(voice, text, count).ok(), fold(&bare_answer(text)));
     Some(match task {
         Task::Strongest => match *cards(Some(1))? {
             [card] => Response::Card(card),
@@ -150,6 +178,18 @@ fn read_response(voice: &Voice<'_>, Exercise { scene, task }: &Exercise, text: &
             let name = ["a ", "to "].iter().find_map(|to| folded.strip_prefix(to)).unwrap_or(&folded);
             Response::Seat(if MYSELF.contains(&name) { LEARNER } else { parse::find_seat(voice, name).ok()?? })
         }
-        Task::Count(_) => Response::Number(text.replace('−', "-").parse().ok()?),
+        Task::Count(_) => {
+            let spelt = || spelt_number(&folded)?.try_into().ok();
+            Response::Number(folded.replace('−', "-").parse().ok().or_else(spelt)?)
+        }
     })
+}
+
+/// The suit that was typed with no rank, where cards are asked for.
+fn lone_suit(Exercise { scene, task }: &Exercise, text: &str) -> Option<Suit> {
+    let asks_for_cards = matches!(task, Task::Strongest | Task::Move(_) | Task::Gift | Task::Round);
+    match *scene.rules().read_cards(&format!("7 {text}")).ok()? {
+        [card] if asks_for_cards => card.suit(),
+        _ => None,
+    }
 }

@@ -185,11 +185,8 @@ impl<'a> LearnMode<'a> {
                     return page.into();
                 }
             }
-            _ => {
-                let why_right = self.teacher.voice(&state.exercise).why_right(&state.exercise, response);
-                let praise = was_found.then(|| self.teacher.praise(index));
-                page.line(1, Tone::Good, sentences([praise.unwrap_or_default(), why_right]));
-            }
+            _ if was_found => page.append(self.teacher.approval(&state.exercise, response, index)),
+            _ => page.line(1, Tone::Good, self.teacher.voice(&state.exercise).why_right(&state.exercise, response)),
         }
         if was_found || is_round {
             self.update_progress(|progress, outline| progress.finish(outline.course, &outline.lessons[index]));

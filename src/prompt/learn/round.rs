@@ -5,7 +5,7 @@ use crate::{
     cards::Move,
     explain::{Block, Page, Tone, Voice},
     game::Opener,
-    teach::{LEARNER, Scene},
+    teach::{LEARNER, Response, Scene},
 };
 
 /// Who opened, and the moves so far.
@@ -32,11 +32,13 @@ impl CourseState {
         }
         (self.wrong, self.warned) = (0, None);
         let shown = exercise.scene.moves.len();
+        let mut waste = teacher.voice(exercise).waste(exercise, &Response::Move(tried.clone()));
         exercise.scene.play(tried, false);
         exercise.scene.let_others_play();
         let (voice, scene) = (teacher.voice(exercise), &exercise.scene);
         for step in &scene.moves[shown..] {
-            page.line(1, if step.seat == LEARNER { Tone::Good } else { Tone::Plain }, voice.step(step));
+            page.line(1, if step.seat == LEARNER { Tone::Strong } else { Tone::Plain }, voice.step(step));
+            page.line(1, Tone::Warning, waste.take().unwrap_or_default());
         }
         page.add(Block::Break);
         match scene.round().order(scene.rules()) {

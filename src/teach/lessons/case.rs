@@ -25,6 +25,8 @@ pub(super) struct Case {
     pub(super) says: Option<String>,
     keeps: Option<String>,
     #[serde(default)]
+    players: usize,
+    #[serde(default)]
     order: Vec<usize>,
     #[serde(default)]
     opens: bool,
@@ -110,7 +112,7 @@ impl Case {
     fn table(&self, rules: &RuleSet, cast: &Cast<'_>) -> Option<Scene> {
         let seated = self.order.iter().filter(|&&seat| seat < rules.most_players());
         let order: Vec<_> = seated.map(|&seat| Seat::new(seat)).collect();
-        let mut hands = vec![None; order.len().max(FEWEST_PLAYERS)];
+        let mut hands = vec![None; self.players.min(rules.most_players()).max(order.len()).max(FEWEST_PLAYERS)];
         for (hand, text) in hands.iter_mut().zip(self.hand.iter().chain(&self.others)) {
             *hand = Some(cast.cards(text)?);
         }

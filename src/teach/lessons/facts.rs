@@ -21,9 +21,10 @@ impl Exercise {
 
     fn facts(&self) -> Option<BTreeSet<String>> {
         let (scene, solution) = (&self.scene, self.solution()?);
-        let tried = match &self.task {
-            Task::Move(_) => scene.attempts(),
-            Task::Legal(seat, tried) => vec![scene.trial(*seat, tried)],
+        let tried = match (&self.task, &solution) {
+            // The solution may declare a rank, which no mere choice of cards does.
+            (Task::Move(_), Response::Move(right)) => [scene.attempts(), vec![scene.trial(LEARNER, right)]].concat(),
+            (Task::Legal(seat, tried), _) => vec![scene.trial(*seat, tried)],
             _ => Vec::new(),
         };
         let missed = scene.moves.iter().filter(|step| step.verdict.rule() == RuleId::MissedTurn);

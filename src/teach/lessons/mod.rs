@@ -9,6 +9,7 @@ mod progress;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod waste;
 
 pub(crate) use catalogue::{Course, Lesson};
 pub(crate) use exercise::{Exercise, Goal, Quantity, Response, Task, Who};

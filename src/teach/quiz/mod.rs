@@ -22,6 +22,8 @@ const MOST_MOVES: usize = 6;
 const RETURNS: [usize; 2] = [2, 6];
 /// A new question is the least worn topic among this many.
 const CANDIDATES: usize = 6;
+/// A new question has none of the topics of this many before it, which count the whole exchange as one.
+const RECENT: usize = 4;
 /// Most deals give no question on a theme, so more are drawn.
 const THEME_DRAWS: usize = 30;
 /// After this many draws without a topic, its missed question is asked again as it was.
@@ -55,6 +57,8 @@ pub(crate) struct Quiz {
     themes: Vec<Theme>,
     rng: Rng,
     asked: HashMap<Topic, usize>,
+    /// The latest first.
+    recent: VecDeque<Topic>,
     /// For each coming question, the missed one whose topic it returns to.
     coming: VecDeque<Option<Exercise>>,
 }
@@ -81,12 +85,24 @@ impl Topic {
             _ => scene.round().closed.map_or(Self::Turn, |closed| Self::Lead(closed.why)),
         }
     }
+
+    fn resembles(self, other: Self) -> bool {
+        let is_exchange = |topic| matches!(topic, Self::Gift(_) | Self::Receiver);
+        self == other || is_exchange(self) && is_exchange(other)
+    }
 }
 
 impl Quiz {
     pub(crate) fn new(rules: RuleSet, seed: u64) -> Self {
         let themes = Theme::ALL.iter().copied().filter(|theme| theme.applies(&rules)).collect();
-        Self { rules, themes, rng: Rng::new(seed), asked: HashMap::new(), coming: VecDeque::new() }
+        Self {
+            rules,
+            themes,
+            rng: Rng::new(seed),
+            asked: HashMap::new(),
+            recent: VecDeque::new(),
+            coming: VecDeque::new(),
+        }
     }
 
     /// The next question, and whether it returns to a missed topic.
@@ -97,7 +113,10 @@ impl Quiz {
             Some(missed) => self.like(missed),
             None => self.fresh(),
         };
-        *self.asked.entry(Topic::of(&exercise)).or_default() += 1;
+        let topic = Topic::of(&exercise);
+        *self.asked.entry(topic).or_default() += 1;
+        self.recent.push_front(topic);
+        self.recent.truncate(RECENT);
         (exercise, is_return)
     }
 
@@ -150,7 +169,9 @@ impl Quiz {
             };
             let draws = if let Kind::Themed(_) = kind { THEME_DRAWS } else { CANDIDATES };
             let drawn: Vec<_> = (0..draws).filter_map(|_| self.draw(kind)).take(CANDIDATES).collect();
-            if let Some(exercise) = drawn.into_iter().min_by_key(|drawn| self.asked.get(&Topic::of(drawn))) {
+            let is_stale = |drawn: &Exercise| self.recent.iter().any(|topic| topic.resembles(Topic::of(drawn)));
+            let new = drawn.into_iter().filter(|drawn| !is_stale(drawn));
+            if let Some(exercise) = new.min_by_key(|drawn| self.asked.get(&Topic::of(drawn))) {
                 return exercise;
             }
         }
@@ -182,8 +203,9 @@ impl Quiz {
     fn exchange(&mut self, players: usize) -> Option<Exercise> {
         let standing = self.any_ranking(players);
         let scene = self.deal(players, standing, 7)?;
-        scene.debt(LEARNER)?;
-        let task = if self.rng.below(3) == 0 { Task::Who(Who::Receiver) } else { Task::Gift };
+        // Where any cards may be given, there is no wrong gift to ask about.
+        let is_free = scene.debt(LEARNER)?.owed == Owed::Any;
+        let task = if is_free || self.rng.below(3) == 0 { Task::Who(Who::Receiver) } else { Task::Gift };
         Some(Exercise { scene, task })
     }
 
