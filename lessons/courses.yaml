@@ -37,6 +37,13 @@ daifugo: &daifugo [
 
 tycoon: *daifugo
 
+president-tactics: &tactics [
+  lead-low, lead-sets, save-twos, keep-sets, good-gift,
+  count-top, stop-one-card, shed-two, spend-wild, split, hinder, keep-answer,
+]
+
+culo-tactics: *tactics
+
 # Lists that courses share.
 
 basics: [

@@ -573,3 +573,67 @@
     - {when: [jokers!=0], says: round, hand: 4c 6o 6e 3b 2o Joker, others: [5c 6c 11o 11e 12b 1c, 4e 5o 5e 7c 10b 12c], ask: round}
     - {when: [deck=52], says: round, hand: 4c 6h 6s Kd 2h, others: [5c 6c 9h 9s Ac, 4s 5h 5s Jc Qd], ask: round}
     - {says: round, hand: 4c 6o 6e 3b 2o 1o, others: [5c 6c 11o 11e 12b 1c, 4e 5o 5e 7c 10b 12c], ask: round}
+
+# Playing well. A `figure` or a proof stands behind each of these.
+
+- id: lead-low
+  figure: showy
+  cases:
+    - {says: lead-low, hand: 4c 6h Js Kd Ac, ask: {move: best}, like: greedy}
+
+- id: lead-sets
+  figure: stingy
+  cases:
+    - {says: lead-sets, hand: 5c 5h 5s Qd Kc Ac, ask: {move: best}, like: greedy}
+
+- id: save-twos
+  figure: hasty
+  cases:
+    - {when: [twos=cut], says: save-twos, from: 2, trick: [5s], hand: 4c 4h 6h 2s 2c, ask: {move: best}, like: greedy, shows: [higher]}
+    - {when: [twos=wild], says: save-wilds, from: 2, trick: [5c 5s], hand: 4c Jh Js Kd 2s, ask: {move: best}, like: greedy, shows: [higher]}
+
+- id: keep-sets
+  figure: tidy
+  cases:
+    - {when: [must-play!=always], says: keep-sets, from: 2, trick: [6s], hand: 4c 5h Jc Jh Js, ask: {move: best}, like: tidy, shows: [passes]}
+
+- id: good-gift
+  figure: generous
+  cases:
+    - {when: [exchange!=none, gives-back=any], says: good-gift, order: [0, 2, 1], hand: 4c 5h Qs Qd Ac 2s, ask: gift, like: greedy}
+
+- id: count-top
+  cases:
+    - {says: count-top, hand: 4c Qh Ks, others: [6s, 5d Jc], ask: {move: win}, shows: [keep-the-lead]}
+
+- id: stop-one-card
+  cases:
+    - {says: stop-one-card, hand: 5c 5h Js, others: [Kd, 6s Qc], ask: {move: win}, shows: [lead-what-they-cannot-answer]}
+
+- id: shed-two
+  cases:
+    - when: [twos=cut, finish-on-two!=allowed]
+      says: shed-two
+      from: 2
+      trick: [5s]
+      hand: 6c 6h 2s
+      others: [Qd, 5s Jc]
+      ask: {move: win}
+      shows: [shed-the-two]
+
+- id: spend-wild
+  cases:
+    - {when: [twos=wild], says: spend-wild, hand: 5c Jh 2s, others: [Kd, 6s Qc], ask: {move: win}, shows: [spend-a-wild]}
+
+- id: split
+  cases:
+    - {says: split, from: 2, trick: [6s], hand: 5c 5h Js Ac Ad, others: [Kd, 6s Qc], ask: {move: win}, shows: [split-a-set]}
+
+- id: hinder
+  cases:
+    - {when: [equal=or-nothing], title: bind, says: bind, from: 1, trick: [6s, pass], hand: 6h Qc, others: [6s Kd, 4c 5d], ask: {move: win}, shows: [bind-or-skip]}
+    - {when: [equal=skips], says: hinder, from: 1, trick: [6s, pass], hand: 6h Qc, others: [6s Kd, 4c 5d], ask: {move: win}, shows: [bind-or-skip]}
+
+- id: keep-answer
+  cases:
+    - {says: keep-answer, hand: 4c 6h Ac, others: [Qs Kd, 5s Jc], ask: {move: win}, shows: [keep-an-answer]}

@@ -47,3 +47,4 @@ at-recorder-finding-help = A typing slip looks the same, so check “history” 
 at-recorder-read-reserved-name = “{ $typed }” cannot be a name, because that word has a meaning of its own here
 at-recorder-read-too-many-fix = To seat everyone, type “set max-players={ $players }” first, or start with “--set max-players={ $players }”.
 at-recorder-read-too-few-cards-fix = Type “set packs=2” for a second pack, “set deal=” and a number for smaller hands, or just “order” and each result.
+at-prompt-review-move = Round { $round }: { $name } could have done { $margin }

@@ -122,6 +122,8 @@ help-review-seed = Try other random deals. The same seed gives the same review
 
 command-learn = learn
 command-play = play
+command-puzzle = puzzle, puzzles
+help-any-game = The game, as with --rules: { $values }
 command-judge = judge
 command-table = table
 command-record = record

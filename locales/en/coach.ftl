@@ -2,20 +2,32 @@
 
 hint-play = play { $play }
 hint-pass = pass
+hint-give = give { $cards }
 hint-places = { $number } { $count ->
     [one] place
    *[other] places
 }
 hint-move = Hint for { $name }: { $advice }.
-hint-as-good = About as good: { $moves }.
-hint-worse = Less good: { $other }, { $cost } lower on average.
-hint-first-less = Less good: { $other }, which comes first less often.
+hint-about-as-good = About as good: { $moves }.
+hint-a-little-worse = A little worse: { $moves }.
+hint-much-worse = Much worse: { $moves }.
+hint-rather-than-about-as-good = Why not { $other }? It is about as good.
+hint-rather-than-a-little-worse = Why not { $other }? It is a little worse.
+hint-rather-than-much-worse = Why not { $other }? It is much worse.
+hint-for-the-advice = As for the hint: { $reason }
+hint-mean-place = Average place
+hint-method = The figures come from many trial games between bots, with the unseen cards dealt afresh each time.
+nth-place = { $number ->
+    [1] first place
+    [2] second place
+    [3] third place
+   *[other] place { $number }
+}
+plan-sure = This makes sure of { $place }, whatever the others hold.
+plan-last = The plan, if the others pass: go out with { $last }.
+plan-line = The plan, if the others pass: lead { $plays }, and go out with { $last }.
+plan-then = { $first }, then { $next }
 hint-check-suits = Some suits are not known, so check that the real ones allow this.
-hint-gift = Hint for { $name }: give { $cards }.
-hint-gift-forced = There is no choice.
-hint-gift-weakest = Nothing in the hand is weaker, and weak cards are the hardest to get rid of.
-hint-gift-weakest-dealt = What was just received cannot go back. Of the rest nothing is weaker, and weak cards are the hardest to get rid of.
-hint-gift-spare = The rest of the hand is more useful: strong cards win tricks, and a set goes in one turn.
 
 ## Why a move is good. Each follows a sentence that names the move. $two is “a 2”, or “a 3” in a revolution.
 
@@ -58,7 +70,14 @@ reason-saves-joker = That saves { $card } for later, when it can stand for a car
 reason-locks = That locks the suits of this trick, so fewer cards can follow.
 reason-sheds-while-reversed = The order is upside down for this trick only. It is a chance to get rid of what is otherwise weakest in the hand.
 reason-avoids-banned-finish = To { $other } would leave only cards that send a player to the bottom for finishing on them.
-reason-trials = There is no simple reason: it just did well when the rest of the round was tried many times.
+reason-sheds-more = That gets rid of more cards: { $count } in one go.
+reason-lone-first = That gets rid of a card that is on its own, and keeps { $set } to be played in one go later.
+reason-keeps-stronger = That keeps { $card } for later, and the stronger a card, the easier it is to play.
+reason-keeps-some = That still leaves { $card } in the hand, for another trick.
+reason-harder-to-beat = Fewer of the unseen cards can answer it than { $other }, so it is likelier to win the trick.
+reason-sheds-rather-than-pass = That gets rid of { $cards } and breaks up no set. Passing gets rid of nothing.
+reason-contests = That may win the trick, and the next lead with it. Passing cannot.
+reason-trials = There is no simple reason: it just did best when the rest of the round was tried many times.
 
 ## Why there is no hint
 
@@ -92,6 +111,13 @@ review-weighed = { $count ->
     [one] One move was
    *[other] { $count } moves were
 } weighed, on what the player could know at the time.
+review-weighed-gifts = { $count ->
+    [one] One move
+   *[other] { $count } moves
+} and { $gifts ->
+    [one] one gift
+   *[other] { $gifts } gifts
+} were weighed, on what the player could know at the time.
 review-found = { $count ->
     [0] No clear mistake was found.
     [one] One could clearly have been better.
@@ -101,7 +127,11 @@ review-shown = { $count ->
     [one] Here is the one
    *[other] Here are the { $count }
 } that cost most.
-review-move = Round { $round }, line { $line }: { $name } loses about { $cost }
+review-move = Round { $round }, line { $line }: { $name } could have done { $margin }
+review-a-little-worse = a little better
+review-much-worse = much better
+review-cost = On average, that finishes { $cost } lower.
+review-giving = { $name } held { $cards } and had cards to give back.
 review-facing = { $name } held { $cards } and had to answer { $top }.
 review-leading = { $name } held { $cards } and had the lead.
 review-demand = The demand was { $wanted }.
@@ -118,5 +148,12 @@ review-rounds = { $count ->
 } { $numbers }
 review-unknown = Not weighed: { $name } in { $rounds }, where the record does not reveal the whole hand.
 review-cut-short = Not weighed: what follows the fault in { $rounds }. “president check” shows what to mend.
-review-caveat = A cost is an average over many trial games with simple players, not what happened that night.
+review-caveat = This goes by many trial games between bots, not by what happened that night.
 review-no-player = nobody in this record is called “{ $text }”
+debrief-praise = Well played!
+debrief-slip = The costliest slip:
+debrief-tip = A tip:
+debrief-no-slip = I saw no clear slip in this round.
+debrief-retry = Type “retry” to play again from there.
+help-hint-figures = Compare the advice with each other choice, with the figures behind it
+help-review-figures = Also say how many places each mistake costs on average

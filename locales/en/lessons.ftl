@@ -7,6 +7,8 @@ course-culo-to-president = Président, if you know Culo
 course-scum = Scum, from the start
 course-daifugo = Daifugō, from the start
 course-tycoon = Tycoon, from the start
+course-president-tactics = Président: playing well
+course-culo-tactics = Culo: playing well
 
 ## What each lesson says: one thing, in about 25 words
 
@@ -88,6 +90,20 @@ lesson-going-out-continues = When you play your last card, you are out: well don
 lesson-out-lead = Whoever wins a trick may have no cards left to lead. Then the next player who has some leads instead.
 lesson-last-three = During a revolution, the 3 takes the place of the 2. So now it is the 3 that you must not finish on!
 lesson-joker-in-run = { CAPITAL($joker) } can also fill the gap in a run. Type it with the other cards.
+lesson-lead-low = A lead is the one time that any card will do. Use it to get rid of your weakest, and keep your strong cards to win tricks.
+lesson-lead-sets = Lead all the cards of your weakest rank together. They go in one turn, and fewer players can answer.
+lesson-save-twos = A 2 wins a trick whenever you want. Do not spend it while a cheap card will do: save it for when you need the lead.
+lesson-save-wilds = A wild 2 fills any gap. Do not spend it while your own cards will do: save it for when nothing else fits.
+lesson-keep-sets = You need not play just because you can. Early in a round, passing is often better than breaking up a low set, which could all go in one turn.
+lesson-good-gift = You may give back any cards, so give your weakest. They are the hardest to get rid of, and now that is somebody else’s trouble.
+lesson-count-top = Count the top cards as they go. Once those above yours are gone, yours is the top: it wins the trick, and you lead again.
+lesson-stop-one-card = A player with one card goes out on any low single. But one card can never answer a pair.
+lesson-shed-two = Near the end, a 2 is a danger: you must not finish on it. Spend it when it brings you the lead for your last cards.
+lesson-spend-wild = Near the end, spend your wild. It turns a weak card into a pair, which players with odd cards cannot answer.
+lesson-split = A low set is best kept whole, but a pair of top cards is worth two tricks. Split it when a cheap card would let somebody out.
+lesson-bind = Matching the top card binds the next player to that rank. If none is left, even a stronger card is no use to them.
+lesson-hinder = Matching the top card skips the next player. That can stop someone who is about to go out, whatever they hold.
+lesson-keep-answer = With two weak cards and one winner, do not start with the winner. Lead a weak card, take the lead back, and go out with the other.
 lesson-round = Now play a whole round, with small hands! The cards that you can play have ^^ under them. Type “hint” whenever you want help.
 
 ## Titles
@@ -164,11 +180,24 @@ lesson-title-declare = A 2 on its own
 lesson-title-out-lead = When the winner is out
 lesson-title-last-three = Finishing in a revolution
 lesson-title-joker-in-run = { CAPITAL($joker) } in a run
+lesson-title-lead-low = What to lead
+lesson-title-lead-sets = Lead whole sets
+lesson-title-save-twos = When to keep a 2
+lesson-title-keep-sets = When to pass
+lesson-title-good-gift = What to give back
+lesson-title-count-top = Count the top cards
+lesson-title-stop-one-card = Stop a player with one card
+lesson-title-shed-two = When to spend a 2
+lesson-title-spend-wild = When to spend a wild
+lesson-title-split = Split a strong pair
+lesson-title-bind = Bind the right player
+lesson-title-hinder = Skip the right player
+lesson-title-keep-answer = Keep a way back
 lesson-title-round = A whole round
 
 ## The table. The first name is the learner’s, who is always called “you”, and the third is the youngest.
 
-learn-names = Sam, Ana, Leo, Zoe, Ted
+learn-names = Sam, Ana, Leo, Zoe, Ted, Mia, Noah, Ivy, Hugo, Fay, Ben, Gus
 learn-ages = You are 8, Ana is 9 and Leo is 6.
 learn-seats = Turns go: { $names }, and round again.
 learn-last-order = The round ended, from first to last: { $names }.
@@ -184,6 +213,8 @@ learn-hand-of = { $name } has:
 learn-ask-strongest = Which of your cards is the strongest? Type its number or letter.
 learn-ask-lead = You lead. What do you play?
 learn-ask-any = Your turn. What do you do?
+learn-ask-best = Your turn. What is best?
+learn-ask-win = You are to play: take { $place }, the best that is still free.
 learn-ask-play = Your turn. What can you put down?
 learn-ask-wild = Your turn. Make a pair with your wild 2!
 learn-ask-safe = You lead. Which card should go first?
@@ -243,6 +274,14 @@ learn-wrong = Not quite.
 learn-again = Try again!
 learn-solution = Let me help: you could answer “{ $answer }”.
 learn-off-goal = That move is allowed, but try the one from this lesson.
+learn-not-best = That is allowed, but there is something better.
+learn-figure = Does it matter? In { $rounds } rounds of { $game } between four simple bots, the one that { $habit } came first in { $first }. An equal share is { $par }.
+learn-figure-command = See for yourself: { $command }
+habit-showy = leads its strong cards first
+habit-stingy = leads one card at a time
+habit-tidy = will not break a low set to answer
+habit-hasty = spends its 2s at the first chance
+habit-generous = gives back its best cards
 learn-allowed = That move is allowed.
 learn-waste-gift = That is allowed, but it is a poor idea: strong cards win tricks, and you have just given some to a rival. “{ $better }” would have cost you less.
 learn-waste-lead = That is allowed, but it is a poor idea: keep your strong cards to win tricks later. Leading is your chance to get rid of weak ones, like “{ $better }”.
@@ -304,6 +343,10 @@ learn-end-with-gaps = That was the last lesson. { $count ->
    *[other] { $count } are
 } worth another try, with “{ $command }”.
 learn-onward = Play against the computer with “{ $play }”, or test yourself with “{ $quiz }”.
+learn-end-tactics = That was the last lesson. Now go and win!
+learn-onward-tactics = To learn how to win, take the next course: “{ $course }”.
+learn-onward-puzzles = Practise with “{ $puzzle }”, or play against the computer with “{ $play }”.
+learn-follows-course = This is { $game }, as in your last course. For another game, name it, as in --rules president.
 learn-same-rules = Add the same rules to each of these commands, with --rules or --set as you did here.
 learn-no-course = there is no course “{ $text }”
 learn-no-course-fix = Type a number from 1 to { $count }, or a name: { $names }.

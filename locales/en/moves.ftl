@@ -7,6 +7,7 @@ move-lower = { $name } goes under { $top } with { $play }, as demanded.
 move-cut = { $name } cuts { $top } with { $play }.
 move-completion = { $name } jumps in on { $top } with { $play }.
 move-on = { $name } covers { $top } with { $play }.
+move-brief = { $name } plays { $play }.
 move-pass = { $name } passes, and sits out the rest of this trick.
 move-pass-stays-in = { $name } passes, and sits out until somebody plays.
 move-pass-last = { $name } passes.

@@ -4,6 +4,18 @@ play-welcome = { $game }, for { $names }.
 play-welcome-alone = { $game }: you play against { $bots }.
 play-bots = Bots: { $names }.
 play-how = Type your cards, such as 77 or K, or p to pass. Cards marked ^^ can be played. “hint” asks the coach, and “help” lists the rest. This is game { $seed } (--seed).
+play-how-child =
+    Be the first to have no cards left!
+    From weak to strong: { $ladder }
+    ^^ is under the cards that you can play. Type one, like 7. For two, type 7 7.
+    Type p to pass. Stuck? Type hint.
+play-forced-pass = { $name } has nothing to play.
+play-nothing-to-review = A review comes once a round has ended. For this move, type “hint”.
+play-nothing-to-retry = There is no slip to go back to. “undo” takes back your last move.
+play-retry = Back to that moment of round { $round }.
+difficulty-easy = easy
+difficulty-normal = normal
+difficulty-hard = hard
 play-note = A night against bots, with seed { $seed }.
 play-help =
     77, K or p: play a pair of 7s, play a king, or pass.
@@ -37,11 +49,37 @@ verb-play = play
 verb-play-help = play: a game against bots
 verb-learn = learn
 verb-learn-help = learn: the rules, step by step
+verb-child = child, children, kid, kids
+verb-child-help = child: a first game, with five cards each and easy bots
+verb-seen = seen, played
+verb-seen-help = seen: the cards already played
+verb-review = review
+verb-review-help = review: where you could have done better. A name or a round’s number may follow
+verb-retry = retry, replay, again
+verb-retry-help = retry: play again from the slip that the coach pointed out
 help-play = Play a night against bots, with a coach
-help-play-bots = How many bots, or which ones, such as greedy,expert,random
+help-play-bots = How many bots, or which: easy, normal or hard, or a list such as easy,hard,hard
+help-play-child = For a child: mild titles, few words, five cards each and easy bots
+help-play-pace = The milliseconds between two moves on a terminal, 700 by default
 help-play-humans = The people playing, such as Papa,Léa
 help-play-cards = Deal small hands of this many cards
 help-play-open = Play with every hand face up
 help-play-rounds = Stop after this many rounds
 help-play-seed = The same number gives the same deals
 help-play-save = Keep the night in this new file, as an ordinary record
+
+## The table on a terminal
+
+screen-cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+screen-to-beat = On the table: { $top }, from { $owner }
+screen-empty = The table is empty, and you lead
+seen-played = Played
+seen-held = Yours
+seen-unseen = Not seen
+seen-set-aside = { $count ->
+    [one] One card that you have not seen is
+   *[other] { $count } of the cards that you have not seen are
+} in nobody’s hand.

@@ -47,3 +47,4 @@ at-recorder-finding-help = Puede que solo esté mal escrito: revisa «historial�
 at-recorder-read-reserved-name = «{ $typed }» no puede ser un nombre, porque esa palabra ya significa algo aquí
 at-recorder-read-too-many-fix = Para que quepa más gente, escribe antes «ajustar max-players={ $players }», o empieza con «--set max-players={ $players }».
 at-recorder-read-too-few-cards-fix = Escribe «ajustar packs=2» para una segunda baraja, «ajustar deal=» y un número para manos más pequeñas, o solo «orden» y cada resultado.
+at-prompt-review-move = Partida { $round }: { $name } podía hacerlo { $margin }

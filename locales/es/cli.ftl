@@ -122,6 +122,8 @@ help-review-seed = Prueba otros repartos al azar. La misma semilla da el mismo r
 
 command-learn = aprender
 command-play = jugar
+command-puzzle = problema, problemas
+help-any-game = El juego, como con --rules: { $values }
 command-judge = juzgar, juzga, arbitrar
 command-table = mesa
 command-record = apuntar, velada, anotar, grabar

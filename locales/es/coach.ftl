@@ -2,20 +2,32 @@
 
 hint-play = echar { $play }
 hint-pass = pasar
+hint-give = dar { $cards }
 hint-places = { $count ->
     [one] un puesto
    *[other] { $number } puestos
 }
 hint-move = Pista para { $name }: { $advice }.
-hint-as-good = También está bien { $moves }.
-hint-worse = Peor: { $other }, que cuesta { $cost } de media.
-hint-first-less = Peor: { $other }, porque así se gana menos veces.
+hint-about-as-good = También está bien { $moves }.
+hint-a-little-worse = Un poco peor: { $moves }.
+hint-much-worse = Mucho peor: { $moves }.
+hint-rather-than-about-as-good = ¿Y por qué no { $other }? Es casi igual de bueno.
+hint-rather-than-a-little-worse = ¿Y por qué no { $other }? Es un poco peor.
+hint-rather-than-much-worse = ¿Y por qué no { $other }? Es mucho peor.
+hint-for-the-advice = Con la pista: { $reason }
+hint-mean-place = Puesto medio
+hint-method = Las cifras salen de muchas partidas de prueba entre robots, repartiendo de nuevo cada vez las cartas que no se ven.
+nth-place = { $number ->
+    [1] el primer puesto
+    [2] el segundo puesto
+    [3] el tercer puesto
+   *[other] el puesto { $number }
+}
+plan-sure = Así se asegura { $place }, tengan lo que tengan los demás.
+plan-last = El plan, si los demás pasan: terminar con { $last }.
+plan-line = El plan, si los demás pasan: salir con { $plays }, y terminar con { $last }.
+plan-then = { $first }, luego { $next }
 hint-check-suits = No se conocen todos los palos: comprueba que permiten esta jugada.
-hint-gift = Pista para { $name }: dar { $cards }.
-hint-gift-forced = No se puede elegir.
-hint-gift-weakest = No hay nada más flojo en la mano, y las cartas flojas son las que más cuesta soltar.
-hint-gift-weakest-dealt = Lo recién recibido no se puede devolver. Del resto no hay nada más flojo, y las cartas flojas son las que más cuesta soltar.
-hint-gift-spare = Lo demás conviene guardarlo: las cartas fuertes ganan bazas, y las iguales se sueltan de golpe.
 
 ## Por qué es buena una jugada. $two es «un 2», o «un 3» durante una revolución.
 
@@ -58,7 +70,14 @@ reason-saves-joker = Conviene guardar { $card } para luego: puede hacer de la ca
 reason-locks = Eso bloquea los palos de esta baza, así que pueden seguir menos cartas.
 reason-sheds-while-reversed = El orden solo está al revés en esta baza. Es la ocasión de soltar lo que, si no, es lo más flojo de la mano.
 reason-avoids-banned-finish = { CAPITAL($other) } solo dejaría cartas que mandan a la cola a quien termina con ellas.
-reason-trials = No hay un porqué sencillo: he probado muchas veces el resto de la partida, y suele salir bien.
+reason-sheds-more = Así se van más cartas: { $count } de una vez.
+reason-lone-first = Así se va una carta suelta, y queda { $set } para echar luego de golpe.
+reason-keeps-stronger = Así queda { $card } para luego: cuanto más fuerte es una carta, más fácil es soltarla.
+reason-keeps-some = Así aún queda { $card } en la mano, para otra baza.
+reason-harder-to-beat = Le pueden responder menos cartas que si se echa { $other }, así que es más fácil ganar la baza.
+reason-sheds-rather-than-pass = Así se suelta { $cards } sin romper ninguna pareja. Pasando no se suelta nada.
+reason-contests = Así se puede ganar la baza, y salir en la siguiente. Pasando no se gana nada.
+reason-trials = No hay un porqué sencillo: he probado muchas veces el resto de la partida, y es lo que mejor sale.
 
 ## Por qué no hay pista
 
@@ -92,6 +111,13 @@ review-weighed = { $count ->
     [one] He repasado una jugada
    *[other] He repasado { $count } jugadas
 }, según lo que se podía saber en ese momento.
+review-weighed-gifts = He repasado { $count ->
+    [one] una jugada
+   *[other] { $count } jugadas
+} y { $gifts ->
+    [one] un intercambio
+   *[other] { $gifts } intercambios
+}, según lo que se podía saber en ese momento.
 review-found = { $count ->
     [0] No he visto ningún fallo claro.
     [one] En una había algo claramente mejor.
@@ -101,7 +127,11 @@ review-shown = { $count ->
     [one] Esta es la que salió más cara
    *[other] Estas son las { $count } que salieron más caras
 }.
-review-move = Partida { $round }, línea { $line }: a { $name } le cuesta { $cost }, más o menos
+review-move = Partida { $round }, línea { $line }: { $name } podía hacerlo { $margin }
+review-a-little-worse = un poco mejor
+review-much-worse = mucho mejor
+review-cost = De media, eso cuesta { $cost }.
+review-giving = { $name } tenía { $cards } y le tocaba devolver cartas.
 review-facing = { $name } tenía { $cards }, y en la mesa estaba { $top }.
 review-leading = { $name } tenía { $cards } y le tocaba salir.
 review-demand = Había que echar { $wanted }.
@@ -118,5 +148,12 @@ review-rounds = { $count ->
 } { $numbers }
 review-unknown = Sin repasar: { $name } en { $rounds }, porque el archivo no deja ver todas sus cartas.
 review-cut-short = Sin repasar: lo que sigue a la falta en { $rounds }. «president comprobar» muestra qué hay que corregir.
-review-caveat = Los puestos perdidos son una media de muchas partidas de prueba entre robots sencillos, no lo que pasó de verdad.
+review-caveat = Esto sale de muchas partidas de prueba entre robots, no de lo que pasó de verdad.
 review-no-player = en este archivo nadie se llama «{ $text }»
+debrief-praise = ¡Bien jugado!
+debrief-slip = El fallo más caro:
+debrief-tip = Un truco:
+debrief-no-slip = No he visto ningún fallo claro en esta partida.
+debrief-retry = Escribe «repetir» para volver a jugar desde ahí.
+help-hint-figures = Compara la pista con cada una de las otras opciones, con las cifras
+help-review-figures = Dice también cuántos puestos cuesta de media cada fallo

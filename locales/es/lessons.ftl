@@ -7,6 +7,8 @@ course-culo-to-president = El Président, si ya sabes jugar al Culo
 course-scum = El Scum, desde el principio
 course-daifugo = El Daifugō, desde el principio
 course-tycoon = El Tycoon, desde el principio
+course-president-tactics = Président: jugar bien
+course-culo-tactics = Culo: jugar bien
 
 ## Lo que dice cada lección: una sola cosa, en unas 25 palabras
 
@@ -88,6 +90,20 @@ lesson-going-out-continues = Cuando echas tu última carta, has terminado: ¡bie
 lesson-out-lead = ¿Quien gana la baza ya no tiene cartas para salir? Entonces sale la siguiente persona que tenga alguna.
 lesson-last-three = Durante una revolución, el 3 ocupa el lugar del 2. ¡Así que ahora es con un 3 con lo que no debes terminar!
 lesson-joker-in-run = { CAPITAL($joker) } también puede tapar el hueco de una escalera. Escríbelo con las otras cartas.
+lesson-lead-low = Al salir vale cualquier carta. Aprovecha para soltar la más floja, y guarda las fuertes para ganar bazas.
+lesson-lead-sets = Sal con todas las cartas de tu valor más flojo a la vez. Se van de golpe, y menos gente puede seguirte.
+lesson-save-twos = Un 2 gana una baza cuando quieras. No lo gastes si basta una carta floja: guárdalo para cuando necesites salir.
+lesson-save-wilds = Un 2 tapa cualquier hueco. No lo gastes si te bastan tus otras cartas: guárdalo para cuando nada encaje.
+lesson-keep-sets = Poder echar no obliga a echar. Al principio, suele ser mejor pasar que partir un grupo flojo, que se iría entero de una vez.
+lesson-good-gift = Puedes devolver lo que quieras, así que da lo más flojo. Es lo que más cuesta soltar, y ahora el problema será de otro.
+lesson-count-top = Cuenta las cartas altas que van saliendo. Cuando no queda nada por encima de la tuya, manda ella: gana la baza, y vuelves a salir.
+lesson-stop-one-card = A quien le queda una carta le vale una suelta baja para terminar. Pero con una carta nunca se responde a una pareja.
+lesson-shed-two = Cerca del final, un 2 es un peligro: no puedes terminar con él. Gástalo cuando te sirva para salir con tus últimas cartas.
+lesson-spend-wild = Cerca del final, gasta el comodín. Convierte una carta floja en pareja, y quien solo tiene cartas sueltas no puede seguirte.
+lesson-split = Una pareja floja se guarda entera, pero una de las que mandan vale por dos bazas. Pártela si una carta baja deja terminar a alguien.
+lesson-bind = Si igualas, el siguiente tiene que echar ese mismo valor. Si ya no queda ninguna, ni una carta más fuerte le sirve.
+lesson-hinder = Si igualas, saltas al siguiente. Así puedes frenar a quien está a punto de terminar, tenga lo que tenga.
+lesson-keep-answer = Con dos cartas flojas y una que manda, no empieces por la que manda. Sal con una floja, recupera la mano y termina con la otra.
 lesson-round = ¡Ahora, una partida entera con pocas cartas! Las que puedes echar llevan ^^ debajo. Escribe «pista» cuando quieras ayuda.
 
 ## Los títulos
@@ -164,11 +180,24 @@ lesson-title-declare = Un 2 a solas
 lesson-title-out-lead = Ganar la baza ya sin cartas
 lesson-title-last-three = Terminar en una revolución
 lesson-title-joker-in-run = { CAPITAL($joker) } en una escalera
+lesson-title-lead-low = Con qué salir
+lesson-title-lead-sets = Salir con el grupo entero
+lesson-title-save-twos = Cuándo guardar un 2
+lesson-title-keep-sets = Cuándo pasar
+lesson-title-good-gift = Qué devolver
+lesson-title-count-top = Contar las cartas altas
+lesson-title-stop-one-card = Frenar a quien tiene una carta
+lesson-title-shed-two = Cuándo gastar un 2
+lesson-title-spend-wild = Cuándo gastar un comodín
+lesson-title-split = Partir una pareja fuerte
+lesson-title-bind = Atar a quien conviene
+lesson-title-hinder = Saltar a quien conviene
+lesson-title-keep-answer = Guardar con qué volver
 lesson-title-round = Una partida entera
 
 ## La mesa. El primer nombre es el de quien aprende, y el tercero el de la persona más joven.
 
-learn-names = Dani, Ana, Leo, Zoe, Teo
+learn-names = Dani, Ana, Leo, Zoe, Teo, Mía, Nico, Inés, Hugo, Fran, Bea, Gael
 learn-ages = Tú tienes 8 años, Ana tiene 9 y Leo tiene 6.
 learn-seats = Los turnos van así: { $names }, y vuelta a empezar.
 learn-last-order = La partida acabó en este orden: { $names }.
@@ -184,6 +213,8 @@ learn-hand-of = { $name } tiene:
 learn-ask-strongest = ¿Cuál es tu carta más fuerte? Escribe su número o su letra.
 learn-ask-lead = Sales tú. ¿Qué echas?
 learn-ask-any = Te toca. ¿Qué haces?
+learn-ask-best = Te toca. ¿Qué es lo mejor?
+learn-ask-win = Te toca: consigue { $place }, el mejor que queda libre.
 learn-ask-play = Te toca. ¿Qué puedes echar?
 learn-ask-wild = Te toca. ¡Haz una pareja con tu comodín!
 learn-ask-safe = Sales tú. ¿Qué carta conviene echar primero?
@@ -243,6 +274,14 @@ learn-wrong = No, no es eso.
 learn-again = ¡Prueba otra vez!
 learn-solution = Te ayudo: una buena respuesta era «{ $answer }».
 learn-off-goal = Esa jugada vale, pero vamos a practicar la de esta lección.
+learn-not-best = Eso vale, pero hay algo mejor.
+learn-figure = ¿Tanto importa? En { $rounds } partidas de { $game } entre cuatro robots sencillos, el que { $habit } ganó el { $first }. A partes iguales sería el { $par }.
+learn-figure-command = Compruébalo: { $command }
+habit-showy = sale con sus cartas fuertes
+habit-stingy = sale con las cartas de una en una
+habit-tidy = no parte parejas flojas para responder
+habit-hasty = gasta sus doses a la primera ocasión
+habit-generous = devuelve sus mejores cartas
 learn-allowed = Esa jugada vale.
 learn-waste-gift = Se puede, pero es mala idea: las cartas fuertes ganan bazas, y se las regalas a tu rival. Con «{ $better }» perdías menos.
 learn-waste-lead = Se puede, pero es mala idea: guarda las cartas fuertes para ganar bazas después. Al salir, aprovecha para soltar las flojas, como «{ $better }».
@@ -304,6 +343,10 @@ learn-end-with-gaps = Era la última lección. Te { $count ->
    *[other] quedan { $count }
 } por repasar, con «{ $command }».
 learn-onward = Juega contra los robots con «{ $play }», o ponte a prueba con «{ $quiz }».
+learn-end-tactics = Esa era la última lección. ¡Ahora, a ganar!
+learn-onward-tactics = Para aprender a ganar, sigue con el otro curso: «{ $course }».
+learn-onward-puzzles = Practica con «{ $puzzle }», o juega contra el ordenador con «{ $play }».
+learn-follows-course = Es el juego de tu último curso: { $game }. Para otro, di cuál, por ejemplo --rules president.
 learn-same-rules = Añade tus reglas a esos comandos, con --rules o --set, como has hecho aquí.
 learn-no-course = no hay ningún curso «{ $text }»
 learn-no-course-fix = Escribe un número del 1 al { $count }, o un nombre: { $names }.

@@ -10,6 +10,7 @@ move-lower = { $name } juega más bajo, como toca: { $play } sobre { $top }.
 move-cut = { $name } corta { $top } con { $play }.
 move-completion = { $name } se cuela y echa { $play } sobre { $top }.
 move-on = { $name } echa { $play } sobre { $top }.
+move-brief = { $name } echa { $play }.
 move-pass = { $name } pasa, y ya no juega en esta baza.
 move-pass-stays-in = { $name } pasa, y no vuelve a entrar hasta que alguien eche algo.
 move-pass-last = { $name } pasa.

@@ -47,3 +47,4 @@ at-recorder-finding-help = C’est peut-être une faute de frappe : relis « h
 at-recorder-read-reserved-name = « { $typed } » ne peut pas être un nom, car ce mot a déjà un sens ici
 at-recorder-read-too-many-fix = Pour faire de la place, tape d’abord « régler max-players={ $players } », ou lance la commande avec « --set max-players={ $players } ».
 at-recorder-read-too-few-cards-fix = Tape « régler packs=2 » pour un second paquet, « régler deal= » et un nombre pour des mains plus petites, ou seulement « ordre » et chaque résultat.
+at-prompt-review-move = Manche { $round } : { $name } pouvait faire { $margin }

@@ -123,6 +123,8 @@ help-review-seed = Essayer d’autres donnes au hasard. La même graine donne la
 
 command-learn = apprendre
 command-play = jouer
+command-puzzle = problème, problèmes, énigme
+help-any-game = Le jeu, comme avec --rules : { $values }
 command-judge = juger, juge, arbitrer
 command-table = table
 command-record = noter, soirée, enregistrer

@@ -2,20 +2,32 @@
 
 hint-play = jouer { $play }
 hint-pass = passer
+hint-give = donner { $cards }
 hint-places = { $count ->
     [one] place perdue
    *[other] places perdues
 } en moyenne : { $number }
 hint-move = Conseil pour { $name } : { $advice }.
-hint-as-good = À peu près aussi bien : { $moves }.
-hint-worse = Moins bien : { $other } ({ $cost }).
-hint-first-less = Moins bien : { $other }, car on finit moins souvent en tête.
+hint-about-as-good = À peu près aussi bien : { $moves }.
+hint-a-little-worse = Un peu moins bien : { $moves }.
+hint-much-worse = Nettement moins bien : { $moves }.
+hint-rather-than-about-as-good = Pourquoi ne pas { $other } ? C’est à peu près aussi bien.
+hint-rather-than-a-little-worse = Pourquoi ne pas { $other } ? C’est un peu moins bien.
+hint-rather-than-much-worse = Pourquoi ne pas { $other } ? C’est nettement moins bien.
+hint-for-the-advice = Avec le conseil : { $reason }
+hint-mean-place = Place moyenne
+hint-method = Ces chiffres viennent de nombreuses parties d’essai entre robots, où les cartes cachées sont redistribuées à chaque fois.
+nth-place = { $number ->
+    [1] la première place
+    [2] la deuxième place
+    [3] la troisième place
+   *[other] la { $number }e place
+}
+plan-sure = Ce coup assure { $place }, quelles que soient les cartes des autres.
+plan-last = Le plan, si les autres passent : finir avec { $last }.
+plan-line = Le plan, si les autres passent : entamer avec { $plays }, et finir avec { $last }.
+plan-then = { $first }, puis { $next }
 hint-check-suits = Certaines couleurs ne sont pas connues : vérifie qu’elles permettent ce coup.
-hint-gift = Conseil pour { $name } : donner { $cards }.
-hint-gift-forced = Il n’y a pas le choix.
-hint-gift-weakest = Il n’y a pas plus faible dans cette main, et les petites cartes sont les plus dures à placer.
-hint-gift-weakest-dealt = On ne peut pas rendre ce qu’on vient de recevoir. Dans le reste, il n’y a pas plus faible, et les petites cartes sont les plus dures à placer.
-hint-gift-spare = Le reste de la main est plus utile : les grosses cartes gagnent des plis, et une paire part en un seul coup.
 
 ## Pourquoi un coup est bon. $two est « un 2 », ou « un 3 » pendant une révolution.
 
@@ -58,7 +70,14 @@ reason-saves-joker = Mieux vaut garder { $card } pour plus tard : il remplacera
 reason-locks = Ça verrouille les couleurs de ce pli : moins de cartes peuvent suivre.
 reason-sheds-while-reversed = L’ordre n’est inversé que pour ce pli. C’est l’occasion de placer ce qui est sinon le plus faible dans la main.
 reason-avoids-banned-finish = { CAPITAL($other) } ne laisserait que des cartes qui envoient en bas du classement si on finit par elles.
-reason-trials = Il n’y a pas de raison simple : j’ai essayé plein de fins de manche, et ce coup marche bien.
+reason-sheds-more = Ça fait partir plus de cartes : { $count } d’un coup.
+reason-lone-first = Ça fait partir une carte toute seule, et ça garde { $set } pour plus tard, en un seul coup.
+reason-keeps-stronger = Ça garde { $card } pour plus tard : plus une carte est forte, plus elle est facile à placer.
+reason-keeps-some = Ça laisse encore { $card } en main, pour un autre pli.
+reason-harder-to-beat = Moins de cartes cachées peuvent aller dessus que sur { $other } : on a plus de chances de gagner le pli.
+reason-sheds-rather-than-pass = Ça fait partir { $cards } sans casser de paire. En passant, on ne se débarrasse de rien.
+reason-contests = Ça peut gagner le pli, et donner l’entame du suivant. En passant, on ne gagne rien.
+reason-trials = Il n’y a pas de raison simple : j’ai essayé plein de fins de manche, et c’est ce qui marche le mieux.
 
 ## Pourquoi il n’y a pas de conseil
 
@@ -92,6 +111,13 @@ review-weighed = { $count ->
     [one] Un coup a été analysé
    *[other] { $count } coups ont été analysés
 }, d’après ce qu’on pouvait savoir sur le moment.
+review-weighed-gifts = { $count ->
+    [one] Un coup
+   *[other] { $count } coups
+} et { $gifts ->
+    [one] un échange
+   *[other] { $gifts } échanges
+} ont été analysés, d’après ce qu’on pouvait savoir sur le moment.
 review-found = { $count ->
     [0] Aucune erreur nette n’a été trouvée.
     [one] Pour un coup, il y avait nettement mieux.
@@ -101,7 +127,11 @@ review-shown = { $count ->
     [one] Voici celui qui a
    *[other] Voici les { $count } qui ont
 } coûté le plus cher.
-review-move = Manche { $round }, ligne { $line } : { $name } pouvait mieux jouer ({ $cost })
+review-move = Manche { $round }, ligne { $line } : { $name } pouvait faire { $margin }
+review-a-little-worse = un peu mieux
+review-much-worse = bien mieux
+review-cost = { CAPITAL($cost) }.
+review-giving = { $name } avait { $cards } et devait rendre des cartes.
 review-facing = { $name } avait { $cards } et devait jouer sur { $top }.
 review-leading = { $name } avait { $cards } et devait entamer.
 review-demand = Il fallait { $wanted }, ou rien.
@@ -118,5 +148,12 @@ review-rounds = { $count ->
 } { $numbers }
 review-unknown = Pas d’analyse pour { $name } dans { $rounds } : on ne connaît pas toutes ses cartes.
 review-cut-short = Pas d’analyse après la faute dans { $rounds }. « president vérifier » montre ce qu’il faut corriger.
-review-caveat = Ces chiffres sont des moyennes, sur beaucoup de parties d’essai entre robots tout simples. Ce n’est pas ce qui est arrivé ce soir-là.
+review-caveat = Ces avis viennent de nombreuses parties d’essai entre robots, pas de ce qui est arrivé ce soir-là.
 review-no-player = personne ne s’appelle « { $text } » dans ce fichier
+debrief-praise = Bien joué !
+debrief-slip = L’erreur la plus coûteuse :
+debrief-tip = Une astuce :
+debrief-no-slip = Je n’ai vu aucune erreur nette dans cette manche.
+debrief-retry = Tape « rejouer » pour reprendre à ce moment-là.
+help-hint-figures = Comparer le conseil à chaque autre choix, avec les chiffres
+help-review-figures = Dire aussi combien de places chaque erreur coûte en moyenne

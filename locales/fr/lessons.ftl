@@ -7,6 +7,8 @@ course-culo-to-president = Le Président, si tu connais le Culo
 course-scum = Le Scum, depuis le début
 course-daifugo = Le Daifugō, depuis le début
 course-tycoon = Le Tycoon, depuis le début
+course-president-tactics = Président : bien jouer
+course-culo-tactics = Culo : bien jouer
 
 ## Ce que dit chaque leçon : une seule chose, en 25 mots environ
 
@@ -88,6 +90,20 @@ lesson-going-out-continues = Quand tu poses ta dernière carte, tu as fini : br
 lesson-out-lead = La personne qui gagne le pli n’a plus de cartes pour entamer ? C’est la suivante qui entame, s’il lui en reste.
 lesson-last-three = Pendant une révolution, le 3 prend la place du 2. C’est donc par un 3 qu’il ne faut pas finir !
 lesson-joker-in-run = { CAPITAL($joker) } peut aussi boucher le trou d’une suite. Tape-le avec les autres cartes.
+lesson-lead-low = À l’entame, toutes les cartes sont permises. Profites-en pour placer la plus faible, et garde les grosses pour gagner des plis.
+lesson-lead-sets = Entame avec toutes les cartes de ta valeur la plus faible. Elles partent d’un coup, et moins de monde peut suivre.
+lesson-save-twos = Un 2 gagne un pli quand tu veux. Ne le dépense pas si une petite carte suffit : garde-le pour le moment où il te faudra la main.
+lesson-save-wilds = Un 2 remplace n’importe quelle carte. Ne le dépense pas si tes autres cartes suffisent : garde-le pour le moment où rien ne va.
+lesson-keep-sets = Pouvoir jouer n’oblige pas à jouer. En début de manche, mieux vaut souvent passer que casser un petit groupe, qui partirait d’un seul coup.
+lesson-good-gift = Tu peux rendre ce que tu veux, alors rends tes cartes les plus faibles. Ce sont les plus dures à placer : à l’autre de s’en occuper.
+lesson-count-top = Compte les grosses cartes qui tombent. Quand il n’y a plus rien au-dessus de la tienne, elle est maîtresse : elle gagne le pli, et tu entames encore.
+lesson-stop-one-card = Quelqu’un qui n’a plus qu’une carte peut finir sur une petite carte seule. Mais une carte ne répond jamais à une paire.
+lesson-shed-two = Vers la fin, un 2 devient dangereux : il ne faut pas finir avec. Joue-le au moment où il te donne la main pour tes dernières cartes.
+lesson-spend-wild = Vers la fin, utilise ton 2. Il change une carte faible en paire, et ceux qui n’ont que des cartes seules ne peuvent pas suivre.
+lesson-split = Une petite paire se garde entière, mais une paire de cartes maîtresses vaut deux plis. Casse-la si une petite carte laisse finir quelqu’un.
+lesson-bind = Jouer la même valeur impose « ou rien » à la personne suivante. S’il n’en reste plus, même une carte plus forte ne lui sert à rien.
+lesson-hinder = Jouer la même valeur fait sauter le tour suivant. Ça peut arrêter quelqu’un qui va finir, quelle que soit sa carte.
+lesson-keep-answer = Avec deux cartes faibles et une maîtresse, ne commence pas par la maîtresse. Entame petit, reprends la main, et finis avec l’autre.
 lesson-round = À toi de jouer une manche entière, avec peu de cartes ! Celles que tu peux poser ont ^^ dessous. Tape « indice » quand tu veux.
 
 ## Les titres des leçons
@@ -164,11 +180,24 @@ lesson-title-declare = Un 2 tout seul
 lesson-title-out-lead = Gagner le pli sans avoir de cartes
 lesson-title-last-three = Finir pendant une révolution
 lesson-title-joker-in-run = { CAPITAL($joker) } dans une suite
+lesson-title-lead-low = Avec quoi entamer
+lesson-title-lead-sets = Entamer avec tout un groupe
+lesson-title-save-twos = Quand garder un 2
+lesson-title-keep-sets = Quand passer
+lesson-title-good-gift = Quelles cartes rendre
+lesson-title-count-top = Compter les grosses cartes
+lesson-title-stop-one-card = Arrêter qui n’a plus qu’une carte
+lesson-title-shed-two = Quand jouer un 2
+lesson-title-spend-wild = Quand utiliser un joker
+lesson-title-split = Casser une grosse paire
+lesson-title-bind = Coincer la bonne personne
+lesson-title-hinder = Faire sauter le bon tour
+lesson-title-keep-answer = Garder de quoi reprendre la main
 lesson-title-round = Une manche entière
 
 ## La table. Le premier prénom est celui de l’élève, et le troisième celui de la personne la plus jeune.
 
-learn-names = Sam, Anna, Léo, Zoé, Tom
+learn-names = Sam, Anna, Léo, Zoé, Tom, Mia, Noé, Inès, Hugo, Félix, Benoît, Gaby
 learn-ages = Tu as 8 ans, Anna a 9 ans et Léo a 6 ans.
 learn-seats = On joue dans cet ordre : { $names }, et on recommence.
 learn-last-order = La manche s’est finie dans cet ordre : { $names }.
@@ -184,6 +213,8 @@ learn-hand-of = { $name } a :
 learn-ask-strongest = Quelle est ta carte la plus forte ? Tape son numéro ou sa lettre.
 learn-ask-lead = Tu entames. Qu’est-ce que tu joues ?
 learn-ask-any = À toi. Qu’est-ce que tu fais ?
+learn-ask-best = À toi. Quel est le meilleur coup ?
+learn-ask-win = À toi de jouer : prends { $place }, la meilleure encore libre.
 learn-ask-play = À toi. Qu’est-ce que tu peux poser ?
 learn-ask-wild = À toi. Fais une paire avec ton joker !
 learn-ask-safe = Tu entames. Quelle carte faut-il jouer d’abord ?
@@ -243,6 +274,14 @@ learn-wrong = Pas tout à fait.
 learn-again = Essaie encore !
 learn-solution = Je t’aide : tu pouvais répondre « { $answer } ».
 learn-off-goal = Ce coup est permis, mais essayons celui de la leçon.
+learn-not-best = C’est permis, mais il y a mieux.
+learn-figure = Est-ce que ça compte ? Sur { $rounds } manches de { $game } entre quatre robots simples, celui qui { $habit } en a gagné { $first }. À parts égales, ce serait { $par }.
+learn-figure-command = Pour le vérifier : { $command }
+habit-showy = entame avec ses grosses cartes
+habit-stingy = entame avec une seule carte à la fois
+habit-tidy = ne casse jamais une petite paire pour répondre
+habit-hasty = dépense ses 2 à la première occasion
+habit-generous = rend ses meilleures cartes
 learn-allowed = Ce coup est permis.
 learn-waste-gift = C’est permis, mais c’est une mauvaise idée : les cartes fortes gagnent les plis, et tu en offres à ton adversaire. « { $better } » t’aurait coûté moins cher.
 learn-waste-lead = C’est permis, mais c’est une mauvaise idée : garde tes cartes fortes pour gagner des plis plus tard. Quand tu entames, débarrasse-toi des faibles, comme « { $better } ».
@@ -304,6 +343,10 @@ learn-end-with-gaps = C’était la dernière leçon. Il en reste { $count ->
    *[other] { $count }
 } à revoir, avec « { $command } ».
 learn-onward = Joue contre l’ordinateur avec « { $play } », ou teste-toi avec « { $quiz } ».
+learn-end-tactics = C’était la dernière leçon. À toi de gagner !
+learn-onward-tactics = Pour apprendre à gagner, suis le cours suivant : « { $course } ».
+learn-onward-puzzles = Entraîne-toi avec « { $puzzle } », ou joue contre l’ordinateur avec « { $play } ».
+learn-follows-course = C’est le jeu de ton dernier cours : { $game }. Pour un autre, nomme-le, par exemple --rules president.
 learn-same-rules = Ajoute les mêmes règles à chacune de ces commandes, avec --rules ou --set, comme ici.
 learn-no-course = il n’y a pas de cours « { $text } »
 learn-no-course-fix = Tape un numéro de 1 à { $count }, ou un nom : { $names }.

@@ -7,6 +7,7 @@ move-lower = { $name } joue plus bas, comme il le faut : { $play } sur { $top }
 move-cut = { $name } coupe { $top } avec { $play }.
 move-completion = { $name } n’attend pas son tour et pose { $play } sur { $top }.
 move-on = { $name } pose { $play } sur { $top }.
+move-brief = { $name } joue { $play }.
 move-pass = { $name } se couche jusqu’à la fin du pli.
 move-pass-stays-in = { $name } passe, et attend que quelqu’un joue pour revenir.
 move-pass-last = { $name } passe.

@@ -1,6 +1,6 @@
 //! The bots, by name.
 
-use super::{View, characters, greedy, network::Network, policy, search, view::TurnView};
+use super::{View, characters, foils, greedy, network::Network, policy, search, strangers, view::TurnView};
 use crate::{
     cards::Pile,
     game::{Debt, Owed, Play, Rng},
@@ -10,7 +10,13 @@ use crate::{
 /// The expert's effort for one move.
 const PLAYOUTS: usize = 1_000;
 
-named! { pub(crate) enum Bot { Random, Greedy, Expert, Careful, Bold, Fickle } }
+named! {
+    pub(crate) enum Bot {
+        Random, Greedy, Expert, Careful, Bold, Fickle,
+        Fox, Owl, Wolf,
+        Showy, Stingy, Hasty, Generous, Tidy,
+    }
+}
 
 impl Bot {
     /// A move for a player who is on turn. `None` is a pass.
@@ -45,6 +51,7 @@ impl Bot {
                 cards.into_iter().take(debt.count.into()).collect()
             }
             Self::Expert => policy::gift_back(rules, free.hand, debt.count),
+            Self::Generous => rules.ladder.best(free.hand, debt.count),
             _ => rules.ladder.worst(free.hand, debt.count),
         });
         free.take(ranks)
@@ -60,11 +67,18 @@ impl Bot {
     pub(super) fn choose_without_search(self, turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
         match self {
             Self::Random => turn.any(rng),
-            Self::Greedy => greedy::choose(turn),
+            Self::Greedy | Self::Generous => greedy::choose(turn),
             Self::Expert => policy::choose(Network::of(turn.rules), turn, None),
             Self::Careful => characters::careful(turn),
             Self::Bold => characters::bold(turn),
             Self::Fickle => characters::fickle(turn, rng),
+            Self::Fox => strangers::fox(turn),
+            Self::Owl => strangers::owl(turn),
+            Self::Wolf => strangers::wolf(turn),
+            Self::Showy => foils::showy(turn),
+            Self::Stingy => foils::stingy(turn),
+            Self::Hasty => foils::hasty(turn),
+            Self::Tidy => foils::tidy(turn),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Three ways of playing that the expert knows nothing of, so that it can be measured on strangers.
+//! Three simple ways of playing, such as beginners have.
 
 use super::{greedy, view::TurnView};
 use crate::game::{Play, Rng};

@@ -1,9 +1,9 @@
 //! Playing a sampled deal to its end.
 
-use super::{network::Network, policy, style::Style, view::TurnView};
+use super::{View, network::Network, policy, style::Style, view::TurnView};
 use crate::{
     cards::{Hand, Pile},
-    game::{MoveList, OpenRound, Play, Rng, Seat},
+    game::{Debt, MoveList, OpenRound, Play, Rng, Seat},
     rules::{MOST_PLAYERS, RuleSet},
 };
 
@@ -62,7 +62,26 @@ impl World {
         if play.is_some() || !self.open.round.waits(agent.seat) {
             self.apply(agent.rules, agent.seat, play);
         }
+        self.play_on(agent, choices, rng)
+    }
+
+    pub(super) fn play_on(self, agent: Agent<'_>, choices: &mut MoveList, rng: &mut Rng) -> u8 {
         self.finish(agent, choices, rng, |world, turn, _| agent.choose(world, turn))
+    }
+
+    /// The same deal at its first lead, had the player given these cards in place of those of the view.
+    pub(super) fn with_gift(mut self, view: &View<'_>, gift: Hand) -> Self {
+        let debt = view.past.standing.debts(view.rules).into_iter().find(|debt| debt.from == view.seat);
+        if let Some(Debt { from, to, .. }) = debt.filter(|debt| self.open.hand(debt.to).contains(view.past.given)) {
+            for (from, to, cards) in [(to, from, view.past.given), (from, to, gift)] {
+                let cards = self.open.pile(from).take(cards);
+                self.open.hands[from.index()] = self.open.pile(from).saturating_sub(cards);
+                self.open.hands[to.index()] = self.open.pile(to).with(cards);
+            }
+        }
+        self.open.round.turn.get_or_insert(view.seat);
+        self.open.round.opening_card = None;
+        self
     }
 
     /// Plays on until the agent's place is settled, and gives that place.

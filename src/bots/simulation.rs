@@ -62,6 +62,8 @@ struct NightTotals {
 impl<'a> Simulation<'a> {
     /// How many rounds make a night with roles.
     pub(crate) const NIGHT: u64 = 20;
+    /// The seed where none is given.
+    pub(crate) const SEED: u64 = 1;
 
     /// Plays on the threads of the current pool, and tells `progress` of each batch of rounds.
     pub(crate) fn play(self, progress: impl Fn(u64) + Sync) -> Simulated<'a> {

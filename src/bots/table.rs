@@ -67,7 +67,7 @@ impl<'a> Table<'a> {
 
     pub(super) fn view<'b>(&'b self, seat: Seat, standing: &'b Standing) -> View<'b> {
         let (given, received) = (self.given[seat.index()], self.received[seat.index()]);
-        let past = Past { start: self.start, moves: &self.moves, standing, given, received };
+        let past = Past { given, received, ..Past::new(self.start, &self.moves, standing) };
         View {
             rules: self.rules,
             seat,

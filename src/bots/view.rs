@@ -29,6 +29,15 @@ pub(crate) struct Past<'a> {
     /// The player's own gift: empty if there was none, or if it is not known.
     pub(crate) given: Hand,
     pub(crate) received: Hand,
+    /// The cards that are known to have been left out of the deal.
+    pub(crate) absent: Pile,
+}
+
+impl<'a> Past<'a> {
+    /// With no gift, and the whole deck in doubt.
+    pub(crate) fn new(start: Round, moves: &'a [(Seat, Option<Play>)], standing: &'a Standing) -> Self {
+        Self { start, moves, standing, given: Hand::EMPTY, received: Hand::EMPTY, absent: Pile::EMPTY }
+    }
 }
 
 /// The part of a view that is enough to play without searching.
@@ -61,18 +70,19 @@ impl View<'_> {
 
     /// The cards that are neither in this hand nor seen played. Some may be set aside.
     pub(crate) fn unseen(&self) -> Hand {
-        let deck = self.rules.all_cards.hand.saturating_sub(self.hand);
+        let deck = self.rules.all_cards.hand.saturating_sub(self.hand).saturating_sub(self.past.absent.hand);
         self.past.moves.iter().filter_map(|(_, play)| *play).fold(deck, |rest, play| rest.saturating_sub(play.cards))
     }
 
     /// The same, with the suits that the rules read, as far as they can be told.
     pub(crate) fn unseen_pile(&self) -> Pile {
         let deck = self.rules.all_cards.with_suits_of(self.rules.suited_ranks).saturating_sub(self.pile());
+        let deck = deck.saturating_sub(self.past.absent);
         self.past.moves.iter().filter_map(|(_, play)| *play).fold(deck, |rest, play| rest.saturating_sub(play.pile()))
     }
 
     /// The cards that a seat was seen to play.
-    pub(super) fn played_by(&self, seat: Seat) -> Pile {
+    pub(crate) fn played_by(&self, seat: Seat) -> Pile {
         let plays = self.past.moves.iter().filter(|(mover, _)| *mover == seat).filter_map(|(_, play)| *play);
         plays.flat_map(|play| play.pile().iter()).collect()
     }

@@ -14,17 +14,19 @@ use clap::{
 };
 
 use super::{
-    console::Format,
-    disk::TableFolder,
+    console::{Console, Format},
+    disk::{ProgressFile, TableFolder},
     error::{CliError, CliResult},
     files,
 };
 use crate::{
-    bots::Bot,
-    explain::{UserError, Words, user_error},
-    record::{Overrides, TableFile, Titles, read_rules},
+    bots::{Bot, Difficulty},
+    explain::{Language, UserError, Words, say, user_error},
+    game::Player,
+    prompt::ProgressStorage,
+    record::{Overrides, Record, TableFile, Titles, read_rules},
     rules::{Change, Game, Named, RuleSet},
-    text::excerpt,
+    text::{excerpt, fold},
 };
 
 #[derive(Args, Clone, Default)]
@@ -43,6 +45,16 @@ impl RuleArguments {
     pub(super) fn default_to_table(&mut self, words: &Rc<Words>) -> CliResult<()> {
         self.table = self.rules.is_none().then(|| TableFolder::here(words).load()).transpose()?.flatten();
         Ok(())
+    }
+
+    /// For a command that people type to play: with no rules given at all, takes the game of the last course, and says so.
+    pub(super) fn default_to_course(&mut self, console: &mut Console) {
+        let is_open = self.rules.is_none() && self.table.is_none() && self.set.is_empty();
+        let last = ProgressFile::of_user().load().last_game();
+        if let Some(game) = last.filter(|&game| is_open && game != RuleSet::default().base()) {
+            self.rules = Some(game.to_string());
+            console.remark(say!(console.words, "learn-follows-course", game = console.words.game(game)));
+        }
     }
 
     /// That table's regulars, if they can all play at once under these rules.
@@ -94,9 +106,40 @@ pub(super) fn named_rules(words: &Words, name: &str) -> CliResult<(RuleSet, Titl
 /// The bots of a list such as `greedy,expert`. One name alone stands for `usual` bots of that kind.
 pub(super) fn named_bots(words: &Words, list: &str, usual: usize) -> Result<Vec<Bot>, UserError> {
     let unknown = |name| user_error!(words, "call-bad-value", text = excerpt(name), argument = "--bots");
-    let read = |name| Bot::from_id(str::trim(name)).ok_or_else(|| unknown(name).with_choices(words, Bot::IDS));
+    let choices = || Difficulty::ALL.iter().map(|&it| words.difficulty(it)).chain(ids::<Bot>()).collect::<Vec<_>>();
+    let read = |name| {
+        let bot = Bot::from_id(str::trim(name)).or_else(|| Some(difficulty(name)?.bot()));
+        bot.ok_or_else(|| unknown(name).with_choices(words, &choices()))
+    };
     let bots: Vec<_> = list.split(',').map(read).collect::<Result<_, _>>()?;
     Ok(if let [bot] = bots[..] { vec![bot; usual.max(1)] } else { bots })
+}
+
+/// A difficulty by its name in any language, be it in the plural.
+pub(super) fn difficulty(typed: &str) -> Option<Difficulty> {
+    let (typed, languages) = (fold(typed.trim()), Language::ALL.iter().map(|&language| Words::new(language)));
+    let is_it = |name: String| typed.strip_prefix(&fold(&name)).is_some_and(|ending| ["", "s", "es"].contains(&ending));
+    { languages }.find_map(|words| Difficulty::ALL.iter().copied().find(|&it| is_it(words.difficulty(it))))
+}
+
+/// A game that is named right after the command, as in `play culo`.
+#[derive(Args, Clone, Default)]
+pub(super) struct GameArgument {
+    #[arg(value_name = "GAME", conflicts_with = "rules", value_parser = Suggest(ids::<Game>))]
+    game: Option<String>,
+}
+
+impl GameArgument {
+    pub(super) fn add_to(&self, rules: &mut RuleArguments) {
+        rules.rules = rules.rules.take().or(self.game.clone());
+    }
+}
+
+/// A player of a record, by name.
+pub(super) fn named_player(words: &Words, record: &Record, typed: &str) -> Result<Player, UserError> {
+    let found = record.players().find(|&player| fold(record.name(player)) == fold(typed));
+    found
+        .ok_or_else(|| user_error!(words, "review-no-player", text = excerpt(typed)).with_choices(words, &record.names))
 }
 
 pub(super) fn ids<T: Named>() -> Vec<String> {

@@ -9,6 +9,7 @@ use std::{
 
 use anstream::AutoStream;
 use clap::ValueEnum;
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
     disk::TableFolder,
@@ -137,5 +138,13 @@ impl Console {
             Err(error) if status != Status::Unreadable => status.max(self.report(&error.into())),
             _ => status,
         }
+    }
+}
+
+/// A bar on standard error, if that is a terminal.
+pub(super) fn progress_bar(length: u64) -> ProgressBar {
+    match ProgressStyle::with_template("[{bar:40}] {percent}% {eta_precise}") {
+        Ok(style) if io::stderr().is_terminal() => ProgressBar::new(length).with_style(style.progress_chars("=> ")),
+        _ => ProgressBar::hidden(),
     }
 }

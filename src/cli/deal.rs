@@ -4,7 +4,7 @@ use clap::{Args, value_parser};
 
 use super::{
     CliResult, Console, Status,
-    arguments::{RuleArguments, random_seed},
+    arguments::{GameArgument, RuleArguments, random_seed},
 };
 use crate::{
     explain::{say, user_error},
@@ -18,6 +18,8 @@ const NAMES: [&str; MOST_PLAYERS] =
 
 #[derive(Args)]
 pub(super) struct Deal {
+    #[command(flatten)]
+    game: GameArgument,
     #[arg(long, value_name = "N|NAMES")]
     players: Option<String>,
     #[arg(long, value_name = "S")]
@@ -30,6 +32,7 @@ pub(super) struct Deal {
 
 impl Deal {
     pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
+        self.game.add_to(&mut self.rules);
         self.rules.default_to_table(&console.words)?;
         console.note_table(self.rules.table.as_ref());
         let words = &console.words;

@@ -28,6 +28,8 @@ pub(super) struct Hint {
     player: Option<String>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    #[arg(long)]
+    figures: bool,
     #[command(flatten)]
     rules: RuleArguments,
     #[arg(long, default_value = "text", ignore_case = true, value_parser = formats(&[Format::Text, Format::Json]))]
@@ -48,6 +50,7 @@ impl Hint {
         let hint = hint.map_err(|error| voice.no_hint(error, &format!("--hand \"{}\"", voice.example_hand())))?;
         match self.format {
             Format::Json => console.print(&json::line(&json::hint(&voice, &hint)))?,
+            _ if self.figures => console.show(&voice.why_hint(&hint))?,
             _ => console.show(&voice.hint(&hint))?,
         }
         Ok(Status::Success)

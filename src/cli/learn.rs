@@ -11,10 +11,11 @@ use super::{
 };
 use crate::{
     explain::{Page, UserError, Words, say},
-    prompt::{LearnMode, QuizMode, Teacher, find_course},
+    prompt::{LearnMode, ProgressStorage, QuizMode, Teacher, find_course},
     record::Titles,
     rules::{Named, RuleSet},
-    teach::Course,
+    season::dates,
+    teach::{Course, Quiz, Subject},
 };
 
 #[derive(Args)]
@@ -36,12 +37,16 @@ pub(super) struct Learn {
 }
 
 fn courses() -> Vec<String> {
-    Course::IDS.iter().chain(&["differences"]).map(ToString::to_string).collect()
+    Course::IDS.iter().chain(&["differences", "tactics"]).map(ToString::to_string).collect()
 }
 
 impl Learn {
     pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
         self.rules.default_to_table(&console.words)?;
+        // A seed in a script gives the same quiz on any machine.
+        if self.quiz && self.course.is_none() && (console.is_interactive || self.seed.is_none()) {
+            self.rules.default_to_course(console);
+        }
         let (course, table, titles) = self.subject(&console.words)?;
         console.note_table(self.rules.table.as_ref());
         let words = Teacher::addressing(&console.words);
@@ -63,7 +68,12 @@ impl Learn {
         if self.quiz {
             let rules = table.unwrap_or_default();
             let seed = self.seed.unwrap_or_else(random_seed);
-            return console.repl(&mut QuizMode::new(teacher(), rules, seed, self.questions.map(Into::into)));
+            let (mut quiz, mut due) =
+                (Quiz::new(rules, seed), progress.due(rules.base(), Subject::QuizTopics, dates::today()));
+            due.retain(|_| self.seed.is_none());
+            quiz.recall(&due);
+            let seed = due.is_empty().then_some(seed);
+            return console.repl(&mut QuizMode::new(teacher(), &file, quiz, seed, self.questions.map(Into::into)));
         }
         if let Some(course) = course.or(self.lesson.as_ref().map(|_| Course::President)) {
             mode.choose(course, self.lesson.as_deref())?;
@@ -77,14 +87,15 @@ impl Learn {
         let is_for = |game| {
             self.course
                 .as_deref()
-                .is_none_or(|name| find_course(words, name, Some(game)).is_ok_and(|it| it.game() == game))
+                .is_none_or(|name| find_course(words, name, Some(game), None).is_ok_and(|it| it.game() == game))
         };
         self.rules.table.take_if(|table| !is_for(table.rules.base()));
         let given = (self.rules.rules.is_some() || self.rules.table.is_some())
             .then(|| self.rules.rule_set(words))
             .transpose()?;
         let game = given.as_ref().map(|(rules, _)| rules.base());
-        let course = self.course.as_deref().map(|name| find_course(words, name, game)).transpose()?;
+        let last = ProgressFile::of_user().load().last_game();
+        let course = self.course.as_deref().map(|name| find_course(words, name, game, last)).transpose()?;
         let (rules, titles) = match (given, course) {
             (Some((rules, _)), Some(course)) if rules.base() != course.game() => {
                 let fix = say!(words, "learn-other-game-fix", course = Course::of(rules.base()).id());

@@ -16,6 +16,7 @@ mod learn;
 mod line_editor;
 mod man;
 mod play;
+mod puzzle;
 mod record;
 mod repl;
 mod replay;
@@ -66,6 +67,7 @@ struct Cli {
 enum Command {
     Learn(learn::Learn),
     Play(play::Play),
+    Puzzle(puzzle::Puzzle),
     Judge(judge::Judge),
     Table(table::Table),
     Record(record::Record),
@@ -112,6 +114,7 @@ fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult
     match cli.command {
         Some(Command::Play(command)) => command.execute(console),
         Some(Command::Learn(command)) => command.execute(console),
+        Some(Command::Puzzle(command)) => command.execute(console),
         Some(Command::Judge(command)) => command.execute(console),
         Some(Command::Table(command)) => command.execute(console),
         Some(Command::Record(command)) => command.execute(console),

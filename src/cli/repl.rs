@@ -1,12 +1,15 @@
 //! The read-eval-print loop that drives a prompt mode from a terminal or a pipe.
 
-use std::io::{self, BufRead, Read, Write};
+use std::{
+    io::{self, BufRead, IsTerminal, Read, Write},
+    thread,
+};
 
 use rustyline::error::ReadlineError;
 
-use super::{CliResult, Console, Status, line_editor::LineEditor};
+use super::{CliResult, Console, Status, keyboard::HeldKeys, line_editor::LineEditor};
 use crate::{
-    explain::{Page, Tone, say},
+    explain::{Block, Page, Tone, say},
     prompt::{Flow, Mode, Reply, Verb},
     text::sanitize,
 };
@@ -17,7 +20,7 @@ const MAX_LINE_BYTES: u64 = 64 * 1024;
 impl Console {
     /// Reads and answers lines until the user quits or the input ends.
     pub(super) fn repl(&mut self, mode: &mut dyn Mode) -> CliResult {
-        let mut repl = Repl { console: self, line: None, status: Status::Success };
+        let mut repl = Repl { console: self, line: None, why: None, status: Status::Success };
         repl.show(&mode.welcome());
         let has_quit = if repl.console.is_interactive { repl.read_terminal(mode) } else { repl.read_pipe(mode) };
         if !has_quit {
@@ -31,6 +34,8 @@ struct Repl<'a> {
     console: &'a mut Console,
     /// The number of the line being answered, in a pipe.
     line: Option<usize>,
+    /// What `why` shows, if it is the next line.
+    why: Option<Page>,
     status: Status,
 }
 
@@ -46,8 +51,8 @@ impl Repl<'_> {
             let prompt = format!("{}> ", sanitize(&mode.prompt()));
             let keymap = mode.keymap();
             let reply = match self.console.line_editor.read_line(&prompt, mode.completions(), keymap) {
-                Ok(keys) if keymap.is_some() => mode.press(&keys),
-                Ok(line) => mode.enter(line.trim()),
+                Ok(keys) if keymap.is_some() => self.explanation(&keys).unwrap_or_else(|| mode.press(&keys)),
+                Ok(line) => self.explanation(&line).unwrap_or_else(|| mode.enter(line.trim())),
                 // Ctrl-D
                 Err(ReadlineError::Eof) => mode.enter(&Verb::Quit.name(&self.console.words)),
                 Err(ReadlineError::Interrupted) => say!(self.console.words, "prompt-interrupted").into(),
@@ -84,16 +89,28 @@ impl Repl<'_> {
             let line = String::from_utf8(bytes)
                 .unwrap_or_else(|error| encoding_rs::WINDOWS_1252.decode(error.as_bytes()).0.into());
             let line = line.trim_start_matches('\u{feff}').trim();
-            if !line.starts_with('#') && self.show_reply(mode.enter(line)) {
+            if line.starts_with('#') {
+                continue;
+            }
+            let reply = self.explanation(line).unwrap_or_else(|| mode.enter(line));
+            if self.show_reply(reply) {
                 return true;
             }
         }
         false
     }
 
+    /// The answer to a `why` that comes right after something with more to say.
+    fn explanation(&mut self, line: &str) -> Option<Reply> {
+        self.why.take().filter(|_| Verb::read(line, &[Verb::Why]).is_some()).map(Reply::from)
+    }
+
     /// Shows a reply, and returns whether the loop should end.
     fn show_reply(&mut self, reply: Reply) -> bool {
         self.show(&reply.page);
+        if let Some(Block::Why(page)) = reply.page.0.last() {
+            self.why = Some(page.clone());
+        }
         if reply.is_refused() && !self.console.is_interactive {
             let text = reply.refusal.flat();
             let placed = self.line.map(|line| say!(self.console.words, "prompt-on-line", line, text = &text));
@@ -123,6 +140,15 @@ impl Repl<'_> {
 
     /// A closed output does not end the loop: the entries still have to reach the file.
     fn show(&mut self, page: &Page) {
-        let _ = self.console.show(page).and_then(|()| self.console.out.flush());
+        let is_pause = |block: &Block| matches!(block, Block::Pause(pause) if !pause.is_zero());
+        let is_paced = self.console.is_interactive && io::stdout().is_terminal() && page.0.iter().any(is_pause);
+        // Keys that are typed ahead must not be echoed among the moves, and Ctrl-C must not end an unsaved night.
+        let _held = is_paced.then(HeldKeys::new);
+        for part in page.0.split_inclusive(|block| is_paced && is_pause(block)) {
+            let _ = self.console.show(&Page(part.to_vec())).and_then(|()| self.console.out.flush());
+            if let (Some(&Block::Pause(pause)), true) = (part.last(), is_paced) {
+                thread::sleep(pause);
+            }
+        }
     }
 }

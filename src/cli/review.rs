@@ -6,16 +6,15 @@ use clap::Args;
 
 use super::{
     CliResult, Console, Format, Status,
-    arguments::{RuleArguments, formats},
+    arguments::{RuleArguments, formats, named_player},
+    console::progress_bar,
     files,
 };
 use crate::{
-    explain::{UserError, Words, user_error},
-    game::Player,
+    explain::Block,
     record::Record,
     render::json,
     teach::{self, Scope},
-    text::{excerpt, fold},
 };
 
 #[derive(Args)]
@@ -30,6 +29,8 @@ pub(super) struct Review {
     top: NonZeroUsize,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    #[arg(long)]
+    figures: bool,
     #[command(flatten)]
     rules: RuleArguments,
     #[arg(long, default_value = "text", ignore_case = true, value_parser = formats(&[Format::Text, Format::Json]))]
@@ -40,19 +41,34 @@ impl Review {
     pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let record = files::record(console, &self.file, &self.rules.overrides(&console.words)?)?;
         let words = &console.words;
-        let round = self.round.map(|number| words.round_index(number, record.rounds.len())).transpose()?;
-        let player = self.player.as_deref().map(|typed| player(words, &record, typed)).transpose()?;
-        let review = teach::Review::of(&record, Scope { player, round }, self.seed);
+        let mut scope = Scope::whole(&record);
+        if let Some(number) = self.round {
+            scope.rounds = words.round_index(number, record.rounds.len()).map(|round| round..round + 1)?;
+        }
+        if let Some(typed) = &self.player {
+            scope.players = vec![named_player(words, &record, typed)?];
+        }
+        let review = with_progress(&record, &scope, self.seed);
         match self.format {
             Format::Json => console.print(&json::line(&json::review(words, &record, &review, self.top.get())))?,
-            _ => console.show(&words.review(&record, &review, self.top.get()))?,
+            _ => {
+                let mut page = words.night_heading(&record);
+                page.add(Block::Break);
+                page.append(words.review(&record, &review, self.top.get(), self.figures));
+                console.show(&page)?;
+            }
         }
         Ok(Status::Success)
     }
 }
 
-fn player(words: &Words, record: &Record, typed: &str) -> Result<Player, UserError> {
-    let found = record.players().find(|&player| fold(record.name(player)) == fold(typed));
-    found
-        .ok_or_else(|| user_error!(words, "review-no-player", text = excerpt(typed)).with_choices(words, &record.names))
+/// Reviews a night behind a progress bar.
+pub(super) fn with_progress(record: &Record, scope: &Scope, seed: u64) -> teach::Review {
+    let bar = progress_bar(1);
+    let review = teach::Review::of(record, scope, seed, |decisions| {
+        bar.set_length(decisions as u64);
+        bar.inc(1);
+    });
+    bar.finish_and_clear();
+    review
 }

@@ -1,13 +1,11 @@
 //! `president simulate`
 
-use std::io::{self, IsTerminal};
-
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
     CliResult, Console, Format, Status,
-    arguments::{RuleArguments, Suggest, formats, ids, named_bots, settings},
+    arguments::{GameArgument, RuleArguments, Suggest, formats, ids, named_bots, settings},
+    console::progress_bar,
 };
 use crate::{
     bots::{Bot, Simulated, Simulation},
@@ -29,6 +27,8 @@ const WITNESS_ROUNDS: u64 = 1_000;
 #[derive(Args)]
 pub(super) struct Simulate {
     #[command(flatten)]
+    game: GameArgument,
+    #[command(flatten)]
     rules: RuleArguments,
     #[arg(long, value_name = "GAME|FILE", value_parser = Suggest(ids::<Game>))]
     versus: Option<String>,
@@ -38,7 +38,7 @@ pub(super) struct Simulate {
     bots: String,
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_ROUNDS))]
     rounds: Option<u64>,
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = Simulation::SEED)]
     seed: u64,
     #[arg(long)]
     no_roles: bool,
@@ -50,6 +50,7 @@ pub(super) struct Simulate {
 
 impl Simulate {
     pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
+        self.game.add_to(&mut self.rules);
         self.rules.default_to_table(&console.words)?;
         console.note_table(self.rules.table.as_ref());
         let words = &console.words;
@@ -106,11 +107,4 @@ fn witness(first: &Simulated<'_>, second: &Simulated<'_>) -> Option<Bot> {
         bots != first.plan.bots && figures(first.plan) != figures(second.plan)
     };
     (first.figures == second.figures).then(|| WITNESSES.into_iter().find(tells_them_apart)).flatten()
-}
-
-fn progress_bar(rounds: u64) -> ProgressBar {
-    match ProgressStyle::with_template("[{bar:40}] {percent}% {eta_precise}") {
-        Ok(style) if io::stderr().is_terminal() => ProgressBar::new(rounds).with_style(style.progress_chars("=> ")),
-        _ => ProgressBar::hidden(),
-    }
 }

@@ -10,6 +10,8 @@ pub(crate) struct Audience {
     /// The player who is spoken to as "you". Where this name is the argument `ARGUMENT` of a message `ID`, the variant
     /// is `you-ARGUMENT-ID`.
     pub(crate) you: Option<String>,
+    /// A child is told moves in few words, and no figures.
+    pub(crate) is_child: bool,
 }
 
 /// Where the words are read.
@@ -26,7 +28,7 @@ pub(crate) enum Medium {
 
 impl Audience {
     pub(crate) fn at(medium: Medium) -> Self {
-        Self { medium, you: None }
+        Self { medium, ..Self::default() }
     }
 
     /// The ids that a message may have for this audience, the best first.

@@ -1,5 +1,7 @@
 //! Words with a shape, for any medium to lay out.
 
+use std::time::Duration;
+
 use crate::cards::{Card, Faces};
 
 /// What a line means. A terminal may colour it, and its words say it too.
@@ -29,7 +31,13 @@ pub(crate) enum Block {
     Item(String),
     /// The first row is the header.
     Table(Vec<Vec<String>>),
+    /// Rows in line with each other, with no header and no frame.
+    Columns(Vec<(Tone, Vec<String>)>),
     Cards(Fan),
+    /// Time to take in what came before, on a terminal.
+    Pause(Duration),
+    /// What a prompt shows if `why` comes next. It ends a page.
+    Why(Page),
     Break,
 }
 
@@ -81,7 +89,7 @@ impl Page {
     pub(crate) fn flat(&self) -> String {
         sentences(self.0.iter().filter_map(|block| match block {
             Block::Title(text) | Block::Heading(text) | Block::Text { text, .. } | Block::Item(text) => Some(text),
-            Block::Table(_) | Block::Cards(_) | Block::Break => None,
+            _ => None,
         }))
     }
 }

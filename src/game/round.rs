@@ -24,8 +24,9 @@ pub(crate) struct Top {
     pub(crate) streak: u8,
 }
 
-/// Why a trick ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Why a trick ended. Saved quiz progress names these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Closing {
     /// By the power that this rule gives this rank. The same play may have reversed the order, and moved the power.
     Power(RuleId, Rank),

@@ -9,6 +9,8 @@ mod judge;
 mod learn;
 pub(crate) mod parse;
 mod play;
+mod progress;
+mod puzzle;
 mod queries;
 mod quiz;
 mod readings;
@@ -20,12 +22,16 @@ mod table;
 mod undo;
 mod verbs;
 
+use std::time::Duration;
+
 pub(crate) use completions::Completions;
 pub(crate) use draft::Draft;
 pub(crate) use editor::RecordEditor;
 pub(crate) use interview::Interview;
-pub(crate) use learn::{LearnMode, ProgressStorage, Teacher, find_course};
+pub(crate) use learn::{LearnMode, Teacher, find_course};
 pub(crate) use play::{Lineup, Match};
+pub(crate) use progress::ProgressStorage;
+pub(crate) use puzzle::{PuzzleMode, PuzzleSource};
 pub(crate) use queries::QUERIES;
 pub(crate) use quiz::QuizMode;
 pub(crate) use record::{Keymap, RecordArgs, Recorder};
@@ -38,6 +44,9 @@ use crate::{
     explain::{Page, Tone, UserError},
     record::{Record, TableFile},
 };
+
+/// How long a bot's move stays the last thing on a terminal.
+pub(crate) const USUAL_PACE: Duration = Duration::from_millis(700);
 
 /// An interactive mode, driven a line at a time from a terminal or a pipe.
 pub(crate) trait Mode {

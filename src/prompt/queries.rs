@@ -5,7 +5,7 @@ use super::{
     parse::{self, ParsedMove},
 };
 use crate::{
-    explain::{Page, Tone, UserError, Voice, Words, say},
+    explain::{Block, Page, Tone, UserError, Voice, Words, say},
     game::{Attempt, Referee, Step},
     season::NightScores,
     teach::{Hint, RoundPoint},
@@ -82,5 +82,13 @@ fn trial(voice: &Voice<'_>, referee: &Referee, typed: &str) -> Result<Step, Repl
 /// Advises the player on turn. `typed` is that player's hand, or nothing.
 pub(super) fn hint(voice: &Voice<'_>, point: RoundPoint<'_>, typed: &str) -> Result<Page, UserError> {
     let hint = Hint::at(point, Some(typed).filter(|typed| !typed.is_empty()), 0);
-    Ok(voice.hint(&hint.map_err(|error| voice.no_hint(error, &Verb::Hint.line(voice.words, &voice.example_hand())))?))
+    let example = Verb::Hint.line(voice.words, &voice.example_hand());
+    Ok(hint_page(voice, &hint.map_err(|error| voice.no_hint(error, &example))?))
+}
+
+/// A hint, which `why` then explains.
+pub(super) fn hint_page(voice: &Voice<'_>, hint: &Hint) -> Page {
+    let mut page = voice.hint(hint);
+    page.add(Block::Why(voice.why_hint(hint)));
+    page
 }

@@ -1,22 +1,26 @@
 //! The quiz: one try at each question, the reason, and a score on leaving.
 
 use super::{
-    Completions, Mode, Reply, Verb,
+    Completions, Mode, ProgressStorage, Reply, Verb,
     learn::{Entry, Teacher},
 };
 use crate::{
     explain::{Block, Page, Tone, UserError, say, sentences},
-    rules::RuleSet,
-    teach::{Exercise, Quiz, Response},
+    season::dates,
+    teach::{Exercise, Quiz, Response, Subject, Topic},
 };
 
 const VERBS: &[Verb] = &[Verb::Hint, Verb::Why, Verb::Next, Verb::Rules, Verb::Help, Verb::Quit, Verb::Skip];
 
 pub(crate) struct QuizMode<'a> {
     teacher: Teacher<'a>,
+    progress: &'a dyn ProgressStorage,
     quiz: Quiz,
-    seed: u64,
+    /// None where it would not give the same quiz, since earlier days have a say.
+    seed: Option<u64>,
     exercise: Exercise,
+    /// Whether that question returns to a missed topic.
+    is_repeat: bool,
     /// The number of the current question, and of the last if `--questions` sets one.
     number: usize,
     last: Option<usize>,
@@ -27,14 +31,19 @@ pub(crate) struct QuizMode<'a> {
 }
 
 impl<'a> QuizMode<'a> {
-    pub(crate) fn new(teacher: Teacher<'a>, rules: RuleSet, seed: u64, last: Option<usize>) -> Self {
-        let mut quiz = Quiz::new(rules, seed);
-        let (exercise, _) = quiz.ask();
-        Self { teacher, quiz, seed, exercise, number: 1, last, answered: 0, right: 0, why: Page::default() }
+    pub(crate) fn new(
+        teacher: Teacher<'a>,
+        progress: &'a dyn ProgressStorage,
+        mut quiz: Quiz,
+        seed: Option<u64>,
+        last: Option<usize>,
+    ) -> Self {
+        let ((exercise, is_repeat), why) = (quiz.ask(), Page::default());
+        Self { teacher, progress, quiz, seed, exercise, is_repeat, number: 1, last, answered: 0, right: 0, why }
     }
 
-    fn question(&self, is_repeat: bool) -> Page {
-        let id = if is_repeat { "quiz-heading-again" } else { "quiz-heading" };
+    fn question(&self) -> Page {
+        let id = if self.is_repeat { "quiz-heading-again" } else { "quiz-heading" };
         let mut page = Page(vec![Block::Break, Block::Title(say!(self.teacher.words, id, number = self.number))]);
         page.append(self.teacher.voice(&self.exercise).exercise(&self.exercise));
         page
@@ -45,7 +54,10 @@ impl<'a> QuizMode<'a> {
         let (words, exercise, mut page) = (self.teacher.words, &self.exercise, Page::default());
         let voice = self.teacher.voice(exercise);
         self.answered += usize::from(response.is_some());
-        if let Some(response) = response.filter(|response| exercise.is_right(response)) {
+        let right = response.filter(|response| exercise.is_right(response));
+        let (game, topic) = (exercise.scene.rules().base(), Topic::of(exercise).id());
+        self.progress.update(|it| it.note_answer(game, Subject::QuizTopics, &topic, right.is_some(), dates::today()));
+        if let Some(response) = right {
             self.right += 1;
             self.why = self.teacher.why(exercise, response);
             page.append(self.teacher.approval(exercise, response, self.number));
@@ -64,9 +76,9 @@ impl<'a> QuizMode<'a> {
             page.append(self.close().page);
             return Reply::from(page).then_quit();
         }
-        let (exercise, is_repeat) = self.quiz.ask();
-        (self.exercise, self.number) = (exercise, self.number + 1);
-        page.append(self.question(is_repeat));
+        (self.exercise, self.is_repeat) = self.quiz.ask();
+        self.number += 1;
+        page.append(self.question());
         page.into()
     }
 
@@ -89,7 +101,7 @@ impl Mode for QuizMode<'_> {
         let (words, game) = (self.teacher.words, self.teacher.voice(&self.exercise).game());
         let mut page = Page(vec![Block::Title(say!(words, "quiz-title", game))]);
         page.text(say!(words, "quiz-welcome"));
-        page.append(self.question(false));
+        page.append(self.question());
         page
     }
 
@@ -111,7 +123,11 @@ impl Mode for QuizMode<'_> {
     fn close(&mut self) -> Reply {
         let (words, mut page) = (self.teacher.words, Page(vec![Block::Break]));
         page.line(0, Tone::Strong, say!(words, "quiz-score", right = self.right, count = self.answered));
-        page.line(0, Tone::Faint, say!(words, "quiz-seed", seed = self.seed.to_string()));
+        page.line(
+            0,
+            Tone::Faint,
+            self.seed.map(|seed| say!(words, "quiz-seed", seed = seed.to_string())).unwrap_or_default(),
+        );
         page.into()
     }
 }

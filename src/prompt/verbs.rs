@@ -17,13 +17,15 @@ named! {
         Skip, List, Lesson,
         // About a round
         Moves, Try, Table, Score, Rules,
+        // Against bots
+        Seen, Review, Retry,
         // At the recorder
         Note, Order, Next, Keep, Stand, Set, Fix, Join, Leave, Players, Gives, Has, Dealer, Extra, Save, Load,
         History, Replace, Remove, Insert, Adjust, Penalty, Bonus, Settle, Title, Date, Quick, Remember,
         // In a table's folder
         Alias,
         // At the welcome
-        Record, Judge, Learn, Play,
+        Record, Judge, Learn, Play, Puzzle, Child,
         // In a replay or a setup
         Forward, Back, Move, Trick, Round, Done,
     }

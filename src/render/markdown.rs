@@ -18,7 +18,8 @@ pub(crate) fn page(page: &Page) -> String {
             Block::Item(item) => format!("- {}", paragraph(item)),
             Block::Table(rows) => table(rows),
             Block::Cards(fan) => fan.cards.iter().map(|&(card, _)| fan.faces.label(card)).join(" "),
-            Block::Break => continue,
+            Block::Columns(rows) => rows.iter().map(|(_, row)| format!("- {}", paragraph(&row.join(" ")))).join("\n"),
+            Block::Break | Block::Pause(_) | Block::Why(_) => continue,
         };
         let is_item = matches!(block, Block::Item(_));
         let follows_on = text.is_empty() || in_list && is_item;

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use comfy_table::{ContentArrangement, Table, presets};
+use textwrap::core::display_width;
 
 use crate::{
     explain::{Block, Page, Tone},
@@ -15,6 +16,8 @@ const USUAL_WIDTH: usize = 80;
 const WIDEST_CELL: usize = 24;
 /// A table with no more columns than this is wrapped, not cut in parts.
 const MOST_UNSPLIT: usize = 3;
+/// More rows than this leave a screen of 24 lines no room for the cards.
+const MOST_STACKED: usize = 6;
 
 /// What the text is laid out for. Colours are always written; the stream strips them if need be.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,7 +49,9 @@ impl Screen {
                 Block::Item(item) => self.paragraph(&mut text, "  - ", "    ", Tone::Plain, item),
                 Block::Table(rows) => text += &self.table(rows),
                 Block::Cards(fan) => text += &self.fan(fan),
+                Block::Columns(rows) => self.columns(&mut text, rows),
                 Block::Break => text.push('\n'),
+                Block::Pause(_) | Block::Why(_) => {}
             }
         }
         text
@@ -62,6 +67,7 @@ impl Screen {
             '“' | '”' | '«' | '»' => '"',
             '’' => '\'',
             '·' => '|',
+            '■' => '#',
             '\u{a0}' => ' ',
             _ => c,
         };
@@ -86,14 +92,36 @@ impl Screen {
             .collect()
     }
 
+    /// A long list stands in two halves, side by side, if they fit.
+    fn columns(self, out: &mut String, rows: &[(Tone, Vec<String>)]) {
+        let width = |cell: &String| display_width(&self.legible(cell));
+        let column = |place: usize| rows.iter().filter_map(|(_, row)| row.get(place)).map(width).max();
+        let widths: Vec<_> = (0..).map_while(column).collect();
+        let padded = |(cell, &most): (&String, &usize)| {
+            self.legible(cell) + &" ".repeat(if most == 0 { 0 } else { most - width(cell) + INDENT.len() })
+        };
+        let lines: Vec<(_, String)> =
+            rows.iter().map(|(tone, row)| (*tone, row.iter().zip(&widths).map(padded).collect())).collect();
+        let fits =
+            |(_, line): &(_, String)| 2 * display_width(line) + INDENT.len() <= self.width.unwrap_or(USUAL_WIDTH);
+        if lines.len() <= MOST_STACKED || !lines.iter().all(fits) {
+            return lines.iter().for_each(|(tone, line)| self.paragraph(out, INDENT, INDENT, *tone, line.trim_end()));
+        }
+        let (left, right) = lines.split_at(lines.len().div_ceil(2));
+        for (place, (tone, line)) in left.iter().enumerate() {
+            let (other_tone, other) =
+                right.get(place).map_or((Tone::Plain, ""), |(tone, line)| (*tone, line.trim_end()));
+            let (one, two) = (style(*tone), style(other_tone));
+            *out += &format!("{INDENT}{one}{line}{one:#}{INDENT}{two}{other}{two:#}\n");
+        }
+    }
+
     /// A table that is too wide is cut into several, each with the first column.
     fn table(self, rows: &[Vec<String>]) -> String {
         let columns = rows.first().map_or(0, Vec::len);
         // Figures are read on a screen even when they were sent to a file. Sentences in a table are left whole.
         let room = self.width.or((columns > MOST_UNSPLIT).then_some(USUAL_WIDTH));
-        let fits = |text: &String| {
-            room.is_none_or(|width| text.lines().all(|line| textwrap::core::display_width(line) <= width))
-        };
+        let fits = |text: &String| room.is_none_or(|width| text.lines().all(|line| display_width(line) <= width));
         let draw = |rows: &[Vec<String>], kept: &[usize], width: Option<usize>| {
             let mut cells =
                 rows.iter().map(|row| kept.iter().filter_map(|&column| row.get(column)).cloned().collect::<Vec<_>>());

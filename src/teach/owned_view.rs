@@ -1,9 +1,10 @@
-//! What one player could know at some point of a recorded round.
+//! What one player could know at some point of a round.
 
+use super::Scene;
 use crate::{
-    bots::{Past, View},
+    bots::{Choice, Past, View, sensible_gifts, sensible_moves},
     cards::{Cards, Hand, Pile},
-    game::{Gift, Legal, Play, Referee, Round, Seat, SeatSet, Standing, Step},
+    game::{Debt, Gift, Legal, Owed, Play, Referee, Round, Seat, SeatSet, Standing, Step},
     record::{Moment, MomentKind, RoundRecord, RoundReport},
     rules::RuleSet,
 };
@@ -20,6 +21,9 @@ pub(crate) struct OwnedView {
     standing: Standing,
     given: Hand,
     received: Hand,
+    absent: Pile,
+    /// Whether it is the gift that is in question. The rest is then as it would be at the first lead.
+    pub(super) is_giving: bool,
 }
 
 impl OwnedView {
@@ -41,10 +45,67 @@ impl OwnedView {
         Some(Self { hand, ..Self::without_hand(&opening(round, report)?, report, moments, seat)? })
     }
 
+    /// What the player who owes a gift back knows, with the hand that was `dealt`. `sizes` are by seat.
+    pub(crate) fn at_gift(
+        rules: RuleSet,
+        standing: Standing,
+        sizes: impl IntoIterator<Item = Option<u8>>,
+        debt: Debt,
+        dealt: Pile,
+        received: Pile,
+    ) -> Self {
+        let mut round = Round::new(sizes, standing.opener(&rules).seat());
+        round.may_fall = standing.may_fall(&rules);
+        let given = dealt.take(rules.ladder.worst(dealt.hand, debt.count));
+        Self {
+            hand: dealt.saturating_sub(given).with(received),
+            given: given.hand,
+            received: received.hand,
+            is_giving: true,
+            ..Self::empty(rules, debt.from, round, standing)
+        }
+    }
+
+    pub(super) fn of_scene(scene: &Scene, seat: Seat) -> Self {
+        Self {
+            hand: scene.referee.sure_cards(seat).pile(),
+            round: *scene.round(),
+            moves: scene.moves.iter().map(|step| (step.seat, step.played)).collect(),
+            absent: scene.absent,
+            ..Self::empty(*scene.rules(), seat, scene.start, scene.standing.clone())
+        }
+    }
+
     pub(crate) fn view(&self) -> View<'_> {
-        let Self { seat, hand, round, start, given, received, .. } = *self;
-        let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
+        let Self { seat, hand, round, start, given, received, absent, .. } = *self;
+        let past = Past { start, moves: &self.moves, standing: &self.standing, given, received, absent };
         View { rules: &self.rules, seat, hand: hand.hand, suited: hand.suited, round, past }
+    }
+
+    /// The gifts or the moves that are worth comparing, the most promising first.
+    pub(super) fn sensible_choices(&self) -> Vec<Choice> {
+        if !self.is_giving {
+            return sensible_moves(&self.view());
+        }
+        let may_go_back = self.standing.debts(&self.rules).iter().all(|debt| debt.owed != Owed::Dealt);
+        let spare = (self.hand.hand + self.given).saturating_sub(if may_go_back { Hand::EMPTY } else { self.received });
+        sensible_gifts(&self.rules, spare, self.given.len())
+    }
+
+    fn empty(rules: RuleSet, seat: Seat, start: Round, standing: Standing) -> Self {
+        Self {
+            rules,
+            seat,
+            hand: Pile::EMPTY,
+            start,
+            round: start,
+            moves: Vec::new(),
+            standing,
+            given: Hand::EMPTY,
+            received: Hand::EMPTY,
+            absent: Pile::EMPTY,
+            is_giving: false,
+        }
     }
 
     fn without_hand(opening: &Referee, report: &RoundReport, moments: usize, seat: Seat) -> Option<Self> {
@@ -55,16 +116,13 @@ impl OwnedView {
         };
         let is_made = |step: &&Step| step.counts() && step.verdict.0 != Ok(Legal::SittingOut);
         let made = behind.iter().filter_map(Moment::step).filter(is_made);
+        let start = public_start(opening, report, made.clone().next());
         opening.round.seats().has(seat).then(|| Self {
-            rules: opening.rules,
-            seat,
-            hand: Pile::EMPTY,
-            start: public_start(opening, report, made.clone().next()),
             round: behind.last().map_or(opening.round, |last| *last.after()),
             moves: made.map(|step| (step.seat, step.played)).collect(),
-            standing: report.standing.clone(),
             given: gift(&|gift| gift.from == seat),
             received: gift(&|gift| gift.debt.is_some_and(|debt| debt.to == seat)),
+            ..Self::empty(opening.rules, seat, start, report.standing.clone())
         })
     }
 

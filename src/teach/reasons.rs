@@ -1,15 +1,17 @@
 //! What can be said for a move. A reason is a fact about the view, whatever the playouts found.
 
 mod case;
+mod contrast;
+mod gift;
 #[cfg(test)]
 mod tests;
 
 use std::mem::discriminant;
 
-use case::Case;
+pub(super) use case::Case;
 
 use crate::{
-    bots::View,
+    bots::{Choice, View},
     cards::{Card, Rank},
     game::{Play, Seat},
 };
@@ -68,6 +70,20 @@ pub(crate) enum Reason {
     ShedsSet(u8),
     /// The move is a run of this many cards.
     ShedsRun(u8),
+    /// The move spends this many cards, and the other play fewer.
+    ShedsMore(u8),
+    /// The move is a card on its own, and keeps this whole set that the other play would spend.
+    LoneFirst(Rank, u8),
+    /// The other choice would spend this rank, which is stronger than any that this one spends.
+    KeepsStronger(Rank),
+    /// The other play would spend more cards of this rank.
+    KeepsSome(Rank),
+    /// Some unseen cards answer the other play and not this one, and none the other way round.
+    HarderToBeat(Play),
+    /// The move spends all of a rank that is not strong, where the other is the pass.
+    ShedsRatherThanPass(Play),
+    /// The move is a play on another's, where the other is the pass.
+    Contests,
     /// Nothing simple can be said: only playouts speak for the move.
     Trials,
 }
@@ -82,18 +98,26 @@ impl Reason {
         let is_outdone =
             play.is_some() && cheaper.iter().any(|&other| Case::new(view, Some(other)).whole_rank().is_some());
         let explains = |reason: &Self| !(is_outdone && matches!(reason, Self::KeepsSet(..)));
-        Self::all(view, play, cheaper.first().copied()).find(explains).unwrap_or(Self::Trials)
+        let other = cheaper.first().map(|&cheapest| Choice::Play(cheapest));
+        Self::all(view, play, other).find(explains).unwrap_or(Self::Trials)
     }
 
-    /// The most telling reason for `better` that could not be given for `played` too.
-    pub(crate) fn against(view: &View<'_>, better: Option<Play>, played: Option<Play>) -> Self {
-        let shared: Vec<_> = Self::all(view, played, better).map(|reason| discriminant(&reason)).collect();
-        Self::all(view, better, played).find(|reason| !shared.contains(&discriminant(reason))).unwrap_or(Self::Trials)
+    /// The most telling reason for `better` that could not be given for `other` too.
+    pub(crate) fn against(view: &View<'_>, better: Choice, other: Choice) -> Self {
+        if let Choice::Gift(gift) = better {
+            return gift::reason(view, gift, other.cards());
+        }
+        let shared: Vec<_> = Self::all(view, other.play(), Some(better)).map(|reason| discriminant(&reason)).collect();
+        // Of two ways to go out, neither needs more of a reason.
+        let tells = |reason: &Self| *reason == Self::GoesOut || !shared.contains(&discriminant(reason));
+        Self::all(view, better.play(), Some(other)).find(tells).unwrap_or(Self::Trials)
     }
 
-    /// Every reason that holds, the most telling first. `other` is a play that is turned down.
-    fn all(view: &View<'_>, play: Option<Play>, other: Option<Play>) -> impl Iterator<Item = Self> + use<> {
+    /// Every reason that holds, the most telling first. `rejected` is a move that is turned down.
+    fn all(view: &View<'_>, play: Option<Play>, rejected: Option<Choice>) -> impl Iterator<Item = Self> + use<> {
         let (case, is_forced) = (Case::new(view, play), view.choices().len() == 1);
+        let (other, rejects_a_pass) = (rejected.and_then(Choice::play), rejected == Some(Choice::Pass));
+        let breaks_up = |other: Play| Case::new(view, Some(other)).whole_rank().is_none();
         let reasons = [
             case.goes_out().then_some(Self::GoesOut),
             is_forced.then_some(if play.is_some() { Self::OnlyMove } else { Self::CannotPlay }),
@@ -110,10 +134,17 @@ impl Reason {
             other.and_then(|other| case.keeps_run(other)),
             case.hinders(),
             other.and_then(|other| case.saves_wilds(other)),
-            case.is_cheapest().then_some(Self::Cheapest),
+            (!rejects_a_pass && case.is_cheapest()).then_some(Self::Cheapest),
             other.and_then(|other| case.saves_strong(other)),
             case.locks().then_some(Self::Locks),
-            case.sheds_rank(),
+            // To break no set is no merit beside a move that breaks none either.
+            case.sheds_rank().filter(|_| !rejects_a_pass && other.is_none_or(breaks_up)),
+            other.and_then(|other| case.sheds_more(other)),
+            other.and_then(|other| case.keeps_stronger(other)),
+            other.and_then(|other| case.keeps_some(other)),
+            other.and_then(|other| case.is_harder_to_beat(other)),
+            other.and_then(|other| case.sheds_lone_first(other)),
+            case.beats_passing().filter(|_| rejects_a_pass),
         ];
         reasons.into_iter().flatten()
     }

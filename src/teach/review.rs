@@ -1,43 +1,47 @@
-//! The moves of a night that cost most, judged on what their players could know.
+//! The decisions of a night that cost most, judged on what their players could know.
 
+use std::ops::Range;
+
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{
-    OwnedView, Reason,
+    Margin, Occasion, OwnedView, Plan, Reason,
+    decision::Decision,
     hint::advisable,
     suits::{is_sure, may_be},
 };
 use crate::{
-    bots::{Evaluation, MOST_EVALUATED, View, evaluate},
-    cards::{Cards, Pile},
-    game::{Legal, Play, Player, Rng, Round, Seat, Step},
-    record::{Record, RoundReport},
+    bots::{Choice, Evaluation, Search, sure_move},
+    game::{Player, Rng},
+    record::Record,
 };
 
-/// How many playouts each legal move gets, and by how many standard errors a mistake must trail the best.
-#[derive(Clone, Copy)]
-struct SignificanceTest {
-    playouts: usize,
-    std_errors: f64,
-}
-
-const SCREENING: SignificanceTest = SignificanceTest { playouts: 60, std_errors: 1.0 };
+/// A decision is held against this many of the policy's favourites, and any move that is proved to win.
+const RIVAL_CHOICES: usize = 4;
+/// The solver's effort, in playouts.
+const SOLVING: usize = 300;
+/// The deals of each stage of the screening, and by how many standard errors a suspect must trail to stay one.
+const SCREENING: [(usize, f64); 2] = [(16, 0.3), (32, 1.2)];
+/// The deals of each stage of the confirmation.
+const CONFIRMING: [usize; 4] = [100, 100, 150, 250];
 /// Strict, since a night has hundreds of moves and each is held against the best of several.
-const CONFIRMING: SignificanceTest = SignificanceTest { playouts: 600, std_errors: 4.0 };
+const CONFIRMED_STD_ERRORS: f64 = 4.0;
 /// In finishing places. A smaller loss is not worth a player's attention, however sure.
 const MIN_COST: f64 = 0.15;
 
-/// Whose moves to look at, and in which round. `None` is all of them.
-#[derive(Clone, Copy, Debug, Default)]
+/// Whose decisions to look at, and in which rounds.
+#[derive(Clone, Debug)]
 pub(crate) struct Scope {
-    pub(crate) player: Option<Player>,
-    pub(crate) round: Option<usize>,
+    pub(crate) players: Vec<Player>,
+    pub(crate) rounds: Range<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Review {
     /// How many moves were weighed: those made with a known hand that had a choice.
     pub(crate) weighed: usize,
+    pub(crate) gifts_weighed: usize,
     /// The costliest first.
     pub(crate) mistakes: Vec<Mistake>,
     /// Each player who made moves with a hand that cannot be told, and in which rounds.
@@ -48,27 +52,13 @@ pub(crate) struct Review {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
-    /// The round's place in the record, from 0.
-    pub(crate) round: usize,
-    pub(crate) line: u32,
-    pub(crate) seat: Seat,
-    /// With the suits that the rules read.
-    pub(crate) hand: Pile,
-    pub(crate) table: Round,
-    /// What the top play counts as.
-    pub(crate) to_beat: Option<Cards>,
-    pub(crate) played: Option<Play>,
-    pub(crate) better: Option<Play>,
+    pub(crate) occasion: Occasion,
+    pub(crate) better: Choice,
     pub(crate) reason: Reason,
+    pub(crate) plan: Plan,
+    pub(crate) margin: Margin,
     /// How many places lower the player finishes on average.
     pub(crate) cost: f64,
-}
-
-/// A move that its player made on turn.
-struct Decision<'a> {
-    report: &'a RoundReport,
-    moment: usize,
-    step: &'a Step,
 }
 
 enum Finding {
@@ -78,21 +68,30 @@ enum Finding {
     Costly(Box<Mistake>),
 }
 
+impl Scope {
+    pub(crate) fn whole(record: &Record) -> Self {
+        Self { players: record.players().collect(), rounds: 0..record.rounds.len() }
+    }
+}
+
 impl Review {
-    pub(crate) fn of(record: &Record, scope: Scope, seed: u64) -> Self {
-        let in_scope = |report: &RoundReport| scope.round.is_none_or(|round| round == report.index);
-        let reports: Vec<_> = record.replay().filter(in_scope).collect();
-        let mut decisions: Vec<_> = reports.iter().flat_map(Decision::all).collect();
-        decisions.retain(|decision| scope.player.is_none_or(|player| player == decision.player(record)));
-        let findings: Vec<_> = decisions.par_iter().map(|decision| decision.examine(record, seed)).collect();
+    /// Tells `progress`, after each decision, how many there are in all.
+    pub(crate) fn of(record: &Record, scope: &Scope, seed: u64, progress: impl Fn(usize) + Sync) -> Self {
+        let reports: Vec<_> = record.replay().take(scope.rounds.end).skip(scope.rounds.start).collect();
+        let mut decisions: Vec<_> = reports.iter().flat_map(|report| Decision::all(record, report)).collect();
+        decisions.retain(|decision| scope.players.contains(&decision.player()));
+        let findings = decisions.par_iter().map(|decision| examine(decision, seed));
+        let findings: Vec<_> = findings.inspect(|_| progress(decisions.len())).collect();
 
         let cut_short = reports.iter().filter(|report| report.stopped).map(|report| report.index).collect();
         let mut review = Self { cut_short, ..Self::default() };
         let mut unknown = vec![Vec::new(); record.names.len()];
         for (decision, finding) in decisions.iter().zip(findings) {
-            review.weighed += usize::from(matches!(finding, Finding::Sound | Finding::Costly(_)));
+            let is_gift = matches!(decision.made, Choice::Gift(_));
+            let weighed = if is_gift { &mut review.gifts_weighed } else { &mut review.weighed };
+            *weighed += usize::from(matches!(finding, Finding::Sound | Finding::Costly(_)));
             match finding {
-                Finding::UnknownHand => unknown[decision.player(record).0].push(decision.report.index),
+                Finding::UnknownHand => unknown[decision.player().0].push(decision.report.index),
                 Finding::Costly(mistake) => review.mistakes.push(*mistake),
                 Finding::Forced | Finding::Sound => {}
             }
@@ -104,77 +103,63 @@ impl Review {
     }
 }
 
-impl<'a> Decision<'a> {
-    fn all(report: &'a RoundReport) -> impl Iterator<Item = Self> {
-        let is_chosen = |step: &&Step| {
-            step.verdict.0.is_ok_and(|legal| legal != Legal::SittingOut)
-                && step.before.turn.is_none_or(|turn| turn == step.seat)
-        };
-        let moments = report.moments.iter().enumerate();
-        moments.filter_map(move |(moment, what)| Some(Self { report, moment, step: what.step().filter(is_chosen)? }))
+fn examine(decision: &Decision<'_>, seed: u64) -> Finding {
+    let Some(owned) = decision.owned_view() else { return Finding::UnknownHand };
+    let (view, made) = (owned.view(), decision.made);
+    // A play that was written without its suits is judged as the best that it could have been.
+    let (mut readings, others): (Vec<_>, Vec<_>) = match made {
+        Choice::Gift(_) => owned.sensible_choices().into_iter().partition(|&gift| gift == made),
+        _ => view.choices().moves().map(Choice::from).partition(|choice| may_be(made.play(), choice.play())),
+    };
+    if others.is_empty() {
+        return Finding::Forced;
     }
-
-    fn player(&self, record: &Record) -> Player {
-        record.rounds[self.report.index].table[self.step.seat.index()]
-    }
-
-    fn examine(&self, record: &Record, seed: u64) -> Finding {
-        let (index, seat, played) = (self.report.index, self.step.seat, self.step.played);
-        let round = &record.rounds[index];
-        let Some(owned) = OwnedView::of(round, self.report, self.moment, seat) else { return Finding::UnknownHand };
-        let view = owned.view();
-        if view.choices().moves().all(|play| may_be(played, play)) {
-            return Finding::Forced;
-        }
-        // Each decision is seeded apart, so that neither threads nor the scope change a finding.
-        let mut rng = Rng::new(seed ^ ((index as u64) << 48 | (self.moment as u64) << 32));
-        let mut check = |test: SignificanceTest| test.finds_better(&view, played, &mut rng);
-        // The confirming test samples fresh deals, since the screening may have picked this move by luck.
-        match check(SCREENING).and_then(|_| check(CONFIRMING)).filter(|&(_, cost)| cost >= MIN_COST) {
-            None => Finding::Sound,
-            Some((better, cost)) => Finding::Costly(Box::new(Mistake {
-                round: index,
-                line: round.entries[self.report.moments[self.moment].entry].place.line,
-                seat,
-                hand: view.pile().with_suits_of(view.rules.suited_ranks),
-                to_beat: to_beat(&view),
-                table: view.round,
-                played,
-                better,
-                reason: Reason::against(&view, better, played),
-                cost,
-            })),
-        }
-    }
+    readings.extend(readings.is_empty().then_some(made));
+    let found = finds_better(&owned, &readings, &mut Rng::new(decision.seed(seed)));
+    found.map_or(Finding::Sound, |(better, own)| {
+        Finding::Costly(Box::new(Mistake {
+            occasion: decision.occasion(&view),
+            better: better.choice,
+            reason: Reason::against(&view, better.choice, made),
+            plan: Plan::after(&view, better.choice, better.is_sure == Some(true)),
+            margin: Margin::between(&better, &own),
+            cost: own.place - better.place,
+        }))
+    })
 }
 
-/// The top play with each wild as the rank that it stands for, and with the suits that the rules read.
-fn to_beat(view: &View<'_>) -> Option<Cards> {
-    let top = view.past.moves.iter().rev().find_map(|&(_, play)| play).filter(|_| view.round.top.is_some())?;
-    let ranks = top.ranks(view.rules).times(if top.is_run() { 1 } else { top.count });
-    let cards = view.rules.shoe().cards_of(Pile { hand: ranks, suited: top.suited });
-    Some(view.rules.ladder.sorted(&cards))
-}
-
-impl SignificanceTest {
-    /// A move that beats the one played by more than the noise, and by how many places.
-    fn finds_better(self, view: &View<'_>, played: Option<Play>, rng: &mut Rng) -> Option<(Option<Play>, f64)> {
-        // A play that was written without its suits is judged as the best that it could have been.
-        let choices = view.choices();
-        let mut readings: Vec<_> = choices.moves().filter(|&play| may_be(played, play)).collect();
-        if readings.is_empty() {
-            readings.push(played);
-        }
-        let mut evaluations =
-            evaluate(view, &readings, self.playouts * MOST_EVALUATED.min(choices.len() as usize), rng);
-        let own: Evaluation = *evaluations.iter().find(|one| readings.contains(&one.play))?;
-        // Nor is anyone blamed for missing a play that unwritten suits may have ruled out.
-        evaluations.retain(|one| is_sure(view, one.play));
-        let lead = evaluations.first()?.gap;
-        evaluations.iter_mut().for_each(|one| one.gap -= lead);
-        let better = advisable(view, &evaluations, |play| Reason::against(view, play, played))?;
-        let is_clear =
-            own.gap - lead - better.gap > self.std_errors * own.error.max(if lead > 0.0 { better.error } else { 0.0 });
-        is_clear.then_some((better.play, own.place - better.place))
+/// A choice that clearly beats all the `readings` of the one that was made, and the best of those.
+fn finds_better(owned: &OwnedView, readings: &[Choice], rng: &mut Rng) -> Option<(Evaluation, Evaluation)> {
+    let (view, mut rivals) = (owned.view(), owned.sensible_choices());
+    // Nobody is blamed for missing a play that unwritten suits may have ruled out.
+    rivals.retain(|choice| !readings.contains(choice) && is_sure(&view, choice.play()));
+    let winner = sure_move(&view, &rivals, SOLVING);
+    let choices =
+        readings.iter().chain(&winner).chain(rivals.iter().take(RIVAL_CHOICES)).copied().unique().collect_vec();
+    if choices.len() == readings.len() {
+        return None;
     }
+    let mut search = Search::new(&view, &choices, rng);
+    search.solve(SOLVING);
+    let own = |all: &[Evaluation]| all.iter().find(|one| readings.contains(&one.choice)).copied();
+    for (deals, std_errors) in SCREENING {
+        search.add_playouts(deals * choices.len(), rng);
+        own(&search.evaluations()).filter(|own| own.gap > MIN_COST.max(std_errors * own.error))?;
+    }
+    // The screening may have picked this choice by luck, so it meets fresh deals.
+    let finalists = [readings, &[advisable(&view, &search.evaluations())?.choice]].concat();
+    search.restart(&finalists);
+    for deals in CONFIRMING {
+        search.add_playouts(deals * finalists.len(), rng);
+        let evaluations = search.evaluations();
+        let (better, own) = (*evaluations.first()?, own(&evaluations)?);
+        let cost = own.place - better.place;
+        if cost >= MIN_COST && own.gap > CONFIRMED_STD_ERRORS * own.error {
+            return Some((better, own));
+        }
+        if cost < MIN_COST / 2.0 {
+            break;
+        }
+    }
+    None
 }

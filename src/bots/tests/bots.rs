@@ -166,7 +166,7 @@ proptest! {
             let searches = rng.below(30) == 0;
             for seat in referee.round.holding {
                 let received = debts.iter().find(|debt| debt.to == seat).map_or(Hand::EMPTY, |debt| gift(debt.from));
-                let past = Past { start, moves: &moves, standing: &played.standing, given: gift(seat), received };
+                let past = Past { given: gift(seat), received, ..Past::new(start, &moves, &played.standing) };
                 let Pile { hand, suited } = referee.known_hand(seat).unwrap();
                 let view = View { rules: &rules, seat, hand, suited, round: referee.round, past };
                 let waits = referee.round.waits(seat);

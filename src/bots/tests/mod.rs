@@ -64,7 +64,7 @@ impl Scene {
 
     fn view(&self) -> View<'_> {
         let Self { start, given, received, .. } = *self;
-        let past = Past { start, moves: &self.moves, standing: &self.standing, given, received };
+        let past = Past { given, received, ..Past::new(start, &self.moves, &self.standing) };
         View { rules: &self.rules, seat: Seat::new(0), hand: self.hand, suited: self.suited, round: self.round, past }
     }
 }

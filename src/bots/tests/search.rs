@@ -1,6 +1,6 @@
 use super::{Scene, written};
 use crate::{
-    bots::{Bot, belief::Belief, evaluate},
+    bots::{Bot, Choice, Evaluation, belief::Belief, evaluate, sensible_gifts, sensible_moves},
     cards::{Hand, Rank},
     game::{Play, Rng, Round, Seat, Standing},
 };
@@ -17,6 +17,10 @@ fn sampled(scene: &Scene, rival: usize) -> Vec<Hand> {
         open.hands[rival].hand
     };
     (0..600).map(|_| next()).collect()
+}
+
+fn evaluated(scene: &Scene, playouts: usize) -> Vec<Evaluation> {
+    evaluate(&scene.view(), &sensible_moves(&scene.view()), playouts, &mut Rng::new(1))
 }
 
 fn share_with(hands: &[Hand], rank: Rank) -> f64 {
@@ -56,21 +60,34 @@ fn a_pass_makes_a_fitting_card_less_likely_but_not_impossible() {
 fn the_expert_finds_a_sure_win() {
     // Only the 2 first, then the aces, keeps the lead from rivals who have one card each.
     let scene = Scene::new("president", "4 A A 2", &[1, 1, 2], "5");
-    let evaluations = evaluate(&scene.view(), &[], 200, &mut Rng::new(1));
-    assert_eq!((written(evaluations[0].play), evaluations[0].first, evaluations[0].place), ("2".to_owned(), 1.0, 1.0));
-    assert!(evaluations[1..].iter().all(|other| other.gap > 3.0 * other.error && other.error > 0.0), "{evaluations:?}");
+    let evaluations = evaluated(&scene, 800);
+    assert_eq!(
+        (written(evaluations[0].choice.play()), evaluations[0].first, evaluations[0].place),
+        ("2".to_owned(), 1.0, 1.0)
+    );
+    assert!(evaluations[1..].iter().all(|other| other.gap > 2.0 * other.error && other.error > 0.0), "{evaluations:?}");
+    assert!(evaluations.iter().enumerate().all(|(rank, one)| one.is_sure == Some(rank == 0)), "{evaluations:?}");
     assert_eq!(written(Bot::Expert.choose(&scene.view(), &mut Rng::new(1))), "2");
 }
 
 #[test]
-fn a_move_that_makes_no_sense_is_evaluated_when_asked_for() {
+fn a_wild_in_place_of_a_card_in_hand_is_not_worth_comparing() {
     let scene = Scene::new("culo", "6 6 K 2", &[4, 4], "5 5");
-    let (wasteful, unheld) = (Some(scene.play("6 2")), Some(Play::natural(Rank::Ace, 2)));
-    let moves =
-        |also| -> Vec<_> { evaluate(&scene.view(), also, 20, &mut Rng::new(1)).iter().map(|one| one.play).collect() };
-    let asked = [wasteful, unheld];
-    assert!(!moves(&[]).contains(&wasteful));
-    assert!(moves(&asked).contains(&wasteful) && !moves(&asked).contains(&unheld));
+    let moves = sensible_moves(&scene.view());
+    assert!(moves.contains(&Choice::Play(scene.play("6 6"))) && !moves.contains(&Choice::Play(scene.play("6 2"))));
+}
+
+#[test]
+fn giving_back_the_best_cards_does_far_worse_than_any_sensible_gift() {
+    let mut scene = Scene::new("president", "5 6 6 7 8 9 9 10 J Q K A 2", &[13, 13, 13], "");
+    scene.standing = Standing::ranked((0..4).map(Seat::new).collect());
+    (scene.given, scene.received) = (scene.cards("3 4"), scene.cards("K A"));
+    let (mut gifts, lavish) =
+        (sensible_gifts(&scene.rules, scene.hand + scene.given, 2), Choice::Gift(scene.cards("A 2")));
+    assert_eq!(gifts[0], Choice::Gift(scene.given));
+    gifts.splice(1.., [lavish]);
+    let evaluations = evaluate(&scene.view(), &gifts, 800, &mut Rng::new(1));
+    assert!(evaluations[1].choice == lavish && evaluations[1].gap > 0.3, "{evaluations:?}");
 }
 
 #[test]
@@ -83,7 +100,7 @@ fn unknown_counts_moves_that_stood_and_impossible_records_are_still_evaluated() 
     stood.make(Seat::new(2), Some(Play::natural(Rank::Four, 1)));
     let crowded = Scene::new("culo", "5 K", &[30, 30], "");
     for scene in [unknown, stood, crowded] {
-        let evaluations = evaluate(&scene.view(), &[], 30, &mut Rng::new(1));
+        let evaluations = evaluated(&scene, 30);
         assert_eq!(evaluations.len(), scene.view().choices().len() as usize);
         assert!(evaluations.iter().all(|one| (1.0..=3.0).contains(&one.place) && one.error.is_finite()));
     }

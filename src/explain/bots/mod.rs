@@ -4,7 +4,7 @@ mod conclusion;
 
 use super::{Block, Page, Tone, Voice, Words, capital, say};
 use crate::{
-    bots::{Bot, Estimate, Figures, Results, Simulated, Simulation, Tally},
+    bots::{Bot, Difficulty, Estimate, Figures, Results, Simulated, Simulation, Tally},
     record::Titles,
     rules::Role,
 };
@@ -44,6 +44,10 @@ impl<T> Measure<T> {
 }
 
 impl Words {
+    pub(crate) fn difficulty(&self, difficulty: Difficulty) -> String {
+        say!(self, format!("difficulty-{difficulty}"))
+    }
+
     pub(crate) fn simulation(&self, simulated: &Simulated<'_>, titles: &Titles) -> Page {
         let Simulated { plan, figures, .. } = simulated;
         let voice = Voice::of_rules(self, plan.rules, titles);

@@ -6,6 +6,7 @@ mod events;
 mod gifts;
 mod moves;
 mod refusals;
+mod screen;
 mod shapes;
 mod table;
 #[cfg(test)]

@@ -33,10 +33,14 @@ impl Voice<'_> {
     /// What the player did, in one sentence.
     pub(crate) fn act(&self, step: &Step) -> String {
         let name = self.name(step.seat);
-        if let Some(play) = step.played {
-            return self.act_of_play(step, play);
+        let is_brief = self.words.audience.is_child;
+        match step.played {
+            Some(play) if is_brief => return say!(self.words, "move-brief", name, play = self.play(play, &[])),
+            Some(play) => return self.act_of_play(step, play),
+            None => {}
         }
         let id = match step.verdict.0 {
+            _ if is_brief => "move-pass-last",
             Ok(Legal::SittingOut) => "move-sitting-out",
             Ok(Legal::MissedTurn) if step.after.top.is_none() => "move-missed-last",
             Ok(Legal::MissedTurn) if self.rules.missed_turn == MissedTurn::Folded => "move-missed-folded",

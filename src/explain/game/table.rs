@@ -16,17 +16,24 @@ impl Voice<'_> {
             let cards = self.labels(&self.cards_on_top(top));
             say!(words, "status-top", cards, owner = self.name(top.owner))
         });
-        let demand = round.demand.and(self.wanted(round)).map(|wanted| say!(words, "status-demand", wanted));
-        let revolution = round.revolution.then(|| say!(words, "status-reversed"));
-        let jack_back = round.jack_back.then(|| say!(words, "status-jack-back", jack = self.a(Rank::Jack)));
-        let lock = round.lock.suits().map(|suits| say!(words, "status-lock", suits = self.suits(suits)));
         let folded = (!round.folded.is_empty())
             .then(|| say!(words, "status-folded", names = words.and(round.folded.map(|seat| self.called(seat)))));
         let counts: Vec<_> =
             round.seats().map(|seat| format!("{} {}", self.called(seat), count(round, seat))).collect();
-        let parts = [Some(say!(words, "round-heading", number)), top, demand, lock, revolution, jack_back, folded];
+        let parts =
+            [Some(say!(words, "round-heading", number)), top].into_iter().flatten().chain(self.conditions(round));
         let cards = say!(words, "status-cards", counts = counts.join(", "));
-        parts.into_iter().flatten().chain([cards]).join(" · ")
+        parts.chain(folded).chain([cards]).join(" · ")
+    }
+
+    /// Any demand, lock or reversal, in a few words each.
+    pub(super) fn conditions(&self, round: &Round) -> impl Iterator<Item = String> {
+        let words = self.words;
+        let demand = round.demand.and(self.wanted(round)).map(|wanted| say!(words, "status-demand", wanted));
+        let revolution = round.revolution.then(|| say!(words, "status-reversed"));
+        let jack_back = round.jack_back.then(|| say!(words, "status-jack-back", jack = self.a(Rank::Jack)));
+        let lock = round.lock.suits().map(|suits| say!(words, "status-lock", suits = self.suits(suits)));
+        [demand, lock, revolution, jack_back].into_iter().flatten()
     }
 
     /// What the top play counts as, with its suits where the next play could lock them.

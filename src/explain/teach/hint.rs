@@ -1,53 +1,87 @@
 //! Advice on a move or a gift.
 
+use itertools::Itertools;
+
 use crate::{
-    cards::{Hand, Rank},
-    explain::{Page, Tone, UserError, Voice, say, sentences, user_error},
-    game::{Debt, Owed, Play, Round, Seat},
-    teach::{Hint, HintError, Margin, Reason},
+    bots::{Choice, Evaluation},
+    cards::Rank,
+    explain::{Block, Page, Tone, UserError, Voice, capital, say, sentences, user_error},
+    game::{Round, Seat},
+    teach::{Hint, HintError, Plan, Reason},
 };
 
 impl Voice<'_> {
     pub(crate) fn hint(&self, hint: &Hint) -> Page {
-        let (words, mut page) = (self.words, Page::default());
-        let Hint { seat, ref round, .. } = *hint;
-        let doing = |play| self.doing(round, seat, play);
-        page.line(0, Tone::Good, say!(words, "hint-move", name = self.name(seat), advice = doing(hint.play)));
-        page.line(1, Tone::Plain, self.reason(round, seat, hint.reason));
+        let mut page = self.advice(hint);
+        page.line(1, Tone::Plain, self.grounds(&hint.round, hint.seat, hint.reason, &hint.plan));
         if hint.rests_on_suits {
-            page.line(1, Tone::Warning, say!(words, "hint-check-suits"));
+            page.line(1, Tone::Warning, say!(self.words, "hint-check-suits"));
         }
-        let equals = hint.others.iter().filter(|(_, margin)| *margin == Margin::AboutAsGood);
-        let equals: Vec<_> = equals.map(|&(play, _)| play).collect();
-        if !equals.is_empty() {
-            page.line(1, Tone::Faint, say!(words, "hint-as-good", moves = self.doing_any(round, seat, &equals)));
-        }
-        for &(play, margin) in &hint.others {
-            let text = match margin {
-                Margin::AboutAsGood => continue,
-                Margin::FirstLessOften => say!(words, "hint-first-less", other = doing(play)),
-                Margin::Behind(places) => {
-                    say!(words, "hint-worse", other = doing(play), cost = self.places(places))
-                }
-            };
-            page.line(1, Tone::Faint, text);
+        let others = hint.others.iter().filter(|_| !self.words.audience.is_child);
+        for (margin, group) in &others.chunk_by(|other| other.margin) {
+            let moves = self.doing_any(&hint.round, hint.seat, &group.map(|it| it.evaluation.choice).collect_vec());
+            page.line(1, Tone::Faint, say!(self.words, format!("hint-{margin}"), moves));
         }
         page
     }
 
-    /// `hand` is the cards that may be given.
-    pub(crate) fn gift_hint(&self, debt: Debt, hand: Hand) -> Page {
-        let (words, name, mut page) = (self.words, self.name(debt.from), Page::default());
-        let gift = Hint::gift(self.rules, debt, hand);
-        page.line(0, Tone::Good, say!(words, "hint-gift", name, cards = self.ranks(gift)));
-        let reason = match debt.owed {
-            Owed::Best | Owed::Worst => sentences([say!(words, "hint-gift-forced"), self.debt(debt)]),
-            Owed::Any if gift == self.rules.ladder.worst(hand, debt.count) => say!(words, "hint-gift-weakest"),
-            Owed::Dealt if gift == self.rules.ladder.worst(hand, debt.count) => say!(words, "hint-gift-weakest-dealt"),
-            Owed::Any | Owed::Dealt => say!(words, "hint-gift-spare"),
-        };
-        page.line(1, Tone::Plain, reason);
+    /// A hint in full: what tells it from each other choice, and the figures behind it.
+    pub(crate) fn why_hint(&self, hint: &Hint) -> Page {
+        let (words, Hint { seat, round, .. }) = (self.words, hint);
+        if hint.others.is_empty() {
+            return self.hint(hint);
+        }
+        let (mut page, doing) = (self.advice(hint), |one: &Evaluation| self.doing(round, *seat, one.choice));
+        page.line(1, Tone::Plain, self.plan(round, *seat, &hint.plan));
+        for other in &hint.others {
+            let verdict = say!(words, format!("hint-rather-than-{}", other.margin), other = doing(&other.evaluation));
+            let reason = self.after_a_colon(self.reason(round, *seat, other.reason));
+            page.line(1, Tone::Plain, sentences([verdict, say!(words, "hint-for-the-advice", reason)]));
+        }
+        if !words.audience.is_child {
+            let header = vec![String::new(), say!(words, "simulate-first"), say!(words, "hint-mean-place")];
+            let rows =
+                [&hint.advised].into_iter().chain(hint.others.iter().map(|other| &other.evaluation)).map(|one| {
+                    let first = say!(words, "simulate-percent", number = words.decimal(100.0 * one.first, 0));
+                    vec![capital(&doing(one)), first, words.decimal(one.place, 1)]
+                });
+            page.add(Block::Table([header].into_iter().chain(rows).collect()));
+            page.line(1, Tone::Faint, say!(words, "hint-method"));
+        }
         page
+    }
+
+    fn advice(&self, Hint { seat, round, advised, .. }: &Hint) -> Page {
+        let advice = self.doing(round, *seat, advised.choice);
+        Page::of(0, Tone::Good, say!(self.words, "hint-move", name = self.name(*seat), advice))
+    }
+
+    /// A reason, and the plan unless the reason has told it.
+    pub(super) fn grounds(&self, round: &Round, seat: Seat, reason: Reason, plan: &Plan) -> String {
+        match reason {
+            Reason::GoesOut | Reason::ThenOut(_) => self.reason(round, seat, reason),
+            Reason::Trials if plan.sure_of.is_some() => self.plan(round, seat, plan),
+            _ => sentences([self.reason(round, seat, reason), self.plan(round, seat, plan)]),
+        }
+    }
+
+    fn plan(&self, round: &Round, seat: Seat, Plan { sure_of, then }: &Plan) -> String {
+        let words = self.words;
+        let proof = sure_of.map(|place| say!(words, "plan-sure", place = self.nth_place(place)));
+        let mut plays = then.iter().map(|&play| self.play_to_make_in(round, seat, play));
+        let line = plays.next_back().map(|last| {
+            let first = plays.reduce(|first, next| say!(words, "plan-then", first, next));
+            first.map_or_else(
+                || say!(words, "plan-last", last = &last),
+                |plays| say!(words, "plan-line", plays, last = &last),
+            )
+        });
+        sentences([proof, line].into_iter().flatten())
+    }
+
+    /// "first place", for 0.
+    pub(crate) fn nth_place(&self, place: usize) -> String {
+        say!(self.words, "nth-place", number = place + 1)
     }
 
     /// Why there is no hint. `example` shows how to give a hand: a flag for the command, a line at a prompt.
@@ -95,19 +129,21 @@ impl Voice<'_> {
         }
     }
 
-    /// "play a pair of kings", or "pass"
-    pub(crate) fn doing(&self, round: &Round, seat: Seat, play: Option<Play>) -> String {
-        match play {
-            Some(play) => say!(self.words, "hint-play", play = self.play_to_make_in(round, seat, play)),
-            None => say!(self.words, "hint-pass"),
+    /// "play a pair of kings", "give a 3", or "pass"
+    pub(crate) fn doing(&self, round: &Round, seat: Seat, choice: Choice) -> String {
+        match choice {
+            Choice::Play(play) => say!(self.words, "hint-play", play = self.play_to_make_in(round, seat, play)),
+            Choice::Pass => say!(self.words, "hint-pass"),
+            Choice::Gift(cards) => say!(self.words, "hint-give", cards = self.ranks(cards)),
         }
     }
 
     /// "play a 7 or a king, or pass"
-    fn doing_any(&self, round: &Round, seat: Seat, moves: &[Option<Play>]) -> String {
-        let plays: Vec<_> = moves.iter().flatten().map(|&play| self.play_to_make_in(round, seat, play)).collect();
-        let plays = (!plays.is_empty()).then(|| say!(self.words, "hint-play", play = self.words.or(plays)));
-        self.words.either(plays.into_iter().chain(moves.contains(&None).then(|| self.doing(round, seat, None))))
+    pub(super) fn doing_any(&self, round: &Round, seat: Seat, choices: &[Choice]) -> String {
+        let plays = choices.iter().filter_map(|it| it.play()).map(|play| self.play_to_make_in(round, seat, play));
+        let plays = Some(self.words.or(plays)).filter(|plays| !plays.is_empty());
+        let others = choices.iter().filter(|it| it.play().is_none()).map(|&other| self.doing(round, seat, other));
+        self.words.either(plays.map(|play| say!(self.words, "hint-play", play)).into_iter().chain(others))
     }
 
     /// "0.4 places", "1 place"
@@ -127,15 +163,20 @@ impl Voice<'_> {
                     id,
                     two = self.card(two),
                     twos = self.many(two.rank()),
-                    other = self.doing(round, seat, Some(other)),
+                    other = self.doing(round, seat, Choice::Play(other)),
                     left
                 )
             }
-            Reason::AvoidsBannedFinish(other) => say!(words, id, other = self.doing(round, seat, Some(other))),
+            Reason::AvoidsBannedFinish(other) => say!(words, id, other = self.doing(round, seat, Choice::Play(other))),
             Reason::ShedsInTime(card) => say!(words, id, card = self.card(card)),
             Reason::KeepsRun(run) => say!(words, id, run = self.play(run, &[])),
             Reason::SavesJoker => say!(words, id, card = self.a(Rank::Joker)),
-            Reason::SavesStrong(rank) | Reason::ShedsLone(rank) => {
+            Reason::HarderToBeat(other) => say!(words, id, other = self.play_to_make_in(round, seat, other)),
+            Reason::ShedsRatherThanPass(play) => say!(words, id, cards = self.set(play.rank, play.count)),
+            Reason::SavesStrong(rank)
+            | Reason::ShedsLone(rank)
+            | Reason::KeepsStronger(rank)
+            | Reason::KeepsSome(rank) => {
                 say!(words, id, card = self.a(rank))
             }
             Reason::ShutsOut(rival, left) | Reason::Hampers(rival, left) => {
@@ -143,32 +184,16 @@ impl Voice<'_> {
             }
             Reason::Skips(rival) => say!(words, id, rival = self.name(rival)),
             Reason::Binds(rival, rank, count) => say!(words, id, rival = self.name(rival), set = self.set(rank, count)),
-            Reason::KeepsSet(rank, count) => say!(words, id, set = self.set(rank, count)),
-            Reason::ShedsWeakest(_, count) | Reason::ShedsSet(count) | Reason::ShedsRun(count) => {
+            Reason::KeepsSet(rank, count) | Reason::LoneFirst(rank, count) => {
+                say!(words, id, set = self.set(rank, count))
+            }
+            Reason::ShedsWeakest(_, count)
+            | Reason::ShedsSet(count)
+            | Reason::ShedsRun(count)
+            | Reason::ShedsMore(count) => {
                 say!(words, id, count)
             }
             _ => say!(words, id, name),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        explain::{Language, Words},
-        record::Titles,
-        rules::RuleSet,
-    };
-
-    #[test]
-    fn a_gift_hint_says_whether_there_is_a_choice() {
-        let (words, rules, titles) = (Words::new(Language::English), RuleSet::default(), Titles::default());
-        let voice = Voice { names: vec!["Ana", "Bea"], ..Voice::of_rules(&words, &rules, &titles) };
-        let hand = rules.deck.read_cards("3 9 9 K K A").unwrap().hand();
-        let hint = |owed| voice.gift_hint(Debt { from: Seat::new(0), to: Seat::new(1), count: 1, owed }, hand).flat();
-        assert!(hint(Owed::Best).starts_with("Hint for Ana: give an ace. There is no choice."));
-        assert!(hint(Owed::Any).starts_with("Hint for Ana: give a 3. Nothing in the hand is weaker"));
-        assert!(hint(Owed::Dealt).contains("just received cannot go back"));
     }
 }

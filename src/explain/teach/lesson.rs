@@ -61,7 +61,12 @@ impl Voice<'_> {
 
     /// What the learner needs to see, then the question.
     pub(crate) fn exercise(&self, exercise: &Exercise) -> Page {
-        let (words, Exercise { scene, task }) = (self.words, exercise);
+        let (words, Exercise { scene, task, .. }) = (self.words, exercise);
+        if exercise.shows_the_table() {
+            let mut page = self.ending(scene);
+            page.line(0, Tone::Strong, self.question(exercise));
+            return page;
+        }
         let mut page = Page::default();
         if !scene.order().is_empty() {
             let names = self.in_order(scene.order().iter().copied());
@@ -108,7 +113,7 @@ impl Voice<'_> {
     }
 
     /// The moves, without what would give the answer away.
-    fn trick_so_far(&self, Exercise { scene, task }: &Exercise) -> Page {
+    fn trick_so_far(&self, Exercise { scene, task, .. }: &Exercise) -> Page {
         let mut page = Page::default();
         for (place, step) in scene.moves.iter().enumerate() {
             let is_asked = place + 1 == scene.moves.len() && matches!(task, Task::Legal(..) | Task::Who(_));
@@ -162,6 +167,7 @@ impl Voice<'_> {
         let (words, scene) = (self.words, &exercise.scene);
         match &exercise.task {
             Task::Strongest => say!(words, "learn-ask-strongest"),
+            Task::Move(Goal::Win) => say!(words, "learn-ask-win", place = self.nth_place(scene.round().out.len())),
             Task::Move(Goal::Any) | Task::Round if scene.round().top.is_none() => say!(words, "learn-ask-lead"),
             Task::Round if exercise.right_moves() == [None] => say!(words, "learn-ask-pass"),
             Task::Round if exercise.right_moves().contains(&None) => say!(words, "learn-ask-marked-or-pass"),
@@ -201,7 +207,7 @@ impl Voice<'_> {
     }
 
     /// How an answer to this kind of question is typed.
-    pub(crate) fn answer_form(&self, Exercise { scene, task }: &Exercise) -> String {
+    pub(crate) fn answer_form(&self, Exercise { scene, task, .. }: &Exercise) -> String {
         let example = scene.cards(LEARNER).first().map(|&card| self.corner(card)).unwrap_or_default();
         match task {
             Task::Strongest | Task::Gift => say!(self.words, "learn-form-cards", card = example),

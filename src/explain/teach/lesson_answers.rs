@@ -56,11 +56,13 @@ impl Voice<'_> {
                     Err(Fault::Lacks(_)) => say!(words, "learn-not-held"),
                     Err(_) => self.verdict_on(&step),
                     Ok(_) if *task == Task::Move(Goal::Safe) => self.risk(exercise, &step),
+                    Ok(_) if exercise.is_on_tactics() => say!(words, "learn-not-best"),
                     Ok(_) => say!(words, "learn-off-goal"),
                 }
             }
             (_, Response::Gift(cards)) => match exercise.gift(cards) {
                 Gift { fault: Some(GiftFault::Lacks(_)), .. } => say!(words, "learn-not-held"),
+                Gift { fault: None, .. } => say!(words, "learn-not-best"),
                 gift => refused(self.gift_refusal(&gift)).unwrap_or_default(),
             },
             (Task::Legal(seat, tried), _) => self.verdict_on(&scene.trial(*seat, tried)),
@@ -179,6 +181,7 @@ impl Voice<'_> {
         };
         let text = match &exercise.task {
             Task::Strongest => say!(words, "learn-hint-ladder", ladder = self.ladder_in(scene.round())),
+            _ if exercise.is_on_tactics() => suggestion(),
             Task::Move(_) | Task::Round if exercise.right_moves() == [None] => say!(words, "learn-hint-pass"),
             Task::Round => suggestion(),
             // No mark under a wild could show the rank to give it.

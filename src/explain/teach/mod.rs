@@ -1,6 +1,7 @@
-//! Lessons, hints and reviews.
+//! Lessons, puzzles, hints and reviews.
 
 mod hint;
 mod lesson;
 mod lesson_answers;
+mod puzzle;
 mod review;

@@ -28,13 +28,23 @@ pub(crate) struct Teacher<'a> {
 
 impl<'a> Teacher<'a> {
     pub(crate) fn new(words: &'a Words, titles: &'a Titles, is_interactive: bool) -> Self {
-        Self { words, titles, names: parse::new_names(&say!(words, "learn-names")), is_interactive }
+        Self { words, titles, names: Self::usual_names(words), is_interactive }
+    }
+
+    /// By seat, for the largest table.
+    pub(crate) fn usual_names(words: &Words) -> Vec<String> {
+        parse::new_names(&say!(words, "learn-names"))
     }
 
     /// The messages of a course or a quiz, in which the learner is "you".
     pub(crate) fn addressing(words: &Words) -> Words {
-        let you = parse::new_names(&say!(words, "learn-names")).into_iter().nth(LEARNER.index());
-        words.addressed_to(Audience { medium: Medium::Prompt, you })
+        let you = Self::usual_names(words).into_iter().nth(LEARNER.index());
+        words.addressed_to(Audience { you, ..Audience::at(Medium::Prompt) })
+    }
+
+    /// Puts other people at the table, by seat.
+    pub(crate) fn seat(&mut self, names: Vec<String>) {
+        self.names = names;
     }
 
     pub(crate) fn prompt(&self) -> String {
@@ -112,7 +122,7 @@ impl<'a> Teacher<'a> {
     }
 
     /// One of a few kinds of praise, so that it does not wear thin.
-    fn praise(&self, turn: usize) -> String {
+    pub(crate) fn praise(&self, turn: usize) -> String {
         say!(self.words, "learn-right", turn = turn % 4)
     }
 
@@ -137,6 +147,9 @@ impl<'a> Teacher<'a> {
             (_, Response::Move(tried)) => {
                 let step = scene.trial(LEARNER, tried);
                 if step.counts() && !exercise.is_right(response) {
+                    if exercise.is_on_tactics() {
+                        return self.objection(exercise, response);
+                    }
                     page.line(1, Tone::Plain, voice.objection(exercise, response));
                 }
                 page.append(voice.why(&step));
@@ -163,7 +176,7 @@ impl<'a> Teacher<'a> {
 }
 
 /// The answer to a question that asks for no move.
-fn read_response(voice: &Voice<'_>, Exercise { scene, task }: &Exercise, text: &str) -> Option<Response> {
+fn read_response(voice: &Voice<'_>, Exercise { scene, task, .. }: &Exercise, text: &str) -> Option<Response> {
     let (cards, folded) = (|count| readings::counted_cards(voice, text, count).ok(), fold(&bare_answer(text)));
     Some(match task {
         Task::Strongest => match *cards(Some(1))? {
@@ -186,7 +199,7 @@ fn read_response(voice: &Voice<'_>, Exercise { scene, task }: &Exercise, text: &
 }
 
 /// The suit that was typed with no rank, where cards are asked for.
-fn lone_suit(Exercise { scene, task }: &Exercise, text: &str) -> Option<Suit> {
+fn lone_suit(Exercise { scene, task, .. }: &Exercise, text: &str) -> Option<Suit> {
     let asks_for_cards = matches!(task, Task::Strongest | Task::Move(_) | Task::Gift | Task::Round);
     match *scene.rules().read_cards(&format!("7 {text}")).ok()? {
         [card] if asks_for_cards => card.suit(),

@@ -1,6 +1,7 @@
 //! Taking a course, one lesson after the other.
 
 mod answers;
+mod ending;
 mod outline;
 mod round;
 #[cfg(test)]
@@ -11,12 +12,12 @@ pub(crate) use answers::Teacher;
 use outline::Outline;
 pub(crate) use outline::find_course;
 
-use super::{Completions, Mode, Reply, Verb};
+use super::{Completions, Mode, ProgressStorage, Reply, Verb};
 use crate::{
     cards::Move,
     explain::{Block, Page, Tone, UserError, say, sentences},
     rules::{Named, RuleSet},
-    teach::{Course, Exercise, Progress, Response, Task},
+    teach::{Course, Evidence, Exercise, Goal, Progress, Response, Task},
 };
 
 const VERBS: &[Verb] = &[
@@ -32,16 +33,7 @@ const VERBS: &[Verb] = &[
     Verb::Skip,
 ];
 /// The second wrong answer brings a hint, and the third the answer.
-const MAX_TRIES: u8 = 3;
-
-/// Where progress is saved. A failure to save does not stop the lessons.
-pub(crate) trait ProgressStorage {
-    /// Empty if there is nothing to read.
-    fn read(&self) -> String;
-
-    /// Returns whether the text was saved.
-    fn write(&self, text: &str) -> bool;
-}
+pub(super) const MAX_TRIES: u8 = 3;
 
 pub(crate) struct LearnMode<'a> {
     teacher: Teacher<'a>,
@@ -61,6 +53,8 @@ struct CourseState {
     index: usize,
     exercise: Exercise,
     wrong: u8,
+    /// Whether a move of this ending had to be given away.
+    was_helped: bool,
     /// The risky move that the learner was last warned about.
     warned: Option<Move>,
 }
@@ -68,7 +62,7 @@ struct CourseState {
 impl CourseState {
     fn new(outline: Outline, index: usize) -> Option<Self> {
         let exercise = outline.lessons.get(index)?.exercise.clone();
-        Some(Self { outline, index, exercise, wrong: 0, warned: None })
+        Some(Self { outline, index, exercise, wrong: 0, was_helped: false, warned: None })
     }
 }
 
@@ -78,7 +72,7 @@ impl<'a> LearnMode<'a> {
     }
 
     pub(crate) fn progress(&self) -> Progress {
-        Progress::read(&self.progress_storage.read()).unwrap_or_default()
+        self.progress_storage.load()
     }
 
     pub(crate) fn outline(&self, course: Course) -> Outline {
@@ -94,13 +88,10 @@ impl<'a> LearnMode<'a> {
         Ok(())
     }
 
-    /// Reads the saved progress again before changing it, since another window may have written it.
     fn update_progress(&mut self, change: impl FnOnce(&mut Progress, &Outline)) {
-        let (Some(state), progress) = (&self.state, Progress::read(&self.progress_storage.read())) else { return };
-        self.is_saved = progress.is_some_and(|mut progress| {
-            change(&mut progress, &state.outline);
-            self.progress_storage.write(&progress.write())
-        });
+        if let Some(CourseState { outline, .. }) = &self.state {
+            self.is_saved = self.progress_storage.update(|progress| change(progress, outline));
+        }
     }
 
     /// Shows a lesson from its start, or the end of the course if there is no such lesson.
@@ -160,7 +151,7 @@ impl<'a> LearnMode<'a> {
             return self.advance(response, page, true);
         }
         state.wrong = state.wrong.saturating_add(1);
-        page.line(1, Tone::Warning, sentences([say!(words, "learn-wrong"), voice.objection(exercise, response)]));
+        page.append(self.teacher.objection(exercise, response));
         if let Some(solution) = exercise.solution().filter(|_| state.wrong >= MAX_TRIES) {
             page.line(1, Tone::Strong, say!(words, "learn-solution", answer = voice.response(&solution)));
             self.why = self.teacher.why(exercise, &solution);
@@ -174,10 +165,11 @@ impl<'a> LearnMode<'a> {
     }
 
     /// Follows up a right answer, which the learner found or was given.
-    fn advance(&mut self, response: &Response, mut page: Page, was_found: bool) -> Reply {
+    fn advance(&mut self, response: &Response, mut page: Page, mut was_found: bool) -> Reply {
         let Some(state) = &mut self.state else { return page.into() };
         let index = state.index;
-        let is_round = state.exercise.task == Task::Round;
+        let (is_round, is_an_ending) =
+            (state.exercise.task == Task::Round, state.exercise.task == Task::Move(Goal::Win));
         match response {
             Response::Move(tried) if is_round => {
                 page.append(state.take_turn(&self.teacher, tried));
@@ -185,8 +177,24 @@ impl<'a> LearnMode<'a> {
                     return page.into();
                 }
             }
+            Response::Move(tried) if is_an_ending => {
+                state.was_helped |= !was_found;
+                state.wrong = 0;
+                let (moves, is_won) = self.teacher.play_on(&mut state.exercise, tried);
+                page.append(moves);
+                if !is_won {
+                    return page.into();
+                }
+                was_found = !state.was_helped;
+                page.line(1, Tone::Plain, say!(self.teacher.words, "puzzle-proved"));
+            }
             _ if was_found => page.append(self.teacher.approval(&state.exercise, response, index)),
             _ => page.line(1, Tone::Good, self.teacher.voice(&state.exercise).why_right(&state.exercise, response)),
+        }
+        if let Some(bot) = state.outline.lessons[index].figure {
+            page.append(
+                self.teacher.voice(&state.exercise).lesson_figure(Evidence::of(state.outline.course.game(), bot)),
+            );
         }
         if was_found || is_round {
             self.update_progress(|progress, outline| progress.finish(outline.course, &outline.lessons[index]));
@@ -221,7 +229,7 @@ impl<'a> LearnMode<'a> {
             if let Some((verb, rest)) = Verb::read(line, VERBS) {
                 return self.command(verb, rest);
             }
-            self.choose(find_course(self.teacher.words, line, None)?, None)?;
+            self.choose(find_course(self.teacher.words, line, None, self.progress().last_game())?, None)?;
             return Ok(self.greeting().into());
         };
         match self.teacher.read(&state.exercise, line, VERBS)? {

@@ -18,12 +18,21 @@ pub(super) fn title(words: &Words, lesson: &Lesson) -> String {
     Voice::of_rules(words, lesson.exercise.scene.rules(), &Titles::default()).lesson_title(lesson)
 }
 
-/// A course by its name or its number. "Differences" lead to `game`, or else to Culo.
-pub(crate) fn find_course(words: &Words, typed: &str, game: Option<Game>) -> Result<Course, UserError> {
+/// A course by its name or its number. "Differences" lead to `game`, or else to Culo. "Tactics" are those of `game`,
+/// or else of the `last` game studied.
+pub(crate) fn find_course(
+    words: &Words,
+    typed: &str,
+    game: Option<Game>,
+    last: Option<Game>,
+) -> Result<Course, UserError> {
     let numbered = || Course::ALL.get(typed.parse::<usize>().ok()?.checked_sub(1)?).copied();
     let named = match fold(typed).as_str() {
         "differences" | "diferencias" if game == Some(Game::President) => Some(Course::CuloToPresident),
         "differences" | "diferencias" => Some(Course::PresidentToCulo),
+        "tactics" | "strategy" | "tactique" | "strategie" | "tactica" | "estrategia" => {
+            Course::on_tactics(game.or(last).unwrap_or(Game::President).classic())
+        }
         name => Game::from_name(name).map(Course::of).or_else(|| Course::from_id(name)),
     };
     let (count, names) = (Course::ALL.len(), words.or(Course::IDS));
@@ -73,6 +82,7 @@ impl Outline {
         let left: Vec<_> = (1..).zip(&self.lessons).filter(|(_, lesson)| is_left(lesson)).map(|(n, _)| n).collect();
         let mut page = Page(vec![Block::Break]);
         match left.first() {
+            None if self.course.is_on_tactics() => page.line(0, Tone::Good, say!(words, "learn-end-tactics")),
             None => page.line(0, Tone::Good, say!(words, "learn-end")),
             Some(first) => {
                 let command = format!("president learn {} --lesson {first}", self.course);
@@ -80,9 +90,17 @@ impl Outline {
             }
         }
         let game = self.rules.base();
-        let rules = if game == Game::President { String::new() } else { format!(" --rules {game}") };
-        let (play, quiz) = (format!("president play{rules}"), format!("president learn --quiz{rules}"));
-        page.text(say!(words, "learn-onward", play, quiz));
+        let (play, quiz) = (format!("president play {game}"), format!("president learn {game} --quiz"));
+        match Course::on_tactics(game) {
+            _ if self.course.is_on_tactics() => {
+                page.text(say!(words, "learn-onward-puzzles", play, puzzle = format!("president puzzle {game}")));
+            }
+            tactics => {
+                page.text(say!(words, "learn-onward", play, quiz));
+                let course = tactics.map(|course| format!("president learn {course}"));
+                page.text(course.map(|course| say!(words, "learn-onward-tactics", course)).unwrap_or_default());
+            }
+        }
         if !self.rules.house_rules().is_empty() {
             page.text(say!(words, "learn-same-rules"));
         }

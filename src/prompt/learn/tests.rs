@@ -206,7 +206,8 @@ proptest! {
     fn a_quiz_counts_the_right_answers(rules in any_rules(), seed: u64, language in 0..Language::ALL.len()) {
         let (words, titles) = (Teacher::addressing(&Words::new(Language::ALL[language])), Titles::default());
         let (teacher, mut twin) = (Teacher::new(&words, &titles, true), Quiz::new(rules, seed));
-        let (mut quiz, mut reply) = (QuizMode::new(Teacher::new(&words, &titles, true), rules, seed, Some(6)), Reply::default());
+        let (progress, mut reply) = (RefCell::new(String::new()), Reply::default());
+        let mut quiz = QuizMode::new(Teacher::new(&words, &titles, true), &progress, Quiz::new(rules, seed), Some(seed), Some(6));
         for number in 0..6 {
             let (exercise, _) = twin.ask();
             let (voice, solution) = (teacher.voice(&exercise), exercise.solution().unwrap());

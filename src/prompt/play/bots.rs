@@ -3,12 +3,15 @@
 use super::{Match, OPENER_STREAM};
 use crate::{
     cards::{Card, Cards, Move},
-    explain::{Block, Page, Tone},
+    explain::{Block, Page, Tone, say, sentences},
     game::{MoveList, Play, Referee, Round, Seat, SeatSet},
     prompt::{Draft, Reply},
     record::{Action, Entry, Remarks, RoundReport},
     teach::OwnedView,
 };
+
+/// Once every human is out, the bots play this many times faster.
+const HASTE: u32 = 4;
 
 impl Match {
     /// The seat on turn. Where the rules let several open, one is drawn at random.
@@ -39,6 +42,11 @@ impl Match {
         Some((turn, bot.choose(&owned.view(), &mut rng)))
     }
 
+    /// Whether a pass is made for a human. A script types its own, and with secret hands it would tell the others too much.
+    fn passes_for(&self, referee: &Referee, human: Seat) -> bool {
+        self.is_interactive && !self.is_secret() && choices(referee, human).moves().eq([None])
+    }
+
     /// Lets the bots play until a human has something to decide, and narrates the moments after the `shown` ones.
     pub(super) fn advance(
         &mut self,
@@ -47,6 +55,7 @@ impl Match {
         entry: &str,
         mut has_declined: bool,
     ) -> Result<Page, Reply> {
+        let mut forced = Vec::new();
         loop {
             let report = draft.judge();
             let Some(referee) = report.referee.as_ref().filter(|_| !report.stopped) else { break };
@@ -54,23 +63,40 @@ impl Match {
             if !std::mem::take(&mut has_declined) && self.jumper(&draft, referee).is_some() {
                 break;
             }
-            let Some((seat, play)) = self.bot_move(&draft, &report, turn) else { break };
+            let (seat, play) = match self.bot_move(&draft, &report, turn) {
+                Some(made) => made,
+                None if self.passes_for(referee, turn) => {
+                    forced.push(report.moments.len());
+                    (turn, None)
+                }
+                None => break,
+            };
             push_move(&mut draft, referee, seat, referee.round.move_for(&referee.rules, seat, play));
         }
         self.editor.commit(&self.words, &draft.record, entry)?;
         (self.decisions, self.refused) = (self.decisions + 1, None);
         let Some(story) = self.editor.story_of(&self.words, draft.index) else { return Ok(Page::default()) };
         let (report, mut page) = (story.report, Page::default());
-        for moment in report.moments.iter().skip(shown) {
-            page.line(1, Tone::Plain, story.moment_text(moment));
+        let humans = self.humans(&draft);
+        for (index, moment) in report.moments.iter().enumerate().skip(shown) {
+            let Some(step) = moment.step() else { continue };
+            let is_forced = forced.contains(&index);
+            if self.is_interactive && (is_forced || !humans.has(step.seat)) {
+                let is_watched = step.before.holding - humans != step.before.holding;
+                page.add(Block::Pause(self.lineup.pace / if is_watched { 1 } else { HASTE }));
+            }
+            let excuse = is_forced.then(|| say!(self.words, "play-forced-pass", name = story.voice.name(step.seat)));
+            page.line(1, Tone::Plain, sentences([excuse.unwrap_or_default(), story.moment_text(moment)]));
         }
         if !report.played.is_empty() {
-            let (mut verdict, scores) = (story.verdict(!self.is_over()), self.scores());
+            let mut verdict = story.verdict(!self.is_over());
+            let scores = if self.lineup.is_for_a_child && !self.is_over() { Page::default() } else { self.scores() };
             // The scores end with the winner of the match, who is not named twice.
             let told = scores.flat();
             verdict.0.retain(|block| !matches!(block, Block::Text { text, .. } if told.contains(text)));
             page.append(verdict);
             page.append(scores);
+            page.append(self.debrief(draft.index));
         }
         Ok(page)
     }

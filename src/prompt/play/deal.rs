@@ -9,6 +9,7 @@ use crate::{
     game::{Debt, Gift, GiftFault, Opener, Owed, Seat, Timing},
     prompt::{Draft, Reply, Verb, readings},
     record::{Place, SeatCards},
+    teach::OwnedView,
 };
 
 /// The exchange of a round that is dealt but not yet written to the record.
@@ -38,6 +39,20 @@ impl Exchange {
     /// What a seat has been given so far.
     pub(super) fn received(&self, seat: Seat) -> Option<&Cards> {
         self.gifts.iter().find(|gift| gift.debt.is_some_and(|paid| paid.to == seat))?.cards.as_ref()
+    }
+
+    /// What the player knows who has to choose a gift back.
+    pub(super) fn view(&self, debt: Debt) -> OwnedView {
+        let sizes = self.dealt.iter().map(|hand| u8::try_from(hand.len()).ok());
+        let (dealt, received) = (self.dealt[debt.from.index()].pile(), self.received(debt.from).map(Cards::pile));
+        OwnedView::at_gift(
+            self.draft.round().rules,
+            self.draft.standing().clone(),
+            sizes,
+            debt,
+            dealt,
+            received.unwrap_or_default(),
+        )
     }
 
     fn pay(&mut self, debt: Debt, wanted: &[Card]) {

@@ -1,6 +1,7 @@
 //! A night against bots. It is written as any other night is, so it can be saved and replayed.
 
 mod bots;
+mod coach;
 mod deal;
 mod suits;
 #[cfg(test)]
@@ -8,25 +9,26 @@ mod tests;
 mod turns;
 mod view;
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use deal::Exchange;
 
 use super::{Completions, Draft, Flow, Mode, RecordEditor, Reply, Storage, Verb, verbs::notation_help};
 use crate::{
-    bots::Bot,
+    bots::{Bot, Difficulty},
     cards::Move,
     explain::{Audience, Medium, Page, Tone, UserError, Words, say, sentences},
     game::{Player, Rng, Seat, SeatSet, Step},
     record::{Record, Titles, check_deal, check_table},
     rules::{MOST_PLAYERS, Named, RuleSet},
+    teach::Occasion,
     text::{fold, yes_or_no},
 };
 
 #[rustfmt::skip]
 const VERBS: &[Verb] = &[
-    Verb::Hint, Verb::Why, Verb::Moves, Verb::Try, Verb::Judge, Verb::Undo, Verb::Redo, Verb::Table, Verb::Score,
-    Verb::Rules, Verb::Next, Verb::Save, Verb::Help, Verb::Quit,
+    Verb::Hint, Verb::Why, Verb::Seen, Verb::Moves, Verb::Try, Verb::Judge, Verb::Undo, Verb::Redo, Verb::Review,
+    Verb::Retry, Verb::Table, Verb::Score, Verb::Rules, Verb::Next, Verb::Save, Verb::Help, Verb::Quit,
 ];
 /// None starts like a card or like another.
 const BOT_NAMES: [&str; MOST_PLAYERS] =
@@ -49,6 +51,11 @@ pub(crate) struct Lineup {
     pub(crate) rounds: Option<usize>,
     /// Whether every hand lies face up.
     pub(crate) open: bool,
+    /// Whether the bots were asked for by their ids, and so go by those and not by how hard they are.
+    pub(crate) names_bots: bool,
+    pub(crate) is_for_a_child: bool,
+    /// The time between two moves on a terminal.
+    pub(crate) pace: Duration,
 }
 
 pub(crate) struct Match {
@@ -68,6 +75,8 @@ pub(crate) struct Match {
     viewer: Option<Player>,
     /// How many of the humans' decisions `undo` can take back.
     decisions: usize,
+    /// The latest slip that the coach pointed out, to which `retry` goes back.
+    slip: Option<Occasion>,
     /// Whether the last line tried to leave a night that is not saved.
     was_warned: bool,
 }
@@ -93,8 +102,10 @@ impl Match {
         record.note = Some(say!(words, "play-note", seed = lineup.seed.to_string()));
         let editor = RecordEditor::new(Record::parse(&record.to_yaml()).map_err(|error| words.read_error(&error))?);
         let you = lineup.humans.first().filter(|_| lineup.humans.len() == 1).cloned();
+        let mut words = words.addressed_to(Audience { medium: Medium::Prompt, you, is_child: lineup.is_for_a_child });
+        words.polite |= lineup.is_for_a_child;
         Ok(Self {
-            words: Rc::new(words.addressed_to(Audience { medium: Medium::Prompt, you })),
+            words: Rc::new(words),
             storage,
             editor,
             lineup,
@@ -105,6 +116,7 @@ impl Match {
             refused: None,
             viewer: None,
             decisions: 0,
+            slip: None,
             was_warned: false,
         })
     }
@@ -139,10 +151,14 @@ impl Match {
         self.editor.is_between_rounds() && (has_played_enough || self.editor.match_result().is_some())
     }
 
+    /// Whether several humans share the screen, and must not learn of each other's cards.
+    fn is_secret(&self) -> bool {
+        self.is_interactive && !self.lineup.open && self.lineup.humans.len() > 1
+    }
+
     /// The human who must press Enter before seeing their cards, where several share the screen.
     fn next_viewer(&self) -> Option<Player> {
-        let is_secret = self.is_interactive && !self.lineup.open && self.lineup.humans.len() > 1;
-        self.awaited().filter(|&player| is_secret && self.viewer != Some(player))
+        self.awaited().filter(|&player| self.is_secret() && self.viewer != Some(player))
     }
 
     fn answer(&mut self, line: &str) -> Result<Reply, Reply> {
@@ -160,6 +176,8 @@ impl Match {
             (Some((verb @ (Verb::Why | Verb::Score | Verb::Rules), rest)), _) => {
                 return Ok(self.editor.ask(&self.words, verb, rest, self.refused.as_ref())?.into());
             }
+            (Some((Verb::Review, rest)), _) => return Ok(self.review(rest)?.into()),
+            (Some((Verb::Retry, _)), _) => self.retry()?,
             (Some((Verb::Undo, _)), _) => self.undo()?,
             (Some((Verb::Redo, _)), _) => self.redo()?,
             (None, Some(player)) if line.is_empty() => {
@@ -200,7 +218,7 @@ impl Match {
 
     fn undo(&mut self) -> Result<Page, Reply> {
         let words = &self.words;
-        self.refused = None;
+        (self.refused, self.slip) = (None, None);
         // A round is not written until its exchange is done.
         if self.exchange.take().is_some() {
             let round = say!(words, "round-heading", number = self.editor.reports().len() + 1);
@@ -269,8 +287,12 @@ impl Mode for Match {
     fn welcome(&mut self) -> Page {
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
+        let kind = |bot: Bot| match Difficulty::of(bot).filter(|_| !self.lineup.names_bots) {
+            Some(difficulty) => words.difficulty(difficulty),
+            None => bot.id().to_owned(),
+        };
         let bots = SeatSet::table(voice.names.len())
-            .filter_map(|seat| Some(format!("{} ({})", voice.name(seat), self.bot(&draft, seat)?.id())));
+            .filter_map(|seat| Some(format!("{} ({})", voice.name(seat), kind(self.bot(&draft, seat)?))));
         let (game, bots) = (voice.game(), words.and(bots));
         let table = if self.lineup.humans.len() > 1 {
             let bots = (!bots.is_empty()).then(|| say!(words, "play-bots", names = bots));
@@ -280,7 +302,10 @@ impl Mode for Match {
             say!(words, "play-welcome-alone", game, bots)
         };
         let mut page = Page::of(0, Tone::Strong, table);
-        page.text(say!(words, "play-how", seed = self.lineup.seed.to_string()));
+        match self.lineup.is_for_a_child {
+            true => say!(words, "play-how-child", ladder = voice.ladder()).lines().for_each(|line| page.text(line)),
+            false => page.text(say!(words, "play-how", seed = self.lineup.seed.to_string())),
+        }
         page.append(self.deal().unwrap_or_else(|reply| reply.refusal));
         page.append(self.screen());
         self.decisions = 0;

@@ -51,6 +51,9 @@ fn family() -> Match {
 
 fn seated(language: Language, game: Game, humans: &str, bots: Vec<Bot>) -> Match {
     let lineup = Lineup {
+        names_bots: true,
+        is_for_a_child: false,
+        pace: Duration::ZERO,
         rules: RuleSet::new(game),
         titles: Titles::default(),
         humans: parse::new_names(humans),
@@ -261,7 +264,7 @@ proptest! {
         // Short rounds meet the same rules, and sooner.
         let rules = table.rules.with("deal", &table.rules.hand_size(table.players).0.min(6).to_string()).unwrap();
         let lineup =
-            Lineup { rules, titles: Titles::default(), humans, bots, seed, cards: None, rounds: Some(2), open: true };
+            Lineup { rules, titles: Titles::default(), humans, bots, seed, cards: None, rounds: Some(2), open: true, names_bots: true, is_for_a_child: false, pace: Duration::ZERO };
         let mut game = Match::new(Rc::new(Words::new(Language::English)), Box::new(NoStorage), lineup, false).unwrap();
         let mut rng = Rng::new(seed);
         game.welcome();

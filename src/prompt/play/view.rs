@@ -2,10 +2,11 @@
 
 use super::{Match, bots::choices, deal::Exchange};
 use crate::{
-    explain::{Page, Tone, say},
+    explain::{Block, Page, Tone, say},
     game::{Debt, Owed, Referee, Round, Seat, SeatSet},
     prompt::{Draft, Mode, Reply, Verb, judge, queries},
-    teach::RoundPoint,
+    record::{Moment, RoundReport},
+    teach::{Hint, OwnedView, RoundPoint},
 };
 
 impl Match {
@@ -16,7 +17,7 @@ impl Match {
         }
         match (self.pending_gift(), self.in_play().zip(self.decider())) {
             (Some((exchange, debt)), _) => self.gift_screen(exchange, debt),
-            (None, Some(((draft, _, referee), seat))) => self.trick_screen(&draft, referee, seat),
+            (None, Some(((draft, report, referee), seat))) => self.trick_screen(&draft, &report, referee, seat),
             (None, None) => Page::of(0, Tone::Strong, say!(self.words, "play-deal-next")),
         }
     }
@@ -38,14 +39,23 @@ impl Match {
         page
     }
 
-    fn trick_screen(&self, draft: &Draft, mut referee: Referee, seat: Seat) -> Page {
+    fn trick_screen(&self, draft: &Draft, report: &RoundReport, mut referee: Referee, seat: Seat) -> Page {
         let (words, voice) = (&self.words, draft.voice(&self.words));
-        let mut page = Page::of(0, Tone::Faint, voice.status(draft.index + 1, &referee.round));
+        let status = voice.status(draft.index + 1, &referee.round);
+        referee.round.turn = self.on_turn(draft, &referee.round);
+        let mut page = match self.is_interactive {
+            true => Page(vec![Block::Break, voice.seats_around(&referee.round, &report.standing, seat)]),
+            false => Page::of(0, Tone::Faint, status),
+        };
         for other in (referee.round.holding - seat).filter(|_| self.lineup.open) {
             let cards = voice.labels(&referee.sure_cards(other));
             page.line(1, Tone::Plain, say!(words, "round-holds", name = voice.name(other), cards));
         }
-        referee.round.turn = self.on_turn(draft, &referee.round);
+        if self.is_interactive {
+            let last_play = report.moments.iter().rev().filter_map(Moment::step).find(|step| step.played.is_some());
+            page.append(voice.to_beat(&referee.round, last_play.map_or(&[], |step| step.tried.cards())));
+            page.line(1, Tone::Faint, say!(words, "learn-hand"));
+        }
         page.add(voice.fan(&referee.round, &referee.sure_cards(seat), Some(seat)));
         if referee.round.turn != Some(seat) {
             page.line(1, Tone::Strong, say!(words, "play-may-jump"));
@@ -58,7 +68,10 @@ impl Match {
     /// Answers a question about the cards of whoever must decide.
     pub(super) fn ask(&self, verb: Verb, rest: &str) -> Result<Page, Reply> {
         if let (Verb::Hint, Some((exchange, debt))) = (verb, self.pending_gift()) {
-            return Ok(exchange.draft.voice(&self.words).gift_hint(debt, exchange.spare(debt).hand()));
+            let hint = Hint::of(&exchange.view(debt), 0);
+            return Ok(hint
+                .map(|hint| queries::hint_page(&exchange.draft.voice(&self.words), &hint))
+                .unwrap_or_default());
         }
         if verb == Verb::Judge {
             let try_live = |typed: &str| match self.in_play() {
@@ -73,6 +86,10 @@ impl Match {
         let voice = draft.voice(&self.words);
         Ok(match verb {
             Verb::Try => voice.trial(&self.judge(&draft, &referee, rest)?),
+            Verb::Seen => {
+                let owned = OwnedView::of(draft.round(), &report, report.moments.len(), seat);
+                owned.map(|owned| voice.seen(&owned.view())).unwrap_or_default()
+            }
             Verb::Table => {
                 let visible = if self.lineup.open { referee.round.seats() } else { SeatSet::only(seat) };
                 voice.table_showing(&referee, &report.standing, visible)

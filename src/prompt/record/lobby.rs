@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// What the welcome offers, by number.
-const MENU: &[Verb] = &[Verb::Learn, Verb::Judge, Verb::Record, Verb::Play];
+const MENU: &[Verb] = &[Verb::Learn, Verb::Judge, Verb::Record, Verb::Play, Verb::Puzzle, Verb::Child];
 
 /// What the command line gives.
 #[derive(Clone, Debug, Default)]
@@ -92,7 +92,7 @@ impl Lobby {
 
     pub(super) fn verbs(&self) -> &'static [Verb] {
         if self.step == LobbyStep::Welcome {
-            &[Verb::Learn, Verb::Record, Verb::Play, Verb::Rules]
+            &[Verb::Learn, Verb::Record, Verb::Play, Verb::Puzzle, Verb::Child, Verb::Rules]
         } else {
             &[Verb::Set]
         }
@@ -265,7 +265,8 @@ impl Lobby {
                 self.args.changes.push(change);
             }
             (Some((verb, rest)), _) => {
-                return Ok(LobbyOutcome::Waiting(execute([verb.id()].into_iter().chain(rest.split_whitespace()))));
+                let command = if verb == Verb::Child { vec![Verb::Play.id(), "--child"] } else { vec![verb.id()] };
+                return Ok(LobbyOutcome::Waiting(execute(command.into_iter().chain(rest.split_whitespace()))));
             }
             (None, LobbyStep::Welcome) if line.is_empty() => {}
             (None, LobbyStep::Welcome) => {

@@ -65,7 +65,8 @@ fn block(block: &Block) -> Markup {
             Block::Item(item) => li { (sanitize(item)) },
             Block::Table(rows) => .wide tabindex="0" { (table(rows)) },
             Block::Cards(fan) => p { @for &(card, _) in &fan.cards { (cards::card(fan.faces, card)) } },
-            Block::Break => {},
+            Block::Columns(rows) => ul { @for (_, row) in rows { li { (sanitize(&row.join(" "))) } } },
+            Block::Break | Block::Pause(_) | Block::Why(_) => {},
         }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use nights::{checked, notices, replay, unreadable};
 pub(crate) use rules::{answer, inference, rules};
 pub(crate) use scores::scores;
 use serde::Serialize;
-pub(crate) use teach::{hint, review};
+pub(crate) use teach::{hint, puzzle, review};
 
 use crate::text::is_control;
 

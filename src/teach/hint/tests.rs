@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Rng, *};
+use super::*;
 use crate::{
     game::tests::nights::{PlayedNight, any_night, cases},
     record::{Overrides, Record},
@@ -57,13 +57,13 @@ proptest! {
         let hint = |record| {
             let owned = view_of(&record, moments, seat).unwrap();
             assert_eq!(Some(owned.view().hand), referee.known_hand(seat).map(|known| known.hand));
-            Hint::among(&owned.view(), &evaluate(&owned.view(), &[], 60, &mut Rng::new(1)))
+            Hint::searching(&owned, 60, 1).unwrap()
         };
         let open = hint(written(&night, |_| true));
-        let typed = night.rules.read_move(&open.round.move_for(&night.rules, seat, open.play).to_string()).unwrap();
+        let typed = night.rules.read_move(&open.round.move_for(&night.rules, seat, open.advised.choice.play()).to_string()).unwrap();
         let step = referee.clone().step(seat, &typed, Default::default());
         prop_assert!(step.verdict.is_legal() && !open.rests_on_suits);
-        prop_assert_eq!(step.played, open.play);
+        prop_assert_eq!(step.played, open.advised.choice.play());
         prop_assert_eq!(open, hint(written(&night, |shown| shown == round.table[seat.index()].0)));
 
         // With no hand written down, playing it out reveals it. The last player's may stay hidden, or a fallen one's.

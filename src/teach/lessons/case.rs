@@ -7,13 +7,16 @@ use super::{
     cast::{Cast, ranks_in},
 };
 use crate::{
+    bots::{Bot, Choice},
     cards::{Card, Cards, Move, RankSet, Suit, strip_out},
-    game::{Seat, Standing},
+    game::{Rng, Seat, Standing},
     rules::{FEWEST_PLAYERS, RuleSet},
 };
 
 /// Where a lesson asks who opens the first round, this seat is the youngest or has the card.
 const FIRST_OPENER: Seat = Seat::new(2);
+/// An ending that these many casts do not prove is left out: house rules have changed what wins.
+const MOST_ENDINGS: usize = 12;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,6 +42,8 @@ pub(super) struct Case {
     others: Vec<String>,
     #[serde(with = "serde_yaml::with::singleton_map")]
     ask: Ask,
+    /// The bot whose choice the learner has to find.
+    pub(super) like: Option<Bot>,
     #[serde(default)]
     shows: Vec<String>,
 }
@@ -75,13 +80,21 @@ impl Case {
             (ranks_in(rules, texts.map(|text| strip_out(text).0)), ranks_in(rules, self.keeps.as_deref()));
         // A whole round claims nothing about its cards.
         let free = if matches!(self.ask, Ask::Round) { RankSet::EMPTY } else { named - kept };
-        let casts = Cast::all(rules, free, kept);
+        let casts = Cast::all(rules, free, kept).take(if self.is_an_ending() { MOST_ENDINGS } else { usize::MAX });
         let mut staged = casts.filter_map(|cast| cast.shifts().find_map(|cast| self.set_up(rules, &cast)));
         staged.find(|exercise| exercise.shows(&self.shows))
     }
 
+    pub(super) fn is_an_ending(&self) -> bool {
+        matches!(self.ask, Ask::Move(Goal::Win))
+    }
+
     fn set_up(&self, rules: &RuleSet, cast: &Cast<'_>) -> Option<Exercise> {
         let mut scene = self.table(rules, cast)?;
+        if self.is_an_ending() {
+            let dealt: Vec<_> = scene.round().seats().map(|seat| scene.cards(seat).iter().copied().collect()).collect();
+            scene.set_the_rest_aside(&dealt);
+        }
         if !self.trick.is_empty() {
             scene.referee.round.turn = Some(Seat::new(self.from));
         }
@@ -95,6 +108,7 @@ impl Case {
         }
         let task = match &self.ask {
             Ask::Strongest => Task::Strongest,
+            Ask::Move(Goal::Win) => return Some(Exercise::to_win(scene)),
             Ask::Move(goal) => Task::Move(*goal),
             Ask::Gift => Task::Gift,
             Ask::Legal(seat, text) => Task::Legal(Seat::new(*seat), cast.tried(text)?),
@@ -105,7 +119,8 @@ impl Case {
                 Task::Round
             }
         };
-        Some(Exercise { scene, task })
+        let good = self.like.map(|bot| choice_of(bot, &scene, &task).into_iter().collect());
+        Some(Exercise { scene, task, good })
     }
 
     /// The players and their cards, before any move.
@@ -139,4 +154,14 @@ fn opening_hands(rules: &RuleSet, card: Card) -> Vec<Option<Cards>> {
     let alike = Suit::ALL.into_iter().map(|suit| rules.shoe().card(Card::new(card.face(), Some(suit))));
     let cards = alike.filter(|&other| other != card).take(FIRST_OPENER.index()).chain([card]);
     cards.map(|card| Some([card].into_iter().collect())).collect()
+}
+
+fn choice_of(bot: Bot, scene: &Scene, task: &Task) -> Option<Choice> {
+    let (rng, received) = (&mut Rng::new(0), scene.just_received(LEARNER).pile());
+    Some(match task {
+        Task::Gift => {
+            Choice::Gift(bot.give(scene.rules(), scene.debt(LEARNER)?, scene.held(LEARNER), received, rng).hand)
+        }
+        _ => bot.choose(&scene.view(LEARNER).view(), rng).into(),
+    })
 }

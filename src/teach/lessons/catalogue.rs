@@ -5,7 +5,10 @@ use std::{collections::HashMap, sync::LazyLock};
 use serde::Deserialize;
 
 use super::{Exercise, case::Case};
-use crate::rules::{Change, Game, HouseRule, Named, RuleSet, named};
+use crate::{
+    bots::Bot,
+    rules::{Change, Game, HouseRule, Named, RuleSet, named},
+};
 
 // The tests read both files, so the defaults are never used.
 pub(super) static PLANS: LazyLock<Vec<Plan>> =
@@ -13,7 +16,11 @@ pub(super) static PLANS: LazyLock<Vec<Plan>> =
 pub(super) static COURSES: LazyLock<HashMap<String, Vec<String>>> =
     LazyLock::new(|| serde_yaml::from_str(include_str!("../../../lessons/courses.yaml")).unwrap_or_default());
 
-named! { pub(crate) enum Course { President, Culo, PresidentToCulo, CuloToPresident, Scum, Daifugo, Tycoon } }
+named! {
+    pub(crate) enum Course {
+        President, Culo, PresidentToCulo, CuloToPresident, Scum, Daifugo, Tycoon, PresidentTactics, CuloTactics,
+    }
+}
 
 /// A lesson as it is written, for any table.
 #[derive(Debug, Deserialize)]
@@ -21,6 +28,7 @@ named! { pub(crate) enum Course { President, Culo, PresidentToCulo, CuloToPresid
 pub(super) struct Plan {
     pub(super) id: String,
     teaches: Option<String>,
+    figure: Option<Bot>,
     pub(super) cases: Vec<Case>,
 }
 
@@ -33,6 +41,8 @@ pub(crate) struct Lesson {
     /// The key of its own sentence. Without one, it says what the rulebook says of `teaches`.
     pub(crate) says: Option<&'static str>,
     pub(crate) teaches: Option<&'static HouseRule>,
+    /// The bot whose results show what its advice is worth.
+    pub(crate) figure: Option<Bot>,
     pub(crate) exercise: Exercise,
 }
 
@@ -48,11 +58,20 @@ impl Course {
         }
     }
 
+    /// The course on playing a game well, if it has one.
+    pub(crate) fn on_tactics(game: Game) -> Option<Self> {
+        [Self::PresidentTactics, Self::CuloTactics].into_iter().find(|course| course.game() == game)
+    }
+
+    pub(crate) fn is_on_tactics(self) -> bool {
+        Self::on_tactics(self.game()) == Some(self)
+    }
+
     /// The game that it teaches.
     pub(crate) fn game(self) -> Game {
         match self {
-            Self::President | Self::CuloToPresident => Game::President,
-            Self::Culo | Self::PresidentToCulo => Game::Culo,
+            Self::President | Self::CuloToPresident | Self::PresidentTactics => Game::President,
+            Self::Culo | Self::PresidentToCulo | Self::CuloTactics => Game::Culo,
             Self::Scum => Game::Scum,
             Self::Daifugo => Game::Daifugo,
             Self::Tycoon => Game::Tycoon,
@@ -62,6 +81,9 @@ impl Course {
     /// Its lessons that are true under some rules of its game, and one for each other house rule.
     pub(crate) fn lessons(self, rules: &RuleSet) -> Vec<Lesson> {
         let mut lessons: Vec<_> = plans_of(self.id()).into_iter().filter_map(|plan| plan.at(rules)).collect();
+        if self.is_on_tactics() {
+            return lessons;
+        }
         let round = lessons.pop();
         for Change { option, .. } in rules.house_rules() {
             if lessons.iter().all(|lesson| lesson.teaches != Some(option)) {
@@ -91,6 +113,6 @@ impl Plan {
         let teaches = self.teaches.as_deref().map(HouseRule::named).transpose().ok()?;
         let exercise = case.stage(&rules.changed(&tried).ok()?)?;
         let title = case.title.as_deref().unwrap_or(&self.id);
-        Some(Lesson { id: &self.id, title, says: case.says.as_deref(), teaches, exercise })
+        Some(Lesson { id: &self.id, title, says: case.says.as_deref(), teaches, figure: self.figure, exercise })
     }
 }

@@ -1,17 +1,20 @@
-//! A question about a scene. It holds no answer: the engine is asked each time.
+//! A question about a scene. No answer is written down: they all come from the engine.
 
 use super::{LEARNER, Scene};
 use crate::{
+    bots::Choice,
     cards::{Card, Cards, Move, Rank},
     game::{Gift, GiftFault, Night, Play, Player, Seat, Step},
     rules::{MatchEnds, Role, RuleId, named},
-    teach::finish::dooming_cards,
+    teach::{finish::dooming_cards, suits::may_be},
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Exercise {
     pub(crate) scene: Scene,
     pub(crate) task: Task,
+    /// The moves or gifts that are right, where a legal one is not enough. The first is the one to show.
+    pub(in crate::teach) good: Option<Vec<Choice>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +48,10 @@ named! {
         Joker,
         ThreeBeatsJoker,
         EightCloses,
+        /// Be one of the exercise's good moves.
+        Best,
+        /// The same, on each turn until the best place still free is won.
+        Win,
     }
 }
 
@@ -91,10 +98,27 @@ pub(crate) enum Response {
 }
 
 impl Exercise {
+    pub(in crate::teach) fn new(scene: Scene, task: Task) -> Self {
+        Self { scene, task, good: None }
+    }
+
+    /// Whether its goal is a good choice, and not just a legal one.
+    pub(crate) fn is_on_tactics(&self) -> bool {
+        self.good.is_some()
+    }
+
+    /// Whether every hand counts, so that the learner needs the whole table and the cards that are still out.
+    pub(crate) fn shows_the_table(&self) -> bool {
+        matches!(self.task, Task::Move(Goal::Best | Goal::Win)) && self.scene.round().counts_are_known()
+    }
+
     pub(crate) fn is_right(&self, response: &Response) -> bool {
         match (&self.task, response) {
             (_, Response::Move(tried)) => self.meets_goal(&self.scene.trial(LEARNER, tried)),
-            (_, Response::Gift(cards)) => self.gift(cards).fault.is_none(),
+            (_, Response::Gift(cards)) => {
+                self.gift(cards).fault.is_none()
+                    && self.good.as_ref().is_none_or(|good| good.contains(&Choice::Gift(cards.hand())))
+            }
             (_, Response::Card(card)) => self.holds(*card) && self.strongest().map(Card::rank) == Some(card.rank()),
             _ => self.solution().as_ref() == Some(response),
         }
@@ -107,7 +131,10 @@ impl Exercise {
             Task::Strongest => Response::Card(self.strongest()?),
             Task::Move(_) | Task::Round => {
                 let (plain, right) = (scene.plain_move(LEARNER), self.right_moves());
-                Response::Move(scene.move_for(LEARNER, if right.contains(&plain) { plain } else { *right.first()? }))
+                let shown =
+                    self.good.iter().flatten().filter(|_| self.task == Task::Move(Goal::Best)).map(|good| good.play());
+                let play = shown.chain([plain]).find(|play| right.contains(play)).or(right.first().copied())?;
+                Response::Move(scene.move_for(LEARNER, play))
             }
             Task::Gift => {
                 let (debt, hand, ladder) = (scene.debt(LEARNER)?, scene.hand(LEARNER), scene.rules().ladder);
@@ -157,6 +184,7 @@ impl Exercise {
                 Goal::Joker => rule == RuleId::Joker,
                 Goal::ThreeBeatsJoker => rule == RuleId::ThreeBeatsJoker,
                 Goal::EightCloses => rule == RuleId::EightCloses,
+                Goal::Best | Goal::Win => self.good.iter().flatten().any(|good| may_be(step.played, good.play())),
             }
     }
 

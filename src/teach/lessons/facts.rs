@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Exercise, LEARNER, Response, Scene, Task, cast::usual_order};
+use super::{Exercise, Goal, LEARNER, Response, Scene, Task, cast::usual_order};
 use crate::{
     cards::{Card, Move},
     game::{Event, Owed, Step},
@@ -21,6 +21,9 @@ impl Exercise {
 
     fn facts(&self) -> Option<BTreeSet<String>> {
         let (scene, solution) = (&self.scene, self.solution()?);
+        if self.task == Task::Move(Goal::Win) {
+            return Some([self.proved_theme()?.to_string()].into());
+        }
         let tried = match (&self.task, &solution) {
             // The solution may declare a rank, which no mere choice of cards does.
             (Task::Move(_), Response::Move(right)) => [scene.attempts(), vec![scene.trial(LEARNER, right)]].concat(),
@@ -57,6 +60,7 @@ impl Exercise {
                 Owed::Any => "free".to_owned(),
                 Owed::Dealt => "dealt".to_owned(),
             })),
+            Response::Move(Move::Pass) => facts.extend(["passes".to_owned()]),
             Response::Move(_) | Response::Legal(_) => {}
         }
         Some(facts)

@@ -3,15 +3,15 @@
 mod case;
 mod cast;
 mod catalogue;
+mod evidence;
 mod exercise;
 mod facts;
-mod progress;
 mod scene;
 #[cfg(test)]
 mod tests;
 mod waste;
 
 pub(crate) use catalogue::{Course, Lesson};
+pub(crate) use evidence::Evidence;
 pub(crate) use exercise::{Exercise, Goal, Quantity, Response, Task, Who};
-pub(crate) use progress::Progress;
 pub(crate) use scene::{LEARNER, Scene};

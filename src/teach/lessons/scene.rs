@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use crate::{
-    bots::{Bot, Past, View},
+    bots::Bot,
     cards::{Card, Cards, Hand, Move, Pile},
-    game::{Attempt, Deal, Debt, MoveList, Owed, Play, Referee, Rng, Round, Seat, Standing, Step, Timing},
+    game::{Attempt, Deal, Debt, MoveList, OpenRound, Owed, Play, Referee, Rng, Round, Seat, Standing, Step, Timing},
     rules::RuleSet,
+    teach::OwnedView,
 };
 
 pub(crate) const LEARNER: Seat = Seat::new(0);
@@ -20,7 +21,9 @@ pub(crate) struct Scene {
     pub(crate) moves: Vec<Step>,
     /// The cards of the latest play, with their suits.
     pub(crate) pile: Vec<Card>,
-    start: Round,
+    pub(in crate::teach) start: Round,
+    /// The cards that the learner knows to be in no hand.
+    pub(in crate::teach) absent: Pile,
 }
 
 impl Scene {
@@ -36,7 +39,35 @@ impl Scene {
         referee.round.turn = referee.round.turn.or(leader);
         let hands = deal.hands.iter().map(|hand| hand.as_deref().unwrap_or_default().to_vec()).collect();
         let (start, standing) = (referee.round, deal.standing);
-        Some(Self { start, referee, standing, hands, moves: Vec::new(), pile: Vec::new() })
+        Some(Self { start, referee, standing, hands, moves: Vec::new(), pile: Vec::new(), absent: Pile::EMPTY })
+    }
+
+    /// A table after some moves, if they are all legal. The `hands` are by seat, before the first.
+    pub(in crate::teach) fn replayed(
+        rules: RuleSet,
+        hands: &[Cards],
+        opener: Seat,
+        moves: &[(Seat, Option<Play>)],
+    ) -> Option<Self> {
+        let mut scene = Self::new(rules, Standing::NoRoles, hands.iter().cloned().map(Some).collect(), Some(opener))?;
+        for &(seat, play) in moves {
+            scene.play_as(seat, &scene.move_for(seat, play), false)?;
+        }
+        Some(scene)
+    }
+
+    /// Lets the learner know that only these cards were dealt.
+    pub(in crate::teach) fn set_the_rest_aside(&mut self, dealt: &[Cards]) {
+        self.absent = dealt.iter().fold(self.rules().all_cards, |rest, hand| rest.saturating_sub(hand.pile()));
+    }
+
+    pub(crate) fn view(&self, seat: Seat) -> OwnedView {
+        OwnedView::of_scene(self, seat)
+    }
+
+    pub(in crate::teach) fn open(&self) -> OpenRound {
+        let hands = std::array::from_fn(|seat| self.held(Seat::new(seat)).with_suits_of(self.rules().suited_ranks));
+        OpenRound { round: *self.round(), hands }
     }
 
     pub(crate) fn rules(&self) -> &RuleSet {
@@ -112,7 +143,10 @@ impl Scene {
 
     /// Makes a move for the player on turn, if it is legal.
     pub(crate) fn play(&mut self, tried: &Move, goes_out: bool) -> Option<&Step> {
-        let seat = self.round().turn?;
+        self.play_as(self.round().turn?, tried, goes_out)
+    }
+
+    fn play_as(&mut self, seat: Seat, tried: &Move, goes_out: bool) -> Option<&Step> {
         let step = self.referee.step(seat, tried, Attempt { goes_out, ..Attempt::default() });
         if !step.counts() {
             return None;
@@ -127,12 +161,7 @@ impl Scene {
 
     /// What the greedy bot would do in a seat.
     pub(crate) fn plain_move(&self, seat: Seat) -> Option<Play> {
-        let moves: Vec<_> = self.moves.iter().map(|step| (step.seat, step.played)).collect();
-        let (given, received) = (Hand::EMPTY, Hand::EMPTY);
-        let past = Past { start: self.start, moves: &moves, standing: &self.standing, given, received };
-        let Pile { hand, suited } = self.referee.sure_cards(seat).pile();
-        let view = View { rules: self.rules(), seat, hand, suited, round: *self.round(), past };
-        Bot::Greedy.choose(&view, &mut Rng::new(0))
+        Bot::Greedy.choose(&self.view(seat).view(), &mut Rng::new(0))
     }
 
     pub(crate) fn move_for(&self, seat: Seat, play: Option<Play>) -> Move {

@@ -29,11 +29,16 @@ fn check(rules: &RuleSet) {
         let lessons = course.lessons(rules);
         for Plan { id, .. } in plans_of(course.id()).into_iter().filter(|plan| plan.case(rules).is_some()) {
             let is_set_up = lessons.iter().any(|lesson| lesson.id == id);
-            assert!(is_set_up || may_be_left_out(id, rules), "{id} cannot be set up at {table}");
+            // A house rule may make a piece of advice false.
+            let may_be_false = course.is_on_tactics() && !rules.house_rules().is_empty();
+            assert!(is_set_up || may_be_false || may_be_left_out(id, rules), "{id} cannot be set up at {table}");
         }
         for Lesson { id, exercise, .. } in &lessons {
             let solution = exercise.solution().unwrap_or_else(|| panic!("{id} has no answer at {table}"));
             assert!(exercise.is_right(&solution), "{id} at {table}");
+        }
+        if course.is_on_tactics() {
+            continue;
         }
         let mut round = lessons.last().unwrap().exercise.clone();
         assert_eq!(round.task, Task::Round);
@@ -60,6 +65,24 @@ fn every_lesson_is_true_as_written_and_one_option_away() {
     for rules in Game::ALL.iter().map(|&game| RuleSet::new(game)) {
         check(&rules);
         rules.neighbours().for_each(|(_, rules)| check(&rules));
+    }
+}
+
+#[test]
+fn each_idea_on_playing_well_has_a_proof_or_a_clear_figure() {
+    for game in Game::CLASSIC {
+        let lessons = Course::on_tactics(game).unwrap().lessons(&RuleSet::new(game));
+        assert!(lessons.len() >= 10);
+        for Lesson { id, figure, exercise, .. } in lessons {
+            let Some(bot) = figure else {
+                assert!(exercise.proved_theme().is_some(), "{id}");
+                continue;
+            };
+            // Luck moves a share of this many rounds by about a point.
+            let evidence = Evidence::of(game, bot);
+            let gain = if plan(id).cases[0].like == Some(bot) { 1.0 } else { -1.0 } * (evidence.first - evidence.par());
+            assert!(gain > 0.015, "{id}: {evidence:?}");
+        }
     }
 }
 

@@ -16,6 +16,7 @@ impl Exercise {
     /// The cheaper answer, if a right one is plainly wasteful.
     pub(crate) fn thriftier(&self, response: &Response) -> Option<Response> {
         match response {
+            _ if self.is_on_tactics() => None,
             Response::Gift(cards) => self.thriftier_gift(cards),
             Response::Move(tried) => self.thriftier_play(tried),
             _ => None,

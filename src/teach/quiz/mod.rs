@@ -28,9 +28,12 @@ const RECENT: usize = 4;
 const THEME_DRAWS: usize = 30;
 /// After this many draws without a topic, its missed question is asked again as it was.
 const MOST_DRAWS: usize = 300;
+/// A topic from an earlier day that so many draws do not bring up may be one that these house rules lack.
+const RECALL_DRAWS: usize = 3_000;
 
 /// The rule that a question turns on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Topic {
     Verdict(RuleId),
     Themed(Theme, RuleId),
@@ -64,7 +67,7 @@ pub(crate) struct Quiz {
 }
 
 impl Topic {
-    pub(crate) fn of(Exercise { scene, task }: &Exercise) -> Self {
+    pub(crate) fn of(Exercise { scene, task, .. }: &Exercise) -> Self {
         match task {
             Task::Legal(seat, tried) => match (scene.referee.judge(*seat, tried).rule(), scene.round().closed) {
                 // What is at stake there is who won the trick.
@@ -86,6 +89,18 @@ impl Topic {
         }
     }
 
+    /// Its name in saved progress.
+    pub(crate) fn id(self) -> String {
+        let kind: &str = self.into();
+        match self {
+            Self::Verdict(rule) => rule.to_string(),
+            Self::Themed(theme, rule) => format!("{theme}/{rule}"),
+            Self::Lead(why) => format!("{kind}/{}", <&str>::from(why)),
+            Self::Gift(owed) => format!("{kind}/{owed}"),
+            _ => kind.to_owned(),
+        }
+    }
+
     fn resembles(self, other: Self) -> bool {
         let is_exchange = |topic| matches!(topic, Self::Gift(_) | Self::Receiver);
         self == other || is_exchange(self) && is_exchange(other)
@@ -102,6 +117,24 @@ impl Quiz {
             asked: HashMap::new(),
             recent: VecDeque::new(),
             coming: VecDeque::new(),
+        }
+    }
+
+    /// Makes every other question, from the first, one on a topic of these ids.
+    pub(crate) fn recall(&mut self, topics: &[String]) {
+        let kinds = [Kind::Legal, Kind::Next, Kind::Exchange]
+            .into_iter()
+            .chain(self.themes.clone().into_iter().map(Kind::Themed));
+        let mut wanted = topics.to_vec();
+        for kind in kinds.cycle().take(RECALL_DRAWS) {
+            if wanted.is_empty() {
+                break;
+            }
+            let Some(drawn) = self.draw(kind) else { continue };
+            if let Some(place) = wanted.iter().position(|id| *id == Topic::of(&drawn).id()) {
+                wanted.swap_remove(place);
+                self.coming.extend([Some(drawn), None]);
+            }
         }
     }
 
@@ -183,7 +216,7 @@ impl Quiz {
         let players = self.pick(&sizes).unwrap_or(self.rules.fewest_players());
         match kind {
             Kind::Legal => self.trick(players).and_then(|scene| self.dispute(scene)),
-            Kind::Next => self.trick(players).map(|scene| Exercise { scene, task: Task::Who(Who::Next) }),
+            Kind::Next => self.trick(players).map(|scene| Exercise::new(scene, Task::Who(Who::Next))),
             Kind::Exchange => self.exchange(players),
             Kind::Themed(theme) => self.themed(theme, sizes.first().copied().unwrap_or(players)),
         }
@@ -206,7 +239,7 @@ impl Quiz {
         // Where any cards may be given, there is no wrong gift to ask about.
         let is_free = scene.debt(LEARNER)?.owed == Owed::Any;
         let task = if is_free || self.rng.below(3) == 0 { Task::Who(Who::Receiver) } else { Task::Gift };
-        Some(Exercise { scene, task })
+        Some(Exercise::new(scene, task))
     }
 
     /// Some moves of one trick.
@@ -249,7 +282,7 @@ impl Quiz {
             5 => (anyone, self.any_cards(&scene, anyone)?),
             _ => (turn, self.any_cards(&scene, turn)?),
         };
-        Some(Exercise { scene, task: Task::Legal(seat, tried) })
+        Some(Exercise::new(scene, Task::Legal(seat, tried)))
     }
 
     fn any_cards(&mut self, scene: &Scene, seat: Seat) -> Option<Move> {

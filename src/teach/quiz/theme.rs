@@ -92,7 +92,7 @@ impl Quiz {
             Theme::Fall => return self.fall(players),
             Theme::Seating => {
                 let standing = self.any_ranking(players);
-                return Some(Exercise { scene: self.deal(players, standing, 1)?, task: Task::Who(Who::Neighbour) });
+                return Some(Exercise::new(self.deal(players, standing, 1)?, Task::Who(Who::Neighbour)));
             }
             Theme::OpeningCard => Standing::FirstRound { youngest: None },
             _ => Standing::NoRoles,
@@ -107,14 +107,14 @@ impl Quiz {
             let is_ready =
                 !matches!(theme, Theme::Run | Theme::Eight) || self.rng.below(4) > 0 && !scene.moves.is_empty();
             if let Some(tried) = is_ready.then(|| self.attempt(theme, &scene, turn)).flatten() {
-                return Some(Exercise { scene, task: Task::Legal(turn, tried) });
+                return Some(Exercise::new(scene, Task::Legal(turn, tried)));
             }
             let play = self.steered_move(theme, &scene, turn);
             scene.play(&scene.move_for(turn, play), false)?;
             if scene.round().top.is_none() {
                 let is_set_off = play.is_some_and(|play| theme.is_set_off(scene.round(), &self.rules, play));
                 let is_asked = theme == Theme::Eight && is_set_off && scene.round().turn.is_some();
-                return is_asked.then_some(Exercise { scene, task: Task::Who(Who::Next) });
+                return is_asked.then_some(Exercise::new(scene, Task::Who(Who::Next)));
             }
         }
         None
@@ -174,6 +174,6 @@ impl Quiz {
             scene.play(&scene.move_for(turn, scene.plain_move(turn)), false)?;
         }
         let is_telling = scene.round().is_over() && scene.round().fallen.is_some();
-        is_telling.then_some(Exercise { scene, task: Task::Who(Who::Last) })
+        is_telling.then_some(Exercise::new(scene, Task::Who(Who::Last)))
     }
 }

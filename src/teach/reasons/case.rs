@@ -17,15 +17,15 @@ const FEW_RANKS: u32 = 3;
 const STRONG_RANKS: u32 = 4;
 
 /// A move, and what it leaves.
-pub(super) struct Case<'a> {
-    view: &'a View<'a>,
-    play: Option<Play>,
-    pub(super) after: Round,
-    kept: Pile,
+pub(in crate::teach) struct Case<'a> {
+    pub(super) view: &'a View<'a>,
+    pub(super) play: Option<Play>,
+    pub(in crate::teach) after: Round,
+    pub(super) kept: Pile,
 }
 
 impl<'a> Case<'a> {
-    pub(super) fn new(view: &'a View<'a>, play: Option<Play>) -> Self {
+    pub(in crate::teach) fn new(view: &'a View<'a>, play: Option<Play>) -> Self {
         let mut after = view.round;
         // The player knows the size of their own hand, even where the recorder has lost count.
         after.recount(view.seat, view.hand.len());
@@ -74,7 +74,7 @@ impl<'a> Case<'a> {
     }
 
     /// The same, at any time before the trick comes back to the player or ends.
-    fn all_answers(&self, rival: Seat) -> Vec<Play> {
+    pub(super) fn all_answers(&self, rival: Seat) -> Vec<Play> {
         self.passing().0.iter().flat_map(|round| self.answers(round, rival)).collect()
     }
 
@@ -89,7 +89,7 @@ impl<'a> Case<'a> {
     }
 
     /// Whether the player leads next, whatever the others hold.
-    pub(super) fn keeps_lead(&self) -> bool {
+    pub(in crate::teach) fn keeps_lead(&self) -> bool {
         let ((faced, end), seat) = (self.passing(), self.view.seat);
         let is_open = |round: &Round| (round.holding - seat).any(|rival| !self.answers(round, rival).is_empty());
         self.play.is_some() && end.top.is_none() && end.turn == Some(seat) && !faced.iter().any(is_open)
@@ -143,7 +143,7 @@ impl<'a> Case<'a> {
     }
 
     /// The rival whom the move skips, or binds to its rank.
-    pub(super) fn hindered(&self) -> Option<Seat> {
+    pub(in crate::teach) fn hindered(&self) -> Option<Seat> {
         let bound = self.after.turn.filter(|_| self.after.demand == Some(Demand::SameRank));
         self.after.skipped.or(bound).filter(|&rival| rival != self.view.seat)
     }
@@ -163,11 +163,11 @@ impl<'a> Case<'a> {
     }
 
     /// Whether the order of the ranks will be the same in the next trick.
-    fn order_lasts(&self) -> bool {
+    pub(super) fn order_lasts(&self) -> bool {
         !self.view.round.jack_back && self.after.revolution == self.view.round.revolution
     }
 
-    fn is_strong(&self, rank: Rank) -> bool {
+    pub(super) fn is_strong(&self, rank: Rank) -> bool {
         self.view.round.above(self.view.rules, rank).size() < STRONG_RANKS
     }
 

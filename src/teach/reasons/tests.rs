@@ -9,7 +9,7 @@ use proptest::{
 
 use super::*;
 use crate::{
-    bots::Past,
+    bots::{Choice, Past},
     cards::{Hand, Move, Pile},
     game::{
         Attempt, Deal, Event, Legal, MoveList, Referee, Round, Shape, Standing, Step,
@@ -20,7 +20,7 @@ use crate::{
 
 const NIGHTS: usize = 150;
 /// Every kind but `Trials`, which claims nothing about the position.
-const KINDS: usize = 26;
+const KINDS: usize = 33;
 
 /// A player on turn, before a referee who knows that hand and no other.
 struct Spot<'a> {
@@ -197,9 +197,26 @@ impl Spot<'_> {
                     && spent.ranks().size() == 1
                     && (spent.ranks() & kept.ranks()).is_empty()
             }
+            Reason::ShedsMore(count) => spent.len() == count && kept.len() < kept_after(other).len(),
+            Reason::LoneFirst(rank, count) => {
+                let is_lone = spent.len() == 1 && (spent.ranks() & kept.ranks()).is_empty();
+                is_lone && count > 1 && (kept.count(rank), kept_after(other).count(rank)) == (count, 0)
+            }
+            Reason::KeepsStronger(rank) => {
+                let mut plain = spent.ranks() - rules.powers().wild;
+                kept.count(rank) > kept_after(other).count(rank) && plain.all(|spent| self.is_weaker(spent, rank))
+            }
+            Reason::KeepsSome(rank) => kept.count(rank) > kept_after(other).count(rank),
+            Reason::HarderToBeat(turned_down) => {
+                let [own, others] = [play, other].map(|play| self.all_pass(play, |_| true).1);
+                Some(turned_down) == other && own.is_subset(&others) && own != others
+            }
+            Reason::ShedsRatherThanPass(shed) => other.is_none() && spent == shed.cards && kept.count(shed.rank) == 0,
+            Reason::Contests => other.is_none() && step.played.is_some() && step.before.top.is_some(),
             Reason::Trials => false,
         };
-        let speaks_of_later = matches!(reason, Reason::SavesStrong(_) | Reason::SavesBest | Reason::Cheapest);
+        let speaks_of_later =
+            matches!(reason, Reason::SavesStrong(_) | Reason::SavesBest | Reason::Cheapest | Reason::KeepsStronger(_));
         let order_changes = self.referee.round.jack_back || events.contains(&Event::Reversed);
         assert!(
             holds && !(speaks_of_later && order_changes),
@@ -232,13 +249,12 @@ fn check_night(night: &PlayedNight, seen: &mut HashSet<&'static str>) {
         );
         if referee.round.turn == Some(seat) {
             let Pile { hand, suited } = referee.known_hand(seat).unwrap();
-            let past =
-                Past { start, moves: &moves, standing: &deal.standing, given: Hand::EMPTY, received: Hand::EMPTY };
+            let past = Past::new(start, &moves, &deal.standing);
             let view = View { rules: &night.rules, seat, hand, suited, round: referee.round, past };
             let choices = view.choices();
             let (one, two) = (choices.nth(moves.len() as u32 % choices.len()), choices.nth(choices.len() / 2));
             for (play, other) in [(one, two), (two, one)] {
-                for reason in Reason::all(&view, play, other.filter(|_| one != two)) {
+                for reason in Reason::all(&view, play, (one != two).then_some(Choice::from(other))) {
                     Spot { referee: &referee, seat, hand }.check(play, other, reason);
                     seen.insert(reason.id());
                 }
