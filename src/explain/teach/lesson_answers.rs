@@ -1,6 +1,7 @@
 //! What is said of a learner's answer: why it is wrong or right, and a hint.
 
 use crate::{
+    bots::Choice,
     cards::{Card, Move, Rank, Suit},
     explain::{Page, Refusal, Tone, Voice, capital, say, sentences},
     game::{Closing, Event, Fault, Gift, GiftFault, Round, Seat, Step},
@@ -56,13 +57,13 @@ impl Voice<'_> {
                     Err(Fault::Lacks(_)) => say!(words, "learn-not-held"),
                     Err(_) => self.verdict_on(&step),
                     Ok(_) if *task == Task::Move(Goal::Safe) => self.risk(exercise, &step),
-                    Ok(_) if exercise.is_on_tactics() => say!(words, "learn-not-best"),
+                    Ok(_) if exercise.is_on_tactics() => self.not_best(exercise, step.played.into()),
                     Ok(_) => say!(words, "learn-off-goal"),
                 }
             }
             (_, Response::Gift(cards)) => match exercise.gift(cards) {
                 Gift { fault: Some(GiftFault::Lacks(_)), .. } => say!(words, "learn-not-held"),
-                Gift { fault: None, .. } => say!(words, "learn-not-best"),
+                Gift { fault: None, .. } => self.not_best(exercise, Choice::Gift(cards.hand())),
                 gift => refused(self.gift_refusal(&gift)).unwrap_or_default(),
             },
             (Task::Legal(seat, tried), _) => self.verdict_on(&scene.trial(*seat, tried)),
@@ -80,6 +81,15 @@ impl Voice<'_> {
             },
             _ => self.why_right(exercise, response),
         }
+    }
+
+    /// Why a legal choice is not the one to find.
+    fn not_best(&self, exercise: &Exercise, made: Choice) -> String {
+        let because = exercise.reason_against(made).map(|reason| {
+            let reason = self.after_a_colon(self.reason(exercise.scene.round(), LEARNER, reason));
+            say!(self.words, "learn-not-best-because", reason)
+        });
+        sentences([say!(self.words, "learn-not-best"), because.unwrap_or_default()])
     }
 
     /// The warning about a play that ends on a card that demotes, or will have to.

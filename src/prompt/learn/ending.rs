@@ -39,11 +39,12 @@ impl Teacher<'_> {
             page.line(1, tone, sentences([excuse.unwrap_or_default(), voice.step(step)]));
         }
         page.add(Block::Pause(USUAL_PACE));
-        if is_won {
-            page.line(1, Tone::Good, say!(self.words, "puzzle-won", place = voice.nth_place(place)));
-        } else {
+        if !is_won {
             page.add(Block::Break);
             page.append(voice.exercise(exercise));
+        } else if exercise.scene.round().holding.has(LEARNER) {
+            // Everyone else was demoted, and no move has said what that leaves the learner.
+            page.line(1, Tone::Good, say!(self.words, "puzzle-won", place = voice.nth_place(place)));
         }
         (page, is_won)
     }

@@ -186,7 +186,8 @@ impl<'a> LearnMode<'a> {
                     return page.into();
                 }
                 was_found = !state.was_helped;
-                page.line(1, Tone::Plain, say!(self.teacher.words, "puzzle-proved"));
+                let praise = if was_found { self.teacher.praise(index) } else { String::new() };
+                page.line(1, Tone::Good, sentences([praise, say!(self.teacher.words, "puzzle-proved")]));
             }
             _ if was_found => page.append(self.teacher.approval(&state.exercise, response, index)),
             _ => page.line(1, Tone::Good, self.teacher.voice(&state.exercise).why_right(&state.exercise, response)),

@@ -63,9 +63,9 @@ fn take(words: &Words, course: Course, rules: RuleSet) -> String {
     while let Some(CourseState { exercise, index, .. }) = &mode.state {
         let (exercise, index, teacher) = (exercise.clone(), *index, Teacher::new(words, &titles, true));
         let (voice, wrong) = (teacher.voice(&exercise), mistake(&exercise));
-        let objection = voice.objection(&exercise, &wrong);
+        let objection = teacher.objection(&exercise, &wrong).flat();
         let reply = mode.enter(&voice.response(&wrong)).page.flat();
-        assert!(objection.len() > 8 && reply.contains(&objection), "{course} {index}: {reply}");
+        assert!(objection.len() > 20 && reply.contains(&objection), "{course} {index}: {reply}");
         output += &reply;
         assert_eq!(mode.state.as_ref().map(|state| (state.index, state.wrong)), Some((index, 1)));
         for line in [Verb::Hint.name(words), Verb::Why.name(words), voice.response(&exercise.solution().unwrap())] {
@@ -76,7 +76,7 @@ fn take(words: &Words, course: Course, rules: RuleSet) -> String {
     }
     let progress = mode.progress();
     assert!(course.lessons(&rules).iter().all(|lesson| progress.is_done(course, lesson)), "{output}");
-    assert!(output.contains(&say!(words, "learn-end")));
+    assert!(output.contains(&say!(words, if course.is_on_tactics() { "learn-end-tactics" } else { "learn-end" })));
     assert!(!names_the_learner(words, &output), "{output}");
     check_cards_named(words, &rules, &output);
     output
@@ -122,7 +122,7 @@ fn check_house_rules(words: &Words, rules: &RuleSet) {
         "banned-finish" if (rules.powers().dooms() & rules.ladder.all()).size() < 2 => true,
         _ => option.is_opt_in && option.get(rules) == option.get(&usual),
     };
-    for course in Course::ALL.iter().filter(|course| course.game() == rules.base()) {
+    for course in Course::ALL.iter().filter(|course| course.game() == rules.base() && !course.is_on_tactics()) {
         let lessons = course.lessons(rules);
         for change in rules.house_rules().into_iter().filter(|change| !shows_nothing(change.option)) {
             let is_taught = lessons.iter().any(|lesson| lesson.teaches == Some(change.option));

@@ -6,6 +6,7 @@ mod catalogue;
 mod evidence;
 mod exercise;
 mod facts;
+mod grounds;
 mod scene;
 #[cfg(test)]
 mod tests;

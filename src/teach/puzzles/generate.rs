@@ -16,6 +16,8 @@ const EFFORT: usize = 250_000;
 const MOST_EFFORT: usize = 1_200_000;
 /// What setting up a turn costs, in the same unit.
 const TURN_EFFORT: usize = 10;
+/// One puzzle in this many may be for a place below the first.
+const DUELS: usize = 5;
 const MOST_SEATS: usize = 4;
 /// With more different ways to win, there is no one idea to find.
 const MOST_SOLUTIONS: usize = 2;
@@ -57,7 +59,10 @@ impl Series {
         while effort < best.as_ref().map_or(MOST_EFFORT, |best| if distance(best) == 0 { 0 } else { EFFORT }) {
             let any_theme = self.theme.is_none() && best.as_ref().is_none_or(|best| distance(best) > 1);
             let deal = SmallDeal::new(&self.rules, level, &mut rng);
-            let finds = deal.play(&self.rules, |found| any_theme || found == theme, &mut effort, &mut rng);
+            // Duels for a lower place are far easier to find, and would crowd out the rest.
+            let lowest_place = if number % DUELS == DUELS - 1 || effort > EFFORT { usize::MAX } else { 0 };
+            let finds =
+                deal.play(&self.rules, lowest_place, |found| any_theme || found == theme, &mut effort, &mut rng);
             best = best.into_iter().chain(finds).min_by_key(distance);
         }
         best?.puzzle(self.rules)
@@ -86,10 +91,12 @@ impl SmallDeal {
         Self { hands: hands.collect(), opener: Seat::new(rng.below(players)), moves: Vec::new() }
     }
 
-    /// Plays until the learner has one card left, and keeps the turns that are puzzles on a theme that `is_wanted`.
+    /// Plays until the learner has one card left or the `lowest_place` is taken, and keeps the turns that are puzzles on a
+    /// theme that `is_wanted`.
     fn play(
         mut self,
         rules: &RuleSet,
+        lowest_place: usize,
         is_wanted: impl Fn(Theme) -> bool,
         effort: &mut usize,
         rng: &mut Rng,
@@ -97,7 +104,9 @@ impl SmallDeal {
         let (piles, standing) = (self.hands.iter().map(Cards::pile).collect_vec(), Standing::NoRoles);
         let (mut open, mut finds) = (OpenRound::new(rules, &standing, &piles, self.opener), Vec::new());
         let (start, absent) = (open.round, piles.iter().fold(rules.all_cards, |rest, &pile| rest.saturating_sub(pile)));
-        while let Some(seat) = open.round.turn.filter(|_| open.hand(LEARNER).len() > 1) {
+        while let Some(seat) =
+            open.round.turn.filter(|_| open.hand(LEARNER).len() > 1 && open.round.out.len() <= lowest_place)
+        {
             let (Pile { hand, suited }, past) =
                 (open.pile(seat), Past { absent, ..Past::new(start, &self.moves, &standing) });
             let view = View { rules, seat, hand, suited, round: open.round, past };

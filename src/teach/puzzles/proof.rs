@@ -3,9 +3,8 @@
 use super::{Level, Theme, defence::Defence};
 use crate::{
     bots::{Bot, Choice, Ending, Solver, Unsolved, View},
-    cards::Move,
     game::{OpenRound, Play, Rng},
-    teach::{Exercise, Goal, LEARNER, Plan, Reason, Scene, Task},
+    teach::{Exercise, Goal, LEARNER, Scene, Task},
 };
 
 /// How many positions a puzzle's proof may take. Playing it out may take more, so that a plan once proved is not lost.
@@ -63,16 +62,6 @@ impl Exercise {
         let wins = |play| Solver::new(rules, round, LEARNER, PLAY_BUDGET).wins_after(ending?, play);
         let sure = scene.choices(LEARNER).moves().filter(|&play| wins(play) == Ok(true)).map(Choice::from).collect();
         Self { good: Some(sure), task: Task::Move(Goal::Win), scene }
-    }
-
-    /// What speaks for a right move, rather than for the most tempting wrong one.
-    pub(crate) fn grounds(&self, tried: &Move) -> (Reason, Plan) {
-        let (owned, right) = (self.scene.view(LEARNER), self.right_moves());
-        let (view, play) = (owned.view(), self.scene.trial(LEARNER, tried).played);
-        let tempting = owned.sensible_choices().into_iter().find(|choice| !right.contains(&choice.play()));
-        let reason =
-            tempting.map_or_else(|| Reason::of(&view, play), |wrong| Reason::against(&view, play.into(), wrong));
-        (reason, Plan::after(&view, play.into(), self.task == Task::Move(Goal::Win)))
     }
 
     /// The theme of an ending that is a puzzle as it lies.
