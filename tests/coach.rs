@@ -38,9 +38,9 @@ fn review(record: &str, more: &[&str]) -> Run {
 
 #[test]
 fn a_hint_gives_a_move_its_reason_and_the_next_best() {
-    hint(POSITION, &[]).expect(0, &["Hint for Ana: play a 2.", "then leads a 5 and goes out", "Less good: play a 5"]);
-    hint(POSITION, &["--lang", "fr"]).expect(0, &["jouer un 2", "Moins bien"]);
-    hint(POSITION, &["--lang", "es"]).expect(0, &["echar un", "Peor"]);
+    hint(POSITION, &[]).expect(0, &["Hint for Ana: play a 2.", "then leads a 5 and goes out", "Much worse: play a 5"]);
+    hint(POSITION, &["--lang", "fr"]).expect(0, &["jouer un 2", "Nettement moins bien"]);
+    hint(POSITION, &["--lang", "es"]).expect(0, &["echar un", "Mucho peor"]);
     let answer = hint(POSITION, &["--format", "json"]).json();
     assert_eq!([&answer["player"], &answer["move"], &answer["reason"]], ["Ana", "2", "then-out"]);
     assert_eq!(answer["others"][0]["about-as-good"], false);
@@ -212,7 +212,7 @@ fn a_hint_keeps_clear_of_every_banned_finish() {
 #[test]
 fn the_three_of_spades_is_no_safe_card_to_keep_beside_a_joker() {
     let record = position("daifugo", "Ana: 4c Kd Qd, Bea: 6h 3s Joker, Carl: 9d 9c 5d", "Ana: 4c");
-    assert_eq!(hint(&record, &["--format", "json"]).json()["reason"], "avoids-banned-finish");
+    hint(&record, &[]).expect(0, &["would leave only cards that send a player to the bottom"]);
 }
 
 #[test]
@@ -249,4 +249,51 @@ rounds:
 ";
     let report = review(record, &["--player", "Ana", "--format", "json"]).json();
     assert_eq!([&report["unknown"], &report["cut-short"]], [&json!([{"player": "Ana", "rounds": [2]}]), &json!([])]);
+}
+
+#[test]
+fn a_reason_is_not_one_that_holds_of_the_runner_up_too() {
+    let record = position("president", "Ana: 7 4 4 5 5, Bea: 3 3 8 9 Q Q, Carl: 6 6 10 J K", "Ana: 7");
+    let answer = hint(&record, &["--format", "json"]).json();
+    assert_ne!(answer["reason"], "sheds-lone", "{answer}");
+    assert_eq!(answer["reason"], answer["others"][0]["reason"]);
+}
+
+#[test]
+fn an_ending_comes_with_its_plan_and_figures_only_on_request() {
+    let record = position("president", "Ana: 5 9, Bea: 4 K K 2, Carl: 7", "Ana: 5");
+    let shown = hint(&record, &[]);
+    shown.expect(0, &["play a 2", "makes sure of first place", "lead a pair of kings, and go out with a 4"]);
+    assert!(!shown.out.contains('%') && !shown.out.contains("places"));
+    hint(&record, &["--figures"]).expect(0, &["Why not pass? It is much worse.", "100%"]);
+    let answer = hint(&record, &["--format", "json"]).json();
+    assert_eq!([&answer["sure"], &answer["plan"], &answer["first"]], [&json!(true), &json!(["K K", "4"]), &json!(1.0)]);
+}
+
+#[test]
+fn why_explains_a_hint_only_right_after_it() {
+    let out = feed(&["play", "--seed", "3", "--bots", "greedy"], "hint\nwhy\nwhy\n").out;
+    assert_eq!(out.matches("Why not pass?").count(), 1, "{out}");
+    assert!(out.contains("[equal]"), "{out}");
+}
+
+/// Ana is president, and has been given a king and an ace.
+const GIFT: &str = "\
+rules: {deal: 6}
+players: [Ana, Bea, Carl]
+rounds:
+  - order: [Ana, Bea, Carl]
+  - hands: {Ana: 3 5 9 9 A 2, Bea: 4 6 7 10 J Q, Carl: 4 6 8 J K A}
+    exchange:
+      Carl: K A
+";
+
+#[test]
+fn a_gift_back_gets_a_hint_and_a_review() {
+    hint(GIFT, &[]).expect(0, &["Hint for Ana: give a 3 and a 5."]);
+    let lavish = format!("{GIFT}      Ana: A 2\n");
+    review(&lavish, &[]).expect(0, &["one gift", "Ana chose to give an ace and a 2", "Better: give"]);
+    let report = review(&lavish, &["--format", "json"]).json();
+    assert_eq!([&report["gifts"][0]["move"], &report["mistakes"]], [&json!("A 2"), &json!([])]);
+    review(&format!("{GIFT}      Ana: 3 5\n"), &[]).expect(0, &["No clear mistake"]);
 }

@@ -3,35 +3,9 @@
 
 mod common;
 
-use std::{fs, path::PathBuf};
+use std::fs;
 
-use common::{Run, command, finish, text};
-use tempfile::TempDir;
-
-struct Home(TempDir);
-
-impl Home {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn file(&self) -> PathBuf {
-        self.0.path().join("president/progress.json")
-    }
-
-    fn with_progress(contents: &[u8]) -> Self {
-        let home = Self::new();
-        fs::create_dir(home.0.path().join("president")).unwrap();
-        fs::write(home.file(), contents).unwrap();
-        home
-    }
-
-    /// `typed` has a slash between its lines.
-    fn learn(&self, arguments: &[&str], typed: &str) -> Run {
-        let mut command = command(&[&["learn"], arguments].concat());
-        finish(command.env("XDG_DATA_HOME", self.0.path()).env("HOME", self.0.path()), &typed.replace('/', "\n"))
-    }
-}
+use common::{home::Home, text};
 
 #[test]
 fn a_newcomer_is_asked_which_game() {
@@ -68,9 +42,8 @@ fn a_course_resumes_where_it_was_left() {
     home.learn(&["--lang", "fr"], "").expect(0, &["Leçon 3"]);
     let list = home.learn(&["culo", "--list"], "");
     assert_eq!(list.expect(0, &["[deck] (done)"]).out.matches("(done)").count(), 1);
-    let saved: serde_json::Value = serde_json::from_slice(&fs::read(home.file()).unwrap()).unwrap();
-    let courses = serde_json::json!({"culo": {"at": "opener", "done": ["deck"]}});
-    assert_eq!(saved, serde_json::json!({"format": 1, "last": "culo", "courses": courses}));
+    let courses = serde_json::json!({"culo": {"at": "deal", "done": ["deck"]}});
+    assert_eq!(home.progress(), serde_json::json!({"format": 1, "last": "culo", "courses": courses}));
     assert_eq!(fs::read_dir(home.file().parent().unwrap()).unwrap().count(), 1);
 }
 
@@ -136,11 +109,60 @@ fn a_table_is_taught_its_own_rules_and_titles() {
 
 #[test]
 fn an_answer_may_be_worded_as_the_lesson_words_it() {
-    for (lesson, answer) in [("1", "el caballo"), ("7", "pasar"), ("9", "a Leo"), ("11", "6 comodín")] {
-        let taken = Home::new().learn(&["culo", "--lang", "es", "--lesson", lesson], answer);
-        let next = format!("Lección {}", lesson.parse::<usize>().unwrap() + 1);
-        taken.expect(0, &[&next]);
+    for (course, language, lesson, answer) in [
+        ("culo", "es", "deck", "el caballo"),
+        ("culo", "es", "pass", "pasar"),
+        ("culo", "es", "trick", "a Leo"),
+        ("culo", "es", "wild", "6 comodín"),
+        ("culo", "es", "wild", "pareja de seises"),
+        ("culo", "es", "declare", "un 2 como 7"),
+        ("culo", "en", "wild", "a pair of sixes"),
+        ("president", "fr", "pass", "je passe"),
+        ("president", "fr", "pass", "Je me couche !"),
+        ("president", "fr", "cut", "je coupe"),
+        ("president", "en", "pass", "I fold"),
+    ] {
+        let home = Home::new();
+        home.learn(&[course, "--lang", language, "--lesson", lesson], answer).expect(0, &[]);
+        assert_eq!(home.progress()["courses"][course]["done"][0], lesson, "{answer}");
     }
+}
+
+#[test]
+fn a_suit_typed_alone_is_no_command() {
+    let run = Home::new().learn(&["culo", "--lang", "es", "--lesson", "2"], "b");
+    assert_eq!(run.expect_err(1, &["palo"]).out.matches("Lección").count(), 1);
+}
+
+#[test]
+fn the_courses_teach_the_deal_a_missed_turn_and_a_declared_wild() {
+    Home::new().learn(&["president", "--list"], "").expect(0, &["[deal]", "[missed-turn]"]);
+    Home::new().learn(&["culo", "--list"], "").expect(0, &["[deal]", "[missed-turn]", "[declare]"]);
+}
+
+#[test]
+fn giving_back_the_best_cards_is_legal_and_earns_no_praise() {
+    let give = |cards| Home::new().learn(&["president", "--lesson", "give-back"], cards);
+    let is_praised =
+        |out: &str| ["Well done!", "That’s it!", "Great!", "Just right!"].iter().any(|it| out.contains(it));
+    assert!(!is_praised(&give("A 2").expect(0, &["a poor idea"]).out));
+    assert!(is_praised(&give("4 5").out));
+}
+
+#[test]
+fn a_lesson_on_playing_well_refutes_a_wrong_move_or_quotes_a_simulation_that_can_be_run() {
+    let home = Home::new();
+    let ending = home.learn(&["tactics", "--lesson", "stop-one-card"], "J/5 5/J");
+    ending.expect(0, &["Still out", "That can be beaten", "Ana takes first place", "This is proved"]);
+    let lead = home.learn(&["culo-tactics", "--lesson", "lead-low"], "1/4");
+    lead.expect(0, &["something better", "weakest card"]);
+    let call = lead.out.split("president ").find(|rest| rest.starts_with("simulate")).unwrap().lines().next().unwrap();
+    let figures = home.run(&[call.split(' ').collect(), vec!["--format", "json"]].concat(), "").json();
+    lead.expect(
+        0,
+        &[&format!("won {:.0}% of them", 100.0 * figures["seats"][0]["first-rate"]["mean"].as_f64().unwrap())],
+    );
+    home.learn(&["tactics"], "").expect(0, &["Culo: playing well", "Lesson 2"]);
 }
 
 #[test]

@@ -105,3 +105,24 @@ fn from_two_to_twelve_can_play_if_there_are_cards_for_them() {
     run(&["play", "--bots", "11", "--set", "max-players=12", "--cards", "3", "--seed", "1"]).expect(0, &["Ion"]);
     run(&["play", "--set", "deal=14"]).expect_err(2, &["too few to deal 14"]);
 }
+
+#[test]
+fn a_game_and_a_difficulty_can_be_named_in_any_language() {
+    feed(&["jouer", "culo", "--bots", "faciles", "--lang", "fr"], "").expect(0, &["Culo", "Bip (facile)"]);
+    feed(&["play", "--bots", "facil,normal,hard", "--lang", "es"], "").expect(0, &["(fácil)", "(medio)", "(difícil)"]);
+    feed(&["play", "--bots", "tough"], "").expect_err(2, &["tough", "easy"]);
+}
+
+#[test]
+fn a_child_gets_five_cards_easy_bots_mild_titles_and_no_rule_ids() {
+    let night = feed(&["play", "--child", "--seed", "2", "--rounds", "1"], &stubborn_player(20));
+    night.expect(1, &["Bip (easy)", "cards: you 5", "Bip plays"]);
+    assert!(!night.out.contains("Trouduc") && !night.err.contains('['), "{}{}", night.out, night.err);
+}
+
+#[test]
+fn seen_counts_the_cards_played() {
+    let out = play(&["--seed", "3", "--ascii"], "seen\n").out;
+    let played = out.lines().find(|line| line.starts_with("| Played")).unwrap();
+    assert_eq!(played.split('|').skip(2).map(str::trim).collect::<Vec<_>>()[..4], ["", "", "2", ""]);
+}

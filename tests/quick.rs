@@ -73,7 +73,7 @@ fn a_colon_opens_an_ordinary_line_and_the_letters_of_a_word_are_not_played() {
     let (folder, mut terminal) = quick("president");
     terminal.press("4\r:Dora 9\r").see("Bea and Carl pass (supplied). Dora: 9");
     assert!(terminal.press("history\r").see("2. Dora: 9").contains(BELL));
-    terminal.see(":replace 3 99");
+    terminal.see(":replace 14 77");
     terminal.press(":quick\rK").see("Back to ordinary lines");
     terminal.press("K\r").see("Illegal");
     terminal.press("quick\rk").see("Ana: K");

@@ -3,12 +3,10 @@
 
 mod common;
 
-use common::{Run, command, finish};
+use common::{Run, home::Home};
 
 fn quiz(arguments: &[&str], typed: &str) -> Run {
-    let home = tempfile::tempdir().unwrap();
-    let mut command = command(&[&["learn", "--quiz"], arguments].concat());
-    finish(command.env("XDG_DATA_HOME", home.path()).env("HOME", home.path()), typed)
+    Home::new().learn(&[&["--quiz"], arguments].concat(), typed)
 }
 
 #[test]
@@ -57,4 +55,28 @@ fn a_hint_is_true_at_this_table() {
 fn a_named_game_is_asked_about_its_own_rules() {
     let run = quiz(&["daifugo", "--seed", "1", "--questions", "60"], &"skip\n".repeat(60));
     run.expect(0, &["a run of", "joker", "♥"]);
+}
+
+#[test]
+fn it_is_on_the_game_of_the_last_course_unless_a_script_gives_a_seed() {
+    let home = Home::new();
+    home.learn(&["culo"], "quit");
+    home.learn(&["--quiz"], "").expect(0, &["Quiz: Culo"]).expect_err(0, &["your last course"]);
+    home.learn(&["--quiz", "--seed", "1"], "").expect(0, &["Quiz: Président"]);
+}
+
+#[test]
+fn a_missed_rule_comes_back_on_a_later_day() {
+    let home = Home::new();
+    home.learn(&["--quiz", "--seed", "3"], "skip");
+    assert!(!home.learn(&["--quiz"], "").out.contains("another go"));
+    home.wait("president", "topics");
+    home.learn(&["--quiz"], "skip").expect(0, &["Question 1: another go"]);
+    assert_eq!(home.progress()["practice"]["president"]["topics"].as_object().unwrap().len(), 1);
+}
+
+#[test]
+fn no_question_takes_any_answer_or_draws_a_cleared_trick_as_the_table() {
+    let out = quiz(&["--rules", "culo", "--seed", "3"], &"skip\n".repeat(30)).out;
+    assert!(!out.contains("What do you give back?") && !out.contains("On the table"), "{out}");
 }

@@ -83,3 +83,17 @@ fn a_bad_call_is_refused_with_its_cause() {
         run(&format!("simulate {call}").split(' ').collect::<Vec<_>>()).expect_err(2, &[cause]);
     }
 }
+
+#[test]
+fn a_comparison_fits_a_screen_and_ends_with_its_conclusion() {
+    for (call, conclusion) in [
+        ("--versus-set must-play=always", "never pass by choice: try --bots careful."),
+        ("--versus-set exchange=none --bots 5", "With B, the winner wins again less often"),
+        ("culo --bots tidy,showy,greedy,hasty", "wins most"),
+    ] {
+        let call = format!("simulate --rounds 2000 {call}");
+        let out = common::finish(common::command(&call.split(' ').collect::<Vec<_>>()).env("COLUMNS", "80"), "").out;
+        let ending = out.rsplit("Passes count as moves.").next().unwrap().replace('\n', " ");
+        assert!(out.lines().count() < 24 && ending.contains(conclusion), "{out}");
+    }
+}

@@ -164,3 +164,13 @@ fn a_question_that_is_not_understood_is_asked_again_in_parts() {
     terminal.at("table", "K\r").at("move", "A\r").see("Legal: an ace beats a king.");
     terminal.see("Culo, with 4 players");
 }
+
+#[test]
+fn the_menu_plays_the_game_of_the_last_course_and_has_a_way_in_for_a_child() {
+    let home = common::home::Home::new();
+    home.learn(&["culo"], "quit");
+    let mut command = common::command(&[]);
+    command.current_dir(home.0.path()).env("TERM", "xterm").env("XDG_DATA_HOME", home.0.path());
+    let mut terminal = Terminal(rexpect::session::spawn_command(command, Some(common::terminal::PATIENCE_MS)).unwrap());
+    terminal.at("president", "child --pace 0\r").see("Culo: you play against Bip (easy)");
+}

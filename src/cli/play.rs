@@ -63,7 +63,11 @@ impl Play {
         };
         let bots = self.bots(&words, self.rules.usual_table(&rules).saturating_sub(humans.len().max(1)))?;
         let (seed, rounds) = (self.seed.unwrap_or_else(random_seed), self.rounds.map(usize::from));
-        let is_an_id = |name: &str| name.parse::<u8>().is_err() && difficulty(name).is_none();
+        let asked = || self.bots.iter().flat_map(|list| list.split(',')).filter(|name| name.parse::<u8>().is_err());
+        let names_bots = match asked().next() {
+            Some(_) => asked().any(|name| difficulty(name).is_none()),
+            None => !console.is_interactive && !self.child,
+        };
         let lineup = Lineup {
             rules,
             titles,
@@ -73,7 +77,7 @@ impl Play {
             rounds,
             cards: self.cards.or(self.child.then_some(CHILD_CARDS)),
             open: self.open,
-            names_bots: self.bots.as_ref().is_some_and(|list| list.split(',').any(is_an_id)),
+            names_bots,
             is_for_a_child: self.child,
             pace: self.pace.map_or(USUAL_PACE * (1 + u32::from(self.child)), |pace| Duration::from_millis(pace.into())),
         };

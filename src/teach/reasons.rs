@@ -149,6 +149,11 @@ impl Reason {
         reasons.into_iter().flatten()
     }
 
+    /// Whether it is that the other play ends in a demotion.
+    pub(crate) fn is_a_trap(self) -> bool {
+        matches!(self, Self::AvoidsEndingOn(..) | Self::AvoidsBannedFinish(_))
+    }
+
     /// Its name, on which scripts depend.
     pub(crate) fn id(self) -> &'static str {
         self.into()

@@ -2,6 +2,7 @@
 #![allow(dead_code, clippy::unwrap_used, clippy::panic, reason = "shared by test crates that each use a part")]
 
 pub mod folder;
+pub mod home;
 #[cfg(unix)]
 pub mod terminal;
 
@@ -53,6 +54,8 @@ pub fn command(arguments: &[&str]) -> Command {
     for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "NO_COLOR", "CLICOLOR_FORCE"] {
         command.env_remove(name);
     }
+    // No folder can be made under a file, so no progress is read or kept unless a test gives a home of its own.
+    command.env("XDG_DATA_HOME", Path::new(ROOT).join("Cargo.toml"));
     command.args(arguments).env("LANG", "C").current_dir(ROOT);
     command
 }

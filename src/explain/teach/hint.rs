@@ -19,8 +19,12 @@ impl Voice<'_> {
         }
         let others = hint.others.iter().filter(|_| !self.words.audience.is_child);
         for (margin, group) in &others.chunk_by(|other| other.margin) {
-            let moves = self.doing_any(&hint.round, hint.seat, &group.map(|it| it.evaluation.choice).collect_vec());
-            page.line(1, Tone::Faint, say!(self.words, format!("hint-{margin}"), moves));
+            let (choices, reasons): (Vec<_>, Vec<_>) = group.map(|it| (it.evaluation.choice, it.reason)).unzip();
+            let moves = self.doing_any(&hint.round, hint.seat, &choices);
+            // The advice's own reason is about the runner-up, and may say nothing of this trap.
+            let trap = reasons.into_iter().find(|reason| reason.is_a_trap() && !hint.reason.is_a_trap());
+            let trap = trap.map(|trap| self.reason(&hint.round, hint.seat, trap)).unwrap_or_default();
+            page.line(1, Tone::Faint, sentences([say!(self.words, format!("hint-{margin}"), moves), trap]));
         }
         page
     }

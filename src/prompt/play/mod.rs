@@ -51,7 +51,7 @@ pub(crate) struct Lineup {
     pub(crate) rounds: Option<usize>,
     /// Whether every hand lies face up.
     pub(crate) open: bool,
-    /// Whether the bots were asked for by their ids, and so go by those and not by how hard they are.
+    /// Whether the bots go by their ids, and not by how hard they are.
     pub(crate) names_bots: bool,
     pub(crate) is_for_a_child: bool,
     /// The time between two moves on a terminal.

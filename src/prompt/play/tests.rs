@@ -12,6 +12,7 @@ use crate::{
     },
     prompt::parse,
     record::Record,
+    render::Screen,
     rules::Game,
 };
 
@@ -288,4 +289,58 @@ proptest! {
         let record = game.editor.record();
         prop_assert!(record.replay().all(|report| report.notices.is_empty() && report.has_ended()), "{}", record.text);
     }
+}
+
+fn alone(game: Game, bots: usize, seed: u64) -> Match {
+    let rules = RuleSet::new(game).with("max-players", "12").unwrap();
+    let lineup =
+        Lineup { rules, bots: vec![Bot::Greedy; bots], seed, cards: None, humans: Vec::new(), ..family().lineup };
+    Match::new(Rc::new(Words::new(Language::French)), Box::new(NoStorage), lineup, true).unwrap()
+}
+
+/// Makes the worst of every turn, with the strongest single card, and gives all that was said up to the round's end.
+fn play_badly(game: &mut Match, mut watch: impl FnMut(&Match)) -> String {
+    let mut said = String::new();
+    while !game.editor.is_between_rounds() {
+        watch(game);
+        let lines = "A K Q J 10 9 8 7 6 5 4 3 2 Ah p".split(' ');
+        said += &lines.map(|line| game.enter(line)).find(|reply| !reply.is_refused()).unwrap().page.flat();
+        said += &if game.risky.is_some() { game.enter("oui").page.flat() } else { String::new() };
+    }
+    said
+}
+
+#[test]
+fn each_turn_shows_the_whole_table_on_one_screen_and_none_is_a_forced_pass() {
+    for (game, bots) in [(Game::President, 2), (Game::President, 5), (Game::Culo, 3), (Game::President, 11)] {
+        let mut game = alone(game, bots, 1);
+        let said = game.welcome().flat()
+            + &play_badly(&mut game, |game| {
+                let screen = anstream::adapter::strip_str(&Screen::new(Some(80)).page(&game.screen())).to_string();
+                assert!(
+                    screen.lines().count() < 24 && screen.lines().all(|line| line.chars().count() <= 80),
+                    "{screen}"
+                );
+                assert!(
+                    BOT_NAMES[..bots].iter().all(|name| screen.contains(name)) && screen.contains("^^"),
+                    "{screen}"
+                );
+            });
+        assert!(said.contains("Tu n’as rien à jouer."), "{said}");
+    }
+}
+
+#[test]
+fn after_a_round_the_coach_names_a_slip_and_retry_goes_back_to_it() {
+    let mut game = alone(Game::President, 3, 1);
+    game.lineup.cards = Some(6);
+    game.welcome();
+    assert!(game.enter("analyser").is_refused() && game.enter("rejouer").is_refused());
+    let said = play_badly(&mut game, |_| ());
+    assert!(said.contains("L’erreur la plus coûteuse") && said.contains("rejouer"), "{said}");
+    assert!(game.enter("analyser").page.flat().contains("Manche 1\u{a0}: tu pouvais faire"));
+    let slip = game.slip.clone().unwrap();
+    assert!(shows_cards(&game.enter("rejouer")));
+    assert_eq!(game.editor.referee().unwrap().round.top, slip.table.top);
+    assert_eq!(Some(game.editor.reports()[0].moments.len()), slip.moment);
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::{Move, Pile, RankSet},
-    explain::{Page, Tone, Voice, say},
+    explain::{Page, Tone, Voice, capital, say, sentences},
     game::{Attempt, Play, Referee, Round, Seat, Step},
     prompt::{Draft, Reply, Verb, parse, readings},
     record::RoundReport,
@@ -91,7 +91,9 @@ impl Match {
             return self.proceed();
         }
         if !step.counts() {
-            let refusal = Reply::refuse(voice.step_and_rule(&step));
+            let brief = voice.refusal(&step).filter(|_| self.lineup.is_for_a_child);
+            let brief = brief.map(|refusal| sentences([capital(&refusal.headline) + ".", refusal.help]));
+            let refusal = Reply::refuse(brief.unwrap_or_else(|| voice.step_and_rule(&step)));
             self.refused = Some(step);
             return Err(refusal);
         }

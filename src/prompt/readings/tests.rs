@@ -79,8 +79,7 @@ fn every_gift_reads_back() {
         let pairs = ranks().flat_map(|one| ranks().map(move |other| vec![one, other]));
         for gift in ranks().map(|rank| vec![rank]).chain(pairs).filter(|gift| *gift != [Rank::GoldenAce; 2]) {
             let hand = gift.iter().copied().collect();
-            let advice = say!(voice.words, "hint-gift", name = "Alex", cards = voice.ranks(hand));
-            for text in [&voice.ranks(hand), advice.split_once(": ").unwrap().1] {
+            for text in &[voice.ranks(hand), say!(voice.words, "hint-give", cards = voice.ranks(hand)) + "."] {
                 let read = counted_cards(voice, text, Some(gift.len() as u8));
                 assert_eq!(read.map(|cards| cards.hand()), Ok(hand), "{text}");
             }

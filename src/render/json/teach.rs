@@ -32,6 +32,7 @@ struct Alternative {
     r#move: String,
     about_as_good: bool,
     margin: String,
+    reason: &'static str,
     cost: f64,
     first: f64,
     place: f64,
@@ -39,12 +40,13 @@ struct Alternative {
 
 pub(crate) fn hint(voice: &Voice<'_>, hint: &teach::Hint) -> impl Serialize {
     let (advised, written) = (hint.advised, |choice| written(voice, &hint.round, hint.seat, choice));
-    let others = hint.others.iter().map(|&teach::Alternative { evaluation, margin, .. }| {
+    let others = hint.others.iter().map(|&teach::Alternative { evaluation, margin, reason }| {
         let about_as_good = margin == Margin::AboutAsGood;
         Alternative {
             r#move: written(evaluation.choice),
             about_as_good,
             margin: margin.to_string(),
+            reason: reason.id(),
             cost: if about_as_good { 0.0 } else { hundredths(evaluation.place - advised.place).max(0.0) },
             first: hundredths(evaluation.first),
             place: hundredths(evaluation.place),

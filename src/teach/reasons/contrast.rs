@@ -28,7 +28,7 @@ impl Case<'_> {
     }
 
     pub(super) fn is_harder_to_beat(&self, other: Play) -> Option<Reason> {
-        self.play.filter(|play| (play.shape, play.count) == (other.shape, other.count))?;
+        self.play.filter(|play| !play.is_run() && !other.is_run() && play.count == other.count)?;
         let (own, others) = (self.answering_ranks(), Case::new(self.view, Some(other)).answering_ranks());
         (own != others && (own - others).is_empty()).then_some(Reason::HarderToBeat(other))
     }
