@@ -6,7 +6,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
     param($wordToComplete, $commandAst, $cursorPosition)
 
     $words = $commandAst.CommandElements.Where{ $_.Extent.EndOffset -lt $cursorPosition }.Extent.Text
-    $command = @('president'; @($words).Where({ $_ -in 'learn', 'play', 'judge', 'table', 'record', 'replay', 'check', 'score', 'hint', 'review', 'simulate', 'rules', 'deal', 'sample', 'completions', 'man', 'schema', 'help' }, 'First')) -join ';'
+    $command = @('president'; @($words).Where({ $_ -in 'learn', 'play', 'puzzle', 'judge', 'table', 'record', 'replay', 'check', 'score', 'hint', 'review', 'simulate', 'rules', 'deal', 'sample', 'completions', 'man', 'schema', 'help' }, 'First')) -join ';'
 
     $completions = @(switch ($command) {
         'president' {
@@ -19,6 +19,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Show the version')
             [CompletionResult]::new('learn', 'learn', [CompletionResultType]::ParameterValue, 'Learn a game by playing short lessons, or take a quiz')
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a night against bots, with a coach')
+            [CompletionResult]::new('puzzle', 'puzzle', [CompletionResultType]::ParameterValue, 'Solve endings that are proved to win, or try a night'’s mistakes again')
             [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Settle a disputed move in one line')
             [CompletionResult]::new('table', 'table', [CompletionResultType]::ParameterValue, 'Set up a folder that remembers your group and its rules, or show and change it')
             [CompletionResult]::new('record', 'record', [CompletionResultType]::ParameterValue, 'Record a game night as it is played, or resume one')
@@ -53,9 +54,10 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;play' {
-            [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'How many bots, or which ones, such as greedy,expert,random')
+            [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'How many bots, or which: easy, normal or hard, or a list such as easy,hard,hard')
             [CompletionResult]::new('--humans', '--humans', [CompletionResultType]::ParameterName, 'The people playing, such as Papa,Léa')
             [CompletionResult]::new('--cards', '--cards', [CompletionResultType]::ParameterName, 'Deal small hands of this many cards')
+            [CompletionResult]::new('--pace', '--pace', [CompletionResultType]::ParameterName, 'The milliseconds between two moves on a terminal, 700 by default')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'Stop after this many rounds')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same number gives the same deals')
             [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Keep the night in this new file, as an ordinary record')
@@ -63,6 +65,23 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--open', '--open', [CompletionResultType]::ParameterName, 'Play with every hand face up')
+            [CompletionResult]::new('--child', '--child', [CompletionResultType]::ParameterName, 'For a child: mild titles, few words, five cards each and easy bots')
+            [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'president;puzzle' {
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose mistakes in that night')
+            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'Keep to one level, from 1 to 5. Without it, the level follows your results')
+            [CompletionResult]::new('--theme', '--theme', [CompletionResultType]::ParameterName, 'Keep to one idea: keep-the-lead, lead-what-they-cannot-answer, shed-the-two, split-a-set, bind-or-skip, spend-a-wild, keep-an-answer or pass-on-purpose')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same number gives the same puzzles, whatever your level')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Stop after this many puzzles')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
@@ -161,6 +180,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--figures', '--figures', [CompletionResultType]::ParameterName, 'Compare the advice with each other choice, with the figures behind it')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
@@ -176,6 +196,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
+            [CompletionResult]::new('--figures', '--figures', [CompletionResultType]::ParameterName, 'Also say how many places each mistake costs on average')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
@@ -187,7 +208,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--versus', '--versus', [CompletionResultType]::ParameterName, 'Other rules to show beside these: a game or a file')
             [CompletionResult]::new('--versus-set', '--versus-set', [CompletionResultType]::ParameterName, 'Change one option on the other side only. May be repeated')
-            [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'A bot for each seat, or one for a table of four: random, greedy, expert, careful, bold or fickle. The default is greedy')
+            [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'A number of greedy bots, a bot for each seat, or one for a table of four: random, greedy, expert, careful, bold, fickle, fox, owl, wolf, showy, stingy, hasty, generous or tidy. The default is greedy')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'How many rounds: 100000 by default, or 200 with an expert')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same seed gives the same figures. The default is 1')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads play. The default is one for each core')

@@ -43,6 +43,9 @@ _president() {
             president,play)
                 cmd="president__subcmd__play"
                 ;;
+            president,puzzle)
+                cmd="president__subcmd__puzzle"
+                ;;
             president,record)
                 cmd="president__subcmd__record"
                 ;;
@@ -77,7 +80,7 @@ _president() {
 
     case "${cmd}" in
         president)
-            opts="-h -V --lang --polite --ascii --help --version learn play judge table record replay check score hint review simulate rules deal sample completions man schema help"
+            opts="-h -V --lang --polite --ascii --help --version learn play puzzle judge table record replay check score hint review simulate rules deal sample completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -158,7 +161,7 @@ _president() {
             return 0
             ;;
         president__subcmd__deal)
-            opts="-h --players --seed --cards --rules --set --lang --polite --ascii --help"
+            opts="-h --players --seed --cards --rules --set --lang --polite --ascii --help president culo scum daifugo tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -214,7 +217,7 @@ _president() {
             return 0
             ;;
         president__subcmd__help)
-            opts="-h --lang --polite --ascii --help learn play judge table record replay check score hint review simulate rules deal sample completions man schema help"
+            opts="-h --lang --polite --ascii --help learn play puzzle judge table record replay check score hint review simulate rules deal sample completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -235,7 +238,7 @@ _president() {
             return 0
             ;;
         president__subcmd__hint)
-            opts="-h --hand --player --seed --rules --set --format --lang --polite --ascii --help"
+            opts="-h --hand --player --seed --figures --rules --set --format --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -375,7 +378,7 @@ _president() {
             return 0
             ;;
         president__subcmd__learn)
-            opts="-h --list --lesson --quiz --seed --questions --rules --set --lang --polite --ascii --help president culo president-to-culo culo-to-president scum daifugo tycoon differences"
+            opts="-h --list --lesson --quiz --seed --questions --rules --set --lang --polite --ascii --help president culo president-to-culo culo-to-president scum daifugo tycoon president-tactics culo-tactics differences tactics"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -452,7 +455,7 @@ _president() {
             return 0
             ;;
         president__subcmd__play)
-            opts="-h --bots --humans --cards --open --rounds --seed --save --rules --set --lang --polite --ascii --help"
+            opts="-h --bots --humans --cards --open --child --pace --rounds --seed --save --rules --set --lang --polite --ascii --help president culo scum daifugo tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -473,6 +476,13 @@ _president() {
                     return 0
                     ;;
                 --cards)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --pace)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -517,6 +527,83 @@ _president() {
                     ;;
                 --set)
                     COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        president__subcmd__puzzle)
+            opts="-h --player --level --theme --seed --count --rules --set --format --lang --polite --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --player)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -W "keep-the-lead lead-what-they-cannot-answer shed-the-two split-a-set bind-or-skip spend-a-wild keep-an-answer pass-on-purpose" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --rules)
+                    COMPREPLY=($(compgen -W "president culo scum daifugo tycoon" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
@@ -642,7 +729,7 @@ _president() {
             return 0
             ;;
         president__subcmd__review)
-            opts="-h --player --round --top --seed --rules --set --format --lang --polite --ascii --help"
+            opts="-h --player --round --top --seed --figures --rules --set --format --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -888,7 +975,7 @@ _president() {
             return 0
             ;;
         president__subcmd__simulate)
-            opts="-h --rules --set --versus --versus-set --bots --rounds --seed --no-roles --threads --format --lang --polite --ascii --help"
+            opts="-h --rules --set --versus --versus-set --bots --rounds --seed --no-roles --threads --format --lang --polite --ascii --help president culo scum daifugo tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -923,7 +1010,7 @@ _president() {
                     return 0
                     ;;
                 --bots)
-                    COMPREPLY=($(compgen -W "random greedy expert careful bold fickle" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "random greedy expert careful bold fickle fox owl wolf showy stingy hasty generous tidy" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi

@@ -33,6 +33,7 @@ complete -c president -n "__fish_president_needs_command" -s h -l help -d 'Show 
 complete -c president -n "__fish_president_needs_command" -s V -l version -d 'Show the version'
 complete -c president -n "__fish_president_needs_command" -f -a "learn" -d 'Learn a game by playing short lessons, or take a quiz'
 complete -c president -n "__fish_president_needs_command" -f -a "play" -d 'Play a night against bots, with a coach'
+complete -c president -n "__fish_president_needs_command" -f -a "puzzle" -d 'Solve endings that are proved to win, or try a night’s mistakes again'
 complete -c president -n "__fish_president_needs_command" -f -a "judge" -d 'Settle a disputed move in one line'
 complete -c president -n "__fish_president_needs_command" -f -a "table" -d 'Set up a folder that remembers your group and its rules, or show and change it'
 complete -c president -n "__fish_president_needs_command" -f -a "record" -d 'Record a game night as it is played, or resume one'
@@ -185,9 +186,10 @@ complete -c president -n "__fish_president_using_subcommand learn" -l quiz -d 'A
 complete -c president -n "__fish_president_using_subcommand learn" -l polite -d 'Use mild titles instead of the rude ones'
 complete -c president -n "__fish_president_using_subcommand learn" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand learn" -s h -l help -d 'Show this help'
-complete -c president -n "__fish_president_using_subcommand play" -l bots -d 'How many bots, or which ones, such as greedy,expert,random' -r -f
+complete -c president -n "__fish_president_using_subcommand play" -l bots -d 'How many bots, or which: easy, normal or hard, or a list such as easy,hard,hard' -r -f
 complete -c president -n "__fish_president_using_subcommand play" -l humans -d 'The people playing, such as Papa,Léa' -r -f
 complete -c president -n "__fish_president_using_subcommand play" -l cards -d 'Deal small hands of this many cards' -r -f
+complete -c president -n "__fish_president_using_subcommand play" -l pace -d 'The milliseconds between two moves on a terminal, 700 by default' -r -f
 complete -c president -n "__fish_president_using_subcommand play" -l rounds -d 'Stop after this many rounds' -r -f
 complete -c president -n "__fish_president_using_subcommand play" -l seed -d 'The same number gives the same deals' -r -f
 complete -c president -n "__fish_president_using_subcommand play" -l save -d 'Keep the night in this new file, as an ordinary record' -r -F
@@ -320,9 +322,155 @@ complete -c president -n "__fish_president_using_subcommand play" -l lang -d 'La
 fr\t''
 es\t''"
 complete -c president -n "__fish_president_using_subcommand play" -l open -d 'Play with every hand face up'
+complete -c president -n "__fish_president_using_subcommand play" -l child -d 'For a child: mild titles, few words, five cards each and easy bots'
 complete -c president -n "__fish_president_using_subcommand play" -l polite -d 'Use mild titles instead of the rude ones'
 complete -c president -n "__fish_president_using_subcommand play" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand play" -s h -l help -d 'Show this help'
+complete -c president -n "__fish_president_using_subcommand puzzle" -l player -d 'Whose mistakes in that night' -r -f
+complete -c president -n "__fish_president_using_subcommand puzzle" -l level -d 'Keep to one level, from 1 to 5. Without it, the level follows your results' -r -f
+complete -c president -n "__fish_president_using_subcommand puzzle" -l theme -d 'Keep to one idea: keep-the-lead, lead-what-they-cannot-answer, shed-the-two, split-a-set, bind-or-skip, spend-a-wild, keep-an-answer or pass-on-purpose' -r -f -a "keep-the-lead\t''
+lead-what-they-cannot-answer\t''
+shed-the-two\t''
+split-a-set\t''
+bind-or-skip\t''
+spend-a-wild\t''
+keep-an-answer\t''
+pass-on-purpose\t''"
+complete -c president -n "__fish_president_using_subcommand puzzle" -l seed -d 'The same number gives the same puzzles, whatever your level' -r -f
+complete -c president -n "__fish_president_using_subcommand puzzle" -l count -d 'Stop after this many puzzles' -r -f
+complete -c president -n "__fish_president_using_subcommand puzzle" -l rules -d 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules' -r -f -a "president\t''
+culo\t''
+scum\t''
+daifugo\t''
+tycoon\t''"
+complete -c president -n "__fish_president_using_subcommand puzzle" -l set -d 'Change one option, such as equal=skips. May be repeated' -r -f -a "deck=52\t''
+deck=40\t''
+deck=48\t''
+deck=32\t''
+deal=even\t''
+deal=all\t''
+first-lead=youngest\t''
+first-lead=2o\t''
+first-lead=Qh\t''
+first-lead=3c\t''
+first-lead=anyone\t''
+later-lead=loser\t''
+later-lead=president\t''
+later-lead=as-first\t''
+equal=or-nothing\t''
+equal=skips\t''
+equal=allowed\t''
+equal=forbidden\t''
+missed-turn=skipped\t''
+missed-turn=folded\t''
+pass=folds\t''
+pass=stays-in\t''
+must-play=never\t''
+must-play=on-demand\t''
+must-play=always\t''
+trick-ends=all-folded\t''
+trick-ends=back-to-owner\t''
+trick-ends=last-standing\t''
+trick-ends=all-passed\t''
+twos=cut\t''
+twos=wild\t''
+twos=high\t''
+twos=low\t''
+cut-count=same\t''
+cut-count=one-less\t''
+cut-count=one\t''
+cut-through-demand=false\t''
+cut-through-demand=true\t''
+golden-ace=alone\t''
+golden-ace=with-aces\t''
+golden-ace=on-singles\t''
+going-out=continues\t''
+going-out=closes\t''
+going-out=president-closes\t''
+finish-on-two=allowed\t''
+finish-on-two=first-loses\t''
+finish-on-two=latest-loses\t''
+four-in-a-row=nothing\t''
+four-in-a-row=closes\t''
+four-in-a-row=anytime\t''
+revolution=false\t''
+revolution=true\t''
+revolution=with-runs\t''
+seven-forces-eight=false\t''
+seven-forces-eight=true\t''
+ten-forces-lower=false\t''
+ten-forces-lower=true\t''
+vices-from=4\t''
+vices-from=5\t''
+exchange=two\t''
+exchange=one\t''
+exchange=two-with-vices\t''
+exchange=none\t''
+gives-back=any\t''
+gives-back=worst\t''
+gives-back=dealt\t''
+max-players=3\t''
+max-players=4\t''
+max-players=5\t''
+max-players=6\t''
+max-players=7\t''
+max-players=8\t''
+max-players=9\t''
+max-players=10\t''
+max-players=11\t''
+max-players=12\t''
+points=places\t''
+packs=1\t''
+packs=2\t''
+jokers=0\t''
+jokers=1\t''
+jokers=2\t''
+jokers=3\t''
+jokers=4\t''
+joker=wild\t''
+joker=any-card\t''
+joker=high\t''
+joker=beats-all\t''
+ranks=usual\t''
+master-card=none\t''
+min-players=3\t''
+min-players=2\t''
+play-opening-card=false\t''
+play-opening-card=true\t''
+more-cards=false\t''
+more-cards=true\t''
+runs=none\t''
+runs=suited\t''
+runs=any\t''
+runs-overlap=false\t''
+runs-overlap=true\t''
+suit-lock=false\t''
+suit-lock=true\t''
+eight-closes=never\t''
+eight-closes=sets\t''
+eight-closes=always\t''
+jack-back=false\t''
+jack-back=true\t''
+three-beats-joker=false\t''
+three-beats-joker=true\t''
+banned-finish=two\t''
+banned-finish=any-power\t''
+downfall=false\t''
+downfall=true\t''
+vice-exchange=false\t''
+vice-exchange=true\t''
+seating=fixed\t''
+seating=by-rank\t''
+seating=by-rank-reversed\t''
+match-ends=never\t''"
+complete -c president -n "__fish_president_using_subcommand puzzle" -l format -d 'Form of the output: text or json' -r -f -a "text\t''
+json\t''"
+complete -c president -n "__fish_president_using_subcommand puzzle" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
+fr\t''
+es\t''"
+complete -c president -n "__fish_president_using_subcommand puzzle" -l polite -d 'Use mild titles instead of the rude ones'
+complete -c president -n "__fish_president_using_subcommand puzzle" -l ascii -d 'Draw cards and tables with plain ASCII signs'
+complete -c president -n "__fish_president_using_subcommand puzzle" -s h -l help -d 'Show this help'
 complete -c president -n "__fish_president_using_subcommand judge" -l on -d 'The trick so far, moves separated by /. Each may start with a name and end in "out"' -r -f
 complete -c president -n "__fish_president_using_subcommand judge" -l players -d 'Who held cards when the trick began: a number, or names in playing order' -r -f
 complete -c president -n "__fish_president_using_subcommand judge" -l hand -d 'The cards of the player in question, just before the move or the gift' -r -f
@@ -1282,6 +1430,7 @@ json\t''"
 complete -c president -n "__fish_president_using_subcommand hint" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
+complete -c president -n "__fish_president_using_subcommand hint" -l figures -d 'Compare the advice with each other choice, with the figures behind it'
 complete -c president -n "__fish_president_using_subcommand hint" -l polite -d 'Use mild titles instead of the rude ones'
 complete -c president -n "__fish_president_using_subcommand hint" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand hint" -s h -l help -d 'Show this help'
@@ -1419,6 +1568,7 @@ json\t''"
 complete -c president -n "__fish_president_using_subcommand review" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
+complete -c president -n "__fish_president_using_subcommand review" -l figures -d 'Also say how many places each mistake costs on average'
 complete -c president -n "__fish_president_using_subcommand review" -l polite -d 'Use mild titles instead of the rude ones'
 complete -c president -n "__fish_president_using_subcommand review" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand review" -s h -l help -d 'Show this help'
@@ -1672,12 +1822,20 @@ seating=fixed\t''
 seating=by-rank\t''
 seating=by-rank-reversed\t''
 match-ends=never\t''"
-complete -c president -n "__fish_president_using_subcommand simulate" -l bots -d 'A bot for each seat, or one for a table of four: random, greedy, expert, careful, bold or fickle. The default is greedy' -r -f -a "random\t''
+complete -c president -n "__fish_president_using_subcommand simulate" -l bots -d 'A number of greedy bots, a bot for each seat, or one for a table of four: random, greedy, expert, careful, bold, fickle, fox, owl, wolf, showy, stingy, hasty, generous or tidy. The default is greedy' -r -f -a "random\t''
 greedy\t''
 expert\t''
 careful\t''
 bold\t''
-fickle\t''"
+fickle\t''
+fox\t''
+owl\t''
+wolf\t''
+showy\t''
+stingy\t''
+hasty\t''
+generous\t''
+tidy\t''"
 complete -c president -n "__fish_president_using_subcommand simulate" -l rounds -d 'How many rounds: 100000 by default, or 200 with an expert' -r -f
 complete -c president -n "__fish_president_using_subcommand simulate" -l seed -d 'The same seed gives the same figures. The default is 1' -r -f
 complete -c president -n "__fish_president_using_subcommand simulate" -l threads -d 'How many threads play. The default is one for each core' -r -f
@@ -2000,9 +2158,10 @@ complete -c president -n "__fish_president_using_subcommand help" -l polite -d '
 complete -c president -n "__fish_president_using_subcommand help" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand help" -s h -l help -d 'Show this help'
 complete -c president -n "__fish_president_using_subcommand learn" -l rules -r -F
-complete -c president -n "__fish_president_using_subcommand learn" -f -a "president culo president-to-culo culo-to-president scum daifugo tycoon differences"
+complete -c president -n "__fish_president_using_subcommand learn" -f -a "president culo president-to-culo culo-to-president scum daifugo tycoon president-tactics culo-tactics differences tactics"
 complete -c president -n "__fish_president_using_subcommand play" -l rules -r -F
-complete -c president -n "__fish_president_using_subcommand play" -f -a ""
+complete -c president -n "__fish_president_using_subcommand play" -f -a "president culo scum daifugo tycoon"
+complete -c president -n "__fish_president_using_subcommand puzzle" -l rules -r -F
 complete -c president -n "__fish_president_using_subcommand judge" -l rules -r -F
 complete -c president -n "__fish_president_using_subcommand judge" -f -a ""
 complete -c president -n "__fish_president_using_subcommand table" -l rules -r -F
@@ -2014,13 +2173,13 @@ complete -c president -n "__fish_president_using_subcommand hint" -l rules -r -F
 complete -c president -n "__fish_president_using_subcommand review" -l rules -r -F
 complete -c president -n "__fish_president_using_subcommand simulate" -l rules -r -F
 complete -c president -n "__fish_president_using_subcommand simulate" -l versus -r -F
-complete -c president -n "__fish_president_using_subcommand simulate" -f -a ""
+complete -c president -n "__fish_president_using_subcommand simulate" -f -a "president culo scum daifugo tycoon"
 complete -c president -n "__fish_president_using_subcommand rules" -l diff -r -F
 complete -c president -n "__fish_president_using_subcommand rules" -l rules -r -F
 complete -c president -n "__fish_president_using_subcommand rules" -f -a "sitting-out missed-turn pass golden-ace cut four-in-a-row lead equal lower higher round-over no-cards-left not-in-deck skipped folded out-of-turn must-lead must-play not-in-hand impossible-card golden-ace-alone mixed-ranks bad-wild wrong-count or-nothing seven-forces-eight ten-forces-lower too-low equal-forbidden bad-deal no-exchange exchange-count exchange-best exchange-worst kept-best kept-worst wrong-opener wrong-order joker three-beats-joker eight-closes joker-alone opening-card wrong-shape suit-lock deck deal first-lead later-lead trick-ends twos cut-count cut-through-demand going-out finish-on-two revolution vices-from exchange gives-back max-players points packs jokers ranks master-card min-players play-opening-card more-cards runs runs-overlap jack-back banned-finish downfall vice-exchange seating match-ends president culo scum daifugo tycoon"
 complete -c president -n "__fish_president_using_subcommand deal" -l rules -r -F
-complete -c president -n "__fish_president_using_subcommand deal" -f -a ""
+complete -c president -n "__fish_president_using_subcommand deal" -f -a "president culo scum daifugo tycoon"
 complete -c president -n "__fish_president_using_subcommand sample" -f -a "culo culo-open daifugo president president-open scum tycoon"
 complete -c president -n "__fish_president_using_subcommand completions" -f -a "bash zsh fish powershell"
 complete -c president -n "__fish_president_using_subcommand schema" -f -a ""
-complete -c president -n "__fish_president_using_subcommand help" -f -a "learn play judge table record replay check score hint review simulate rules deal sample completions man schema help"
+complete -c president -n "__fish_president_using_subcommand help" -f -a "learn play puzzle judge table record replay check score hint review simulate rules deal sample completions man schema help"

@@ -152,7 +152,12 @@ fn a_reason_tells_finishing_on_a_two_from_being_left_with_some() {
         feed(&["hint", "-"], &format!("rules: {rules}\nplayers: [Ana, Bea, Carl]\nrounds:\n  - {round}\n"))
     };
     hint("6 2").expect(0, &["would be finishing on a 2"]);
-    hint("6 6 2 2").expect(0, &["would leave only 2s"]);
+    let record = position(
+        "{base: culo, finish-on-two: first-loses}",
+        "Ana: 4 4 4, Bea: 6 6 2 2, Carl: 5 7 K",
+        "Ana: 4 4, Bea: 6 6",
+    );
+    review(&record, &["--player", "Bea"]).expect(0, &["would leave only 2s"]);
 }
 
 #[test]
@@ -272,9 +277,10 @@ fn an_ending_comes_with_its_plan_and_figures_only_on_request() {
 
 #[test]
 fn why_explains_a_hint_only_right_after_it() {
-    let out = feed(&["play", "--seed", "3", "--bots", "greedy"], "hint\nwhy\nwhy\n").out;
-    assert_eq!(out.matches("Why not pass?").count(), 1, "{out}");
-    assert!(out.contains("[equal]"), "{out}");
+    let out = feed(&["play", "--seed", "3", "--bots", "greedy"], "p\nhint\nwhy\nwhy\n").out;
+    let (_, after) = out.split_once("Why not").unwrap();
+    assert_eq!(after.matches("Average place").count(), 1, "{out}");
+    assert!(after.trim_end().contains("]\n"), "the second `why` is about the last move, and names its rule: {out}");
 }
 
 /// Ana is president, and has been given a king and an ace.

@@ -124,5 +124,5 @@ fn a_child_gets_five_cards_easy_bots_mild_titles_and_no_rule_ids() {
 fn seen_counts_the_cards_played() {
     let out = play(&["--seed", "3", "--ascii"], "seen\n").out;
     let played = out.lines().find(|line| line.starts_with("| Played")).unwrap();
-    assert_eq!(played.split('|').skip(2).map(str::trim).collect::<Vec<_>>()[..4], ["", "", "2", ""]);
+    assert_eq!(played.split('|').skip(2).map(str::trim).collect::<Vec<_>>()[..4], ["2", "", "", ""]);
 }

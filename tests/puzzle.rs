@@ -56,8 +56,7 @@ fn the_level_follows_the_results_and_a_missed_theme_comes_back_on_a_later_day() 
     let home = Home::with_progress(br#"{"format": 1, "practice": {"president": {"steps": 2}}}"#);
     let skipped = home.run(&["puzzle", "--theme", "shed-the-two", "--count", "1"], "next");
     skipped.expect(0, &["The answer:", "You are at level 1"]);
-    let due = home.progress()["practice"]["president"]["themes"]["shed-the-two"]["due"].clone();
-    assert!(due.as_str().unwrap() > jiff::Zoned::now().date().to_string().as_str());
+    assert_eq!(home.progress()["practice"]["president"]["themes"]["shed-the-two"]["right"], 0);
     home.wait("president", "themes");
     home.run(&["puzzle"], "hint").expect(0, &["shed the 2 in time"]);
 }
