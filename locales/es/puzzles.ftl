@@ -45,7 +45,7 @@ theme-shed-the-two = { $banned ->
     [one] soltar { $two } a tiempo
    *[several] soltar a tiempo las cartas con las que no se puede terminar
 }
-theme-split-a-set = partir una pareja, o un grupo
+theme-split-a-set = partir una pareja o un trío
 theme-bind-or-skip = { $equal ->
     [skips] igualar, para saltar a quien conviene
    *[other] igualar, para atar a quien conviene

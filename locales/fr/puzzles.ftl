@@ -12,7 +12,7 @@ puzzle-is-likely = Probable, mais pas prouvé : un autre coup réussit mieux da
 puzzle-hand = Tu as { $cards }.
 puzzle-still-out = Encore en jeu, dans les mains des autres : { $cards }.
 puzzle-unseen = Pas encore vues : { $cards }.
-puzzle-beaten = Ce coup peut être battu. Imagine que { $hands } :
+puzzle-beaten = Ce coup peut être battu. Imagine { QUE($hands) } :
 puzzle-holds = { $name } a { $cards }
 puzzle-move = { $name } : { $typed }
 puzzle-taken-by = { $name } prend { $place }, et aucune autre suite ne t’aurait rendu cette place.
@@ -45,7 +45,7 @@ theme-shed-the-two = { $banned ->
     [one] jouer { $two } à temps
    *[several] jouer à temps les cartes par lesquelles il ne faut pas finir
 }
-theme-split-a-set = casser une paire, ou plus
+theme-split-a-set = casser une paire ou un brelan
 theme-bind-or-skip = { $equal ->
     [skips] jouer la même valeur, pour faire sauter le bon tour
    *[other] jouer la même valeur, pour coincer la bonne personne

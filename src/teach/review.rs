@@ -21,8 +21,9 @@ use crate::{
 const RIVAL_CHOICES: usize = 4;
 /// The solver's effort, in playouts.
 const SOLVING: usize = 300;
-/// The deals of each stage of the screening, and by how many standard errors a suspect must trail to stay one.
-const SCREENING: [(usize, f64); 2] = [(16, 0.3), (32, 1.2)];
+/// The deals of the screening, and of the glance before it that may clear the policy's own favourite.
+const SCREENING: usize = 56;
+const GLANCE: usize = 12;
 /// The deals of each stage of the confirmation.
 const CONFIRMING: [usize; 4] = [100, 100, 150, 250];
 /// Strict, since a night has hundreds of moves and each is held against the best of several.
@@ -131,6 +132,7 @@ fn examine(decision: &Decision<'_>, seed: u64) -> Finding {
 /// A choice that clearly beats all the `readings` of the one that was made, and the best of those.
 fn finds_better(owned: &OwnedView, readings: &[Choice], rng: &mut Rng) -> Option<(Evaluation, Evaluation)> {
     let (view, mut rivals) = (owned.view(), owned.sensible_choices());
+    let is_favourite = rivals.first().is_some_and(|first| readings.contains(first));
     // Nobody is blamed for missing a play that unwritten suits may have ruled out.
     rivals.retain(|choice| !readings.contains(choice) && is_sure(&view, choice.play()));
     let winner = sure_move(&view, &rivals, SOLVING);
@@ -142,9 +144,10 @@ fn finds_better(owned: &OwnedView, readings: &[Choice], rng: &mut Rng) -> Option
     let mut search = Search::new(&view, &choices, rng);
     search.solve(SOLVING);
     let own = |all: &[Evaluation]| all.iter().find(|one| readings.contains(&one.choice)).copied();
-    for (deals, std_errors) in SCREENING {
+    for deals in is_favourite.then_some(GLANCE).into_iter().chain([SCREENING]) {
         search.add_playouts(deals * choices.len(), rng);
-        own(&search.evaluations()).filter(|own| own.gap > MIN_COST.max(std_errors * own.error))?;
+        let missed_a_win = |own: &Evaluation| winner.is_some() && own.is_sure == Some(false);
+        own(&search.evaluations()).filter(|own| own.gap > MIN_COST.max(own.error) || missed_a_win(own))?;
     }
     // The screening may have picked this choice by luck, so it meets fresh deals.
     let finalists = [readings, &[advisable(&view, &search.evaluations())?.choice]].concat();

@@ -55,7 +55,7 @@ impl Voice<'_> {
                 let step = scene.trial(LEARNER, tried);
                 match step.verdict.0 {
                     Err(Fault::Lacks(_)) => say!(words, "learn-not-held"),
-                    Err(_) => self.verdict_on(&step),
+                    Err(_) => refused(self.refusal(&step)).unwrap_or_default(),
                     Ok(_) if *task == Task::Move(Goal::Safe) => self.risk(exercise, &step),
                     Ok(_) if exercise.is_on_tactics() => self.not_best(exercise, step.played.into()),
                     Ok(_) => say!(words, "learn-off-goal"),

@@ -71,12 +71,10 @@ impl Voice<'_> {
             return Page::of(1, Tone::Warning, say!(words, "puzzle-not-sure"));
         };
         let holds = |rival| {
-            say!(
-                words,
-                "puzzle-holds",
-                name = self.name(rival),
-                cards = self.hand(&self.rules.shoe().cards_of(deal.pile(rival)))
-            )
+            let cards = self.rules.ladder.sorted(&self.rules.shoe().cards_of(deal.pile(rival)));
+            // "Ana holds 6" would read as a count.
+            let cards = if cards.len() == 1 { self.cards(&cards) } else { self.labels(&cards) };
+            say!(words, "puzzle-holds", name = self.name(rival), cards)
         };
         let hands = words.and((deal.round.holding - LEARNER).map(holds));
         let mut page = Page::of(1, Tone::Warning, say!(words, "puzzle-beaten", hands));
