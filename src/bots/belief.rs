@@ -13,6 +13,8 @@ use crate::{
 
 /// Worlds thrown away while the chain forgets where it started.
 const BURN_IN: usize = 40;
+/// A chain tends to stay with one explanation of the moves, so a fresh one is started after this many worlds.
+const CHAIN_LENGTH: usize = 40;
 /// Swaps tried between two worlds.
 const SWAPS: usize = 10;
 /// Changes of style tried between two worlds.
@@ -41,6 +43,8 @@ pub(super) struct Belief<'a> {
     /// The chance of each seat's moves, given its present hand and style.
     likelihoods: [f64; MOST_PLAYERS],
     choices: MoveList,
+    /// How many worlds this chain has given.
+    drawn: usize,
 }
 
 impl<'a> Belief<'a> {
@@ -57,24 +61,33 @@ impl<'a> Belief<'a> {
             styles: [Style::Erratic; MOST_PLAYERS],
             likelihoods: [1.0; MOST_PLAYERS],
             choices: MoveList::default(),
+            drawn: 0,
         };
         belief
             .rivals()
             .for_each(|seat| belief.likelihoods[seat.index()] = belief.likelihood(seat, Style::Erratic, 0.0));
         for _ in 0..BURN_IN {
-            belief.next(rng);
+            belief.step(rng);
         }
         belief
     }
 
     pub(super) fn next(&mut self, rng: &mut Rng) -> World {
+        if self.drawn == CHAIN_LENGTH {
+            *self = Self::new(self.view, rng);
+        }
+        self.drawn += 1;
+        self.step(rng);
+        World { open: self.sample.open, unplayed: self.unplayed, styles: self.styles }
+    }
+
+    fn step(&mut self, rng: &mut Rng) {
         for _ in 0..SWAPS {
             self.try_swap(rng);
         }
         for _ in 0..RESTYLES {
             self.try_style(rng);
         }
-        World { open: self.sample.open, unplayed: self.unplayed, styles: self.styles }
     }
 
     /// Those who are out count too: their whole hands are known, so they say most about the table's style.

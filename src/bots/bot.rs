@@ -13,7 +13,7 @@ const PLAYOUTS: usize = 1_000;
 named! {
     pub(crate) enum Bot {
         Random, Greedy, Expert, Careful, Bold, Fickle,
-        Fox, Owl, Wolf,
+        Coach, Fox, Owl, Wolf,
         Showy, Stingy, Hasty, Generous, Tidy,
     }
 }
@@ -21,10 +21,10 @@ named! {
 impl Bot {
     /// A move for a player who is on turn. `None` is a pass.
     pub(crate) fn choose(self, view: &View<'_>, rng: &mut Rng) -> Option<Play> {
-        if self.searches() {
-            search::best(view, PLAYOUTS, rng)
-        } else {
-            self.choose_without_search(&view.turn_view(&view.choices()), rng)
+        match self {
+            Self::Expert => search::best(view, PLAYOUTS, rng),
+            Self::Coach => search::advised(view, rng),
+            _ => self.choose_without_search(&view.turn_view(&view.choices()), rng),
         }
     }
 
@@ -36,7 +36,7 @@ impl Bot {
         }
         match self {
             Self::Random => choices.nth(rng.below(choices.len() as usize + 1) as u32),
-            Self::Expert => search::best(view, PLAYOUTS, rng),
+            Self::Expert | Self::Coach => self.choose(view, rng),
             _ => choices.plays().filter(|play| !play.is_declared()).min_by_key(|play| play.wilds),
         }
     }
@@ -50,7 +50,7 @@ impl Bot {
                 rng.shuffle(&mut cards);
                 cards.into_iter().take(debt.count.into()).collect()
             }
-            Self::Expert => policy::gift_back(rules, free.hand, debt.count),
+            Self::Expert | Self::Coach => policy::gift_back(rules, free.hand, debt.count),
             Self::Generous => rules.ladder.best(free.hand, debt.count),
             _ => rules.ladder.worst(free.hand, debt.count),
         });
@@ -59,16 +59,16 @@ impl Bot {
 
     /// Whether it thinks for milliseconds, where the others take nanoseconds.
     pub(crate) fn searches(self) -> bool {
-        self == Self::Expert
+        matches!(self, Self::Expert | Self::Coach)
     }
 
-    /// Its move with no search, which for all but the expert is its move.
+    /// Its move with no search, which for those that never search is its move.
     #[inline(always)]
     pub(super) fn choose_without_search(self, turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
         match self {
             Self::Random => turn.any(rng),
             Self::Greedy | Self::Generous => greedy::choose(turn),
-            Self::Expert => policy::choose(Network::of(turn.rules), turn, None),
+            Self::Expert | Self::Coach => policy::choose(Network::of(turn.rules), turn, None),
             Self::Careful => characters::careful(turn),
             Self::Bold => characters::bold(turn),
             Self::Fickle => characters::fickle(turn, rng),

@@ -32,7 +32,7 @@ mod view;
 pub(crate) use bot::Bot;
 pub(crate) use choice::Choice;
 pub(crate) use difficulty::Difficulty;
-pub(crate) use search::{Evaluation, Search, evaluate, sure_move};
+pub(crate) use search::{ADVICE_PLAYOUTS, Evaluation, Search, evaluate, sure_move};
 pub(crate) use shortlist::{sensible_gifts, sensible_moves};
 pub(crate) use simulation::{Figures, Results, Simulated, Simulation};
 pub(crate) use solver::{Ending, Position, Solver, Unsolved};

@@ -12,13 +12,15 @@ use crate::game::{MoveList, Play, Rng};
 /// What finishing first is worth, in places, beyond being one place above second.
 const FIRST_BONUS: f64 = 2.0;
 
+/// The effort behind a hint.
+pub(crate) const ADVICE_PLAYOUTS: usize = 4_800;
 /// The expert searches only this many moves, those that the policy scores highest.
 const MOST_MOVES: usize = 5;
 /// A standard error needs two samples.
 const FEWEST_WORLDS: usize = 2;
 /// Advice shares its playouts among this many stages. After each, it drops the choices that trail by so many standard
 /// errors.
-const STAGES: usize = 8;
+const STAGES: usize = 6;
 const OUT_OF_THE_RACE: f64 = 2.5;
 /// A hand of more ranks is hardly ever a sure win, and takes long to solve.
 const ENDING_RANKS: u32 = 6;
@@ -60,6 +62,14 @@ pub(crate) fn evaluate(view: &View<'_>, choices: &[Choice], playouts: usize, rng
     evaluations.iter_mut().for_each(|one| one.gap = one.gap.max(0.0));
     evaluations.sort_by(|one, other| one.gap.total_cmp(&other.gap));
     evaluations
+}
+
+/// The move that a hint would give.
+pub(super) fn advised(view: &View<'_>, rng: &mut Rng) -> Option<Play> {
+    match sensible_moves(view)[..] {
+        [only] => only.play(),
+        ref moves => evaluate(view, moves, ADVICE_PLAYOUTS, rng).first()?.choice.play(),
+    }
 }
 
 /// The expert's move: a sure one, or else by successive halving, where each stage of playouts drops the worse half.

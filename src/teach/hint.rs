@@ -2,13 +2,12 @@
 
 use super::{HintError, OwnedView, Plan, Reason, RoundPoint, reasons::cost_order, suits};
 use crate::{
-    bots::{Evaluation, View, evaluate},
+    bots::{ADVICE_PLAYOUTS, Evaluation, View, evaluate},
     game::{Rng, Round, Seat},
 };
 
-const PLAYOUTS: usize = 5_600;
 /// A gift is followed by a whole round, which takes longer to play out.
-const GIFT_PLAYOUTS: usize = 4_000;
+const GIFT_PLAYOUTS: usize = 3_600;
 const OTHERS_SHOWN: usize = 3;
 /// A difference within this many standard errors may be luck.
 const NOISE_STD_ERRORS: f64 = 2.0;
@@ -67,7 +66,7 @@ impl Hint {
 
     /// None for a player who has nothing to decide.
     pub(crate) fn of(owned: &OwnedView, seed: u64) -> Option<Self> {
-        Self::searching(owned, if owned.is_giving { GIFT_PLAYOUTS } else { PLAYOUTS }, seed)
+        Self::searching(owned, if owned.is_giving { GIFT_PLAYOUTS } else { ADVICE_PLAYOUTS }, seed)
     }
 
     pub(super) fn searching(owned: &OwnedView, playouts: usize, seed: u64) -> Option<Self> {

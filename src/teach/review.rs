@@ -22,10 +22,10 @@ const RIVAL_CHOICES: usize = 4;
 /// The solver's effort, in playouts.
 const SOLVING: usize = 300;
 /// The deals of the screening, and of the glance before it that may clear the policy's own favourite.
-const SCREENING: usize = 56;
+const SCREENING: usize = 40;
 const GLANCE: usize = 12;
 /// The deals of each stage of the confirmation.
-const CONFIRMING: [usize; 4] = [100, 100, 150, 250];
+const CONFIRMING: [usize; 4] = [80, 80, 160, 240];
 /// Strict, since a night has hundreds of moves and each is held against the best of several.
 const CONFIRMED_STD_ERRORS: f64 = 4.0;
 /// In finishing places. A smaller loss is not worth a player's attention, however sure.
