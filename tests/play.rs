@@ -126,3 +126,11 @@ fn seen_counts_the_cards_played() {
     let played = out.lines().find(|line| line.starts_with("| Played")).unwrap();
     assert_eq!(played.split('|').skip(2).map(str::trim).collect::<Vec<_>>()[..4], ["2", "", "", ""]);
 }
+
+#[test]
+fn the_help_names_no_card_that_the_deck_lacks() {
+    for language in ["en", "fr", "es"] {
+        let out = play(&["culo", "--seed", "1", "--cards", "3", "--lang", language], "help\n").out;
+        assert!(!out.contains(['8', '9']), "{out}");
+    }
+}

@@ -33,7 +33,7 @@ pub(super) fn tidy(turn: &TurnView<'_>) -> Option<Play> {
     if turn.hand.ranks().size() <= LAST_RANKS || !turn.choices.may_pass() {
         return greedy::choose(turn);
     }
-    let fits = |&play: &Play| !play.is_declared() && !(turn.splits(play) && is_low(play));
+    let fits = |&play: &Play| !(play.is_declared() || turn.splits(play) && is_low(play));
     turn.choices.plays().filter(fits).min_by_key(|play| (turn.strength(play.rank), play.wilds, play.count))
 }
 

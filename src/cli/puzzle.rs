@@ -3,6 +3,8 @@
 use std::{num::NonZeroUsize, path::Path};
 
 use clap::{Args, builder::PossibleValuesParser, value_parser};
+use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::{
     CliResult, Console, Format, Status,
@@ -18,6 +20,9 @@ use crate::{
     rules::{Game, Named},
     teach::{self, LEARNER, Level, Scope, Series, Theme},
 };
+
+/// A list is made on every core, this many puzzles at a time.
+const BATCH: usize = 32;
 
 #[derive(Args)]
 pub(super) struct Puzzle {
@@ -65,8 +70,10 @@ impl Puzzle {
             return Err(none.into());
         }
         if self.format == Format::Json {
-            for number in 0..self.count.map_or(1, usize::from) {
-                print_json(console, &titles, &series.nth(number).ok_or_else(|| none.clone())?)?;
+            for numbers in &(0..self.count.map_or(1, usize::from)).chunks(BATCH) {
+                for puzzle in Vec::from_iter(numbers).par_iter().map(|&number| series.nth(number)).collect::<Vec<_>>() {
+                    print_json(console, &titles, &puzzle.ok_or_else(|| none.clone())?)?;
+                }
             }
             return Ok(Status::Success);
         }

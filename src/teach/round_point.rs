@@ -67,7 +67,11 @@ impl<'a> RoundPoint<'a> {
 
     /// What the player `asking`, or else the one on turn, knows. A hand that was `told` takes the place of the record's.
     pub(super) fn view(self, asking: Option<Seat>, told: Option<&Cards>) -> Result<OwnedView, HintError> {
-        if let Some(owned) = self.pending_gift().filter(|owned| asking.is_none_or(|seat| seat == owned.view().seat)) {
+        if let Some(owned) = self
+            .pending_gift()
+            .filter(|_| told.is_none())
+            .filter(|owned| asking.is_none_or(|seat| seat == owned.view().seat))
+        {
             return Ok(owned);
         }
         let Self { report, moments, referee, .. } = self;

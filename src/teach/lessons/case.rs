@@ -92,8 +92,7 @@ impl Case {
     fn set_up(&self, rules: &RuleSet, cast: &Cast<'_>) -> Option<Exercise> {
         let mut scene = self.table(rules, cast)?;
         if self.is_an_ending() {
-            let dealt: Vec<_> = scene.round().seats().map(|seat| scene.cards(seat).iter().copied().collect()).collect();
-            scene.set_the_rest_aside(&dealt);
+            scene.absent = Scene::left_out(rules, scene.round().seats().map(|seat| scene.held(seat)));
         }
         if !self.trick.is_empty() {
             scene.referee.round.turn = Some(Seat::new(self.from));

@@ -56,9 +56,9 @@ impl Scene {
         Some(scene)
     }
 
-    /// Lets the learner know that only these cards were dealt.
-    pub(in crate::teach) fn set_the_rest_aside(&mut self, dealt: &[Cards]) {
-        self.absent = dealt.iter().fold(self.rules().all_cards, |rest, hand| rest.saturating_sub(hand.pile()));
+    /// The cards that are in none of some hands.
+    pub(in crate::teach) fn left_out(rules: &RuleSet, hands: impl IntoIterator<Item = Pile>) -> Pile {
+        hands.into_iter().fold(rules.all_cards, Pile::saturating_sub)
     }
 
     pub(crate) fn view(&self, seat: Seat) -> OwnedView {

@@ -103,7 +103,7 @@ impl SmallDeal {
     ) -> Vec<Find> {
         let (piles, standing) = (self.hands.iter().map(Cards::pile).collect_vec(), Standing::NoRoles);
         let (mut open, mut finds) = (OpenRound::new(rules, &standing, &piles, self.opener), Vec::new());
-        let (start, absent) = (open.round, piles.iter().fold(rules.all_cards, |rest, &pile| rest.saturating_sub(pile)));
+        let (start, absent) = (open.round, Scene::left_out(rules, piles));
         while let Some(seat) =
             open.round.turn.filter(|_| open.hand(LEARNER).len() > 1 && open.round.out.len() <= lowest_place)
         {
@@ -147,7 +147,7 @@ impl Find {
     fn puzzle(self, rules: RuleSet) -> Option<Puzzle> {
         let SmallDeal { hands, opener, moves } = self.deal;
         let mut scene = Scene::replayed(rules, &hands, opener, &moves)?;
-        scene.set_the_rest_aside(&hands);
+        scene.absent = Scene::left_out(&rules, hands.iter().map(Cards::pile));
         let (exercise, theme) = (Exercise::to_win(scene), Some(self.theme));
         Some(Puzzle { exercise, theme, level: self.level, origin: None, dealt: hands })
     }

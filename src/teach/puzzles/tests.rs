@@ -119,7 +119,8 @@ fn the_puzzles_of_both_games_hold_on_every_deal_and_can_be_played_out() {
         let puzzles: Vec<_> = (0..10).map(|number| series.nth(number).unwrap()).collect();
         assert_eq!(puzzles.iter().map(|puzzle| puzzle.level.0).dedup().collect_vec(), [1, 2, 3, 4, 5]);
         assert!(puzzles.iter().map(|puzzle| puzzle.theme).collect::<HashSet<_>>().len() >= 5);
-        puzzles.into_iter().inspect(check).for_each(play_out);
+        puzzles.iter().for_each(check);
+        puzzles.into_iter().for_each(play_out);
     }
 }
 

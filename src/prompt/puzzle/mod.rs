@@ -1,5 +1,9 @@
 //! Solving puzzles, one after the other.
 
+mod source;
+
+pub(crate) use source::PuzzleSource;
+
 use super::{
     Completions, Mode, ProgressStorage, Reply, Verb,
     learn::{Entry, MAX_TRIES, Teacher},
@@ -9,19 +13,11 @@ use crate::{
     explain::{Block, Page, Tone, UserError, say, sentences},
     rules::Named,
     season::dates,
-    teach::{LEARNER, Level, Origin, Puzzle, Response, Series, Subject, Theme},
+    teach::{LEARNER, Level, Origin, Progress, Puzzle, Response, Series, Subject, Theme},
 };
 
 const VERBS: &[Verb] =
     &[Verb::Hint, Verb::Why, Verb::Seen, Verb::Next, Verb::Rules, Verb::Help, Verb::Quit, Verb::Skip];
-
-pub(crate) enum PuzzleSource<'a> {
-    /// The same for everyone who has the seed.
-    Fixed(Series),
-    /// At the learner's level, with the themes that are due first.
-    Adaptive(Series),
-    Night(Box<dyn Iterator<Item = Puzzle> + 'a>),
-}
 
 pub(crate) struct PuzzleMode<'a> {
     teacher: Teacher<'a>,
@@ -75,21 +71,9 @@ impl<'a> PuzzleMode<'a> {
     }
 
     fn set_next(&mut self) {
-        let puzzle = match &mut self.source {
-            _ if self.last == Some(self.number) => None,
-            PuzzleSource::Fixed(series) => series.nth(self.number),
-            PuzzleSource::Adaptive(series) => {
-                let (progress, game) = (self.progress.load(), series.rules.base());
-                let due = progress.due(game, Subject::PuzzleThemes, dates::today());
-                let due = Theme::all(&series.rules).into_iter().find(|theme| due.iter().any(|id| id == theme.id()));
-                let series = Series { level: series.level.or(Some(progress.level(game))), ..*series };
-                let recalled = due
-                    .filter(|_| series.theme.is_none())
-                    .and_then(|due| Series { theme: Some(due), ..series }.nth(self.number));
-                recalled.or_else(|| series.nth(self.number))
-            }
-            PuzzleSource::Night(puzzles) => puzzles.next(),
-        };
+        // What is due could not be marked as done, and would come back for ever.
+        let progress = if self.is_saved { self.progress.load() } else { Progress::default() };
+        let puzzle = (self.last != Some(self.number)).then(|| self.source.nth(self.number, &progress)).flatten();
         if let Some(Origin { names, .. }) = puzzle.as_ref().and_then(|puzzle| puzzle.origin.as_ref()) {
             self.teacher.seat(names.clone());
         }
@@ -154,18 +138,11 @@ impl<'a> PuzzleMode<'a> {
         let Some(Attempt { puzzle, is_missed, .. }) = self.attempt.take() else { return page.into() };
         let (words, voice) = (self.teacher.words, self.teacher.voice(&puzzle.exercise));
         let praise = if is_missed { String::new() } else { self.teacher.praise(self.number) };
-        page.line(
-            1,
-            Tone::Strong,
-            sentences([praise, puzzle.theme.map(|theme| voice.idea(theme)).unwrap_or_default()]),
-        );
-        (self.finished, self.solved) = (self.finished + 1, self.solved + usize::from(!is_missed));
-        if let (Some((before, after)), PuzzleSource::Adaptive(Series { level: None, .. })) =
-            (self.save(&puzzle, !is_missed), &self.source)
-            && after > before
-        {
-            page.line(1, Tone::Good, say!(words, "puzzle-level-up", level = u8::from(after)));
-        }
+        let idea = puzzle.theme.map(|theme| voice.idea(theme)).unwrap_or_default();
+        page.line(1, Tone::Strong, sentences([praise, idea]));
+        let new_level = self.count(&puzzle, !is_missed).filter(|_| self.source.follows_the_level());
+        let news = new_level.map(|level| say!(words, "puzzle-level-up", level = u8::from(level)));
+        page.line(1, Tone::Good, news.unwrap_or_default());
         self.set_next();
         if self.attempt.is_none() {
             return Reply::from(page).and(self.close().then_quit());
@@ -174,20 +151,21 @@ impl<'a> PuzzleMode<'a> {
         page.into()
     }
 
-    /// Gives the learner's level before and after. A night's puzzles are of any level, and so move none.
-    fn save(&mut self, puzzle: &Puzzle, is_solved: bool) -> Option<(Level, Level)> {
-        let (game, mut levels) = (puzzle.exercise.scene.rules().base(), None);
+    /// Counts and saves a result, and gives the learner's level if it has gone up. A night's puzzles move no level.
+    fn count(&mut self, puzzle: &Puzzle, is_solved: bool) -> Option<Level> {
+        (self.finished, self.solved) = (self.finished + 1, self.solved + usize::from(is_solved));
+        let (game, mut new_level) = (puzzle.exercise.scene.rules().base(), None);
         self.is_saved = self.progress.update(|progress| {
+            let before = progress.level(game);
             if let Some(theme) = puzzle.theme {
                 progress.note_answer(game, Subject::PuzzleThemes, theme.id(), is_solved, dates::today());
             }
             if puzzle.origin.is_none() {
-                let before = progress.level(game);
                 progress.note_puzzle(game, is_solved);
-                levels = Some((before, progress.level(game)));
             }
+            new_level = Some(progress.level(game)).filter(|&level| level > before);
         });
-        levels.filter(|_| self.is_saved)
+        new_level.filter(|_| self.is_saved)
     }
 
     fn respond(&mut self, line: &str) -> Result<Reply, UserError> {
@@ -260,8 +238,7 @@ impl Mode for PuzzleMode<'_> {
     fn close(&mut self) -> Reply {
         // A miss counts even if the puzzle is then left.
         if let Some(Attempt { puzzle, .. }) = self.attempt.take().filter(|attempt| attempt.is_missed) {
-            self.finished += 1;
-            self.save(&puzzle, false);
+            self.count(&puzzle, false);
         }
         let (words, mut page) = (self.teacher.words, Page(vec![Block::Break]));
         page.line(0, Tone::Strong, say!(words, "puzzle-score", solved = self.solved, count = self.finished));
