@@ -208,7 +208,7 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--versus', '--versus', [CompletionResultType]::ParameterName, 'Other rules to show beside these: a game or a file')
             [CompletionResult]::new('--versus-set', '--versus-set', [CompletionResultType]::ParameterName, 'Change one option on the other side only. May be repeated')
-            [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'A number of greedy bots, a bot for each seat, or one for a table of four: random, greedy, expert, careful, bold, fickle, fox, owl, wolf, showy, stingy, hasty, generous or tidy. The default is greedy')
+            [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'A number of greedy bots, a bot for each seat, or one for a table of four: random, greedy, expert, careful, bold, fickle, coach, fox, owl, wolf, showy, stingy, hasty, generous or tidy. The default is greedy')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'How many rounds: 100000 by default, or 200 with an expert')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same seed gives the same figures. The default is 1')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads play. The default is one for each core')

@@ -1010,7 +1010,7 @@ _president() {
                     return 0
                     ;;
                 --bots)
-                    COMPREPLY=($(compgen -W "random greedy expert careful bold fickle fox owl wolf showy stingy hasty generous tidy" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "random greedy expert careful bold fickle coach fox owl wolf showy stingy hasty generous tidy" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi

@@ -11,8 +11,9 @@ use crate::{
     teach::{Exercise, LEARNER, Scene},
 };
 
-/// In positions solved: when the nearest puzzle so far will do, and when to give up on finding any.
-const EFFORT: usize = 250_000;
+/// In positions solved: when another theme will do, when another level will, and when to give up on finding any.
+const EFFORT: usize = 220_000;
+const MORE_EFFORT: usize = 380_000;
 const MOST_EFFORT: usize = 1_200_000;
 /// What setting up a turn costs, in the same unit.
 const TURN_EFFORT: usize = 10;
@@ -56,7 +57,8 @@ impl Series {
         let theme = self.theme.unwrap_or(in_turn);
         let distance = |find: &Find| 2 * level.0.abs_diff(find.level.0) + u8::from(find.theme != theme);
         let (mut best, mut effort) = (None::<Find>, 0);
-        while effort < best.as_ref().map_or(MOST_EFFORT, |best| if distance(best) == 0 { 0 } else { EFFORT }) {
+        let worth = |best: &Find| [0, EFFORT].get(usize::from(distance(best))).copied().unwrap_or(MORE_EFFORT);
+        while effort < best.as_ref().map_or(MOST_EFFORT, worth) {
             let any_theme = self.theme.is_none() && best.as_ref().is_none_or(|best| distance(best) > 1);
             let deal = SmallDeal::new(&self.rules, level, &mut rng);
             // Duels for a lower place are far easier to find, and would crowd out the rest.
