@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A gift is followed by a whole round, which takes longer to play out.
-const GIFT_PLAYOUTS: usize = 3_600;
+const GIFT_PLAYOUTS: usize = 2_800;
 const OTHERS_SHOWN: usize = 3;
 /// A difference within this many standard errors may be luck.
 const NOISE_STD_ERRORS: f64 = 2.0;
@@ -71,11 +71,15 @@ impl Hint {
 
     pub(super) fn searching(owned: &OwnedView, playouts: usize, seed: u64) -> Option<Self> {
         let (view, choices) = (&owned.view(), owned.sensible_choices());
-        let evaluations = evaluate(view, &choices, playouts, &mut Rng::new(seed));
-        // Gifts differ by little more than luck does, so the usual one stands until another clearly beats it.
-        let is_usual = |one: &&Evaluation| owned.is_giving && Some(&one.choice) == choices.first();
-        let usual = evaluations.iter().find(is_usual).filter(|one| one.gap <= NOISE_STD_ERRORS * one.error);
-        let advised = *usual.or_else(|| advisable(view, &evaluations))?;
+        let mut rng = Rng::new(seed);
+        let mut evaluations = evaluate(view, &choices, playouts, &mut rng);
+        let mut advised = *advisable(view, &evaluations)?;
+        // Gifts differ by little more than luck does, so the usual one stands unless it clearly loses on fresh deals.
+        if let Some(&usual) = choices.first().filter(|&&usual| owned.is_giving && usual != advised.choice) {
+            evaluations = evaluate(view, &[usual, advised.choice], playouts / 2, &mut rng);
+            let stands = |one: &&Evaluation| one.choice == usual && one.gap <= NOISE_STD_ERRORS * one.error;
+            advised = *evaluations.iter().find(stands).or(evaluations.first())?;
+        }
         let compare = |&evaluation: &Evaluation| Alternative {
             evaluation,
             margin: Margin::between(&advised, &evaluation),
