@@ -14,7 +14,7 @@ const SEEDS: u32 = 10;
 
 fn print(what: &str, mut times: Vec<Duration>, target_ms: u32) {
     times.sort_unstable();
-    let [median, worst] = [times.len() / 2, times.len() - 1].map(|place| times[place].as_millis());
+    let [median, worst] = [times.get(times.len() / 2), times.last()].map(|time| time.map_or(0, Duration::as_millis));
     println!("{what:<30}{:>7}{median:>11}{worst:>10}{target_ms:>11}", times.len());
 }
 
@@ -22,7 +22,7 @@ fn main() -> Result<()> {
     let file = tempfile::NamedTempFile::new()?;
     println!("{:<30}{:>7}{:>11}{:>10}{:>11}", "CPU time", "cases", "median ms", "worst ms", "target ms");
     for game in ["president", "culo"] {
-        let (sample, mut hints) = (format!("{NIGHTS}/{game}.yaml"), Vec::new());
+        let (sample, mut hints) = (format!("{NIGHTS}/{game}-open.yaml"), Vec::new());
         let night = fs::read_to_string(&sample)?;
         for (end, _) in night.match_indices("\n      - ") {
             fs::write(&file, &night[..end])?;
