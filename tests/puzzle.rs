@@ -93,6 +93,30 @@ fn a_nights_mistakes_come_back_as_puzzles_that_say_whether_they_are_proved() {
 }
 
 #[test]
+fn a_missed_chance_to_go_out_is_the_easiest_of_puzzles_and_has_no_theme() {
+    let home = Home::new();
+    let file = home.0.path().join("night.yaml");
+    let night = "\
+players: [Ana, Bea, Carl]
+youngest: Ana
+rules: {deck: 32}
+rounds:
+  - position: {Ana: 7 8 8 8 8 9 9 9 9 10 10 10 10 J J J J Q Q Q K K K A A A A, Bea: K, Carl: 7 7 7 Q}
+    moves: [
+      Ana: 8 8 8 8, Bea: pass, Carl: pass, Ana: 9 9 9 9, Bea: pass, Carl: pass,
+      Ana: 10 10 10 10, Bea: pass, Carl: pass, Ana: J J J J, Bea: pass, Carl: pass,
+      Ana: Q Q, Bea: pass, Carl: pass, Ana: A A A A, Ana: K K K, Bea: pass, Carl: pass,
+      Ana: Q, Bea: pass, Carl: pass, Ana: 7]
+";
+    fs::write(&file, night).unwrap();
+    let first = listed(&[text(&file), "--player", "Bea"]).remove(0);
+    assert_eq!(first["solutions"][0], "K");
+    assert_eq!(first["proved"], true);
+    assert!(first["theme"].is_null(), "{first}");
+    assert_eq!(first["level"], 1);
+}
+
+#[test]
 fn a_theme_that_the_rules_lack_is_refused_with_those_that_they_have() {
     run(&["puzzle", "culo", "--theme", "shed-the-two"]).expect_err(2, &["no such puzzle", "spend-a-wild"]);
 }

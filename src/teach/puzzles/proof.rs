@@ -51,7 +51,9 @@ impl<'a> Proof<'a> {
         let is_a_sacrifice = matches!(theme, Some(Theme::PassOnPurpose | Theme::KeepAnAnswer));
         let is_crowded = view.hand.len() + view.unseen().len() > MANY_CARDS;
         let traps = Defence::new(view.rules, self.solver).traps(open, Ending::of(view)?)?;
-        Ok(Level::new(traps + u8::from(!is_obvious) + u8::from(is_a_sacrifice) + u8::from(is_crowded) - 1))
+        let hurdles = traps + u8::from(!is_obvious) + u8::from(is_a_sacrifice) + u8::from(is_crowded);
+        // A night's puzzle may have none, as when its solution is to go out.
+        Ok(Level::new(hurdles.saturating_sub(1)))
     }
 }
 

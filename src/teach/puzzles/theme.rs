@@ -22,8 +22,11 @@ named! {
 }
 
 impl Theme {
-    /// The theme that some winning moves share, if they do.
+    /// The theme that some winning moves share, if they do. To go out takes no idea.
     pub(in crate::teach) fn of(view: &View<'_>, solutions: &[Option<Play>]) -> Option<Self> {
+        if solutions.iter().flatten().any(|play| play.cards == view.hand) {
+            return None;
+        }
         let mut themes = solutions.iter().map(|&play| Self::of_move(view, play));
         themes.next().filter(|&first| themes.all(|other| other == first))
     }
