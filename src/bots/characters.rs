@@ -14,13 +14,13 @@ pub(super) fn careful(turn: &TurnView<'_>) -> Option<Play> {
         return greedy::choose(turn);
     }
     let wanted = match turn.round.top {
-        None => turn.whole_sets().min_by_key(|play| (play.count > 1 || is_high(turn, *play), turn.strength(play.rank))),
+        None => turn.whole_sets().min_by_key(|play| (play.count > 1 || turn.is_high(*play), turn.strength(play.rank))),
         Some(top) => turn
             .whole_sets()
             .filter(|play| turn.strength(play.rank) <= turn.strength(top.rank) + CAREFUL_STEP)
             .min_by_key(|play| turn.strength(play.rank)),
     };
-    wanted.or_else(|| turn.pass_or(|| greedy::choose(turn)))
+    greedy::or_pass(turn, wanted)
 }
 
 /// Leads its largest set, matches the top play when it can, and otherwise answers as high as it can.
@@ -41,8 +41,4 @@ pub(super) fn fickle(turn: &TurnView<'_>, rng: &mut Rng) -> Option<Play> {
         2 => greedy::choose(turn),
         _ => turn.whole_sets().nth(rng.below(turn.whole_sets().count())).or_else(|| careful(turn)),
     }
-}
-
-fn is_high(turn: &TurnView<'_>, play: Play) -> bool {
-    turn.round.above(turn.rules, play.rank).size() < CAREFUL_STEP
 }

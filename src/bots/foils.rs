@@ -5,8 +5,6 @@ use crate::game::Play;
 
 /// With this many ranks or fewer in hand, every habit gives way to going out.
 const LAST_RANKS: u32 = 2;
-/// How many of the strongest ranks count as high cards.
-const HIGH_RANKS: u32 = 4;
 
 /// Leads its strongest cards that leave the trick open.
 pub(super) fn showy(turn: &TurnView<'_>) -> Option<Play> {
@@ -29,11 +27,10 @@ pub(super) fn hasty(turn: &TurnView<'_>) -> Option<Play> {
 
 /// Would rather pass than break up a low set.
 pub(super) fn tidy(turn: &TurnView<'_>) -> Option<Play> {
-    let is_low = |play: Play| turn.round.above(turn.rules, play.rank).size() >= HIGH_RANKS;
     if turn.hand.ranks().size() <= LAST_RANKS || !turn.choices.may_pass() {
         return greedy::choose(turn);
     }
-    let fits = |&play: &Play| !(play.is_declared() || turn.splits(play) && is_low(play));
+    let fits = |&play: &Play| !(play.is_declared() || turn.splits(play) && !turn.is_high(play));
     turn.choices.plays().filter(fits).min_by_key(|play| (turn.strength(play.rank), play.wilds, play.count))
 }
 

@@ -26,3 +26,8 @@ pub(super) fn choose(turn: &TurnView<'_>) -> Option<Play> {
     // Only `must-play` can make it declare.
     undeclared.or_else(|| turn.pass_or(|| choices.plays().min_by_key(cost)))
 }
+
+/// The play that another bot wants, or else a pass; where the rules forbid one, the greedy play.
+pub(super) fn or_pass(turn: &TurnView<'_>, wanted: Option<Play>) -> Option<Play> {
+    wanted.or_else(|| turn.pass_or(|| choose(turn)))
+}

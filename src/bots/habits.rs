@@ -3,9 +3,6 @@
 use super::{greedy, view::TurnView};
 use crate::game::{Play, Rng, SeatSet};
 
-/// How many of the strongest ranks count as high cards.
-const HIGH_RANKS: u32 = 4;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Habits {
     lead: Lead,
@@ -99,7 +96,7 @@ impl Habits {
             (false, Some(_)) if self.answers_high => plays(turn).max_by_key(|play| turn.strength(play.rank)),
             (false, short) => self.answer(turn, short.is_some()),
         });
-        wanted.or_else(|| turn.pass_or(|| greedy::choose(turn)))
+        greedy::or_pass(turn, wanted)
     }
 
     /// The last play of the hand, or a master after which at most one set can be beaten.
@@ -121,7 +118,7 @@ impl Habits {
         turn.whole_sets().min_by_key(|&play| {
             let by_size = match self.lead {
                 Lead::Lowest => 0,
-                _ if is_high(turn, play) => u8::MAX,
+                _ if turn.is_high(play) => u8::MAX,
                 Lead::Lone => u8::from(play.count > 1),
                 Lead::Largest => u8::MAX - play.count,
             };
@@ -135,7 +132,7 @@ impl Habits {
         let splits =
             |play: Play| self.splits != Splits::Freely && turn.splits(play) && !matches(play) && !turn.closes(play);
         let is_kept = |play: Play| {
-            let may_split = self.splits == Splits::IfNeeded || self.splits == Splits::HighOnly && is_high(turn, play);
+            let may_split = self.splits == Splits::IfNeeded || self.splits == Splits::HighOnly && turn.is_high(play);
             splits(play) && !may_split
                 || self.saves_wilds && play.wilds > 0
                 || turn.round.above(turn.rules, play.rank).size() < self.saved_ranks.into()
@@ -161,8 +158,4 @@ fn plays(turn: &TurnView<'_>) -> impl Iterator<Item = Play> {
 
 fn cost(turn: &TurnView<'_>, play: Play) -> (u32, u8) {
     (turn.strength(play.rank), play.wilds)
-}
-
-fn is_high(turn: &TurnView<'_>, play: Play) -> bool {
-    turn.round.above(turn.rules, play.rank).size() < HIGH_RANKS
 }

@@ -1,7 +1,7 @@
 //! Three players who count the cards and block a short hand. They are the expert's examiners: it has no model of them,
 //! and must never be trained or tuned against them.
 
-use super::{greedy, view::TurnView};
+use super::{greedy::or_pass, view::TurnView};
 use crate::{
     cards::{Hand, Rank},
     game::Play,
@@ -71,10 +71,6 @@ pub(super) fn wolf(turn: &TurnView<'_>) -> Option<Play> {
 fn options(turn: &TurnView<'_>) -> impl Iterator<Item = Play> {
     let demotes = |play: Play| play.cards == turn.hand && turn.round.demotes(turn.rules, play);
     turn.choices.plays().filter(move |&play| !play.is_declared() && !turn.leaves_only_demoting(play) && !demotes(play))
-}
-
-fn or_pass(turn: &TurnView<'_>, wanted: Option<Play>) -> Option<Play> {
-    wanted.or_else(|| turn.pass_or(|| greedy::choose(turn)))
 }
 
 fn dearest(turn: &TurnView<'_>) -> Option<Play> {

@@ -6,6 +6,9 @@ use crate::{
     rules::RuleSet,
 };
 
+/// How many of the strongest ranks count as high cards.
+const HIGH_RANKS: u32 = 4;
+
 /// All that a player knows. It has no room for anyone else's hand.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct View<'a> {
@@ -136,6 +139,10 @@ impl TurnView<'_> {
     /// Whether someone who counts the cards would expect a play to win the trick.
     pub(super) fn is_master(&self, play: Play) -> bool {
         self.threats(play) == 0 || self.closes(play)
+    }
+
+    pub(super) fn is_high(&self, play: Play) -> bool {
+        self.round.above(self.rules, play.rank).size() < HIGH_RANKS
     }
 
     /// Any legal move, each as likely as the next.

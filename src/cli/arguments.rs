@@ -137,8 +137,8 @@ impl GameArgument {
 
 /// A player of a record, by name.
 pub(super) fn named_player(words: &Words, record: &Record, typed: &str) -> Result<Player, UserError> {
-    let found = record.players().find(|&player| fold(record.name(player)) == fold(typed));
-    found
+    record
+        .find_player(typed)
         .ok_or_else(|| user_error!(words, "review-no-player", text = excerpt(typed)).with_choices(words, &record.names))
 }
 

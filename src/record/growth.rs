@@ -5,7 +5,6 @@ use crate::{
     cards::Move,
     game::{Player, Seat, SeatSet, Timing},
     rules::RuleSet,
-    text::fold,
 };
 
 impl Record {
@@ -44,10 +43,10 @@ impl Record {
 
     /// The player of this name, who joins the night if need be.
     pub(crate) fn player_named(&mut self, name: &str) -> Player {
-        Player(self.names.iter().position(|known| fold(known) == fold(name)).unwrap_or_else(|| {
+        self.find_player(name).unwrap_or_else(|| {
             self.names.push(name.to_owned());
-            self.names.len() - 1
-        }))
+            Player(self.names.len() - 1)
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{
     cards::{Cards, Move},
     game::{Player, Seat, SeatSet, Timing},
     rules::{Change, Named, Role, RuleId, RuleSet},
+    text::fold,
 };
 
 /// One game night, as a YAML file holds it.
@@ -41,6 +42,11 @@ impl Record {
     /// Everyone who sits at the table at some time.
     pub(crate) fn players(&self) -> impl Iterator<Item = Player> + use<> {
         (0..self.names.len()).map(Player)
+    }
+
+    /// The player of this name, whatever its case and accents.
+    pub(crate) fn find_player(&self, typed: &str) -> Option<Player> {
+        self.players().find(|&player| fold(self.name(player)) == fold(typed))
     }
 
     /// The names of a table, by seat.

@@ -143,6 +143,10 @@ impl Words {
         if matches!(unit, Unit::Percent) { say!(self, "simulate-percent", number) } else { number }
     }
 
+    pub(super) fn whole_percent(&self, share: f64) -> String {
+        say!(self, "simulate-percent", number = self.decimal(100.0 * share, 0))
+    }
+
     fn digits(&self, unit: Unit, number: f64) -> String {
         match unit {
             Unit::Percent => self.decimal(100.0 * number.abs(), 1),

@@ -44,11 +44,10 @@ impl Voice<'_> {
         }
         if !words.audience.is_child {
             let header = vec![String::new(), say!(words, "simulate-first"), say!(words, "hint-mean-place")];
-            let rows =
-                [&hint.advised].into_iter().chain(hint.others.iter().map(|other| &other.evaluation)).map(|one| {
-                    let first = say!(words, "simulate-percent", number = words.decimal(100.0 * one.first, 0));
-                    vec![capital(&doing(one)), first, words.decimal(one.place, 1)]
-                });
+            let rows = [&hint.advised]
+                .into_iter()
+                .chain(hint.others.iter().map(|other| &other.evaluation))
+                .map(|one| vec![capital(&doing(one)), words.whole_percent(one.first), words.decimal(one.place, 1)]);
             page.add(Block::Table([header].into_iter().chain(rows).collect()));
             page.line(1, Tone::Faint, say!(words, "hint-method"));
         }

@@ -98,8 +98,7 @@ impl Voice<'_> {
     /// What a simulation says of a lesson's advice, and how to run it.
     pub(crate) fn lesson_figure(&self, evidence: Evidence) -> Page {
         let (words, Evidence { game, bots, first }) = (self.words, evidence);
-        let [first, par] = [first, evidence.par()]
-            .map(|share| say!(words, "simulate-percent", number = words.decimal(100.0 * share, 0)));
+        let [first, par] = [first, evidence.par()].map(|share| words.whole_percent(share));
         let habit = say!(words, format!("habit-{}", bots[0]));
         let mut page = Page::saying(say!(
             words,

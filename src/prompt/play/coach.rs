@@ -6,7 +6,7 @@ use crate::{
     game::Player,
     prompt::Reply,
     teach::{Occasion, Praise, Review, Scope},
-    text::{excerpt, fold},
+    text::excerpt,
 };
 
 const MISTAKES_SHOWN: usize = 3;
@@ -40,8 +40,7 @@ impl Match {
         let (words, record) = (&self.words, self.editor.record());
         let ended = self.editor.reports().len() - usize::from(!self.editor.is_between_rounds());
         let mut scope = Scope { players: self.human_players(), rounds: 0..ended };
-        let named = record.players().find(|&player| fold(record.name(player)) == fold(asked));
-        match (named, asked.parse()) {
+        match (record.find_player(asked), asked.parse()) {
             _ if ended == 0 => return Err(Reply::refuse(say!(words, "play-nothing-to-review"))),
             _ if asked.is_empty() => {}
             (Some(player), _) => scope.players = vec![player],
