@@ -81,6 +81,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
@@ -137,6 +139,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json or html')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Results only')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Results only')
@@ -151,6 +155,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
@@ -164,7 +170,9 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Show this player'’s head-to-head against everyone')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json, csv or markdown')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json, csv, markdown, html, chat or xlsx')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
@@ -195,6 +203,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--figures', '--figures', [CompletionResultType]::ParameterName, 'Also say how many places each mistake costs on average')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
@@ -213,6 +223,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same seed gives the same figures. The default is 1')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads play. The default is one for each core')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text or json')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--no-roles', '--no-roles', [CompletionResultType]::ParameterName, 'Make every round a first round, each seat opening in turn')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
@@ -230,6 +242,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Form of the output: text, json, markdown or html')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--options', '--options', [CompletionResultType]::ParameterName, 'List every option with its values')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
@@ -244,6 +258,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             [CompletionResult]::new('--cards', '--cards', [CompletionResultType]::ParameterName, 'Deal small hands of this many cards')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The game, president, culo, scum, daifugo or tycoon, or a file of house rules')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Change one option, such as equal=skips. May be repeated')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
@@ -252,6 +268,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;sample' {
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
@@ -260,6 +278,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;completions' {
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')
@@ -276,6 +296,8 @@ Register-ArgumentCompleter -Native -CommandName 'president' -ScriptBlock {
             break
         }
         'president;schema' {
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, whose ending stands for --format. A record is never replaced')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language: en, fr or es. The default follows your locale')
             [CompletionResult]::new('--polite', '--polite', [CompletionResultType]::ParameterName, 'Use mild titles instead of the rude ones')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw cards and tables with plain ASCII signs')

@@ -98,7 +98,7 @@ _president() {
             return 0
             ;;
         president__subcmd__check)
-            opts="-h --rules --set --format --lang --polite --ascii --help"
+            opts="-o -h --rules --set --format --output --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -125,6 +125,36 @@ _president() {
                     fi
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -140,12 +170,42 @@ _president() {
             return 0
             ;;
         president__subcmd__completions)
-            opts="-h --lang --polite --ascii --help bash zsh fish powershell"
+            opts="-o -h --output --lang --polite --ascii --help bash zsh fish powershell"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -161,7 +221,7 @@ _president() {
             return 0
             ;;
         president__subcmd__deal)
-            opts="-h --players --seed --cards --rules --set --lang --polite --ascii --help president culo scum daifugo tycoon"
+            opts="-o -h --players --seed --cards --rules --set --output --lang --polite --ascii --help president culo scum daifugo tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -199,6 +259,36 @@ _president() {
                     COMPREPLY=($(compgen -W "deck=52 deck=40 deck=48 deck=32 deal=even deal=all first-lead=youngest first-lead=2o first-lead=Qh first-lead=3c first-lead=anyone later-lead=loser later-lead=president later-lead=as-first equal=or-nothing equal=skips equal=allowed equal=forbidden missed-turn=skipped missed-turn=folded pass=folds pass=stays-in must-play=never must-play=on-demand must-play=always trick-ends=all-folded trick-ends=back-to-owner trick-ends=last-standing trick-ends=all-passed twos=cut twos=wild twos=high twos=low cut-count=same cut-count=one-less cut-count=one cut-through-demand=false cut-through-demand=true golden-ace=alone golden-ace=with-aces golden-ace=on-singles going-out=continues going-out=closes going-out=president-closes finish-on-two=allowed finish-on-two=first-loses finish-on-two=latest-loses four-in-a-row=nothing four-in-a-row=closes four-in-a-row=anytime revolution=false revolution=true revolution=with-runs seven-forces-eight=false seven-forces-eight=true ten-forces-lower=false ten-forces-lower=true vices-from=4 vices-from=5 exchange=two exchange=one exchange=two-with-vices exchange=none gives-back=any gives-back=worst gives-back=dealt max-players=3 max-players=4 max-players=5 max-players=6 max-players=7 max-players=8 max-players=9 max-players=10 max-players=11 max-players=12 points=places packs=1 packs=2 jokers=0 jokers=1 jokers=2 jokers=3 jokers=4 joker=wild joker=any-card joker=high joker=beats-all ranks=usual master-card=none min-players=3 min-players=2 play-opening-card=false play-opening-card=true more-cards=false more-cards=true runs=none runs=suited runs=any runs-overlap=false runs-overlap=true suit-lock=false suit-lock=true eight-closes=never eight-closes=sets eight-closes=always jack-back=false jack-back=true three-beats-joker=false three-beats-joker=true banned-finish=two banned-finish=any-power downfall=false downfall=true vice-exchange=false vice-exchange=true seating=fixed seating=by-rank seating=by-rank-reversed match-ends=never" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
                     fi
                     return 0
                     ;;
@@ -547,7 +637,7 @@ _president() {
             return 0
             ;;
         president__subcmd__puzzle)
-            opts="-h --player --level --theme --seed --count --rules --set --format --lang --polite --ascii --help"
+            opts="-o -h --player --level --theme --seed --count --rules --set --format --output --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -606,6 +696,36 @@ _president() {
                     COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
                     fi
                     return 0
                     ;;
@@ -673,7 +793,7 @@ _president() {
             return 0
             ;;
         president__subcmd__replay)
-            opts="-q -h --sample --round --quiet --step --rules --set --format --lang --polite --ascii --help"
+            opts="-q -o -h --sample --round --quiet --step --rules --set --format --output --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -714,6 +834,36 @@ _president() {
                     fi
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -729,7 +879,7 @@ _president() {
             return 0
             ;;
         president__subcmd__review)
-            opts="-h --player --round --top --seed --figures --rules --set --format --lang --polite --ascii --help"
+            opts="-o -h --player --round --top --seed --figures --rules --set --format --output --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -784,6 +934,36 @@ _president() {
                     fi
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -799,7 +979,7 @@ _president() {
             return 0
             ;;
         president__subcmd__rules)
-            opts="-h --options --diff --infer --max-changes --setup --players --rules --set --format --lang --polite --ascii --help sitting-out missed-turn pass golden-ace cut four-in-a-row lead equal lower higher round-over no-cards-left not-in-deck skipped folded out-of-turn must-lead must-play not-in-hand impossible-card golden-ace-alone mixed-ranks bad-wild wrong-count or-nothing seven-forces-eight ten-forces-lower too-low equal-forbidden bad-deal no-exchange exchange-count exchange-best exchange-worst kept-best kept-worst wrong-opener wrong-order joker three-beats-joker eight-closes joker-alone opening-card wrong-shape suit-lock deck deal first-lead later-lead trick-ends twos cut-count cut-through-demand going-out finish-on-two revolution vices-from exchange gives-back max-players points packs jokers ranks master-card min-players play-opening-card more-cards runs runs-overlap jack-back banned-finish downfall vice-exchange seating match-ends president culo scum daifugo tycoon"
+            opts="-o -h --options --diff --infer --max-changes --setup --players --rules --set --format --output --lang --polite --ascii --help sitting-out missed-turn pass golden-ace cut four-in-a-row lead equal lower higher round-over no-cards-left not-in-deck skipped folded out-of-turn must-lead must-play not-in-hand impossible-card golden-ace-alone mixed-ranks bad-wild wrong-count or-nothing seven-forces-eight ten-forces-lower too-low equal-forbidden bad-deal no-exchange exchange-count exchange-best exchange-worst kept-best kept-worst wrong-opener wrong-order joker three-beats-joker eight-closes joker-alone opening-card wrong-shape suit-lock deck deal first-lead later-lead trick-ends twos cut-count cut-through-demand going-out finish-on-two revolution vices-from exchange gives-back max-players points packs jokers ranks master-card min-players play-opening-card more-cards runs runs-overlap jack-back banned-finish downfall vice-exchange seating match-ends president culo scum daifugo tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -855,6 +1035,36 @@ _president() {
                     fi
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -870,12 +1080,42 @@ _president() {
             return 0
             ;;
         president__subcmd__sample)
-            opts="-h --lang --polite --ascii --help culo culo-open daifugo president president-open scum tycoon"
+            opts="-o -h --output --lang --polite --ascii --help culo culo-open daifugo president president-open scum tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -891,12 +1131,42 @@ _president() {
             return 0
             ;;
         president__subcmd__schema)
-            opts="-h --lang --polite --ascii --help"
+            opts="-o -h --output --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en fr es" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -912,7 +1182,7 @@ _president() {
             return 0
             ;;
         president__subcmd__score)
-            opts="-h --from --to --player --rules --set --format --lang --polite --ascii --help"
+            opts="-o -h --from --to --player --rules --set --format --output --lang --polite --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -954,9 +1224,39 @@ _president() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "text json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "text json csv markdown html chat xlsx" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
                     fi
                     return 0
                     ;;
@@ -975,7 +1275,7 @@ _president() {
             return 0
             ;;
         president__subcmd__simulate)
-            opts="-h --rules --set --versus --versus-set --bots --rounds --seed --no-roles --threads --format --lang --polite --ascii --help president culo scum daifugo tycoon"
+            opts="-o -h --rules --set --versus --versus-set --bots --rounds --seed --no-roles --threads --format --output --lang --polite --ascii --help president culo scum daifugo tycoon"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1041,6 +1341,36 @@ _president() {
                     COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
                     fi
                     return 0
                     ;;

@@ -465,6 +465,7 @@ seating=by-rank-reversed\t''
 match-ends=never\t''"
 complete -c president -n "__fish_president_using_subcommand puzzle" -l format -d 'Form of the output: text or json' -r -f -a "text\t''
 json\t''"
+complete -c president -n "__fish_president_using_subcommand puzzle" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand puzzle" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
@@ -1018,6 +1019,7 @@ match-ends=never\t''"
 complete -c president -n "__fish_president_using_subcommand replay" -l format -d 'Form of the output: text, json or html' -r -f -a "text\t''
 json\t''
 html\t''"
+complete -c president -n "__fish_president_using_subcommand replay" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand replay" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
@@ -1153,6 +1155,7 @@ seating=by-rank-reversed\t''
 match-ends=never\t''"
 complete -c president -n "__fish_president_using_subcommand check" -l format -d 'Form of the output: text or json' -r -f -a "text\t''
 json\t''"
+complete -c president -n "__fish_president_using_subcommand check" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand check" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
@@ -1287,10 +1290,14 @@ seating=fixed\t''
 seating=by-rank\t''
 seating=by-rank-reversed\t''
 match-ends=never\t''"
-complete -c president -n "__fish_president_using_subcommand score" -l format -d 'Form of the output: text, json, csv or markdown' -r -f -a "text\t''
+complete -c president -n "__fish_president_using_subcommand score" -l format -d 'Form of the output: text, json, csv, markdown, html, chat or xlsx' -r -f -a "text\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''
+chat\t''
+xlsx\t''"
+complete -c president -n "__fish_president_using_subcommand score" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand score" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
@@ -1565,6 +1572,7 @@ seating=by-rank-reversed\t''
 match-ends=never\t''"
 complete -c president -n "__fish_president_using_subcommand review" -l format -d 'Form of the output: text or json' -r -f -a "text\t''
 json\t''"
+complete -c president -n "__fish_president_using_subcommand review" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand review" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
@@ -1842,6 +1850,7 @@ complete -c president -n "__fish_president_using_subcommand simulate" -l seed -d
 complete -c president -n "__fish_president_using_subcommand simulate" -l threads -d 'How many threads play. The default is one for each core' -r -f
 complete -c president -n "__fish_president_using_subcommand simulate" -l format -d 'Form of the output: text or json' -r -f -a "text\t''
 json\t''"
+complete -c president -n "__fish_president_using_subcommand simulate" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand simulate" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
@@ -1987,6 +1996,7 @@ complete -c president -n "__fish_president_using_subcommand rules" -l format -d 
 json\t''
 markdown\t''
 html\t''"
+complete -c president -n "__fish_president_using_subcommand rules" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand rules" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
@@ -2122,18 +2132,21 @@ seating=fixed\t''
 seating=by-rank\t''
 seating=by-rank-reversed\t''
 match-ends=never\t''"
+complete -c president -n "__fish_president_using_subcommand deal" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand deal" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
 complete -c president -n "__fish_president_using_subcommand deal" -l polite -d 'Use mild titles instead of the rude ones'
 complete -c president -n "__fish_president_using_subcommand deal" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand deal" -s h -l help -d 'Show this help'
+complete -c president -n "__fish_president_using_subcommand sample" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand sample" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
 complete -c president -n "__fish_president_using_subcommand sample" -l polite -d 'Use mild titles instead of the rude ones'
 complete -c president -n "__fish_president_using_subcommand sample" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand sample" -s h -l help -d 'Show this help'
+complete -c president -n "__fish_president_using_subcommand completions" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand completions" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"
@@ -2146,6 +2159,7 @@ es\t''"
 complete -c president -n "__fish_president_using_subcommand man" -l polite -d 'Use mild titles instead of the rude ones'
 complete -c president -n "__fish_president_using_subcommand man" -l ascii -d 'Draw cards and tables with plain ASCII signs'
 complete -c president -n "__fish_president_using_subcommand man" -s h -l help -d 'Show this help'
+complete -c president -n "__fish_president_using_subcommand schema" -s o -l output -d 'Write the result to this file, whose ending stands for --format. A record is never replaced' -r -F
 complete -c president -n "__fish_president_using_subcommand schema" -l lang -d 'Language: en, fr or es. The default follows your locale' -r -f -a "en\t''
 fr\t''
 es\t''"

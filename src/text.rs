@@ -79,6 +79,12 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
+/// A file's name as a shell must be given it. Double quotes are the ones that every shell has.
+pub(crate) fn shell_word(file: &str) -> String {
+    let is_plain = file.chars().all(|c| c.is_alphanumeric() || "-_./:\\".contains(c));
+    if is_plain { file.to_owned() } else { format!("\"{file}\"") }
+}
+
 /// Whether a character could steer a terminal or reorder the text around it.
 pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

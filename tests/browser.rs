@@ -1,136 +1,242 @@
-//! The web pages in a headless Chromium: `cargo test --test browser -- --ignored`.
-//! It is found on the PATH as `chromium`, or named by `CHROMIUM`.
+//! The web pages in a real browser: `cargo test --test browser -- --ignored`.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
 mod common;
-use std::{fs, os::unix::fs::MetadataExt, path::Path, process::Command};
 
-use common::{feed, run, text};
-use serde_json::{Value, json};
+use common::{
+    browser::{sheets_printed, visit},
+    feed, run,
+};
+use serde_json::json;
 
-const QUIET: [&str; 7] = [
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
+const PHONE: [u32; 2] = [390, 720];
+const SMALL_PHONE: [u32; 2] = [375, 553];
+const DESKTOP: [u32; 2] = [1200, 800];
+/// For a script. The last two are phones on their sides.
+const SCREENS: &str = "[[320, 553], [390, 720], [1200, 800], [568, 320], [844, 340]]";
+
+const NAMES: [&str; 12] = [
+    "Jean-Philippe Dupont",
+    "Jean-Philippe Martin",
+    "Chloé",
+    "Marie-Claire",
+    "Bo",
+    "Maximilienne",
+    "Farid",
+    "Anne-Sophie de la Tour",
+    "Hugo",
+    "Inés",
+    "Wolfeschlegelsteinhausenbergerdorff",
+    "Lola",
 ];
 
-/// What a visitor can do and see, for the scripts below. `page` is the document under test.
-const VISITOR: &str = r#"
-const one = (selector) => page.querySelector(selector);
-const all = (selector) => [...page.querySelectorAll(selector)];
-const press = (key, shiftKey) => page.body.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey, bubbles: true }));
-const here = () => one(".step[aria-current]").id;
-"#;
-
-fn chromium(folder: &Path, page: &str, arguments: &[&str]) -> String {
-    let file = folder.join("page.html");
-    fs::write(&file, page).unwrap();
-    let mut browser = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
-    browser.args(QUIET).arg(format!("--user-data-dir={}", text(&folder.join("profile")))).args(arguments);
-    // Chromium refuses to run as root with its sandbox on.
-    if fs::metadata(&file).unwrap().uid() == 0 {
-        browser.arg("--no-sandbox");
-    }
-    String::from_utf8(browser.arg(format!("file://{}", text(&file))).output().unwrap().stdout).unwrap()
+fn sample(night: &str) -> String {
+    run(&["replay", "--sample", night, "--format", "html"]).out
 }
 
-/// Opens a page at some width, and returns what a script finds there.
-fn visit(page: &str, width: u32, script: &str) -> Value {
-    let source = page.replace('&', "&amp;").replace('"', "&quot;");
-    let host = format!(
-        r#"<meta charset="utf-8"><script>function check(page) {{ {VISITOR} {script} }}
-        function report(page) {{
-            let found;
-            try {{ found = check(page); }} catch (error) {{ found = String(error); }}
-            document.title = encodeURIComponent(JSON.stringify(found)).replaceAll("%", "=");
-        }}</script><iframe width="{width}" height="700" onload="report(this.contentDocument)" srcdoc="{source}"></iframe>"#
+fn page_of(night: &str) -> String {
+    feed(&["replay", "-", "--format", "html"], night).out
+}
+
+/// Long names, open hands, an exchange, a triple refused on two triples, and more rounds than one score table takes.
+fn busy_night(players: usize) -> String {
+    let names = &NAMES[..players];
+    let rules = ["--set", "packs=2", "--set", "min-players=2", "--set", "max-players=12", "--set", "deal=8"];
+    let dealt =
+        run(&[&["deal", "--players", &names.join(","), "--seed", "1"], &rules[..]].concat()).expect(0, &[]).out.clone();
+    let (result, loser, third) = (format!("order: {names:?}\n"), names[players - 1], names[1]);
+    format!(
+        "{dealt}    {result}  - moves: [{loser}: 7 7 7, {}: K K K, {{{third}: 9 9 9, expect: too-low}}]\n    {result}{}",
+        names[0],
+        format!("  - {result}").repeat(6)
+    )
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_opens_on_the_winner_the_podium_the_chart_and_a_highlight() {
+    let script = r##"const onScreen = (selector) => box(one(selector)).bottom <= view.innerHeight;
+        return [one("#story h2").textContent, [".podium", ".chart", "#story .links a"].every(onScreen)];"##;
+    assert_eq!(visit(&sample("president"), PHONE, script), json!(["Bruno wins the night with 9 points.", true]));
+    let results = page_of("players: [Ana, Bea, Carl]\nrounds: [order: [Ana, Bea, Carl], order: [Carl, Ana, Bea]]");
+    assert_eq!(visit(&results, PHONE, script), json!(["Ana wins the night with 3 points.", true]));
+    assert_eq!(
+        visit(&results, PHONE, r#"return [...everyStep()].map((id) => [id, all(".seat .card").length]);"#),
+        json!([["r1end", 0], ["r2end", 0]])
     );
-    let dump = chromium(tempfile::tempdir().unwrap().path(), &host, &["--dump-dom"]);
-    let mut parts = dump.split_once("<title>").unwrap().1.split_once("</title>").unwrap().0.split('=');
-    let mut bytes = parts.next().unwrap().as_bytes().to_vec();
-    for part in parts {
-        bytes.push(u8::from_str_radix(&part[..2], 16).unwrap());
-        bytes.extend(part[2..].bytes());
-    }
-    serde_json::from_slice(&bytes).unwrap()
-}
-
-fn replay(night: &str) -> String {
-    run(&["replay", &format!("scenarios/nights/{night}.yaml"), "--format", "html"]).out
 }
 
 #[test]
 #[ignore = "needs Chromium"]
 fn stepping_shows_every_move_with_the_engines_words_and_turn() {
     let script = r##"const seen = [];
-        for (const _ of all(".step")) {
-            const drawn = all(".seat").every((seat) => seat.querySelectorAll(".card").length === (Number(seat.children[2].textContent.match(/\d+/))));
-            if (/m\d/.test(here())) seen.push([one("#caption p").textContent, one(".seat.turn b")?.textContent ?? null, drawn]);
-            one("#forward").click();
+        for (const id of everyStep()) {
+            const count = (seat) => Number(seat.querySelector(".count")?.textContent.match(/\d+/) ?? 0);
+            const drawn = all(".seat").every((seat) => seat.querySelectorAll(".card").length === count(seat));
+            if (!drawn) return id;
+            if (/m\d/.test(id)) seen.push([one("#caption p").textContent, one(".seat.turn b")?.textContent ?? null]);
         }
         return seen;"##;
     for night in ["president-open", "culo", "daifugo", "tycoon"] {
-        let report = run(&["replay", &format!("scenarios/nights/{night}.yaml"), "--format", "json"]).json();
-        let moves: Vec<_> =
-            report["rounds"].as_array().unwrap().iter().flat_map(|round| round["moves"].as_array().unwrap()).collect();
-        let seen = visit(&replay(night), 1200, script);
-        assert_eq!(seen.as_array().map(Vec::len), Some(moves.len()), "{seen}");
-        for (seen, step) in seen.as_array().unwrap().iter().zip(moves) {
-            assert!(seen[0].as_str().unwrap().starts_with(step["text"].as_str().unwrap()), "{seen} {step}");
-            assert_eq!((&seen[1], &seen[2]), (&step["next"], &json!(true)), "{step}");
+        let report = run(&["replay", "--sample", night, "--format", "json"]).json();
+        let moves = report["rounds"].as_array().unwrap().iter().flat_map(|round| round["moves"].as_array().unwrap());
+        let expected: Vec<_> = moves.map(|step| json!([step["text"], step["next"]])).collect();
+        assert_eq!(visit(&sample(night), DESKTOP, script), json!(expected));
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_address_follows_the_move_through_reload_and_back() {
+    let script = r##"one("#watch").click();
+        for (let step = 0; step < 7; step++) one("#forward").click();
+        const path = [view.location.hash];
+        await reload();
+        path.push(here(), ...stageFaults());
+        await back();
+        path.push(here());
+        await open("r3m4");
+        path.push(here(), ...stageFaults());
+        await back();
+        return [...path, here()];"##;
+    assert_eq!(visit(&sample("president"), PHONE, script), json!(["#r1m7", "r1m7", "r1m6", "r3m4", "r1m6"]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn sharing_gives_the_move_in_words_and_its_link() {
+    let script = r##"let copied;
+        Object.defineProperty(view.navigator, "share", { value: null });
+        Object.defineProperty(view.navigator, "clipboard", { value: { writeText: async (text) => (copied = text) } });
+        await open("r1m1");
+        await after(one("#share"), "click", () => one("#share").click());
+        return [copied.replace(/file:.*\//, ""), one("#shared").textContent];"##;
+    let expected =
+        json!(["Round 1 · Trick 1 · Bruno leads a 4.\npage.html#r1m1", "This move and its link are copied."]);
+    assert_eq!(visit(&sample("president"), PHONE, script), expected);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn keys_work_in_either_case_and_after_the_menu() {
+    let script = r##"const path = [];
+        const type = (...keys) => keys.forEach((key) => { press(...key); path.push(here()); });
+        type(["ArrowLeft"], ["ArrowRight"], ["ArrowRight"], ["ArrowLeft", true], ["n"], ["N", true], ["P"]);
+        one("#jump").focus();
+        one("#jump").value = "r3end";
+        one("#jump").dispatchEvent(new Event("change"));
+        type(["ArrowRight"], ["p"]);
+        one("#disputes a").click();
+        return [path, one("#caption").textContent.startsWith("Illegal"), all("#pile .refused .card").length];"##;
+    let path = ["r1", "r1m1", "r1m2", "r1m1", "r2", "r3", "r2", "r4", "r3"];
+    assert_eq!(visit(&sample("president"), DESKTOP, script), json!([path, true, 1]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_result_shows_the_new_roles_and_nobody_on_turn() {
+    let script = r##"return [...everyStep().filter((id) => id.endsWith("end")).map(() => all(".seat.turn").length
+        || Object.fromEntries(all(".seat").map((seat) => [seat.querySelector("b").textContent, seat.classList[1]])))];"##;
+    let report = run(&["replay", "--sample", "president", "--format", "json"]).json();
+    let roles: Vec<_> = report["rounds"].as_array().unwrap().iter().map(|round| &round["roles"]).collect();
+    assert_eq!(visit(&sample("president"), PHONE, script), json!(roles));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_exchange_moves_its_cards_and_a_refused_gift_stays_where_it_was() {
+    let night = "\
+        players: [Ana, Bea, Carl, Dan]\n\
+        rounds:\n\
+        - order: [Ana, Bea, Carl, Dan]\n\
+        - hands: {Ana: 3 3 4 5 6 7 8 9 10 J Q K A, Dan: 3 4 4 5 6 7 8 9 10 J Q 2 2}\n  \
+          exchange: {Dan: 2 2, Ana: 3 3 4}";
+    let script = r##"const ana = () => all(".seat").find((seat) => seat.textContent.startsWith("Ana"));
+        return [...everyStep().drop(1).map(() => [
+            one("#marks").textContent, all("#pile .card").length, ana().querySelector(".count").textContent,
+            ana().querySelectorAll(".card").length, all(".received").length, ...stageFaults(),
+        ])];"##;
+    let expected = json!([
+        ["", 0, "13 cards", 13, 0],
+        ["Dan → Ana", 2, "15 cards", 15, 2],
+        ["Ana → Dan", 3, "15 cards", 15, 0],
+        ["", 0, "15 cards", 15, 0],
+    ]);
+    assert_eq!(visit(&page_of(night), SMALL_PHONE, script), expected);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_small_phone_shows_the_whole_explanation_and_its_buttons_never_move() {
+    let script = r##"const [cut, places] = [[], new Set()];
+        for (const id of everyStep()) {
+            if (one("#caption").scrollHeight > one("#caption").clientHeight + 1 || stageFaults().length) cut.push(id);
+            places.add(Math.round(box(one("#forward")).top));
+        }
+        return [cut, places.size];"##;
+    for (night, language) in [("president-open", "fr"), ("culo-open", "es")] {
+        let page = run(&["replay", "--sample", night, "--format", "html", "--lang", language]).out;
+        for screen in [SMALL_PHONE, [667, 331]] {
+            assert_eq!(visit(&page, screen, script), json!([[], 1]), "{night} at {screen:?}");
         }
     }
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn keys_links_and_the_menu_jump_about() {
-    let script = r##"const path = [];
-        for (const keys of [["ArrowLeft"], ["ArrowRight"], ["ArrowRight"], ["ArrowLeft", true], ["n"], ["n"], ["p"]]) {
-            press(...keys);
-            path.push(here());
-        }
-        one("#jump").value = "r3end";
-        one("#jump").dispatchEvent(new Event("change"));
-        path.push(here());
-        one("#disputes a").click();
-        return [path, one("#caption").textContent.startsWith("Illegal"), all("#pile .refused .card").length > 0];"##;
-    let path = ["r1", "r1m1", "r1m2", "r1m1", "r2", "r3", "r2", "r3end"];
-    assert_eq!(visit(&replay("president"), 1200, script), json!([path, true, true]));
+fn nothing_overflows_on_any_screen_at_any_table() {
+    let script = format!(
+        r##"const faults = [];
+        for (const screen of {SCREENS}) {{
+            resize(...screen);
+            for (const id of everyStep()) faults.push(...stageFaults().map((fault) => `${{screen}} ${{id}} ${{fault}}`));
+            faults.push(...pageFaults().map((fault) => `${{screen}} ${{fault}}`));
+        }}
+        const distinct = (selector) => new Set(shown(selector).map((it) => it.textContent.replace(/ \d+$/, ""))).size;
+        return [faults, [".seat b", ".chart text:not(.tick)", "#scores tbody th"].map(distinct), all("#disputes a").length];"##
+    );
+    for players in 2..=12 {
+        assert_eq!(visit(&page_of(&busy_night(players)), PHONE, &script), json!([[], [players, players, players], 1]));
+    }
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_phone_needs_no_sideways_scrolling_and_every_control_has_a_name() {
-    let script = r##"let fits = true;
-        for (const _ of all(".step")) {
-            press("ArrowRight");
-            fits &&= all(".seat").every((seat) => seat.getBoundingClientRect().right < one("#felt").getBoundingClientRect().right);
-        }
-        const controls = all("button, select");
-        return {
-            fits: fits && page.documentElement.scrollWidth <= page.documentElement.clientWidth,
-            named: controls.length > 0 && controls.every((control) => control.getAttribute("aria-label")),
-            touchable: controls.every((control) => control.offsetHeight >= 44),
-            announced: one("#caption").getAttribute("aria-live"),
-        };"##;
-    let expected = json!({"fits": true, "named": true, "touchable": true, "announced": "polite"});
-    assert_eq!(visit(&replay("culo-open"), 340, script), expected);
+fn the_season_fits_every_screen() {
+    let script = format!(
+        r##"all("details").forEach((it) => (it.open = true));
+        return [{SCREENS}.flatMap((screen) => {{ resize(...screen); return pageFaults(); }}), shown(".rivals").length];"##
+    );
+    for (players, language) in [(2, "en"), (7, "es"), (12, "fr")] {
+        let page = feed(&["score", "-", "--format", "html", "--lang", language], &busy_night(players)).out;
+        assert_eq!(visit(&page, PHONE, &script), json!([[], players]));
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn every_control_has_a_name_and_each_move_is_announced() {
+    let script = r##"return [all("button, select").map((it) => Boolean(it.ariaLabel ?? it.textContent)), one("#caption").ariaLive];"##;
+    assert_eq!(visit(&sample("culo-open"), PHONE, script), json!([vec![true; 8], "polite"]));
 }
 
 #[test]
 #[ignore = "needs Chromium"]
 fn a_hostile_name_is_shown_as_it_was_typed() {
-    let name = "</script><img src=x onerror=alert(1)>";
+    let name = "</script><img>";
     let night = format!("players: ['{name}', B, C]\nrounds:\n  - moves: [{{'{name}': 7}}]\n");
-    let page = feed(&["replay", "-", "--format", "html"], &night).out;
     let script = r##"press("ArrowRight"); return [one(".seat b").textContent, one("#caption").textContent, all("img").length];"##;
-    assert_eq!(visit(&page, 800, script), json!([name, format!("{name} leads a 7."), 0]));
+    assert_eq!(visit(&page_of(&night), PHONE, script), json!([name, format!("{name} leads a 7."), 0]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn printing_gives_every_round_as_it_does_without_the_script() {
+    let page = sample("culo");
+    let sheets = sheets_printed(&page);
+    assert_eq!(sheets, sheets_printed(page.split_once("<script>").unwrap().0));
+    assert!(sheets > sheets_printed(&run(&["replay", "--sample", "culo", "--format", "html", "--round", "1"]).out));
 }
 
 #[test]
@@ -147,25 +253,16 @@ fn the_longest_rules_and_the_largest_table_print_on_two_sheets() {
     for language in ["en", "fr", "es"] {
         let mut call = vec!["rules", "--rules", "culo", "--format", "html", "--players", "8", "--lang", language];
         call.extend(changes.iter().flat_map(|change| ["--set", change]));
-        let folder = tempfile::tempdir().unwrap();
-        let pdf = folder.path().join("sheets.pdf");
-        chromium(
-            folder.path(),
-            &run(&call).out,
-            &["--no-pdf-header-footer", &format!("--print-to-pdf={}", text(&pdf))],
-        );
-        let printed = String::from_utf8_lossy(&fs::read(pdf).unwrap()).into_owned();
-        assert_eq!(printed.matches("/Type /Page\n").count(), 2, "{language}");
+        assert_eq!(sheets_printed(&run(&call).out), 2, "{language}");
     }
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn seats_go_round_as_the_game_does_and_a_wide_screen_shows_every_score() {
-    let script = r##"const [first, second] = all(".seat").map((seat) => seat.getBoundingClientRect().left);
-        return [first < second, one("#scores .wide").scrollWidth <= one("#scores .wide").clientWidth];"##;
-    assert_eq!(visit(&replay("president"), 1280, script), json!([true, true]));
-    assert_eq!(visit(&replay("culo"), 1280, script), json!([false, true]));
+fn seats_go_round_as_the_game_does() {
+    let script = r##"const [first, second] = all(".seat"); return box(first).left < box(second).left;"##;
+    assert_eq!(visit(&sample("president"), DESKTOP, script), true);
+    assert_eq!(visit(&sample("culo"), DESKTOP, script), false);
 }
 
 /// A night at a table of any size, with two packs. The first player has 40 cards, and leads a run of 12.
@@ -185,29 +282,18 @@ fn crowd(players: usize) -> String {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn any_table_goes_round_in_order_and_no_card_leaves_its_place() {
-    let script = r##"const box = (element) => element.getBoundingClientRect();
-        const holds = (outer) => (inner) => ["left", "top"].every((side) => box(inner)[side] >= box(outer)[side])
-            && ["right", "bottom"].every((side) => box(inner)[side] <= box(outer)[side]);
-        const meet = (a, b) => a !== b && box(a).left < box(b).right && box(b).left < box(a).right
-            && box(a).top < box(b).bottom && box(b).top < box(a).bottom;
-        const seats = all(".seat").sort((a, b) => a.firstChild.textContent.slice(7) - b.firstChild.textContent.slice(7));
+fn any_table_goes_round_in_order_and_holds_the_longest_hand_and_run() {
+    let script = r##"const seats = all(".seat").sort((a, b) => a.querySelector("b").textContent.slice(7) - b.querySelector("b").textContent.slice(7));
         const centre = (element) => [box(element).x + box(element).width / 2, box(element).y + box(element).height / 2];
         const bearing = (seat) => Math.atan2(...[1, 0].map((axis) => centre(seat)[axis] - centre(one("#pile"))[axis]));
         const turnsBack = seats.filter((seat, at) => bearing(seats.at(at - 1)) > bearing(seat)).length;
-        const counted = seats[0].children[2].textContent.includes("40 cards");
-        let fits = true;
-        for (const _ of all(".step")) {
-            const places = all(".seat, #pile");
-            fits &&= places.every(holds(one("#felt"))) && !places.some((a) => places.some((b) => meet(a, b)))
-                && places.every((place) => [...place.querySelectorAll(".card")].every(holds(place)))
-                && page.documentElement.scrollWidth <= page.documentElement.clientWidth;
-            press("ArrowRight");
-        }
-        return [seats.length, turnsBack, counted, fits];"##;
-    for (players, width) in [(2, 340), (3, 340), (9, 340), (12, 340), (2, 1280), (11, 1280)] {
-        let page = feed(&["replay", "-", "--format", "html"], &crowd(players)).expect(0, &[]).out.clone();
-        assert_eq!(visit(&page, width, script), json!([players, 1, true, true]), "at {width} pixels");
+        return [seats.length, turnsBack, seats[0].querySelectorAll(".card").length, [...everyStep().flatMap(stageFaults)]];"##;
+    for (players, width) in [(2, 320), (3, 320), (9, 320), (12, 320), (2, 1200), (11, 1200)] {
+        assert_eq!(
+            visit(&page_of(&crowd(players)), [width, 640], script),
+            json!([players, 1, 40, []]),
+            "at {width} pixels"
+        );
     }
 }
 
@@ -218,34 +304,25 @@ fn a_run_lies_in_order_with_its_wilds_in_their_places() {
         rules: {base: president, jokers: 2, runs: any, twos: wild, master-card: Qs}\n\
         players: [Ana, Bea, Carl]\n\
         rounds: [{moves: [Ana: 7 joker 5, Bea: 2 9 8=7, Carl: Qs]}]";
-    let script = r##"const face = (card) => [card.className, card.textContent, card.dataset.as].join(" ").slice(5).trim();
+    let script = r##"const face = (card) => symbolOf(card).textContent + (symbolOf(card).querySelector("[href='#master']") ? "!" : "");
         return [1, 2, 3].map(() => {
             press("ArrowRight");
             const [pile, log] = ["#pile .top .card", ".step[aria-current] .card"].map((where) => all(where).map(face).join());
             return pile === log && pile;
         });"##;
-    let page = feed(&["replay", "-", "--format", "html"], night).expect(0, &[]).out.clone();
-    assert_eq!(visit(&page, 800, script), json!(["x 5,j JK 6,x 7", "x 2 7,x 8,x 9", "s master Q"]));
+    assert_eq!(visit(&page_of(night), PHONE, script), json!(["5,JK=6,7", "2=7,8,9", "Q!"]));
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn marks_come_and_go_without_moving_the_buttons_and_a_president_falls() {
-    let script = r##"const [seen, heights] = [[], new Set()];
-        for (const _ of all(".step")) {
-            const now = [...all("#marks span"), ...all(".seat.fallen b")].map((mark) => mark.textContent).join();
-            if (now !== seen.at(-1)) seen.push(now);
-            if (here().startsWith("r1")) heights.add(one("#felt").offsetHeight);
-            press("ArrowRight");
-        }
-        return [seen.filter(Boolean), heights.size, all(".seat.turn, .seat .card").length];"##;
+fn marks_come_and_go_and_a_president_falls() {
+    let script = r##"return [...new Set(everyStep().map(() => all("#marks span, .seat.fallen b").map((mark) => mark.textContent).sort().join()))];"##;
     let revolution = "Revolution: a 3 beats a 2";
-    let seen = visit(&replay("daifugo"), 340, script);
-    let [fallen, won] = [format!("{revolution},Ren"), "End of the match: Aiko wins".to_owned()];
-    for mark in ["Locked to ♣", "Locked to ♦", revolution, &fallen, &won] {
-        assert!(seen[0].as_array().unwrap().contains(&json!(mark)), "{mark}: {seen}");
+    let seen = visit(&sample("daifugo"), PHONE, script);
+    for mark in ["", "Locked to ♣", "Locked to ♦", revolution, &format!("Ren,{revolution}")] {
+        assert!(seen.as_array().unwrap().contains(&json!(mark)), "{mark}: {seen}");
     }
-    assert_eq!([&seen[1], &seen[2]], [1, 0]);
+    assert!(seen.as_array().unwrap().last().unwrap().as_str().unwrap().contains("End of the match: Aiko wins"));
 }
 
 #[test]
@@ -254,5 +331,5 @@ fn the_seats_follow_the_result_where_the_rules_say_so() {
     let script = r##"press("n"); return all(".seat b").map((name) => name.textContent);"##;
     let report = run(&["replay", "--sample", "scum", "--format", "json"]).json();
     assert_ne!(report["rounds"][0]["order"], report["rounds"][0]["players"]);
-    assert_eq!(visit(&replay("scum"), 800, script), report["rounds"][0]["order"]);
+    assert_eq!(visit(&sample("scum"), PHONE, script), report["rounds"][0]["order"]);
 }

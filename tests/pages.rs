@@ -20,8 +20,9 @@ rounds:
 
 #[test]
 fn names_and_notes_stay_text_in_html() {
-    for call in [&["replay", "-", "--format", "html"][..], &["rules", "--rules", "-", "--format", "html"]] {
-        let page = feed(call, HOSTILE).expect(0, &["&lt;i&gt;x&lt;/i&gt;"]).out.clone();
+    for call in [&["replay", "-"][..], &["score", "-"], &["rules", "--rules", "-"]] {
+        let page =
+            feed(&[call, &["--format", "html"]].concat(), HOSTILE).expect(0, &["&lt;i&gt;x&lt;/i&gt;"]).out.clone();
         assert!(page.matches("</script>").count() <= 1);
         assert!(["<img", "<b>Friday", "<i>x", "<script>alert"].iter().all(|raw| !page.contains(raw)));
     }
@@ -58,6 +59,95 @@ fn a_night_of_20_rounds_is_under_a_megabyte() {
     assert!(page.expect(0, &["Manche 24"]).out.len() < 1_000_000);
 }
 
+/// A page less its style, its script and its tags.
+fn read_by_people(page: &str) -> String {
+    let body = page.split_once("<header>").unwrap().1.split("<script>").next().unwrap();
+    body.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)).join(" ")
+}
+
+#[test]
+fn the_group_reads_no_rule_id_no_option_and_no_line_number() {
+    let files =
+        walkdir::WalkDir::new(Path::new(ROOT).join("scenarios")).into_iter().map(|entry| entry.unwrap().into_path());
+    let mut pages = 0;
+    for file in files.filter(|file| file.extension().is_some_and(|end| end == "yaml")) {
+        let night = fs::read_to_string(&file).unwrap();
+        // Only a fault or a house rule could draw one. The authors' own words are left out.
+        if night.contains("expect:") && night.contains("base:") || night.contains("exchange:") {
+            let is_own = |line: &&str| !["note:", "title:"].iter().any(|key| line.trim_start().starts_with(key));
+            let page = feed(&["replay", "-", "--format", "html"], &night.lines().filter(is_own).join("\n"));
+            let Some(text) = (page.status < 2).then(|| read_by_people(&page.out)) else { continue };
+            let technical = text.split(' ').find(|word| {
+                word.contains('[')
+                    || word.contains("--")
+                    || *word == "line"
+                    || word.starts_with('(') && word.contains('=')
+            });
+            assert_eq!(technical, None, "{}", file.display());
+            pages += 1;
+        }
+    }
+    assert!(pages > 30, "{pages}");
+}
+
+/// The text and the link of each highlight.
+fn highlights(night: &str) -> Vec<String> {
+    let page = feed(&["replay", "-", "--format", "html"], night).out;
+    let list = page.split_once("<ul class=\"links\">").unwrap().1.split_once("</ul>").unwrap().0;
+    let line = |item: &str| {
+        let (id, text) = (item.split_once('"').unwrap().0, item.split_once("</small>").unwrap().1);
+        assert!(page.contains(&format!("id=\"{id}\"")), "{id}");
+        format!("{id}{}", text.split_once('<').unwrap().0)
+    };
+    list.split("href=\"#").skip(1).map(line).collect()
+}
+
+#[test]
+fn the_highlights_link_to_an_upset_a_finish_on_a_two_and_a_dispute() {
+    let night = "\
+        players: [Ana, Bea, Carl]\n\
+        rounds:\n\
+        - position: {Ana: 5 2, Bea: 4 6, Carl: 3 3 7}\n  \
+          moves: [Ana: 5, {Bea: 4, expect: too-low}, Bea: 6, Carl: 7, Ana: 2, Bea: 4]\n\
+        - order: [Ana, Carl, Bea]";
+    let expected = [
+        "r1m2 Illegal: Bea cannot beat the 5 with a 4.",
+        "r1m5 Ana finishes on a 2, and drops to the bottom.",
+        "r2end Ana climbs from Trouduc straight to Président.",
+        "r2end Bea falls from Président to Trouduc.",
+    ];
+    assert_eq!(highlights(night), expected);
+}
+
+#[test]
+fn nobody_has_won_a_night_that_is_still_being_played() {
+    let night = "players: [Ana, Bea, Carl]\nrounds:\n- order: [Ana, Bea, Carl]\n";
+    feed(&["replay", "-", "--format", "html"], night).expect(0, &["Ana wins the night with 2 points."]);
+    feed(&["replay", "-", "--format", "html"], &format!("{night}- moves: [Carl: 7]")).expect(0, &["Ana leads with 2"]);
+    run(&["replay", "--sample", "president", "--format", "html", "--round", "1"]).expect(0, &["Alice leads with 3"]);
+}
+
+#[test]
+fn court_cards_have_their_figures_and_the_letters_of_the_language() {
+    let page = |rules: &str, language| {
+        let night = format!("rules: {rules}\nplayers: [Ana, Bea, Carl]\nrounds: [moves: [Ana: J, Bea: Q, Carl: K]]");
+        feed(&["replay", "-", "--format", "html", "--lang", language], &night).out
+    };
+    for (rules, language, cards) in [
+        ("president", "fr", [("jack", "V"), ("queen", "D"), ("king", "R")]),
+        ("president", "en", [("jack", "J"), ("queen", "Q"), ("king", "K")]),
+        ("culo", "es", [("sota", "10"), ("caballo", "11"), ("rey", "12")]),
+    ] {
+        let page = page(rules, language);
+        for (number, (figure, corner)) in cards.into_iter().enumerate() {
+            let symbol =
+                page.split_once(&format!("id=\"card-{number}\"")).unwrap().1.split_once("</symbol>").unwrap().0;
+            assert!(symbol.contains(&format!("\"#{figure}\"")) && symbol.contains(&format!(">{corner}<")), "{symbol}");
+            assert!(page.contains(&format!("id=\"{figure}\"")));
+        }
+    }
+}
+
 #[test]
 fn there_is_a_role_card_for_each_player() {
     let sheets = run(&["rules", "--format", "html", "--players", "6", "--set", "later-lead=president"]);
@@ -87,7 +177,7 @@ fn the_chart_tells_every_player_apart() {
             assert!(keys.contains(&format!("{ink}></polyline></svg>{name}<")), "{name}");
         }
     }
-    assert!(chart(&["Marie-Claire", "Marie-Claude", "Bo"].map(String::from)).1.contains("Marie-Claude"));
+    assert!(chart(&["Jean-Philippe Dupont", "Jean-Philippe Martin", "Bo"].map(String::from)).1.contains("Martin"));
     assert!(!chart(&["Ana", "Bea", "Carl"].map(String::from)).1.contains("<polyline"));
 }
 
@@ -99,7 +189,7 @@ fn a_lock_a_revolution_and_the_end_of_the_match_are_marked_in_every_language() {
         ("es", ["Palo obligado: ♣", "Revolución: un 3 gana a un 2", "Fin del juego: gana Aiko"]),
     ] {
         let page = run(&["replay", "--sample", "daifugo", "--format", "html", "--lang", language]);
-        marks.iter().for_each(|mark| _ = page.expect(0, &[&format!("data-marks=\"{mark}\"")]));
+        marks.iter().for_each(|mark| _ = page.expect(0, &[&format!("&quot;{mark}&quot;")]));
     }
     let before_the_end = run(&["replay", "--sample", "daifugo", "--format", "html", "--round", "3"]);
     assert!(!before_the_end.expect(0, &[]).out.contains("End of the match"));
@@ -114,6 +204,6 @@ fn the_sample_of_each_named_game_is_a_whole_match_with_no_warning() {
             assert_eq!(feed(&["check", "-", "--format", "json"], &night).expect(0, &[]).json()["warnings"], json!([]));
         }
         let page = run(&["replay", "--sample", game, "--format", "html"]).out;
-        assert!(page.rsplit_once("<li class=\"step\"").unwrap().1.contains("data-marks=\"End of the match"), "{game}");
+        assert!(page.rsplit_once("<li class=\"step\"").unwrap().1.contains("&quot;End of the match"), "{game}");
     }
 }

@@ -2,7 +2,10 @@
 ## or help-any-ARGUMENT where it means the same everywhere.
 
 help-usage = Usage:
-help-commands = Commands
+help-group-learn = Learn
+help-group-settle = Settle a dispute
+help-group-record = Record a night
+help-group-set-up = Set up
 help-arguments = Arguments
 help-options = Options
 help-examples = Examples:
@@ -17,6 +20,7 @@ help-any-ascii = Draw cards and tables with plain ASCII signs
 help-any-rules = The game, president, culo, scum, daifugo or tycoon, or a file of house rules
 help-any-set = Change one option, such as equal=skips. May be repeated
 help-any-format = Form of the output: { $values }
+help-any-output = Write the result to this file, whose ending stands for --format. A record is never replaced
 help-any-file = A record in YAML, or - for standard input
 help-any-paths = Records or folders of records, or - for standard input
 help-help = Show the help of a command

@@ -37,6 +37,9 @@ word-leaves = leaves
 
 recorder-saved = Saved in { $file }.
 recorder-goodbye = The night is in { $file }. “president replay { $file }” tells it.
+recorder-goodbye-share = For the group, “president replay { $file } --output { $page }” makes a page, and “president score { $file } --format chat” a message.
+recorder-offer-share = Shall I make a page of this night and a message, to send to the group? Type “yes”, or press Enter to leave.
+recorder-message-follows = Send that page, and paste this with it:
 recorder-not-saved = NOT SAVED. The night is safe in memory for now: type “save” and another file name.
 recorder-quit-unsaved = The night is not saved. Type “save” and another file name. To have it printed and leave, type “quit” or press Ctrl-D.
 recorder-load-unsaved = This night is not saved. Type “save” and another file name first.

@@ -207,6 +207,13 @@ score-leader = { $count ->
        *[other] points
     } each.
 }
+score-winner = { $count ->
+    [one] { $names } wins the night
+   *[other] { $names } share the night
+} with { $points } { $points ->
+    [one] point
+   *[other] points
+}.
 score-problems = { $count ->
     [one] { $file } has a problem, which may affect the scores.
    *[other] { $file } has { $count } problems, which may affect the scores.

@@ -13,3 +13,14 @@ disk-other-name = Choose another name.
 disk-read-only = the file { $file } is read-only
 disk-read-only-fix = Allow changes to it, or save the night under another name.
 io-too-large = the file would be larger than is allowed here
+
+## --output
+
+output-written = Written to { $file }.
+output-not-written = So { $file } was not written.
+output-is-a-record = { $file } holds a night or a table’s settings, which --output never replaces
+output-no-format = the name { $file } does not end as one of this command’s formats does
+output-no-format-fix = End it in { $endings }, or add --format.
+output-binary = a workbook cannot be shown on the screen
+output-binary-fix = Name a file for it, as in “--output season.xlsx”.
+output-at-a-prompt = --output cannot be used with a prompt

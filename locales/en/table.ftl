@@ -37,3 +37,31 @@ date-span-fix = Give a day, a month or a year, always with the year: 2026-12-18,
 date-ambiguous = “{ $text }” could be { $days }
 date-ambiguous-fix = Write the one that you mean, with the year first, or with the month in words.
 date-backwards = --from is later than --to
+date-in-words = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+date-in-brief = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}

@@ -2,7 +2,10 @@
 ## o help-any-ARGUMENTO cuando significa lo mismo en todos.
 
 help-usage = Uso:
-help-commands = Comandos
+help-group-learn = Aprender
+help-group-settle = Resolver una discusión
+help-group-record = Apuntar una velada
+help-group-set-up = Instalar
 help-arguments = Argumentos
 help-options = Opciones
 help-examples = Ejemplos:
@@ -17,6 +20,7 @@ help-any-ascii = Dibuja las cartas y las tablas con signos ASCII sencillos
 help-any-rules = El juego, president, culo, scum, daifugo o tycoon, o un archivo de reglas de la casa
 help-any-set = Cambia una regla; por ejemplo, que repetir carta salte un turno: equal=skips. Se puede repetir
 help-any-format = Formato del resultado: { $values }
+help-any-output = Escribir el resultado en este archivo, cuya extensión hace de --format. Nunca sustituye una velada
 help-any-file = Una velada apuntada en YAML, o - para la entrada estándar
 help-any-paths = Archivos de veladas o sus carpetas, o - para la entrada estándar
 help-help = Muestra la ayuda de un comando

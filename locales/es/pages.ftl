@@ -4,15 +4,24 @@ page-untitled = Una velada de cartas
 page-table = La mesa
 page-disputes = Discusiones y sospechas
 page-scores = Puntuación
-page-chart = Los puntos que lleva cada cual tras cada partida, y debajo, su cargo. Son las mismas cifras que en la tabla.
+page-so-far = Lleva
+page-highlights = Los mejores momentos
+page-watch = Ver la velada paso a paso
+page-points = { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}
+page-share = Compartir
+page-copied = Se han copiado la jugada y su enlace.
+page-chart = Los puntos que lleva cada cual tras cada partida. Son las mismas cifras que en la tabla.
 page-jump = Ir a una partida o a una baza
 page-deal = Reparto
+page-exchange = Intercambio
 page-count = { $count ->
     [one] 1 carta
    *[other] { $count } cartas
 }
 page-fallen = ha caído
-page-master = carta maestra
 page-order = { $cause ->
     [revolution] Revolución
     [jack] La jota invierte el orden
@@ -75,3 +84,34 @@ card-no-exchange = No das nada ni recibes nada.
 card-you-lead = Sales tú en la primera baza.
 card-other-leads = En la primera baza sale { EL($title) }.
 help-rules-players = Cuántas tarjetas de cargos hacer con --format html. Por defecto, 4
+
+## Los mejores momentos. $president y $loser son los títulos.
+
+highlight-upset = { $name } sube de golpe de { $loser } a { $president }.
+highlight-demotion = { $name } termina con { $play } y se va a la cola.
+highlight-downfall = { $name } cae de { $president } a { $loser }.
+highlight-lead = { $name } se pone en cabeza y ya no la suelta.
+highlight-revolution = { $name } hace una revolución con { $play }.
+highlight-four-in-a-row = { $name } completa las cuatro iguales con { $play }.
+highlight-reign = { $name } sigue de { $president }.
+highlight-win = { $name } gana la partida.
+
+## La temporada, como página, mensaje o libro de cálculo
+
+page-season = La temporada
+page-ratings = El nivel a lo largo del tiempo
+page-ratings-chart = Cómo ha cambiado el nivel de cada cual. La clasificación da el último.
+page-rivals-key = En cuántas partidas acabó cada cual por delante de cada rival, y por detrás.
+chat-rounds = { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+}
+chat-more = y { $count } más
+chat-latest = Última velada, { $night }:
+workbook-season = Temporada
+workbook-date = Fecha
+workbook-night = Velada
+workbook-role = Cargo
+workbook-adjustment = De ellos, extra
+workbook-too-large = estas veladas no caben en un libro de cálculo: { $cause }
+workbook-too-large-fix = Elige menos con --from y --to.

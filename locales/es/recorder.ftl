@@ -40,6 +40,9 @@ word-leaves = se va
 
 recorder-saved = Guardado en { $file }.
 recorder-goodbye = La velada está en { $file }. Para verla jugada a jugada: «president repetir { $file }».
+recorder-goodbye-share = Para el grupo, «president repetir { $file } --output { $page }» hace una página, y «president puntos { $file } --format chat», un mensaje.
+recorder-offer-share = ¿Preparo una página de la velada y un mensaje para mandar al grupo? Escribe «sí», o pulsa Intro para salir.
+recorder-message-follows = Manda esa página, y pega esto con ella:
 recorder-not-saved = NO SE HA GUARDADO. Por ahora la velada sigue en la memoria: escribe «guardar» y otro nombre de archivo.
 recorder-quit-unsaved = La velada no está guardada. Escribe «guardar» y otro nombre de archivo. Para verla en pantalla e irte, escribe «salir» o pulsa Ctrl-D.
 recorder-load-unsaved = Esta velada no está guardada. Escribe antes «guardar» y otro nombre de archivo.

@@ -207,6 +207,13 @@ score-leader = { $count ->
        *[other] puntos
     }.
 }
+score-winner = { $count ->
+    [one] { $names } gana la velada
+   *[other] { $names } ganan la velada, empatando
+} con { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}.
 score-problems = { $count ->
     [one] { $file } tiene un problema, que puede afectar a los puntos.
    *[other] { $file } tiene { $count } problemas, que pueden afectar a los puntos.

@@ -13,3 +13,14 @@ disk-other-name = Elige otro nombre.
 disk-read-only = el archivo { $file } es de solo lectura
 disk-read-only-fix = Permite que se modifique, o guarda la velada con otro nombre.
 io-too-large = el archivo superaría el tamaño permitido aquí
+
+## --output
+
+output-written = Guardado en { $file }.
+output-not-written = Por eso no se ha escrito { $file }.
+output-is-a-record = { $file } contiene una velada o los ajustes de una mesa, y --output nunca los sustituye
+output-no-format = el nombre { $file } no acaba como ninguno de los formatos de esta orden
+output-no-format-fix = Haz que acabe en { $endings }, o añade --format.
+output-binary = un libro de cálculo no se puede mostrar en pantalla
+output-binary-fix = Dale un archivo, por ejemplo «--output temporada.xlsx».
+output-at-a-prompt = --output no sirve cuando hay que escribir respuestas

@@ -37,3 +37,31 @@ date-span-fix = Indica un día, un mes o un año, siempre con el año: 2026-12-1
 date-ambiguous = «{ $text }» puede ser { $days }
 date-ambiguous-fix = Escribe la que sea, con el año delante, o con el mes en letras.
 date-backwards = --from es posterior a --to
+date-in-words = { $day } de { $month ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
+} de { $year }
+date-in-brief = { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sept
+    [10] oct
+    [11] nov
+   *[12] dic
+}

@@ -2,8 +2,11 @@
 ## ou help-any-ARGUMENT quand il a partout le même sens.
 
 help-usage = Utilisation :
+help-group-learn = Apprendre
+help-group-settle = Trancher un litige
+help-group-record = Noter une soirée
+help-group-set-up = Installer
 # Le deux-points est ajouté après ces trois titres, d’où leur espace insécable.
-help-commands = Commandes{"\u00A0"}
 help-arguments = Arguments{"\u00A0"}
 help-options = Options{"\u00A0"}
 help-examples = Exemples :
@@ -18,6 +21,7 @@ help-any-ascii = Dessiner les cartes et les tableaux en simples signes ASCII
 help-any-rules = Le jeu, president, culo, scum, daifugo ou tycoon, ou un fichier de règles maison
 help-any-set = Changer une option, par exemple equal=skips. Peut se répéter
 help-any-format = Forme du résultat : { $values }
+help-any-output = Écrire le résultat dans ce fichier, dont l’extension vaut --format. Une soirée n’est jamais remplacée
 help-any-file = Une soirée notée en YAML, ou - pour l’entrée standard
 help-any-paths = Des fichiers de soirées ou leurs dossiers, ou - pour l’entrée standard
 help-help = Afficher l’aide d’une commande

@@ -4,15 +4,24 @@ page-untitled = Une soirée de jeu
 page-table = La table
 page-disputes = Coups contestés et anomalies
 page-scores = Les points
-page-chart = Le total de chaque personne après chaque manche, au-dessus de son rôle dans chaque manche. Le tableau des points donne les mêmes chiffres.
+page-so-far = Cumul
+page-highlights = Les grands moments
+page-watch = Revoir la soirée
+page-points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+page-share = Partager
+page-copied = Ce coup et son lien sont copiés.
+page-chart = Le total de chaque personne après chaque manche. Le tableau des points donne les mêmes chiffres.
 page-jump = Aller à une manche ou à un pli
 page-deal = Donne
+page-exchange = Échange
 page-count = { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
 }
 page-fallen = a chuté
-page-master = carte maîtresse
 page-order = { $cause ->
     [revolution] Révolution
     [jack] Ordre inversé par le valet
@@ -54,24 +63,55 @@ card-earned = Place { $place } · { $points } { $points ->
 card-give-best = Donne { $count ->
     [one] ta meilleure carte
    *[other] tes { $count } meilleures cartes
-} à { $title }.
+} { AU($title) }.
 card-give-worst = Rends { $count ->
     [one] ta plus mauvaise carte
    *[other] tes { $count } plus mauvaises cartes
-} à { $title }.
+} { AU($title) }.
 card-give-any = Rends { $count ->
     [one] une carte
    *[other] { $count } cartes
-} de ton choix à { $title }.
-card-receive-best = { $title } te donne { $count ->
+} de ton choix { AU($title) }.
+card-receive-best = { CAPITAL(LE($title)) } te donne { $count ->
     [one] sa meilleure carte
    *[other] ses { $count } meilleures cartes
 }.
-card-receive-back = { $title } te rend { $count ->
+card-receive-back = { CAPITAL(LE($title)) } te rend { $count ->
     [one] une carte
    *[other] { $count } cartes
 }.
 card-no-exchange = Tu ne donnes rien, et tu ne reçois rien.
 card-you-lead = C’est toi qui entames le premier pli.
-card-other-leads = Premier pli : c’est { $title } qui entame.
+card-other-leads = Premier pli : c’est { LE($title) } qui entame.
 help-rules-players = Combien de cartes de rôle faire avec --format html. Par défaut, 4
+
+## Les grands moments. $president et $loser sont les titres.
+
+highlight-upset = { $name } passe d’un coup { DE($loser) } à { $president }.
+highlight-demotion = { $name } finit par { $play }, et descend en bas du classement.
+highlight-downfall = { $name } tombe { DE($president) } à { $loser }.
+highlight-lead = { $name } prend la tête, et ne la lâche plus.
+highlight-revolution = { $name } fait la révolution avec { $play }.
+highlight-four-in-a-row = { $name } ferme le carré avec { $play }.
+highlight-reign = { $name } reste { $president }.
+highlight-win = { $name } gagne la manche.
+
+## La saison, en page, en message ou en classeur
+
+page-season = La saison
+page-ratings = Le niveau au fil du temps
+page-ratings-chart = L’évolution du niveau de chaque personne. Le classement donne le dernier.
+page-rivals-key = Combien de manches chaque personne a finies devant chaque adversaire, et derrière.
+chat-rounds = { $count } { $count ->
+    [one] manche
+   *[other] manches
+}
+chat-more = et { $count } de plus
+chat-latest = Dernière soirée, { $night } :
+workbook-season = Saison
+workbook-date = Date
+workbook-night = Soirée
+workbook-role = Rôle
+workbook-adjustment = Dont bonus
+workbook-too-large = ces soirées ne tiennent pas dans un classeur : { $cause }
+workbook-too-large-fix = Choisis-en moins avec --from et --to.

@@ -37,6 +37,9 @@ word-leaves = part
 
 recorder-saved = Enregistré dans { $file }.
 recorder-goodbye = La soirée est dans { $file }. Pour la revoir : « president revoir { $file } ».
+recorder-goodbye-share = Pour le groupe, « president revoir { $file } --output { $page } » fait une page, et « president points { $file } --format chat » un message.
+recorder-offer-share = Je prépare une page de la soirée et un message, à envoyer au groupe ? Tape « oui », ou Entrée pour partir.
+recorder-message-follows = Envoie cette page, et colle ceci avec :
 recorder-not-saved = PAS ENREGISTRÉ. Pour l’instant, la soirée reste en mémoire : tape « enregistrer » et un autre nom de fichier.
 recorder-quit-unsaved = La soirée n’est pas enregistrée. Tape « enregistrer » et un autre nom de fichier. Pour l’afficher et partir, tape « quitter » ou appuie sur Ctrl-D.
 recorder-load-unsaved = Cette soirée n’est pas enregistrée. Tape d’abord « enregistrer » et un autre nom de fichier.

@@ -208,6 +208,13 @@ score-leader = { $count ->
        *[other] points
     }.
 }
+score-winner = { $count ->
+    [one] { $names } gagne la soirée
+   *[other] { $names } gagnent la soirée ensemble,
+} avec { $points } { $points ->
+    [one] point
+   *[other] points
+}.
 score-problems = { $count ->
     [1] { $file } contient un problème, qui peut fausser les scores.
    *[other] { $file } contient { $count } problèmes, qui peuvent fausser les scores.

@@ -13,3 +13,14 @@ disk-other-name = Choisis un autre nom.
 disk-read-only = le fichier { $file } est en lecture seule
 disk-read-only-fix = Autorise sa modification, ou enregistre la soirée sous un autre nom.
 io-too-large = le fichier dépasserait la taille permise ici
+
+## --output
+
+output-written = C’est écrit dans { $file }.
+output-not-written = { $file } n’a donc pas été écrit.
+output-is-a-record = { $file } contient une soirée ou les réglages d’une table, que --output ne remplace jamais
+output-no-format = le nom { $file } ne finit pas comme un des formats de cette commande
+output-no-format-fix = Termine-le par { $endings }, ou ajoute --format.
+output-binary = un classeur ne peut pas s’afficher à l’écran
+output-binary-fix = Donne-lui un fichier, par exemple « --output saison.xlsx ».
+output-at-a-prompt = --output ne marche pas avec une invite

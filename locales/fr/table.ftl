@@ -37,3 +37,34 @@ date-span-fix = Donne un jour, un mois ou une année, toujours avec l’année 
 date-ambiguous = « { $text } » peut vouloir dire { $days }
 date-ambiguous-fix = Écris la bonne, avec l’année en premier, ou le mois en lettres.
 date-backwards = --from est après --to
+date-in-words = { $day ->
+    [1] 1er
+   *[other] { $day }
+} { $month ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[12] décembre
+} { $year }
+date-in-brief = { $day } { $month ->
+    [1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+   *[12] déc.
+}

@@ -3,7 +3,7 @@
 use super::{Card, Deck, Rank};
 
 /// The letters on the court cards of a French-suited deck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Courts {
     /// J, Q, K
     English,
@@ -11,7 +11,7 @@ pub(crate) enum Courts {
     French,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Faces {
     pub(crate) deck: Deck,
     pub(crate) courts: Courts,

@@ -3,11 +3,12 @@
 use std::{
     collections::HashMap,
     io::{self, BufWriter, IsTerminal, Stdout, Write},
+    mem,
     path::{Path, PathBuf},
     rc::Rc,
 };
 
-use anstream::AutoStream;
+use anstream::{AutoStream, StripStream};
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -18,7 +19,7 @@ use super::{
 };
 use crate::{
     cards::Deck,
-    explain::{Page, Tone, Voice, Words, say},
+    explain::{Page, Tone, Voice, Words, say, user_error},
     record::{Aliases, TableFile},
     render::{Screen, html, markdown},
 };
@@ -31,13 +32,41 @@ pub(super) enum Format {
     Csv,
     Markdown,
     Html,
+    Chat,
+    Xlsx,
+}
+
+/// Where results go.
+pub(super) enum Sink {
+    /// Strips colours unless it is a terminal and `NO_COLOR` is unset.
+    Stdout(BufWriter<AutoStream<Stdout>>),
+    /// What is kept for a file, with no colours.
+    Captured(StripStream<Vec<u8>>),
+}
+
+impl Sink {
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stdout(out) => out,
+            Self::Captured(out) => out,
+        }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
 }
 
 pub(super) struct Console {
     pub(super) words: Rc<Words>,
     pub(super) screen: Screen,
-    /// Strips colours unless it is a terminal and `NO_COLOR` is unset.
-    pub(super) out: BufWriter<AutoStream<Stdout>>,
+    pub(super) out: Sink,
     pub(super) line_editor: LineEditor,
     pub(super) is_interactive: bool,
     /// The aliases for each folder in which a night has been read.
@@ -52,7 +81,7 @@ impl Console {
         Self {
             words: Rc::new(words),
             screen: Screen::new(asked.or_else(measured)),
-            out: BufWriter::new(AutoStream::auto(io::stdout())),
+            out: Sink::Stdout(BufWriter::new(AutoStream::auto(io::stdout()))),
             line_editor: LineEditor::default(),
             is_interactive: io::stdin().is_terminal(),
             aliases: HashMap::new(),
@@ -61,6 +90,27 @@ impl Console {
 
     pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
         self.out.write_all(text.as_bytes())
+    }
+
+    /// Prints the whole of a result that is not text, past all that would strip colours from it.
+    pub(super) fn print_binary(&mut self, bytes: Vec<u8>) -> CliResult<()> {
+        match &mut self.out {
+            Sink::Captured(out) => *out = StripStream::new(bytes),
+            Sink::Stdout(_) if io::stdout().is_terminal() => {
+                return Err(user_error!(self.words, "output-binary").into());
+            }
+            Sink::Stdout(_) => io::stdout().write_all(&bytes)?,
+        }
+        Ok(())
+    }
+
+    /// Keeps what a command prints instead of showing it.
+    pub(super) fn capture(&mut self, execute: impl FnOnce(&mut Self) -> CliResult) -> CliResult<(Status, Vec<u8>)> {
+        let stdout = mem::replace(&mut self.out, Sink::Captured(StripStream::new(Vec::new())));
+        let status = execute(self);
+        let bytes =
+            if let Sink::Captured(out) = mem::replace(&mut self.out, stdout) { out.into_inner() } else { Vec::new() };
+        Ok((status?, bytes))
     }
 
     pub(super) fn show(&mut self, page: &Page) -> io::Result<()> {

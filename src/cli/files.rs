@@ -149,7 +149,9 @@ pub(super) fn holds_rules(path: &Path) -> bool {
 }
 
 fn is_record(path: &Path) -> bool {
-    let is_yaml =
-        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"));
-    is_yaml && (path.is_file() || !path.exists())
+    is_named_as_yaml(path) && (path.is_file() || !path.exists())
+}
+
+pub(super) fn is_named_as_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
 }

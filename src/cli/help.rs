@@ -35,20 +35,22 @@ const EXAMPLES: &[&str] = &[
     "table",
     "table fridays --players Ana,Bea,Carl --rules culo",
     "table --alias JP=Jean-Paul --set equal=skips",
-    "record --quick",
     "record friday.yaml",
+    "record --quick",
     "record friday.yaml --players Ana,Bea,Carl --rules culo",
     "replay friday.yaml",
     "replay --sample president",
     "replay friday.yaml --round 2 --set equal=skips",
     "replay friday.yaml --step",
-    "replay friday.yaml --format html > friday.html",
+    "replay friday.yaml --output friday.html",
     "check friday.yaml",
     "check nights --format json",
     "score friday.yaml",
     "score --from 2026-09 --to 2026-12-18",
     "score --player Ana",
-    "score nights --format csv",
+    "score friday.yaml --format chat",
+    "score --output season.html",
+    "score nights --output season.xlsx",
     "hint friday.yaml",
     r#"hint friday.yaml --hand "4 7 7 K""#,
     "review friday.yaml",
@@ -59,10 +61,10 @@ const EXAMPLES: &[&str] = &[
     "rules or-nothing",
     "rules carré magique",
     "rules --diff culo",
-    "rules --format html --players 5 > table.html",
+    "rules --players 5 --output table.html",
     "rules --infer friday.yaml",
     "rules --setup our-rules.yaml",
-    "deal --players 5 --seed 7",
+    "deal --players 5 --seed 7 --output practice.yaml",
     "deal --players Ana,Bea,Carl --rules culo --cards 5",
     "sample",
     "sample culo",
@@ -72,6 +74,15 @@ const EXAMPLES: &[&str] = &[
     "schema",
     "help judge",
 ];
+
+/// The commands by use, each group under its heading.
+const GROUPS: [(&str, &[&str]); 4] = [
+    ("help-group-learn", &["learn", "puzzle", "play", "hint", "review", "deal"]),
+    ("help-group-settle", &["judge", "rules", "simulate"]),
+    ("help-group-record", &["table", "record", "replay", "score", "check", "sample"]),
+    ("help-group-set-up", &["completions", "man", "schema", "help"]),
+];
+const HELP_WIDTH: usize = 100;
 
 #[derive(Args, Default)]
 pub(super) struct Help {
@@ -123,21 +134,18 @@ pub(super) fn localized_cli(words: &Words) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let program = Cli::command().disable_help_flag(true).disable_version_flag(true).args([help, version]);
-    let mut program = localize(words, program).mut_subcommands(|command| localize(words, command));
+    let mut program = localize(words, program.mut_subcommands(|command| localize(words, command)));
     program.build();
     program
 }
 
-/// The examples of a command, or for the program the first of each of the first few commands.
+/// The examples of a command, or for the program one for each use.
 pub(super) fn examples(words: &Words, command: &Command) -> Vec<String> {
-    let owner = |example: &&'static str| example.split(' ').next();
-    let mut examples = EXAMPLES.to_vec();
-    if command.has_subcommands() {
-        examples.dedup_by_key(|example| owner(example));
-        examples.truncate(3);
-    } else {
-        examples.retain(|example| owner(example) == Some(command.get_name()));
-    }
+    let of = |name: &str| EXAMPLES.iter().filter(|example| example.split(' ').next() == Some(name)).collect::<Vec<_>>();
+    let examples = match command.has_subcommands() {
+        true => ["learn", "judge", "record"].into_iter().flat_map(|name| of(name).into_iter().take(1)).collect(),
+        false => of(command.get_name()),
+    };
     let question = say!(words, "help-example-question");
     examples.iter().map(|example| format!("president {}", example.replace("QUESTION", &question))).collect()
 }
@@ -147,16 +155,15 @@ fn localize(words: &Words, command: Command) -> Command {
     let examples: String = examples(words, &command).iter().map(|example| format!("\n  {example}")).collect();
     let heading = command.get_styles().get_header();
     let (usage, title) = (say!(words, "help-usage"), say!(words, "help-examples"));
-    let template =
-        format!("{{about-with-newline}}\n{heading}{usage}{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let lists = if command.has_subcommands() { grouped(words, &command) } else { "{all-args}".to_owned() };
+    let template = format!("{{about-with-newline}}\n{heading}{usage}{heading:#} {{usage}}\n\n{lists}{{after-help}}");
     let ending = format!("{}\n\n{heading}{title}{heading:#}{examples}", say!(words, "help-exit"));
     let own_name = (!command.has_subcommands()).then(|| names_of(&name, words).swap_remove(0));
     let own_name = own_name.filter(|own| *own != name).map(|own| format!("({own})"));
     (command.about(sentences([say!(words, format!("help-{name}")), own_name.unwrap_or_default()])))
         .help_template(template)
         .after_help(ending)
-        .max_term_width(100)
-        .subcommand_help_heading(say!(words, "help-commands"))
+        .max_term_width(HELP_WIDTH)
         .mut_args(|argument| {
             let key = argument.get_id().as_str().replace('_', "-");
             let own = format!("help-{name}-{key}");
@@ -170,6 +177,21 @@ fn localize(words: &Words, command: Command) -> Command {
                 .hide_possible_values(takes_values)
                 .hide_default_value(takes_values)
         })
+}
+
+/// The template for the program's commands and options. clap has one heading for all commands, so each group is laid
+/// out as a program of its own.
+fn grouped(words: &Words, program: &Command) -> String {
+    let style = program.get_styles().get_header();
+    let heading = |id: &str| format!("{style}{}:{style:#}\n", say!(words, id));
+    let group = |&(id, names): &(&str, &[&str])| {
+        let entry = |(place, name): (usize, &&str)| Some(program.find_subcommand(name)?.clone().display_order(place));
+        let group =
+            Command::new("").disable_help_subcommand(true).subcommands(names.iter().enumerate().filter_map(entry));
+        let list = group.max_term_width(HELP_WIDTH).help_template("{subcommands}").render_help();
+        format!("{}{}\n", heading(id), list.ansi())
+    };
+    GROUPS.iter().map(group).chain([heading("help-options"), "{options}".to_owned()]).collect()
 }
 
 fn unknown_command(words: &Words, typed: &str) -> UserError {
@@ -214,6 +236,7 @@ pub(super) fn handle_error(error: &clap::Error, arguments: &[OsString], console:
 #[cfg(test)]
 mod tests {
     use clap::Parser;
+    use itertools::Itertools;
 
     use super::*;
 
@@ -227,10 +250,16 @@ mod tests {
     }
 
     #[test]
+    fn every_command_is_in_one_group() {
+        let grouped = GROUPS.iter().flat_map(|(_, names)| names.iter().map(ToString::to_string));
+        assert!(grouped.sorted().eq(commands().into_iter().sorted()));
+    }
+
+    #[test]
     fn every_example_parses() {
         for example in EXAMPLES {
             let words = shlex::split(&format!("president {example}")).unwrap();
-            let parsed = Cli::try_parse_from(words.into_iter().take_while(|word| word != ">"));
+            let parsed = Cli::try_parse_from(words);
             assert_eq!(parsed.err().map(|error| error.to_string()), None, "{example}");
         }
     }

@@ -15,6 +15,7 @@ mod keyboard;
 mod learn;
 mod line_editor;
 mod man;
+mod output;
 mod play;
 mod puzzle;
 mod record;
@@ -34,9 +35,10 @@ use std::{
     rc::Rc,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use console::{Console, Format};
 use error::{CliError, CliResult, Status};
+use output::WithOutput;
 
 use crate::{
     explain::{Language, Words},
@@ -67,22 +69,22 @@ struct Cli {
 enum Command {
     Learn(learn::Learn),
     Play(play::Play),
-    Puzzle(puzzle::Puzzle),
+    Puzzle(WithOutput<puzzle::Puzzle>),
     Judge(judge::Judge),
     Table(table::Table),
     Record(record::Record),
-    Replay(replay::Replay),
-    Check(check::Check),
-    Score(score::Score),
+    Replay(WithOutput<replay::Replay>),
+    Check(WithOutput<check::Check>),
+    Score(WithOutput<score::Score>),
     Hint(hint::Hint),
-    Review(review::Review),
-    Simulate(simulate::Simulate),
-    Rules(rules::Rules),
-    Deal(deal::Deal),
-    Sample(sample::Sample),
-    Completions(completions::Completions),
+    Review(WithOutput<review::Review>),
+    Simulate(WithOutput<simulate::Simulate>),
+    Rules(WithOutput<rules::Rules>),
+    Deal(WithOutput<deal::Deal>),
+    Sample(WithOutput<sample::Sample>),
+    Completions(WithOutput<completions::Completions>),
     Man(man::Man),
-    Schema,
+    Schema(WithOutput<schema::Schema>),
     Help(help::Help),
 }
 
@@ -98,8 +100,9 @@ pub fn main() -> ExitCode {
 fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult {
     let arguments: Vec<_> =
         std::iter::once("president".into()).chain(arguments.iter().map(|word| word.as_ref().to_owned())).collect();
-    let cli = match Cli::try_parse_from(&arguments) {
-        Ok(cli) => cli,
+    let parsed = Cli::command().try_get_matches_from(&arguments);
+    let (cli, matches) = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
+        Ok(parsed) => parsed,
         Err(error) => {
             return match help::with_english_command(&error, &arguments[1..]) {
                 Some(arguments) => dispatch(&arguments, console),
@@ -107,6 +110,11 @@ fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult
             };
         }
     };
+    if let Some(flag) = output::implied_format(&console.words, &matches)? {
+        let (options, operands) =
+            arguments.split_at(arguments.iter().position(|word| word == "--").unwrap_or(arguments.len()));
+        return dispatch(&[&options[1..], &[flag.into()], operands].concat(), console);
+    }
     if let Some(words) = Rc::get_mut(&mut console.words) {
         words.polite = cli.polite;
     }
@@ -114,22 +122,22 @@ fn dispatch(arguments: &[impl AsRef<OsStr>], console: &mut Console) -> CliResult
     match cli.command {
         Some(Command::Play(command)) => command.execute(console),
         Some(Command::Learn(command)) => command.execute(console),
-        Some(Command::Puzzle(command)) => command.execute(console),
+        Some(Command::Puzzle(command)) => command.execute(console, puzzle::Puzzle::execute),
         Some(Command::Judge(command)) => command.execute(console),
         Some(Command::Table(command)) => command.execute(console),
         Some(Command::Record(command)) => command.execute(console),
-        Some(Command::Replay(command)) => command.execute(console),
-        Some(Command::Check(command)) => command.execute(console),
-        Some(Command::Score(command)) => command.execute(console),
+        Some(Command::Replay(command)) => command.execute(console, replay::Replay::execute),
+        Some(Command::Check(command)) => command.execute(console, check::Check::execute),
+        Some(Command::Score(command)) => command.execute(console, score::Score::execute),
         Some(Command::Hint(command)) => command.execute(console),
-        Some(Command::Review(command)) => command.execute(console),
-        Some(Command::Simulate(command)) => command.execute(console),
-        Some(Command::Rules(command)) => command.execute(console),
-        Some(Command::Deal(command)) => command.execute(console),
-        Some(Command::Sample(command)) => command.execute(console),
-        Some(Command::Completions(command)) => command.execute(console),
+        Some(Command::Review(command)) => command.execute(console, review::Review::execute),
+        Some(Command::Simulate(command)) => command.execute(console, simulate::Simulate::execute),
+        Some(Command::Rules(command)) => command.execute(console, rules::Rules::execute),
+        Some(Command::Deal(command)) => command.execute(console, deal::Deal::execute),
+        Some(Command::Sample(command)) => command.execute(console, sample::Sample::execute),
+        Some(Command::Completions(command)) => command.execute(console, completions::Completions::execute),
         Some(Command::Man(command)) => command.execute(console),
-        Some(Command::Schema) => schema::execute(console),
+        Some(Command::Schema(command)) => command.execute(console, schema::Schema::execute),
         Some(Command::Help(command)) => command.execute(console),
         None if console.is_interactive => record::Record::welcome(console),
         None => help::Help::default().execute(console),

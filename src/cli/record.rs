@@ -7,12 +7,14 @@ use clap::Args;
 use super::{
     CliResult, Console,
     arguments::RuleArguments,
-    disk::{Disk, TableFolder},
+    disk::{Disk, OutputFile, TableFolder},
 };
 use crate::{
-    explain::{Words, user_error},
-    prompt::{RecordArgs, Recorder, TableStorage, parse},
-    season::dates,
+    explain::{Page, Words, say, sentences, user_error},
+    prompt::{Confirm, RecordArgs, Recorder, TableStorage, parse},
+    render::{chat, html},
+    season::{NightScores, dates},
+    text::shell_word,
 };
 
 #[derive(Args, Default)]
@@ -39,13 +41,13 @@ impl Record {
         }
         let mut recorder = self.recorder(console)?;
         recorder.open(&self.file.unwrap_or_else(|| recorder.tonight()))?;
-        console.repl(&mut recorder)
+        record(console, recorder)
     }
 
     /// The prompt with no night yet.
     pub(super) fn welcome(console: &mut Console) -> CliResult {
-        let mut recorder = Self::default().recorder(console)?;
-        console.repl(&mut recorder)
+        let recorder = Self::default().recorder(console)?;
+        record(console, recorder)
     }
 
     fn recorder(&self, console: &mut Console) -> CliResult<Recorder> {
@@ -70,4 +72,31 @@ impl Record {
             is_quick: self.quick,
         })
     }
+}
+
+/// Records a night, then offers its page and its message.
+fn record(console: &mut Console, mut recorder: Recorder) -> CliResult {
+    let (status, words) = (console.repl(&mut recorder)?, Rc::clone(&console.words));
+    let Some((file, night)) = recorder.night_to_share() else { return Ok(status) };
+    let page = Path::new(file).with_extension("html").display().to_string();
+    let mut offer = Confirm::new(say!(words, "recorder-offer-share"));
+    if console.is_interactive {
+        console.repl(&mut offer)?;
+    }
+    if !offer.is_accepted {
+        // As in the prompt itself, a closed output is no failure of the recording.
+        let _ = console.show(&Page::saying(say!(
+            words,
+            "recorder-goodbye-share",
+            file = shell_word(file),
+            page = shell_word(&page)
+        )));
+        return Ok(status);
+    }
+    let (reports, scores) = (night.replay().collect::<Vec<_>>(), NightScores::of(night, file.to_owned()));
+    OutputFile::open(&words, &page)?.write(&words, html::replay(&words, night, &reports, &scores).as_bytes())?;
+    let done = [say!(words, "output-written", file = page), say!(words, "recorder-message-follows")];
+    console.show(&Page::saying(sentences(done)))?;
+    console.print(&format!("\n{}", chat::night(&words, night, &scores, console.screen.ascii)))?;
+    Ok(status)
 }

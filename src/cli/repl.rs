@@ -7,9 +7,9 @@ use std::{
 
 use rustyline::error::ReadlineError;
 
-use super::{CliResult, Console, Status, keyboard::HeldKeys, line_editor::LineEditor};
+use super::{CliResult, Console, Status, console::Sink, keyboard::HeldKeys, line_editor::LineEditor};
 use crate::{
-    explain::{Block, Page, Tone, say},
+    explain::{Block, Page, Tone, say, user_error},
     prompt::{Flow, Mode, Reply, Verb},
     text::sanitize,
 };
@@ -20,6 +20,9 @@ const MAX_LINE_BYTES: u64 = 64 * 1024;
 impl Console {
     /// Reads and answers lines until the user quits or the input ends.
     pub(super) fn repl(&mut self, mode: &mut dyn Mode) -> CliResult {
+        if matches!(self.out, Sink::Captured(_)) {
+            return Err(user_error!(self.words, "output-at-a-prompt").into());
+        }
         let mut repl = Repl { console: self, line: None, why: None, status: Status::Success };
         repl.show(&mode.welcome());
         let has_quit = if repl.console.is_interactive { repl.read_terminal(mode) } else { repl.read_pipe(mode) };

@@ -24,6 +24,8 @@ pub(crate) enum Medium {
     Prompt,
     /// A prompt whose commands mend the night: `at-recorder-ID`, or else as at any prompt.
     Recorder,
+    /// A page or a message for the whole group, who have nothing to mend: `at-page-ID`, or else as at a prompt.
+    Page,
 }
 
 impl Audience {
@@ -39,9 +41,14 @@ impl Audience {
             Medium::Document => &[],
             Medium::Prompt => &["prompt"],
             Medium::Recorder => &["recorder", "prompt"],
+            Medium::Page => &["page", "prompt"],
         };
         let you = you.map(move |(argument, _)| format!("you-{argument}-{id}"));
         you.chain(places.iter().map(move |place| format!("at-{place}-{id}")))
+    }
+
+    pub(super) fn is_the_group(&self) -> bool {
+        matches!(self.medium, Medium::Page)
     }
 
     pub(super) fn is_you(&self, name: &str) -> bool {
@@ -50,6 +57,11 @@ impl Audience {
 }
 
 impl Words {
+    /// The same messages, for what is sent to the group.
+    pub(crate) fn for_the_group(&self) -> Self {
+        self.addressed_to(Audience::at(Medium::Page))
+    }
+
     /// A player in a list: their name, or "you".
     pub(crate) fn called(&self, name: &str) -> String {
         if self.audience.is_you(name) { say!(self, "word-you") } else { name.to_owned() }

@@ -299,12 +299,36 @@ fn what_a_prompt_tells_of_a_round_speaks_of_no_file_and_no_line() {
 }
 
 #[test]
-fn spanish_articles_agree_with_the_title_or_the_cards() {
-    let words = Words::new(Language::Spanish);
-    for (title, the, to_the) in [("Culo", "el Culo.", "al Culo."), ("Reina", "la Reina.", "a la Reina.")] {
-        assert!(words.message("card-other-leads", &[("title", title.into())]).ends_with(the));
-        assert!(words.message("card-give-best", &[("title", title.into()), ("count", 1.into())]).ends_with(to_the));
+fn what_the_group_reads_quotes_no_key_no_command_and_no_id() {
+    const KINDS: &[&str] = &["round", "result", "gift", "deal", "notice", "finding", "evidence", "lack"];
+    let all = messages(Language::English);
+    let told = all.iter().filter(|(id, _)| id.split('-').next().is_some_and(|kind| KINDS.contains(&kind)));
+    let variant = |id| ["page", "prompt"].into_iter().find_map(|place| all.get(format!("at-{place}-{id}").as_str()));
+    let said = told.filter(|(id, _)| **id != "notice-on-line").map(|(id, plain)| (id, variant(id).unwrap_or(plain)));
+    let faulty = said.filter(|(_, message)| message.text.contains('“') || message.arguments.contains("rule"));
+    assert_none(faulty.map(|(id, _)| (*id).to_owned()));
+}
+
+#[test]
+fn a_title_gets_one_article_that_agrees_with_it() {
+    for (language, title, the, to_the) in [
+        (Language::French, "Trouduc", "c’est le Trouduc qui", " au Trouduc."),
+        (Language::French, "Vice-racaille", "c’est la Vice-racaille qui", " à la Vice-racaille."),
+        (Language::French, "Empereur", "c’est l’Empereur qui", " à l’Empereur."),
+        (Language::French, "Le Boss", "c’est le Boss qui", " au Boss."),
+        (Language::Spanish, "Culo", "sale el Culo.", " al Culo."),
+        (Language::Spanish, "Reina", "sale la Reina.", " a la Reina."),
+        (Language::Spanish, "El Jefe", "sale el Jefe.", " al Jefe."),
+    ] {
+        let said = |id| Words::new(language).message(id, &[("title", title.into()), ("count", 1.into())]);
+        assert!(said("card-other-leads").contains(the), "{}", said("card-other-leads"));
+        assert!(said("card-give-best").ends_with(to_the), "{}", said("card-give-best"));
     }
+}
+
+#[test]
+fn another_agrees_with_the_cards_in_spanish() {
+    let words = Words::new(Language::Spanish);
     for (play, said) in [("un 6", "otro 6"), ("una sota", "otra sota"), ("el 6 de oros", "el 6 de oros")] {
         let arguments = [("name", "Bea".into()), ("play", play.into()), ("top", "x".into())];
         assert_eq!(words.message("move-equal", &arguments), format!("Bea echa {said}."));

@@ -4,7 +4,7 @@ mod plays;
 
 use itertools::Itertools;
 
-use super::{Language, Words, say};
+use super::{Language, Words, grammar::uncapitalized, say};
 use crate::{
     cards::{Card, Courts, Deck, Faces, Hand, Move, Rank, Shoe, Suit, Suits},
     game::Seat,
@@ -51,8 +51,7 @@ impl<'a> Voice<'a> {
         if self.names.iter().any(|name| text.starts_with(name) && !self.words.audience.is_you(name)) {
             return text;
         }
-        let mut letters = text.chars();
-        letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+        uncapitalized(&text)
     }
 
     pub(crate) fn seats(&self, seats: impl IntoIterator<Item = Seat>) -> String {

@@ -4,12 +4,10 @@ use std::{cell::OnceCell, rc::Rc};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
+use jiff::civil::Date;
 
-use super::Audience;
-use crate::{
-    rules::{Named, named},
-    text::fold,
-};
+use super::{Audience, grammar::FUNCTIONS};
+use crate::rules::{Named, named};
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -87,6 +85,11 @@ impl Words {
         format!("{number:.places$}").replace('.', if self.language == Language::English { "." } else { "," })
     }
 
+    /// "6 February 2026"
+    pub(crate) fn date(&self, date: Date) -> String {
+        say!(self, "date-in-words", day = date.day(), month = date.month(), year = date.year().to_string())
+    }
+
     /// "A, B and C".
     pub(crate) fn and(&self, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         self.list("list-and", items)
@@ -117,21 +120,7 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
     for text in language.files() {
         bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(parsed, _)| parsed));
     }
-    type Function = fn(&str) -> String;
-    let functions: [(_, Function); 8] = [
-        ("CAPITAL", capital),
-        ("DE", |text| elided("de", text)),
-        ("QUE", |text| elided("que", text)),
-        ("EL", |title| format!("{} {title}", if is_feminine(title) { "la" } else { "el" })),
-        ("AL", |title| format!("{} {title}", if is_feminine(title) { "a la" } else { "al" })),
-        ("OTRO", another),
-        ("Y", |text| format!("{} {text}", if sounds_like(text, 'i') { "e" } else { "y" })),
-        ("O", |text| {
-            let starts_with_o = sounds_like(text, 'o') || text.starts_with('8') || text.starts_with("11");
-            format!("{} {text}", if starts_with_o { "u" } else { "o" })
-        }),
-    ];
-    for (name, function) in functions {
+    for (name, function) in FUNCTIONS {
         // This fails only for a name used twice.
         let _ = bundle.add_function(name, move |arguments, _| match arguments {
             [FluentValue::String(text)] => function(text).into(),
@@ -139,38 +128,4 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
         });
     }
     bundle
-}
-
-pub(crate) fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// French: "de Bruno", "d’Alice".
-fn elided(word: &str, text: &str) -> String {
-    if fold(text).starts_with(['a', 'e', 'i', 'o', 'u']) {
-        format!("{}’{text}", word.trim_end_matches('e'))
-    } else {
-        format!("{word} {text}")
-    }
-}
-
-/// Spanish: "el Culo", but "la Reina" at a table with its own titles.
-fn is_feminine(title: &str) -> bool {
-    title.split_whitespace().next().is_some_and(|noun| noun.ends_with(['a', 'A']))
-}
-
-/// Spanish: "otro 6", "otra pareja de reyes". There is no other "el 6 de oros", so that stays as it is.
-fn another(cards: &str) -> String {
-    match cards.split_once(' ') {
-        Some(("un", rest)) => format!("otro {rest}"),
-        Some(("una", rest)) => format!("otra {rest}"),
-        _ => cards.to_owned(),
-    }
-}
-
-/// Spanish: "Ana e Inés", "siete u ocho".
-fn sounds_like(text: &str, vowel: char) -> bool {
-    let text = fold(text);
-    text.trim_start_matches('h').strip_prefix(vowel).is_some_and(|rest| !rest.starts_with(['a', 'e']))
 }

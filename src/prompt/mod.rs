@@ -1,6 +1,7 @@
 //! The interactive modes as state machines: a line in, lines out. Nothing here touches the terminal.
 
 mod completions;
+mod confirm;
 mod draft;
 mod editor;
 mod interview;
@@ -25,6 +26,7 @@ mod verbs;
 use std::time::Duration;
 
 pub(crate) use completions::Completions;
+pub(crate) use confirm::Confirm;
 pub(crate) use draft::Draft;
 pub(crate) use editor::RecordEditor;
 pub(crate) use interview::Interview;

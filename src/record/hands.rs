@@ -1,7 +1,17 @@
 //! The hands of a round as they became known, for those who look back on it.
 
-use super::{MomentKind, Record, RoundReport};
-use crate::{cards::Cards, game::Round};
+use super::{MomentKind, Record, RoundRecord, RoundReport};
+use crate::{
+    cards::{Cards, Pile},
+    game::{Debt, Round, Seat, SeatSet, Timing},
+};
+
+/// How many cards a player has, if anybody can tell, and those of them that are sure.
+#[derive(Clone, Copy)]
+pub(crate) struct HandShown {
+    pub(crate) count: Option<u8>,
+    pub(crate) sure: Pile,
+}
 
 /// A round before its first move, and each player's sure cards then and after each moment.
 pub(crate) struct HandsShown {
@@ -30,4 +40,38 @@ impl HandsShown {
         });
         Self { start, hands: std::iter::once(hands(0)).chain(later).collect() }
     }
+
+    /// The hands as dealt, and then after each gift. They stay as they were after one that is refused.
+    pub(crate) fn exchange(&self, round: &RoundRecord, report: &RoundReport) -> Vec<Vec<HandShown>> {
+        let (Some(start), Some(Some(at_first_lead))) = (&self.start, self.hands.first()) else { return Vec::new() };
+        let debts = report.gifts.iter().filter_map(|gift| gift.debt);
+        let traders: SeatSet = debts.flat_map(|debt| [debt.from, debt.to]).collect();
+        let last = |seat: Seat| HandShown { count: start.left(seat), sure: at_first_lead[seat.index()].pile() };
+        let dealt = |seat: Seat| {
+            let written = round.hands.iter().find(|hand| hand.seat == seat && round.timing == Timing::AsDealt);
+            let sure = written.map(|hand| hand.cards.pile()).unwrap_or_default();
+            if traders.has(seat) { HandShown { sure, ..last(seat) } } else { last(seat) }
+        };
+        let mut hands: Vec<_> = start.seats().map(dealt).collect();
+        let mut shown = vec![hands.clone()];
+        for (index, gift) in report.gifts.iter().enumerate() {
+            match gift.debt.filter(|_| gift.fault.is_none()) {
+                Some(_) if index + 1 == report.gifts.len() => hands = start.seats().map(last).collect(),
+                Some(debt) => hand_over(&mut hands, debt, gift.cards.as_ref().map(Cards::pile)),
+                None => {}
+            }
+            shown.push(hands.clone());
+        }
+        shown
+    }
+}
+
+/// Once a gift has gone unseen, no card of the giver's is sure.
+fn hand_over(hands: &mut [HandShown], Debt { from, to, count, .. }: Debt, seen: Option<Pile>) {
+    let giver = &mut hands[from.index()];
+    giver.count = giver.count.map(|held| held.saturating_sub(count));
+    giver.sure = seen.map(|gift| giver.sure.saturating_sub(gift)).unwrap_or_default();
+    let receiver = &mut hands[to.index()];
+    receiver.count = receiver.count.map(|held| held + count);
+    receiver.sure = receiver.sure.with(seen.unwrap_or_default());
 }

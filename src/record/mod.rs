@@ -7,6 +7,7 @@ mod deal;
 mod error;
 mod growth;
 mod hands;
+mod highlights;
 #[cfg(test)]
 pub(crate) mod honest_nights;
 mod judging;
@@ -36,7 +37,8 @@ pub(crate) use built_in::{rule_example, sample_nights};
 pub(crate) use deal::dealt_night;
 pub use error::ReadError;
 pub(crate) use error::ReadErrorKind;
-pub(crate) use hands::HandsShown;
+pub(crate) use hands::{HandShown, HandsShown};
+pub(crate) use highlights::HighlightKind;
 pub(crate) use judging::Context;
 pub(crate) use keys::{MoveKey, RoundKey, TopKey};
 pub use model::Record;
@@ -46,7 +48,7 @@ pub(crate) use model::{
 pub(crate) use name_list::{joins_names, listed_names, typed_names};
 pub(crate) use names::{LONGEST_NAME, NameError, check_deal, check_names, check_table, check_table_size};
 pub(crate) use phrases::{cards_left, means_cards, player_action, signed_points, table_action};
-pub(crate) use read::{FORMAT, Passes, is_rules_file, read_rules};
+pub(crate) use read::{FORMAT, Passes, is_rules_file, may_be_a_record, read_rules};
 pub use replay::Replay;
 pub use report::RoundReport;
 pub(crate) use report::{Moment, MomentKind, Notice, NoticeKind, Part, Score, Severity, Stage};

@@ -150,6 +150,13 @@ pub(crate) struct RoundRecord {
     pub(crate) expect: Vec<Placed<RuleId>>,
 }
 
+impl RoundRecord {
+    /// Whether no card of it was written down.
+    pub(crate) fn is_result_alone(&self) -> bool {
+        self.entries.is_empty() && self.gifts.is_empty() && self.hands.is_empty()
+    }
+}
+
 /// Points that the table gave or took beside the result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Adjustment {

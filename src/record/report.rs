@@ -127,8 +127,8 @@ pub(crate) enum Severity {
     Expected,
 }
 
-/// The part of a round that a notice is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The part of a round that a notice is about, in the order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Part {
     Deal,
     Gift(usize),
@@ -237,6 +237,10 @@ impl RoundReport {
 
     pub(crate) fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
         self.moments.iter().filter_map(Moment::step)
+    }
+
+    pub(crate) fn step_at(&self, part: Part) -> Option<&Step> {
+        if let Part::Moment(index) = part { self.moments.get(index)?.step() } else { None }
     }
 
     /// The moments of each trick. A trick starts with its lead.

@@ -16,8 +16,13 @@ pub(crate) use night::{NightScores, places};
 pub(crate) use period::Period;
 pub(crate) use rating::{SETTLED_AFTER, STARTING_RATING};
 pub(crate) use records::SeasonRecord;
+pub(crate) use rivals::HeadToHead;
 
-use crate::{record::Spelling, rules::Role, text::fold};
+use crate::{
+    record::Spelling,
+    rules::{MOST_PLAYERS, Role},
+    text::fold,
+};
 
 /// Only so many of those who came most often are compared with everyone else, which keeps the time linear.
 const MOST_COMPARED: usize = 100;
@@ -42,6 +47,13 @@ pub(crate) struct PlayerStats {
     pub(crate) rating: Option<i32>,
 }
 
+impl PlayerStats {
+    /// Whether the rating rests on enough rounds to say much.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.rounds >= SETTLED_AFTER
+    }
+}
+
 /// Some nights, and everyone's statistics over them. A person is an index into `players`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Season<'a> {
@@ -49,6 +61,8 @@ pub(crate) struct Season<'a> {
     pub(crate) players: Vec<PlayerStats>,
     /// Oldest first, after any that have no sure date.
     nights: Vec<SeasonNight<'a>>,
+    /// For each of [`Self::orders`], the new rating of each person in it.
+    ratings: Vec<Vec<(usize, i32)>>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,7 +89,7 @@ impl<'a> Season<'a> {
 
     /// Adds up some nights, each with the names that its players go under.
     fn under(nights: impl IntoIterator<Item = (&'a NightScores, &'a [String])>) -> Self {
-        let (Self { mut players, nights: mut all }, mut known) = (Self::default(), HashMap::new());
+        let (Self { mut players, nights: mut all, ratings }, mut known) = (Self::default(), HashMap::new());
         for (scores, names) in nights {
             let mut person = |name: &String| {
                 *known.entry(fold(name)).or_insert_with(|| {
@@ -99,7 +113,7 @@ impl<'a> Season<'a> {
             }
             all.push(SeasonNight { scores, people });
         }
-        Self { players, nights: all }
+        Self { players, nights: all, ratings }
     }
 
     fn with_places(mut self) -> Self {
@@ -117,13 +131,28 @@ impl<'a> Season<'a> {
         self.players.iter().sorted_by_key(|stats| stats.place).collect()
     }
 
-    pub(crate) fn nights(&self) -> impl ExactSizeIterator<Item = &'a NightScores> {
+    /// Those who have the most points.
+    pub(crate) fn leaders(&self) -> Vec<&PlayerStats> {
+        self.players.iter().filter(|stats| stats.place == 1).collect()
+    }
+
+    pub(crate) fn has_results(&self) -> bool {
+        self.nights().any(NightScores::has_results)
+    }
+
+    pub(crate) fn nights(&self) -> impl ExactSizeIterator<Item = &'a NightScores> + DoubleEndedIterator {
         self.nights.iter().map(|night| night.scores)
     }
 
     /// The finishing order of each round that has one, oldest first.
     pub(crate) fn orders(&self) -> impl Iterator<Item = Vec<usize>> {
         self.nights.iter().flat_map(SeasonNight::orders)
+    }
+
+    /// Those who have played most, by place. A grid or a chart of every guest would be nearly empty.
+    pub(crate) fn regulars(&self) -> Vec<usize> {
+        let played = self.by_attendance().into_iter().filter(|&person| self.players[person].rounds > 0);
+        played.take(MOST_PLAYERS).sorted_by_key(|&person| self.players[person].place).collect()
     }
 
     /// Everyone, from the most rounds played to the fewest.

@@ -1,6 +1,6 @@
 //! The scores of one night.
 
-use std::path::Path;
+use std::{collections::HashMap, path::Path};
 
 use itertools::Itertools;
 use jiff::civil::Date;
@@ -18,14 +18,17 @@ use crate::{
 pub(crate) struct NightScores {
     pub(crate) rules: RuleSet,
     pub(crate) file: String,
+    pub(crate) title: Option<String>,
     /// Its day, if that is sure.
     pub(crate) date: Option<Date>,
     /// Indexed by [`Player`].
     pub(crate) names: Vec<String>,
     /// The same, with each alias replaced by its name.
-    pub(super) people: Vec<String>,
+    pub(crate) people: Vec<String>,
     /// What each round brings, in its scoring order.
     pub(crate) rounds: Vec<Vec<Score>>,
+    /// How many rounds the record has, which may be more than were added.
+    length: usize,
     pub(crate) problems: usize,
     /// The latest round that was played to a result.
     pub(crate) last: Option<RoundReport>,
@@ -51,10 +54,12 @@ impl NightScores {
         Self {
             rules: record.rules,
             file: String::new(),
+            title: record.title.clone(),
             date: None,
             names: record.names.clone(),
             people: people(record),
             rounds: Vec::new(),
+            length: record.rounds.len(),
             problems: 0,
             last: None,
             match_end: None,
@@ -70,6 +75,26 @@ impl NightScores {
         if !report.played.is_empty() {
             self.last = Some(report);
         }
+    }
+
+    pub(crate) fn has_results(&self) -> bool {
+        self.rounds.iter().any(|round| !round.is_empty())
+    }
+
+    /// Whether every round of the record is in, and the last has a result.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.rounds.len() == self.length && self.rounds.last().is_some_and(|last| !last.is_empty())
+    }
+
+    /// The one who has the most points, and the index of the round since which nobody has had as many.
+    pub(crate) fn lasting_lead(&self) -> Option<(Player, usize)> {
+        let (mut totals, mut lead) = (HashMap::new(), None);
+        for (index, round) in self.rounds.iter().enumerate() {
+            round.iter().for_each(|score| *totals.entry(score.player).or_insert(0) += score.points);
+            let leader = totals.iter().max_set_by_key(|&(_, &total)| total).into_iter().exactly_one().ok();
+            lead = leader.map(|(&leader, _)| lead.filter(|&(before, _)| before == leader).unwrap_or((leader, index)));
+        }
+        lead
     }
 
     /// Each run of first places: whose it was, and how many rounds long. A round with no result breaks none.

@@ -1,6 +1,8 @@
 //! Running the real binary, in English and with nothing inherited from the developer's shell.
 #![allow(dead_code, clippy::unwrap_used, clippy::panic, reason = "shared by test crates that each use a part")]
 
+#[cfg(unix)]
+pub mod browser;
 pub mod folder;
 pub mod home;
 #[cfg(unix)]

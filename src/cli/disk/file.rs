@@ -81,9 +81,12 @@ impl LockedFile {
 
     /// Writes UTF-8, with a byte-order mark if the file had one: some editors need it to show accents.
     pub(super) fn replace(&mut self, text: &str) -> Result<(), FileError> {
-        self.lock()?;
         let mark = if encoding_rs::Encoding::for_bom(&self.snapshot).is_some() { BYTE_ORDER_MARK } else { &[] };
-        let bytes = [mark, text.as_bytes()].concat();
+        self.replace_bytes([mark, text.as_bytes()].concat())
+    }
+
+    pub(super) fn replace_bytes(&mut self, bytes: Vec<u8>) -> Result<(), FileError> {
+        self.lock()?;
         self.swap_in(&bytes).inspect_err(|_| self.remove_temp())?;
         self.snapshot = bytes;
         Ok(self.path.parent().map_or(Ok(()), sync_folder)?)

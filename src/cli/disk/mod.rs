@@ -3,6 +3,7 @@
 mod file;
 mod house_rules;
 mod lock;
+mod output;
 mod progress;
 mod sync;
 mod table;
@@ -13,6 +14,7 @@ use std::{io::Write, rc::Rc};
 
 use file::{FileError, LockedFile, contents, is_blank, resolve};
 pub(super) use house_rules::HouseRulesFile;
+pub(super) use output::OutputFile;
 pub(super) use progress::ProgressFile;
 pub(super) use table::TableFolder;
 

@@ -3,10 +3,11 @@
 mod duplicates;
 mod gather;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, rc::Rc};
 
 use clap::Args;
 use gather::Gathered;
+use rust_xlsxwriter::XlsxError;
 
 use super::{
     CliResult, Console, Format, Status,
@@ -16,12 +17,13 @@ use super::{
 use crate::{
     explain::{Block, Page, Tone, UserError, Words, say, user_error},
     record::{Record, TableFile},
-    render::{csv, json},
+    render::{chat, csv, html, json, xlsx},
     season::Season,
     text::{excerpt, fold, nearest},
 };
 
-const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Markdown];
+const FORMATS: &[Format] =
+    &[Format::Text, Format::Json, Format::Csv, Format::Markdown, Format::Html, Format::Chat, Format::Xlsx];
 const MOST_LOOK_ALIKES: usize = 5;
 
 #[derive(Args)]
@@ -51,29 +53,38 @@ impl Score {
         let person =
             self.player.as_deref().map(|name| find(&console.words, &season, first.as_ref(), name)).transpose()?;
         let is_one_night = nights.len() == 1 && table.is_none() && person.is_none();
-        match (self.format, nights.first().zip(first.as_ref()).filter(|_| is_one_night)) {
+        let night = nights.first().zip(first.as_ref()).filter(|_| is_one_night);
+        let titles = table.as_ref().map(|table| &table.titles).or(first.as_ref().map(|record| &record.titles));
+        let (words, titles, is_plain) =
+            (Rc::clone(&console.words), titles.cloned().unwrap_or_default(), console.screen.ascii);
+        let title = match (&table, night) {
+            (Some(table), _) => table.name.clone(),
+            (_, Some((_, record))) => words.night_title(record),
+            _ => say!(words, "page-season"),
+        };
+        match (self.format, night) {
             (Format::Json, _) => console.print(&json::line(&json::scores(&season, &nights)))?,
             (Format::Csv, Some((night, _))) => csv::night(&mut console.out, night)?,
             (Format::Csv, None) => csv::season(&mut console.out, &season)?,
-            (_, Some((night, record))) => console.show_as(self.format, &console.words.score_sheet(record, night))?,
+            (Format::Html, _) => console.print(&html::season(&words, &title, &season, &titles, person))?,
+            (Format::Chat, Some((night, record))) => console.print(&chat::night(&words, record, night, is_plain))?,
+            (Format::Chat, None) => console.print(&chat::season(&words, &title, &season, is_plain))?,
+            (Format::Xlsx, _) => {
+                let too_large = |cause: XlsxError| user_error!(words, "workbook-too-large", cause = cause.to_string());
+                console.print_binary(xlsx::workbook(&words, &season, &titles).map_err(too_large)?)?;
+            }
+            (_, Some((night, record))) => console.show_as(self.format, &words.score_sheet(record, night))?,
             _ if nights.is_empty() => {
                 let id = if has_read_any { "season-none-between" } else { "season-none-yet" };
-                console.show_as(self.format, &Page::of(0, Tone::Plain, say!(console.words, id)))?;
+                console.show_as(self.format, &Page::of(0, Tone::Plain, say!(words, id)))?;
             }
             _ => {
-                let titles = table.as_ref().map(|table| table.titles.clone()).or(first.map(|record| record.titles));
-                let mut page = Page(table.iter().map(|table| Block::Title(table.name.clone())).collect());
-                page.append(console.words.season(&season, &titles.unwrap_or_default(), person));
+                let mut page = Page(table.iter().map(|_| Block::Title(title.clone())).collect());
+                page.append(words.season(&season, &titles, person));
                 console.show_as(self.format, &page)?;
             }
         }
-        let is_regular = |name| table.as_ref().is_some_and(|table| table.regular(name).is_some());
-        for (rare, usual) in
-            season.look_alikes().filter(|&(one, other)| !(is_regular(one) && is_regular(other))).take(MOST_LOOK_ALIKES)
-        {
-            let (alias, name) = if is_regular(rare) { (usual, rare) } else { (rare, usual) };
-            console.remark(say!(console.words, "season-look-alikes", alias, name));
-        }
+        remark_on_look_alikes(console, &season, table.as_ref());
         Ok(status)
     }
 
@@ -88,6 +99,16 @@ impl Score {
             [folder] => Ok(TableFolder::new(&console.words, folder).load().unwrap_or_default()),
             _ => Ok(None),
         }
+    }
+}
+
+fn remark_on_look_alikes(console: &mut Console, season: &Season<'_>, table: Option<&TableFile>) {
+    let is_regular = |name| table.is_some_and(|table| table.regular(name).is_some());
+    for (rare, usual) in
+        season.look_alikes().filter(|&(one, other)| !(is_regular(one) && is_regular(other))).take(MOST_LOOK_ALIKES)
+    {
+        let (alias, name) = if is_regular(rare) { (usual, rare) } else { (rare, usual) };
+        console.remark(say!(console.words, "season-look-alikes", alias, name));
     }
 }
 

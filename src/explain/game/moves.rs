@@ -25,9 +25,10 @@ impl Voice<'_> {
         }
     }
 
-    /// The same, ending in the id of its rule.
+    /// The same, ending in the id of its rule, unless it is for the group.
     pub(crate) fn step_and_rule(&self, step: &Step) -> String {
-        format!("{} [{}]", self.step(step), step.verdict.rule())
+        let id = (!self.words.audience.is_the_group()).then(|| format!("[{}]", step.verdict.rule()));
+        sentences([self.step(step), id.unwrap_or_default()])
     }
 
     /// What the player did, in one sentence.

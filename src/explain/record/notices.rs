@@ -52,7 +52,7 @@ impl Voice<'_> {
     pub(crate) fn diagnostic(&self, round: &RoundRecord, report: &RoundReport, notice: &Notice) -> Diagnostic {
         let words = self.words;
         let moment = if let Part::Moment(moment) = notice.part { Some(moment) } else { None };
-        let step = moment.and_then(|moment| report.moments.get(moment)?.step());
+        let step = report.step_at(notice.part);
         let remarks =
             moment.and_then(|moment| round.entries.get(report.moments.get(moment)?.entry)?.remarks.as_deref());
         let gift = if let Part::Gift(gift) = notice.part { report.gifts.get(gift) } else { None };

@@ -91,7 +91,8 @@ impl Story<'_> {
         page.append(self.adjustments(2));
         page.line(1, Tone::Warning, self.doubt());
         page.line(1, Tone::Strong, self.match_end());
-        page.line(1, Tone::Plain, self.next_round());
+        // By the time that the group reads this, there is no next round to get ready for.
+        page.line(1, Tone::Plain, if words.audience.is_the_group() { String::new() } else { self.next_round() });
         page
     }
 

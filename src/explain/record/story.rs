@@ -1,43 +1,13 @@
 //! A recorded round told in order: the deal, the exchange, each trick.
 
-use itertools::Itertools;
+use std::ops::Range;
 
 use crate::{
-    explain::{Block, Page, Tone, UserError, Voice, Words, say, sentences, user_error},
-    game::{Event, Opener, Player, Round, Seat, Source, Standing, Step, Timing},
+    explain::{Block, Page, Tone, Voice, Words, say, sentences},
+    game::{Event, Opener, Round, Seat, Source, Standing, Step, Timing},
     record::{Moment, MomentKind, Notice, NoticeKind, Part, Record, RoundRecord, RoundReport, Severity},
-    rules::{RuleSet, SeatOrder},
+    rules::SeatOrder,
 };
-
-impl Words {
-    /// The title, the game and the players of a night.
-    pub(crate) fn night_heading(&self, record: &Record) -> Page {
-        self.heading_at(record, &record.rules, &record.table)
-    }
-
-    /// The same with the rules and the table of a later round.
-    pub(crate) fn heading_at(&self, record: &Record, rules: &RuleSet, table: &[Player]) -> Page {
-        let voice = Voice::of_rules(self, rules, &record.titles);
-        let title = [&record.title, &record.date].into_iter().flatten().cloned().join(" · ");
-        let mut page = Page::default();
-        if !title.is_empty() {
-            page.add(Block::Title(title));
-        }
-        page.text(say!(self, "night-table", game = voice.game(), names = self.and(record.names_at(table))));
-        page.line(0, Tone::Faint, self.note(record.note.as_deref()));
-        page
-    }
-
-    /// The index of the round with this number, in a night of so many `rounds`.
-    pub(crate) fn round_index(&self, number: usize, rounds: usize) -> Result<usize, UserError> {
-        let index = number.checked_sub(1).filter(|&index| index < rounds);
-        index.ok_or_else(|| user_error!(self, "call-no-round", number = number.to_string(), count = rounds))
-    }
-
-    fn note(&self, note: Option<&str>) -> String {
-        note.map(|note| say!(self, "note", text = note.trim())).unwrap_or_default()
-    }
-}
 
 /// One judged round, ready to be told.
 pub(crate) struct Story<'a> {
@@ -68,6 +38,16 @@ impl<'a> Story<'a> {
 
     /// All that comes before the first move.
     pub(crate) fn opening(&self) -> Page {
+        let mut page = self.setting();
+        page.append(self.hands());
+        self.notices(&mut page, Part::Deal);
+        self.gifts_told().for_each(|index| page.append(self.gift(index)));
+        page.append(self.opener());
+        page
+    }
+
+    /// The round's note, and what has changed of the rules, the table and the roles.
+    pub(crate) fn setting(&self) -> Page {
         let (voice, words, round) = (&self.voice, self.voice.words, self.round);
         let mut page = Page::of(1, Tone::Faint, words.note(round.note.as_deref()));
         let (rules, table) = self.record.before_round(self.report.index);
@@ -92,26 +72,37 @@ impl<'a> Story<'a> {
             Standing::UnknownRoles => page.line(1, Tone::Plain, say!(words, "round-unknown-roles")),
             _ => {}
         }
-        for hand in &round.hands {
-            let id = if round.timing == Timing::AsDealt { "round-dealt" } else { "round-holds" };
-            let cards = voice.hand(&hand.cards);
-            page.line(1, Tone::Faint, say!(words, id, name = voice.name(hand.seat), cards));
-        }
-        self.notices(&mut page, Part::Deal);
-        let is_detailed = !round.entries.is_empty() || !round.gifts.is_empty() || !round.hands.is_empty();
-        for (index, gift) in self.report.gifts.iter().enumerate().filter(|_| is_detailed) {
-            if gift.fault.is_none() {
-                page.line(1, Tone::Plain, voice.gift(gift));
-            }
-            self.notices(&mut page, Part::Gift(index));
-        }
-        if let Some(referee) = &self.report.referee
-            && referee.opener != Opener::Anyone
-            && !self.report.moments.is_empty()
-        {
-            page.line(1, Tone::Plain, voice.opener(referee.opener));
+        page
+    }
+
+    pub(crate) fn hands(&self) -> Page {
+        let (voice, mut page) = (&self.voice, Page::default());
+        let id = if self.round.timing == Timing::AsDealt { "round-dealt" } else { "round-holds" };
+        for hand in &self.round.hands {
+            let told = say!(voice.words, id, name = voice.name(hand.seat), cards = voice.hand(&hand.cards));
+            page.line(1, Tone::Faint, told);
         }
         page
+    }
+
+    /// The indexes of the gifts. Of a result alone, none is told.
+    pub(crate) fn gifts_told(&self) -> Range<usize> {
+        0..if self.round.is_result_alone() { 0 } else { self.report.gifts.len() }
+    }
+
+    /// One gift, or what is wrong with it.
+    pub(crate) fn gift(&self, index: usize) -> Page {
+        let made = self.report.gifts.get(index).filter(|gift| gift.fault.is_none());
+        let mut page = Page::saying(made.map(|gift| self.voice.gift(gift)).unwrap_or_default());
+        self.notices(&mut page, Part::Gift(index));
+        page
+    }
+
+    /// Who opens and why, where a rule says so and the moves follow.
+    pub(crate) fn opener(&self) -> Page {
+        let opener = self.report.referee.as_ref().map(|referee| referee.opener);
+        let opener = opener.filter(|&opener| opener != Opener::Anyone && !self.report.moments.is_empty());
+        Page::saying(opener.map(|opener| self.voice.opener(opener)).unwrap_or_default())
     }
 
     pub(crate) fn tricks(&self) -> Page {

@@ -44,7 +44,8 @@ impl Voice<'_> {
 
     /// "one 2 cuts anything (--set cut-count=one)", where `flag` is `--set`.
     pub(crate) fn house_rule(&self, change: &Change, flag: &str) -> String {
-        format!("{} ({})", self.clause(change), sentences([flag, &change.to_string()]))
+        let id = (!self.words.audience.is_the_group()).then(|| format!("({})", sentences([flag, &change.to_string()])));
+        sentences([self.clause(change), id.unwrap_or_default()])
     }
 
     /// "one 2 cuts anything"

@@ -6,6 +6,7 @@ use crate::{
     explain::{Block, Page, Story, Tone, Voice, Words, say, sentences},
     game::{MatchResult, Player},
     record::{Record, Score, Titles},
+    rules::MatchEnds,
     season::{NightScores, PlayerStats, Season},
 };
 
@@ -25,7 +26,7 @@ impl Words {
     /// Rounds by players, then the totals and who leads or has won.
     pub(crate) fn night_scores(&self, night: &NightScores, titles: &Titles) -> Page {
         let (voice, season) = (Voice::of_rules(self, &night.rules, titles), Season::so_far(night));
-        if night.rounds.iter().all(Vec::is_empty) {
+        if !night.has_results() {
             return Page::of(0, Tone::Plain, say!(self, "score-no-rounds"));
         }
         let mut page = Page::default();
@@ -59,17 +60,32 @@ impl Words {
             rows.push(row(say!(self, "score-place"), &|_, stats| self.place(stats)));
             page.add(Block::Table(rows));
         }
-        let Some((index, result)) = &night.match_end else {
-            page.text(self.leaders(&season));
-            return page;
-        };
+        page.text(self.night_leaders(night, &season));
+        page
+    }
+
+    /// Who has won a night, or else who leads it while more is to come.
+    pub(crate) fn night_winners(&self, night: &NightScores) -> String {
+        let season = Season::so_far(night);
+        let is_over = night.is_whole() && night.rules.match_ends == MatchEnds::Never;
+        match season.leaders()[..] {
+            _ if !night.has_results() => say!(self, "score-no-rounds"),
+            ref winners @ [best, ..] if is_over => {
+                let names = self.and(winners.iter().map(|stats| &stats.name));
+                say!(self, "score-winner", count = winners.len(), names, points = best.points)
+            }
+            _ => self.night_leaders(night, &season),
+        }
+    }
+
+    /// Who has won the match, if it is over, and who leads, if there is more to it than that.
+    fn night_leaders(&self, night: &NightScores, season: &Season<'_>) -> String {
+        let Some((index, result)) = &night.match_end else { return self.leaders(season) };
         let won = self.match_result(&night.names, result);
         if night.rounds.iter().skip(index + 1).all(Vec::is_empty) {
-            page.text(won);
-        } else {
-            page.text(sentences([won, say!(self, "result-match-earlier", number = index + 1), self.leaders(&season)]));
+            return won;
         }
-        page
+        sentences([won, say!(self, "result-match-earlier", number = index + 1), self.leaders(season)])
     }
 
     /// Who has won a match, among the players with these `names`.
@@ -91,10 +107,10 @@ impl Words {
         if stats.tied { say!(self, "score-tied", place = stats.place) } else { stats.place.to_string() }
     }
 
-    pub(super) fn leaders(&self, season: &Season<'_>) -> String {
-        let points = season.players.iter().map(|stats| stats.points).max().unwrap_or_default();
-        let names: Vec<_> =
-            season.players.iter().filter(|stats| stats.points == points).map(|stats| &stats.name).collect();
+    pub(crate) fn leaders(&self, season: &Season<'_>) -> String {
+        let leaders = season.leaders();
+        let points = leaders.first().map_or(0, |stats| stats.points);
+        let names: Vec<_> = leaders.iter().map(|stats| &stats.name).collect();
         let others: Vec<_> = names.iter().filter(|name| !self.audience.is_you(name)).collect();
         if !others.is_empty() && others.len() < names.len() {
             return say!(self, "score-tied-with-you", names = self.and(others), points);

@@ -1,12 +1,12 @@
 //! A season: its standings, who beats whom, and its records.
 
-use itertools::Itertools;
+use std::path::Path;
 
 use crate::{
     explain::{Block, Page, Tone, Voice, Words, say},
     record::Titles,
-    rules::{MOST_PLAYERS, Role},
-    season::{PlayerStats, SETTLED_AFTER, STARTING_RATING, Season, SeasonRecord},
+    rules::Role,
+    season::{NightScores, PlayerStats, SETTLED_AFTER, STARTING_RATING, Season, SeasonRecord},
 };
 
 /// More holders of one record than this are only counted.
@@ -18,9 +18,8 @@ type Column<'a> = (&'static str, &'a dyn Fn(&PlayerStats) -> String);
 impl Words {
     /// With a `person`, the head-to-head is theirs against everyone.
     pub(crate) fn season(&self, season: &Season<'_>, titles: &Titles, person: Option<usize>) -> Page {
-        let (nights, rounds) = (season.nights().len(), season.orders().count());
-        let mut page = Page(vec![Block::Title(say!(self, "season-heading", nights, rounds))]);
-        if season.nights().all(|night| night.rounds.iter().all(Vec::is_empty)) {
+        let mut page = Page(vec![Block::Title(self.season_length(season))]);
+        if !season.has_results() {
             page.text(say!(self, "score-no-rounds"));
             return page;
         }
@@ -31,15 +30,35 @@ impl Words {
         page
     }
 
+    /// "8 nights, 61 rounds"
+    pub(crate) fn season_length(&self, season: &Season<'_>) -> String {
+        say!(self, "season-heading", nights = season.nights().len(), rounds = season.orders().count())
+    }
+
+    pub(crate) fn rating(&self, stats: &PlayerStats) -> String {
+        stats.rating.map_or("-".to_owned(), |rating| format!("{rating}{}", if stats.is_settled() { "" } else { "?" }))
+    }
+
+    pub(crate) fn average(&self, stats: &PlayerStats) -> String {
+        if stats.rounds == 0 { "-".to_owned() } else { self.decimal(stats.points_a_round, 2) }
+    }
+
+    /// What the ratings mean.
+    pub(crate) fn rating_key(&self, season: &Season<'_>) -> Page {
+        let mut page = Page::of(0, Tone::Faint, say!(self, "season-rating-key", start = STARTING_RATING));
+        if season.players.iter().any(|stats| stats.rating.is_some() && !stats.is_settled()) {
+            page.line(0, Tone::Faint, say!(self, "season-unsettled", rounds = SETTLED_AFTER));
+        }
+        page
+    }
+
+    /// What tells a night from the others: its day, or else its title or the name of its file.
+    pub(crate) fn night_label(&self, night: &NightScores) -> String {
+        let stem = || Path::new(&night.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        night.date.map(|day| self.date(day)).or_else(|| night.title.clone()).unwrap_or_else(stem)
+    }
+
     fn standings(&self, season: &Season<'_>) -> Page {
-        let is_unsettled = |stats: &PlayerStats| stats.rounds < SETTLED_AFTER;
-        let rating = |stats: &PlayerStats| match stats.rating {
-            Some(rating) => format!("{rating}{}", if is_unsettled(stats) { "?" } else { "" }),
-            None => "-".to_owned(),
-        };
-        let average = |stats: &PlayerStats| {
-            if stats.rounds == 0 { "-".to_owned() } else { self.decimal(stats.points_a_round, 2) }
-        };
         let table = self.by_player(
             season,
             &[
@@ -47,20 +66,17 @@ impl Words {
                 ("season-nights", &|stats| stats.nights.to_string()),
                 ("season-rounds", &|stats| stats.rounds.to_string()),
                 ("season-points", &|stats| stats.points.to_string()),
-                ("season-average", &average),
-                ("season-rating", &rating),
+                ("season-average", &|stats| self.average(stats)),
+                ("season-rating", &|stats| self.rating(stats)),
             ],
         );
         let mut page = Page(vec![table]);
         page.text(self.leaders(season));
-        page.line(0, Tone::Faint, say!(self, "season-rating-key", start = STARTING_RATING));
-        if season.players.iter().any(|stats| stats.rating.is_some() && is_unsettled(stats)) {
-            page.line(0, Tone::Faint, say!(self, "season-unsettled", rounds = SETTLED_AFTER));
-        }
+        page.append(self.rating_key(season));
         page
     }
 
-    fn firsts_and_lasts(&self, season: &Season<'_>, titles: &Titles) -> Page {
+    pub(crate) fn firsts_and_lasts(&self, season: &Season<'_>, titles: &Titles) -> Page {
         let table = self.by_player(
             season,
             &[
@@ -84,11 +100,9 @@ impl Words {
         Block::Table([header].into_iter().chain(rows).collect())
     }
 
-    /// A grid of those who have played most, since one of every guest would be nearly empty.
     fn head_to_head(&self, season: &Season<'_>) -> Page {
         let (meetings, players) = (season.head_to_head(), &season.players);
-        let played: Vec<_> = season.by_attendance().into_iter().filter(|&person| players[person].rounds > 0).collect();
-        let shown: Vec<_> = played.iter().copied().take(MOST_PLAYERS).sorted_by_key(|&it| players[it].place).collect();
+        let shown = season.regulars();
         let row = |label: String, cell: &dyn Fn(usize) -> String| {
             [label].into_iter().chain(shown.iter().map(|&it| cell(it))).collect()
         };
@@ -100,7 +114,7 @@ impl Words {
         }
         let mut page = Page(vec![Block::Heading(say!(self, "season-head-to-head")), Block::Table(rows)]);
         page.line(0, Tone::Faint, say!(self, "season-head-to-head-key"));
-        if played.len() > shown.len() {
+        if players.iter().filter(|stats| stats.rounds > 0).count() > shown.len() {
             page.line(0, Tone::Faint, say!(self, "season-most-regular", count = shown.len()));
         }
         if shown.is_empty() { Page::default() } else { page }
@@ -119,9 +133,10 @@ impl Words {
         Page(vec![Block::Heading(say!(self, "season-rivals", name = &season.players[person].name)), Block::Table(rows)])
     }
 
-    fn season_records(&self, records: &[SeasonRecord<'_>]) -> Page {
+    pub(crate) fn season_records(&self, records: &[SeasonRecord<'_>]) -> Page {
         let holder = |SeasonRecord { name, night, .. }: &SeasonRecord<'_>| {
-            format!("{name} ({})", night.date.map_or_else(|| night.file.clone(), |date| date.to_string()))
+            let file = night.date.map_or_else(|| night.file.clone(), |date| date.to_string());
+            format!("{name} ({})", if self.audience.is_the_group() { self.night_label(night) } else { file })
         };
         let lines = records.chunk_by(|one, other| one.feat == other.feat).map(|shared| {
             let more = shared.len().checked_sub(MOST_HOLDERS).filter(|&count| count > 0);

@@ -22,7 +22,7 @@ use crate::{
     record::{Record, Titles, check_deal, check_table},
     rules::{MOST_PLAYERS, Named, RuleSet},
     teach::Occasion,
-    text::{fold, yes_or_no},
+    text::{fold, shell_word, yes_or_no},
 };
 
 #[rustfmt::skip]
@@ -268,7 +268,7 @@ impl Match {
             Some(file) => match self.editor.save(words, self.storage.as_mut()) {
                 Ok(()) => {
                     let name = self.editor.record().name(Player(0));
-                    page.line(1, Tone::Plain, say!(words, "play-goodbye", file, name));
+                    page.line(1, Tone::Plain, say!(words, "play-goodbye", file = shell_word(&file), name));
                 }
                 Err(_) => return Reply { page, ..self.editor.abandon(words) },
             },

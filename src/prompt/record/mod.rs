@@ -39,6 +39,7 @@ use super::{Completions, Flow, Mode, RecordEditor, Reply, Storage, TableStorage,
 use crate::{
     explain::{Audience, Medium, Page, UserError, Words, say},
     record::Record,
+    text::shell_word,
 };
 
 pub(crate) struct Recorder {
@@ -82,6 +83,12 @@ impl Recorder {
             }
         }
         Ok(())
+    }
+
+    /// The file and its night, if that is saved and has a result to show.
+    pub(crate) fn night_to_share(&self) -> Option<(&str, &Record)> {
+        let record = self.recording.as_ref().filter(|_| !self.is_unsaved())?.editor.record();
+        self.storage.path().zip(record.replay().any(|report| !report.scored.is_empty()).then_some(record))
     }
 
     fn resume(&mut self, record: Record) -> &mut Recording {
@@ -263,7 +270,8 @@ impl Mode for Recorder {
         };
         let refusal = recording.close();
         if is_saved {
-            let saved = say!(self.words, "recorder-goodbye", file = self.storage.path().unwrap_or_default());
+            let saved =
+                say!(self.words, "recorder-goodbye", file = shell_word(self.storage.path().unwrap_or_default()));
             held.and(Reply { refusal, flow: Flow::Quit, ..saved.into() })
         } else {
             recording.editor.abandon(&self.words)

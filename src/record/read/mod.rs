@@ -14,7 +14,7 @@ mod tests;
 
 use fields::{Fields, duplicate, free_text, unknown_key};
 use night::NightReader;
-pub(crate) use rules::{is_rules_file, read_rules};
+pub(crate) use rules::{is_rules_file, may_be_a_record, read_rules};
 
 use super::{
     Overrides, ReadError, Record, RoundRecord,

@@ -8,12 +8,13 @@ use super::{
 };
 use crate::{
     record::{
-        Place, ReadError, Titles,
+        Overrides, Place, ReadError, Record, Titles,
         error::{ReadErrorKind, ReadResult, Shape},
         keys::{RoundKey, TopKey},
         yaml::{Document, Mended, Node, Pair, decode},
     },
     rules::{Change, Domain, Game, HouseRule, Named, Role, RuleSet, RulesError, RulesErrorKind, Setting},
+    text::fold,
     text::{fold_key, nearest},
 };
 
@@ -28,6 +29,17 @@ pub(crate) fn read_rules(bytes: Vec<u8>) -> Result<(RuleSet, Titles), ReadError>
 /// Whether a file holds sound rules, and nothing of a night: no players and no rounds.
 pub(crate) fn is_rules_file(bytes: Vec<u8>) -> bool {
     decode(bytes).is_ok_and(|text| has_only_rules(&text).unwrap_or(false) && rules_file(&text).is_ok())
+}
+
+/// Whether a file of any name holds a night, a table or house rules, or did before it was damaged.
+pub(crate) fn may_be_a_record(bytes: &[u8]) -> bool {
+    let is_a_key = |line: &str| {
+        let key = line.split_once(':').map(|(key, _)| fold(key));
+        key.is_some_and(|key| ["players", "rounds", "table"].contains(&&*key) && !line.starts_with(' '))
+    };
+    decode(bytes.to_vec()).is_ok_and(|text| text.lines().any(is_a_key))
+        || is_rules_file(bytes.to_vec())
+        || Record::read(bytes.to_vec(), &Overrides::default()).is_ok()
 }
 
 fn has_only_rules(text: &str) -> ReadResult<bool> {

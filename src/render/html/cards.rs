@@ -1,20 +1,21 @@
-//! Cards drawn in HTML, and the short codes from which the replay's script draws the same.
+//! Cards, drawn in SVG from the suit signs and the figures of `art.svg`.
 
-use itertools::Itertools;
+use indexmap::IndexMap;
 use maud::{Markup, html};
+use serde::Serialize;
 
 use crate::{
     cards::{Card, Deck, Faces, Rank, Suit},
+    explain::Voice,
     game::Play,
     render::is_marked_as_master,
-    rules::{Role, RuleSet},
+    rules::RuleSet,
 };
 
-/// The id of the jester's cap in `suits.svg`.
-const JOKER_ID: char = 'j';
+const VIEW_BOX: &str = "0 0 50 72";
 
 /// A card as it lies on the table.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Laid {
     card: Card,
     /// The rank that is written under a wild.
@@ -42,45 +43,88 @@ impl Laid {
             _ => cards.iter().map(|&card| card.into()).collect(),
         }
     }
+}
 
-    fn sign_id(self, deck: Deck) -> char {
-        if self.card.rank() == Rank::Joker { JOKER_ID } else { suit_id(deck, self.card.suit()) }
+/// The drawings of a page, so that each card is drawn once however often it is shown.
+#[derive(Default)]
+pub(super) struct Sprite {
+    /// With each card's name in words.
+    cards: IndexMap<(Faces, Laid), String>,
+}
+
+/// A card of a [`Sprite`], whose symbol has the id `card-N`.
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct CardId(usize);
+
+impl Sprite {
+    pub(super) fn add(&mut self, voice: &Voice<'_>, cards: &[impl Into<Laid> + Copy]) -> Vec<CardId> {
+        let id = |laid: Laid| {
+            let entry = self.cards.entry((voice.faces(), laid));
+            let id = CardId(entry.index());
+            entry.or_insert_with(|| voice.card(laid.card));
+            id
+        };
+        cards.iter().map(|&card| card.into()).map(id).collect()
     }
-}
 
-/// The id of a card's suit in `suits.svg`. `x` is the sign for a suit that is not known.
-pub(super) fn suit_id(deck: Deck, suit: Option<Suit>) -> char {
-    let ids = if deck.is_spanish() { ['o', 'u', 'e', 'b', 'x'] } else { ['h', 'c', 's', 'd', 'x'] };
-    ids[suit.map_or(4, Suit::index)]
-}
-
-pub(super) fn card(faces: Faces, card: impl Into<Laid>) -> Markup {
-    let laid: Laid = card.into();
-    let (sign, is_master) = (laid.sign_id(faces.deck), is_marked_as_master(faces.deck, laid.card));
-    html! {
-        i class={ "card " (sign) @if is_master { " master" } } data-as=[laid.stands_for.map(|rank| faces.corner(rank))] {
-            (faces.corner(laid.card.face())) svg { use href={ "#" (sign) } {} }
+    pub(super) fn symbols(&self) -> Markup {
+        html! {
+            svg.art aria-hidden="true" {
+                @for (id, (&(faces, laid), name)) in self.cards.iter().enumerate() {
+                    symbol id={ "card-" (id) } viewBox=(VIEW_BOX) data-name=(name) { (face(faces, laid)) }
+                }
+            }
         }
     }
 }
 
-/// Each card's corner and sign, then `!` for a master card, or the rank that a wild stands for: "7h 10x Qs! JKj=8".
-pub(super) fn codes(faces: Faces, cards: &[impl Into<Laid> + Copy]) -> String {
-    let code = |laid: Laid| {
-        let master = if is_marked_as_master(faces.deck, laid.card) { "!" } else { "" };
-        let wild = laid.stands_for.map(|rank| format!("={}", faces.corner(rank))).unwrap_or_default();
-        format!("{}{}{master}{wild}", faces.corner(laid.card.face()), laid.sign_id(faces.deck))
-    };
-    cards.iter().map(|&card| code(card.into())).join(" ")
+impl CardId {
+    pub(super) fn draw(self) -> Markup {
+        html! { svg.card { use href={ "#card-" (self.0) } {} } }
+    }
 }
 
-/// A sign for a role, so that colour is not all that tells them apart.
-pub(super) fn sign(role: Role) -> &'static str {
-    match role {
-        Role::President => "★",
-        Role::VicePresident => "△",
-        Role::Neutral => "•",
-        Role::ViceLoser => "▽",
-        Role::Loser => "▼",
+/// A card on its own, for a page that shows few.
+pub(super) fn card(faces: Faces, card: Card) -> Markup {
+    html! { svg.card viewBox=(VIEW_BOX) { (face(faces, card.into())) } }
+}
+
+fn face(faces: Faces, Laid { card, stands_for }: Laid) -> Markup {
+    let (deck, corner) = (faces.deck, faces.corner(card.face()));
+    let sign = if card.rank() == Rank::Joker { "joker" } else { sign(deck, card.suit()) };
+    let frame = if deck.is_spanish() { format!("frame-{sign}") } else { "blank".to_owned() };
+    let art =
+        |id: &str, [x, y, size]: [u8; 3]| html! { use href={ "#" (id) } x=(x) y=(y) width=(size) height=(size) {} };
+    html! {
+        g class=(sign) {
+            use href={ "#" (frame) } {}
+            @if is_marked_as_master(deck, card) { use href="#master" {} }
+            @if let Some(figure) = figure(deck, card.face()) {
+                use href={ "#" (figure) } {}
+                @if card.suit().is_some() { (art(sign, [30, 5, 16])) }
+            } @else {
+                (art(sign, [8, if stands_for.is_some() { 23 } else { 30 }, 34]))
+            }
+            text.corner.narrow[corner.len() > 1] x="4.5" y="23" { (corner) }
+            @if let Some(rank) = stands_for {
+                use href="#wild" {}
+                text.wild x="25" y="68" { "=" (faces.corner(rank)) }
+            }
+        }
     }
+}
+
+/// A suit that nobody wrote down is never guessed: its sign is all four.
+fn sign(deck: Deck, suit: Option<Suit>) -> &'static str {
+    let signs = if deck.is_spanish() {
+        ["coins", "cups", "swords", "batons", "any-spanish"]
+    } else {
+        ["hearts", "clubs", "spades", "diamonds", "any-french"]
+    };
+    signs[suit.map_or(Suit::ALL.len(), Suit::index)]
+}
+
+fn figure(deck: Deck, rank: Rank) -> Option<&'static str> {
+    let figures = if deck.is_spanish() { ["sota", "caballo", "rey"] } else { ["jack", "queen", "king"] };
+    [Rank::Jack, Rank::Queen, Rank::King].iter().position(|&court| court == rank).map(|court| figures[court])
 }

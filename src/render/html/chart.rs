@@ -1,139 +1,113 @@
-//! Points and roles over a night: a line for each player's total, above a row for each player's roles.
+//! A line for each player, which ends at their name.
 
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::{cards::sign, marks};
-use crate::{
-    explain::{Voice, say},
-    record::Score,
-    rules::{Named, Role},
-    season::NightScores,
-    text::sanitize,
-};
+use crate::{render::labels::labels, text::sanitize};
 
-const WIDTH: f64 = 440.0;
-const LEFT: f64 = 30.0;
-/// Room on the right for the names.
-const RIGHT: f64 = 104.0;
-const NAMES: f64 = WIDTH - RIGHT + 14.0;
-const TOP: f64 = 14.0;
-const HEIGHT: f64 = 190.0;
-const ROW: f64 = 22.0;
-const LABEL: f64 = 15.0;
-const LONGEST_NAME: usize = 9;
-/// Told apart by the colour-blind, on a light or a dark page. Each line also ends at its name.
+/// About the width of a phone, so that the letters are drawn there at their own size.
+const WIDTH: f64 = 340.0;
+const TOP: f64 = 10.0;
+const LEAST_HEIGHT: f64 = 150.0;
+const HEIGHT_A_PLAYER: f64 = 22.0;
+/// The room that a line of text takes, and at most one letter of it.
+const LINE: f64 = 14.0;
+const LETTER: f64 = 6.8;
+/// The stroke from the end of a line to its name.
+const LEADER: f64 = 14.0;
+const MOST_GRID_LINES: i64 = 5;
+/// Told apart by the colour-blind, on a light or a dark page.
 const COLOURS: [&str; 8] = ["#d55e00", "#0f82c4", "#009e73", "#cc79a7", "#c79000", "#56b4e9", "#8d6fd1", "#8a8a8a"];
 
-pub(super) fn chart(voice: &Voice<'_>, scores: &NightScores) -> Markup {
-    let rounds = &scores.rounds;
-    if rounds.iter().all(Vec::is_empty) {
-        return html! {};
-    }
-    let results = scores.by_player();
-    let totals: Vec<_> = results.iter().map(|results| running_total(results, rounds.len())).collect();
-    let last_total = |player: usize| totals[player].last().map_or(0, |&(_, total)| total);
-    let (low, high) =
-        totals.iter().flatten().fold((0, 1), |(low, high), &(_, total)| (total.min(low), total.max(high)));
-    let column = (WIDTH - LEFT - RIGHT) / rounds.len() as f64;
-    let x = |round: usize| LEFT + column * round as f64;
-    let y = |total: i64| TOP + HEIGHT * (high - total) as f64 / (high - low) as f64;
-    let labels = spread((0..totals.len()).map(|player| y(last_total(player))).collect());
-    let numbers = labels.iter().fold(TOP + HEIGHT, |lowest, &label| label.max(lowest)) + ROW;
-    let row = |player: usize| numbers + 8.0 + ROW * player as f64;
-    let name = |player: usize| shortened(&sanitize(&scores.names[player]));
-    // A name at the end of its line is enough while no two colours and no two short names are alike.
-    let needs_a_key = totals.len() > COLOURS.len() || !(0..totals.len()).map(name).all_unique();
+pub(super) struct Line<'a> {
+    pub(super) name: &'a str,
+    /// How many rounds or nights have gone by, and the value then.
+    pub(super) corners: Vec<(usize, i64)>,
+}
+
+/// `ticks` name the rounds or the nights. `description` is for those who cannot see the chart.
+pub(super) fn chart(description: &str, lines: &[Line<'_>], ticks: &[String]) -> Markup {
+    let values = lines.iter().flat_map(|line| &line.corners).map(|&(_, value)| value);
+    let Some((low, high)) = values.minmax().into_option() else { return html! {} };
+    let high = high.max(low + 1);
+    let names = labels(&lines.iter().map(|line| line.name).collect::<Vec<_>>());
+    let last: Vec<_> = lines.iter().map(|line| line.corners.last().map_or(low, |&(_, value)| value)).collect();
+    let ends: Vec<_> = names.iter().zip(&last).map(|(name, value)| format!("{name} {value}")).collect();
+    let (left, right) = (widest(&[low.to_string(), high.to_string()]) + 6.0, WIDTH - widest(&ends) - LEADER);
+    let x = |step: usize| left + (right - left) * step as f64 / ticks.len().max(1) as f64;
+    let height = LEAST_HEIGHT.max(HEIGHT_A_PLAYER * lines.len() as f64);
+    let y = |value: i64| TOP + height * (high - value) as f64 / (high - low) as f64;
+    let heights = spread(last.iter().map(|&value| y(value)).collect());
+    let bottom = heights.iter().fold(TOP + height + LINE, |lowest, &height| height.max(lowest)) + 8.0;
+    let ticks_apart = ((widest(ticks) + LETTER) / (x(1) - x(0))).ceil() as usize;
     let at = |value: f64| format!("{value:.1}");
-    let line = |player: usize| {
-        let points = totals[player].iter().map(|&(round, total)| (x(round), y(total)));
-        let points: String = points.map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
-        html! {
-            (stroke(player, &format!("{points}{},{}", WIDTH - RIGHT + 10.0, at(labels[player]))))
-            text x=(NAMES) y=(at(labels[player] + 4.0)) { (name(player)) " " (last_total(player)) }
-        }
+    let points = |line: &Line<'_>| {
+        let corners = line.corners.iter().map(|&(step, value)| (x(step), y(value)));
+        corners.map(|(x, y)| format!("{x:.1},{y:.1}")).join(" ")
     };
-    let roles = |player: usize| {
-        let played = results[player].iter().filter_map(|&(round, score)| Some((round, score.role?)));
-        let baseline = at(row(player) + LABEL);
+    // Thin, so that nobody takes it for one more round.
+    let leader = |index: usize| {
+        let (from, level) = (x(lines[index].corners.last().map_or(0, |&(step, _)| step)), y(last[index]));
         html! {
-            text x=(NAMES) y=(baseline) { (name(player)) }
-            @if needs_a_key { @let y = at(row(player) + ROW / 2.0); (stroke(player, &format!("0,{y} {},{y}", LEFT - 4.0))) }
-            @for (round, role) in played {
-                rect x=(at(x(round))) y=(at(row(player))) width=(at(column * 0.94)) height=(ROW - 2.0) rx="3"
-                    style={ "fill:var(--" (role) ")" } {}
-                @if column > LABEL * 0.8 {
-                    text x=(at(x(round) + column * 0.47)) y=(baseline) text-anchor="middle" { (sign(role)) }
-                }
+            g stroke=(colour(index)) fill=(colour(index)) {
+                circle cx=(at(from)) cy=(at(level)) r="2.5" {}
+                path.leader d={ "M" (at(from)) " " (at(level)) "H" (at(right)) "L" (at(right + LEADER - 2.0)) " " (at(heights[index])) } {}
             }
         }
     };
+    // A name at the end of its line is enough while it is whole, and no two colours are alike.
+    let needs_a_key = lines.len() > COLOURS.len() || names.iter().zip(lines).any(|(label, line)| label != line.name);
     html! {
-        svg.chart viewBox={ "0 0 " (WIDTH) " " (at(row(totals.len()))) } role="img"
-            aria-label=(say!(voice.words, "page-chart")) {
-            @for total in (low..=high).step_by(((high - low) as usize).div_ceil(5)) {
-                path.grid d={ "M" (LEFT) " " (at(y(total))) "H" (WIDTH - RIGHT) } {}
-                text x=(LEFT - 6.0) y=(at(y(total) + 4.0)) text-anchor="end" { (total) }
+        svg.chart viewBox={ "0 0 " (WIDTH) " " (at(bottom)) } role="img" aria-label=(description) {
+            @for value in grid(low, high) {
+                path.grid d={ "M" (at(left)) " " (at(y(value))) "H" (at(right)) } {}
+                text.tick x=(at(left - 5.0)) y=(at(y(value) + 4.0)) text-anchor="end" { (value) }
             }
-            @for round in (0..rounds.len()).step_by(rounds.len().div_ceil(12)) {
-                text x=(at(x(round) + column / 2.0)) y=(at(numbers)) text-anchor="middle" { (round + 1) }
+            @for (index, tick) in ticks.iter().enumerate().rev().step_by(ticks_apart.max(1)) {
+                text.tick x=(at(x(index + 1))) y=(at(TOP + height + LINE + 2.0)) text-anchor="middle" { (tick) }
             }
-            @if let Some((round, _)) = scores.match_end {
-                path.end d={ "M" (at(x(round + 1))) " 0V" (at(row(totals.len()))) } {}
+            @for (index, end) in ends.iter().enumerate() {
+                (stroke(index, &points(&lines[index])))
+                (leader(index))
+                text x=(at(right + LEADER)) y=(at(heights[index] + 4.0)) { (end) }
             }
-            @for player in 0..totals.len() { (line(player)) (roles(player)) }
         }
         @if needs_a_key {
             ul.key {
-                @for (player, name) in scores.names.iter().enumerate() {
-                    li { svg viewBox="0 0 48 10" aria-hidden="true" { (stroke(player, "0,5 48,5")) } (sanitize(name)) }
+                @for (index, line) in lines.iter().enumerate() {
+                    li { svg viewBox="0 0 30 10" aria-hidden="true" { (stroke(index, "0,5 30,5")) } (sanitize(line.name)) }
                 }
             }
         }
-        (legend(voice, scores))
     }
+}
+
+/// The room for the longest of some texts.
+fn widest(texts: &[String]) -> f64 {
+    LETTER * texts.iter().map(|text| textwrap::core::display_width(text)).max().unwrap_or(0) as f64
+}
+
+/// A few round numbers from `low` to `high`.
+fn grid(low: i64, high: i64) -> impl Iterator<Item = i64> {
+    let mut steps = (0..i64::MAX.ilog10()).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+    let step = steps.find(|step| (high - low) / step < MOST_GRID_LINES).unwrap_or(i64::MAX);
+    (low.div_euclid(step)..=high.div_euclid(step)).map(move |count| count * step).filter(move |&value| value >= low)
+}
+
+fn colour(player: usize) -> &'static str {
+    COLOURS[player % COLOURS.len()]
 }
 
 /// A line that is like no other player's. Each time that the colours run out they start again, with other dashes.
 fn stroke(player: usize, points: &str) -> Markup {
-    let (lap, colour) = (player / COLOURS.len(), COLOURS[player % COLOURS.len()]);
+    let lap = player / COLOURS.len();
     // The lap in binary, as dashes and dots, so that there is no last pattern.
     let dashes = lap
         .checked_ilog2()
         .map(|highest| (0..=highest).rev().map(|bit| if lap >> bit & 1 == 1 { "7" } else { "2" }).join(" 2 ") + " 5");
     html! {
-        polyline points=(points) fill="none" stroke=(colour) stroke-dasharray=[dashes] stroke-width="2.5"
+        polyline points=(points) fill="none" stroke=(colour(player)) stroke-dasharray=[dashes] stroke-width="2.2"
             stroke-linejoin="round" {}
-    }
-}
-
-/// The corners of a player's line: a number of rounds gone by, and the total then.
-fn running_total(results: &[(usize, Score)], rounds: usize) -> Vec<(usize, i64)> {
-    let (mut corners, mut total) = (vec![(0, 0)], 0);
-    for &(round, score) in results {
-        corners.extend([(round, total), (round + 1, total + score.points)]);
-        total += score.points;
-    }
-    corners.push((rounds, total));
-    corners.dedup();
-    corners
-}
-
-/// The sign and the colour of each role that someone has had.
-fn legend(voice: &Voice<'_>, scores: &NightScores) -> Markup {
-    let was_had = |role: &Role| scores.rounds.iter().flatten().any(|score| score.role == Some(*role));
-    html! {
-        ul.key {
-            @for role in Role::ALL.iter().copied().filter(was_had) {
-                li {
-                    span aria-hidden="true" style={ "background:var(--" (role) ")" } { (sign(role)) }
-                    (sanitize(&voice.role(role)))
-                }
-            }
-            @if let Some((_, result)) = &scores.match_end {
-                li { b aria-hidden="true" { "┊ " } (sanitize(&marks::match_end(voice.words, &scores.names, result))) }
-            }
-        }
     }
 }
 
@@ -142,14 +116,7 @@ fn spread(mut heights: Vec<f64>) -> Vec<f64> {
     let mut order: Vec<_> = (0..heights.len()).collect();
     order.sort_by(|&one, &other| heights[one].total_cmp(&heights[other]));
     for pair in order.windows(2) {
-        heights[pair[1]] = heights[pair[1]].max(heights[pair[0]] + LABEL);
+        heights[pair[1]] = heights[pair[1]].max(heights[pair[0]] + LINE);
     }
     heights
-}
-
-fn shortened(name: &str) -> String {
-    if name.chars().count() <= LONGEST_NAME {
-        return name.to_owned();
-    }
-    name.chars().take(LONGEST_NAME - 1).chain(['…']).collect()
 }

@@ -2,26 +2,29 @@
 
 mod cards;
 mod chart;
-mod log;
-mod marks;
 mod replay;
+mod scores;
+mod season;
 mod sheet;
-mod stage;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub(crate) use replay::replay;
+pub(crate) use season::season;
 pub(crate) use sheet::sheets;
 
 use crate::{
     explain::{Block, Page, Tone, Words},
-    rules::Named,
+    rules::{Named, Role},
     text::sanitize,
 };
 
 /// The page may load nothing, and so works the same offline.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-fn document(words: &Words, title: &str, style: &str, body: Markup) -> String {
+/// What the pages for the group have in common.
+const GROUP_STYLE: &str = include_str!("group.css");
+
+fn document(words: &Words, title: &str, styles: &[&str], body: Markup) -> String {
     let markup = html! {
         (DOCTYPE)
         html lang=(words.language.id()) {
@@ -30,9 +33,9 @@ fn document(words: &Words, title: &str, style: &str, body: Markup) -> String {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 title { (sanitize(title)) }
-                style { (PreEscaped(include_str!("base.css"))) (PreEscaped(style)) }
+                style { (PreEscaped(include_str!("base.css"))) @for style in styles { (PreEscaped(style)) } }
             }
-            body { (PreEscaped(include_str!("suits.svg"))) (body) }
+            body { (PreEscaped(include_str!("art.svg"))) (body) }
         }
     };
     markup.into_string() + "\n"
@@ -43,7 +46,7 @@ pub(crate) fn page(words: &Words, page: &Page) -> String {
     let title = page.0.iter().find_map(|block| {
         if let Block::Title(title) | Block::Heading(title) = block { Some(title.as_str()) } else { None }
     });
-    document(words, title.unwrap_or_default(), "", html! { main.prose { (blocks(&page.0)) } })
+    document(words, title.unwrap_or_default(), &[], html! { main.prose { (blocks(&page.0)) } })
 }
 
 fn blocks(blocks: &[Block]) -> Markup {
@@ -61,7 +64,7 @@ fn block(block: &Block) -> Markup {
         @match block {
             Block::Title(title) => h1 { (sanitize(title)) },
             Block::Heading(heading) => h2 { (sanitize(heading)) },
-            Block::Text { tone, text, .. } => p class=[(*tone != Tone::Plain).then_some(tone)] { (sanitize(text)) },
+            Block::Text { tone, text, depth } => p class=[(*tone != Tone::Plain).then_some(tone)] data-depth=[(*depth > 1).then_some(depth)] { (sanitize(text)) },
             Block::Item(item) => li { (sanitize(item)) },
             Block::Table(rows) => .wide tabindex="0" { (table(rows)) },
             Block::Cards(fan) => p { @for &(card, _) in &fan.cards { (cards::card(fan.faces, card)) } },
@@ -82,5 +85,16 @@ fn table(rows: &[Vec<String>]) -> Markup {
                 }
             }
         }
+    }
+}
+
+/// A sign for a role, so that colour is not all that tells them apart.
+fn role_sign(role: Role) -> &'static str {
+    match role {
+        Role::President => "★",
+        Role::VicePresident => "△",
+        Role::Neutral => "◇",
+        Role::ViceLoser => "▽",
+        Role::Loser => "▼",
     }
 }

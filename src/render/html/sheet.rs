@@ -2,7 +2,7 @@
 
 use maud::html;
 
-use super::{blocks, cards, document};
+use super::{blocks, cards, document, role_sign};
 use crate::{
     cards::{Card, Rank, Suit},
     explain::{Block, Voice, say},
@@ -43,8 +43,8 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
                 h2 { (say!(words, "sheet-roles", players)) }
                 .roles {
                     @for card in voice.role_cards(players) {
-                        section style={ "--role:var(--" (card.role) ")" } {
-                            h3 { span aria-hidden="true" { (cards::sign(card.role)) } " " (sanitize(&card.title)) }
+                        section class=(card.role) {
+                            h3 { span aria-hidden="true" { (role_sign(card.role)) } " " (sanitize(&card.title)) }
                             p.faint { (card.earned) }
                             ul { @for duty in &card.duties { li { (sanitize(duty)) } } }
                         }
@@ -53,5 +53,5 @@ pub(crate) fn sheets(voice: &Voice<'_>, players: usize) -> String {
             }
         }
     };
-    document(words, &say!(words, "sheet-title", game), include_str!("sheet.css"), body)
+    document(words, &say!(words, "sheet-title", game), &[include_str!("sheet.css")], body)
 }

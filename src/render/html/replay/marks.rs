@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use crate::{
-    explain::{Voice, Words, say},
-    game::{MatchResult, Round},
+    explain::{Story, Voice, say},
+    game::{MatchResult, Player, Round},
+    text::sanitize,
 };
 
 /// A reversed order and a lock, for as long as they hold.
@@ -37,8 +38,12 @@ fn lock(voice: &Voice<'_>, round: &Round) -> Option<String> {
     Some(say!(voice.words, "page-lock", suits))
 }
 
-/// Who has won the match. `names` are all those of the night.
-pub(super) fn match_end(words: &Words, names: &[String], result: &MatchResult) -> String {
-    let winners = result.winners.iter().map(|player| &names[player.0]);
-    say!(words, "page-match-won", count = result.winners.len(), names = words.and(winners))
+/// Who has won a round, and the match if it ends there.
+pub(super) fn result(story: &Story<'_>, winner: Player) -> Vec<String> {
+    let (words, record) = (story.voice.words, story.record);
+    let of_match = story.report.match_result.as_ref().map(|MatchResult { winners, .. }| {
+        say!(words, "page-match-won", count = winners.len(), names = words.and(record.names_at(winners)))
+    });
+    let of_round = say!(words, "highlight-win", name = record.name(winner));
+    [of_round].into_iter().chain(of_match).map(|mark| sanitize(&mark)).collect()
 }
