@@ -120,3 +120,11 @@ rounds:
 fn a_theme_that_the_rules_lack_is_refused_with_those_that_they_have() {
     run(&["puzzle", "culo", "--theme", "shed-the-two"]).expect_err(2, &["no such puzzle", "spend-a-wild"]);
 }
+
+#[test]
+fn a_flag_that_would_be_ignored_is_refused() {
+    let night = "scenarios/nights/president-open.yaml";
+    run(&["puzzle", "culo", "--rules", "scum"]).expect_err(2, &["cannot be used with --rules"]);
+    run(&["puzzle", night, "--level", "2"]).expect_err(2, &["--level cannot be used with"]);
+    run(&["puzzle", night, "--theme", "split-a-set"]).expect_err(2, &["--theme cannot be used with"]);
+}

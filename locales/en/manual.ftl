@@ -43,9 +43,9 @@ man-about-table =
 man-about-record =
     Reads one entry a line, from a terminal or a pipe, judges it and saves it at once. An entry is cards or “pass” for the player on turn, a name and cards, “all pass”, “?” for something missed, “order” and the result, “undo” or “quit”. “help” lists the rest.
     From a pipe, a refused entry makes the exit status 1.
-man-about-replay = Tells a night trick by trick, with the reason for every verdict, then each round’s order, roles and points. --rules and --set override the record’s own rules, to ask “what if”.
+man-about-replay = Tells a night trick by trick, with the reason for every verdict, then each round’s order, roles and points. --rules and --set override the record’s own rules, to ask “what if”. As HTML it is one page to send to the group, which opens on the winner and steps through the moves.
 man-about-check = Gives one message for each fault, with its line and its cause. Folders are searched for .yaml and .yml files. One bad file does not stop the rest.
-man-about-score = For one night, shows the roles and points of each round, and the totals. For several, shows the season: points, ratings, head-to-head and records. A name is matched across files whatever its case or accents, and through the aliases of a table. A night that is there twice counts once, and files of house rules are passed over.
+man-about-score = For one night, shows the roles and points of each round, and the totals. For several, shows the season: points, ratings, head-to-head and records. A name is matched across files whatever its case or accents, and through the aliases of a table. A night that is there twice counts once, and files of house rules are passed over. --format html makes a page of it, chat a message to paste, and xlsx a workbook.
 man-about-hint = Suggests a move for the player on turn at the end of a record, from what that player can know, and shows how the next best moves compare.
 man-about-review = Finds the moves that cost most, judged on what each player could know at the time. It needs hands that are written down or revealed by the plays.
 man-about-simulate = Lets bots play many rounds, and reports how each seat and role fares, with confidence intervals. A seed gives the same figures whatever the number of threads.

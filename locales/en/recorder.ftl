@@ -37,6 +37,12 @@ word-leaves = leaves
 
 recorder-saved = Saved in { $file }.
 recorder-goodbye = The night is in { $file }. “president replay { $file }” tells it.
+recorder-group-playing = As you play
+recorder-group-mending = To put a slip right
+recorder-group-faults = Illegal moves and penalties
+recorder-group-table = The table and the night
+recorder-group-asking = Questions, which change nothing
+recorder-group-any-time = At any time
 recorder-goodbye-share = For the group, “president replay { $file } --output { $page }” makes a page, and “president score { $file } --format chat” a message.
 recorder-offer-share = Shall I make a page of this night and a message, to send to the group? Type “yes”, or press Enter to leave.
 recorder-message-follows = Send that page, and paste this with it:

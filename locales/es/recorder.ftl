@@ -40,6 +40,12 @@ word-leaves = se va
 
 recorder-saved = Guardado en { $file }.
 recorder-goodbye = La velada está en { $file }. Para verla jugada a jugada: «president repetir { $file }».
+recorder-group-playing = Mientras se juega
+recorder-group-mending = Para corregir
+recorder-group-faults = Jugadas que no valen y castigos
+recorder-group-table = La mesa y la velada
+recorder-group-asking = Preguntas, que no cambian nada
+recorder-group-any-time = En cualquier momento
 recorder-goodbye-share = Para el grupo, «president repetir { $file } --output { $page }» hace una página, y «president puntos { $file } --format chat», un mensaje.
 recorder-offer-share = ¿Preparo una página de la velada y un mensaje para mandar al grupo? Escribe «sí», o pulsa Intro para salir.
 recorder-message-follows = Manda esa página, y pega esto con ella:

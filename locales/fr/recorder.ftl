@@ -37,6 +37,12 @@ word-leaves = part
 
 recorder-saved = Enregistré dans { $file }.
 recorder-goodbye = La soirée est dans { $file }. Pour la revoir : « president revoir { $file } ».
+recorder-group-playing = Pendant le jeu
+recorder-group-mending = Pour corriger
+recorder-group-faults = Coups interdits et pénalités
+recorder-group-table = La table et la soirée
+recorder-group-asking = Les questions, qui ne changent rien
+recorder-group-any-time = À tout moment
 recorder-goodbye-share = Pour le groupe, « president revoir { $file } --output { $page } » fait une page, et « president points { $file } --format chat » un message.
 recorder-offer-share = Je prépare une page de la soirée et un message, à envoyer au groupe ? Tape « oui », ou Entrée pour partir.
 recorder-message-follows = Envoie cette page, et colle ceci avec :

@@ -119,7 +119,7 @@ impl<'a> Table<'a> {
             return None;
         }
         let players = self.bots.len();
-        let waiting = (1..players).map(|step| Seat::new((turn.index() + step) % players));
+        let waiting = turn.round_the_table(players).skip(1);
         { waiting }.find_map(|seat| Some((seat, self.bots[seat.index()].jumps_in(&self.view(seat, standing), rng)?)))
     }
 }

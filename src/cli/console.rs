@@ -2,13 +2,12 @@
 
 use std::{
     collections::HashMap,
-    io::{self, BufWriter, IsTerminal, Stdout, Write},
+    io::{self, IsTerminal, Write},
     mem,
     path::{Path, PathBuf},
     rc::Rc,
 };
 
-use anstream::{AutoStream, StripStream};
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -16,6 +15,7 @@ use super::{
     disk::TableFolder,
     error::{CliError, CliResult, Status, unwritable},
     line_editor::LineEditor,
+    sink::Sink,
 };
 use crate::{
     cards::Deck,
@@ -36,33 +36,6 @@ pub(super) enum Format {
     Xlsx,
 }
 
-/// Where results go.
-pub(super) enum Sink {
-    /// Strips colours unless it is a terminal and `NO_COLOR` is unset.
-    Stdout(BufWriter<AutoStream<Stdout>>),
-    /// What is kept for a file, with no colours.
-    Captured(StripStream<Vec<u8>>),
-}
-
-impl Sink {
-    fn writer(&mut self) -> &mut dyn Write {
-        match self {
-            Self::Stdout(out) => out,
-            Self::Captured(out) => out,
-        }
-    }
-}
-
-impl Write for Sink {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
-    }
-}
-
 pub(super) struct Console {
     pub(super) words: Rc<Words>,
     pub(super) screen: Screen,
@@ -81,7 +54,7 @@ impl Console {
         Self {
             words: Rc::new(words),
             screen: Screen::new(asked.or_else(measured)),
-            out: Sink::Stdout(BufWriter::new(AutoStream::auto(io::stdout()))),
+            out: Sink::stdout(),
             line_editor: LineEditor::default(),
             is_interactive: io::stdin().is_terminal(),
             aliases: HashMap::new(),
@@ -92,24 +65,19 @@ impl Console {
         self.out.write_all(text.as_bytes())
     }
 
-    /// Prints the whole of a result that is not text, past all that would strip colours from it.
+    /// Prints the whole of a result that is not text, unless it would land on a screen.
     pub(super) fn print_binary(&mut self, bytes: Vec<u8>) -> CliResult<()> {
-        match &mut self.out {
-            Sink::Captured(out) => *out = StripStream::new(bytes),
-            Sink::Stdout(_) if io::stdout().is_terminal() => {
-                return Err(user_error!(self.words, "output-binary").into());
-            }
-            Sink::Stdout(_) => io::stdout().write_all(&bytes)?,
+        if !self.out.is_captured() && io::stdout().is_terminal() {
+            return Err(user_error!(self.words, "output-binary").into());
         }
-        Ok(())
+        Ok(self.out.write_binary(bytes)?)
     }
 
     /// Keeps what a command prints instead of showing it.
     pub(super) fn capture(&mut self, execute: impl FnOnce(&mut Self) -> CliResult) -> CliResult<(Status, Vec<u8>)> {
-        let stdout = mem::replace(&mut self.out, Sink::Captured(StripStream::new(Vec::new())));
+        let stdout = mem::replace(&mut self.out, Sink::capturing());
         let status = execute(self);
-        let bytes =
-            if let Sink::Captured(out) = mem::replace(&mut self.out, stdout) { out.into_inner() } else { Vec::new() };
+        let bytes = mem::replace(&mut self.out, stdout).into_bytes();
         Ok((status?, bytes))
     }
 

@@ -27,6 +27,7 @@ mod sample;
 mod schema;
 mod score;
 mod simulate;
+mod sink;
 mod table;
 
 use std::{

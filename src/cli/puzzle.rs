@@ -28,7 +28,7 @@ const BATCH: usize = 32;
 pub(super) struct Puzzle {
     #[arg(value_name = "GAME|FILE", value_hint = clap::ValueHint::FilePath)]
     source: Option<String>,
-    #[arg(long, value_name = "NAME", requires = "source", conflicts_with_all = ["level", "theme"])]
+    #[arg(long, value_name = "NAME", requires = "source")]
     player: Option<String>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(Level::HIGHEST)))]
     level: Option<u8>,
@@ -48,6 +48,16 @@ impl Puzzle {
     pub(super) fn execute(mut self, console: &mut Console) -> CliResult {
         let is_a_game = |name: &mut String| Game::from_name(name).is_some() && self.player.is_none();
         let game = self.source.take_if(is_a_game);
+        // clap cannot tell a game from a file, and each clashes with other flags.
+        let clash = match (&game, &self.source) {
+            (Some(game), _) => self.rules.rules.as_ref().map(|_| (game.as_str(), "--rules")),
+            (_, Some(file)) if self.level.is_some() => Some(("--level", file.as_str())),
+            (_, Some(file)) => self.theme.as_ref().map(|_| ("--theme", file.as_str())),
+            _ => None,
+        };
+        if let Some((argument, other)) = clash {
+            return Err(user_error!(console.words, "call-conflict", argument, other).into());
+        }
         self.rules.rules = self.rules.rules.take().or(game);
         match self.source.take() {
             Some(file) => self.of_night(console, Path::new(&file)),

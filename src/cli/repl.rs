@@ -7,7 +7,7 @@ use std::{
 
 use rustyline::error::ReadlineError;
 
-use super::{CliResult, Console, Status, console::Sink, keyboard::HeldKeys, line_editor::LineEditor};
+use super::{CliResult, Console, Status, keyboard::HeldKeys, line_editor::LineEditor};
 use crate::{
     explain::{Block, Page, Tone, say, user_error},
     prompt::{Flow, Mode, Reply, Verb},
@@ -20,7 +20,7 @@ const MAX_LINE_BYTES: u64 = 64 * 1024;
 impl Console {
     /// Reads and answers lines until the user quits or the input ends.
     pub(super) fn repl(&mut self, mode: &mut dyn Mode) -> CliResult {
-        if matches!(self.out, Sink::Captured(_)) {
+        if self.out.is_captured() {
             return Err(user_error!(self.words, "output-at-a-prompt").into());
         }
         let mut repl = Repl { console: self, line: None, why: None, status: Status::Success };

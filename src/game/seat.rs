@@ -16,6 +16,11 @@ impl Seat {
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// Every seat of a table in playing order, this one first.
+    pub(crate) fn round_the_table(self, players: usize) -> impl Iterator<Item = Self> {
+        (0..players).map(move |step| Self::new((self.index() + step) % players))
+    }
 }
 
 /// One bit for each seat.

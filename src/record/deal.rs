@@ -1,6 +1,6 @@
 //! A seeded deal, as a record to play on.
 
-use super::{Place, Record, SeatCards};
+use super::{Record, SeatCards};
 use crate::{
     game::{Opener, Referee, Rng, Seat, Timing},
     rules::FirstLead,
@@ -19,8 +19,7 @@ pub(crate) fn dealt_night(mut night: Record, seed: u64, cards: Option<u8>) -> Re
     round.timing = if cards.is_some() { Timing::Position } else { Timing::AtFirstLead };
     for _ in 0..MOST_SHUFFLES {
         let hands = rng.deal(&night.rules, night.table.len(), cards).into_iter().enumerate();
-        round.hands =
-            hands.map(|(seat, cards)| SeatCards { place: Place::default(), seat: Seat::new(seat), cards }).collect();
+        round.hands = hands.map(|(seat, cards)| SeatCards::new(Seat::new(seat), cards)).collect();
         night.rounds = vec![round.clone()];
         night.youngest = None;
         if night.rules.first_lead == FirstLead::Anyone || has_opener(&night) {

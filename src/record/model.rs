@@ -116,6 +116,13 @@ pub(crate) struct SeatCards {
     pub(crate) cards: Cards,
 }
 
+impl SeatCards {
+    /// Cards that have no place in the text yet.
+    pub(crate) fn new(seat: Seat, cards: Cards) -> Self {
+        Self { place: Place::default(), seat, cards }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RoundRecord {
     /// Where the round's first key is written.

@@ -33,7 +33,7 @@ impl Voice<'_> {
             (tone, cells.map(Option::unwrap_or_default).to_vec())
         };
         let players = usize::from(round.players);
-        Block::Columns((0..players).map(|step| row(Seat::new((viewer.index() + step) % players))).collect())
+        Block::Columns(viewer.round_the_table(players).map(row).collect())
     }
 
     /// The play to beat, of which `pile` is the cards, and anything else that binds the next move.
@@ -44,9 +44,13 @@ impl Voice<'_> {
             [top.unwrap_or_else(|| say!(self.words, "screen-empty"))].into_iter().chain(self.conditions(round));
         let mut page =
             Page::of(1, if round.demand.is_some() { Tone::Warning } else { Tone::Plain }, { heading }.join(" · "));
-        let cards = pile.iter().map(|&card| (card, false)).collect();
-        page.0.extend(round.top.map(|_| Block::Cards(Fan { faces: self.faces(), cards })));
+        page.0.extend(round.top.map(|_| self.unsorted(pile)));
         page
+    }
+
+    /// Cards drawn in the order in which they are given.
+    pub(crate) fn unsorted(&self, cards: &[Card]) -> Block {
+        Block::Cards(Fan { faces: self.faces(), cards: cards.iter().map(|&card| (card, false)).collect() })
     }
 
     /// For each rank, how many cards have been played, are in the player's hand, and have not been seen.

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, Move, Rank},
-    explain::{Block, Fan, Page, Tone, Voice, say, sentences},
+    explain::{Block, Page, Tone, Voice, say, sentences},
     game::{Debt, Event, Opener, Owed, Play, Seat},
     rules::{MatchEnds, Role},
     teach::{Exercise, Goal, LEARNER, Lesson, Quantity, Response, Scene, Task, Who},
@@ -145,10 +145,6 @@ impl Voice<'_> {
             page.line(1, Tone::Faint, label);
             page.add(cards);
         }
-    }
-
-    fn unsorted(&self, cards: &[Card]) -> Block {
-        Block::Cards(Fan { faces: self.faces(), cards: cards.iter().map(|&card| (card, false)).collect() })
     }
 
     /// The learner's hand, with the cards of some `plays` marked.

@@ -8,7 +8,7 @@ use crate::{
     explain::{Audience, Block, Page, Tone, say, sentences},
     game::{Debt, Gift, GiftFault, Opener, Owed, Seat, Timing},
     prompt::{Draft, Reply, Verb, readings},
-    record::{Place, SeatCards},
+    record::SeatCards,
     teach::OwnedView,
 };
 
@@ -147,7 +147,7 @@ impl Match {
     /// Writes the round. A record has no exchange for small hands, so those are written as they stand after it.
     fn start(&mut self, Exchange { mut draft, dealt, hands, gifts, .. }: Exchange) -> Result<Page, Reply> {
         let rules = &self.lineup.rules;
-        let held = |seat, cards: &Cards| SeatCards { place: Place::default(), seat, cards: rules.ladder.sorted(cards) };
+        let held = |seat, cards: &Cards| SeatCards::new(seat, rules.ladder.sorted(cards));
         let all =
             |hands: &[Cards]| hands.iter().enumerate().map(|(seat, cards)| held(Seat::new(seat), cards)).collect();
         let for_the_record = self.words.addressed_to(Audience::default());

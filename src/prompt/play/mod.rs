@@ -3,15 +3,17 @@
 mod bots;
 mod coach;
 mod deal;
+mod lineup;
 mod suits;
 #[cfg(test)]
 mod tests;
 mod turns;
 mod view;
 
-use std::{rc::Rc, time::Duration};
+use std::rc::Rc;
 
 use deal::Exchange;
+pub(crate) use lineup::Lineup;
 
 use super::{Completions, Draft, Flow, Mode, RecordEditor, Reply, Storage, Verb, verbs::notation_help};
 use crate::{
@@ -19,10 +21,10 @@ use crate::{
     cards::Move,
     explain::{Audience, Medium, Page, Tone, UserError, Words, say, sentences},
     game::{Player, Rng, Seat, SeatSet, Step},
-    record::{Record, Titles, check_deal, check_table},
-    rules::{MOST_PLAYERS, Named, RuleSet},
+    record::Record,
+    rules::Named,
     teach::Occasion,
-    text::{fold, shell_word, yes_or_no},
+    text::{shell_word, yes_or_no},
 };
 
 #[rustfmt::skip]
@@ -30,33 +32,9 @@ const VERBS: &[Verb] = &[
     Verb::Hint, Verb::Why, Verb::Seen, Verb::Moves, Verb::Try, Verb::Judge, Verb::Undo, Verb::Redo, Verb::Review,
     Verb::Retry, Verb::Table, Verb::Score, Verb::Rules, Verb::Next, Verb::Save, Verb::Help, Verb::Quit,
 ];
-/// None starts like a card or like another.
-const BOT_NAMES: [&str; MOST_PLAYERS] =
-    ["Bip", "Zork", "Nano", "Mika", "Watt", "Ohm", "Lux", "Giga", "Fizz", "Hertz", "Ion", "Ultra"];
-const DEFAULT_HUMAN: &str = "Alex";
 /// Random streams for the deal and for drawing the opener. Lower numbers are for the gifts and the moves.
 const DEAL_STREAM: usize = u16::MAX as usize;
 const OPENER_STREAM: usize = DEAL_STREAM + 1;
-
-/// Who plays, and how.
-#[derive(Clone, Debug)]
-pub(crate) struct Lineup {
-    pub(crate) rules: RuleSet,
-    pub(crate) titles: Titles,
-    pub(crate) humans: Vec<String>,
-    pub(crate) bots: Vec<Bot>,
-    pub(crate) seed: u64,
-    /// Cards a hand, where only part of the deck is dealt.
-    pub(crate) cards: Option<u8>,
-    pub(crate) rounds: Option<usize>,
-    /// Whether every hand lies face up.
-    pub(crate) open: bool,
-    /// Whether the bots go by their ids, and not by how hard they are.
-    pub(crate) names_bots: bool,
-    pub(crate) is_for_a_child: bool,
-    /// The time between two moves on a terminal.
-    pub(crate) pace: Duration,
-}
 
 pub(crate) struct Match {
     words: Rc<Words>,
@@ -88,18 +66,7 @@ impl Match {
         mut lineup: Lineup,
         is_interactive: bool,
     ) -> Result<Self, UserError> {
-        if lineup.humans.is_empty() {
-            lineup.humans.push(DEFAULT_HUMAN.to_owned());
-        }
-        let free = BOT_NAMES.iter().filter(|name| lineup.humans.iter().all(|human| fold(human) != fold(name)));
-        let bots = free.cycle().take(lineup.bots.len()).map(|&name| name.to_owned());
-        let names: Vec<_> = lineup.humans.iter().cloned().chain(bots).collect();
-        check_table(&names, &lineup.rules).map_err(|fault| words.name_fault(&fault))?;
-        if lineup.cards.is_none_or(|cards| cards > lineup.rules.hand_size(names.len()).0) {
-            check_deal(names.len(), &lineup.rules).map_err(|fault| words.name_fault(&fault))?;
-        }
-        let mut record = Record::blank(names, lineup.rules, lineup.titles.clone());
-        record.note = Some(say!(words, "play-note", seed = lineup.seed.to_string()));
+        let record = lineup.night(&words)?;
         let editor = RecordEditor::new(Record::parse(&record.to_yaml()).map_err(|error| words.read_error(&error))?);
         let you = lineup.humans.first().filter(|_| lineup.humans.len() == 1).cloned();
         let mut words = words.addressed_to(Audience { medium: Medium::Prompt, you, is_child: lineup.is_for_a_child });

@@ -1,8 +1,13 @@
 //! What only happens with people at a terminal.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 
-use super::*;
+use super::{
+    lineup::{BOT_NAMES, DEFAULT_HUMAN},
+    *,
+};
 use crate::{
     cards::{Card, Cards},
     explain::{Block, Language},
@@ -11,9 +16,9 @@ use crate::{
         tests::nights::{any_table, bare, cases, with_cards},
     },
     prompt::parse,
-    record::Record,
+    record::{Record, Titles},
     render::Screen,
-    rules::Game,
+    rules::{Game, RuleSet},
 };
 
 /// A night that has no file.

@@ -41,11 +41,11 @@ impl Match {
 
     fn trick_screen(&self, draft: &Draft, report: &RoundReport, mut referee: Referee, seat: Seat) -> Page {
         let (words, voice) = (&self.words, draft.voice(&self.words));
-        let status = voice.status(draft.index + 1, &referee.round);
+        let as_judged = referee.round;
         referee.round.turn = self.on_turn(draft, &referee.round);
         let mut page = match self.is_interactive {
             true => Page(vec![Block::Break, voice.seats_around(&referee.round, &report.standing, seat)]),
-            false => Page::of(0, Tone::Faint, status),
+            false => Page::of(0, Tone::Faint, voice.status(draft.index + 1, &as_judged)),
         };
         for other in (referee.round.holding - seat).filter(|_| self.lineup.open) {
             let cards = voice.labels(&referee.sure_cards(other));

@@ -147,7 +147,7 @@ impl Recording {
 fn put(list: &mut Vec<SeatCards>, seat: Seat, cards: Cards) -> Put {
     let at = list.iter().position(|known| known.seat == seat).unwrap_or(list.len());
     let replaced = (at < list.len()).then(|| list.remove(at).cards);
-    list.insert(at, SeatCards { place: Place::default(), seat, cards: cards.clone() });
+    list.insert(at, SeatCards::new(seat, cards.clone()));
     Put { at, cards, replaced }
 }
 

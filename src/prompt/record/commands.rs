@@ -1,6 +1,6 @@
 //! Dispatching the recorder's commands.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::LazyLock};
 
 use super::{
     moves::Handling,
@@ -14,14 +14,18 @@ use crate::{
 
 /// The commands that work whether or not a night has started.
 pub(super) const GLOBAL_VERBS: &[Verb] = &[Verb::Judge, Verb::Save, Verb::Load, Verb::Help, Verb::Quit];
+/// The others, by use, each group under its heading in `help`.
 #[rustfmt::skip]
-pub(super) const VERBS: &[Verb] = &[
-    Verb::Order, Verb::Next, Verb::Gives, Verb::Has, Verb::Quick, Verb::Undo, Verb::Redo, Verb::Keep, Verb::Stand,
-    Verb::History, Verb::Replace, Verb::Remove, Verb::Insert, Verb::Fix, Verb::Adjust, Verb::Penalty, Verb::Bonus,
-    Verb::Settle, Verb::Set, Verb::Remember, Verb::Join, Verb::Leave, Verb::Players, Verb::Dealer, Verb::Extra,
-    Verb::Note, Verb::Title, Verb::Date,
-    Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules,
+pub(super) const GROUPS: [(&str, &[Verb]); 5] = [
+    ("recorder-group-playing", &[Verb::Order, Verb::Next, Verb::Gives, Verb::Has, Verb::Quick, Verb::Dealer, Verb::Extra]),
+    ("recorder-group-mending", &[Verb::Undo, Verb::Redo, Verb::History, Verb::Replace, Verb::Remove, Verb::Insert, Verb::Fix]),
+    ("recorder-group-faults", &[Verb::Keep, Verb::Stand, Verb::Adjust, Verb::Penalty, Verb::Bonus, Verb::Settle]),
+    ("recorder-group-table", &[
+        Verb::Set, Verb::Remember, Verb::Join, Verb::Leave, Verb::Players, Verb::Note, Verb::Title, Verb::Date,
+    ]),
+    ("recorder-group-asking", &[Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules]),
 ];
+pub(super) static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| GROUPS.map(|(_, verbs)| verbs).concat());
 /// The commands that may follow a name: `Bruno gives 2 A`.
 pub(super) const AFTER_A_NAME: &[Verb] = &[Verb::Gives, Verb::Has, Verb::Leave, Verb::Dealer, Verb::Join];
 /// The commands that end in free text, where a slash starts no other entry.

@@ -1,11 +1,11 @@
 //! What the prompt shows of a night in progress.
 
 use super::{
-    commands::{AFTER_A_NAME, VERBS},
+    commands::{AFTER_A_NAME, GLOBAL_VERBS, GROUPS, VERBS},
     recording::{Pending, Recording},
 };
 use crate::{
-    explain::{Page, Story, Tone, UserError, say, sentences},
+    explain::{Block, Page, Story, Tone, UserError, say, sentences},
     game::{MatchResult, Player},
     prompt::{Completions, Draft, Verb, verbs::notation_help},
     rules::SeatOrder,
@@ -58,10 +58,17 @@ impl Recording {
         self.editor.match_result().is_some() && self.editor.is_between_rounds()
     }
 
-    /// How to type moves under the rules in force.
-    pub(super) fn help(&self) -> String {
-        let draft = self.editor.open_round();
-        [say!(self.words, "recorder-help"), notation_help(&draft.voice(&self.words))].join("\n").trim_end().to_owned()
+    /// How to type moves under the rules in force, and the commands by use.
+    pub(super) fn help(&self) -> Page {
+        let (words, draft) = (&self.words, self.editor.open_round());
+        let entries = [say!(words, "recorder-help"), notation_help(&draft.voice(words))].join("\n");
+        let mut page = Verb::help_after(&entries, &[], words);
+        for (heading, verbs) in GROUPS.into_iter().chain([("recorder-group-any-time", GLOBAL_VERBS)]) {
+            page.add(Block::Heading(say!(words, heading)));
+            page.append(Verb::help_after("", verbs, words));
+        }
+        page.append(if self.is_quick { self.quick_help() } else { Page::default() });
+        page
     }
 
     /// `unwritable` is why `file` cannot be saved, if it cannot.
@@ -141,7 +148,7 @@ impl Recording {
     pub(super) fn completions(&self, commands: Completions) -> Completions {
         let (words, draft) = (&self.words, self.editor.open_round());
         let (names, pass) = (draft.voice(words).names, say!(words, "word-pass"));
-        let mut completions = commands.with(VERBS, &names);
+        let mut completions = commands.with(&VERBS, &names);
         completions.first.extend(names.into_iter().map(str::to_owned));
         completions.first.extend([pass.clone(), say!(words, "word-all-pass")]);
         completions.later = [Verb::completions(AFTER_A_NAME, words), vec![pass]].concat();

@@ -99,7 +99,7 @@ impl Recording {
         self.typed = entry.to_owned();
         let (words, draft) = (Rc::clone(&self.words), self.editor.open_round());
         let voice = draft.voice(&words);
-        let verb = Verb::read(entry, VERBS);
+        let verb = Verb::read(entry, &VERBS);
         if let Some(question) = verb.filter(|(verb, _)| QUERIES.contains(verb) || *verb == Verb::History) {
             self.pending = pending;
             return (Page::default(), self.command(&draft, question, None));
@@ -198,7 +198,7 @@ impl Recording {
             Ok(parsed) => self.enter_move(&draft, entry, parsed),
             Err(_) if is_a_result(&voice, entry) => self.order(entry),
             Err(_) if named.is_none() && parse::is_a_word(&voice, entry) => {
-                Err(Verb::unknown(entry, &[VERBS, GLOBAL_VERBS].concat(), &voice.names, &words))
+                Err(Verb::unknown(entry, &[&VERBS, GLOBAL_VERBS].concat(), &voice.names, &words))
             }
             Err(error) => Err(error.into()),
         }
@@ -253,7 +253,7 @@ impl Recording {
 
 /// The command that an entry starts with, unless the entry is better read as a move.
 fn meant_command<'a>(voice: &Voice<'_>, entry: &'a str) -> Option<(Verb, &'a str)> {
-    let (verb, rest) = Verb::read(entry, VERBS)?;
+    let (verb, rest) = Verb::read(entry, &VERBS)?;
     // A player may be called Vale, which is a command too.
     let starts_with_a_player = parse::starts_with_whole_name(voice, entry);
     // The Spanish `da` also starts David's name, so it gives only where a giver follows.

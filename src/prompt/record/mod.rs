@@ -101,7 +101,8 @@ impl Recorder {
     }
 
     fn verbs(&self) -> Vec<Verb> {
-        [if self.recording.is_some() { commands::VERBS } else { self.lobby.verbs() }, commands::GLOBAL_VERBS].concat()
+        [if self.recording.is_some() { &commands::VERBS[..] } else { self.lobby.verbs() }, commands::GLOBAL_VERBS]
+            .concat()
     }
 
     fn is_unsaved(&self) -> bool {
@@ -116,14 +117,10 @@ impl Recorder {
                 Reply::refuse(say!(words, "recorder-quit-unsaved"))
             }
             Some((Verb::Quit, "")) => self.close(),
-            Some((Verb::Help, _)) => {
-                let entries = self.recording.as_ref().map(Recording::help).unwrap_or_default();
-                let mut page = Verb::help_after(&entries, &self.verbs(), &words);
-                page.append(
-                    self.recording.as_ref().filter(|it| it.is_quick).map(Recording::quick_help).unwrap_or_default(),
-                );
-                page.into()
-            }
+            Some((Verb::Help, _)) => match &self.recording {
+                Some(recording) => recording.help().into(),
+                None => Verb::help_after("", &self.verbs(), &words).into(),
+            },
             Some((Verb::Judge, question)) => match &self.recording {
                 Some(recording) => recording.editor.ask(&words, Verb::Judge, question, None)?.into(),
                 None if question.is_empty() && !self.is_interactive => say!(words, "welcome-judge").into(),

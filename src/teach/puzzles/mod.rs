@@ -18,7 +18,7 @@ use super::{Exercise, Goal, Task};
 use crate::{
     cards::Cards,
     game::{Player, Seat, Timing},
-    record::{Action, Entry, Place, Record, Remarks, SeatCards, Titles},
+    record::{Action, Entry, Record, Remarks, SeatCards, Titles},
     rules::FirstLead,
 };
 
@@ -59,11 +59,7 @@ impl Puzzle {
         let opener = scene.start.turn.filter(|_| scene.rules().first_lead == FirstLead::Youngest);
         record.youngest = opener.map(|seat| Player(seat.index()));
         let mut round = record.next_round();
-        let held = |(seat, cards): (usize, &Cards)| SeatCards {
-            place: Place::default(),
-            seat: Seat::new(seat),
-            cards: cards.clone(),
-        };
+        let held = |(seat, cards): (usize, &Cards)| SeatCards::new(Seat::new(seat), cards.clone());
         (round.hands, round.timing) = (self.dealt.iter().enumerate().map(held).collect(), Timing::Position);
         let moves = scene.moves.iter().map(|step| Action::Move(step.seat, step.tried.clone()));
         round.entries = moves.map(|action| Entry::new(action, Remarks::default())).collect();

@@ -37,7 +37,7 @@ impl Puzzle {
         let owned = view_of(seat)?;
         let view = owned.view();
         let players = round.table.len();
-        let seats: Vec<_> = (0..players).map(|step| Seat::new((seat.index() + step) % players)).collect();
+        let seats: Vec<_> = seat.round_the_table(players).collect();
         let turned = |other: Seat| Seat::new((other.index() + players - seat.index()) % players);
         let held = |&seat: &Seat| match view.round.holding.has(seat) {
             true => view_of(seat).map(|owned| owned.view().pile()),

@@ -38,7 +38,7 @@ pub(super) fn remarks(round: &mut RoundRecord) -> Option<&mut Remarks> {
 pub(super) fn set_cards(all: &mut Vec<SeatCards>, rules: &RuleSet, seat: Seat, cards: Option<&str>) {
     all.retain(|held| held.seat != seat);
     let cards = cards.map(|cards| rules.deck().read_cards(cards).unwrap());
-    all.extend(cards.map(|cards| SeatCards { place: Place::default(), seat, cards }));
+    all.extend(cards.map(|cards| SeatCards::new(seat, cards)));
 }
 
 pub(super) fn with(rules: RuleSet, option: &str, value: &str) -> RuleSet {

@@ -1,11 +1,11 @@
-//! Help pages and usage errors, in the user's language.
+//! Help pages, in the user's language.
 
-use std::ffi::OsString;
+mod examples;
+mod usage;
 
-use clap::{
-    Arg, ArgAction, Args, Command, CommandFactory,
-    error::{ContextKind, ErrorKind},
-};
+use clap::{Arg, ArgAction, Args, Command, CommandFactory};
+pub(super) use examples::examples;
+pub(super) use usage::{handle_error, with_english_command};
 
 use super::{Cli, CliResult, Console, Status, arguments::Suggest};
 use crate::{
@@ -13,67 +13,6 @@ use crate::{
     rules::Named,
     text::{excerpt, fold, nearest},
 };
-
-/// The arguments of each example. The first names the command whose help shows it.
-const EXAMPLES: &[&str] = &[
-    "learn",
-    "learn culo --lesson 5",
-    "learn culo-tactics",
-    "learn --rules our-rules.yaml",
-    "learn --quiz --questions 10",
-    r#"judge "QUESTION""#,
-    "judge 7 / 7 / 9 --full",
-    r#"judge --rules culo --on "Ana 5 / Bea pass / Carl 7 out""#,
-    r#"judge --hand "3 7 K A 2" --gives "K A" --role loser"#,
-    "play culo --bots hard",
-    "play --child",
-    "play --humans Papa,Léa --cards 5 --open --polite",
-    "puzzle",
-    "puzzle culo --level 3 --count 10",
-    "puzzle friday.yaml --player Ana",
-    "puzzle --seed 1 --count 20 --format json",
-    "table",
-    "table fridays --players Ana,Bea,Carl --rules culo",
-    "table --alias JP=Jean-Paul --set equal=skips",
-    "record friday.yaml",
-    "record --quick",
-    "record friday.yaml --players Ana,Bea,Carl --rules culo",
-    "replay friday.yaml",
-    "replay --sample president",
-    "replay friday.yaml --round 2 --set equal=skips",
-    "replay friday.yaml --step",
-    "replay friday.yaml --output friday.html",
-    "check friday.yaml",
-    "check nights --format json",
-    "score friday.yaml",
-    "score --from 2026-09 --to 2026-12-18",
-    "score --player Ana",
-    "score friday.yaml --format chat",
-    "score --output season.html",
-    "score nights --output season.xlsx",
-    "hint friday.yaml",
-    r#"hint friday.yaml --hand "4 7 7 K""#,
-    "review friday.yaml",
-    "review friday.yaml --player Ana --top 3",
-    "simulate --versus-set exchange=none",
-    "simulate --rules culo --bots expert,greedy,greedy,greedy --no-roles",
-    "rules --rules culo",
-    "rules or-nothing",
-    "rules carré magique",
-    "rules --diff culo",
-    "rules --players 5 --output table.html",
-    "rules --infer friday.yaml",
-    "rules --setup our-rules.yaml",
-    "deal --players 5 --seed 7 --output practice.yaml",
-    "deal --players Ana,Bea,Carl --rules culo --cards 5",
-    "sample",
-    "sample culo",
-    "completions bash",
-    "completions fish --lang fr",
-    "man pages",
-    "schema",
-    "help judge",
-];
 
 /// The commands by use, each group under its heading.
 const GROUPS: [(&str, &[&str]); 4] = [
@@ -105,16 +44,6 @@ fn find_command(typed: &str) -> Option<String> {
     commands().into_iter().find(|command| names(command).iter().any(|name| fold(name) == typed))
 }
 
-/// The arguments with the command's English name, if clap rejected its name in another language.
-/// Doing this only after an error spares every other start the loading of three languages.
-pub(super) fn with_english_command(error: &clap::Error, arguments: &[OsString]) -> Option<Vec<OsString>> {
-    let typed = error.get(ContextKind::InvalidSubcommand)?.to_string();
-    let command = find_command(&typed).filter(|command| *command != typed)?;
-    let (mut arguments, place) = (arguments.to_vec(), arguments.iter().position(|word| *word == *typed)?);
-    arguments[place] = command.into();
-    Some(arguments)
-}
-
 impl Help {
     pub(super) fn execute(self, console: &mut Console) -> CliResult {
         let mut program = localized_cli(&console.words);
@@ -137,17 +66,6 @@ pub(super) fn localized_cli(words: &Words) -> Command {
     let mut program = localize(words, program.mut_subcommands(|command| localize(words, command)));
     program.build();
     program
-}
-
-/// The examples of a command, or for the program one for each use.
-pub(super) fn examples(words: &Words, command: &Command) -> Vec<String> {
-    let of = |name: &str| EXAMPLES.iter().filter(|example| example.split(' ').next() == Some(name)).collect::<Vec<_>>();
-    let examples = match command.has_subcommands() {
-        true => ["learn", "judge", "record"].into_iter().flat_map(|name| of(name).into_iter().take(1)).collect(),
-        false => of(command.get_name()),
-    };
-    let question = say!(words, "help-example-question");
-    examples.iter().map(|example| format!("president {}", example.replace("QUESTION", &question))).collect()
 }
 
 fn localize(words: &Words, command: Command) -> Command {
@@ -201,41 +119,8 @@ fn unknown_command(words: &Words, typed: &str) -> UserError {
     UserError { cause: say!(words, "call-unknown-command", text = excerpt(typed)), fix }
 }
 
-/// Words a clap error in the user's language. clap reports `--help` and `--version` as errors too.
-pub(super) fn handle_error(error: &clap::Error, arguments: &[OsString], console: &mut Console) -> CliResult {
-    let (words, commands) = (&console.words, commands());
-    let command =
-        arguments.iter().skip(1).filter_map(|word| word.to_str()).find(|word| commands.iter().any(|name| name == word));
-    let about = |kind| error.get(kind).map(|value| excerpt(&value.to_string())).unwrap_or_default();
-    let (argument, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
-    let cause = match error.kind() {
-        ErrorKind::DisplayHelp => return Help { command: command.map(str::to_owned) }.execute(console),
-        ErrorKind::DisplayVersion => return Ok(console.print(&error.to_string()).map(|()| Status::Success)?),
-        ErrorKind::InvalidSubcommand => {
-            return Err(unknown_command(words, &about(ContextKind::InvalidSubcommand)).into());
-        }
-        ErrorKind::UnknownArgument => say!(words, "call-unknown-argument", text = argument),
-        ErrorKind::InvalidValue if value.is_empty() => say!(words, "call-no-value", argument),
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            say!(words, "call-bad-value", text = value, argument)
-        }
-        ErrorKind::MissingRequiredArgument => say!(words, "call-missing", argument),
-        ErrorKind::ArgumentConflict if argument == about(ContextKind::PriorArg) => say!(words, "call-twice", argument),
-        ErrorKind::ArgumentConflict => say!(words, "call-conflict", argument, other = about(ContextKind::PriorArg)),
-        _ => say!(words, "call-unreadable"),
-    };
-    let given = |kind| Some(about(kind)).filter(|text| !text.is_empty());
-    let fix = [
-        given(ContextKind::SuggestedArg).map(|nearest| say!(words, "call-nearest", nearest)),
-        given(ContextKind::ValidValue).map(|values| say!(words, "call-choices", values)),
-        Some(say!(words, "call-see-help", command = sentences(["president", command.unwrap_or_default()]))),
-    ];
-    Err(UserError { cause, fix: sentences(fix.into_iter().flatten()) }.into())
-}
-
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
     use itertools::Itertools;
 
     use super::*;
@@ -253,14 +138,5 @@ mod tests {
     fn every_command_is_in_one_group() {
         let grouped = GROUPS.iter().flat_map(|(_, names)| names.iter().map(ToString::to_string));
         assert!(grouped.sorted().eq(commands().into_iter().sorted()));
-    }
-
-    #[test]
-    fn every_example_parses() {
-        for example in EXAMPLES {
-            let words = shlex::split(&format!("president {example}")).unwrap();
-            let parsed = Cli::try_parse_from(words);
-            assert_eq!(parsed.err().map(|error| error.to_string()), None, "{example}");
-        }
     }
 }
