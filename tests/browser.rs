@@ -105,6 +105,16 @@ fn the_address_follows_the_move_through_reload_and_back() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn back_from_a_highlight_returns_to_the_story() {
+    let script = r##"one("#story .links a").click();
+        const away = view.scrollY;
+        await back();
+        return [away > 0, view.scrollY];"##;
+    assert_eq!(visit(&sample("president"), SMALL_PHONE, script), json!([true, 0]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn sharing_gives_the_move_in_words_and_its_link() {
     let script = r##"let copied;
         Object.defineProperty(view.navigator, "share", { value: null });

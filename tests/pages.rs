@@ -120,6 +120,25 @@ fn the_highlights_link_to_an_upset_a_finish_on_a_two_and_a_dispute() {
 }
 
 #[test]
+fn no_highlight_rests_on_a_title_that_the_scores_do_not_show() {
+    let first = "players: [Ana, Bob, Cy, Di]\nrounds:\n- order: [Ana, Bob, Cy, Di]\n";
+    for later in [
+        "- {order: [Di, Bob, Cy, Ana], scored-as: [Ana, Bob, Cy, Di]}\n- order: [Di, Cy, Bob, Ana]",
+        "- {players: [Bob, Cy, Di, Eve], order: [Di, Cy, Eve, Bob]}",
+        "- {position: {Ana: 4, Bob: 4, Cy: 4, Di: 2}, moves: [Di: 2, Ana: 4, Bob: 4], order: [Bob, Di, Ana, Cy]}",
+    ] {
+        let told = highlights(&format!("{first}{later}")).concat();
+        assert!(!["Président", "bottom"].iter().any(|claim| told.contains(claim)), "{told}");
+    }
+}
+
+#[test]
+fn a_penalty_stands_apart_from_what_the_place_earns() {
+    let night = "players: [Ana, Bob, Cy]\nrounds: [{order: [Ana, Bob, Cy], adjust: {Ana: -5}}]";
+    feed(&["replay", "-", "--format", "html"], night).expect(0, &["</i>2<small>(-5)</small>", "2 points (-5)"]);
+}
+
+#[test]
 fn nobody_has_won_a_night_that_is_still_being_played() {
     let night = "players: [Ana, Bea, Carl]\nrounds:\n- order: [Ana, Bea, Carl]\n";
     feed(&["replay", "-", "--format", "html"], night).expect(0, &["Ana wins the night with 2 points."]);

@@ -54,6 +54,15 @@ fn the_message_tells_a_night_or_a_season() {
 }
 
 #[test]
+fn the_message_dates_each_highlight_and_passes_on_no_suspicion() {
+    let night = "scenarios/rules/kept-best.yaml";
+    assert!(!run(&["score", night, "--format", "chat"]).out.contains("seems"));
+    run(&["replay", night, "--format", "html"]).expect(0, &["did not give their best. It may only have been written"]);
+    run(&["score", "scenarios/nights/culo.yaml", "--format", "chat"]).expect(0, &["Round 2: Diego climbs"]);
+    season().run("score --player bea --format chat").expect(0, &["Head to head: Bea", "Ana · 1-2"]);
+}
+
+#[test]
 fn no_line_of_a_message_is_over_40_characters_or_holds_a_chats_markup() {
     let names = [&"W".repeat(90), "*Bob* _x_ ~y~", "@everyone", "a\\e[2J\\nb", &"e\\u0301\\u0323\\u0308".repeat(20)];
     let list = names.map(|name| format!("\"{name}\"")).join(", ");
@@ -183,11 +192,12 @@ fn from_a_pipe_the_recorder_names_commands_that_make_the_page_and_the_message() 
 #[cfg(unix)]
 #[test]
 fn on_a_terminal_it_offers_to_make_them() {
-    for (answer, is_made) in [("yes\r", true), ("\r", false), ("\u{4}", false)] {
+    for (answer, is_made) in [("yes please\r", true), ("\r", false), ("\u{4}", false)] {
         let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("night.html"), "mine").unwrap();
         let mut terminal = common::terminal::Terminal::recording(folder.path());
-        terminal.at("Who leads", "order Bruno Alice Carla\r").at("", "quit\r").see("to send to the group?");
+        terminal.at("Who leads", "order Bruno Alice Carla\r").at("", "quit\r").see("would replace night.html");
         terminal.at("", answer).see(if is_made { "Bruno wins the night" } else { "--format chat" });
-        assert_eq!(folder.path().join("night.html").exists(), is_made);
+        assert_eq!(fs::read(folder.path().join("night.html")).unwrap() != b"mine", is_made);
     }
 }

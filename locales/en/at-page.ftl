@@ -22,3 +22,4 @@ at-page-notice-wrong-order-help = The order that was written down still gets the
 at-page-result-untold = The round is over, but the moves fit more than one finishing order.
 at-page-result-unsure = This result takes it that nothing that was missed changed the places, as finishing on a 2 would.
 at-page-result-unsure-plain = This result takes it that nothing that was missed changed the places.
+at-page-table-on-turn = to play

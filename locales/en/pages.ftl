@@ -21,6 +21,8 @@ page-count = { $count ->
     [one] 1 card
    *[other] { $count } cards
 }
+page-uncounted = ? cards
+page-adjustment-key = In brackets: a penalty or a bonus
 page-fallen = has fallen
 page-order = { $cause ->
     [revolution] Revolution
@@ -106,12 +108,13 @@ chat-rounds = { $count ->
     [one] 1 round
    *[other] { $count } rounds
 }
+chat-highlight = Round { $number }: { $text }
 chat-more = and { $count } more
 chat-latest = Latest night, { $night }:
 workbook-season = Season
 workbook-date = Date
 workbook-night = Night
 workbook-role = Role
-workbook-adjustment = Of which bonus
+workbook-adjustment = Of which penalty or bonus
 workbook-too-large = these nights do not fit in a workbook: { $cause }
 workbook-too-large-fix = Choose fewer with --from and --to.

@@ -213,7 +213,10 @@ score-winner = { $count ->
 } with { $points } { $points ->
     [one] point
    *[other] points
-}.
+}{ $count ->
+    [one] .
+   *[other] {" "}each.
+}
 score-problems = { $count ->
     [one] { $file } has a problem, which may affect the scores.
    *[other] { $file } has { $count } problems, which may affect the scores.

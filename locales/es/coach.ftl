@@ -14,7 +14,7 @@ hint-much-worse = Mucho peor: { $moves }.
 hint-rather-than-about-as-good = ¿Y por qué no { $other }? Es casi igual de bueno.
 hint-rather-than-a-little-worse = ¿Y por qué no { $other }? Es un poco peor.
 hint-rather-than-much-worse = ¿Y por qué no { $other }? Es mucho peor.
-hint-for-the-advice = Con la pista: { $reason }
+hint-for-the-advice = En cuanto a la jugada sugerida: { $reason }
 hint-mean-place = Puesto medio
 hint-method = Las cifras salen de muchas partidas de prueba entre robots, repartiendo de nuevo cada vez las cartas que no se ven.
 nth-place = { $number ->
@@ -58,7 +58,7 @@ reason-sheds-weakest = { $count ->
     [one] Es la carta más floja
    *[other] Son las cartas más flojas
 } de la mano, y las flojas son las que más cuesta soltar.
-reason-keeps-set = Así no se rompe { $set }, y esas cartas se sueltan luego de golpe.
+reason-keeps-set = Así no hay que romper { $set }, y esas cartas se sueltan luego de golpe.
 reason-saves-wilds = Así el comodín se guarda para luego: ese 2 puede hacer de la carta que falte.
 reason-saves-strong = Conviene guardar { $card } para luego: una carta fuerte puede ganar una baza más importante.
 reason-cheapest = Es lo más flojo que sirve aquí, y así las cartas fuertes se guardan para luego.
@@ -71,11 +71,11 @@ reason-locks = Eso bloquea los palos de esta baza, así que pueden seguir menos 
 reason-sheds-while-reversed = El orden solo está al revés en esta baza. Es la ocasión de soltar lo que, si no, es lo más flojo de la mano.
 reason-avoids-banned-finish = { CAPITAL($other) } solo dejaría cartas que mandan a la cola a quien termina con ellas.
 reason-sheds-more = Así se van más cartas: { $count } de una vez.
-reason-lone-first = Así se va una carta suelta, y queda { $set } para echar luego de golpe.
+reason-lone-first = Así se va una carta suelta, y luego se puede echar { $set } de golpe.
 reason-keeps-stronger = Así queda { $card } para luego: cuanto más fuerte es una carta, más fácil es soltarla.
 reason-keeps-some = Así aún queda { $card } en la mano, para otra baza.
-reason-harder-to-beat = Le pueden responder menos cartas que si se echa { $other }, así que es más fácil ganar la baza.
-reason-sheds-rather-than-pass = Así se suelta { $cards } sin romper ninguna pareja. Pasando no se suelta nada.
+reason-harder-to-beat = Hay menos cartas que puedan superarla que si se echa { $other }, así que es más fácil ganar la baza.
+reason-sheds-rather-than-pass = Así se consigue soltar { $cards } sin romper ninguna pareja. Pasando no se suelta nada.
 reason-contests = Así se puede ganar la baza, y salir en la siguiente. Pasando no se gana nada.
 reason-trials = No hay un porqué sencillo: he probado muchas veces el resto de la partida, y es lo que mejor sale.
 

@@ -2,9 +2,9 @@
 
 page-untitled = Una velada de cartas
 page-table = La mesa
-page-disputes = Discusiones y sospechas
+page-disputes = Jugadas discutidas e incidencias
 page-scores = Puntuación
-page-so-far = Lleva
+page-so-far = Suma
 page-highlights = Los mejores momentos
 page-watch = Ver la velada paso a paso
 page-points = { $points } { $points ->
@@ -21,6 +21,8 @@ page-count = { $count ->
     [one] 1 carta
    *[other] { $count } cartas
 }
+page-uncounted = ¿? cartas
+page-adjustment-key = Entre paréntesis: un castigo o un premio
 page-fallen = ha caído
 page-order = { $cause ->
     [revolution] Revolución
@@ -90,7 +92,7 @@ help-rules-players = Cuántas tarjetas de cargos hacer con --format html. Por de
 highlight-upset = { $name } sube de golpe de { $loser } a { $president }.
 highlight-demotion = { $name } termina con { $play } y se va a la cola.
 highlight-downfall = { $name } cae de { $president } a { $loser }.
-highlight-lead = { $name } se pone en cabeza y ya no la suelta.
+highlight-lead = { $name } se pone en cabeza y ya no cede el liderato.
 highlight-revolution = { $name } hace una revolución con { $play }.
 highlight-four-in-a-row = { $name } completa las cuatro iguales con { $play }.
 highlight-reign = { $name } sigue de { $president }.
@@ -100,18 +102,19 @@ highlight-win = { $name } gana la partida.
 
 page-season = La temporada
 page-ratings = El nivel a lo largo del tiempo
-page-ratings-chart = Cómo ha cambiado el nivel de cada cual. La clasificación da el último.
+page-ratings-chart = Cómo ha cambiado el nivel de cada cual. La clasificación muestra el nivel actual.
 page-rivals-key = En cuántas partidas acabó cada cual por delante de cada rival, y por detrás.
 chat-rounds = { $count ->
     [one] 1 partida
    *[other] { $count } partidas
 }
+chat-highlight = Partida { $number }: { $text }
 chat-more = y { $count } más
 chat-latest = Última velada, { $night }:
 workbook-season = Temporada
 workbook-date = Fecha
 workbook-night = Velada
 workbook-role = Cargo
-workbook-adjustment = De ellos, extra
+workbook-adjustment = Ajuste incluido
 workbook-too-large = estas veladas no caben en un libro de cálculo: { $cause }
 workbook-too-large-fix = Elige menos con --from y --to.

@@ -15,10 +15,10 @@ puzzle-unseen = Aún no se han visto: { $cards }.
 puzzle-beaten = Con eso te pueden ganar. Imagina que { $hands }:
 puzzle-holds = { $name } tiene { $cards }
 puzzle-move = { $name }: { $typed }
-puzzle-taken-by = { $name } se lleva { $place }, y siguiendo de otra forma tampoco habría sido para ti.
+puzzle-taken-by = { $name } se lleva { $place }, y siguiendo de otra forma tampoco lo habrías conseguido.
 puzzle-demoted = Terminas con una carta que te manda a la cola.
 puzzle-not-sure = Después de eso no veo ningún plan que gane seguro: habría que adivinar quién tiene qué.
-puzzle-won = ¡Tienes { $place }!
+puzzle-won = ¡Consigues { $place }!
 puzzle-proved = Está demostrado: tu plan gana estén donde estén las cartas que no ves, y si empiezas con otra idea te pueden ganar.
 puzzle-likely-best = Seguramente es lo mejor.
 puzzle-idea = La idea: { $theme }.
@@ -27,7 +27,7 @@ puzzle-score = { $count ->
     [0] Esta vez no has terminado ningún problema. ¡Hasta pronto!
    *[other] Resueltos a la primera: { $solved } de { $count }.
 }
-puzzle-standing = Estás en el nivel { $level } de { $most }, y llevas { $solved } en total. Las ideas que falles volverán otro día.
+puzzle-standing = Estás en el nivel { $level } de { $most }. Problemas resueltos: { $solved }. Las ideas que falles volverán otro día.
 puzzle-unsaved = No se ha podido guardar tu progreso.
 puzzle-help =
     pista: la idea, y luego la jugada
@@ -48,7 +48,7 @@ theme-shed-the-two = { $banned ->
 theme-split-a-set = partir una pareja o un trío
 theme-bind-or-skip = { $equal ->
     [skips] igualar, para saltar a quien conviene
-   *[other] igualar, para atar a quien conviene
+   *[other] igualar, para obligar a quien conviene
 }
 theme-spend-a-wild = gastar un comodín en el momento justo
 theme-keep-an-answer = dejar que respondan, y guardar las cartas justas para después

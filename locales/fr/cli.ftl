@@ -5,7 +5,7 @@ help-usage = Utilisation :
 help-group-learn = Apprendre
 help-group-settle = Trancher un litige
 help-group-record = Noter une soirée
-help-group-set-up = Installer
+help-group-set-up = Configurer
 # Le deux-points est ajouté après ces trois titres, d’où leur espace insécable.
 help-arguments = Arguments{"\u00A0"}
 help-options = Options{"\u00A0"}

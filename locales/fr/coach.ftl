@@ -14,7 +14,7 @@ hint-much-worse = Nettement moins bien : { $moves }.
 hint-rather-than-about-as-good = Pourquoi ne pas { $other } ? C’est à peu près aussi bien.
 hint-rather-than-a-little-worse = Pourquoi ne pas { $other } ? C’est un peu moins bien.
 hint-rather-than-much-worse = Pourquoi ne pas { $other } ? C’est nettement moins bien.
-hint-for-the-advice = Avec le conseil : { $reason }
+hint-for-the-advice = Quant au coup conseillé : { $reason }
 hint-mean-place = Place moyenne
 hint-method = Ces chiffres viennent de nombreuses parties d’essai entre robots, où les cartes cachées sont redistribuées à chaque fois.
 nth-place = { $number ->
@@ -51,7 +51,7 @@ reason-hampers = { $rival } n’a plus { $left ->
     [one] qu’une carte
    *[other] que { $left } cartes
 } : autant lui compliquer la vie, avec un coup plus dur à suivre.
-reason-saves-best = Mieux vaut garder le plus fort pour plus tard : on en aura peut-être plus besoin.
+reason-saves-best = Mieux vaut garder le plus fort pour plus tard : il sera peut-être plus utile.
 reason-skips = C’est la même valeur, donc { $rival } saute son tour.
 reason-binds = C’est la même valeur, donc pour { $rival }, c’est « { $set } ou rien ».
 reason-sheds-weakest = { $count ->
@@ -74,7 +74,7 @@ reason-sheds-more = Ça fait partir plus de cartes : { $count } d’un coup.
 reason-lone-first = Ça fait partir une carte toute seule, et ça garde { $set } pour plus tard, en un seul coup.
 reason-keeps-stronger = Ça garde { $card } pour plus tard : plus une carte est forte, plus elle est facile à placer.
 reason-keeps-some = Ça laisse encore { $card } en main, pour un autre pli.
-reason-harder-to-beat = Moins de cartes cachées peuvent aller dessus que sur { $other } : on a plus de chances de gagner le pli.
+reason-harder-to-beat = Parmi les cartes cachées, il y en a moins qui battent ce coup que { $other } : on a plus de chances de gagner le pli.
 reason-sheds-rather-than-pass = Ça fait partir { $cards } sans casser de paire. En passant, on ne se débarrasse de rien.
 reason-contests = Ça peut gagner le pli, et donner l’entame du suivant. En passant, on ne gagne rien.
 reason-trials = Il n’y a pas de raison simple : j’ai essayé plein de fins de manche, et c’est ce qui marche le mieux.

@@ -1,7 +1,7 @@
 ## Coups. $play ressemble à « une paire de rois », $top à « la paire de 7 ».
 
 move-lead = { $name } entame avec { $play }.
-move-higher = { $name } monte sur { $top } avec { $play }.
+move-higher = { $name } bat { $top } avec { $play }.
 move-equal = { $name } pose { $play } sur { $top }.
 move-lower = { $name } joue plus bas, comme il le faut : { $play } sur { $top }.
 move-cut = { $name } coupe { $top } avec { $play }.

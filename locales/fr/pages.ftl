@@ -12,7 +12,7 @@ page-points = { $points } { $points ->
    *[other] points
 }
 page-share = Partager
-page-copied = Ce coup et son lien sont copiés.
+page-copied = Coup et lien copiés.
 page-chart = Le total de chaque personne après chaque manche. Le tableau des points donne les mêmes chiffres.
 page-jump = Aller à une manche ou à un pli
 page-deal = Donne
@@ -21,6 +21,8 @@ page-count = { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
 }
+page-uncounted = ? cartes
+page-adjustment-key = Entre parenthèses : une pénalité ou un bonus
 page-fallen = a chuté
 page-order = { $cause ->
     [revolution] Révolution
@@ -87,8 +89,8 @@ help-rules-players = Combien de cartes de rôle faire avec --format html. Par d�
 
 ## Les grands moments. $president et $loser sont les titres.
 
-highlight-upset = { $name } passe d’un coup { DE($loser) } à { $president }.
-highlight-demotion = { $name } finit par { $play }, et descend en bas du classement.
+highlight-upset = { $name } passe directement { DE($loser) } à { $president }.
+highlight-demotion = { $name } finit sur { $play }, et descend en bas du classement.
 highlight-downfall = { $name } tombe { DE($president) } à { $loser }.
 highlight-lead = { $name } prend la tête, et ne la lâche plus.
 highlight-revolution = { $name } fait la révolution avec { $play }.
@@ -100,18 +102,22 @@ highlight-win = { $name } gagne la manche.
 
 page-season = La saison
 page-ratings = Le niveau au fil du temps
-page-ratings-chart = L’évolution du niveau de chaque personne. Le classement donne le dernier.
-page-rivals-key = Combien de manches chaque personne a finies devant chaque adversaire, et derrière.
+page-ratings-chart = L’évolution du niveau de chaque personne. Le classement indique le niveau actuel.
+page-rivals-key = Nombre de manches terminées devant et derrière chaque adversaire.
 chat-rounds = { $count } { $count ->
     [one] manche
    *[other] manches
 }
-chat-more = et { $count } de plus
+chat-highlight = Manche { $number } : { $text }
+chat-more = et { $count } { $count ->
+    [one] autre
+   *[other] autres
+}
 chat-latest = Dernière soirée, { $night } :
 workbook-season = Saison
 workbook-date = Date
 workbook-night = Soirée
 workbook-role = Rôle
-workbook-adjustment = Dont bonus
+workbook-adjustment = Dont pénalité ou bonus
 workbook-too-large = ces soirées ne tiennent pas dans un classeur : { $cause }
 workbook-too-large-fix = Choisis-en moins avec --from et --to.

@@ -1,7 +1,7 @@
 ## Problèmes
 
 puzzle-title = Problèmes : { $game }
-puzzle-welcome = Trouve le coup qui gagne quelle que soit la place des cartes restantes, puis joue la fin. Tape « indice » pour de l’aide, ou « quitter » pour arrêter.
+puzzle-welcome = Trouve le coup qui gagne quelle que soit la répartition des cartes restantes, puis joue la fin. Tape « indice » pour de l’aide, ou « quitter » pour arrêter.
 puzzle-title-night = { $player } : les erreurs de la soirée, à rejouer
 puzzle-welcome-night = La plus coûteuse vient en premier. Tape « indice » pour de l’aide, « suivant » pour voir la réponse, ou « quitter » pour arrêter.
 puzzle-heading = Problème { $number }, niveau { $level }
@@ -18,7 +18,7 @@ puzzle-move = { $name } : { $typed }
 puzzle-taken-by = { $name } prend { $place }, et aucune autre suite ne t’aurait rendu cette place.
 puzzle-demoted = Tu finis par une carte qui t’envoie en bas du classement.
 puzzle-not-sure = Après ce coup, je ne trouve aucun plan sûr de gagner : il faudrait deviner qui a quoi.
-puzzle-won = Tu as { $place } !
+puzzle-won = Tu décroches { $place } !
 puzzle-proved = C’est prouvé : ton plan gagne où que soient les cartes cachées, et un premier coup qui suit une autre idée peut être battu.
 puzzle-likely-best = C’est sans doute le meilleur coup.
 puzzle-idea = L’idée : { $theme }.
@@ -27,7 +27,7 @@ puzzle-score = { $count ->
     [0] Aucun problème terminé cette fois. À bientôt !
    *[other] Résolus du premier coup : { $solved } sur { $count }.
 }
-puzzle-standing = Tu es au niveau { $level } sur { $most }, avec un total de { $solved }. Une idée ratée revient un autre jour.
+puzzle-standing = Tu es au niveau { $level } sur { $most }. Problèmes résolus : { $solved }. Les thèmes ratés reviendront un autre jour.
 puzzle-unsaved = Tes progrès n’ont pas pu être enregistrés.
 puzzle-help =
     indice : l’idée, puis le coup
@@ -47,7 +47,7 @@ theme-shed-the-two = { $banned ->
 }
 theme-split-a-set = casser une paire ou un brelan
 theme-bind-or-skip = { $equal ->
-    [skips] jouer la même valeur, pour faire sauter le bon tour
+    [skips] jouer la même valeur, pour faire sauter le tour de la bonne personne
    *[other] jouer la même valeur, pour coincer la bonne personne
 }
 theme-spend-a-wild = utiliser un joker au bon moment
@@ -64,7 +64,7 @@ puzzle-no-hand = Il n’y a rien à rejouer : pour { $name }, le fichier ne mon
 puzzle-no-mistakes = Pour { $name }, je ne trouve aucune erreur nette à rejouer. Essaie « president problème » tout court.
 verb-puzzle = problème, problèmes, énigme, énigmes
 verb-puzzle-help = problème : trouver le coup qui gagne
-help-puzzle = Résoudre des fins de manche au gain prouvé, ou rejouer les erreurs d’une soirée
+help-puzzle = Résoudre des fins de manche gagnantes à coup sûr, ou rejouer les erreurs d’une soirée
 help-puzzle-source = Un jeu, par exemple culo, ou le fichier d’une soirée dont rejouer les erreurs
 help-puzzle-player = De qui reprendre les erreurs, dans cette soirée
 help-puzzle-level = Rester à un niveau, de 1 à 5. Sinon, le niveau suit tes résultats

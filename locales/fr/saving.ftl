@@ -16,11 +16,11 @@ io-too-large = le fichier dépasserait la taille permise ici
 
 ## --output
 
-output-written = C’est écrit dans { $file }.
+output-written = Fichier { $file } enregistré.
 output-not-written = { $file } n’a donc pas été écrit.
 output-is-a-record = { $file } contient une soirée ou les réglages d’une table, que --output ne remplace jamais
-output-no-format = le nom { $file } ne finit pas comme un des formats de cette commande
-output-no-format-fix = Termine-le par { $endings }, ou ajoute --format.
+output-no-format = l’extension de { $file } ne correspond à aucun format de cette commande
+output-no-format-fix = Mets { $endings }, ou ajoute --format.
 output-binary = un classeur ne peut pas s’afficher à l’écran
 output-binary-fix = Donne-lui un fichier, par exemple « --output saison.xlsx ».
-output-at-a-prompt = --output ne marche pas avec une invite
+output-at-a-prompt = --output ne s’utilise pas en mode interactif

@@ -5,7 +5,7 @@ word-you = toi
 ## Coups
 
 you-name-move-lead = Tu entames avec { $play }.
-you-name-move-higher = Tu montes sur { $top } avec { $play }.
+you-name-move-higher = Tu bats { $top } avec { $play }.
 you-name-move-equal = Tu poses { $play } sur { $top }.
 you-name-move-lower = Tu joues plus bas, comme il le faut : { $play } sur { $top }.
 you-name-move-cut = Tu coupes { $top } avec { $play }.

@@ -79,7 +79,10 @@ fn record(console: &mut Console, mut recorder: Recorder) -> CliResult {
     let (status, words) = (console.repl(&mut recorder)?, Rc::clone(&console.words));
     let Some((file, night)) = recorder.night_to_share() else { return Ok(status) };
     let page = Path::new(file).with_extension("html").display().to_string();
-    let mut offer = Confirm::new(say!(words, "recorder-offer-share"));
+    let warning = Path::new(&page).exists().then(|| say!(words, "recorder-offer-replaces", page = &page));
+    let question =
+        [say!(words, "recorder-offer-share"), warning.unwrap_or_default(), say!(words, "recorder-offer-how")];
+    let mut offer = Confirm::new(sentences(question));
     if console.is_interactive {
         console.repl(&mut offer)?;
     }

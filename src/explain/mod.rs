@@ -23,5 +23,6 @@ pub(crate) use game::Refusal;
 pub(crate) use grammar::capital;
 pub(crate) use page::{Block, Fan, Page, Tone, sentences};
 pub(crate) use record::{Diagnostic, Excuses, Highlight, Story, Term};
+pub(crate) use season::adjustment;
 pub(crate) use voice::Voice;
 pub(crate) use words::{Language, Words, say};

@@ -24,7 +24,7 @@ impl Mode for Confirm {
     }
 
     fn enter(&mut self, line: &str) -> Reply {
-        self.is_accepted = parse::yes_or_no(line) == Some(true);
+        self.is_accepted = line.split([' ', ',', '!']).next().and_then(parse::yes_or_no) == Some(true);
         Reply::quit()
     }
 

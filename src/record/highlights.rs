@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Notice, NoticeKind, Part, RoundReport, Severity};
+use super::{Notice, NoticeKind, Part, Record, RoundReport, Severity};
 use crate::{
-    game::{Closing, Event, Placing, Player, Seat, Standing, Step},
+    game::{Closing, Event, Placing, Seat, Standing, Step},
     rules::named,
 };
 
@@ -31,11 +31,12 @@ named! {
 
 impl RoundReport {
     /// What a player did of note, and where. Disputes are left to [`Self::disputes`].
-    pub(crate) fn highlights(&self, table: &[Player]) -> Vec<(HighlightKind, Part, Seat)> {
-        let mut found = Vec::new();
+    pub(crate) fn highlights(&self, record: &Record) -> Vec<(HighlightKind, Part, Seat)> {
+        let (table, mut found) = (&record.rounds[self.index].table, Vec::new());
+        let is_contradicted = self.notices.iter().any(|notice| notice.kind == NoticeKind::WrongOrder);
         for (part, step) in self.parts_and_steps() {
             let kind = |event| match event {
-                Event::Demoted => Some(HighlightKind::Demotion),
+                Event::Demoted if !is_contradicted && self.scored == self.played => Some(HighlightKind::Demotion),
                 Event::Reversed if step.after.revolution => Some(HighlightKind::Revolution),
                 Event::TrickClosed(closed) if closed.why == Closing::FourInARow => Some(HighlightKind::FourInARow),
                 _ => None,
@@ -44,10 +45,15 @@ impl RoundReport {
         }
         let seat = |placing: &Placing| table.iter().position(|&player| player == placing.player).map(Seat::new);
         let ends = self.played.first().and_then(seat).zip(self.played.last().and_then(seat));
-        let Some((first, last)) = ends.filter(|_| !self.is_order_unsure && self.scored == self.played) else {
+        let Some((first, last)) = ends.filter(|_| self.is_result_plain()) else {
             return found;
         };
-        let before = if let Standing::Ranked { order, .. } = &self.standing { &order[..] } else { &[] };
+        // A title that came from someone's leaving, or was corrected since, is not in the scores.
+        let was_corrected = record.rounds[..self.index].last().is_some_and(|round| round.scored_as.is_some());
+        let before = match &self.standing {
+            Standing::Ranked { order, table_changed: false, .. } if !was_corrected => &order[..],
+            _ => &[],
+        };
         let win = match Some(&first) {
             winner if winner == before.last() => HighlightKind::Upset,
             winner if winner == before.first() => HighlightKind::Reign,
@@ -58,6 +64,11 @@ impl RoundReport {
         found.push((win, winning_move.map_or(Part::Result, |(part, _)| part), first));
         found.extend((before.first() == Some(&last)).then_some((HighlightKind::Downfall, Part::Result, last)));
         found
+    }
+
+    /// Whether the result is sure, and scores as it was played.
+    pub(crate) fn is_result_plain(&self) -> bool {
+        !self.is_order_unsure && self.scored == self.played
     }
 
     /// Each place where a rule was broken or seems to have been, with its notice if it drew one.

@@ -53,6 +53,13 @@ pub(crate) struct Score {
     pub(crate) adjustment: i64,
 }
 
+impl Score {
+    /// What the place alone brings.
+    pub(crate) fn earned(&self) -> i64 {
+        self.points - self.adjustment
+    }
+}
+
 /// How far the writing of a round has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use itertools::Itertools;
+use textwrap::{Options, WordSplitter};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    explain::{Story, Words, say},
-    record::Record,
+    explain::{Highlight, Story, Words, say},
+    record::{HighlightKind, Record},
     rules::MOST_PLAYERS,
     season::{NightScores, PlayerStats, Season},
     text::sanitize,
@@ -37,14 +38,17 @@ pub(crate) fn night(words: &Words, record: &Record, night: &NightScores, is_plai
     message.paragraph().line("🏆", &words.night_winners(night));
     message.standings(words, &season);
     let all = record.replay().flat_map(|report| Story::new(words, record, &report).highlights());
-    for (index, highlight) in words.highlights(night, all, MOST_HIGHLIGHTS).into_iter().enumerate() {
+    let all = all.filter(|highlight| highlight.kind != HighlightKind::Win);
+    for (index, Highlight { kind, round, text, .. }) in words.highlights(night, all, MOST_HIGHLIGHTS).iter().enumerate()
+    {
         let message = if index == 0 { message.paragraph() } else { &mut message };
-        message.line(super::icon(highlight.kind), &highlight.text);
+        message.line(super::icon(*kind), &say!(words, "chat-highlight", number = round + 1, text));
     }
     message.text
 }
 
-pub(crate) fn season(words: &Words, title: &str, season: &Season<'_>, is_plain: bool) -> String {
+/// With a `person`, it ends on their head-to-head.
+pub(crate) fn season(words: &Words, title: &str, season: &Season<'_>, person: Option<usize>, is_plain: bool) -> String {
     let (words, mut message) = (&words.for_the_group(), Message { text: String::new(), is_plain });
     message.line("🃏", title);
     message.line("🎲", &words.season_length(season));
@@ -58,6 +62,12 @@ pub(crate) fn season(words: &Words, title: &str, season: &Season<'_>, is_plain: 
     if let Some(day) = latest.date {
         let intro = say!(words, "chat-latest", night = words.date(day));
         message.paragraph().line("📅", &format!("{intro} {}", words.night_winners(latest)));
+    }
+    if let Some(person) = person {
+        message.paragraph().line("🤝", &say!(words, "season-rivals", name = &season.players[person].name));
+        for (rival, (ahead, behind)) in season.head_to_head().of(season, person).take(MOST_PLAYERS) {
+            message.line("🆚", &format!("{} · {ahead}-{behind}", rival.name));
+        }
     }
     message.text
 }
@@ -73,7 +83,10 @@ impl Message {
         let (text, room) = (inert(text), WIDTH - MARGIN);
         // Accents that take no room on a screen still count as characters.
         let cut = |line: Cow<'_, str>| line.chars().chunks(room).into_iter().map(String::from_iter).collect::<Vec<_>>();
-        let lines = textwrap::wrap(&text, room).into_iter().flat_map(cut).join(&format!("\n{:MARGIN$}", ""));
+        let lines = textwrap::wrap(&text, Options::new(room).word_splitter(WordSplitter::NoHyphenation))
+            .into_iter()
+            .flat_map(cut)
+            .join(&format!("\n{:MARGIN$}", ""));
         self.text += &format!("{sign} {lines}\n");
     }
 

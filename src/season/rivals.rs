@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Season;
+use super::{PlayerStats, Season};
 
 /// For each two people who have met, the rounds in which the first finished ahead, and behind.
 pub(crate) struct HeadToHead(BTreeMap<(usize, usize), (usize, usize)>);
@@ -25,6 +25,18 @@ impl Season<'_> {
 impl HeadToHead {
     pub(crate) fn between(&self, person: usize, rival: usize) -> Option<(usize, usize)> {
         self.0.get(&(person, rival)).copied()
+    }
+
+    /// A person's rounds ahead of and behind each rival that they have met, the most regular first.
+    pub(crate) fn of<'a>(
+        &self,
+        season: &'a Season<'_>,
+        person: usize,
+    ) -> impl Iterator<Item = (&'a PlayerStats, (usize, usize))> {
+        season
+            .by_attendance()
+            .into_iter()
+            .filter_map(move |rival| Some((&season.players[rival], self.between(person, rival)?)))
     }
 
     /// Each pair once.

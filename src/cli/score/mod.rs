@@ -68,7 +68,7 @@ impl Score {
             (Format::Csv, None) => csv::season(&mut console.out, &season)?,
             (Format::Html, _) => console.print(&html::season(&words, &title, &season, &titles, person))?,
             (Format::Chat, Some((night, record))) => console.print(&chat::night(&words, record, night, is_plain))?,
-            (Format::Chat, None) => console.print(&chat::season(&words, &title, &season, is_plain))?,
+            (Format::Chat, None) => console.print(&chat::season(&words, &title, &season, person, is_plain))?,
             (Format::Xlsx, _) => {
                 let too_large = |cause: XlsxError| user_error!(words, "workbook-too-large", cause = cause.to_string());
                 console.print_binary(xlsx::workbook(&words, &season, &titles).map_err(too_large)?)?;

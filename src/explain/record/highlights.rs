@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use crate::{
-    explain::{Story, Words, capital, say},
-    game::Seat,
-    record::{HighlightKind, Notice, Part},
+    explain::{Refusal, Story, Words, capital, say, sentences},
+    game::{Seat, Step},
+    record::{HighlightKind, Notice, NoticeKind, Part},
     rules::Role,
     season::NightScores,
 };
@@ -41,7 +41,9 @@ impl Words {
 impl Story<'_> {
     pub(crate) fn highlights(&self) -> Vec<Highlight> {
         let told = |(kind, part, seat)| self.highlight(kind, part, self.feat(kind, part, seat));
-        self.report.highlights(&self.round.table).into_iter().map(told).chain(self.disputes()).collect()
+        // What may be only a slip of the recorder's is not put in front of everyone.
+        let disputes = self.disputes().into_iter().filter(|dispute| self.illegal_move(dispute.part).is_some());
+        self.report.highlights(self.record).into_iter().map(told).chain(disputes).collect()
     }
 
     pub(crate) fn disputes(&self) -> Vec<Highlight> {
@@ -66,10 +68,16 @@ impl Story<'_> {
             Some(notice) => Some(self.voice.diagnostic(self.round, self.report, notice).refusal),
             None => self.report.step_at(part).and_then(|step| self.voice.refusal(step)),
         };
-        let fault = refusal.unwrap_or_default().headline;
-        match self.report.step_at(part).filter(|step| !step.verdict.is_legal()) {
+        let Refusal { headline: fault, help, .. } = refusal.unwrap_or_default();
+        let is_a_finding = notice.is_some_and(|notice| matches!(notice.kind, NoticeKind::Finding(_)));
+        match self.illegal_move(part) {
+            _ if is_a_finding => sentences([capital(&fault) + ".", help]),
             Some(step) => say!(self.voice.words, if step.stood { "move-stood" } else { "move-illegal" }, fault),
             None => capital(&fault) + ".",
         }
+    }
+
+    fn illegal_move(&self, part: Part) -> Option<&Step> {
+        self.report.step_at(part).filter(|step| !step.verdict.is_legal())
     }
 }

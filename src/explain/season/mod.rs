@@ -3,3 +3,5 @@
 mod night;
 mod standings;
 mod table;
+
+pub(crate) use night::adjustment;

@@ -13,6 +13,11 @@ use crate::{
 /// With more players than this, a column for each no longer fits a narrow screen.
 const WIDEST_GRID: usize = 8;
 
+/// "(-1)" for a penalty, and nothing where there is none.
+pub(crate) fn adjustment(score: &Score) -> String {
+    if score.adjustment == 0 { String::new() } else { format!("({:+})", score.adjustment) }
+}
+
 impl Words {
     /// A night's scores, and who gives what next.
     pub(crate) fn score_sheet(&self, record: &Record, night: &NightScores) -> Page {
@@ -33,9 +38,8 @@ impl Words {
         let cell = |round: &[Score], player| match round.iter().find(|score| score.player == Player(player)) {
             Some(score) => {
                 let role = score.role.map(|role| voice.role(role)).unwrap_or_default();
-                let adjustment = (score.adjustment != 0).then(|| format!("({:+})", score.adjustment));
-                let earned = score.role.map(|_| (score.points - score.adjustment).to_string());
-                sentences([earned.unwrap_or_default(), role, adjustment.unwrap_or_default()])
+                let earned = score.role.map(|_| score.earned().to_string());
+                sentences([earned.unwrap_or_default(), role, adjustment(score)])
             }
             None => "-".to_owned(),
         };

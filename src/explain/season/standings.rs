@@ -122,14 +122,13 @@ impl Words {
 
     fn rivals_of(&self, season: &Season<'_>, person: usize) -> Page {
         let meetings = season.head_to_head();
-        let row = |rival: usize| {
-            let (ahead, behind) = meetings.between(person, rival)?;
+        let row = |(rival, (ahead, behind)): (&PlayerStats, (usize, usize))| {
             let figures = [ahead + behind, ahead, behind].map(|rounds| rounds.to_string());
-            Some([season.players[rival].name.clone()].into_iter().chain(figures).collect())
+            [rival.name.clone()].into_iter().chain(figures).collect()
         };
         let header =
             ["season-against", "season-rounds", "season-ahead", "season-behind"].map(|id| say!(self, id)).to_vec();
-        let rows = [header].into_iter().chain(season.by_attendance().into_iter().filter_map(row)).collect();
+        let rows = [header].into_iter().chain(meetings.of(season, person).map(row)).collect();
         Page(vec![Block::Heading(say!(self, "season-rivals", name = &season.players[person].name)), Block::Table(rows)])
     }
 

@@ -10,7 +10,7 @@ use super::{
     role_sign,
 };
 use crate::{
-    explain::{Voice, Words, say},
+    explain::{Voice, Words, adjustment, say},
     record::Score,
     rules::{Named, Role},
     season::{NightScores, PlayerStats, Season},
@@ -61,10 +61,10 @@ fn running_total(results: &[(usize, Score)], rounds: usize) -> Vec<(usize, i64)>
 
 /// A row for each player and a column for each round, a few rounds to a table.
 pub(super) fn sheet(voice: &Voice<'_>, night: &NightScores) -> Markup {
-    let (words, season, results) = (voice.words, Season::so_far(night), night.by_player());
+    let (words, season, mut totals) = (voice.words, Season::so_far(night), vec![0; night.names.len()]);
     let rounds: Vec<_> = (0..night.rounds.len()).collect();
     let width = rounds.len().div_ceil(rounds.len().div_ceil(ROUNDS_A_TABLE).max(1));
-    let table = |shown: &[usize]| {
+    let mut table = |shown: &[usize]| {
         let end = shown.last().map_or(0, |last| last + 1);
         let is_last = end == rounds.len();
         // The last table has everyone, for their totals. The others have only those who scored in it.
@@ -73,9 +73,7 @@ pub(super) fn sheet(voice: &Voice<'_>, night: &NightScores) -> Markup {
             false => shown.iter().flat_map(|&round| &night.rounds[round]).map(|score| score.player.0).collect(),
         };
         let score = |round: usize, player| night.rounds[round].iter().find(|score| score.player.0 == player);
-        let total = |player: usize| -> i64 {
-            results[player].iter().take_while(|&&(round, _)| round < end).map(|(_, score)| score.points).sum()
-        };
+        shown.iter().flat_map(|&round| &night.rounds[round]).for_each(|score| totals[score.player.0] += score.points);
         html! {
             table {
                 thead { tr {
@@ -88,7 +86,7 @@ pub(super) fn sheet(voice: &Voice<'_>, night: &NightScores) -> Markup {
                         tr {
                             th scope="row" { (sanitize(&night.names[player])) }
                             @for &round in shown { td { (cell(voice, score(round, player))) } }
-                            td { b { (total(player)) } }
+                            td { b { (totals[player]) } }
                         }
                     }
                 }
@@ -101,10 +99,11 @@ pub(super) fn sheet(voice: &Voice<'_>, night: &NightScores) -> Markup {
 fn cell(voice: &Voice<'_>, score: Option<&Score>) -> Markup {
     html! {
         @match score {
-            Some(&Score { role: Some(role), points, .. }) => span class={ "badge " (role) } {
-                i role="img" aria-label=(sanitize(&voice.role(role))) { (role_sign(role)) } (points)
+            Some(score @ &Score { role: Some(role), .. }) => span class={ "badge " (role) } {
+                i role="img" aria-label=(sanitize(&voice.role(role))) { (role_sign(role)) } (score.earned())
+                @if score.adjustment != 0 { small { (adjustment(score)) } }
             },
-            Some(score) => (score.points),
+            Some(score) => small { (adjustment(score)) },
             None => span.faint { "–" },
         }
     }
@@ -118,6 +117,7 @@ pub(super) fn legend(voice: &Voice<'_>, night: &NightScores) -> Markup {
             @for role in Role::ALL.iter().copied().filter(was_had) {
                 li { span class={ "badge " (role) } aria-hidden="true" { (role_sign(role)) } (sanitize(&voice.role(role))) }
             }
+            @if night.rounds.iter().flatten().any(|score| score.adjustment != 0) { li { (say!(voice.words, "page-adjustment-key")) } }
         }
     }
 }

@@ -26,6 +26,8 @@ pub(crate) fn season(
     let words = &words.for_the_group();
     let days = season.nights().filter_map(|night| night.date).minmax().into_option();
     let span = days.map(|(first, last)| [first, last].into_iter().dedup().map(|day| words.date(day)).join(" – "));
+    let headline =
+        season.nights().exactly_one().map_or_else(|_| words.leaders(season), |night| words.night_winners(night));
     let body = html! {
         header {
             h1 { (sanitize(title)) }
@@ -35,7 +37,7 @@ pub(crate) fn season(
             @if season.has_results() {
                 .columns {
                     section.panel #standings {
-                        h2 { (sanitize(&words.leaders(season))) }
+                        h2 { (sanitize(&headline)) }
                         (scores::podium(words, season))
                         (standings(words, season))
                     }
@@ -127,7 +129,6 @@ fn head_to_head(words: &Words, season: &Season<'_>, person: Option<usize>) -> Ma
 }
 
 fn rivals(words: &Words, season: &Season<'_>, meetings: &HeadToHead, person: usize) -> Markup {
-    let met = season.by_attendance().into_iter().filter_map(|rival| Some((rival, meetings.between(person, rival)?)));
     html! {
         table.rivals {
             thead { tr {
@@ -135,9 +136,9 @@ fn rivals(words: &Words, season: &Season<'_>, meetings: &HeadToHead, person: usi
                 th scope="col" { span { (say!(words, "season-ahead")) } span { (say!(words, "season-behind")) } }
             } }
             tbody {
-                @for (rival, (ahead, behind)) in met {
+                @for (rival, (ahead, behind)) in meetings.of(season, person) {
                     tr {
-                        th scope="row" { (sanitize(&season.players[rival].name)) }
+                        th scope="row" { (sanitize(&rival.name)) }
                         td { div { span style={ "flex:" (ahead) } { (ahead) } " " span style={ "flex:" (behind) } { (behind) } } }
                     }
                 }

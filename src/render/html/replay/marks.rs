@@ -44,6 +44,6 @@ pub(super) fn result(story: &Story<'_>, winner: Player) -> Vec<String> {
     let of_match = story.report.match_result.as_ref().map(|MatchResult { winners, .. }| {
         say!(words, "page-match-won", count = winners.len(), names = words.and(record.names_at(winners)))
     });
-    let of_round = say!(words, "highlight-win", name = record.name(winner));
-    [of_round].into_iter().chain(of_match).map(|mark| sanitize(&mark)).collect()
+    let of_round = story.report.is_result_plain().then(|| say!(words, "highlight-win", name = record.name(winner)));
+    of_round.into_iter().chain(of_match).map(|mark| sanitize(&mark)).collect()
 }

@@ -77,7 +77,7 @@
     box.className = ["seat", state, title?.role, action?.by === index && "mover", action?.to === index && "receiver"].filter(Boolean).join(" ");
     box.querySelector(".role").replaceChildren(...(title ? [element("i", "badge", title.sign), element("span", "", title.name)] : []));
     const isPlaying = !["out", "fallen", "gone"].includes(state);
-    const facts = Object.entries({ status: words.states[state], count: isPlaying && words.counts[count], score: scores[index] });
+    const facts = Object.entries({ status: words.states[state], count: isPlaying && (count === null ? words.uncounted : words.counts[count]), score: scores[index] });
     box.querySelector(".state").replaceChildren(...facts.flatMap(([kind, fact]) => (fact ? [element("span", kind, fact)] : [])));
     const [hand, cards] = [box.querySelector(".hand"), known.map(card)];
     const unmarked = [...known];
@@ -142,13 +142,14 @@
 
   function visit(index, keepsHistory = true) {
     show(index);
-    stage.scrollIntoView({ block: "nearest" });
     const address = `#${steps[current].id}`;
     try {
       if (location.hash !== address) history[keepsHistory ? "pushState" : "replaceState"](null, "", address);
     } catch {
       // Some previews of attachments have no address, and Safari limits how fast it may change.
     }
+    // After the new entry, so that Back returns to where the reader was.
+    stage.scrollIntoView({ block: "nearest" });
   }
 
   function followAddress() {

@@ -31,6 +31,7 @@ const SHARE: &str = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2";
 struct Vocabulary {
     /// By the number of cards.
     counts: Vec<String>,
+    uncounted: String,
     states: IndexMap<State, String>,
     copied: String,
 }
@@ -47,6 +48,7 @@ pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
     let longest_hand = stories.iter().map(|story| story.voice.rules.shoe().size()).max().unwrap_or_default();
     let vocabulary = Vocabulary {
         counts: (0..=longest_hand).map(|count| say!(words, "page-count", count)).collect(),
+        uncounted: say!(words, "page-uncounted"),
         states: states.map(|(state, id)| (state, say!(words, id))).into(),
         copied: say!(words, "page-copied"),
     };
@@ -55,7 +57,8 @@ pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
         section #stage hidden aria-label=(say!(words, "page-table")) data-words=(json(&vocabulary)) {
             #bar {
                 select #jump aria-label=(say!(words, "page-jump")) { @for story in stories { (destinations(story)) } }
-                button #share type="button" { (icon(SHARE)) (say!(words, "page-share")) }
+                @let share = say!(words, "page-share");
+                button #share type="button" aria-label=(share) { (icon(SHARE)) span { (share) } }
                 output #shared {}
             }
             #felt { #far.side {} #down.flank {} #centre { #pile {} #marks {} } #near.side {} #up.flank {} }

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     cards::Cards,
-    explain::{Page, Story, Tone, say},
+    explain::{Page, Story, Tone, adjustment, say, sentences},
     game::{Placing, Player, Seat},
-    record::{HandShown, HandsShown, Part},
+    record::{HandShown, HandsShown, Part, Score},
     render::html::cards::{CardId, Laid, Sprite},
 };
 
@@ -116,7 +116,8 @@ impl<'a> Steps<'a> {
             };
             let score = |player: &Player| {
                 let score = scores.iter().find(|score| score.player == *player);
-                score.map(|score| say!(voice.words, "page-points", points = score.points)).unwrap_or_default()
+                let earned = |score: &Score| say!(voice.words, "page-points", points = score.earned());
+                score.map(|score| sentences([earned(score), adjustment(score)])).unwrap_or_default()
             };
             scene.roles = Some(table.iter().map(title).collect());
             scene.scores = table.iter().map(score).collect();
