@@ -14,8 +14,8 @@ const RUNS: usize = 5;
 
 fn main() -> Result<()> {
     println!(
-        "{:<16}{:>9}{:>9}{:>9}{:>9}{:>13}",
-        "rounds a night", "moves", "wall ms", "CPU ms", "peak MB", "moves/CPU s"
+        "{:<16}{:<8}{:>9}{:>9}{:>9}{:>9}{:>13}",
+        "rounds a night", "format", "moves", "wall ms", "CPU ms", "peak MB", "moves/CPU s"
     );
     for rounds in [4, 10] {
         let folder = tempfile::tempdir()?;
@@ -26,13 +26,15 @@ fn main() -> Result<()> {
         for number in 1..SEASON {
             fs::write(folder.path().join(format!("{number}.yaml")), format!("{night}# night {number}\n"))?;
         }
-        let cost = Cost::of(president(&["score"]).arg(folder.path()), RUNS)?;
-        let [wall, cpu] = [cost.wall, cost.cpu].map(|time| time.as_millis());
-        println!(
-            "{rounds:<16}{moves:>9}{wall:>9}{cpu:>9}{:>9.1}{:>13.0}",
-            cost.peak_bytes as f64 / 1e6,
-            cost.rate(moves)
-        );
+        for format in ["text", "html", "xlsx"] {
+            let cost = Cost::of(president(&["score", "--format", format]).arg(folder.path()), RUNS)?;
+            let [wall, cpu] = [cost.wall, cost.cpu].map(|time| time.as_millis());
+            println!(
+                "{rounds:<16}{format:<8}{moves:>9}{wall:>9}{cpu:>9}{:>9.1}{:>13.0}",
+                cost.peak_bytes as f64 / 1e6,
+                cost.rate(moves)
+            );
+        }
     }
     println!("Target: under two seconds.");
     Ok(())

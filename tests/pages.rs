@@ -143,6 +143,8 @@ fn nobody_has_won_a_night_that_is_still_being_played() {
     let night = "players: [Ana, Bea, Carl]\nrounds:\n- order: [Ana, Bea, Carl]\n";
     feed(&["replay", "-", "--format", "html"], night).expect(0, &["Ana wins the night with 2 points."]);
     feed(&["replay", "-", "--format", "html"], &format!("{night}- moves: [Carl: 7]")).expect(0, &["Ana leads with 2"]);
+    let with_a_penalty = format!("{night}- {{moves: [Carl: 7], adjust: {{Bea: -1}}}}");
+    feed(&["replay", "-", "--format", "html"], &with_a_penalty).expect(0, &["Ana leads with 2"]);
     run(&["replay", "--sample", "president", "--format", "html", "--round", "1"]).expect(0, &["Alice leads with 3"]);
 }
 

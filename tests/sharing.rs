@@ -58,7 +58,7 @@ fn the_message_dates_each_highlight_and_passes_on_no_suspicion() {
     let night = "scenarios/rules/kept-best.yaml";
     assert!(!run(&["score", night, "--format", "chat"]).out.contains("seems"));
     run(&["replay", night, "--format", "html"]).expect(0, &["did not give their best. It may only have been written"]);
-    run(&["score", "scenarios/nights/culo.yaml", "--format", "chat"]).expect(0, &["Round 2: Diego climbs"]);
+    run(&["score", "scenarios/nights/culo.yaml", "--format", "chat"]).expect(0, &["Round 2 · Diego climbs"]);
     season().run("score --player bea --format chat").expect(0, &["Head to head: Bea", "Ana · 1-2"]);
 }
 

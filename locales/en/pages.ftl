@@ -108,7 +108,7 @@ chat-rounds = { $count ->
     [one] 1 round
    *[other] { $count } rounds
 }
-chat-highlight = Round { $number }: { $text }
+chat-highlight = Round { $number } · { $text }
 chat-more = and { $count } more
 chat-latest = Latest night, { $night }:
 workbook-season = Season

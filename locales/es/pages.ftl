@@ -108,7 +108,7 @@ chat-rounds = { $count ->
     [one] 1 partida
    *[other] { $count } partidas
 }
-chat-highlight = Partida { $number }: { $text }
+chat-highlight = Partida { $number } · { $text }
 chat-more = y { $count } más
 chat-latest = Última velada, { $night }:
 workbook-season = Temporada

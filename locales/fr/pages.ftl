@@ -108,7 +108,7 @@ chat-rounds = { $count } { $count ->
     [one] manche
    *[other] manches
 }
-chat-highlight = Manche { $number } : { $text }
+chat-highlight = Manche { $number } · { $text }
 chat-more = et { $count } { $count ->
     [one] autre
    *[other] autres

@@ -83,7 +83,7 @@ impl NightScores {
 
     /// Whether every round of the record is in, and the last has a result.
     pub(crate) fn is_whole(&self) -> bool {
-        self.rounds.len() == self.length && self.rounds.last().is_some_and(|last| !last.is_empty())
+        self.rounds.len() == self.length && self.rounds.last().is_some_and(|last| places(last).next().is_some())
     }
 
     /// The one who has the most points, and the index of the round since which nobody has had as many.

@@ -64,7 +64,7 @@ fn block(block: &Block) -> Markup {
         @match block {
             Block::Title(title) => h1 { (sanitize(title)) },
             Block::Heading(heading) => h2 { (sanitize(heading)) },
-            Block::Text { tone, text, depth } => p class=[(*tone != Tone::Plain).then_some(tone)] data-depth=[(*depth > 1).then_some(depth)] { (sanitize(text)) },
+            Block::Text { tone, text, .. } => p class=[(*tone != Tone::Plain).then_some(tone)] { (sanitize(text)) },
             Block::Item(item) => li { (sanitize(item)) },
             Block::Table(rows) => .wide tabindex="0" { (table(rows)) },
             Block::Cards(fan) => p { @for &(card, _) in &fan.cards { (cards::card(fan.faces, card)) } },

@@ -42,7 +42,7 @@ fn step(story: &Story<'_>, Step { part, told, scene }: Step) -> Markup {
     let cards = scene.action.as_ref().map(|action| &action.cards).filter(|cards| !cards.is_empty());
     html! {
         li.step id=(step_id(story.report.index, part)) data-scene=(json(&scene)) {
-            .told.result[part == Part::Result] { (blocks(&told.0)) }
+            .told { (blocks(&told.0)) }
             @if let Some(cards) = cards { span aria-hidden="true" { @for card in cards { (card.draw()) } } }
         }
     }

@@ -86,6 +86,7 @@
       unmarked[unmarked.indexOf(id)] = null;
     }
     hand.replaceChildren(...cards, ...fan("backs", backs(count - known.length)));
+    hand.style.setProperty("--count", known.length ? "" : BACKS_WIDTH);
     hand.role = "img";
     hand.ariaHidden = known.length === 0;
     hand.ariaLabel = known.map((id) => byId(`card-${id}`).dataset.name).join(", ");
