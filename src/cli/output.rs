@@ -38,7 +38,7 @@ impl<T: Args> WithOutput<T> {
         if status == Status::Unreadable {
             console.remark(say!(console.words, "output-not-written", file = name));
         } else {
-            file.write(&console.words, &bytes)?;
+            file.write(&console.words, bytes)?;
             console.remark(say!(console.words, "output-written", file = name));
         }
         Ok(status)

@@ -79,27 +79,33 @@ fn record(console: &mut Console, mut recorder: Recorder) -> CliResult {
     let (status, words) = (console.repl(&mut recorder)?, Rc::clone(&console.words));
     let Some((file, night)) = recorder.night_to_share() else { return Ok(status) };
     let page = Path::new(file).with_extension("html").display().to_string();
-    let warning = Path::new(&page).exists().then(|| say!(words, "recorder-offer-replaces", page = &page));
+    if console.is_interactive && is_wanted(console, &page)? {
+        share(console, night, &page)?;
+    } else {
+        let how = say!(words, "recorder-goodbye-share", file = shell_word(file), page = shell_word(&page));
+        // As in the prompt itself, a closed output is no failure of the recording.
+        let _ = console.show(&Page::saying(how));
+    }
+    Ok(status)
+}
+
+fn is_wanted(console: &mut Console, page: &str) -> CliResult<bool> {
+    let words = &console.words;
+    let warning = Path::new(page).exists().then(|| say!(words, "recorder-offer-replaces", page));
     let question =
         [say!(words, "recorder-offer-share"), warning.unwrap_or_default(), say!(words, "recorder-offer-how")];
     let mut offer = Confirm::new(sentences(question));
-    if console.is_interactive {
-        console.repl(&mut offer)?;
-    }
-    if !offer.is_accepted {
-        // As in the prompt itself, a closed output is no failure of the recording.
-        let _ = console.show(&Page::saying(say!(
-            words,
-            "recorder-goodbye-share",
-            file = shell_word(file),
-            page = shell_word(&page)
-        )));
-        return Ok(status);
-    }
-    let (reports, scores) = (night.replay().collect::<Vec<_>>(), NightScores::of(night, file.to_owned()));
-    OutputFile::open(&words, &page)?.write(&words, html::replay(&words, night, &reports, &scores).as_bytes())?;
+    console.repl(&mut offer)?;
+    Ok(offer.is_accepted)
+}
+
+/// Writes a night's page, and prints its message.
+fn share(console: &mut Console, night: &crate::record::Record, page: &str) -> CliResult<()> {
+    let (words, reports) = (Rc::clone(&console.words), night.replay().collect::<Vec<_>>());
+    let mut scores = NightScores::start(night);
+    reports.iter().cloned().for_each(|report| scores.add(report));
+    OutputFile::open(&words, page)?.write(&words, html::replay(&words, night, &reports, &scores).into())?;
     let done = [say!(words, "output-written", file = page), say!(words, "recorder-message-follows")];
     console.show(&Page::saying(sentences(done)))?;
-    console.print(&format!("\n{}", chat::night(&words, night, &scores, console.screen.ascii)))?;
-    Ok(status)
+    Ok(console.print(&format!("\n{}", chat::night(&words, night, &scores, console.screen.ascii)))?)
 }

@@ -24,5 +24,5 @@ pub(crate) use grammar::capital;
 pub(crate) use page::{Block, Fan, Page, Tone, sentences};
 pub(crate) use record::{Diagnostic, Excuses, Highlight, Story, Term};
 pub(crate) use season::adjustment;
-pub(crate) use voice::Voice;
+pub(crate) use voice::{Voice, suit_key};
 pub(crate) use words::{Language, Words, say};

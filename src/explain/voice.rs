@@ -226,7 +226,8 @@ impl Words {
     }
 }
 
-fn suit_key(deck: Deck, suit: Suit) -> &'static str {
+/// A suit's id, in messages and in drawings.
+pub(crate) fn suit_key(deck: Deck, suit: Suit) -> &'static str {
     let keys = if deck.is_spanish() {
         ["coins", "cups", "swords", "batons"]
     } else {

@@ -32,7 +32,7 @@ named! {
 impl RoundReport {
     /// What a player did of note, and where. Disputes are left to [`Self::disputes`].
     pub(crate) fn highlights(&self, record: &Record) -> Vec<(HighlightKind, Part, Seat)> {
-        let (table, mut found) = (&record.rounds[self.index].table, Vec::new());
+        let (round, mut found) = (&record.rounds[self.index], Vec::new());
         let is_contradicted = self.notices.iter().any(|notice| notice.kind == NoticeKind::WrongOrder);
         for (part, step) in self.parts_and_steps() {
             let kind = |event| match event {
@@ -43,7 +43,7 @@ impl RoundReport {
             };
             found.extend(step.events().into_iter().filter_map(kind).map(|kind| (kind, part, step.seat)));
         }
-        let seat = |placing: &Placing| table.iter().position(|&player| player == placing.player).map(Seat::new);
+        let seat = |placing: &Placing| round.seat_of(placing.player);
         let ends = self.played.first().and_then(seat).zip(self.played.last().and_then(seat));
         let Some((first, last)) = ends.filter(|_| self.is_result_plain()) else {
             return found;

@@ -15,7 +15,7 @@ use crate::{
 const DATE_FORMAT: u8 = 14;
 const DECIMAL_FORMAT: u8 = 2;
 
-#[derive(From)]
+#[derive(Clone, From)]
 enum Cell {
     Empty,
     Text(String),
@@ -102,8 +102,9 @@ fn night_cells(words: &Words, night: &NightScores) -> Row {
 }
 
 fn night_rows(words: &Words, night: &NightScores) -> Vec<Row> {
+    let start = night_cells(words, night);
     let row = |stats: &PlayerStats| {
-        let mut row = night_cells(words, night);
+        let mut row = start.clone();
         row.extend([
             ("score-place", stats.place.into()),
             ("score-player", stats.name.clone().into()),
@@ -119,9 +120,10 @@ fn night_rows(words: &Words, night: &NightScores) -> Vec<Row> {
 
 fn round_rows(words: &Words, night: &NightScores, titles: &Titles) -> Vec<Row> {
     let (voice, mut rows) = (Voice::of_rules(words, &night.rules, titles), Vec::new());
+    let start = night_cells(words, night);
     for (number, round) in (1_usize..).zip(&night.rounds) {
         for (place, &Score { player, role, points, adjustment }) in (1_usize..).zip(round) {
-            let mut row = night_cells(words, night);
+            let mut row = start.clone();
             row.extend([
                 ("score-round", number.into()),
                 ("score-place", role.and(Some(place)).into()),

@@ -61,8 +61,6 @@ pub(crate) struct Season<'a> {
     pub(crate) players: Vec<PlayerStats>,
     /// Oldest first, after any that have no sure date.
     nights: Vec<SeasonNight<'a>>,
-    /// For each of [`Self::orders`], the new rating of each person in it.
-    ratings: Vec<Vec<(usize, i32)>>,
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +68,8 @@ struct SeasonNight<'a> {
     scores: &'a NightScores,
     /// The person who is each of its players.
     people: Vec<usize>,
+    /// For each round that has a result, the new rating of each person in it.
+    ratings: Vec<Vec<(usize, i32)>>,
 }
 
 impl<'a> Season<'a> {
@@ -89,7 +89,7 @@ impl<'a> Season<'a> {
 
     /// Adds up some nights, each with the names that its players go under.
     fn under(nights: impl IntoIterator<Item = (&'a NightScores, &'a [String])>) -> Self {
-        let (Self { mut players, nights: mut all, ratings }, mut known) = (Self::default(), HashMap::new());
+        let (Self { mut players, nights: mut all }, mut known) = (Self::default(), HashMap::new());
         for (scores, names) in nights {
             let mut person = |name: &String| {
                 *known.entry(fold(name)).or_insert_with(|| {
@@ -111,9 +111,9 @@ impl<'a> Season<'a> {
                 let longest = &mut players[people[player.0]].longest_reign;
                 *longest = rounds.max(*longest);
             }
-            all.push(SeasonNight { scores, people });
+            all.push(SeasonNight { scores, people, ratings: Vec::new() });
         }
-        Self { players, nights: all, ratings }
+        Self { players, nights: all }
     }
 
     fn with_places(mut self) -> Self {

@@ -3,17 +3,14 @@
 //! A rating moves by how surprising those wins and losses are. So it does not grow with the number of rounds, nor with
 //! the size of the table, as points do.
 
-use std::{
-    collections::BTreeMap,
-    f64::consts::{LN_10, SQRT_2},
-};
+use std::f64::consts::{LN_10, SQRT_2};
 
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
 };
 
-use super::Season;
+use super::{Season, SeasonNight};
 
 pub(crate) const STARTING_RATING: i32 = 1000;
 /// A rating that rests on fewer rounds than this says little.
@@ -27,33 +24,34 @@ impl Season<'_> {
     pub(super) fn rate(&mut self) {
         let (config, start) = (WengLinConfig { beta: LUCK, ..WengLinConfig::new() }, WengLinRating::new());
         let mut skills = vec![start; self.players.len()];
-        let mut ratings = Vec::new();
         // The estimate itself: taking off its uncertainty, as leaderboards do, would punish those who come less often.
         let rating =
             |skill: WengLinRating| STARTING_RATING + ((skill.rating - start.rating) * POINTS_PER_SKILL).round() as i32;
-        for order in self.orders() {
+        let mut rate_round = |order: Vec<usize>| {
             let alone = |(place, &person): (usize, &usize)| (&skills[person..=person], MultiTeamOutcome::new(place));
             let rated = weng_lin_multi_team(&order.iter().enumerate().map(alone).collect::<Vec<_>>(), &config);
             order.iter().zip(rated.into_iter().flatten()).for_each(|(&person, skill)| skills[person] = skill);
-            ratings.push(order.into_iter().map(|person| (person, rating(skills[person]))).collect::<Vec<_>>());
+            order.into_iter().map(|person| (person, rating(skills[person]))).collect()
+        };
+        for night in &mut self.nights {
+            night.ratings = night.orders().map(&mut rate_round).collect();
+            night.ratings.iter().flatten().for_each(|&(person, rating)| self.players[person].rating = Some(rating));
         }
-        ratings.iter().flatten().for_each(|&(person, rating)| self.players[person].rating = Some(rating));
-        self.ratings = ratings;
     }
 
     /// A person's rating after each night that they played, with the index of that night.
     pub(crate) fn ratings_by_night(&self, person: usize) -> Vec<(usize, i32)> {
-        let nights = self.nights.iter().enumerate();
-        let night_of_round: Vec<_> = nights.flat_map(|(index, night)| night.orders().map(move |_| index)).collect();
-        let by_round = self.ratings_by_round(person).into_iter();
-        BTreeMap::from_iter(by_round.map(|(round, rating)| (night_of_round[round], rating))).into_iter().collect()
+        let latest = |night: &SeasonNight<'_>| night.ratings.iter().rev().find_map(|round| rating_of(person, round));
+        self.nights.iter().enumerate().filter_map(|(index, night)| Some((index, latest(night)?))).collect()
     }
 
     /// The same after each round, with its index among those that have a result.
     pub(crate) fn ratings_by_round(&self, person: usize) -> Vec<(usize, i32)> {
-        let own = |(round, ratings): (usize, &Vec<(usize, i32)>)| {
-            ratings.iter().find(|&&(rated, _)| rated == person).map(|&(_, rating)| (round, rating))
-        };
-        self.ratings.iter().enumerate().filter_map(own).collect()
+        let rounds = self.nights.iter().flat_map(|night| &night.ratings).enumerate();
+        rounds.filter_map(|(index, round)| Some((index, rating_of(person, round)?))).collect()
     }
+}
+
+fn rating_of(person: usize, round: &[(usize, i32)]) -> Option<i32> {
+    round.iter().find(|&&(rated, _)| rated == person).map(|&(_, rating)| rating)
 }

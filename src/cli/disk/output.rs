@@ -26,7 +26,7 @@ impl OutputFile {
         Ok(Self { file, name: name.to_owned() })
     }
 
-    pub(crate) fn write(mut self, words: &Words, bytes: &[u8]) -> Result<(), UserError> {
-        self.file.replace_bytes(bytes.to_vec()).map_err(|error| describe(words, &self.name, error))
+    pub(crate) fn write(mut self, words: &Words, bytes: Vec<u8>) -> Result<(), UserError> {
+        self.file.replace_bytes(bytes).map_err(|error| describe(words, &self.name, error))
     }
 }

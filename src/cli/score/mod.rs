@@ -57,7 +57,7 @@ impl Score {
         let titles = table.as_ref().map(|table| &table.titles).or(first.as_ref().map(|record| &record.titles));
         let (words, titles, is_plain) =
             (Rc::clone(&console.words), titles.cloned().unwrap_or_default(), console.screen.ascii);
-        let title = match (&table, night) {
+        let title = || match (&table, night) {
             (Some(table), _) => table.name.clone(),
             (_, Some((_, record))) => words.night_title(record),
             _ => say!(words, "page-season"),
@@ -66,9 +66,9 @@ impl Score {
             (Format::Json, _) => console.print(&json::line(&json::scores(&season, &nights)))?,
             (Format::Csv, Some((night, _))) => csv::night(&mut console.out, night)?,
             (Format::Csv, None) => csv::season(&mut console.out, &season)?,
-            (Format::Html, _) => console.print(&html::season(&words, &title, &season, &titles, person))?,
+            (Format::Html, _) => console.print(&html::season(&words, &title(), &season, &titles, person))?,
             (Format::Chat, Some((night, record))) => console.print(&chat::night(&words, record, night, is_plain))?,
-            (Format::Chat, None) => console.print(&chat::season(&words, &title, &season, person, is_plain))?,
+            (Format::Chat, None) => console.print(&chat::season(&words, &title(), &season, person, is_plain))?,
             (Format::Xlsx, _) => {
                 let too_large = |cause: XlsxError| user_error!(words, "workbook-too-large", cause = cause.to_string());
                 console.print_binary(xlsx::workbook(&words, &season, &titles).map_err(too_large)?)?;
@@ -79,7 +79,7 @@ impl Score {
                 console.show_as(self.format, &Page::of(0, Tone::Plain, say!(words, id)))?;
             }
             _ => {
-                let mut page = Page(table.iter().map(|_| Block::Title(title.clone())).collect());
+                let mut page = Page(table.iter().map(|table| Block::Title(table.name.clone())).collect());
                 page.append(words.season(&season, &titles, person));
                 console.show_as(self.format, &page)?;
             }

@@ -26,6 +26,8 @@ pub(super) const GROUPS: [(&str, &[Verb]); 5] = [
     ("recorder-group-asking", &[Verb::Why, Verb::Moves, Verb::Hint, Verb::Try, Verb::Table, Verb::Score, Verb::Rules]),
 ];
 pub(super) static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| GROUPS.map(|(_, verbs)| verbs).concat());
+/// All that can be typed during a night.
+pub(super) static ALL_VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| [&VERBS, GLOBAL_VERBS].concat());
 /// The commands that may follow a name: `Bruno gives 2 A`.
 pub(super) const AFTER_A_NAME: &[Verb] = &[Verb::Gives, Verb::Has, Verb::Leave, Verb::Dealer, Verb::Join];
 /// The commands that end in free text, where a slash starts no other entry.

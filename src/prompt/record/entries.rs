@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    commands::{AFTER_A_NAME, GLOBAL_VERBS, MENDING, VERBS, WITH_TEXT},
+    commands::{AFTER_A_NAME, ALL_VERBS, MENDING, VERBS, WITH_TEXT},
     recording::{EntryResult, Pending, Recording},
 };
 use crate::{
@@ -198,7 +198,7 @@ impl Recording {
             Ok(parsed) => self.enter_move(&draft, entry, parsed),
             Err(_) if is_a_result(&voice, entry) => self.order(entry),
             Err(_) if named.is_none() && parse::is_a_word(&voice, entry) => {
-                Err(Verb::unknown(entry, &[&VERBS, GLOBAL_VERBS].concat(), &voice.names, &words))
+                Err(Verb::unknown(entry, &ALL_VERBS, &voice.names, &words))
             }
             Err(error) => Err(error.into()),
         }

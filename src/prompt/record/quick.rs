@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    commands::{GLOBAL_VERBS, VERBS},
+    commands::ALL_VERBS,
     keys::{self, Keymap},
     moves::Handling,
     recording::{EntryResult, Pending, Recording},
@@ -195,7 +195,7 @@ fn with_colons(text: &str) -> String {
     let mark = |part: &str| {
         let rest = part.trim_start();
         let quoted = rest.split(['”', '»']).next().unwrap_or_default().trim();
-        let is_typed = Verb::read(quoted, &[&VERBS, GLOBAL_VERBS].concat()).is_some() || means_out(quoted);
+        let is_typed = Verb::read(quoted, &ALL_VERBS).is_some() || means_out(quoted);
         if is_typed { format!("{}{}{rest}", &part[..part.len() - rest.len()], keys::LINE) } else { part.to_owned() }
     };
     parts.next().map(str::to_owned).into_iter().chain(parts.map(mark)).collect()

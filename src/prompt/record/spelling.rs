@@ -1,7 +1,7 @@
 //! A word typed in quick entry without its colon, whose first letters were taken as moves: the queen in "quit".
 
 use super::{
-    commands::{GLOBAL_VERBS, VERBS},
+    commands::ALL_VERBS,
     recording::{Pending, Recording},
 };
 use crate::{
@@ -49,7 +49,7 @@ impl Recording {
     fn starts_with_a_word(&self, line: &str) -> bool {
         let draft = self.editor.open_round();
         let voice = draft.voice(&self.words);
-        Verb::read(line, &[&VERBS, GLOBAL_VERBS].concat()).is_some()
+        Verb::read(line, &ALL_VERBS).is_some()
             || parse::starts_with_whole_name(&voice, line)
             || voice.rules.read_move(line).is_ok_and(|tried| tried == Move::Pass)
     }

@@ -14,8 +14,7 @@ use crate::{
         yaml::{Document, Mended, Node, Pair, decode},
     },
     rules::{Change, Domain, Game, HouseRule, Named, Role, RuleSet, RulesError, RulesErrorKind, Setting},
-    text::fold,
-    text::{fold_key, nearest},
+    text::{fold, fold_key, nearest},
 };
 
 const BASE: &str = "base";

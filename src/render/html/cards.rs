@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     cards::{Card, Deck, Faces, Rank, Suit},
-    explain::Voice,
+    explain::{Voice, suit_key},
     game::Play,
     render::is_marked_as_master,
     rules::RuleSet,
@@ -116,12 +116,7 @@ fn face(faces: Faces, Laid { card, stands_for }: Laid) -> Markup {
 
 /// A suit that nobody wrote down is never guessed: its sign is all four.
 fn sign(deck: Deck, suit: Option<Suit>) -> &'static str {
-    let signs = if deck.is_spanish() {
-        ["coins", "cups", "swords", "batons", "any-spanish"]
-    } else {
-        ["hearts", "clubs", "spades", "diamonds", "any-french"]
-    };
-    signs[suit.map_or(Suit::ALL.len(), Suit::index)]
+    suit.map_or(if deck.is_spanish() { "any-spanish" } else { "any-french" }, |suit| suit_key(deck, suit))
 }
 
 fn figure(deck: Deck, rank: Rank) -> Option<&'static str> {

@@ -25,6 +25,12 @@ pub(super) struct Line<'a> {
     pub(super) corners: Vec<(usize, i64)>,
 }
 
+/// The corners of a line that starts at a value, and stays level but for each change: its index, and the new value.
+pub(super) fn corners(start: i64, changes: impl Iterator<Item = (usize, i64)>) -> impl Iterator<Item = (usize, i64)> {
+    let mut before = start;
+    changes.flat_map(move |(step, after)| [(step, std::mem::replace(&mut before, after)), (step + 1, after)])
+}
+
 /// `ticks` name the rounds or the nights. `description` is for those who cannot see the chart.
 pub(super) fn chart(description: &str, lines: &[Line<'_>], ticks: &[String]) -> Markup {
     let values = lines.iter().flat_map(|line| &line.corners).map(|&(_, value)| value);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::{
-    chart::{Line, chart},
+    chart::{Line, chart, corners},
     role_sign,
 };
 use crate::{
@@ -49,24 +49,22 @@ pub(super) fn race(words: &Words, night: &NightScores) -> Markup {
 
 /// The corners of a player's line: a number of rounds gone by, and the total then.
 fn running_total(results: &[(usize, Score)], rounds: usize) -> Vec<(usize, i64)> {
-    let (mut corners, mut total) = (vec![(0, 0)], 0);
-    for &(round, score) in results {
-        corners.extend([(round, total), (round + 1, total + score.points)]);
+    let mut total = 0;
+    let totals = results.iter().map(|&(round, score)| {
         total += score.points;
-    }
-    corners.push((rounds, total));
-    corners.dedup();
-    corners
+        (round, total)
+    });
+    let played: Vec<_> = corners(0, totals).collect();
+    [(0, 0)].into_iter().chain(played).chain([(rounds, total)]).dedup().collect()
 }
 
-/// A row for each player and a column for each round, a few rounds to a table.
+/// A row for each player and a column for each round, a few rounds to a table, and their key.
 pub(super) fn sheet(voice: &Voice<'_>, night: &NightScores) -> Markup {
     let (words, season, mut totals) = (voice.words, Season::so_far(night), vec![0; night.names.len()]);
     let rounds: Vec<_> = (0..night.rounds.len()).collect();
     let width = rounds.len().div_ceil(rounds.len().div_ceil(ROUNDS_A_TABLE).max(1));
     let mut table = |shown: &[usize]| {
-        let end = shown.last().map_or(0, |last| last + 1);
-        let is_last = end == rounds.len();
+        let is_last = shown.last() == rounds.last();
         // The last table has everyone, for their totals. The others have only those who scored in it.
         let players: BTreeSet<_> = match is_last {
             true => (0..season.players.len()).collect(),
@@ -93,7 +91,7 @@ pub(super) fn sheet(voice: &Voice<'_>, night: &NightScores) -> Markup {
             }
         }
     };
-    html! { .sheets { @for shown in rounds.chunks(width.max(1)) { (table(shown)) } } }
+    html! { .sheets { @for shown in rounds.chunks(width.max(1)) { (table(shown)) } } (legend(voice, night)) }
 }
 
 fn cell(voice: &Voice<'_>, score: Option<&Score>) -> Markup {
@@ -110,7 +108,7 @@ fn cell(voice: &Voice<'_>, score: Option<&Score>) -> Markup {
 }
 
 /// The sign and the colour of each role that someone has had.
-pub(super) fn legend(voice: &Voice<'_>, night: &NightScores) -> Markup {
+fn legend(voice: &Voice<'_>, night: &NightScores) -> Markup {
     let was_had = |role: &Role| night.rounds.iter().flatten().any(|score| score.role == Some(*role));
     html! {
         ul.key {

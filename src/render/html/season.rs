@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::{
     GROUP_STYLE, blocks,
-    chart::{Line, chart},
+    chart::{Line, chart, corners},
     document, scores,
 };
 use crate::{
@@ -101,13 +101,8 @@ fn ratings(words: &Words, season: &Season<'_>) -> Markup {
     };
     let line = |person: usize| {
         let changes = if is_by_night { season.ratings_by_night(person) } else { season.ratings_by_round(person) };
-        // A rating stays level while its player is away.
-        let mut before = STARTING_RATING;
-        let corners = changes
-            .into_iter()
-            .flat_map(|(step, after)| [(step, std::mem::replace(&mut before, after)), (step + 1, after)]);
-        let corners = corners.map(|(step, rating)| (step, rating.into())).dedup().collect();
-        Line { name: &season.players[person].name, corners }
+        let changes = changes.into_iter().map(|(step, rating)| (step, rating.into()));
+        Line { name: &season.players[person].name, corners: corners(STARTING_RATING.into(), changes).dedup().collect() }
     };
     chart(&say!(words, "page-ratings-chart"), &season.regulars().into_iter().map(line).collect::<Vec<_>>(), &ticks)
 }
@@ -153,7 +148,7 @@ fn night(words: &Words, night: &NightScores, titles: &Titles, is_open: bool) -> 
     html! {
         details open[is_open] {
             summary { span { b { (sanitize(&name)) } small.faint { (sanitize(&words.night_winners(night))) } } }
-            @if night.has_results() { (scores::sheet(&voice, night)) (scores::legend(&voice, night)) }
+            @if night.has_results() { (scores::sheet(&voice, night)) }
         }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) fn line(value: &impl Serialize) -> String {
     text(value) + "\n"
 }
 
-fn text(value: &impl Serialize) -> String {
+pub(super) fn text(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).unwrap_or_default();
     if !json.contains(is_control) {
         return json;

@@ -1,7 +1,6 @@
 //! A round of the replay page as a list of steps, each with what the table looks like then.
 
 use maud::{Markup, html};
-use serde::Serialize;
 
 use super::{
     step_id,
@@ -12,6 +11,7 @@ use crate::{
     record::Part,
     render::{
         html::{blocks, cards::Sprite},
+        json,
         labels::labels,
     },
 };
@@ -22,7 +22,7 @@ pub(super) fn round(story: &Story<'_>, sprite: &mut Sprite) -> Markup {
     let gifts = opening.split_off(opening.len().min(1));
     html! {
         // With no deal to show, the round itself has that address.
-        section.round id=[opening.is_empty().then_some(&start)] data-names=(json(&labels(&voice.names)))
+        section.round id=[opening.is_empty().then_some(&start)] data-names=(json::text(&labels(&voice.names)))
             data-game=(voice.rules.base()) {
             h2 { a href={ "#" (start) } { (story.heading()) } }
             (blocks(&story.hands().0))
@@ -41,13 +41,9 @@ pub(super) fn round(story: &Story<'_>, sprite: &mut Sprite) -> Markup {
 fn step(story: &Story<'_>, Step { part, told, scene }: Step) -> Markup {
     let cards = scene.action.as_ref().map(|action| &action.cards).filter(|cards| !cards.is_empty());
     html! {
-        li.step id=(step_id(story.report.index, part)) data-scene=(json(&scene)) {
+        li.step id=(step_id(story.report.index, part)) data-scene=(json::text(&scene)) {
             .told { (blocks(&told.0)) }
             @if let Some(cards) = cards { span aria-hidden="true" { @for card in cards { (card.draw()) } } }
         }
     }
-}
-
-pub(super) fn json(data: &impl Serialize) -> String {
-    serde_json::to_string(data).unwrap_or_default()
 }

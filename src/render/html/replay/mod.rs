@@ -54,7 +54,6 @@ pub(crate) fn replay(words: &Words, record: &Record, reports: &[RoundReport], ni
                 section #scores {
                     h2 { (say!(words, "page-scores")) }
                     (scores::sheet(&voice, night))
-                    (scores::legend(&voice, night))
                 }
             }
             @if !disputes.is_empty() {

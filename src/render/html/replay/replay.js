@@ -98,7 +98,6 @@
     const fans = [...fan("under", under.map(card)), ...fan("top", top.map(card)), ...apart];
     const crown = scores.length ? fan("winner", [picture("crown")]) : [];
     pile.replaceChildren(element("div", "", ...fans, ...crown));
-    pile.ariaHidden = true;
     pile.style.setProperty("--count", pile.querySelectorAll(".card").length);
     pile.style.setProperty("--fans", pile.querySelectorAll(".fan").length);
     const nameOf = (index) => seats[index].querySelector("b").textContent;

@@ -4,10 +4,11 @@ use indexmap::IndexMap;
 use maud::{Markup, html};
 use serde::Serialize;
 
-use super::{log::json, scene::State, step_id};
+use super::{scene::State, step_id};
 use crate::{
     explain::{Story, Words, say},
     record::Part,
+    render::json,
 };
 
 /// How far each button goes, which way, and its arrow as it points forward.
@@ -54,14 +55,14 @@ pub(super) fn stage(words: &Words, stories: &[Story<'_>]) -> Markup {
     };
     let icon = |path| html! { svg viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } };
     html! {
-        section #stage hidden aria-label=(say!(words, "page-table")) data-words=(json(&vocabulary)) {
+        section #stage hidden aria-label=(say!(words, "page-table")) data-words=(json::text(&vocabulary)) {
             #bar {
                 select #jump aria-label=(say!(words, "page-jump")) { @for story in stories { (destinations(story)) } }
                 @let share = say!(words, "page-share");
                 button #share type="button" aria-label=(share) { (icon(SHARE)) span { (share) } }
                 output #shared {}
             }
-            #felt { #far.side {} #down.flank {} #centre { #pile {} #marks {} } #near.side {} #up.flank {} }
+            #felt { #far.side {} #down.flank {} #centre { #pile aria-hidden="true" {} #marks {} } #near.side {} #up.flank {} }
             #caption aria-live="polite" aria-atomic="true" tabindex="0" {}
             #controls {
                 @for (stride, way, arrow) in BUTTONS {
