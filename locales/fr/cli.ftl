@@ -2,10 +2,10 @@
 ## ou help-any-ARGUMENT quand il a partout le même sens.
 
 help-usage = Utilisation :
-help-group-learn = Apprendre
-help-group-settle = Trancher un litige
-help-group-record = Noter une soirée
-help-group-set-up = Configurer
+help-group-learn = Apprendre{"\u00A0"}
+help-group-settle = Trancher un litige{"\u00A0"}
+help-group-record = Noter une soirée{"\u00A0"}
+help-group-set-up = Configurer{"\u00A0"}
 # Le deux-points est ajouté après ces trois titres, d’où leur espace insécable.
 help-arguments = Arguments{"\u00A0"}
 help-options = Options{"\u00A0"}
